@@ -1,0 +1,263 @@
+title: The plans
+place: Design office
+character: samir
+player: Julie
+optional: false
+intro: >-
+  The design office is full of giant screens and 3D-printed nearly-things. Somewhere in here
+  are the plans for Theo's joystick, and nothing can be made without them. Ben is already
+  stuck in an experimental chair, so Julie does the talking. She needs to ask the designer
+  where those plans are.
+outro: >-
+  Julie unrolls the plans. There is the joystick from the front, the side and the top, with
+  every curve measured. In one corner Theo has written "Note to self: do NOT press Start while
+  holding the cable." On Lucas's phone, a tiny uncle looks embarrassed.
+part: Plans
+picture: |2
+       ┌╌╌┐
+       └┐┌┘
+        ╎╎
+   ┌╌╌╌╌┘└╌╌╌╌╌╌╌┐
+   ╎             ╎
+   └╌╌╌╌╌╌╌╌╌╌╌╌╌┘
+replies:
+  greet:
+    - Visitors! Wonderful! I'm Samir. You must be {player}, and that must be my chair eating your friend.
+    - Hello, hello! I'm Samir. Come in, {player}, and mind the prototypes. Some of them took weeks to go wrong.
+    - Theo's family! I'm Samir. Welcome, {player}. I haven't had anyone to talk to since ten past nine.
+  quit:
+    - Go and grab them, {player}! Then bring them here, I'd love a look.
+    - Blue cabinet, remember! I'll clear us a bit of desk.
+    - See you in a minute, {player}! If the drawer sticks, I didn't design it.
+goals:
+  find_plans:
+    optional: false
+    title: Find the plans
+    topic: the joystick plans
+    hints:
+      - Nothing gets made without a drawing, so ask me where the joystick plans are.
+      - Your uncle's plans are somewhere in this room, and you only have to ask.
+      - Try asking me for the plans of the joystick.
+    replies:
+      - Theo's joystick! The plans are in the blue cabinet, second drawer. See how the sides slope by a degree or two? That's called draft. It lets the part slide out of its mould, like a sandcastle from a bucket.
+      - Blue cabinet, second drawer, under my emergency biscuits. I loved drawing those plans! Every side has a slight slope, called draft, or the part would stay stuck in its mould.
+      - "You'll find the plans in the second drawer of the blue cabinet. The sides look straight, but they lean a tiny bit. We call that draft: no draft, no getting it out of the mould!"
+    examples:
+      - Where are the joystick plans?
+      - we need the plans for the joystick
+      - plans
+      - blueprints pls
+      - do u have the blueprints
+      - wheres the drawings for theos joystick
+      - can i see the technical drawings
+      - I'm looking for my uncle's design
+      - gimme the plans
+      - were r the plnas
+      - Could you tell me where the plans are kept?
+      - m jasper said you'd have the plans
+      - got any schematics for the controller
+      - i was wondering if you still had the joystick sketches
+      - cant find the plans anywhere
+      - which drawer are the drawings in
+      - we came for the joystick design
+      - yo where the blueprints at
+      - can we borrow the diagrams
+      - any idea where theo's plans ended up
+      - need the cad file for the joystick
+      - JOYSTICK PLANS
+      - show me the drawing
+      - i wanna build a joystick, is there a plan for it
+      - did my uncle leave his designs with you
+      - help me find the blue prints
+      - we cant make it without the plans
+      - joystik planz?
+      - is there a 3d model of the gamepad somewhere
+      - could you print us a copy of the plans
+      - where do you keep the designs
+      - lemme see those specs
+      - what cabinet should i look in
+      - I'd like the documents that show how the joystick is built
+      - we're here about theo's joystick
+      - hand over the schematics lol
+      - do you know where i can get the plans
+      - i need the papers for the controller
+  job:
+    optional: true
+    title: Samir's job
+    topic: my job
+    replies:
+      - I'm a product designer! I turn ideas into 3D models with CAD, computer-aided design, then print prototypes to try. Mistakes are free on a screen and cost a fortune in steel, so I make mine early.
+      - I design products. First a sketch, then a 3D model in CAD, that's computer-aided design, then a printed prototype. Then somebody sits on it and I start again. Best job in the world!
+      - Every plastic thing you own was drawn by a product designer like me. I model it in 3D with CAD software and print prototypes. I once spent three happy weeks on a bottle cap.
+    examples:
+      - What is your job?
+      - what do you do
+      - wat do u do here
+      - your job
+      - tell me about your work
+      - so what does a designer actually do
+      - whats ur role
+      - what do you do for a living
+      - do you just draw all day
+      - describe a normal day for you
+      - i'd like to know what your job involves
+      - wats ur jbo
+      - what are you working on
+      - do you like your job
+      - how do you design stuff
+      - whats it like being a product designer
+      - what do they pay you to do lol
+      - ur profession?
+      - what software do you use for work
+      - explain your role in the factory
+      - im curious about what you do all day
+      - are you the designer
+      - what's your position here
+      - what are you in charge of
+      - job
+      - is designing things fun
+      - what is cad
+      - what do u work as
+      - can you talk about your occupation
+      - what are your main tasks
+      - so whats your thing here samir
+      - i wanna hear about ur work
+      - how do you spend your day at the office
+      - what exactly is it you do
+      - best part of your job?
+      - who are you and what do you do
+  staff:
+    optional: true
+    title: Samir's colleagues
+    topic: my colleagues
+    replies:
+      - There are four of us in design. Nadia, our engineer, simulates how the plastic will flow. Hugo designs the moulds. Lin, the apprentice, runs the 3D printer. And I do the talking, apparently.
+      - Lovely people! Nadia the engineer checks on screen that the plastic will fill every corner, Hugo designs the moulds, and Lin, our apprentice, prints the prototypes. All three wear headphones. I can't think why.
+      - "I work with three marvels: Nadia, an engineer who simulates plastic flow, Hugo, who designs moulds, and Lin, the apprentice on the 3D printer. Nobody designs anything alone. Who would you argue with?"
+    examples:
+      - Who do you work with?
+      - who works here
+      - tell me about your colleagues
+      - staff
+      - ur coworkers?
+      - do you work alone
+      - whos on your team
+      - how many people work in this office
+      - who else is in the design office
+      - r there other designers
+      - who are those people over there
+      - i'd like to know about the staff
+      - what are your workmates like
+      - collegues
+      - do u have a team
+      - who sits at the other desks
+      - how big is the team
+      - whos ur crew
+      - introduce me to the others
+      - anyone else work with u
+      - what do your colleagues do
+      - how many employees are there
+      - is it just you here
+      - tell me bout the ppl here
+      - who helps you with the designs
+      - do you get on with your co-workers
+      - im curious about the people who work here
+      - the team
+      - who r the other workers
+      - wat about the personnel
+      - got any teammates
+      - how many of you are there
+      - who's your boss and who works under you
+      - are your colleagues nice
+      - hu works with you
+      - can i hear about the rest of the staff
+  studies:
+    optional: true
+    title: Samir's studies
+    topic: my studies
+    replies:
+      - "I took a diploma in product design, as an apprentice: half my time in class, half here, and paid! Drawing, maths, materials. I used to ask when I'd ever need geometry. Daily, it turns out."
+      - A design diploma, through an apprenticeship. One week at college, one week at Polyforme, with a wage. Maths and drawing help, but I really began by taking the family toaster apart. Sorry, Mum.
+      - After school I did an apprenticeship here while studying for my design diploma. You learn drawing, maths and materials, then use them the very next week. My teachers wrote "talks too much". Imagine!
+    examples:
+      - What did you study?
+      - studies
+      - how do you become a designer
+      - did u go to uni
+      - what qualifications do you need
+      - what degree do you have
+      - where did you learn all this
+      - wat did u study at skool
+      - tell me about your education
+      - did you do an apprenticeship
+      - what subjects should i take to do your job
+      - how long did you study for
+      - i wanna be a designer, what training do i need
+      - ur diploma?
+      - did you go to college
+      - were you good at school
+      - do you need maths for this
+      - how did you get into design
+      - whats your background
+      - what school did u go to
+      - studys
+      - what was your major
+      - how were you trained
+      - i'd like to hear about your studies
+      - do i need good grades to work in design
+      - what course did you take
+      - how many years of school does it take
+      - who taught you to design
+      - education and training
+      - is university required for that
+      - how did u end up getting this job
+      - what exams did you pass
+      - wot did u do after high school
+      - your career path
+      - where did you graduate
+      - was the training hard
+  security:
+    optional: true
+    title: The safety rules
+    topic: the safety rules
+    replies:
+      - In the plant you wear safety shoes, glasses and ear plugs, and you keep to the marked walkways. Forklifts are quiet, moulds are heavy, and melted plastic is twice as hot as your kettle. I like you in one piece!
+      - "Four things, and I do mean them: safety shoes for falling steel, glasses for flying bits, ear plugs for the noise, and stay on the marked walkways. The forklifts always win."
+      - Safety shoes, glasses, ear plugs, and never step off the marked walkways. Damaged hearing doesn't grow back, so wear the plugs! People put theirs in as soon as they see me coming. Very conscientious.
+    examples:
+      - What are the safety rules?
+      - safety
+      - is it dangerous here
+      - do we need protective gear
+      - security rules?
+      - what should we wear in the factory
+      - do i need a helmet or smth
+      - how do we stay safe
+      - any rules we have to follow
+      - saftey stuff
+      - can we get hurt in the plant
+      - tell me about security
+      - what ppe do we need
+      - do i have to wear goggles
+      - why does everyone wear those big shoes
+      - health and safety
+      - is the factory safe for kids
+      - i dont wanna lose a finger
+      - what precautions should we take
+      - are there any hazards
+      - do u need ear plugs
+      - anything we're not allowed to do
+      - what are the risks
+      - r the machines dangerous
+      - explain the safety instructions
+      - im worried about accidents
+      - whats the protection equipment
+      - can i go in with trainers on
+      - what are the lines on the floor for
+      - do we need gloves and glasses
+      - securty
+      - anything to watch out for around the machines
+      - is it safe to walk around
+      - safety boots?
+      - how do you avoid injuries
+      - i'd like to know the safety procedures

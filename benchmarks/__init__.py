@@ -1,0 +1,1 @@
+"""Timings and scores; run them with `python -m benchmarks`."""

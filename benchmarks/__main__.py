@@ -1,0 +1,39 @@
+"""Time every feature: `python -m benchmarks [AREA ...] [--data FOLDER]`."""
+
+import argparse
+import os
+import pkgutil
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from benchmarks.harness import Row
+
+NOT_AREAS = {"__main__", "harness"}
+
+
+def cells(row: Row) -> str:
+    memory = f"{row.megabytes:.0f} MB" if row.megabytes else ""
+    peer = ""
+    if row.peer:
+        peer = f"{row.peer_name}: {row.peer:.4g} (peer / ours = {row.peer / row.value:.3g})"
+    return f"| {row.name} | {row.value:.4g} {row.unit} | {memory} | {peer} |"
+
+
+def main() -> None:
+    here = [str(Path(__file__).parent)]
+    areas = [module.name for module in pkgutil.iter_modules(here) if module.name not in NOT_AREAS]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("areas", nargs="*", help=f"any of: {', '.join(areas)}")
+    parser.add_argument("--data", type=Path, help="the folder of public data sets")
+    options = parser.parse_args()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUETALK_HOME"] = home
+        for area in options.areas or areas:
+            print(f"\n## {area}\n\n| What | Measured | Peak memory | Peer |\n|---|---|---|---|")
+            for row in import_module(f"benchmarks.{area}").measure(options.data):
+                print(cells(row), flush=True)
+
+
+main()

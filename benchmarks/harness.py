@@ -1,0 +1,56 @@
+"""What every benchmark shares: its rows, and ways to time a call or a command."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import psutil
+
+CUETALK = (sys.executable, "-m", "chatbot")
+
+
+class Row(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    peer: float | None = None
+    """The peer's value in the same unit, measured in the same run."""
+    peer_name: str = ""
+    megabytes: float | None = None
+    """Peak memory."""
+
+
+def median_seconds(call: Callable[[], object], repeats: int = 5) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def command(name: str, arguments: Sequence[object], stdin: str = "", repeats: int = 1) -> Row:
+    """The median wall time and the peak memory of a command that must succeed."""
+    peak = 0
+
+    def once() -> None:
+        nonlocal peak
+        with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as errors:
+            source.write(stdin)
+            source.seek(0)
+            words = [os.fspath(a) if isinstance(a, os.PathLike) else str(a) for a in arguments]
+            process = psutil.Popen(words, stdin=source, stdout=subprocess.DEVNULL, stderr=errors)
+            while process.poll() is None:
+                peak = max(peak, process.memory_info().rss)
+                time.sleep(0.002)
+            errors.seek(0)
+            if process.returncode:
+                raise RuntimeError(f"{name} failed: {errors.read()}")
+
+    seconds = median_seconds(once, repeats)
+    return Row(name, seconds, "s", megabytes=peak / 1e6)

@@ -1,0 +1,1 @@
+"""What people run: one Conversation, and the front ends and store around it."""

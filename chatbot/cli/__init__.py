@@ -1,0 +1,1 @@
+"""The cuetalk command: one module for each subcommand."""

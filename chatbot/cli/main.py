@@ -1,0 +1,99 @@
+"""The entry point. Only the command that runs is imported, which keeps every start short."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+
+import typer
+
+from dialogues.errors import Failure
+
+COMMANDS = {
+    "play": ("play.play", "Play a game. This is the default command."),
+    "teach": ("play.teach", "Teach a character with cues, and see why it acts as it does."),
+    "profile": ("profile.app", "List, reset, delete, export, import and publish profiles."),
+    "setup": ("setup.setup", "Download the sentence encoder now."),
+    "new": ("new.new", "Write a small game to start from."),
+    "check": ("check.check", "Report every problem in a game."),
+    "wizard": ("wizard.wizard", "Demonstrate a character by playing it."),
+    "import": ("importing.import_dialogues", "Add existing dialogues as demonstrations."),
+    "train": ("train.train", "Learn rewards and policies from demonstrations."),
+    "inspect": ("inspect.inspect", "Show what a character values and where it is unsure."),
+    "replay": ("replay.replay", "Run scripted dialogues as tests."),
+    "evaluate policy": ("evaluate_policy.policy", "Compare the learners on a labelled corpus."),
+    "evaluate understanding": ("evaluate_understanding.understanding", "Score understanding."),
+    "experiment birl": ("experiment_birl.birl", "Bayesian IRL: Table 2, Figures 1 and 2."),
+    "experiment social": ("experiment_social.social", "Social rewards: Figure 2."),
+    "experiment noise": ("experiment_social.noise", "Social rewards: Figure 3."),
+    "experiment cue-noise": ("experiment_social.cue_noise", "Social rewards: Table 3."),
+    "experiment teaching": ("experiment_teaching.teaching", "How fast and how safely cues teach."),
+}
+GROUPS = {
+    "evaluate": "Score policies or understanding on labelled data.",
+    "experiment": "Reproduce the papers' tables and figures.",
+}
+
+
+def _app(summary: str) -> typer.Typer:
+    return typer.Typer(
+        help=summary,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def build(arguments: list[str]) -> typer.Typer:
+    """The command line, with the real function behind the command that `arguments` name."""
+    root = _app("Game characters that learn to talk.")
+    groups = {"": root} | {name: _app(summary) for name, summary in GROUPS.items()}
+    for name, (target, summary) in COMMANDS.items():
+        group, _, leaf = name.rpartition(" ")
+        command = _listed_only
+        if arguments[: name.count(" ") + 1] == name.split():
+            module, _, attribute = target.partition(".")
+            command = getattr(import_module(f"chatbot.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            groups[group].add_typer(command, name=leaf)
+        else:
+            groups[group].command(leaf, short_help=summary)(command)
+    for name in GROUPS:
+        root.add_typer(groups[name], name=name)
+    return root
+
+
+def _listed_only() -> None:
+    """Stands in the list of commands for one that is not being run."""
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    if arguments == ["--version"]:
+        print("cuetalk", import_module("importlib.metadata").version("cuetalk"))
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["play", *arguments]
+    try:
+        build(arguments)(arguments, prog_name="cuetalk")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return 130
+    except (Failure, OSError) as error:
+        print(import_module("dialogues.files").printable(str(error)), file=sys.stderr)
+        return getattr(error, "exit_status", 1)
+    return 0
+
+
+def main() -> None:
+    # The matrices are small: more threads only add start-up time and vary the last digits.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""What can be said: acts, games, transcripts, state, understanding and wording."""

@@ -1,0 +1,1 @@
+"""Rewards and policies from demonstrations, on arrays."""

@@ -1,0 +1,1 @@
+"""Online learning with Kalman temporal differences, on arrays."""

@@ -1,0 +1,1 @@
+"""Simulated players, wizards and teachers."""

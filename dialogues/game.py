@@ -14,7 +14,7 @@ from dialogues.yamlfile import Document, Keys, Model, read_yaml
 
 UNTRANSLATED_KEYS = frozenset(
     {"format", "id", "language", "scenes", "featured", "character", "optional", "bonus"}
-    | {"colour", "hair", "picture"}
+    | {"kind", "colour", "hair", "picture"}
 )
 
 
@@ -45,7 +45,7 @@ class Game:
         self.language = language.lower() if language else self.own_language
         if self.language not in self.languages:
             raise InputError(unknown("language", self.language, self.languages))
-        self.file = self._translated("game.yaml", GameFile)
+        self.file = self.translated("game.yaml", GameFile)
         for key in ("scenes", "featured"):
             listed = getattr(self.file, key)
             for index, scene_id in enumerate(listed):
@@ -87,20 +87,21 @@ class Game:
             keys = ("scenes", self.file.scenes.index(scene_id))
             message = f"The scene {scene_id!r} has no file. Write {relative}, or remove it here."
             raise self.document("game.yaml").error(keys, message)
-        file = self._translated(relative, SceneFile)
+        file = self.translated(relative, SceneFile)
         character = f"characters/{file.character}.yaml"
         if not self.path(character).is_file():
             known = [path.stem for path in self.folder.glob("characters/*.yaml")]
             message = f"{unknown('character', file.character, known)} Or write {character}."
             raise self.document(relative).error(("character",), message)
-        scene = Scene(scene_id, file, self._translated(character, Character), self.language)
+        scene = Scene(scene_id, file, self.translated(character, Character), self.language)
         for act in file.bonus:
             if act not in scene.goals.actions:
                 message = unknown("act", act, (*scene.goals.actions, *CHARACTER_ACTS))
                 raise self.document(relative).error(("bonus", act), message)
         return scene
 
-    def _translated(self, relative: str, model: type[Model]) -> Model:
+    def translated(self, relative: str, model: type[Model]) -> Model:
+        """One of the game's files, with its translation laid over it."""
         original = self.document(relative)
         checked = original.validated(model)
         translated = f"translations/{self.language}/{relative}"

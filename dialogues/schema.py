@@ -100,8 +100,8 @@ class Goal(Part):
     """What a player might type to ask for it. The first is shown as a suggestion."""
 
 
-class SceneFile(Part):
-    """scenes/ID.yaml: one conversation."""
+class Setting(Part):
+    """Who talks where, and the story around it."""
 
     title: Text
     place: Prose = ""
@@ -120,6 +120,11 @@ class SceneFile(Part):
     """What the scene adds to the player's project."""
     picture: Prose = ""
     """The project after this scene, in at most 20 columns and 6 rows."""
+
+
+class SceneFile(Setting):
+    """scenes/ID.yaml: one conversation."""
+
     replies: Replies = {}
     """Wordings that replace the character's own in this scene."""
     goals: Annotated[
@@ -148,6 +153,8 @@ class GameFile(Part):
 
     format: Literal["1", 1] = 1
     """The version of the game format."""
+    kind: Literal["story", "towninfo"] = "story"
+    """A story of scenes with goals, or a tourist office with venues."""
     id: Id
     """Profiles keep progress and lessons under this name, so keep it when the title changes."""
     title: Text

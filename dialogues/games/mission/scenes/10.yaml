@@ -1,0 +1,125 @@
+title: The green label
+place: Test lab
+character: serge
+player: Ben
+optional: true
+intro: >-
+  The shell has passed, but it is still an empty box with a stick on top. Serge is filling in
+  a form about the form he has just filled in. Beside him stands a red bin of parts that did
+  not make it. Ben should ask what the next step is.
+outro: >-
+  Serge sticks a green label on the shell, peels it off and sticks it on again, straighter. It
+  carries a batch number, so that the part can be traced to its press, its day and its sack of
+  pellets. As the door closes, Ben is almost sure that he hears one small laugh.
+part: Green label
+picture: |2
+       ╭──╮
+       ╰┬┬╯
+        ││
+   ╭────┴┴───────╮
+   │▓▓▓▓▓▓▓▓[OK]▓│
+   ╰─────────────╯
+replies:
+  greet:
+    - "{player}. You have been silent for 48 seconds. I assume that is a record."
+    - Your shell conforms, {player}. I have not been so moved since the new callipers came.
+    - Ah. You are still here, 30 centimetres to the left of where I put you.
+  quit:
+    - Goodbye, {player}. Sophia will be cheerful at you. Brace yourself.
+    - Goodbye. Of your 14 jokes today, one was within tolerance.
+    - Carry it with both hands. Goodbye. It has been 83 per cent a pleasure.
+goals:
+  next_step:
+    optional: false
+    title: Learn the next step
+    topic: the next step
+    hints:
+      - Ask me what the next step is.
+      - You have an approved part and no destination, so ask where it goes now.
+      - "The correct question is: \"What do we do next?\""
+    replies:
+      - Finishing, with Sophia. At present you have a shell containing 100 per cent air. She will help you to correct that. Her workshop is 42 paces down the corridor.
+      - The next step is finishing, where a moulded part becomes a product. Ask for Sophia. Second door on the left, 31.5 metres from your left foot.
+      - Take it to Sophia, in finishing. A joystick has 14 parts, and you possess the outside. It is a 35-second walk. For you, in those shoes, 50.
+    examples:
+      - What is the next step?
+      - what now
+      - where do we go next
+      - next step
+      - it passed so now what
+      - who do we see after you
+      - wat do we do now
+      - and then
+      - where do i take the shell
+      - whats left to do
+      - is it finished or is there more to do
+      - nxt
+      - what comes after testing
+      - where to now boss
+      - tell me what to do next
+      - i need to know the next stage
+      - who's next
+      - how do we continue
+      - whats the next move
+      - NOW WHAT
+      - were do we go from here
+      - what happens to our joystick now
+      - ok tests done, what next
+      - which room do we go to
+      - after this?
+      - i was wondering where we should head now
+      - next stop?
+      - what should we do after the lab
+      - who do i bring this to
+      - how do we finish the joystick
+      - whats the folowing step
+      - send us to the next person
+      - then wat
+      - where does the good part go now
+      - so whats the plan now
+      - are we nearly done or is there another step
+  broken_items:
+    optional: true
+    title: What happens to rejects
+    topic: the rejected parts
+    replies:
+      - "Rejects are ground into flakes and moulded again. ABS is a thermoplastic: it melts whenever it is heated. We mix 20 per cent of flakes with new pellets, because each melting weakens it slightly."
+      - They are sorted by plastic and colour, ground up and moulded again, mixed with new pellets. That dented shell will be part of a vacuum cleaner by Thursday. I believe in second chances, up to 20 per cent.
+      - They are not "broken". They are non-conforming. We grind them to 5-millimetre flakes and mould them again with fresh material. Plastic costs money, and the sea has enough of it.
+    examples:
+      - What happens to the broken parts?
+      - what do you do with rejects
+      - whats in the red bin
+      - broken items
+      - do you throw the bad ones away
+      - can u recycle them
+      - wat about the ones that fail
+      - where do faulty pieces go
+      - is the waste reused
+      - rejects
+      - what if a part doesnt pass
+      - do the failed ones go in the trash
+      - brokn parts?
+      - can i keep a busted one
+      - what about defective stuff
+      - do you melt them down again
+      - seems like a lot of wasted plastic
+      - recycling
+      - tell me about the rejected parts
+      - what happens to the dented shell
+      - where does the scrap end up
+      - i'd like to know what you do with damaged items
+      - are the duds just binned
+      - can broken ones be fixed
+      - what do u do with the messed up ones
+      - WHAT ABOUT THE BAD PARTS
+      - is it bad for the environment to chuck them
+      - do cracked pieces get reused
+      - why are those parts in the bin
+      - how do you deal with waste
+      - rip to the failed ones, where do they go
+      - defects get recyled?
+      - whats done with the leftovers
+      - do you grind them up
+      - im curious about the parts that didnt make it
+      - and the smashed ones?

@@ -1,0 +1,131 @@
+title: The components
+place: Finishing
+character: sophia
+player: Julie
+optional: false
+intro: >-
+  The finishing workshop has bright lamps, a radio and about a thousand tiny drawers. The
+  shell needs insides, and Theo is on his last life. Sophia never lends her tools to
+  strangers, so Julie must find out two things: where the electronic components are, and what
+  Sophia's job is.
+outro: >-
+  Julie clips in the board, seats the switches and threads the cable, while Sophia keeps her
+  own hands firmly behind her back. Click. Click. A little red light comes on. It works! On
+  the phone, Theo has reached the door of the Goose King, and is trying to look as if he has
+  an appointment.
+part: Electronics
+picture: |2
+       ╭──╮
+       ╰┬┬╯
+        ││  ▄▄ ▄▄
+   ╭────┴┴──┴┴─┴┴╮
+   │▓▓▓▓▓▓▓▓▓▓▓•▓├─╮
+   ╰─────────────╯ ╹
+replies:
+  greet:
+    - Hello, I'm Sophia! Oh, {player}, did you mould that yourselves? It's a beauty!
+    - The rescue team! I'm Sophia. Come into the light, {player}, and let me admire that shell.
+    - Welcome to finishing! I'm Sophia. Serge said "adequate"? He must have loved it!
+  quit:
+    - Wrist strap on, {player}, and off you go. You're going to build this yourself!
+    - To the drawers, my star! Shout if anything goes ping.
+    - Go on, {player}! You've got the hands for it, I can tell.
+goals:
+  find_components:
+    optional: false
+    title: Find the components
+    topic: the electronic components
+    hints:
+      - That shell needs insides, so ask me where the components are!
+      - Try asking me where to find the electronics.
+      - A joystick needs something to click, so ask me for the parts that go inside!
+    replies:
+      - Circuit board, switches and cable, all in the antistatic drawers! Put on a wrist strap first. A spark too small for you to feel can kill a chip, and we've come too far for that.
+      - In the antistatic drawers, my star! You need switches to feel the stick move, a circuit board to turn that into signals, and a cable to carry them. Nerves, brain and voice!
+      - "Try the antistatic drawers: one circuit board, the switches and a cable. Those drawers drain away static, like the crackle from your jumper. Hold the board by its edges, like a photo. You'll be a natural!"
+    examples:
+      - Where are the components?
+      - we need the electronics
+      - components
+      - where do i find the parts that go inside
+      - got any buttons and wires
+      - wheres the circuit board
+      - wat goes inside the joystick
+      - which drawer has the switches
+      - componants pls
+      - i need a cable
+      - the shell is empty, we need the insides
+      - can we have the electronic bits
+      - where do u keep the chips
+      - looking for the pcb
+      - what parts do we need to make it work
+      - help me find the components
+      - do you have the stuff to put in it
+      - electronics?
+      - were r the parts
+      - gimme the guts of the joystick
+      - could you show me where the wiring is
+      - we still need buttons
+      - WHERE ARE THE PIECES
+      - whats in all those drawers
+      - i was wondering where the switches are kept
+      - what do we need to assemble it
+      - find compnents
+      - it doesnt do anything yet, what's missing
+      - we came for the electronic parts
+      - any spare circuit boards
+      - where can i get the inner bits
+      - need the motherboard n stuff
+      - how do we get the electronics for it
+      - can i grab the parts for the controller
+      - which components does it take
+      - yo where the wires at
+  job:
+    optional: false
+    title: Sophia's job
+    topic: my job
+    hints:
+      - Ask me what I do here, because I love that question!
+      - We should get to know each other, so ask about my job!
+      - Try asking what my work is all about.
+    replies:
+      - I lead assembly and finishing! My team turns bare plastic parts into things you'd want to own. I began at this bench at eighteen, and I still say hello to our products in shops.
+      - I'm in charge of assembly and finishing. I work out the order things go together in, train the team and check the result. Ours are the last hands to touch a product before yours!
+      - "I run the assembly and finishing team: twelve people, and not a loose screw among them. It takes patience, a sharp eye and steady hands. All learnable! I glued my sleeve to this bench in my first week."
+    examples:
+      - What is your job?
+      - what do you do
+      - wat do u do here
+      - job
+      - tell me about your work
+      - whats ur role
+      - are you the boss here
+      - what do you do for a living
+      - do u like ur job
+      - describe a normal day
+      - what are you in charge of
+      - i'd like to know what your job involves
+      - whats it like working in finishing
+      - ur jbo
+      - who are you and what do you do
+      - your profession?
+      - how did you get this job
+      - what does an assembler do
+      - is your work fun
+      - what are your responsibilities
+      - so whats your thing sophia
+      - WHAT DO YOU DO ALL DAY
+      - im curious about your career
+      - what do u work as
+      - explain your position
+      - how long have you been doing this
+      - whats your job title
+      - can you talk about your craft
+      - wots your trade
+      - best part of your job?
+      - i wanna hear about ur work
+      - do you run this workshop
+      - what are your tasks
+      - tell me about yourself and what you do
+      - is it hard doing what you do
+      - whats your part in the factory

@@ -1,0 +1,125 @@
+title: The finishing touch
+place: Finishing
+character: sophia
+player: Lucas
+optional: true
+intro: >-
+  The joystick works, but it has a rough edge, no logo and a seam you could post a letter
+  through. The bus is not due for ten minutes, and Lucas cannot bear a list with one box
+  unticked. He needs to ask Sophia how to give it a proper finish.
+outro: >-
+  A snip, a dab and a short, sharp squeak. The joystick gleams, with THEO across the front.
+  Half the factory turns out to wave them off. M. Jasper makes a speech, Samir makes a longer
+  one, and Melissa says "Go." They run for bus 4.
+part: Logo and seams
+picture: |2
+    *  ╭──╮     *
+       ╰┬┬╯
+        ││  ▄▄ ▄▄
+   ╔════╧╧══╧╧═╧╧╗
+   ║   T H E O  •╟─╮
+   ╚═════════════╝ ╹
+replies:
+  greet:
+    - "{player}! I knew you'd stay. I can always spot a perfectionist!"
+    - It clicks, it lights up, and now it's going to be gorgeous. Aprons on, {player}!
+    - Ten whole minutes, {player}! I've worked wonders in five!
+  quit:
+    - Let's make it shine, and then you go and get that uncle!
+    - Bye, {player}! Come back when you're older. I'm keeping three stools free!
+    - Off you go, my stars! And tell Theo to make two next time.
+goals:
+  finishing:
+    optional: false
+    title: Finish the joystick
+    topic: the finishing touches
+    hints:
+      - Ask me how we finish the joystick!
+      - It works, but it could be beautiful, so ask me about the finishing touches.
+      - Try asking what's left to do to make it look its best.
+    replies:
+      - "Three touches! Trim off the nub where the plastic flowed in. Pad-print the logo with a squishy silicone stamp that hugs the curves. Then weld the shell with ultrasound: 20,000 vibrations a second, and no glue!"
+      - "First we trim the edges smooth. Then we pad-print the logo: a soft pad picks up the ink and kisses it on. Last, ultrasonic welding shakes the seam so fast that it melts shut. My favourite!"
+      - Trim, print, weld! A blade for the rough bits, pad printing for the logo, and ultrasonic welding for the seam. That's sound too high to hear, melting plastic in under a second. Isn't that marvellous?
+    examples:
+      - How do we finish the joystick?
+      - finishing touches
+      - whats left to do
+      - how do we make it look good
+      - finishing
+      - can we put a logo on it
+      - how do u get rid of the rough edges
+      - wat about the seam
+      - how do we close it up
+      - what is the last step
+      - tell me about finishing
+      - we need to finish it off
+      - can we paint it or smth
+      - it looks kinda ugly, can we fix that
+      - finsihing pls
+      - how do you stick the halves together
+      - what does finishing involve
+      - i want it to look professional
+      - final touches?
+      - how do we decorate it
+      - does it need polishing
+      - what do we do now to complete it
+      - MAKE IT SHINY
+      - how do you print on plastic
+      - whats ultrasonic welding
+      - should we trim this bit
+      - i was wondering how you give it a proper finish
+      - lets make it pretty
+      - how do we seal the shell
+      - what are the finishing steps
+      - can u smooth it out
+      - give it a glow up
+      - help me finish the joystick
+      - what's the final stage
+      - how is the surface treated
+      - what do we do next
+  conditioning:
+    optional: true
+    title: Packing and shipping
+    topic: packing for shipment
+    replies:
+      - "We call it conditioning: packing and labelling for shipment! A snug box, a leaflet and a label with a barcode and batch number, then onto a pallet. Yours can travel on your lap, the lucky thing."
+      - Conditioning has nothing to do with hair! It means packing and labelling for shipment. The box has to survive the lorry, and the label says what's inside and which batch it's from. I fold a lovely box.
+      - "That's conditioning: we pack each product, label it and stack it for shipment. The art is using just enough cardboard. Too little and it breaks, too much and you're sending lorries full of air!"
+    examples:
+      - How do you pack the products?
+      - what is conditioning
+      - packaging
+      - do we get a box for it
+      - how is it shipped
+      - wat does conditioning mean
+      - how do u send stuff to the shops
+      - can we wrap it up in something
+      - packing and labelling
+      - what goes on the shipping label
+      - how do we carry it home without breaking it
+      - conditionning?
+      - tell me about the packaging
+      - does it come in a box
+      - how are things delivered to customers
+      - do you use bubble wrap
+      - pakaging pls
+      - what happens before it goes on the truck
+      - who boxes everything
+      - i'd like to know how orders get sent out
+      - shipping
+      - how do you protect it for transport
+      - does it need a barcode
+      - can u box it for us
+      - how do products leave the factory
+      - BOX IT UP
+      - what are those cartons for
+      - explain the conditioning step
+      - do they go on pallets
+      - we need to package it
+      - how do you get it ready for delivery
+      - whats the packing process
+      - is the packaging recyclable
+      - how does it get to the store
+      - im curious about labeling and dispatch
+      - can you gift wrap it lol

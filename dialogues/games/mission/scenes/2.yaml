@@ -1,0 +1,82 @@
+title: The director
+place: Reception
+character: jasper
+player: Lucas
+optional: false
+intro: >-
+  Polyforme is enormous, and hums. In reception, a gentleman in a waistcoat is dusting a glass
+  case of bottle caps. He listens to the whole story and sighs: "Theo. Again." They may make
+  their joystick here. But how does anyone begin? Lucas must find out the first step.
+outro: >-
+  M. Jasper signs three visitor badges with a fountain pen. They are made on the premises, as
+  are the pen, the desk and, Ben suspects, the fern. Lucas writes "1. DESIGN" on a fresh list
+  and feels much better. On his phone, Theo has reached level two and lost a slipper.
+part: Visitor badges
+picture: |2
+       .··.     \|/
+       '..'    -(!)-
+        ::
+   .....::........
+   :  1. DESIGN  :
+   :.............:
+replies:
+  greet:
+    - Jasper, director of this establishment. Any relation of Theo's is welcome, young {player}, and has my sympathy.
+    - Welcome to Polyforme, young {player}, where we have been giving shape to things since 1962.
+    - Good day, {player}. I am M. Jasper. My factory is at your disposal, provided that you wipe your feet.
+  quit:
+    - To the first floor, then! Give Samir my regards, and do not let him start on his holidays.
+    - Farewell, young {player}. The stairs are on your left, beyond the commemorative bucket.
+    - Onward and, by one floor, upward! Good fortune to you all.
+goals:
+  first_step:
+    optional: false
+    title: Learn where to start
+    topic: the first step
+    hints:
+      - You might ask me where one begins in making a joystick.
+      - Every great work has a first step, and you have only to enquire what it is.
+      - Ask me whom you ought to see first.
+    replies:
+      - Every product begins with design, from the humblest clothes peg to the noblest joystick. One draws first and melts afterwards. Present yourselves to Samir, our designer, on the first floor.
+      - With design, young {player}, always with design! An error on paper costs an eraser; an error in steel costs a motor car. You must call upon Samir, on the first floor.
+      - "Nothing is made here that has not first been designed: its purpose, its shape, its material, its price. Ascend, therefore, to the first floor and ask for Samir. You will hear him before you see him."
+    examples:
+      - What is the first step?
+      - where do we start
+      - first step
+      - how do we make a joystick
+      - who should we see first
+      - what do we do first
+      - we need to build a new joystick
+      - were do we begin
+      - wats the 1st thing to do
+      - how does one begin, sir
+      - we wanna make a controller for our uncle
+      - where should we go now
+      - who do i need to talk to
+      - what should we do next
+      - i have no idea where to start
+      - could you tell us how to get started
+      - step one?
+      - how do u make a product from scratch
+      - frist step pls
+      - point us to the right person
+      - whats the process for making one
+      - can your factory make us a joystick
+      - what comes first
+      - which department do we start in
+      - we're here to make a gamepad, how's it work
+      - so how do we kick this off
+      - starting point
+      - I'd like to know what the first stage is
+      - where to first
+      - how do things get made here
+      - who can get us started
+      - our joystick broke and we need another one
+      - whats the first move boss
+      - tell me how to begin
+      - WHERE DO WE GO
+      - help us make a joystick
+      - what now
+      - which office should we go to

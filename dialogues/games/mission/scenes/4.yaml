@@ -1,0 +1,170 @@
+title: From paper to plastic
+place: Design office
+character: samir
+player: Julie
+optional: false
+intro: >-
+  Ben tries steering Theo with the rolled-up plans. Nothing happens. A drawing, it turns out,
+  is not a joystick, and Theo is now treading water in the castle moat. Julie spreads the
+  plans on Samir's desk. She needs to find out what the next step is.
+outro: >-
+  Samir prints a work order, adds a smiley face and hands out safety shoes, glasses and ear
+  plugs. Ben's shoes are three sizes too big. They clump down the stairs towards a heavy door,
+  and the hum grows into a thud, hiss, thud. Behind them, Samir is still talking.
+part: Work order
+picture: |2
+       ┌╌╌┐      ┬
+       └┐┌┘      │
+        ╎╎      140
+   ┌╌╌╌╌┘└╌╌╌╌╌┐ │
+   └╌╌╌╌╌╌╌╌╌╌╌┘ ┴
+   ├── 120 mm ─┤
+replies:
+  greet:
+    - You found them, {player}! And you left me one biscuit. What a family!
+    - There they are! Oh, look at that curve. I'd forgotten how good I am.
+    - Welcome back, {player}! It's been four whole minutes. I've missed you.
+  quit:
+    - Off to the plant with you! Say hello to Melissa. She'll say less back.
+    - Good luck, {player}! Bring the joystick up to visit when it's born.
+    - Bye, {player}! Keep to the walkways, and give my love to the mould.
+goals:
+  next_step:
+    optional: false
+    title: Learn the next step
+    topic: the next step
+    hints:
+      - You have the plans, so ask me what comes next.
+      - A drawing won't steer anybody, so ask me what to do with it now.
+      - Try asking me where you should go after this.
+    replies:
+      - "Next you need the mould: a block of steel with a joystick-shaped hollow inside. Making one takes weeks, but lucky you, we kept Theo's! Go down to the plant and ask Melissa for it."
+      - "Now the drawing becomes a thing! We squirt melted plastic into a mould and let it set. That's injection moulding: waffles, but with more paperwork. Get the mould from Melissa, down in the plant."
+      - Down to the plant, to get the mould from Melissa! It's the steel shape that the hot plastic fills. One mould can cost more than a car, then make a million parts for pennies each.
+    examples:
+      - What is the next step?
+      - what now
+      - what do we do next
+      - next step
+      - ok we got the plans now what
+      - where do we go from here
+      - who should we see next
+      - wat do i do with these plans
+      - whats nxt
+      - how do we turn this drawing into a real joystick
+      - and after that?
+      - where to now
+      - so what comes after design
+      - i have the blueprints, what should i do now
+      - tell me where to go next
+      - we need to know the next stage
+      - nxet step pls
+      - then what
+      - who do we take the plans to
+      - how do we actually make it
+      - whats the next move
+      - what happens after this
+      - i was wondering what we're supposed to do now
+      - how do we continue
+      - found the drawings, where do i bring them
+      - NOW WHAT
+      - step 2?
+      - what do we need next
+      - can we start making it now
+      - who do i talk to after you
+      - which room is next
+      - next
+      - were do we go now
+      - whats the plan from here
+      - how does it get manufactured
+      - point me to the next person
+  jobs:
+    optional: true
+    title: Trades at Polyforme
+    topic: the different trades here
+    replies:
+      - So many trades! Designers draw, toolmakers cut the moulds, setters tune the machines, operators run them, technicians test, assemblers finish. Then there's maintenance, shipping and sales. You can start most of them as an apprentice!
+      - "Follow one part: a designer draws it, a toolmaker builds its mould, a setter prepares the machine, an operator runs it, a technician tests it and an assembler finishes it. Six trades for one joystick!"
+      - Like computers? Designer. Metal? Toolmaker. Big machines? Setter or operator. Finding fault with everything? Quality technician! Clever fingers? Assembler. There's a trade here for every sort of person, even my sort.
+    examples:
+      - What jobs are there in the company?
+      - jobs
+      - what kinds of work do people do here
+      - tell me about the different trades
+      - wat jobs r there
+      - what careers can you have in plastics
+      - what professions exist in this factory
+      - what could i work as here
+      - list the roles
+      - what other jobs are there besides yours
+      - are you hiring, what positions
+      - different occupations?
+      - i'd like to know about the jobs
+      - what sort of jobs does polyforme have
+      - jbos in the factory
+      - who does what around here
+      - is everyone a designer or are there other roles
+      - could i get a job here one day
+      - types of work
+      - career options pls
+      - what are the trades
+      - what skills and crafts does a factory need
+      - any cool jobs here
+      - im curious what careers this place has
+      - what job would suit me
+      - do you have engineers and mechanics and stuff
+      - which professions are involved in making a product
+      - what do the others do for work
+      - tell me bout the job types
+      - what apprenticeships could i do here
+      - what departments and roles are there
+      - whats the best job in the company
+      - wot kinda work is there
+      - what are all the job titles
+      - what can u do for a living in a place like this
+      - explain the various positions
+  staff:
+    optional: true
+    title: The workforce
+    topic: the people who work here
+    replies:
+      - "There are 120 of us, in three shifts: morning, afternoon and night. The machines take ages to warm up, so we keep them running. I know all 120 birthdays. It's a lot of cake."
+      - Polyforme has 120 people, working three shifts of eight hours, so the presses never go cold. I've chatted with every one of them. Some asked to move to nights soon afterwards.
+      - We're 120, split into three shifts around the clock. While you're asleep, somebody here is making your next toothbrush! Each team briefs the next before going home.
+    examples:
+      - How many people work here?
+      - staff
+      - who works here
+      - tell me about the staff
+      - how many employees are there
+      - how big is the company
+      - hw many ppl work at polyforme
+      - do people work at night
+      - what about your colleagues
+      - is it a big team
+      - number of workers
+      - how many of you are there
+      - do you work in shifts
+      - whats the workforce like
+      - tell me about your coworkers
+      - r there lots of workers
+      - headcount?
+      - i'd like to know about the employees
+      - who do you work with
+      - staf size
+      - are there like hundreds of people here
+      - how are the teams organised
+      - do you know everyone in the factory
+      - the personnel
+      - is anyone here on the night shift
+      - how many shifts are there
+      - are the people here nice
+      - who else is in the building
+      - im curious about the people who work here
+      - how many ppl on the payroll
+      - ur workmates
+      - what hours do the workers do
+      - how large is the crew
+      - employes
+      - does it take many people to run this place
+      - who are the staff members

@@ -1,0 +1,127 @@
+title: The tests
+place: Test lab
+character: serge
+player: Ben
+optional: false
+intro: >-
+  The test lab is white, silent and arranged by size. So, more or less, is Serge. No part goes
+  any further without his approval, and a joystick that snaps mid-jump would be the end of
+  Theo. Ben is sent in, on a promise of no jokes. He must find out which quality tests the
+  shell has to pass.
+outro: >-
+  Serge measures, peers and drops. One spare is rejected for a dent that nobody else can see.
+  The best shell bounces, spins and lies there, flawless. "Adequate," says Serge, and has to
+  sit down for a moment. On the phone, the geese have seen through Theo's disguise.
+part: Test report
+picture: |2
+       ╭──╮
+       ╰┬┬╯  PASSED
+        ││
+  ┃╭────┴┴───────╮┃
+  ┃│▒▒▒▒▒▒▒▒▒▒▒▒▒│┃
+  ┗┷┯┯┯┯┯┯┯┯┯┯┯┯┯┷┛
+replies:
+  greet:
+    - Good afternoon. I am Serge. You are {player}, 1.68 metres, and leaning on my bench.
+    - Serge, test lab. I am told that you are the funny one. I shall need evidence.
+    - Come in, {player}, and close the door. You have raised the temperature by 0.2 degrees.
+  quit:
+    - Testing begins in 10 seconds. Stand back 1.5 metres. Goodbye.
+    - Goodbye, {player}. I shall now drop your joystick, professionally.
+    - Leave the shells with me. Parallel to the edge, please. Goodbye.
+goals:
+  quality_tests:
+    optional: false
+    title: Learn the quality tests
+    topic: the quality tests
+    hints:
+      - Ask me which tests the shell must pass.
+      - You do not yet know how a part is checked, and one question would correct that.
+      - "The correct question is: \"How do you test the quality?\""
+    replies:
+      - "Three tests. One: I measure it with callipers, to 0.1 millimetres. Two: I look for sink marks, which are dents, and flash, which is leaked plastic. Three: I drop it from 1 metre. I do not enjoy that. Much."
+      - First, callipers, because ABS shrinks by about 0.5 per cent as it cools. Second, inspection for sink marks, or dents, and flash, a thin fringe at the join. Third, a drop test from 1 metre. Not 99 centimetres.
+      - "I measure it with callipers: 120 millimetres, plus or minus 0.1. I check for sink marks, where thick plastic has caved in, and flash, where it has escaped. Then a drop test, from 1 metre. It simulates losing."
+    examples:
+      - Which tests does the joystick have to pass?
+      - how do you test it
+      - quality tests
+      - can you check our joystick
+      - is our part good enough
+      - wat tests do u run
+      - how do you know if its ok
+      - we need to get this shell tested
+      - tests
+      - what do you look for on a part
+      - qualty control
+      - do you smash it to see if it breaks
+      - how do u check the quality
+      - will it pass
+      - is it strong enough
+      - i need to know what checks it goes through
+      - test this pls
+      - what defects are you looking for
+      - how do you measure it
+      - whats the drop test
+      - tell me about the testing
+      - can u inspect this for us
+      - any flaws in it?
+      - how can we be sure it wont snap
+      - what are the quality checks
+      - TEST IT
+      - we're here for the inspection
+      - does it meet the standards
+      - qc stuff
+      - what are the calipers for
+      - so whats the exam for this lil guy
+      - could you approve our shell
+      - how are parts verified
+      - what kind of tets are there
+      - i was wondering how you make sure it's well made
+      - what are you gonna do to our joystick
+      - what do we have to test
+  job:
+    optional: true
+    title: Serge's job
+    topic: my job
+    replies:
+      - I am a quality technician. I sample parts from every press, record the results and trace each fault to its cause. I have done so for 17 years, 4 months and 2 days. Roughly.
+      - Quality technician. I take 5 samples per press per hour and chart the results. If they drift, I find the cause before bad parts are made. I am paid to be right. I would do it for nothing.
+      - My title is quality technician. I check samples, keep records and hunt down the causes of faults. It requires a technical diploma, patience and a willingness to eat lunch alone.
+    examples:
+      - What is your job?
+      - what do you do
+      - wat do u do here
+      - job
+      - tell me about your work
+      - whats ur role
+      - what does a quality technician do
+      - are you a scientist or something
+      - what do you do for a living
+      - do u like your job
+      - describe your day
+      - whats your job title
+      - how long have you worked here
+      - i'd like to know about your profession
+      - ur jbo
+      - do you really get paid to drop things
+      - what are you in charge of
+      - who are you and what do you do
+      - is your job fun
+      - whats it like working in a lab
+      - how did you become a technician
+      - your occupation?
+      - what are your responsibilities
+      - so whats your deal serge
+      - WHAT DO YOU DO ALL DAY
+      - im curious about your career
+      - what do u work as
+      - explain your position here
+      - why did you pick this job
+      - is it boring being you at work
+      - what does your work involve
+      - can you talk about your duties
+      - wots your trade
+      - what do i need to do your job
+      - i wanna hear about ur work
+      - whats your function in the factory

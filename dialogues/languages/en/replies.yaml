@@ -1,0 +1,78 @@
+# Neutral wordings that a game inherits for every reply its characters leave out.
+greet:
+  - Hello, {player}.
+  - Hi there, {player}.
+  - Welcome, {player}.
+greet_again:
+  - Hello again.
+  - Hi again, {player}.
+  - Yes, hello.
+ask_task:
+  - What can I do for you?
+  - How can I help?
+  - What would you like to know?
+offer:
+  - Would you like to hear about {topics}?
+  - Shall I tell you about {topics}?
+  - Do you want to know about {topics}?
+offer_nothing:
+  - Is there anything else?
+  - Do you need anything more?
+  - Can I help with anything else?
+help:
+  - Here is a hint. {hint}
+  - This may help. {hint}
+  - Let me point the way. {hint}
+help_leaving:
+  - Before you go, there is one more thing. {hint}
+  - Wait, we haven't finished yet. {hint}
+  - Just a moment, something is still missing. {hint}
+help_done:
+  - You have what you need. Say goodbye when you are ready.
+  - Nothing is missing now. You can say goodbye whenever you like.
+  - That covers what you came for. Say goodbye when you want to go.
+ack:
+  - I see.
+  - All right.
+  - Understood.
+ack_thanks:
+  - You're welcome.
+  - My pleasure.
+  - Glad to help.
+ack_no:
+  - No problem.
+  - As you like.
+  - That's fine.
+other:
+  - I can't help with that, but you can ask me about {topic}.
+  - Let's get back to {topic}.
+  - I don't know about that. I can tell you about {topic}, though.
+other_done:
+  - I can't help with that, I'm afraid.
+  - I don't know much about that.
+  - That's not something I can tell you about.
+clarify:
+  - Do you mean {topic}?
+  - Are you asking about {topic}?
+  - Is this about {topic}?
+clarify_between:
+  - Do you mean {topics}?
+  - "Which is it: {topics}?"
+  - Are you asking about {topics}?
+clarify_nothing:
+  - Could you say that another way?
+  - I didn't understand. Can you use other words?
+  - Sorry, could you rephrase that?
+repeat:
+  - "Once more: {line}"
+  - Of course. {line}
+  - Here it is again. {line}
+quit:
+  - Goodbye, {player}.
+  - See you, {player}.
+  - Take care. Goodbye.
+quit_early:
+  - Goodbye. Come back when you want to finish.
+  - All right, goodbye. There is more to tell when you return.
+  - We haven't quite finished, but goodbye for now.
+or: [or]

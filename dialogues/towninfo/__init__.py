@@ -1,0 +1,1 @@
+"""TownInfo: a tourist office that finds venues, and what can be said there."""

@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from dialogues import places
-from dialogues.acts import CHARACTER_ACTS
 from dialogues.errors import InputError, unknown
-from dialogues.schema import Character, GameFile, SceneFile
+from dialogues.schema import Character, GameFile, SceneFile, Setting
 from dialogues.state import Goals
 from dialogues.yamlfile import Document, Keys, Model, read_yaml
 
 UNTRANSLATED_KEYS = frozenset(
     {"format", "id", "language", "scenes", "featured", "character", "optional", "bonus"}
-    | {"kind", "colour", "hair", "picture"}
+    | {"kind", "colour"}
 )
+
+
+class _AnySetting(Setting, extra="ignore", frozen=True):
+    """The part of a scene's file that every kind of game has."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Game:
         self.folder = folder
         self._documents: dict[str, Document] = {}
         self._scenes: dict[str, Scene] = {}
+        self._casts: dict[str, tuple[str, str]] = {}
         self.own_language = self.document("game.yaml").validated(GameFile).language
         self.language = language.lower() if language else self.own_language
         if self.language not in self.languages:
@@ -79,7 +83,21 @@ class Game:
             self._scenes[scene_id] = self._read_scene(scene_id)
         return self._scenes[scene_id]
 
-    def _read_scene(self, scene_id: str) -> Scene:
+    def setting(self, scene_id: str) -> tuple[Setting, Character]:
+        """Who talks where in a scene, for any kind of game."""
+        scene = self.translated(self._scene_path(scene_id), _AnySetting)
+        return scene, self._character(scene_id, scene)
+
+    def cast(self, scene_id: str) -> tuple[str, str]:
+        """The names of a scene's character and player, untranslated, as transcripts give them."""
+        if scene_id not in self._casts:
+            character_id = self.setting(scene_id)[0].character
+            name = self.document(f"characters/{character_id}.yaml").data["name"]
+            player = self.document(self._scene_path(scene_id)).validated(_AnySetting).player
+            self._casts[scene_id] = (name, player)
+        return self._casts[scene_id]
+
+    def _scene_path(self, scene_id: str) -> str:
         if scene_id not in self.file.scenes:
             raise InputError(unknown("scene", scene_id, self.file.scenes))
         relative = f"scenes/{scene_id}.yaml"
@@ -87,16 +105,23 @@ class Game:
             keys = ("scenes", self.file.scenes.index(scene_id))
             message = f"The scene {scene_id!r} has no file. Write {relative}, or remove it here."
             raise self.document("game.yaml").error(keys, message)
-        file = self.translated(relative, SceneFile)
-        character = f"characters/{file.character}.yaml"
-        if not self.path(character).is_file():
+        return relative
+
+    def _character(self, scene_id: str, setting: Setting) -> Character:
+        relative = f"characters/{setting.character}.yaml"
+        if not self.path(relative).is_file():
             known = [path.stem for path in self.folder.glob("characters/*.yaml")]
-            message = f"{unknown('character', file.character, known)} Or write {character}."
-            raise self.document(relative).error(("character",), message)
-        scene = Scene(scene_id, file, self.translated(character, Character), self.language)
+            message = f"{unknown('character', setting.character, known)} Or write {relative}."
+            raise self.document(self._scene_path(scene_id)).error(("character",), message)
+        return self.translated(relative, Character)
+
+    def _read_scene(self, scene_id: str) -> Scene:
+        relative = self._scene_path(scene_id)
+        file = self.translated(relative, SceneFile)
+        scene = Scene(scene_id, file, self._character(scene_id, file), self.language)
         for act in file.bonus:
             if act not in scene.goals.actions:
-                message = unknown("act", act, (*scene.goals.actions, *CHARACTER_ACTS))
+                message = unknown("act", act, scene.goals.actions)
                 raise self.document(relative).error(("bonus", act), message)
         return scene
 
@@ -120,7 +145,7 @@ def _overlaid(base: Any, top: Any, keys: Keys, translation: Document) -> Any:
         if keys == ("goals",):
             if key not in base:
                 raise translation.error((*keys, key), unknown("goal", key, base))
-        elif key in UNTRANSLATED_KEYS and key not in ("hair", "picture"):
+        elif key in UNTRANSLATED_KEYS:
             raise translation.error((*keys, key), f"{key!r} is not text. Remove it from here.")
     return base | {k: _overlaid(base.get(k), v, (*keys, k), translation) for k, v in top.items()}
 

@@ -1,0 +1,50 @@
+"""The one model of a written-down dialogue: demonstrations, replay scripts and exports."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from dialogues.errors import InputError
+
+Side = Literal["player", "character"]
+Source = Literal["human", "model-written", "simulated"]
+SOURCES = get_args(Source)
+
+
+class Turn(NamedTuple):
+    """One line of dialogue. Only a player's line can have several acts, or be unsure."""
+
+    by: Side
+    acts: tuple[str, ...]
+    text: str = ""
+    unsure: bool = False
+    line: int = 0
+
+
+class Direction(NamedTuple):
+    """An `@name argument` line, such as a cue or an expected outcome in a script."""
+
+    name: str
+    argument: str = ""
+    line: int = 0
+
+
+class Comment(NamedTuple):
+    text: str
+
+
+@dataclass
+class Transcript:
+    id: str
+    scene: str
+    source: str = "human"
+    entries: list[Turn | Direction | Comment] = field(default_factory=list)
+    path: Path | None = None
+    line: int = 0
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [entry for entry in self.entries if isinstance(entry, Turn)]
+
+    def error(self, message: str, at: Turn | Direction | None = None) -> InputError:
+        return InputError(message, self.path, (at and at.line) or self.line)

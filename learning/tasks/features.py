@@ -1,0 +1,93 @@
+"""The named features of a character's act in a state. The reward is linear in them."""
+
+from typing import NamedTuple
+
+from dialogues.acts import PLAYER_ACTS, WAIT, goal_of, kind_of
+from dialogues.state import Goals, State
+
+_IN_KIND = {"thanks": "ack", "yes": "ack", "no": "ack", "bye": "quit", "unsure": "clarify"}
+_QUESTIONS = ("offer", "ask_task", "clarify")
+
+
+class Features(NamedTuple):
+    general: list[str]
+    """Shared between goals, and always in the model."""
+    habits: list[str]
+    """Shared between goals, and in the model where a demonstration shows them."""
+    details: list[str]
+    """The same, but on names and history that the outline drops, so not planned on."""
+
+
+class Moment(NamedTuple):
+    """A state in the terms that features use."""
+
+    asked: str
+    after: str
+    heard: str
+    progress: str
+
+    @classmethod
+    def of(cls, state: State, goals: Goals) -> "Moment":
+        asked = "unsure" if state.unsure else request_kind(state, goals)
+        heard = state.heard if state.heard in PLAYER_ACTS else "goal" if state.heard else "nothing"
+        progress = "finished" if goals.mandatory <= state.told else "unfinished"
+        return cls(asked, kind_of(state.last) or "player", heard, progress)
+
+
+def request_kind(state: State, goals: Goals) -> str:
+    if not state.pending:
+        return "nothing"
+    first = state.pending[0]
+    if first in PLAYER_ACTS:
+        return first
+    return "a told goal" if first in state.told else "a new goal"
+
+
+def role(state: State, act: str, goals: Goals) -> str:
+    """What an act does in a state, with no goal named."""
+    if not (goal := goal_of(act)):
+        return act
+    if goal in state.pending:
+        return "guess" if state.unsure else "answer" if goal == state.pending[0] else "skip ahead"
+    if goal in state.told:
+        return "retell"
+    return "volunteer mandatory" if goal in goals.mandatory else "volunteer optional"
+
+
+def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
+    asked, after, heard, progress = moment
+    does = role(state, act, goals)
+    general = [does, f"{does} | {progress}"]
+    if does == "answer" or act == _IN_KIND.get(asked, asked):
+        general.append("responds in kind")
+    elif state.pending:
+        general.append("ignores the player" if act in (WAIT, "quit") else "puts the player off")
+    elif act != WAIT:
+        general.append("speaks unprompted")
+    if act != WAIT and state.last in _QUESTIONS:
+        general.append("talks over its own question")
+    if act == state.last and not goal_of(act):
+        general.append("says the same twice")
+    if act == "offer" and len(state.told) == len(goals.names):
+        general.append("offer | nothing left")
+    habits = [
+        f"{does} | asked {asked}",
+        f"{does} | asked {asked}, {progress}",
+        f"{does} | asked {asked}, after {after}",
+        f"{does} | asked {asked}, after {after}, {progress}",
+    ]
+    details = []
+    if state.last:
+        details.append(f"{does} | after {after}, heard {heard}")
+        details.append(f"{does} | after {after}, heard {heard}, {progress}")
+    elif state.question:
+        details.append(f"{does} | {state.heard if heard != 'goal' else heard} to {state.question}")
+    if state.declined:
+        details.append(f"{does} | offer refused")
+    if len(state.pending) > 1:
+        details.append(f"{does} | several requests")
+    if state.pending and (does != act or state.pending[0] not in PLAYER_ACTS):
+        details.append(f"{act} | asked for {state.pending[0]}")
+    if state.last and (does != act or after != state.last):
+        details.append(f"{act} | just after {state.last}")
+    return Features(general, habits, details)

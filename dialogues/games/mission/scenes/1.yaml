@@ -18,7 +18,7 @@ picture: |2
        '..'
         ::
    .....::........
-   : 12 Canal Rd :
+   :  POLYFORME  :
    :.............:
 replies:
   greet:

@@ -221,7 +221,7 @@ goals:
     title: The safety rules
     topic: the safety rules
     replies:
-      - In the plant you wear safety shoes, glasses and ear plugs, and you keep to the marked walkways. Forklifts are quiet, moulds are heavy, and melted plastic is twice as hot as your kettle. I like you in one piece!
+      - In the plant you wear safety shoes, glasses and ear plugs, and you keep to the marked walkways. Forklifts are quiet, moulds are heavy, and melted plastic is over 200 degrees. I like you in one piece!
       - "Four things, and I do mean them: safety shoes for falling steel, glasses for flying bits, ear plugs for the noise, and stay on the marked walkways. The forklifts always win."
       - Safety shoes, glasses, ear plugs, and never step off the marked walkways. Damaged hearing doesn't grow back, so wear the plugs! People put theirs in as soon as they see me coming. Very conscientious.
     examples:

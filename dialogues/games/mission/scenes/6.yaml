@@ -13,7 +13,7 @@ outro: >-
   the press to his list and underlines it twice.
 part: Press 7
 picture: |2
-    ╔═ PRESS 7 ══╗
+    ╔═══ No 7 ═══╗
     ║████▀▀▀▀████║
   »»║█████  █████║««
   »»║█▀▀▀▀  ▀▀▀▀█║««

@@ -13,12 +13,12 @@ outro: >-
   They pick up a bucket and follow the walkway in search of plastic.
 part: Signed setup
 picture: |2
-    ╔═ PRESS 7 ══╗
+    ╔═══ No 7 ═══╗
     ║    ╭──╮    ║
     ║    ╰┬┬╯    ║
     ║ ╭───┴┴───╮ ║
     ║ ╰────────╯ ║
-    ╚══ READY ═══╝
+    ╚══ 230 °C ══╝
 replies:
   greet:
     - Bolts tight. Hoses on. Your turn, {player}.

@@ -15,7 +15,7 @@ outro: >-
 part: Test report
 picture: |2
        ╭──╮
-       ╰┬┬╯  PASSED
+       ╰┬┬╯  3/3 OK
         ││
   ┃╭────┴┴───────╮┃
   ┃│▒▒▒▒▒▒▒▒▒▒▒▒▒│┃

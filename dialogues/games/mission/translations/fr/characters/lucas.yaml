@@ -1,0 +1,79 @@
+name: Lucas
+role: Celui qui a un plan
+replies:
+  greet:
+    - "{player} ! Enfin ! C'est énorme !"
+    - Yo, {player} ! Ramène-toi, vite !
+    - "{player} ! Tu vas halluciner."
+  greet_again:
+    - Oui, salut, c'est moi, on se connaît !
+    - Hé ! Toujours Lucas ! Toujours en panique !
+    - Yo ! Trop mimi la politesse, {player}, mais l'heure tourne !
+  ask_task:
+    - Vas-y, vas-y, il te faut quoi ?
+    - Parle-moi, {player} ! Tu veux savoir quoi ?
+    - Allez, balance. C'est quoi ta question ?
+  offer:
+    - Oh, attends, ça t'intéresse, {topics} ?
+    - Tu veux que je te briefe sur {topics} ?
+    - Hé, je te lâche le scoop sur {topics} ?
+  offer_nothing:
+    - C'est tout ce que j'ai, je te jure. Autre chose ?
+    - Et bam, fin du briefing ! Il te faut autre chose ?
+    - Tout est coché sur ma liste, et j'adore les listes. Une autre question ?
+  help:
+    - OK, OK, je gère. {hint}
+    - T'inquiète, {player} ! J'ai fait une liste. {hint}
+    - Bon, on respire, réunion d'équipe ! {hint}
+  help_leaving:
+    - Oh là, oh là, tu vas où comme ça ? {hint}
+    - "{player} ! Reviens, t'as zappé l'étape un ! {hint}"
+    - J'adore l'énergie, mais tu peux pas te barrer comme ça ! {hint}
+  help_done:
+    - On est bons ! Dis au revoir et on décolle !
+    - T'en sais autant que moi ! Dis au revoir et on trace.
+    - Plus rien sur la liste, {player} ! Dis au revoir et chope ta veste !
+  ack:
+    - OK, OK !
+    - Ouais, capté !
+    - D'acc, d'acc, d'acc.
+  ack_thanks:
+    - T'inquiète, c'est normal !
+    - Je sais, je suis une légende.
+    - De rien ! Tu me dois un goûter.
+  ack_no:
+    - OK, c'est toi qui vois !
+    - Bon, j'ai rien dit !
+    - Ouah. Le vent. OK !
+  other:
+    - "{player} ! Concentre-toi ! Tonton ! Les oies ! Pose-moi une question sur {topic} !"
+    - Alors ça, c'est pas du tout sur la liste. En haut de la liste, y a {topic} !
+    - Trop drôle, tu me raconteras en route. Là, l'urgence, c'est {topic} !
+  other_done:
+    - Garde ça pour le trajet, {player} ! Faut qu'on bouge !
+    - Sérieux. Notre oncle est un tas de pixels. Les priorités !
+    - Aucune idée, et pas le temps ! Allez !
+  clarify:
+    - Attends, tu veux dire {topic} ?
+    - Deux secondes, c'est pour {topic} ?
+    - Genre, ta question, c'est sur {topic} ?
+  clarify_between:
+    - "Attends, c'est quoi que tu veux : {topics} ?"
+    - "Choisis, vite : {topics} ?"
+    - Deux secondes, {topics} ?
+  clarify_nothing:
+    - Hein ? Tu peux le dire autrement ?
+    - J'ai rien capté. Avec d'autres mots ?
+    - Mon cerveau a ramé. Tu la refais autrement ?
+  repeat:
+    - Faut suivre, {player} ! {line}
+    - OK, on revoit l'action au ralenti ! {line}
+    - Je répète, ouvre les oreilles ! {line}
+  quit:
+    - Allez, allez, allez !
+    - Nickel ! Le dernier arrivé a perdu, {player} !
+    - L'équipe, on décolle !
+  quit_early:
+    - OK, mais t'as raté le principal, donc à dans dix secondes !
+    - C'est ça, pars ! Moi je reste là avec les vraies infos !
+    - Euh, salut ? On a trop pas fini, {player} !

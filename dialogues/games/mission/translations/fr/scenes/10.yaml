@@ -1,0 +1,113 @@
+title: L'étiquette verte
+place: Labo d'essais
+intro: >-
+  La coque est reçue, mais ce n'est encore qu'une boîte vide surmontée d'un manche. Serge
+  remplit un formulaire sur le formulaire qu'il vient de remplir. À côté de lui, un bac rouge
+  accueille les pièces recalées. Ben ferait bien de demander quelle est la prochaine étape.
+outro: >-
+  Serge colle une étiquette verte sur la coque, la décolle et la recolle, plus droite. Elle
+  porte un numéro de lot, qui permet de retrouver la presse, le jour et le sac de granulés.
+  Quand la porte se referme, Ben est presque sûr d'entendre un tout petit rire.
+part: Étiquette verte
+replies:
+  greet:
+    - "{player}. Vous vous taisez depuis 48 secondes. Je suppose que c'est un record."
+    - Votre coque est conforme, {player}. Je n'avais pas été aussi ému depuis le nouveau pied à coulisse.
+    - Ah. Vous êtes toujours là, 30 centimètres à gauche de l'endroit où je vous avais posé.
+  quit:
+    - Au revoir, {player}. Sophia va être de bonne humeur. Préparez-vous.
+    - Au revoir. Sur vos 14 plaisanteries du jour, une était dans les tolérances.
+    - Portez-la à deux mains. Au revoir. Ce fut un plaisir à 83 %.
+goals:
+  next_step:
+    title: Connaître l'étape suivante
+    topic: la prochaine étape
+    hints:
+      - Demandez-moi quelle est la prochaine étape.
+      - Vous avez une pièce conforme et aucune destination, alors demandez où elle va maintenant.
+      - "La question correcte est : « Que fait-on ensuite ? »"
+    replies:
+      - La finition, avec Sophia. Pour l'heure, votre coque contient 100 % d'air. Elle vous aidera à corriger cela. Son atelier est à 42 pas, dans le couloir.
+      - L'étape suivante est la finition, où une pièce moulée devient un produit. Demandez Sophia. Deuxième porte à gauche, à 31,5 mètres de votre pied gauche.
+      - Portez-la à Sophia, à la finition. Un joystick compte 14 pièces, et vous en possédez l'extérieur. Le trajet dure 35 secondes. Avec vos chaussures, 50.
+    examples:
+      - Quelle est la prochaine étape ?
+      - et maintenant
+      - on va où ensuite
+      - etape suivante
+      - elle a réussi et apres
+      - on voit qui après vous
+      - on fait koi mtn
+      - et ensuite
+      - j'emmène la coque où
+      - il reste quoi à faire
+      - c fini ou ya encore des étapes
+      - la suite
+      - ya quoi après les tests
+      - on va ou chef
+      - dites moi quoi faire ensuite
+      - faut que je sache la suite
+      - c ki le prochain
+      - comment on continue
+      - c quoi la suite du programme
+      - ET APRÈS
+      - on file ou la
+      - il devient quoi notre joystick maintenant
+      - ok tests finis on enchaine sur quoi
+      - on va dans quelle salle
+      - après ça ?
+      - jme demandais où aller à présent
+      - prochain arret ?
+      - on doit faire quoi après le labo
+      - je l'apporte a qui
+      - comment on termine le joystick
+      - prochaine etap svp
+      - envoyez nous à la personne suivante
+      - kesk on fait apres
+      - la bonne pièce elle va où maintenant
+      - du coup c quoi le plan
+      - on a bientôt fini ou il reste une étape
+  broken_items:
+    title: Le sort des rebuts
+    topic: les pièces refusées
+    replies:
+      - "Les rebuts sont broyés, puis moulés de nouveau. L'ABS est un thermoplastique : il fond chaque fois qu'on le chauffe. Nous mêlons 20 % de broyé aux granulés neufs, car chaque fusion l'affaiblit légèrement."
+      - Elles sont triées par matière et par couleur, broyées et remoulées avec des granulés neufs. Cette coque creusée sera un morceau d'aspirateur dès jeudi. Je crois à la seconde chance, dans la limite de 20 %.
+      - On ne dit pas « cassées ». On dit « non conformes ». Nous les broyons en paillettes de 5 millimètres pour les mouler de nouveau avec de la matière neuve. Le plastique coûte cher, et la mer en a suffisamment.
+    examples:
+      - Que deviennent les pièces cassées ?
+      - vous faites quoi des rebuts
+      - ya quoi dans le bac rouge
+      - pieces cassées
+      - vous jetez les mauvaises ?
+      - on peut les recycler
+      - et celles qui ratent
+      - elles vont où les pièces défectueuses
+      - les déchets sont réutilisés ?
+      - rebuts
+      - et si une pièce passe pas
+      - les ratées vont a la poubelle ?
+      - piece kassé
+      - jpeux en garder une pétée
+      - et les trucs defectueux
+      - vous les refondez ?
+      - ça fait bcp de plastique gaspillé
+      - recyclage
+      - parlez moi des pièces refusées
+      - elle devient quoi la coque abimée
+      - ça finit où les chutes
+      - j'aimerais savoir ce que vous faites des objets abîmés
+      - les loupés c direct a la benne ?
+      - ça se répare les pièces cassées
+      - tu fais koi des trucs foirés
+      - ET LES MAUVAISES PIÈCES
+      - c pas mauvais pour la planète de les jeter
+      - les pièces fissurées resservent ?
+      - pourquoi elles sont dans le bac celles la
+      - comment vous gérez les dechets
+      - rip les recalées elles vont ou
+      - les non conformes sont reciclées ?
+      - on fait quoi des restes
+      - vous les broyez ?
+      - jme demande ce que deviennent les pièces rejetées
+      - et les objets cassés ?

@@ -1,0 +1,246 @@
+title: Les plans
+place: Bureau d'études
+intro: >-
+  Le bureau d'études déborde d'écrans géants et de presque-objets imprimés en 3D. Les plans du
+  joystick de Théo sont ici, quelque part, et rien ne se fabrique sans eux. Ben est déjà
+  coincé dans une chaise expérimentale, alors Julie prend la parole. Elle doit demander au
+  concepteur où sont ces plans.
+outro: >-
+  Julie déroule les plans. Voici le joystick de face, de profil et de dessus, chaque courbe
+  cotée. Dans un coin, Théo a griffonné : « Penser à ne SURTOUT PAS appuyer sur Start en
+  tenant le câble. » Sur le téléphone de Lucas, un oncle minuscule regarde ses pieds.
+part: Plans
+replies:
+  greet:
+    - De la visite ! Formidable ! Moi, c'est Samir. Tu dois être {player}, et ça, c'est ma chaise qui mange ton copain.
+    - Bonjour, bonjour ! Je suis Samir. Entre, {player}, et attention aux prototypes. Certains ont mis des semaines à rater.
+    - La famille de Théo ! Moi, c'est Samir. Bienvenue, {player}. Je n'ai parlé à personne depuis neuf heures dix.
+  quit:
+    - Va les chercher, {player} ! Et rapporte-les, j'ai hâte de les revoir.
+    - L'armoire bleue, n'oublie pas ! Je nous dégage un coin de bureau.
+    - À tout de suite, {player} ! Si le tiroir coince, ce n'est pas moi qui l'ai dessiné.
+goals:
+  find_plans:
+    title: Trouver les plans
+    topic: les plans du joystick
+    hints:
+      - Rien ne se fabrique sans dessin, alors demande-moi où sont les plans du joystick.
+      - Les plans de ton oncle sont dans cette pièce, il suffit de les demander.
+      - Essaie de me demander les plans du joystick.
+    replies:
+      - "Le joystick de Théo ! Les plans sont dans l'armoire bleue, deuxième tiroir. Tu verras, les côtés penchent d'un ou deux degrés. C'est la dépouille : elle permet à la pièce de sortir du moule, comme un pâté de sable du seau."
+      - Armoire bleue, deuxième tiroir, sous mes biscuits de secours. J'ai adoré dessiner ces plans ! Chaque face a une légère pente, la dépouille, sinon la pièce resterait coincée dans son moule.
+      - "Tu trouveras les plans dans le deuxième tiroir de l'armoire bleue. Les côtés ont l'air droits, mais ils penchent un tout petit peu. On appelle ça la dépouille : sans elle, impossible de démouler !"
+    examples:
+      - Où sont les plans du joystick ?
+      - il nous faut les plans de la manette
+      - plans
+      - les schemas stp
+      - t'as les plans ?
+      - ils sont ou les dessins du joystick de theo
+      - je peux voir le dessin technique
+      - je cherche les croquis de mon oncle
+      - file les plans
+      - ou son les plan
+      - Pourriez-vous me dire où sont rangés les plans ?
+      - m jasper a dit que t'avais les plans
+      - ta pas un schéma de la manette
+      - je me demandais si tu avais gardé les dessins
+      - jtrouve pas les plans
+      - c dans quel tiroir
+      - on vient pour le plan du joystick
+      - wesh ils sont ou les plans
+      - on peut emprunter les schémas
+      - une idée d'où sont passés les plans de tonton
+      - besoin du fichier cao du joystick
+      - LES PLANS DU JOYSTICK
+      - montre moi le dessin
+      - jveux fabriquer un joystick ya un plan pour ça
+      - mon oncle t'a laissé ses croquis ?
+      - aide moi a trouver les plans
+      - sans les plans on peut rien faire
+      - plan joystik
+      - ya un modele 3d de la manette qqpart
+      - tu peux nous imprimer les plans
+      - tu les ranges où tes dessins
+      - fais voir le dossier technique
+      - je regarde dans quelle armoire
+      - je voudrais les documents pour construire le joystick
+      - on est là pour le joystick de théo
+      - aboule les plans mdr
+  job:
+    title: Le métier de Samir
+    topic: mon métier
+    replies:
+      - Je suis concepteur de produits ! Je transforme les idées en modèles 3D grâce à la CAO, la conception assistée par ordinateur, puis j'imprime des prototypes. À l'écran, les erreurs sont gratuites. Dans l'acier, hors de prix. Alors je me trompe tôt.
+      - Je conçois des produits. Un croquis, puis un modèle 3D en CAO, la conception assistée par ordinateur, puis un prototype imprimé. Ensuite quelqu'un s'assoit dessus et je recommence. Le plus beau métier du monde !
+      - Chaque objet en plastique que tu possèdes a été dessiné par un concepteur comme moi. Je le modélise en 3D avec un logiciel de CAO et j'imprime des prototypes. J'ai passé trois semaines merveilleuses sur un bouchon.
+    examples:
+      - Quel est ton métier ?
+      - tu fais quoi
+      - c koi ton taf
+      - ton boulot
+      - parle moi de ton travail
+      - ça fait quoi un concepteur
+      - c'est quoi ton rôle
+      - tu fais quoi dans la vie
+      - tu dessines toute la journée ?
+      - raconte une journée type
+      - j'aimerais savoir en quoi consiste votre métier
+      - ton metié
+      - tu bosses sur quoi
+      - t'aimes ton job
+      - comment tu conçois les objets
+      - c comment d'etre designer
+      - t payé a faire quoi mdr
+      - votre profession ?
+      - t'utilises quel logiciel pour bosser
+      - explique ta fonction dans l'usine
+      - jme demande ce que tu fais de tes journées
+      - c toi le dessinateur ?
+      - t'as quel poste ici
+      - tu t'occupes de quoi
+      - métier
+      - c'est cool comme taff ?
+      - c quoi la cao
+      - vous faites quoi ici
+      - c'est quoi tes missions
+      - tu sers a quoi ici samir
+      - jveux en savoir plus sur ton boulot
+      - kes tu fais au bureau
+      - tu fais quoi exactement
+      - le mieux dans ton travail c quoi
+      - t ki et tu fais koi
+      - tu travailles dans quoi
+  staff:
+    title: Les collègues de Samir
+    topic: mes collègues
+    replies:
+      - On est quatre au bureau d'études. Nadia, l'ingénieure, simule l'écoulement du plastique. Hugo dessine les moules. Lin, l'apprentie, pilote l'imprimante 3D. Et moi, je fais la conversation, paraît-il.
+      - Des amours ! Nadia, l'ingénieure, vérifie à l'écran que le plastique remplira chaque recoin, Hugo conçoit les moules et Lin, notre apprentie, imprime les prototypes. Ils portent tous un casque audio. Je me demande bien pourquoi.
+      - "Je travaille avec trois perles : Nadia, l'ingénieure qui simule l'écoulement du plastique, Hugo, qui dessine les moules, et Lin, l'apprentie, à l'imprimante 3D. On ne conçoit rien tout seul. Il faut bien quelqu'un avec qui se disputer !"
+    examples:
+      - Avec qui travailles-tu ?
+      - qui bosse ici
+      - parle moi de tes collègues
+      - le personnel
+      - tes collegues ?
+      - tu travailles tout seul ?
+      - ya qui dans ton équipe
+      - vous etes combien dans ce bureau
+      - qui d'autre est au bureau d'études
+      - ya d'autres designers
+      - c ki les gens la bas
+      - j'aimerais en savoir plus sur le personnel
+      - ils sont comment tes collègues
+      - colegues
+      - t'as une equipe
+      - qui est assis aux autres bureaux
+      - elle est grande l'équipe ?
+      - c qui ta team
+      - présente moi les autres
+      - qqn d'autre taffe avec toi
+      - ils font quoi tes collaborateurs
+      - combien d'employés
+      - ya que toi ici ?
+      - parle moi des gens d'ici
+      - qui t'aide pour les projets
+      - tu t'entends bien avec les autres
+      - je suis curieuse de savoir qui travaille là
+      - l'équipe
+      - c qui les autres salariés
+      - et les effectifs
+      - vous êtes nombreux ?
+      - vs etes cb
+      - c'est qui ton chef
+      - ils sont sympas les gens avec qui tu bosses
+      - tu taf avec ki
+      - le staff
+  studies:
+    title: Les études de Samir
+    topic: mes études
+    replies:
+      - "J'ai passé un diplôme de conception de produits, en apprentissage : moitié en cours, moitié ici, et payé ! Dessin, maths, matériaux. Je demandais toujours à quoi me servirait la géométrie. Réponse : à tout, tous les jours."
+      - Un diplôme de conception, en apprentissage. Une semaine à l'école, une semaine chez Polyforme, avec un salaire. Les maths et le dessin aident, mais j'ai surtout commencé par démonter le grille-pain familial. Pardon, maman.
+      - Après le bac, j'ai préparé mon diplôme de conception en apprentissage, ici même. On apprend le dessin, les maths, les matériaux, et on s'en sert la semaine suivante. Sur mes bulletins, il y avait écrit « bavardages ». Tu imagines !
+    examples:
+      - Qu'as-tu fait comme études ?
+      - études
+      - comment on devient designer
+      - t'es allé a la fac ?
+      - faut quel diplome
+      - t'as quoi comme diplôme
+      - t'as appris ça où
+      - ta fait koi comme etude
+      - parle moi de ta formation
+      - t'as fait de l'alternance ?
+      - faut prendre quelles spés pour faire ton métier
+      - t'as étudié combien de temps
+      - jveux etre conceptrice faut quelle formation
+      - t'as eu quel bac
+      - t'as fait un bts ?
+      - t'étais bon a l'école
+      - faut etre fort en maths ?
+      - comment t'es arrivé dans le design
+      - c quoi ton parcours
+      - t'as fait quelle ecole
+      - les etudes stp
+      - vous avez étudié quoi
+      - comment tu as été formé
+      - j'aimerais connaître vos études
+      - faut des bonnes notes pour faire ça
+      - t'as suivi quelle filière
+      - c bac plus combien
+      - qui t'a appris à concevoir
+      - formation et diplomes
+      - faut aller à l'université pour ça ?
+      - comment t'as fait pour avoir ce poste
+      - t'as passé quels exams
+      - ta fé quoi apres le lycée
+      - ton cursus
+      - t'as été apprenti ?
+      - c'était dur les cours
+  security:
+    title: Les règles de sécurité
+    topic: les règles de sécurité
+    replies:
+      - Dans l'atelier, on porte chaussures de sécurité, lunettes et bouchons d'oreilles, et on reste dans les allées balisées. Les chariots sont silencieux, les moules sont lourds et le plastique fondu dépasse 200 degrés. Je te préfère en un seul morceau !
+      - "Quatre choses, et je ne plaisante pas : chaussures de sécurité contre l'acier qui tombe, lunettes contre les éclats, bouchons d'oreilles contre le bruit, et on suit les allées balisées. Face à un chariot, on perd toujours."
+      - Chaussures de sécurité, lunettes, bouchons d'oreilles, et jamais un pied hors des allées balisées. L'ouïe abîmée ne repousse pas, alors mets tes bouchons ! Les collègues mettent les leurs dès qu'ils me voient arriver. Très consciencieux.
+    examples:
+      - Quelles sont les règles de sécurité ?
+      - sécurité
+      - c dangereux ici ?
+      - il faut des protections ?
+      - les consignes de secu
+      - faut porter quoi dans l'usine
+      - jdois mettre un casque ou quoi
+      - comment on fait pour pas se blesser
+      - ya des regles a respecter
+      - securiter
+      - on peut se faire mal dans l'atelier
+      - parle moi de la sécurité
+      - faut quoi comme epi
+      - les lunettes c obligé ?
+      - pourquoi tout le monde a des grosses chaussures
+      - hygiène et sécurité
+      - l'usine c sans danger pour des ados ?
+      - j'ai pas envie de perdre un doigt
+      - quelles précautions prendre
+      - ya des dangers
+      - faut des bouchons d'oreille ?
+      - ya des trucs interdits
+      - c koi les risques
+      - elles sont dangereuses les machines
+      - explique les consignes
+      - j'ai peur d'avoir un accident
+      - c'est quoi l'équipement de protection
+      - jpeux y aller en baskets
+      - elles servent à quoi les lignes par terre
+      - on a besoin de gants
+      - la sécu stp
+      - faut faire gaffe a quoi pres des machines
+      - ça craint de se balader dans l'usine ?
+      - chaussures de sécu ?
+      - comment vous évitez les blessures
+      - j'aimerais connaître les mesures de sécurité

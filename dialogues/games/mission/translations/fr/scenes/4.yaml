@@ -1,0 +1,158 @@
+title: Du papier au plastique
+place: Bureau d'études
+intro: >-
+  Ben essaie de piloter Théo avec les plans roulés. Sans effet. Un dessin, tout compte fait,
+  n'est pas un joystick, et Théo barbote maintenant dans les douves du château. Julie étale
+  les plans sur le bureau de Samir. Elle doit découvrir quelle est la prochaine étape.
+outro: >-
+  Samir imprime un bon de fabrication, y ajoute un smiley et distribue chaussures de sécurité,
+  lunettes et bouchons d'oreilles. Ben hérite d'un 46. Ils descendent à pas lourds vers une
+  porte épaisse, et le ronron devient clonk, pschitt, clonk. Derrière eux, Samir parle
+  toujours.
+part: Bon de fabrication
+replies:
+  greet:
+    - Tu les as trouvés, {player} ! Et tu m'as laissé un biscuit. Quelle famille !
+    - Les voilà ! Oh, regarde-moi cette courbe. J'avais oublié à quel point j'étais doué.
+    - Te revoilà, {player} ! Quatre longues minutes. Tu m'as manqué.
+  quit:
+    - Allez, à l'atelier ! Dis bonjour à Melissa. Elle en dira moins.
+    - Bonne chance, {player} ! Monte me présenter le joystick quand il sera né.
+    - Au revoir, {player} ! Reste dans les allées, et embrasse le moule pour moi.
+goals:
+  next_step:
+    title: Connaître l'étape suivante
+    topic: la prochaine étape
+    hints:
+      - Tu as les plans, alors demande-moi ce qui vient ensuite.
+      - Un dessin ne pilote personne, alors demande-moi quoi en faire maintenant.
+      - Essaie de me demander où aller après.
+    replies:
+      - "Maintenant, il te faut le moule : un bloc d'acier avec un creux en forme de joystick. Il faut des semaines pour en usiner un, mais on a gardé celui de Théo ! Descends à l'atelier le demander à Melissa."
+      - "Le dessin va devenir un objet ! On pousse du plastique fondu dans un moule et on laisse durcir. C'est le moulage par injection : des gaufres, avec plus de paperasse. Va chercher le moule auprès de Melissa, à l'atelier."
+      - Direction l'atelier, pour demander le moule à Melissa ! C'est la forme en acier que le plastique chaud vient remplir. Un moule peut coûter plus cher qu'une voiture, puis sortir un million de pièces à quelques centimes.
+    examples:
+      - Quelle est la prochaine étape ?
+      - et maintenant
+      - on fait quoi ensuite
+      - etape suivante
+      - ok on a les plans et apres
+      - on va où là
+      - faut voir qui après
+      - jfais quoi avec ces plans
+      - c koi la suite
+      - comment on passe du dessin au vrai joystick
+      - et après ça ?
+      - on va ou mtn
+      - ya quoi après la conception
+      - j'ai les schémas je dois faire quoi maintenant
+      - dis moi ou aller ensuite
+      - il nous faut la suite
+      - prochaine etap stp
+      - et ensuite
+      - on apporte les plans à qui
+      - comment on le fabrique pour de vrai
+      - c quoi la suite du programme
+      - il se passe quoi apres
+      - je me demandais ce qu'on doit faire à présent
+      - comment on continue
+      - j'ai trouvé les dessins je les amène où
+      - ET MAINTENANT ON FAIT QUOI
+      - étape 2 ?
+      - il nous faut quoi ensuite
+      - on peut lancer la fabrication ?
+      - je parle a qui apres toi
+      - c'est quelle salle après
+      - la suite
+      - kesk on fait mtn
+      - bon et du coup on enchaine sur quoi
+      - comment ça part en production
+      - envoie nous a la personne suivante
+  jobs:
+    title: Les métiers de Polyforme
+    topic: les différents métiers d'ici
+    replies:
+      - Il y en a tant ! Les concepteurs dessinent, les moulistes usinent, les régleurs préparent les machines, les opérateurs les conduisent, les techniciens contrôlent, les assembleurs terminent. Plus la maintenance, l'expédition, la vente. Presque tout s'apprend en alternance !
+      - "Suis une pièce : un concepteur la dessine, un mouliste fabrique son moule, une régleuse prépare la machine, un opérateur la conduit, un technicien la contrôle et une assembleuse la termine. Six métiers pour un joystick !"
+      - Tu aimes les ordinateurs ? Conceptrice. Le métal ? Mouliste. Les grosses machines ? Régleuse ou opératrice. Trouver des défauts partout ? Technicienne qualité ! Le travail minutieux ? Assembleuse. Il y a un métier pour chaque caractère, même le mien.
+    examples:
+      - Quels métiers y a-t-il dans l'entreprise ?
+      - les métiers
+      - ya quoi comme boulots ici
+      - parle moi des différents métiers
+      - c koi les tafs ici
+      - quelles carrières dans la plasturgie
+      - quelles professions existent dans l'usine
+      - je pourrais bosser comme quoi ici
+      - liste les postes
+      - ya quoi comme autres métiers que le tien
+      - vous recrutez sur quels postes
+      - les differents jobs ?
+      - j'aimerais connaître les métiers
+      - quel genre d'emplois chez polyforme
+      - les metié de lusine
+      - qui fait quoi ici
+      - tout le monde est designer ou ya d'autres rôles
+      - jpourrais avoir un job ici plus tard
+      - types de travail
+      - les débouchés stp
+      - c'est quoi les corps de métier
+      - une usine a besoin de quels savoir-faire
+      - ya des tafs stylés ?
+      - jme demande quels métiers on peut faire là
+      - quel métier m'irait bien
+      - vous avez des ingénieurs des mécanos tout ça
+      - il faut quels métiers pour fabriquer un produit
+      - les autres ils font quoi comme travail
+      - les sortes de postes
+      - on peut être apprenti dans quoi ici
+      - ya quels services et quelles fonctions
+      - c quoi le meilleur poste de la boite
+      - keskya comme boulot
+      - on peut faire quoi comme carrière
+      - explique les différentes fonctions
+      - les emplois
+  staff:
+    title: Le personnel
+    topic: les gens qui travaillent ici
+    replies:
+      - "On est 120, en trois équipes : matin, après-midi et nuit. Les machines mettent un temps fou à chauffer, alors on ne les arrête pas. Je connais les 120 anniversaires. Ça fait beaucoup de gâteau."
+      - Polyforme, c'est 120 personnes en trois équipes de huit heures, les fameux trois-huit, pour que les presses ne refroidissent jamais. J'ai discuté avec chacune. Certaines ont demandé à passer de nuit juste après.
+      - Nous sommes 120, répartis en trois équipes qui se relaient jour et nuit. Pendant que tu dors, quelqu'un ici fabrique ta prochaine brosse à dents ! Chaque équipe passe les consignes à la suivante avant de rentrer.
+    examples:
+      - Combien de personnes travaillent ici ?
+      - le personnel
+      - qui bosse ici
+      - parle moi du personnel
+      - ya combien d'employés
+      - elle est grande l'entreprise ?
+      - cb de gens taffent chez polyforme
+      - ya des gens qui bossent la nuit
+      - et tes collègues
+      - c une grosse équipe ?
+      - nombre de salariés
+      - vous êtes combien
+      - vous faites les 3x8 ?
+      - c quoi l'effectif
+      - parle moi de tes collegues
+      - ya bcp d'ouvriers
+      - les effectifs ?
+      - j'aimerais en savoir plus sur les employés
+      - tu travailles avec qui
+      - le personel de lusine
+      - vous etes genre des centaines ?
+      - comment sont organisées les équipes
+      - tu connais tout le monde dans l'usine
+      - le staff
+      - ya une equipe de nuit
+      - combien d'équipes se relaient
+      - ils sont sympas les gens ici
+      - ya qui d'autre dans le batiment
+      - je suis curieuse de savoir qui travaille ici
+      - vs etes cb dans la boite
+      - vous êtes nombreux
+      - c quoi les horaires des ouvriers
+      - ya du monde qui taffe la ?
+      - les salariés
+      - faut beaucoup de monde pour faire tourner l'usine
+      - c ki les employés

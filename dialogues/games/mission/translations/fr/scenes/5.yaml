@@ -1,0 +1,114 @@
+title: Le moule
+place: Atelier presses
+intro: >-
+  Clonk, pschitt, clonk. Des machines longues comme des bus crachent couvercles, peignes et
+  morceaux de voiture. Clé en main, une femme en écoute une comme si elle lui devait de
+  l'argent. C'est Melissa, qui règle les machines. Lucas doit lui demander le moule du
+  joystick, et il a intérêt à faire court.
+outro: >-
+  Le moule arrive au bout d'un palan. Melissa écarte les deux moitiés, et voici le joystick en
+  creux, poli comme un miroir. Ben en profite pour se recoiffer. Sur le téléphone, Théo s'est
+  déguisé en oie. Ça marche mieux que prévu.
+part: Moule J-42
+replies:
+  greet:
+    - Melissa. Régleuse. Samir a appelé. C'était long.
+    - La bande à Théo. Moi, Melissa. Les pieds derrière la ligne jaune.
+    - Melissa. Je règle les machines. Bonnes chaussures, {player}.
+  quit:
+    - Je prends le palan. Écarte-toi.
+    - Bon. Jamais sous un moule suspendu. Salut.
+    - J-42, ça arrive. Touche à rien.
+goals:
+  find_mould:
+    title: Trouver le moule
+    topic: le moule du joystick
+    hints:
+      - Demande-moi le moule du joystick.
+      - Pas de moule, pas de joystick, alors demande lequel il te faut.
+      - Tu viens pour un moule, alors dis-le.
+    replies:
+      - "Moule du joystick : J-42. Deux moitiés en acier. Ça ferme, le plastique chaud entre, ça refroidit, ça ouvre. La pièce tombe. Je vais le chercher."
+      - Il te faut le J-42. Deux moitiés en acier, un vide en forme de joystick au milieu. De l'eau circule dans l'acier pour refroidir. 300 kilos. Je m'en charge.
+      - J-42. Acier, deux moitiés. Une fixe, une mobile. Des éjecteurs poussent la pièce dehors. Cherche les petits ronds sous un jouet en plastique. C'est eux.
+    examples:
+      - Quel moule faut-il pour le joystick ?
+      - il nous faut le moule du joystick
+      - moule
+      - le moule stp
+      - on peut avoir le moule de la manette
+      - samir nous envoie chercher le moule
+      - je cherche le moule de theo
+      - file le moule
+      - c lequel notre moule
+      - t'as le moule du joystick ?
+      - il est ou le moule du joystick
+      - on vient pour le moule
+      - c quoi le numero du moule
+      - moul pour la manete
+      - aide moi a trouver le moule
+      - vous pourriez nous sortir notre moule
+      - jai besoin du truc en acier qui donne la forme
+      - t'as le moule qui va avec ces plans
+      - trouver moule
+      - quel moule fait la manette
+      - LE MOULE DU JOYSTICK
+      - le moule de mon oncle existe encore ?
+      - sans le moule on peut rien faire
+      - c'est lequel le bon moule
+      - jpeux voir le moule
+      - wesh il nous faut le moule la
+      - on a un bon de fabrication pour un joystick
+      - où je peux trouver le moule pour notre manette
+      - il ressemble a quoi notre moule
+      - on m'a dit que t'avais le moule
+      - besoin de l'empreinte du joystick
+      - le mouel svp
+      - c koi la référence de l'outillage qu'il nous faut
+      - on veut mouler un joystick
+      - tu peux nous passer le bon moule
+      - jcherche un moule
+  mould_location:
+    title: Le rangement des moules
+    topic: le rangement des moules
+    replies:
+      - Rayonnages du fond. Tous numérotés. Tous graissés, sinon ça rouille. Un point de rouille, ça se voit sur chaque pièce.
+      - Les moules dorment dans les rayonnages du fond. Nettoyés, graissés, fermés. L'acier, ça rouille. La graisse coûte moins cher que l'acier.
+      - Au fond de l'atelier, dans les rayonnages. Graissés contre la rouille. Bien entretenus, ils durent des dizaines d'années. Pas comme les visiteurs qui grimpent aux rayonnages.
+    examples:
+      - Où sont rangés les moules ?
+      - vous les gardez où les moules
+      - stockage des moules
+      - ils sont stockés ou tous les moules
+      - ya une réserve pour les moules
+      - ils vont où les moules quand ils servent pas
+      - comment vous les stockez
+      - emplacement des moules
+      - c ou le magasin a moules
+      - vs les rangez ou
+      - les moules sont sur quelle étagère
+      - dans quel coin de l'atelier sont les moules
+      - vous avez un entrepôt pour les moules
+      - ya quoi dans ces rayonnages
+      - ils dorment ou les moules
+      - j'aimerais savoir où on range les moules
+      - zone de stockage ?
+      - tu les planques ou tes moules
+      - comment on évite que les moules rouillent
+      - il est rangé où
+      - c stocké ou
+      - lieu de rangement des moules
+      - montre moi où vous entreposez les moules
+      - vous les mettez ou apres usage
+      - rangemen des moul
+      - les moules sont gardés ici ou ailleurs
+      - ou sont les autres moules
+      - ya un endroit spécial pour les moules
+      - c par ou les racks
+      - ils finissent où les vieux moules
+      - où est conservé tout l'outillage
+      - jme demande comment vous conservez les moules
+      - OÙ SONT STOCKÉS LES MOULES
+      - d'habitude il est rangé a quel endroit
+      - ya genre un placard a moules
+      - il était entreposé où tout ce temps

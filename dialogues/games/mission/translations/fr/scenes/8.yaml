@@ -1,0 +1,207 @@
+title: Le plastique
+place: Espace matière
+intro: >-
+  Des silos montent dans la pénombre, des tuyaux crépitent. Parmi les sacs, un homme regarde
+  un séchoir avec un plaisir évident. Son badge dit seulement OPÉRATEUR. Il ne cède son
+  plastique qu'aux curieux, et Julie doit donc découvrir deux choses : ce que renferme cet
+  espace matière, et en quoi consiste son métier.
+outro: >-
+  L'Opérateur les raccompagne sans hâte et verse les granulés. Clonk, pschitt : trente
+  secondes plus tard, une coque de joystick dévale la goulotte, tiède comme un croissant.
+  Personne ne dit mot, pas même Ben. Ils en moulent quelques-unes de rechange et portent le
+  tout au labo, passage obligé de toute nouvelle pièce.
+part: Coque en plastique
+replies:
+  greet:
+    - Bonjour. Je suis l'opérateur. J'ai bien un prénom, mais le badge était déjà imprimé.
+    - Bonjour, {player}. Trois gamins et un seau. Ça doit être pour Théo.
+    - Tiens donc. De la visite. Et le séchoir qui va sonner. On ne s'arrête plus.
+  quit:
+    - Prends le seau, {player}. Je vous accompagne. À mon allure.
+    - Bon. Allons faire fondre quelque chose.
+    - Regarde où tu marches. Les granulés par terre, c'est du verglas, en plus coloré.
+goals:
+  material_space:
+    title: Découvrir l'espace matière
+    topic: l'espace matière
+    hints:
+      - Tu pourrais me demander ce qu'on garde ici.
+      - Tous ces silos, tous ces sacs, et tu n'as pas demandé ce qu'il y a dedans.
+      - Demande-moi ce que c'est, l'espace matière, puisque tu as les pieds dedans.
+    replies:
+      - C'est ici que le plastique patiente. Des granulés, en silos et en sacs. Le tien, c'est de l'ABS, comme les briques de construction. On le sèche d'abord, sinon l'humidité laisse des traces, puis on ajoute une pincée de colorant. Le mélange-maître, ça s'appelle.
+      - "Des silos et des sacs, pleins de granulés. On dirait des lentilles. N'y goûte pas. Il te faut de l'ABS : solide et brillant. Quelques heures de séchoir, et deux pour cent de mélange-maître pour la couleur."
+      - "L'espace matière. Le plastique arrive en granulés, en silo ou en sac. Pour un joystick, de l'ABS, séché avant usage, parce que l'eau devient vapeur dans la presse. La couleur vient du mélange-maître. Comme la grenadine : un fond suffit."
+    examples:
+      - Qu'est-ce que l'espace matière ?
+      - c quoi cet endroit
+      - ya quoi dans les silos
+      - il nous faut du plastique
+      - espace matiere
+      - vous stockez quoi ici
+      - c koi tous ces sacs
+      - il est rangé où le plastique
+      - parle moi de cette salle
+      - le joystick est en quel plastique
+      - melissa nous envoie chercher du plastique
+      - c'est quoi ces petites billes
+      - matières premières ?
+      - on peut avoir du plastique stp
+      - c ici la zone matière ?
+      - on est ou la
+      - espace matiére c koi
+      - vous avez quoi comme matériaux
+      - je cherche les granulés
+      - c quoi l'abs
+      - comment on colore le plastique
+      - pourquoi on sèche le plastique
+      - explique moi ce stock
+      - ya quoi dans les sacs
+      - il nous faut quelle matière
+      - wesh c quoi tout ce bazar
+      - j'aimerais savoir ce qui est entreposé ici
+      - ou je trouve la matiere premiere
+      - PLASTIQUE
+      - ça sert à quoi cette zone
+      - fais moi visiter le stock de matière
+      - t'as des granulés pour nous
+      - ça ressemble à quoi le plastique avant de fondre
+      - elles servent a quoi les grosses cuves
+      - on vient pour la matière
+      - du plastik svp
+  job:
+    title: Le métier d'opérateur
+    topic: mon métier
+    hints:
+      - Tu pourrais me demander ce que je fais de mes journées ; d'autres se le demandent.
+      - Pose-moi une question sur mon métier, il est plus riche qu'il n'en a l'air.
+      - Personne ne m'a demandé ce que fait un opérateur depuis Pâques, alors ne te gêne pas.
+    replies:
+      - Je suis opérateur. J'alimente les presses, je regarde les pièces, j'emballe les bonnes et je note les chiffres. Si j'ai l'air de ne rien faire, c'est que je le fais bien.
+      - Un opérateur conduit les machines une fois réglées. Remettre de la matière, contrôler les pièces, les emballer, tenir le registre. J'ai quatre presses. J'en entends une qui boude d'ici.
+      - J'opère. Je nourris les presses, je contrôle ce qui sort, j'emballe, je note. Un défaut repéré tout de suite, c'est une pièce perdue. Repéré après le déjeuner, c'en est mille.
+    examples:
+      - Quel est votre métier ?
+      - tu fais quoi
+      - c koi ton taf
+      - métier
+      - ça fait quoi un opérateur
+      - parle moi de ton travail
+      - c'est quoi ton rôle
+      - tu regardes le séchoir toute la journée ?
+      - raconte ta journée type
+      - vous faites quoi dans la vie
+      - t'aimes ton boulot
+      - t responsable de quoi
+      - j'aimerais savoir en quoi consiste votre travail
+      - c comment d'etre operateur
+      - ton metié ?
+      - c quoi tes taches
+      - il est pas ennuyeux ton job
+      - t ki et tu fais koi
+      - t'es payé à faire quoi
+      - votre profession
+      - tu fais quoi pendant ton service
+      - c quoi un opérateur au juste
+      - jme demande ce que vous faites
+      - tu opères quoi mdr
+      - explique ta fonction
+      - c dur comme taff ?
+      - t'as quel poste dans l'usine
+      - TU FAIS QUOI DE TES JOURNÉES
+      - vous travaillez ici ?
+      - kes tu fais la
+      - comment t'es devenu opérateur
+      - c'est quoi vos missions
+      - tu sers à quoi ici
+      - tu bosses comme quoi
+      - jveux en savoir plus sur ton boulot
+      - le travail d'operateur
+  failure:
+    title: En cas de panne
+    topic: les pannes de machine
+    replies:
+      - En cas de panne, on arrête la machine et on appelle la maintenance. Ce qu'on ne fait pas, c'est y mettre la main. Je sais encore compter jusqu'à dix, et je le dois au téléphone.
+      - On arrête la machine. On appelle la maintenance. Ils coupent et cadenassent le courant avant d'y glisser un doigt. Taper dessus avec une clé ne fait pas partie de la procédure, quoi qu'en disent les films.
+      - "Bruit bizarre, voyant rouge, pièces tordues : même réponse. Arrêter la machine, appeler la maintenance, et raconter ce qu'on a vu. C'est la seule occasion où l'on m'ait vu presser le pas."
+    examples:
+      - Que se passe-t-il en cas de panne ?
+      - et si ça casse
+      - les pannes
+      - tu fais quoi quand ya un souci sur la machine
+      - panne machine
+      - qui répare les machines
+      - et si ca se passe mal
+      - ça se bloque des fois les machines ?
+      - et si la presse marche plus
+      - comment vous gérez un dysfonctionnement
+      - t'appelles qui quand c cassé
+      - ça explose des fois mdr
+      - et si l'alarme sonne
+      - procedure en cas de pane
+      - tu peux la réparer toi même
+      - j'ai peur que la machine tombe en panne
+      - il veut dire quoi le voyant rouge
+      - ya un arret d'urgence
+      - et si ça coince
+      - parle moi des pannes
+      - ça bug souvent ?
+      - tu fais comment si la presse a un pb
+      - quand est-ce qu'on appelle la maintenance
+      - jfais quoi si la machine plante
+      - defaillance
+      - et si ça se met à fumer ?
+      - t'as déjà eu une machine hs
+      - et si ya une erreur
+      - j'aimerais savoir comment on traite les incidents
+      - ET SI ELLE S'ARRÊTE
+      - dépannage
+      - si la presse déconne on fait quoi
+      - elles tombent souvent en rade
+      - c ki qui fait les réparations
+      - et si on pète la machine
+      - en cas de problème technique ?
+  feed_machine:
+    title: Alimenter la machine
+    topic: l'alimentation de la machine
+    replies:
+      - Tu verses l'ABS séché dans la trémie. C'est le gros entonnoir, dessus. Une vis l'entraîne dans un fourreau chauffé et le fait fondre. La gravité fait le plus gros. On s'entend bien, elle et moi.
+      - L'ABS va dans la trémie, l'entonnoir au-dessus de la presse. On remet le couvercle, pour qu'il reste sec et propre. La vis se sert toute seule. Plus facile à nourrir qu'un chat.
+      - Verse l'ABS dans la trémie, la vis fait le reste. Rien que de l'ABS, attention. La plupart des plastiques ne se mélangent pas, et tu aurais un joystick en pâte feuilletée.
+    examples:
+      - Comment alimente-t-on la machine ?
+      - comment je charge le plastique dans la presse
+      - on les met ou les granulés
+      - alimenter la machine
+      - comment tu remplis la machine
+      - on verse juste dedans ?
+      - c koi une trémie
+      - comment le plastique arrive dans la machine
+      - jpeux mettre les granulés dedans
+      - chargement de la presse
+      - faut remplir la presse 7
+      - je vide le seau où
+      - comment on la recharge
+      - alimanter la machine comment
+      - on la nourrit avec quoi la presse
+      - montre moi comment la charger
+      - comment vous approvisionnez les machines
+      - jveux mettre le plastique dans la machine
+      - ça rentre par quel trou mdr
+      - comment on fait entrer les billes dedans
+      - tu la charges a la main ?
+      - comment on remplit la tremie
+      - la presse est vide on la remplit comment
+      - on met quoi dans la trémie
+      - trémie
+      - parle moi de l'alimentation de la presse
+      - COMMENT ON LA CHARGE
+      - on verse l'abs ou
+      - c dans l'entonnoir que ça va ?
+      - j'aimerais savoir comment la machine est alimentée
+      - on en verse combien
+      - tu peux remplir la machine pour nous
+      - comment on ajoute la matière dans la presse
+      - remplissage machine
+      - faut faire koi pour recharger la machine
+      - comment on met le plastique dedans

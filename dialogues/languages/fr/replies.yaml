@@ -1,0 +1,79 @@
+# Neutral wordings that a game inherits for every reply its characters leave out.
+# No wording puts "de" or "à" before a topic: topics begin with their own article.
+greet:
+  - Bonjour, {player}.
+  - Bienvenue, {player}.
+  - Ah, bonjour, {player}.
+greet_again:
+  - Rebonjour.
+  - Bonjour encore, {player}.
+  - Oui, bonjour.
+ask_task:
+  - Que puis-je faire pour vous ?
+  - Comment puis-je vous aider ?
+  - Que voulez-vous savoir ?
+offer:
+  - Voulez-vous en savoir plus sur {topics} ?
+  - Souhaitez-vous quelques mots sur {topics} ?
+  - Puis-je vous renseigner sur {topics} ?
+offer_nothing:
+  - Autre chose ?
+  - Vous faut-il autre chose ?
+  - Avez-vous une autre question ?
+help:
+  - Voici un indice. {hint}
+  - Ceci peut vous aider. {hint}
+  - Je vous mets sur la voie. {hint}
+help_leaving:
+  - Avant de partir, encore une chose. {hint}
+  - Attendez, nous n'avons pas fini. {hint}
+  - Un instant, il manque encore quelque chose. {hint}
+help_done:
+  - Vous avez ce qu'il vous faut. Dites au revoir quand vous voulez.
+  - Il ne manque plus rien. Vous pouvez dire au revoir.
+  - Nous avons vu l'essentiel. Dites au revoir quand vous voudrez partir.
+ack:
+  - Je vois.
+  - D'accord.
+  - Entendu.
+ack_thanks:
+  - Je vous en prie.
+  - Avec plaisir.
+  - De rien.
+ack_no:
+  - Pas de problème.
+  - Comme vous voulez.
+  - Très bien.
+other:
+  - Là, je ne peux pas vous aider, mais vous pouvez m'interroger sur {topic}.
+  - "Revenons à notre sujet : {topic}."
+  - Je n'en sais rien. En revanche, je peux vous renseigner sur {topic}.
+other_done:
+  - Là, je ne peux pas vous aider.
+  - Je n'en sais pas grand-chose.
+  - Je ne saurais pas vous renseigner là-dessus.
+clarify:
+  - Vous voulez dire {topic} ?
+  - Votre question porte sur {topic} ?
+  - Cela concerne {topic} ?
+clarify_between:
+  - Vous voulez dire {topics} ?
+  - Est-ce plutôt {topics} ?
+  - Votre question porte sur {topics} ?
+clarify_nothing:
+  - Pouvez-vous le dire autrement ?
+  - Je n'ai pas compris. Pouvez-vous employer d'autres mots ?
+  - Pardon, pouvez-vous reformuler ?
+repeat:
+  - "Je répète : {line}"
+  - Bien sûr. {line}
+  - Encore une fois. {line}
+quit:
+  - Au revoir, {player}.
+  - À bientôt, {player}.
+  - Bonne continuation. Au revoir.
+quit_early:
+  - Au revoir. Revenez quand vous voudrez terminer.
+  - Entendu, au revoir. Il restera des choses à voir à votre retour.
+  - Nous n'avons pas tout à fait fini, mais à bientôt.
+or: [ou]

@@ -1,0 +1,52 @@
+"""Arrays that are costly to make, kept on disk under a digest of what they were made from."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from dialogues import places
+from dialogues.errors import Failure
+from dialogues.files import MEGABYTE, write_bytes
+
+Arrays = dict[str, np.ndarray]
+
+MAX_BYTES = 200 * MEGABYTE
+
+
+@cache
+def _version() -> str:
+    """A digest of this package's code, so that no other version's arrays are ever read."""
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+def cached(inputs: object, make: Callable[[], Arrays]) -> Arrays:
+    """What `make` returns for these inputs. A damaged or unwritable cache only costs time."""
+    digest = hashlib.sha256(json.dumps([_version(), inputs]).encode()).hexdigest()
+    path = places.cache() / "understanding" / f"{digest[:32]}.npz"
+    unreadable = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile)
+    with suppress(*unreadable), path.open("rb") as file:
+        return dict(np.lib.npyio.NpzFile(file))
+    arrays = make()
+    content = io.BytesIO()
+    np.savez(content, **arrays)  # type: ignore[arg-type]
+    with suppress(Failure, OSError):
+        write_bytes(path, content.getvalue())
+        _drop_oldest(path.parent)
+    return arrays
+
+
+def _drop_oldest(folder: Path) -> None:
+    total = 0
+    stats = {path: path.stat() for path in folder.glob("*.npz")}
+    for path in sorted(stats, key=lambda path: -stats[path].st_mtime):
+        total += stats[path].st_size
+        if total > MAX_BYTES:
+            path.unlink()

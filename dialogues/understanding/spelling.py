@@ -1,0 +1,48 @@
+"""Mending typos against the words that a scene knows."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from dialogues.understanding.text import PAUSE, Words
+
+MAX_MENDED = 8
+MAX_LETTERS = 20
+LONG_WORD = 6
+"""From this length on, a word one letter away from another is seldom a word itself."""
+_DOUBLED = re.compile(r"(.)\1")
+
+
+class Speller:
+    def __init__(self, counts: Mapping[str, int], is_word: Callable[[str], bool]) -> None:
+        self._counts, self._is_word = counts, is_word
+        self._letters = sorted({letter for letter in "".join(counts) if letter.isalpha()})[:40]
+
+    def mended(self, words: Words) -> Words:
+        """The words, with each unknown one replaced by a known one that it nearly is."""
+        unknown = [word for word in words if word != PAUSE and word not in self._counts]
+        mended = {word: self._nearest(word) for word in unknown[:MAX_MENDED]}
+        return tuple(part for word in words for part in mended.get(word, word).split())
+
+    def _nearest(self, word: str) -> str:
+        if not (3 <= len(word) <= MAX_LETTERS and word.isalpha()) or self._is_word(word):
+            return word
+        cuts = [(word[:i], word[i:]) for i in range(len(word) + 1)]
+        slips = [_DOUBLED.sub(r"\1", word)]
+        slips += [a + b[1:] for a, b in cuts if a and a[-1] == b[:1]]
+        if len(word) > 3:
+            slips += [a + b[0] + b for a, b in cuts if b]
+            slips += [a + b[1] + b[0] + b[2:] for a, b in cuts if a and len(b) > 1]
+        if known := self._commonest(slips):
+            return known
+        edits = []
+        if len(word) >= LONG_WORD - 1:
+            edits += [a + letter + b for a, b in cuts[1:] for letter in self._letters]
+        if len(word) >= LONG_WORD:
+            edits += [a + b[1:] for a, b in cuts[1:-1]]
+            edits += [a + letter + b[1:] for a, b in cuts[1:-1] for letter in self._letters]
+        glued = (f"{a} {b}" for a, b in cuts if len(b) > 3 and {a, b} <= self._counts.keys())
+        return self._commonest(edits) or next(glued, word)
+
+    def _commonest(self, candidates: list[str]) -> str:
+        known = [word for word in candidates if word in self._counts]
+        return max(known, key=self._counts.__getitem__, default="")

@@ -1,13 +1,158 @@
-"""Reading venues from CSV and JSON files."""
+"""Reading venues from CSV and JSON files, as people and data sets really write them."""
 
-from collections.abc import Sequence
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-from dialogues.files import read_csv
+from dialogues.errors import InputError
+from dialogues.files import MEGABYTE, printable, read_csv, read_text
+from dialogues.towninfo.acts import NAME
 
-NAME = "name"
+MAX_VENUES = 50_000
+MAX_FIELDS = 100
+MAX_VALUE_LENGTH = 2_000
+MAX_BYTES = 50 * MEGABYTE
+
+_UNKNOWN = frozenset({"", "?", "-", "n/a", "#n/a", "na", "null", "unknown"})
+_YES_OR_NO = {"true": "yes", "false": "no"}
+_IGNORED = frozenset({"", "id", "lat", "latitude", "lon", "lng", "longitude", "coordinates"})
+_SPELLINGS = {
+    "type": ("category", "kind"),
+    "area": ("district", "neighbourhood", "neighborhood"),
+    "pricerange": (),
+    "food": ("cuisine",),
+    "drinks": ("drink",),
+    "stars": ("star", "starrating"),
+    "internet": ("wifi",),
+    "address": ("addr",),
+    "phone": ("phonenumber", "telephone", "tel"),
+    "postcode": ("postalcode", "zip", "zipcode"),
+    "entrancefee": ("admission",),
+    "openhours": ("openinghours", "hours"),
+    "bookings": ("takesbookings",),
+    "description": ("introduction",),
+    "website": ("url",),
+    "email": (),
+}
+_USUAL_SLOTS = {other: slot for slot, others in _SPELLINGS.items() for other in (slot, *others)}
+_LIST_START = re.compile(r'\s*(?:\{\s*"(?:[^"\\]|\\.)*"\s*:\s*)?\[')
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+
+Row = tuple[int, dict[str, Any]]
 
 
 def read_venues(paths: Sequence[Path]) -> list[dict[str, str]]:
-    rows = [row for path in paths for _, row in read_csv(path, [NAME])]
-    return [{slot: text for slot, text in row.items() if text} for row in rows]
+    """Every venue of these files, each with a name of its own."""
+    venues: list[dict[str, str]] = []
+    branches: dict[str, set[frozenset[tuple[str, str]]]] = {}
+    for path in paths:
+        for line, row in _rows(path):
+            venue = _venue(row, path, line)
+            namesakes = branches.setdefault(venue[NAME].lower(), set())
+            if (content := frozenset(venue.items())) in namesakes:
+                continue
+            if len(venues) == MAX_VENUES:
+                raise InputError(f"A town holds at most {MAX_VENUES:,} venues.", path, line)
+            namesakes.add(content)
+            venues.append(venue)
+    _number_branches(venues, set(branches))
+    return venues
+
+
+def _number_branches(venues: list[dict[str, str]], taken: set[str]) -> None:
+    """The second venue called X becomes "X 2", since acts refer to venues by name."""
+    numbers: dict[str, int] = {}
+    for venue in venues:
+        name = venue[NAME].lower()
+        numbers[name] = numbers.get(name, 0) + 1
+        if numbers[name] > 1:
+            while f"{name} {numbers[name]}" in taken:
+                numbers[name] += 1
+            venue[NAME] += f" {numbers[name]}"
+
+
+def _rows(path: Path) -> Iterator[Row]:
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".tsv", ".txt", ".json"):
+        raise InputError("Venues come in a .csv or .json file. Save this as one of those.", path)
+    text = read_text(path, MAX_BYTES)
+    rows = _json_rows(text, path) if suffix == ".json" else iter(read_csv(path, [NAME]))
+    if not (first := next(rows, None)):
+        raise InputError("This file lists no venues.", path, 1)
+    yield first
+    yield from rows
+
+
+def _json_rows(text: str, path: Path) -> Iterator[Row]:
+    """The objects of a list, alone or under one key, each with its line. Numbers stay as typed."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)
+    try:
+        whole = decoder.decode(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"This is not valid JSON: {error.msg}.", path, error.lineno) from None
+    except RecursionError:
+        raise InputError("This is nested too deeply.", path, 1) from None
+    start = _LIST_START.match(text)
+    if not start or (isinstance(whole, dict) and len(whole) > 1):
+        raise InputError('Write one list of venues, like [{"name": "The Anchor"}].', path, 1)
+    line, counted, end = 1, 0, start.end()
+    while (gap := _BETWEEN_ITEMS.match(text, end)) and text[gap.end()] != "]":
+        line, counted = line + text.count("\n", counted, gap.end()), gap.end()
+        row, end = decoder.raw_decode(text, gap.end())
+        if not isinstance(row, dict):
+            raise InputError('Write each venue like {"name": "The Anchor"}.', path, line)
+        yield line, row
+
+
+def _venue(row: dict[str, Any], path: Path, line: int) -> dict[str, str]:
+    if len(row) > MAX_FIELDS:
+        raise InputError(f"A venue has at most {MAX_FIELDS} fields.", path, line)
+    venue: dict[str, str] = {}
+    for field, value in row.items():
+        slot, text = _slot(field), _text(value)
+        is_position = slot == "location" and isinstance(value, list | dict)
+        if slot in _IGNORED or is_position or text.lower() in _UNKNOWN:
+            continue
+        if len(text) > MAX_VALUE_LENGTH:
+            raise InputError(f"{slot!r} is over {MAX_VALUE_LENGTH:,} characters.", path, line)
+        if slot in venue:
+            # Such as `type` beside `category`: the usual name keeps the slot.
+            first = next(other for other in row if _slot(other) == slot)
+            if _plain(first) == _plain(field):
+                raise InputError(f"{first!r} and {field!r} are the same field.", path, line)
+            if _plain(field) == slot:
+                venue[_plain(first)] = venue[slot]
+            else:
+                slot = _plain(field)
+        if slot == "stars" and (whole := _WHOLE_NUMBER.fullmatch(text)):
+            text = whole[1]
+        venue[slot] = text if slot == NAME else _YES_OR_NO.get(text.lower(), text)
+    if NAME not in venue:
+        raise InputError("This venue has no name. Give it one, or remove it.", path, line)
+    return venue
+
+
+def _plain(field: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", field.lower()))[:64]
+
+
+@lru_cache(maxsize=1_000)
+def _slot(field: str) -> str:
+    return _USUAL_SLOTS.get(_plain(field).replace("_", ""), _plain(field))
+
+
+def _text(value: Any, depth: int = 0) -> str:
+    """A value as one line. {"single": 50, "double": 70} reads "single 50, double 70"."""
+    if isinstance(value, str):
+        return " ".join((value if value.isprintable() else printable(value)).split())
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value is None or depth > 3:
+        return ""
+    pairs = value.items() if isinstance(value, dict) else [("", item) for item in value]
+    parts = [(_text(key), _text(item, depth + 1)) for key, item in pairs]
+    return ", ".join(f"{k} {text}".strip() for k, text in parts if text.lower() not in _UNKNOWN)

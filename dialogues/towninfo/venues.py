@@ -10,18 +10,21 @@ from functools import cache
 from pathlib import Path
 
 from dialogues import places
-from dialogues.towninfo.venue_files import NAME, read_venues
+from dialogues.towninfo.acts import NAME
+from dialogues.towninfo.venue_files import read_venues
 
 Venue = Mapping[str, str]
 """Values by slot. It always has a `name`, and a slot that it lacks is absent."""
 Constraints = Iterable[tuple[str, str]]
 
+TYPE = "type"
+YES_OR_NO = frozenset({"yes", "no"})
 MAX_SEARCHABLE_SLOTS = 12
 _MAX_SEARCH_WORDS = 4
-_ALWAYS_SEARCHABLE = ("type", "area", "pricerange", "food", "drinks", "stars")
+_ALWAYS_SEARCHABLE = (TYPE, "area", "pricerange", "food", "drinks", "stars")
 _NEVER_SEARCHABLE = frozenset(
-    {NAME, "address", "phone", "postcode", "price", "entrancefee", "openhours", "website", "email"}
-    | {"description", "signature"}
+    {NAME, "address", "phone", "postcode", "entrancefee", "openhours", "website", "email"}
+    | {"description", "signature", "bookings"}
 )
 
 
@@ -62,6 +65,14 @@ class Town:
             found &= ~self.having(slot, value)
         return found
 
+    def is_amenity(self, slot: str) -> bool:
+        """Whether a slot is searchable by yes or no, as parking is."""
+        return slot in self.values and YES_OR_NO.issuperset(self.values[slot])
+
+    def commonest(self, slot: str) -> list[str]:
+        """A slot's values, those of the most venues first."""
+        return sorted(self.values.get(slot, ()), key=lambda v: -self.having(slot, v).bit_count())
+
     def index_of(self, name: str) -> int | None:
         return self._index.get(name.lower())
 
@@ -78,15 +89,16 @@ class Town:
 
 
 def _searchable(slots: Sequence[str], venues: Sequence[Venue]) -> tuple[str, ...]:
-    """Besides the usual ones, a slot is searchable if its values are short and shared."""
+    """Besides the usual ones, a slot is searchable if its values are a few words, and shared."""
     filled = {}
     for slot in slots:
         if slot not in _NEVER_SEARCHABLE:
             counts = Counter(venue[slot].lower() for venue in venues if slot in venue)
-            short = all(len(value.split()) <= _MAX_SEARCH_WORDS for value in counts)
-            yes_or_no = counts.keys() <= {"yes", "no"}
+            short = all(len(text.split()) <= _MAX_SEARCH_WORDS for text in counts)
+            figures = any(letter.isdigit() for text in counts for letter in text)
+            yes_or_no = counts.keys() <= YES_OR_NO
             shared = 2 * len(counts) <= counts.total()
-            if slot in _ALWAYS_SEARCHABLE or yes_or_no or (short and shared):
+            if slot in _ALWAYS_SEARCHABLE or yes_or_no or (short and shared and not figures):
                 filled[slot] = counts.total()
     usual_first = sorted(filled, key=lambda slot: (slot not in _ALWAYS_SEARCHABLE, -filled[slot]))
     return tuple(sorted(usual_first[:MAX_SEARCHABLE_SLOTS], key=lambda slot: -filled[slot]))

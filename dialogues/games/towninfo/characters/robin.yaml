@@ -1,0 +1,4 @@
+name: Robin
+role: Tourist guide
+colour: "#8fdcb0"
+hair: "_/^\\_"

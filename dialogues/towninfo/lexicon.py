@@ -1,0 +1,224 @@
+"""Finding the phrases of a language and of a town in a typed line."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from dialogues.towninfo.acts import NAME
+from dialogues.towninfo.venues import YES_OR_NO, Town
+from dialogues.towninfo.words import COMMA, STOP, Phrase, Words, phrase, tokens
+
+_SHORTEST_SLIP = 4
+_LONGEST_NEW_NAME = 5
+
+
+class Sense(NamedTuple):
+    """What a phrase means.
+
+    `role` is a cue of words.yaml, "value", "slot", "asks", "frees", "stop" or "comma". A word with
+    no meaning here is "ordinary" or "strange", and is its own `value`.
+    """
+
+    role: str
+    slot: str = ""
+    value: str = ""
+    weak: bool = False
+    """A value such as "two", which counts only where its slot is named or was asked about."""
+
+
+class Mention(NamedTuple):
+    sense: Sense
+    rivals: tuple[Sense, ...] = ()
+    """The same value in other slots."""
+    guessed: bool = False
+    """It took a spelling correction, or is a value that no list has."""
+
+
+class Lexicon:
+    def __init__(self, town: Town, words: Words) -> None:
+        self._senses: dict[Phrase, list[Sense]] = {}
+        self._ordinary = {word for text in words.ordinary for word in phrase(text)}
+        self._words = words
+        self._open = {slot for slot, slot_words in words.slots.items() if slot_words.open}
+        self._add_values(town, words)
+        self._add_slots(town, words)
+        for cue, texts in words.cues.items():
+            self._add(map(phrase, texts), Sense(cue))
+        # A slip is put right to a word of the language sooner than to part of a name.
+        self._near = _by_deletion(word for key in self._senses for word in key)
+        self._add_names(town, words)
+        self._vocabulary = self._ordinary | {word for key in self._senses for word in key}
+        self._near_names = _by_deletion(self._vocabulary - self._ordinary)
+        self._starts = {key[:end] for key in self._senses for end in range(1, len(key) + 1)}
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The line as its longest known phrases, from left to right."""
+        typed = tokens(self._words.alone.get(" ".join(phrase(text)), text))
+        exact = [word.casefold() for word in typed]
+        mended = [self._mend(word) for word in exact]
+        found: list[Mention] = []
+        start = 0
+        while start < len(exact):
+            end, senses = self._longest(mended, start)
+            if name := self._new_name(typed, mended, start):
+                end = start + len(name)
+                found.append(Mention(Sense("value", NAME, " ".join(name))))
+            elif senses:
+                if found and self._is_new_value(found[-1].sense, senses[0]):
+                    value = found[-1].sense.value.lower()
+                    found[-1] = Mention(Sense("value", senses[0].slot, value), guessed=True)
+                slipped = mended[start:end] != exact[start:end]
+                found.append(Mention(senses[0], tuple(senses[1:]), slipped))
+            else:
+                role = "ordinary" if exact[start] in self._ordinary else "strange"
+                role = {STOP: "stop", COMMA: "comma"}.get(exact[start], role)
+                found.append(Mention(Sense(role, value=typed[start])))
+            start = end
+        return found
+
+    def _new_name(self, typed: Phrase, words: list[str], start: int) -> Phrase:
+        """A name that no venue has: "a bar called blue moon", "the number of The Blue Moon"."""
+        lead = words[start - 1] if start else ""
+        certain = lead in self._words.name_leads
+        if not certain and lead not in self._words.capital_leads:
+            return ()
+        name: Phrase = ()
+        for index, word in enumerate(typed[start : start + _LONGEST_NEW_NAME], start):
+            senses = self._longest(words, index)[1]
+            if senses and (senses[0].slot == NAME or (not certain and not name)):
+                return ()
+            opens = not name and words[index] in self._words.name_extras
+            plain = certain and word.isalnum() and words[index] not in self._ordinary
+            if not (word.istitle() or opens or plain):
+                break
+            name += (word,)
+        own = [word for word in name if word.casefold() not in self._ordinary]
+        return name if own and (certain or len(name) > 1) else ()
+
+    def _is_new_value(self, word: Sense, following: Sense) -> bool:
+        could_be = word.role == "strange" and word.value.isalpha() and len(word.value) > 3
+        return could_be and following.role == "slot" and following.slot in self._open
+
+    def _longest(self, words: list[str], start: int) -> tuple[int, list[Sense]]:
+        best: tuple[int, list[Sense]] = (start + 1, [])
+        key: Phrase = ()
+        for end in range(start, len(words)):
+            if words[end] in (STOP, COMMA) and key:
+                continue
+            key += (words[end],)
+            if key not in self._starts:
+                break
+            senses = self._senses.get(key)
+            # Only a name, such as "St. John's", runs on past punctuation.
+            if senses and (len(key) == end + 1 - start or senses[0].slot == NAME):
+                best = (end + 1, senses)
+        return best
+
+    def _mend(self, word: str) -> str:
+        """The known word that is one slip away, if there is one."""
+        if word in self._vocabulary or len(word) < _SHORTEST_SLIP or not word.isalpha():
+            return word
+        for near in (self._near, self._near_names):
+            known = [other for key in _deletions(word) for other in near.get(key, ())]
+            if slips := [other for other in known if _is_slip(word, other)]:
+                return max(slips, key=lambda other: (len(other), other))
+        return word
+
+    def _add(self, keys: Iterable[Phrase], sense: Sense) -> None:
+        for key in filter(None, keys):
+            senses = self._senses.setdefault(key, [])
+            if all(
+                other.role == "value" == sense.role and other.slot != sense.slot for other in senses
+            ):
+                senses.append(sense)
+
+    def _add_value(self, slot: str, value: str, text: str, cues: set[Phrase]) -> None:
+        key = phrase(text)
+        weak = key in cues or all(word in self._ordinary or word[0].isdigit() for word in key)
+        weak = (weak and len(key) == 1) or value.isdigit()
+        self._add([key] if weak else _with_plural(key), Sense("value", slot, value, weak))
+
+    def _add_values(self, town: Town, words: Words) -> None:
+        cues = {phrase(text) for texts in words.cues.values() for text in texts}
+        for slot, values in town.values.items():
+            for value in values:
+                if value not in YES_OR_NO:
+                    self._add_value(slot, value, value, cues)
+        own = set(self._senses)
+        for slot, slot_words in words.slots.items():
+            for synonyms in slot_words.synonyms:
+                spellings = [text.lower() for text in synonyms]
+                # The town may keep such values under another heading, as `price` for `pricerange`.
+                held = [
+                    (s, v) for s in (slot, *town.values) for v in spellings if town.having(s, v)
+                ]
+                meant = held[0] if held else (slot, spellings[0])
+                for text in synonyms:
+                    if phrase(text) not in own:
+                        self._add_value(*meant, text, cues)
+
+    def _add_slots(self, town: Town, words: Words) -> None:
+        for slot, slot_words in words.slots.items():
+            # Where the town keeps no record of wifi, a wish for it is a question that says so.
+            wishable = slot in town.searchable or slot_words.synonyms
+            for role, texts in (
+                ("slot" if wishable else "asks", slot_words.words),
+                ("asks", slot_words.asks),
+                ("frees", slot_words.frees),
+            ):
+                for text in texts:
+                    self._add(_with_plural(phrase(text)), Sense(role, slot))
+        for slot in town.requestable:
+            sense = Sense("slot" if slot in town.searchable else "asks", slot)
+            key = phrase(slot)
+            if slot not in words.slots and self._senses.get(key, [sense])[0].role != "value":
+                self._senses.pop(key, None)
+            self._add(_with_plural(key), sense)
+
+    def _add_names(self, town: Town, words: Words) -> None:
+        """Whole names, then short forms: "the oak bistro" is also "oak bistro"."""
+        common = self._ordinary | {word for key in self._senses for word in key}
+        extras = {word for text in words.name_extras for word in phrase(text)}
+        called = [phrase(text) for text in words.name_leads]
+        names = [(phrase(v[NAME]), Sense("value", NAME, v[NAME])) for v in town.venues]
+        for key, sense in names:
+            if key in self._senses or self._ordinary.issuperset(key):
+                self._add([lead + key for lead in called], sense)
+            else:
+                self._add([key], sense)
+        for key, sense in names:
+            self._add((k for k in _short_forms(key, extras) if not common.issuperset(k)), sense)
+
+
+def _short_forms(name: Phrase, extras: set[str]) -> Iterator[Phrase]:
+    while name and name[0] in extras:
+        name = name[1:]
+    yield name
+    while name and name[-1] in extras:
+        yield (name := name[:-1])
+    for length in range(2, min(len(name), 5)):
+        yield name[:length]
+
+
+def _with_plural(key: Phrase) -> list[Phrase]:
+    return [key, (*key[:-1], key[-1] + "s")] if key else []
+
+
+def _deletions(word: str) -> list[str]:
+    """The word, and the word less any one letter but its first, which people seldom get wrong."""
+    return [word, *(word[:cut] + word[cut + 1 :] for cut in range(1, len(word)))]
+
+
+def _by_deletion(words: Iterable[str]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for word in set(words):
+        if _SHORTEST_SLIP <= len(word) <= 30:
+            for key in _deletions(word):
+                index.setdefault(key, []).append(word)
+    return index
+
+
+def _is_slip(typed: str, known: str) -> bool:
+    """Whether two words that share a deletion are near enough. Short ones have many neighbours."""
+    if min(len(typed), len(known)) >= 6 or sorted(typed) == sorted(known):
+        return True
+    return len(typed) < len(known) or set(typed) == set(known)

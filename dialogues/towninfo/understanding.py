@@ -1,0 +1,57 @@
+"""From a visitor's typed line to an n-best list of user acts."""
+
+from dialogues.acts import MAX_LINE_LENGTH
+from dialogues.towninfo.acts import Act, Item, NBest, Reading
+from dialogues.towninfo.lexicon import Lexicon
+from dialogues.towninfo.line import Line
+from dialogues.towninfo.venues import Town
+from dialogues.towninfo.words import Words
+
+# Set by judgement, not fitted: the tracker only needs doubtful lines to rank below plain ones.
+SURE = 0.97
+DOUBTFUL = 0.75
+SECOND_CHOICE_SHARE = 0.35
+MAX_READINGS = 5
+_CONFIRMING = ("confirm", "confreq")
+
+
+class Understanding:
+    def __init__(self, town: Town, words: Words) -> None:
+        self._town = town
+        self._lexicon = Lexicon(town, words)
+
+    def read(self, text: str, last: Act) -> NBest:
+        """What a line may mean, given the system's last act. "Thai or Greek" has two readings."""
+        line = Line(self._lexicon.mentions(text[:MAX_LINE_LENGTH]), last, self._town)
+        firsts = {slot: values[0] for slot, values in line.wishes.items()}
+        seconds = [
+            firsts | {slot: value} for slot, values in line.wishes.items() for value in values[1:]
+        ][: MAX_READINGS - 1]
+        p = DOUBTFUL if line.guessed else SURE
+        best = _act(line, tuple(firsts.items()), last)
+        if not seconds:
+            return (Reading(best, p),)
+        share = p * SECOND_CHOICE_SHARE
+        others = [_act(line, tuple(wishes.items()), last) for wishes in seconds]
+        return (Reading(best, p - share), *(Reading(act, share / len(others)) for act in others))
+
+
+def _act(line: Line, wishes: tuple[Item, ...], last: Act) -> Act:
+    items = (*wishes, *((slot, "") for slot in line.asked))
+    cues = line.cues
+    if "restart" in cues:
+        return Act("restart", items)
+    if line.refused:
+        return Act("deny", (line.refused[0], *items))
+    if line.checking and wishes:
+        return Act("confirm", items)
+    if "reqalts" in cues and "bye" not in cues:
+        return Act("reqalts", items)
+    if last.kind in _CONFIRMING:
+        for answer in ("negate", "affirm"):
+            if answer in cues:
+                return Act(answer, items)
+    if items:
+        return Act("request" if line.asked else "inform", items)
+    plain = ("repeat", "bye", "negate", "thanks", "affirm", "hello")
+    return Act(next((kind for kind in plain if kind in cues), "null"))

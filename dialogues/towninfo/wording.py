@@ -1,0 +1,188 @@
+"""Turning TownInfo's full acts into words."""
+
+import re
+from collections.abc import Callable, Sequence
+from string import capwords
+
+from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
+from dialogues.towninfo.phrasebook import GuideLine, Phrasebook, VisitorLine
+from dialogues.towninfo.venues import TYPE, Town
+from dialogues.towninfo.words import Words
+from dialogues.wording import Rotation
+
+_CHOICES_SHOWN = 5
+_VOWEL_SOUND = re.compile(r"(?!eu|uni|one\b)[aeiou8]", re.IGNORECASE)
+_CASE_OF_LOWER: dict[str, Callable[[str], str]] = {
+    NAME: capwords,
+    "address": capwords,
+    "postcode": str.upper,
+}
+_NO_CHOICE = Rotation(0)
+
+
+def fill(form: str, **values: str) -> str:
+    return _NO_CHOICE.pick([form], **values)
+
+
+class Phrases:
+    """Slots and values as English noun phrases."""
+
+    def __init__(self, town: Town, book: Phrasebook, words: Words) -> None:
+        self.town, self.book = town, book
+        self._order = {slot: rank for rank, slot in enumerate(book.slots)}
+        self._spellings = {
+            (slot, synonyms[0].lower().replace(" ", "")): synonyms[0]
+            for slot, slot_words in words.slots.items()
+            for synonyms in slot_words.synonyms
+        }
+
+    def label(self, slot: str) -> str:
+        entry = self.book.slots.get(slot)
+        return (entry and entry.label) or slot.replace("_", " ")
+
+    def value(self, slot: str, value: str) -> str:
+        """A value as it is properly written: some files are all in lower case."""
+        if slot in _CASE_OF_LOWER and value.islower():
+            return _CASE_OF_LOWER[slot](value)
+        return self._spellings.get((slot, value.replace(" ", "")), value)
+
+    def venue(self, items: Sequence[Item]) -> str:
+        """Such as "a cheap Thai restaurant in the north"."""
+        it = self.book.grammar["place"]
+        for slot, value in sorted(
+            items, key=lambda item: self._order.get(item[0], len(self._order))
+        ):
+            if (slot, value) != (TYPE, DONT_CARE):
+                form = next(e.describes for e in self.book.about(slot, value) if e.describes)
+                it = fill(form, it=it, slot=self.label(slot), value=self.value(slot, value))
+        return fill(self.book.grammar["an" if _VOWEL_SOUND.match(it) else "a"], it=it)
+
+    def listed(self, parts: Sequence[str]) -> str:
+        *firsts, last = parts or [""]
+        return fill(self.book.grammar["and"], it=", ".join(firsts), value=last) if firsts else last
+
+    def choices(self, slot: str) -> str:
+        """A slot's commonest values."""
+        values = self.town.commonest(slot)
+        shown = [self.value(slot, value) for value in values[:_CHOICES_SHOWN]]
+        if len(values) > len(shown):
+            return fill(self.book.grammar["more"], it=", ".join(shown))
+        return self.listed(shown)
+
+    def example(self) -> tuple[Item, ...]:
+        """A wish that this town can meet."""
+        venue = self.town.venues[len(self.town.venues) // 2]
+        return tuple((slot, venue[slot]) for slot in self.town.searchable[:3] if slot in venue)
+
+
+class Guide:
+    """The system's side of the talk."""
+
+    def __init__(self, phrases: Phrases, rotation: Rotation) -> None:
+        self._phrases, self._rotation = phrases, rotation
+
+    def greeting(self) -> str:
+        return self._line("hello")
+
+    def words(self, act: Act) -> str:
+        phrases, stated = self._phrases, act.stated
+        match act.kind:
+            case "hello":
+                return self._line("hello_again")
+            case "request":
+                return self._question(act.asked)
+            case "confirm":
+                return self._line("confirm", wish=phrases.venue(stated))
+            case "confreq":
+                question = self._question(act.asked)
+                return self._line("confreq", wish=phrases.venue(stated), question=question)
+            case "select":
+                first, second = (phrases.venue([item]) for item in stated[:2])
+                return self._line("select", first=first, second=second)
+            case "offer":
+                return self._proposal("offer", act)
+            case "inform":
+                return self._facts(act) or self._proposal("offer", act)
+            case "nomatch":
+                wish, proposal = split_at_name(act)
+                sorry = self._line("nomatch", wish=phrases.venue(wish))
+                if not proposal:
+                    return f"{sorry} {self._line('change')}"
+                return f"{sorry} {self._proposal('instead', Act('offer', proposal))}"
+            case "nomore":
+                return f"{self._line('nomore', wish=phrases.venue(stated))} {self._line('change')}"
+            case "reqmore":
+                return self._line("reqmore")
+            case "bye":
+                return self._line("bye")
+        return self._line("repeat", example=phrases.venue(phrases.example()))
+
+    def _question(self, slots: Sequence[str]) -> str:
+        phrases, slot = self._phrases, slots[0]
+        if phrases.town.is_amenity(slot):
+            return self._line("request_amenity", slot=phrases.label(slot))
+        wordings = next(e.questions for e in phrases.book.about(slot, "") if e.questions)
+        return self._pick(wordings, slot=phrases.label(slot), choices=phrases.choices(slot))
+
+    def _proposal(self, key: GuideLine, act: Act) -> str:
+        """A venue by name and kind, then whatever else the act says of it."""
+        name = dict(act.items).get(NAME, "")
+        town = self._phrases.town
+        traits = {s: v for s, v in act.stated if s in town.searchable and v != DONT_CARE}
+        rest = [(s, v) for s, v in act.items if s not in town.searchable or not v]
+        if TYPE in (venue := town.named(name) or {}):
+            traits.setdefault(TYPE, venue[TYPE])
+        kind = self._phrases.venue(list(traits.items()))
+        line = self._line(
+            key if traits else "offer_name", name=self._phrases.value(NAME, name), kind=kind
+        )
+        return f"{line} {self._facts(Act('inform', tuple(rest)))}".strip()
+
+    def _facts(self, act: Act) -> str:
+        phrases = self._phrases
+        name = phrases.value(NAME, dict(act.items).get(NAME, ""))
+        sentences = [
+            self._pick(
+                next(entry.facts for entry in phrases.book.about(slot, value) if entry.facts),
+                name=name,
+                slot=phrases.label(slot),
+                value=phrases.value(slot, value).rstrip("."),
+                kind=phrases.venue([(slot, value)]),
+            )
+            for slot, value in act.stated
+            if slot != NAME
+        ]
+        if missing := [phrases.label(slot) for slot in act.asked if slot != NAME]:
+            sentences.append(self._line("unknown", name=name, slots=phrases.listed(missing)))
+        return " ".join(sentences)
+
+    def _line(self, key: GuideLine, **values: str) -> str:
+        return self._pick(self._phrases.book.lines[key], **values)
+
+    def _pick(self, wordings: Sequence[str], **values: str) -> str:
+        line = self._rotation.pick(wordings, **values)
+        return line[:1].upper() + line[1:]
+
+
+def visitor_words(act: Act, phrases: Phrases) -> str:
+    """A line that a visitor might type for a user act."""
+    lines = phrases.book.visitor
+    stated = list(act.stated)
+    sentences = []
+
+    def say(key: VisitorLine, **values: str) -> None:
+        sentences.append(fill(lines[key], **values))
+
+    if act.kind == "deny" and stated:
+        say("deny", wish=phrases.venue([stated.pop(0)]))
+    elif not (act.kind == "confirm" and stated):
+        sentences += [line for key, line in lines.items() if key == act.kind and "{" not in line]
+    if name := dict(stated).get(NAME):
+        say("name", name=phrases.value(NAME, name))
+    if wishes := [(s, v) for s, v in stated if s != NAME and v != DONT_CARE]:
+        say("confirm" if act.kind == "confirm" else "wish", wish=phrases.venue(wishes))
+    if freed := [phrases.label(slot) for slot, value in stated if value == DONT_CARE]:
+        say("dontcare", slots=phrases.listed(freed))
+    if act.asked:
+        say("ask", slots=phrases.listed([phrases.label(slot) for slot in act.asked]))
+    return " ".join(sentences) or lines["null"]

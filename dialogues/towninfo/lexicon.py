@@ -45,9 +45,10 @@ class Lexicon:
             self._add(map(phrase, texts), Sense(cue))
         # A slip is put right to a word of the language sooner than to part of a name.
         self._near = _by_deletion(word for key in self._senses for word in key)
+        self._language = self._ordinary | {word for key in self._senses for word in key}
         self._add_names(town, words)
         self._vocabulary = self._ordinary | {word for key in self._senses for word in key}
-        self._near_names = _by_deletion(self._vocabulary - self._ordinary)
+        self._near_names = _by_deletion(self._vocabulary - self._language)
         self._starts = {key[:end] for key in self._senses for end in range(1, len(key) + 1)}
 
     def mentions(self, text: str) -> list[Mention]:
@@ -91,8 +92,9 @@ class Lexicon:
             if not (word.istitle() or opens or plain):
                 break
             name += (word,)
-        own = [word for word in name if word.casefold() not in self._ordinary]
-        return name if own and (certain or len(name) > 1) else ()
+        known = self._ordinary if certain else self._language
+        is_new = any(word.casefold() not in known for word in name)
+        return name if is_new and (certain or len(name) > 1) else ()
 
     def _is_new_value(self, word: Sense, following: Sense) -> bool:
         could_be = word.role == "strange" and word.value.isalpha() and len(word.value) > 3
@@ -176,7 +178,6 @@ class Lexicon:
 
     def _add_names(self, town: Town, words: Words) -> None:
         """Whole names, then short forms: "the oak bistro" is also "oak bistro"."""
-        common = self._ordinary | {word for key in self._senses for word in key}
         extras = {word for text in words.name_extras for word in phrase(text)}
         called = [phrase(text) for text in words.name_leads]
         names = [(phrase(v[NAME]), Sense("value", NAME, v[NAME])) for v in town.venues]
@@ -186,7 +187,8 @@ class Lexicon:
             else:
                 self._add([key], sense)
         for key, sense in names:
-            self._add((k for k in _short_forms(key, extras) if not common.issuperset(k)), sense)
+            forms = _short_forms(key, extras)
+            self._add((form for form in forms if not self._language.issuperset(form)), sense)
 
 
 def _short_forms(name: Phrase, extras: set[str]) -> Iterator[Phrase]:

@@ -26,8 +26,8 @@ class SlotWording(Part):
     label: str = ""
     describes: str = ""
     """How a value is added to a noun phrase {it}."""
-    questions: list[Text] = Field([])
-    facts: list[Text] = Field([])
+    questions: list[Text] = Field(default=[])
+    facts: list[Text] = Field(default=[])
 
 
 class Phrasebook(Part):

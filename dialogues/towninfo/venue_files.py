@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,7 @@ MAX_FIELDS = 100
 MAX_VALUE_LENGTH = 2_000
 MAX_BYTES = 50 * MEGABYTE
 
-_UNKNOWN = frozenset({"", "?", "-", "n/a", "#n/a", "na", "null", "unknown"})
+_UNKNOWN = frozenset({"", "?", "-", "n/a", "#n/a", "na", "nan", "null", "unknown", "unrated"})
 _YES_OR_NO = {"true": "yes", "false": "no"}
 _IGNORED = frozenset({"", "id", "lat", "latitude", "lon", "lng", "longitude", "coordinates"})
 _SPELLINGS = {
@@ -40,7 +41,7 @@ _SPELLINGS = {
 _USUAL_SLOTS = {other: slot for slot, others in _SPELLINGS.items() for other in (slot, *others)}
 _LIST_START = re.compile(r'\s*(?:\{\s*"(?:[^"\\]|\\.)*"\s*:\s*)?\[')
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
-_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+_STARS = re.compile(r"(\d{1,2}(?:[.,]\d+)?)[ -]?(?:stars?|[*★])?|([*★]+)", re.IGNORECASE)
 
 Row = tuple[int, dict[str, Any]]
 
@@ -113,6 +114,8 @@ def _venue(row: dict[str, Any], path: Path, line: int) -> dict[str, str]:
         raise InputError(f"A venue has at most {MAX_FIELDS} fields.", path, line)
     venue: dict[str, str] = {}
     for field, value in row.items():
+        if value == "":
+            continue
         slot, text = _slot(field), _text(value)
         is_position = slot == "location" and isinstance(value, list | dict)
         if slot in _IGNORED or is_position or text.lower() in _UNKNOWN:
@@ -128,16 +131,22 @@ def _venue(row: dict[str, Any], path: Path, line: int) -> dict[str, str]:
                 venue[_plain(first)] = venue[slot]
             else:
                 slot = _plain(field)
-        if slot == "stars" and (whole := _WHOLE_NUMBER.fullmatch(text)):
-            text = whole[1]
+        if slot == "stars":
+            text = _stars(text, path, line)
         venue[slot] = text if slot == NAME else _YES_OR_NO.get(text.lower(), text)
-    if NAME not in venue:
+    if not any(map(str.isalnum, venue.get(NAME, ""))):
         raise InputError("This venue has no name. Give it one, or remove it.", path, line)
     return venue
 
 
+def _stars(text: str, path: Path, line: int) -> str:
+    if not (stars := _STARS.fullmatch(text)):
+        raise InputError(f"Write the stars as a number, not {text[:40]!r}.", path, line)
+    return f"{float(stars[1].replace(',', '.')) if stars[1] else len(stars[2]):g}"
+
+
 def _plain(field: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", field.lower()))[:64]
+    return "_".join(re.findall(r"[^\W_]+", _text(field).lower()))[:64]
 
 
 @lru_cache(maxsize=1_000)
@@ -148,7 +157,8 @@ def _slot(field: str) -> str:
 def _text(value: Any, depth: int = 0) -> str:
     """A value as one line. {"single": 50, "double": 70} reads "single 50, double 70"."""
     if isinstance(value, str):
-        return " ".join((value if value.isprintable() else printable(value)).split())
+        text = value if value.isprintable() else printable(value)
+        return " ".join(unicodedata.normalize("NFKC", text).split())
     if isinstance(value, bool):
         return "yes" if value else "no"
     if value is None or depth > 3:

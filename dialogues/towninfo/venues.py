@@ -36,7 +36,7 @@ class Town:
         self.requestable = tuple(slot for slot in slots if slot != NAME)
         """The slots that a visitor can ask about, searchable ones included."""
         self.venues: tuple[Venue, ...] = tuple(
-            {slot: text.lower() if slot in self.searchable else text for slot, text in v.items()}
+            {slot: _key(text) if slot in self.searchable else text for slot, text in v.items()}
             for v in venues
         )
         self.everything = (1 << len(venues)) - 1
@@ -88,12 +88,16 @@ class Town:
             found ^= lowest
 
 
+def _key(text: str) -> str:
+    return text.lower().rstrip(".") or text
+
+
 def _searchable(slots: Sequence[str], venues: Sequence[Venue]) -> tuple[str, ...]:
     """Besides the usual ones, a slot is searchable if its values are a few words, and shared."""
     filled = {}
     for slot in slots:
         if slot not in _NEVER_SEARCHABLE:
-            counts = Counter(venue[slot].lower() for venue in venues if slot in venue)
+            counts = Counter(_key(venue[slot]) for venue in venues if slot in venue)
             short = all(len(text.split()) <= _MAX_SEARCH_WORDS for text in counts)
             figures = any(letter.isdigit() for text in counts for letter in text)
             yes_or_no = counts.keys() <= YES_OR_NO

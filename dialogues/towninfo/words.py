@@ -43,15 +43,15 @@ Phrases = Annotated[list[str], BeforeValidator(_split)]
 
 
 class SlotWords(Part):
-    words: Phrases = Field([])
+    words: Phrases = Field(default=[])
     """Names of the slot."""
-    asks: Phrases = Field([])
+    asks: Phrases = Field(default=[])
     """Phrases that always ask for it."""
-    frees: Phrases = Field([])
+    frees: Phrases = Field(default=[])
     """Phrases that say it does not matter."""
-    values: list[Phrases] = Field([])
+    values: list[Phrases] = Field(default=[])
     """The ways to say each value, with its proper spelling first."""
-    others: Phrases = Field([])
+    others: Phrases = Field(default=[])
     """Values with one spelling."""
     open: bool = False
     """Any unknown word just before the slot's name is a value, as in "Martian food"."""
@@ -66,13 +66,13 @@ class Words(Part):
 
     cues: dict[Cue, Phrases]
     slots: dict[str, SlotWords]
-    alone: dict[str, str] = Field({})
+    alone: dict[str, str] = Field(default={})
     """Words that mean something else as a whole line, and a phrase with that meaning."""
-    name_leads: Phrases = Field([])
+    name_leads: Phrases = Field(default=[])
     """Words that a name always follows."""
-    capital_leads: Phrases = Field([])
+    capital_leads: Phrases = Field(default=[])
     """Words that a name follows if it has capitals."""
-    name_extras: Phrases = Field([])
+    name_extras: Phrases = Field(default=[])
     """Words that a venue's name can do without."""
-    ordinary: Phrases = Field([])
+    ordinary: Phrases = Field(default=[])
     """Words that are never a typing slip, a new value or a whole name."""

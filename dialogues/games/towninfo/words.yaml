@@ -131,7 +131,7 @@ slots:
         not too expensive, not too pricey, nothing too expensive
       - >-
         expensive, expensively, pricey, pricy, upscale, upmarket, high end, fancy, posh, luxury,
-        luxurious, fine dining, high priced, high price, high class, costly, fancier
+        luxurious, overpriced, fine dining, high priced, high price, high class, costly, fancier
   food:
     open: true
     words: >-

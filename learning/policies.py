@@ -7,10 +7,12 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from dialogues.acts import WAIT, goal_of
+from dialogues.errors import InputError
 from dialogues.state import Goals, State, after_character
 from learning.ktd.learner import Array
 from learning.tasks.features import Moment, features
 from learning.tasks.outline import Outlines
+from learning.tasks.paper_state import PaperScene
 
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]
 Values = Callable[[State], Array]
@@ -58,4 +60,31 @@ class RewardPolicy(BaseModel):
         return earned
 
 
-Policy = RewardPolicy
+class TablePolicy(BaseModel):
+    """What the paper's methods learn: a reward for each of its states, and the plan on it."""
+
+    kind: Literal["table"] = "table"
+    asks_task: bool
+    reward: list[Number]
+    advantages: list[list[Number]]
+    """Q*(s, a) − V*(s), by the paper's states and actions."""
+
+    def bind(self, goals: Goals) -> Values:
+        scene = PaperScene(goals.names, self.asks_task)
+        widths = set(map(len, self.advantages))
+        if (len(self.advantages), widths) != (len(scene.states), {len(scene.actions)}):
+            raise InputError("The model's table does not fit this scene. Run `cuetalk train`.")
+        advantages = np.array(self.advantages)
+        # The paper's order settles ties. Acts that it lacks rank below all of its own.
+        table = np.full((len(advantages), len(goals.actions)), advantages.min() - 1)
+        columns = [goals.actions.index(action) for action in scene.actions]
+        table[:, columns] = advantages - 1e-6 * np.arange(len(columns))
+        return lambda state: table[scene.states[scene.project(state)]].copy()
+
+    def rewards(self, state: State, act: str, goals: Goals) -> dict[str, float]:
+        """The paper rewards the state, whatever the act."""
+        scene = PaperScene(goals.names, self.asks_task)
+        return {"being in this state": self.reward[scene.states[scene.project(state)]]}
+
+
+Policy = Annotated[RewardPolicy | TablePolicy, Field(discriminator="kind")]

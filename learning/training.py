@@ -9,8 +9,10 @@ from dialogues.errors import InputError, unknown
 from dialogues.game import Game
 from dialogues.state import Goals
 from learning.irl.soft import DISCOUNT
+from learning.irl.state_rewards import PAPER_METHODS, state_reward
 from learning.models import MAX_SITUATIONS, SceneModel, demos_fingerprint, goals_fingerprint
 from learning.policies import Policy
+from learning.tasks.paper_mdp import PaperMDP
 from learning.tasks.scene_mdp import SceneMDP
 from learning.tasks.situations import situation_of
 
@@ -25,10 +27,18 @@ def _feature_method(discount: float) -> Method:
     return learn
 
 
+def _paper_method(name: str) -> Method:
+    def learn(goals: Goals, decisions: Sequence[Decision], rng: np.random.Generator) -> Policy:
+        mdp = PaperMDP(goals, decisions)
+        return mdp.policy(state_reward(name, mdp.evidence, rng))
+
+    return learn
+
+
 METHODS: dict[str, Method] = {
     "default": _feature_method(DISCOUNT),
     "cloning": _feature_method(0.0),
-}
+} | {name: _paper_method(name) for name in PAPER_METHODS}
 
 
 def train_scene(

@@ -10,20 +10,22 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
-from scipy.sparse.linalg import SuperLU, splu
+from scipy.sparse.linalg import LinearOperator, SuperLU, splu
 
 Array = NDArray[np.float64]
 
 DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
-_TOLERANCE = 1e-9
+_RESIDUAL = 3e-5
+"""Newton's step squares the error, so the values end within about 1e-9."""
+_CHEAP_STEPS = 3
 
 
 @dataclass(frozen=True)
 class Choices:
     """What each action in some states is like, and where it leads."""
 
-    features: sparse.csr_array
+    features: sparse.csr_array | LinearOperator
     """(states·A, F)"""
     successors: sparse.csr_array
     """(states·A, S) The chance of each next planning state. A terminal row is empty."""
@@ -36,10 +38,18 @@ class Choices:
 
 def soften(q: Array) -> tuple[Array, Array]:
     """The soft maximum of each row, and the policy that is its softmax."""
-    top = q.max(axis=1, keepdims=True)
-    odds = np.exp(q - top)
-    total = odds.sum(axis=1, keepdims=True)
-    return (top + np.log(total))[:, 0], odds / total
+    odds = q.T.copy()  # NumPy reduces long rows far faster than short ones.
+    top = odds.max(axis=0)
+    odds -= top
+    total = np.exp(odds, out=odds).sum(axis=0)
+    odds /= total
+    return top + np.log(total), odds.T
+
+
+def averaging(policy: Array) -> sparse.csr_array:
+    """(states, states·A) The matrix that averages each state's rows under a policy."""
+    starts = np.arange(0, policy.size + 1, policy.shape[1])
+    return sparse.csr_array((policy.ravel(), np.arange(policy.size), starts))
 
 
 class Planner:
@@ -47,29 +57,35 @@ class Planner:
 
     def __init__(self, choices: Choices, discount: float) -> None:
         self.choices, self.discount = choices, discount
-        self.values = np.zeros(choices.successors.shape[1])
-        self._moves = choices.successors.tocoo()
+        moves, size = choices.successors.tocoo(), choices.successors.shape[1]
+        self.values = np.zeros(size)
+        # I − γP always has the same pattern, and its entries are linear in the policy.
+        cells = moves.col.astype(np.int64) * size + moves.row // choices.actions
+        diagonal = np.arange(size) * (size + 1)
+        pattern, slots = np.unique(np.concatenate([cells, diagonal]), return_inverse=True)
+        self._identity = np.isin(pattern, diagonal).astype(float)
+        self._flows = sparse.csr_array(
+            (discount * moves.data, (slots[: len(cells)], moves.row)),
+            shape=(len(pattern), moves.shape[0]),
+        )
+        places = np.divmod(pattern, size)[::-1]
+        self._system = sparse.csc_array((np.ones(len(pattern)), places), shape=(size, size))
+        self._factors = self._factorise(np.zeros(moves.shape[0]))
 
     def solve(self, reward: Array) -> tuple[Array, SuperLU]:
         """Update `values`. Returns the policy, and the factors of I − γP under it."""
         while True:
             backed_up, policy = soften(self.choices.q(reward, self.values, self.discount))
-            factors = self._factorise(policy)
+            self._factors = self._factorise(policy)
             residual = backed_up - self.values
-            self.values = self.values + factors.solve(residual)
-            if not np.abs(residual).max() > _TOLERANCE**0.5:
-                return policy, factors
+            self.values = self.values + self._factors.solve(residual)
+            if not np.abs(residual).max() > _RESIDUAL:
+                return policy, self._factors
 
     def _factorise(self, policy: Array) -> SuperLU:
-        moves, size = self._moves, len(self.values)
-        flow = -self.discount * policy.ravel()[moves.row] * moves.data
-        diagonal = np.arange(size)
-        rows = np.concatenate([moves.row // self.choices.actions, diagonal])
-        entries = (
-            np.concatenate([flow, np.ones(size)]),
-            (rows, np.concatenate([moves.col, diagonal])),
-        )
-        return splu(sparse.csc_array(entries, shape=(size, size)))
+        self._system.data[:] = self._identity - self._flows @ policy.ravel()
+        # The diagonal dominates, so no pivoting is needed.
+        return splu(self._system, "NATURAL", diag_pivot_thresh=0, relax=1, panel_size=1)
 
 
 class Posterior:
@@ -84,30 +100,65 @@ class Posterior:
         observed: Choices,
         counts: Array,
         discount: float = DISCOUNT,
-        deviation: float = PRIOR_DEVIATION,
+        deviation: Array | float = PRIOR_DEVIATION,
     ) -> None:
         """`counts` (N, A) says how often each action was demonstrated in each observed state."""
         self.planner = Planner(planned, discount)
-        self.observed, self.counts, self.deviation = observed, counts, deviation
+        self.observed, self.counts = observed, counts
+        self.deviation = np.broadcast_to(deviation, observed.features.shape[1])
+        self._visits = counts.sum(axis=1)
+        self._transposed = (observed.features.T, observed.successors.T, planned.features.T)
+
+    def q(self, weights: Array, choices: Choices) -> Array:
+        """(states, A) The soft Q of some states, having planned on these weights."""
+        if self.planner.discount:
+            self.planner.solve(self.planner.choices.features @ weights)
+        return choices.q(choices.features @ weights, self.planner.values, self.planner.discount)
 
     def energy(self, weights: Array) -> tuple[float, Array]:
         """The negative log posterior and its gradient."""
-        planned, discount = self.planner.choices, self.planner.discount
-        plan, factors = self.planner.solve(planned.features @ weights)
-        q = self.observed.q(self.observed.features @ weights, self.planner.values, discount)
+        planner, discount = self.planner, self.planner.discount
+        features, successors, planned_features = self._transposed
+        if discount:
+            plan, factors = planner.solve(planner.choices.features @ weights)
+        q = self.observed.q(self.observed.features @ weights, planner.values, discount)
         soft_values, policy = soften(q)
-        visits = self.counts.sum(axis=1)
-        misfit = visits @ soft_values - (self.counts * q).sum()
-        pull = (visits[:, None] * policy - self.counts).ravel()
-        # One adjoint solve carries the pull on each next state back through the whole plan.
-        occupancy = factors.solve(discount * (pull @ self.observed.successors), trans="T")
-        gradient = pull @ self.observed.features
-        gradient += (occupancy[:, None] * plan).ravel() @ planned.features
-        precision = self.deviation**-2
-        return misfit + precision * (weights @ weights) / 2, gradient + precision * weights
+        misfit = self._visits @ soft_values - np.vdot(self.counts, q)
+        pull = (self._visits[:, None] * policy - self.counts).ravel()
+        shrinkage = weights / self.deviation**2
+        gradient = features @ pull + shrinkage
+        if discount:
+            # One adjoint solve carries the pull on each next state back through the whole plan.
+            occupancy = factors.solve(discount * (successors @ pull), trans="T")
+            gradient += planned_features @ (occupancy[:, None] * plan).ravel()
+        return misfit + weights @ shrinkage / 2, gradient
 
-    def mode(self) -> Array:
+    def mode(self, start: Array | None = None, tolerance: float = 1e-10) -> Array:
         """(F,) The most probable weights."""
-        start = np.zeros(self.observed.features.shape[1])
-        options = {"maxcor": 30, "ftol": 1e-10, "gtol": 1e-3}
-        return minimize(self.energy, start, jac=True, method="L-BFGS-B", options=options).x
+
+        def whitened(scaled: Array) -> tuple[float, Array]:
+            energy, gradient = self.energy(scaled * self.deviation)
+            return energy, gradient * self.deviation
+
+        first = np.zeros(len(self.deviation)) if start is None else start / self.deviation
+        options = {"maxcor": 20, "ftol": tolerance, "gtol": 1e-3}
+        found = minimize(whitened, first, jac=True, method="L-BFGS-B", options=options)
+        return found.x * self.deviation
+
+    def sensitivity(self, weights: Array) -> Array:
+        """(S, F) The derivative of the discounted values: each feature's expected future count."""
+        planned = self.planner.choices
+        plan, factors = self.planner.solve(planned.features @ weights)
+        return self.planner.discount * factors.solve((averaging(plan) @ planned.features).toarray())
+
+    def precision(self, weights: Array) -> Array:
+        """(F, F) The Fisher information of the demonstrations, plus the prior's precision."""
+        ahead, size = self.sensitivity(weights), len(weights)
+        _, policy = soften(self.q(weights, self.observed))
+        # ∂Q/∂w = [features, successors] · [I; ahead], and the first factor is sparse.
+        rows = sparse.hstack([self.observed.features, self.observed.successors], format="csr")
+        means = averaging(policy) @ rows
+        shown = (self._visits[:, None] * policy).reshape(-1, 1)
+        gram = rows.T @ rows.multiply(shown) - means.T @ means.multiply(self._visits[:, None])
+        half = gram.tocsr()[:, :size].toarray() + gram.tocsr()[:, size:] @ ahead
+        return half[:size] + ahead.T @ half[size:] + np.diag(self.deviation**-2.0)

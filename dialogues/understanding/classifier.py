@@ -50,7 +50,7 @@ class Classifier:
 
     def _for_encoder(self, words: Words) -> str:
         foreign = self._language.code != LANGUAGE
-        return " ".join(self._language.meanings.replaced(words) if foreign else words)
+        return " ".join(self._language.glossed(words) if foreign else words)
 
     def _vectors(self, encoder: Encoder, lines: Sequence[Words]) -> np.ndarray:
         texts = [self._for_encoder(words) for words in lines]

@@ -33,7 +33,7 @@ def _of_word(word: str) -> tuple[int, ...]:
 
 
 def features(words: Words, language: Language) -> set[int]:
-    meanings = language.meanings.replaced(words)
+    meanings = language.glossed(words)
     return {
         *chain.from_iterable(map(_of_word, words)),
         *(_id(PAIR, f"{a} {b}") for a, b in pairwise(("<", *words, ">"))),

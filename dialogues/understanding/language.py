@@ -1,11 +1,13 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from dialogues import places
 from dialogues.errors import InputError
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
+
+MIN_STEM = 4
 
 
 class Language:
@@ -14,12 +16,14 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.folder = places.LANGUAGES / code
+        self.meaning_of = lru_cache(maxsize=20_000)(self._meaning_of)
 
     @cached_property
     def spelling(self) -> Phrases:
         """Slang, text-speak and variants, labelled with their standard form."""
-        table = self._table("spelling")
-        return Phrases({tokens(phrase): " ".join(tokens(label)) for label, phrase in table})
+        table = {tokens(phrase): tokens(label) for label, phrase in self._table("spelling")}
+        standard = {label: label for label in table.values() if label}
+        return Phrases({phrase: " ".join(label) for phrase, label in (standard | table).items()})
 
     @cached_property
     def meanings(self) -> Phrases:
@@ -43,7 +47,30 @@ class Language:
     @cached_property
     def sources(self) -> list[list[str]]:
         """The tables on which a fitted model depends."""
-        return [lines_of(self.folder / f"{name}.txt") for name in ("spelling", "meanings")]
+        return [lines_of(self.folder / f"{name}.txt") for name in ("spelling", "meanings", "endings")]
+
+    @cached_property
+    def _endings(self) -> list[str]:
+        return sorted(tokens(" ".join(lines_of(self.folder / "endings.txt"))), key=len)
+
+    @cached_property
+    def _by_stem(self) -> dict[str, str]:
+        single = [(word, label) for (word, *more), label in self.meanings.labels.items() if not more]
+        return {stem: label for word, label in reversed(single) for stem in self._stems(word)}
+
+    def _stems(self, word: str) -> list[str]:
+        cut = (word.removesuffix(ending) for ending in self._endings if word.endswith(ending))
+        return [stem for stem in (word, *cut) if len(stem) >= MIN_STEM]
+
+    def _meaning_of(self, word: str) -> str | None:
+        """The label of a word, or else of another form of it."""
+        if label := self.meanings.labels.get((word,)):
+            return label
+        return next(filter(None, map(self._by_stem.get, self._stems(word))), None)
+
+    def glossed(self, words: Words) -> Words:
+        """The words, with those in meanings.txt replaced by their label."""
+        return self.meanings.replaced(words, lambda word: self.meaning_of(word) or word)
 
     def standard(self, text: str) -> Words:
         """A line's words and pauses, in standard spelling."""
@@ -52,7 +79,8 @@ class Language:
         return standard if spoken(standard) else words
 
     def _phrases(self, name: str) -> Phrases:
-        return Phrases({self.standard(phrase): label for label, phrase in self._table(name)})
+        table = self._table(name)
+        return Phrases({spoken(self.standard(phrase)): label for label, phrase in table})
 
     def _table(self, name: str) -> list[tuple[str, str]]:
         path = self.folder / f"{name}.txt"
@@ -61,7 +89,7 @@ class Language:
             label, colon, phrases = line.partition(":")
             if not colon:
                 raise InputError(f"Write {line[:40]!r} as `label: phrase, phrase`.", path)
-            entries += [(label.strip(), text) for text in phrases.split(",") if tokens(text)]
+            entries += [(label.strip(), text) for text in phrases.split(",") if spoken(tokens(text))]
         return entries
 
 

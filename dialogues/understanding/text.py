@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 Words = tuple[str, ...]
@@ -70,11 +70,11 @@ class Phrases:
             else:
                 start += 1
 
-    def replaced(self, words: Words) -> Words:
+    def replaced(self, words: Words, otherwise: Callable[[str], str] = str) -> Words:
         """The words, with each phrase replaced by its label."""
         result: list[str] = []
         position = 0
         for start, end, label in self.found(words):
-            result += (*words[position:start], *label.split())
+            result += (*map(otherwise, words[position:start]), *label.split())
             position = end
-        return (*result, *words[position:])
+        return (*result, *map(otherwise, words[position:]))

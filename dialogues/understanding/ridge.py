@@ -6,23 +6,22 @@ SMALL_BLOCK = 96
 NEWTON_STEPS = 12
 
 
-def invert(matrix: np.ndarray) -> None:
-    """Invert a positive definite matrix in place, by halves.
+def invert_factor(matrix: np.ndarray) -> None:
+    """Turn a positive definite matrix into the inverse of its Cholesky factor, by halves.
 
-    `numpy.linalg.inv` works in double precision and ignores symmetry, which is six times slower.
+    NumPy has no triangular solver, and its general inverse is several times slower.
     """
     if len(matrix) <= SMALL_BLOCK:
-        matrix[:] = np.linalg.inv(matrix)
+        matrix[:] = np.linalg.inv(np.linalg.cholesky(matrix))
         return
     half = len(matrix) // 2
-    first, between, second = matrix[:half, :half], matrix[:half, half:], matrix[half:, half:]
-    invert(first)
-    solved = first @ between
-    second -= between.T @ solved
-    invert(second)
-    between[:] = -solved @ second
-    first -= between @ solved.T
-    matrix[half:, :half] = between.T
+    first, between, second = matrix[:half, :half], matrix[half:, :half], matrix[half:, half:]
+    invert_factor(first)
+    factor = between @ first.T
+    second -= factor @ factor.T
+    invert_factor(second)
+    between[:] = second @ (-factor @ first)
+    matrix[:half, half:] = 0
 
 
 def fit(kernel: np.ndarray, targets: np.ndarray, noise: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -31,9 +30,9 @@ def fit(kernel: np.ndarray, targets: np.ndarray, noise: np.ndarray) -> tuple[np.
     `kernel` [example, example] is overwritten. The rest is [example, act].
     """
     kernel[np.diag_indices_from(kernel)] += noise
-    invert(kernel)
-    weights = kernel @ targets
-    return weights, targets - weights / kernel.diagonal()[:, None]
+    invert_factor(kernel)
+    weights = kernel.T @ (kernel @ targets)
+    return weights, targets - weights / np.einsum("ij,ij->j", kernel, kernel)[:, None]
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

@@ -36,11 +36,11 @@ GROUPS = {
 }
 
 
-def _app(summary: str) -> typer.Typer:
+def command_group(summary: str, no_args_is_help: bool = True) -> typer.Typer:
     return typer.Typer(
         help=summary,
         add_completion=False,
-        no_args_is_help=True,
+        no_args_is_help=no_args_is_help,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
@@ -49,8 +49,8 @@ def _app(summary: str) -> typer.Typer:
 
 def build(arguments: list[str]) -> typer.Typer:
     """The command line, with the real function behind the command that `arguments` name."""
-    root = _app("Game characters that learn to talk.")
-    groups = {"": root} | {name: _app(summary) for name, summary in GROUPS.items()}
+    root = command_group("Game characters that learn to talk.")
+    groups = {"": root} | {name: command_group(summary) for name, summary in GROUPS.items()}
     for name, (target, summary) in COMMANDS.items():
         group, _, leaf = name.rpartition(" ")
         command = _listed_only

@@ -22,3 +22,7 @@ ProfileOption = Annotated[
 ]
 SeedOption = Annotated[int, Option("--seed", metavar="N", min=0, help="The random seed.")]
 JsonOption = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+VenuesOption = Annotated[
+    list[Path] | None,
+    Option("--venues", metavar="FILE", help="TownInfo: your own venues, as CSV or JSON."),
+]

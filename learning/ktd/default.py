@@ -13,6 +13,10 @@ from learning.ktd.habits import Habits
 from learning.ktd.learner import Array, Estimate, Transition, View, best
 from learning.ktd.weights import Weights
 
+HERE_MARGIN = 2.0
+ALWAYS_MARGIN = 8.0
+"""Wider, since the act may start further behind in the other situations."""
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -60,6 +64,13 @@ class KalmanLearner:
             strong = abs(psi) == 1
             error = self.settings.strong_cue_error if strong else self.settings.mild_cue_error
             self.habits.observe(view, action, lead(view, self.values(view), action), psi > 0, error)
+
+    def correct(self, view: View, action: int, always: bool) -> None:
+        """Make an action the best one at once: here, or in all situations of this kind."""
+        if self.habits and view.legal.sum() > 1:
+            margin = ALWAYS_MARGIN if always else HERE_MARGIN
+            shortfall = max(margin - lead(view, self.values(view), action), 0.0)
+            self.habits.lift(view, action, shortfall, always)
 
     def dump(self) -> dict[str, NDArray]:
         social = self.habits.dump() if self.habits else {}

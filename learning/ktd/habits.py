@@ -17,7 +17,6 @@ ALWAYS, HERE = 3, 4
 CUE_NOISE = 0.3
 MAX_SURPRISE = 1.2
 """A cue that contradicts the belief by more deviations than this widens the belief first."""
-CORRECTION_MARGIN = 2.0
 
 
 class Habits(IndicatorWeights):

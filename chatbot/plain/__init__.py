@@ -1,0 +1,1 @@
+"""The line-by-line mode, for screen readers and pipes."""

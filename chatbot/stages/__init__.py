@@ -1,0 +1,1 @@
+"""Each kind of game as a stage for a conversation."""

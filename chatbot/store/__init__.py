@@ -1,0 +1,1 @@
+"""What is kept for the user: one SQLite file for each profile."""

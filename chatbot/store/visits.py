@@ -1,0 +1,62 @@
+"""Transcripts and story progress."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from chatbot.store.profile import Profile
+from dialogues.acts import Heard
+
+
+class Said(BaseModel):
+    """One stored line: the player's if it has `heard`, else the character's act."""
+
+    text: str
+    act: str = ""
+    heard: Heard | None = None
+
+
+class Progress(BaseModel):
+    scene: str | None = None
+    """The story's current scene. None before it begins and after it ends."""
+    visit: int | None = None
+    """The conversation under way in that scene."""
+    found: dict[str, list[str]] = {}
+    """The goals told in each scene that has been won."""
+    skipped: list[str] = []
+    finished: bool = False
+
+
+class Visits:
+    def __init__(self, profile: Profile, game: str) -> None:
+        self._profile, self._game = profile, game
+
+    def begin(self, scene: str) -> int:
+        sql = "INSERT INTO visits (game, scene) VALUES (?, ?)"
+        return self._profile.run(sql, self._game, scene).lastrowid or 0
+
+    def add(self, visit: int, position: int, lines: Sequence[Said]) -> None:
+        """Store lines from a position on, in place of any that were there."""
+        self._profile.run("DELETE FROM lines WHERE visit = ? AND position >= ?", visit, position)
+        bodies = (line.model_dump_json(exclude_defaults=True) for line in lines)
+        rows = ((visit, at, body) for at, body in enumerate(bodies, position))
+        self._profile.run_each("INSERT INTO lines VALUES (?, ?, ?)", rows)
+
+    def lines(self, visit: int) -> list[Said]:
+        rows = self._profile.rows("SELECT body FROM lines WHERE visit = ? ORDER BY position", visit)
+        try:
+            return [Said.model_validate_json(body) for (body,) in rows]
+        except ValidationError:
+            raise self._profile.damaged("a transcript cannot be read") from None
+
+    def progress(self) -> Progress:
+        rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)
+        try:
+            return Progress.model_validate_json(rows[0][0]) if rows else Progress()
+        except ValidationError:
+            raise self._profile.damaged("the story's progress cannot be read") from None
+
+    def save_progress(self, progress: Progress) -> None:
+        sql = "INSERT OR REPLACE INTO progress VALUES (?, ?)"
+        with self._profile.transaction(flush=True):
+            self._profile.run(sql, self._game, progress.model_dump_json())

@@ -1,0 +1,1 @@
+"""The seed user's tools, for any front end."""

@@ -1,0 +1,110 @@
+"""A run of teaching dialogues: task cards, verdicts, the learning curve and a simulated teacher."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from chatbot.conversation import Conversation
+from chatbot.lines import Line
+from dialogues.translate import t
+
+WINDOW = 10
+CURVE_POINTS = 1_000
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How reliably a simulated teacher gives cues."""
+
+    cue_rate: float = 1.0
+    flipped: float = 0.0
+    misplaced: float = 0.0
+
+
+class Coach:
+    def __init__(self, talk: Conversation) -> None:
+        self.talk = talk
+        past = talk.world.journal.endings(talk.mind.pupil)
+        self._rng = np.random.default_rng([talk.world.options.seed, len(past)])
+        self.outcomes: deque[bool] = deque(past, CURVE_POINTS)
+        self.dialogues = len(past)
+        self._approvals: deque[bool] = deque(maxlen=CURVE_POINTS)
+        self._deal()
+
+    @property
+    def card(self) -> list[str]:
+        """What the teacher should try to do in this dialogue."""
+        describe = self.talk.stage.describe_player_act
+        return [t("The player {does}", does=describe(act)) for act in self.visitor.card]
+
+    @property
+    def awaits_verdict(self) -> bool:
+        return self.talk.world.options.blank and self.talk.done and not self._judged
+
+    @property
+    def card_met(self) -> bool:
+        return self.visitor.satisfied(self.talk.state)
+
+    def next_dialogue(self, success: bool | None = None) -> list[Line]:
+        """Close this dialogue, by the card unless a verdict is given, and open another."""
+        if success is None and self.talk.done:
+            success = self.card_met if self.talk.world.options.blank else self.talk.success
+        if success is not None:
+            self.judge(success)
+        self._approvals.extend(self._approved_turns())
+        lines = self.talk.restart()
+        self._deal()
+        return lines
+
+    def judge(self, success: bool) -> None:
+        """The teacher's verdict on this dialogue. It counts once."""
+        if not self._judged:
+            self._judged = True
+            self.talk.conclude(success)
+            self.outcomes.append(success)
+            self.dialogues += 1
+
+    def curve(self) -> tuple[str, list[float]]:
+        """A title, and a moving share from 0 to 1."""
+        if self.talk.world.options.blank:
+            title, marks = t("Success by dialogue"), list(self.outcomes)
+        else:
+            title, marks = t("Turns without a frown"), [*self._approvals, *self._approved_turns()]
+        windows = (marks[max(0, end - WINDOW) : end] for end in range(1, len(marks) + 1))
+        return title, [sum(window) / len(window) for window in windows]
+
+    def simulate(self, dialogues: int, manner: Manner | None = None) -> Iterator[list[Line]]:
+        """A simulated teacher takes over. Yields each turn's lines, once it has given its cue."""
+        for _ in range(dialogues):
+            lines = self.next_dialogue()
+            self.simulated = True
+            while True:
+                self._give_cue([one for one in lines if not (one.by_player or one.given)], manner)
+                yield lines
+                if self.talk.done or not (heard := self.visitor.speak(self.talk.state)):
+                    break
+                lines = self.talk.hear(heard)
+            self.judge(self.card_met)
+
+    def _give_cue(self, lines: list[Line], manner: Manner | None) -> None:
+        """One cue a turn: at the first line that displeases, or else at the last."""
+        manner, rng = manner or Manner(), self._rng
+        if not lines or rng.random() >= manner.cue_rate:
+            return
+        opinions = [(self.visitor.opinion(line.state, line.act), line) for line in lines]
+        value, line = next((pair for pair in opinions if pair[0] < 0), opinions[-1])
+        if rng.random() < manner.misplaced:
+            recent = [one for one in self.talk.lines if not one.by_player and one is not line][-2:]
+            line = recent[rng.integers(len(recent))]
+        if value:
+            self.talk.cue(-value if rng.random() < manner.flipped else value, line)
+
+    def _approved_turns(self) -> list[bool]:
+        turns = dict.fromkeys(line.turn for line in self.talk.lines)
+        return [self.talk.world.journal.standing(turn.cues) >= 0 for turn in turns]
+
+    def _deal(self) -> None:
+        self.visitor = self.talk.task.visitor(self._rng)
+        self._judged = self.simulated = False

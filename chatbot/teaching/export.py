@@ -1,0 +1,82 @@
+"""Saving a conversation as a demonstration or as a replay script."""
+
+from collections import deque
+from itertools import count
+from pathlib import Path
+
+from chatbot.conversation import Conversation
+from chatbot.lines import Line
+from chatbot.published import portable
+from chatbot.replay.runner import Setup, run_script
+from chatbot.store.events import Learnable
+from dialogues import places
+from dialogues.errors import InputError
+from dialogues.files import write_text
+from dialogues.notation import format_notation
+from dialogues.transcript import Comment, Direction, Transcript
+from dialogues.translate import t
+
+
+def save_demonstration(talk: Conversation, simulated: bool = False) -> Path:
+    if talk.world.game.file.kind != "story":
+        raise InputError(t("This game does not learn from demonstrations."))
+    transcript = Transcript("saved", talk.stage.id, "simulated" if simulated else "human")
+    transcript.entries += [line.as_turn() for line in _whole(talk) if not line.silent]
+    return _save(talk, "demonstration", transcript)
+
+
+def save_script(talk: Conversation) -> Path:
+    """The script carries its seed and lessons, so it needs no profile and no encoder."""
+    world, journal = talk.world, talk.world.journal
+    script = Transcript("saved", talk.stage.id, "human", [*_settings(talk)])
+    script.entries += map(_lesson, talk.mind.upbringing.published)
+    lessons = deque(journal.entries(talk.mind.pupil))
+    lines = _whole(talk)
+    for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
+        if line.by_player or line.given:
+            while lessons and lessons[0].id <= reply.turn.lessons_known:
+                script.entries.append(_lesson(portable(journal, lessons.popleft())))
+        turn = line.as_turn()
+        if line.typed and world.encoder is None:
+            script.entries.append(turn._replace(acts=(), unsure=False))
+        else:
+            script.entries += [Comment(line.text)] * line.typed + [turn._replace(text="")]
+    if talk.done:
+        script.entries.append(Direction("success" if talk.success else "failure"))
+    # Lessons that were undone along the way are left out, which can change a reply.
+    setup = Setup(world.game.folder, world.options.model, world.options.venues, note=world.note)
+    return _save(talk, "script", run_script(script, setup).updated)
+
+
+def _whole(talk: Conversation) -> list[Line]:
+    if not talk.lines[0].given:
+        raise InputError(t("This conversation is too long to save."))
+    return list(talk.lines)
+
+
+def _settings(talk: Conversation) -> list[Direction]:
+    game, options = talk.world.game, talk.world.options
+    wanted = {
+        Direction("game", game.folder.name): game.shipped,
+        Direction("lang", game.language): game.language != game.own_language,
+        Direction("seed", str(options.seed)): True,
+        Direction("learner", options.learner): options.learner != "default",
+        Direction("blank"): talk.mind.blank,
+        Direction("teach"): not options.guard,
+        Direction("frozen"): True,
+    }
+    return [direction for direction, needed in wanted.items() if needed]
+
+
+def _lesson(event: Learnable) -> Direction:
+    return Direction("lesson", event.model_dump_json())
+
+
+def _save(talk: Conversation, kind: str, transcript: Transcript) -> Path:
+    """In the user's own folder: teaching never touches an author's files."""
+    folder = places.home() / "saved" / talk.world.game.file.id
+    names = (folder / f"{kind}-scene-{talk.stage.id}-{number}.txt" for number in count(1))
+    path = next(name for name in names if not name.exists())
+    transcript.id = path.stem
+    write_text(path, format_notation(transcript, talk.world.game.cast))
+    return path

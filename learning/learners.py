@@ -1,0 +1,27 @@
+"""The online learners that a conversation can use, with their settings."""
+
+from learning.ktd.default import KalmanLearner, Settings
+from learning.ktd.habits import Habits
+from learning.ktd.learner import Learner
+from learning.tasks.task import Task
+
+LEARNERS = ("default", "paper")
+VERSION = 1
+"""Raise it when an update or a feature changes, so that stored checkpoints are made again."""
+
+TRAINED = Settings(observation_noise=10.0, drift=0.0)
+TRAINED_HABITS = (16.0, 16.0, 16.0)
+"""Prior variances of w, sized to the margins between trained values."""
+BLANK = Settings(strong_cue_error=0.2, mild_cue_error=0.35)
+BLANK_HABITS = (4.0, 16.0, 16.0)
+
+
+def make_learner(name: str, task: Task, blank: bool) -> Learner:
+    if name == "paper":
+        from learning.ktd.unscented import UnscentedLearner  # Imports SciPy.
+
+        view = task.view(task.situation(task.opening()), blank)
+        assert view
+        return UnscentedLearner(len(task.actions), len(view.vector))
+    habits = Habits(BLANK_HABITS if blank else TRAINED_HABITS, praise_spreads=blank)
+    return KalmanLearner(task.task_weights(blank), BLANK if blank else TRAINED, habits)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from dialogues.acts import PLAYER_ACTS, WAIT, goal_of, kind_of
 from dialogues.state import Goals, State
 
-_IN_KIND = {"thanks": "ack", "yes": "ack", "no": "ack", "bye": "quit", "unsure": "clarify"}
+IN_KIND = "responds in kind"
+_MATCHING = {"thanks": "ack", "yes": "ack", "no": "ack", "bye": "quit", "unsure": "clarify"}
 _QUESTIONS = ("offer", "ask_task", "clarify")
 
 
@@ -16,6 +17,8 @@ class Features(NamedTuple):
     """Shared between goals, and in the model where a demonstration shows them."""
     details: list[str]
     """The same, but on names and history that the outline drops, so not planned on."""
+    stock: list[str]
+    """Details that answer a general act with a goal, or with the `ack` that leads up to it."""
 
 
 class Moment(NamedTuple):
@@ -54,12 +57,21 @@ def role(state: State, act: str, goals: Goals) -> str:
     return "volunteer mandatory" if goal in goals.mandatory else "volunteer optional"
 
 
+def _in_kind(state: State, moment: Moment) -> str:
+    """The general act that matches the player's. An early goodbye or a wrong guess has none."""
+    if (moment.asked, moment.progress) == ("bye", "unfinished"):
+        return ""
+    if (moment.asked, state.question) == ("no", "clarify"):
+        return ""
+    return _MATCHING.get(moment.asked, moment.asked)
+
+
 def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
     asked, after, heard, progress = moment
     does = role(state, act, goals)
     general = [does, f"{does} | {progress}"]
-    if does == "answer" or act == _IN_KIND.get(asked, asked):
-        general.append("responds in kind")
+    if does == "answer" or act == _in_kind(state, moment):
+        general.append(IN_KIND)
     elif state.pending:
         general.append("ignores the player" if act in (WAIT, "quit") else "puts the player off")
     elif act != WAIT:
@@ -77,17 +89,20 @@ def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
         f"{does} | asked {asked}, after {after}, {progress}",
     ]
     details = []
-    if state.last:
+    if state.last and not state.pending:
         details.append(f"{does} | after {after}, heard {heard}")
         details.append(f"{does} | after {after}, heard {heard}, {progress}")
-    elif state.question:
+    elif state.question and not state.last:
         details.append(f"{does} | {state.heard if heard != 'goal' else heard} to {state.question}")
     if state.declined:
         details.append(f"{does} | offer refused")
     if len(state.pending) > 1:
         details.append(f"{does} | several requests")
-    if state.pending and (does != act or state.pending[0] not in PLAYER_ACTS):
+    if state.pending and state.pending[0] not in PLAYER_ACTS:
         details.append(f"{act} | asked for {state.pending[0]}")
-    if state.last and (does != act or after != state.last):
+    if state.last and not state.pending and (does != act or after != state.last):
         details.append(f"{act} | just after {state.last}")
-    return Features(general, habits, details)
+    prompt = heard if (asked, after) == ("nothing", "ack") else asked
+    unusual = does != act or (act == "ack" and asked == prompt and asked not in _MATCHING)
+    stock = [f"{act} | in reply to {prompt}"] if unusual and prompt in PLAYER_ACTS else []
+    return Features(general, habits, details, stock)

@@ -4,19 +4,27 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import sparse
 
 from dialogues.acts import WAIT
 from dialogues.demonstrations import Decision
 from dialogues.errors import InputError
 from dialogues.state import Goals, State, after_character
-from learning.irl.soft import Array, Choices, Planner, Posterior
+from learning.irl.soft import PRIOR_DEVIATION, Array, Choices, Planner, Posterior
+from learning.irl.tabular import sparse_rows
 from learning.policies import RewardPolicy, bonus_for
-from learning.tasks.features import Moment, features
+from learning.tasks.features import IN_KIND, Moment, features, role
 from learning.tasks.outline import Outlines
 from learning.tasks.player_model import PlayerModel
 
 MAX_STAGES = 400
+IN_KIND_DEVIATION = 3.0
+"""Wide, so that a few answered requests carry over to the acts that no demonstration shows."""
+STOCK_DEVIATION = 8.0
+"""Wide, so that a stock answer shown once is learned as such and not as a quirk of its moment."""
+CONSISTENT = 0.85
+"""Demonstrations that agree this often are trusted in full."""
+BENEFIT_OF_DOUBT = 10.0
+"""How many agreeing decisions are assumed before any is seen."""
 
 
 class SceneMDP:
@@ -33,29 +41,43 @@ class SceneMDP:
         self.observed_states = list(dict.fromkeys(state for state, _ in shown))
         self.counts = np.array(
             [[shown[state, act] for act in goals.actions] for state in self.observed_states], float
-        )
-        self._columns: dict[str, int] = {}
+        ).reshape(-1, len(goals.actions))
+        # The more the demonstrations contradict each other, the likelier that a narrow feature
+        # only fits a slip.
+        trust = min(consistency(shown, goals) / CONSISTENT, 1.0)
+        widths = (PRIOR_DEVIATION * trust, PRIOR_DEVIATION * trust**3, STOCK_DEVIATION * trust**9)
+        deviations = {IN_KIND: IN_KIND_DEVIATION}
         for state, act in shown:
-            _, habits, details = features(state, Moment.of(state, goals), act, goals)
-            for name in (*habits, *details):
-                self._columns.setdefault(name, len(self._columns))
+            narrow = features(state, Moment.of(state, goals), act, goals)[1:]
+            for names, width in zip(narrow, widths, strict=True):
+                deviations |= dict.fromkeys(names, width)
+        self._columns = {name: column for column, name in enumerate(deviations)}
         planned, observed = self._rows(self.states, False), self._rows(self.observed_states, True)
         self.planned = self._choices(self.states, planned)
         self.observed = self._choices(self.observed_states, observed)
+        self._deviation = np.array([deviations.get(n, PRIOR_DEVIATION) for n in self._columns])
 
     @property
     def feature_names(self) -> list[str]:
         return list(self._columns)
 
     def posterior(self, discount: float) -> Posterior:
-        return Posterior(self.planned, self.observed, self.counts, discount)
+        return Posterior(self.planned, self.observed, self.counts, discount, self._deviation)
+
+    def choices(self, states: Sequence[State]) -> Choices:
+        """Any states, with all their features."""
+        return self._choices(states, self._rows(states, True))
+
+    def bonuses(self, states: Sequence[State]) -> Array:
+        """(states·A,) The author's extra reward."""
+        goals = self.goals
+        return np.array([bonus_for(state, act, goals) for state in states for act in goals.actions])
 
     def policy(self, weights: Array, discount: float) -> RewardPolicy:
         """Plan on a learned reward, with the author's bonus added."""
-        goals, planner = self.goals, Planner(self.planned, discount)
-        bonus = [bonus_for(state, act, goals) for state in self.states for act in goals.actions]
-        planner.solve(self.planned.features @ weights + np.array(bonus))
-        waits = (self.planned.successors @ planner.values)[:: len(goals.actions)]
+        planner = Planner(self.planned, discount)
+        planner.solve(self.planned.features @ weights + self.bonuses(self.states))
+        waits = (self.planned.successors @ planner.values)[:: len(self.goals.actions)]
         pairs = np.column_stack([planner.values, waits]).round(3).tolist()
         return RewardPolicy(
             discount=discount,
@@ -68,17 +90,17 @@ class SceneMDP:
         for state in states:
             moment = Moment.of(state, self.goals)
             for act in self.goals.actions:
-                general, habits, details = features(state, moment, act, self.goals)
+                general, habits, details, stock = features(state, moment, act, self.goals)
                 row = [columns.setdefault(name, len(columns)) for name in general]
-                optional = habits + details if detailed else habits
+                optional = habits + details + stock if detailed else habits
                 rows.append(row + [columns[name] for name in optional if name in columns])
         return rows
 
     def _choices(self, states: Sequence[State], rows: list[list[int]]) -> Choices:
         moves = [self._successors(state, act) for state in states for act in self.goals.actions]
         return Choices(
-            _sparse([dict.fromkeys(row, 1.0) for row in rows], len(self._columns)),
-            _sparse(moves, len(self.states)),
+            sparse_rows([dict.fromkeys(row, 1.0) for row in rows], len(self._columns)),
+            sparse_rows(moves, len(self.states)),
             len(self.goals.actions),
         )
 
@@ -95,8 +117,14 @@ class SceneMDP:
         return self._replies[key]
 
 
-def _sparse(rows: Sequence[dict[int, float]], width: int) -> sparse.csr_array:
-    starts = np.cumsum([0, *map(len, rows)])
-    columns = [column for row in rows for column in row]
-    data = [value for row in rows for value in row.values()]
-    return sparse.csr_array((data, columns, starts), shape=(len(rows), width), dtype=float)
+def consistency(shown: Counter[tuple[State, str]], goals: Goals) -> float:
+    """The chance that a decision agrees with another one shown at the same kind of moment."""
+    alike: dict[Moment, Counter[str]] = defaultdict(Counter)
+    for (state, act), times in shown.items():
+        alike[Moment.of(state, goals)][role(state, act, goals)] += times
+    agreeing = total = BENEFIT_OF_DOUBT
+    for roles in alike.values():
+        if (size := roles.total()) > 1:
+            agreeing += sum(times * (times - 1) for times in roles.values()) / (size - 1)
+            total += size
+    return agreeing / total

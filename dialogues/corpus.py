@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from dialogues.errors import InputError, unknown
 from dialogues.files import printable, read_text
+from dialogues.problems import Problems
 from dialogues.transcript import Side, Source, Transcript, Turn
 
 _Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -25,7 +26,7 @@ class _Turn(BaseModel):
 
 
 class _Dialogue(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, str_strip_whitespace=True)
     id: str = ""
     scene: str
     source: Annotated[Source, _Lower] = "human"
@@ -33,10 +34,21 @@ class _Dialogue(BaseModel):
 
 
 def read_corpus(path: Path) -> list[Transcript]:
-    rows = enumerate(read_text(path).split("\n"), 1)
-    transcripts = [_transcript(row, path, line) for line, row in rows if row.strip()]
+    problems = Problems()
+    transcripts = parse_corpus(read_text(path), path, problems)
+    problems.raise_any()
     if not transcripts:
         raise InputError("This corpus holds no dialogue.", path, 1)
+    return transcripts
+
+
+def parse_corpus(text: str, path: Path, problems: Problems) -> list[Transcript]:
+    """Bad lines are left out, and added to `problems`."""
+    transcripts = []
+    for line, row in enumerate(text.split("\n"), 1):
+        if row.strip() and not problems.overflowing:
+            with problems.noted():
+                transcripts.append(_transcript(row.strip(), path, line))
     return transcripts
 
 
@@ -45,8 +57,12 @@ def _transcript(row: str, path: Path, line: int) -> Transcript:
         dialogue = _Dialogue.model_validate_json(row)
     except ValidationError as invalid:
         raise InputError(_explain(invalid), path, line) from None
-    transcript = Transcript(dialogue.id or f"line-{line}", dialogue.scene, dialogue.source)
-    transcript.path, transcript.line = path, line
+    for key in dialogue.model_extra or ():
+        # Other keys are a corpus's own business, but this one would pass off its source as human.
+        if key.strip().lower() == "source":
+            raise InputError(unknown("key", key, _Dialogue.model_fields), path, line)
+    name = printable(dialogue.id) or f"line-{line}"
+    transcript = Transcript(name, dialogue.scene, dialogue.source, path=path, line=line)
     for turn in dialogue.turns:
         if turn.by == "character" and (turn.also or turn.unsure):
             raise transcript.error("Only a player's turn can have `also` or `unsure`.")

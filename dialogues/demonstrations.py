@@ -1,16 +1,24 @@
 """Demonstrations: finding a game's, and tracing them into the decisions that they show."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from dialogues.acts import WAIT, Heard, goal_of
-from dialogues.corpus import read_corpus
+from dialogues.corpus import parse_corpus
 from dialogues.errors import InputError, unknown
+from dialogues.files import MEGABYTE, read_text
+from dialogues.folder import GameFolder
 from dialogues.game import Game
-from dialogues.notation import read_notation
+from dialogues.notation import Cast, parse_notation
+from dialogues.problems import Problems
+from dialogues.sheet import read_sheet
+from dialogues.spellings import usual_name
 from dialogues.state import OPENING, Goals, State, after_character, after_player
-from dialogues.transcript import Direction, Transcript, Turn
+from dialogues.transcript import MAX_BYTES, Comment, Direction, Transcript, Turn
+
+SUFFIXES = (".txt", ".jsonl")
 
 
 class Decision(NamedTuple):
@@ -28,52 +36,90 @@ class Demonstration:
 
 
 def read_transcripts(path: Path, game: Game, scene_id: str = "") -> list[Transcript]:
-    """A file of dialogues: JSON Lines, or the text notation if it is named `.txt`."""
-    if path.suffix.lower() == ".txt":
-        return read_notation(path, game.cast, scene_id)
-    return read_corpus(path)
+    """A file of dialogues: the text notation (`.txt`), a spreadsheet's CSV, or JSON Lines."""
+    problems = Problems()
+    transcripts = _transcripts(path, game.cast, scene_id, problems)
+    problems.raise_any()
+    return transcripts
 
 
-def demonstration_files(game: Game, scene_id: str) -> list[Path]:
+def _transcripts(
+    path: Path, cast: Cast, scene_id: str, problems: Problems, limit: int = 200 * MEGABYTE
+) -> list[Transcript]:
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise InputError("Save this spreadsheet as CSV (UTF-8) first.", path)
+    if suffix in (".csv", ".tsv"):
+        return read_sheet(path, cast, scene_id, problems)
+    if suffix in (".txt", ".md"):
+        return parse_notation(read_text(path, MAX_BYTES), path, cast, scene_id, problems)
+    return parse_corpus(read_text(path, limit), path, problems)
+
+
+def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
     """demos/ID.txt and demos/ID.jsonl, and any others named ID.something.txt or .jsonl."""
-    found = sorted((game.folder / "demos").glob(f"{scene_id}.*"))
-    kept = [path for path in found if path.suffix.lower() in (".txt", ".jsonl")]
-    return [game.path(f"demos/{path.name}") for path in kept]
+    folder = game.path("demos")
+    names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (no Path for each file)
+    own = sorted(name for name in names if name.startswith(f"{scene_id}."))
+    return [game.path(f"demos/{name}") for name in own if name.lower().endswith(SUFFIXES)]
 
 
 def own_demonstrations(game: Game, scene_id: str) -> list[Demonstration]:
-    goals = game.scene(scene_id).goals
+    problems = Problems()
+    found = sound_demonstrations(game, scene_id, game.scene(scene_id).goals, problems)
+    problems.raise_any()
+    return found
+
+
+def sound_demonstrations(
+    game: GameFolder, scene_id: str, goals: Goals, problems: Problems
+) -> list[Demonstration]:
+    """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
     demonstrations = []
     for path in demonstration_files(game, scene_id):
-        for transcript in read_transcripts(path, game, scene_id):
-            if transcript.scene != scene_id:
-                message = f"This dialogue is of scene {transcript.scene}. Move it to that file."
-                raise transcript.error(message)
-            if transcript.turns:
-                demonstrations.append(traced(transcript, goals))
+        with problems.noted():
+            for transcript in _transcripts(path, game.cast, scene_id, problems, MAX_BYTES):
+                if transcript.scene != scene_id and transcript.turns:
+                    message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
+                    problems.add(transcript.error(f"{message} Move it to that scene's file."))
+                elif transcript.turns and not problems.overflowing:
+                    with problems.noted():
+                        demonstrations.append(traced(transcript, goals))
     return demonstrations
 
 
-def demonstrations_in(path: Path, game: Game) -> dict[str, list[Demonstration]]:
-    """A user's file of dialogues, by scene."""
+def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, list[Demonstration]]:
+    """A user's file of dialogues, by scene. `scene_id` is for those that name none."""
     by_scene: dict[str, list[Demonstration]] = {}
-    for transcript in read_transcripts(path, game):
-        if transcript.scene not in game.file.scenes:
-            raise transcript.error(unknown("scene", transcript.scene, game.file.scenes))
-        goals = game.scene(transcript.scene).goals
-        by_scene.setdefault(transcript.scene, []).append(traced(transcript, goals))
+    problems, scenes = Problems(), game.file.scenes
+    default = scene_id or (scenes[0] if len(scenes) == 1 else "")
+    for transcript in _transcripts(path, game.cast, default, problems):
+        if not transcript.turns or problems.overflowing:
+            continue
+        with problems.noted():
+            if transcript.scene not in scenes:
+                raise transcript.error(unknown("scene", transcript.scene, scenes))
+            goals = game.scene(transcript.scene).goals
+            by_scene.setdefault(transcript.scene, []).append(traced(transcript, goals))
+    problems.sort(key=lambda problem: problem.line or 0)
+    problems.raise_any()
     if not by_scene:
         raise InputError("This file holds no dialogue.", path, 1)
     return by_scene
 
 
 def traced(transcript: Transcript, goals: Goals) -> Demonstration:
-    turns = _checked_turns(transcript, goals)
+    """The decisions that a dialogue shows. Its acts come back under their usual names."""
+    transcript = _checked(transcript, goals)
+    # Neither the given greeting nor a `wait` spelt out shows a decision.
+    turns = [turn for turn in transcript.turns if turn[:2] != ("character", (WAIT,))]
+    turns = turns[1:] if turns and turns[0][:2] == ("character", ("greet",)) else turns
     state, decisions = OPENING, []
     for index, turn in enumerate(turns):
         if state.done:
             if turn.by == "character" and turn.acts != ("quit",):
-                raise transcript.error("The character speaks after `quit`, which ends it.", turn)
+                message = "The character speaks after `quit`. Start a new dialogue with `---`."
+                raise transcript.error(message, turn)
             continue
         if turn.by == "player":
             act, waiting = WAIT, after_character(state, WAIT, goals)
@@ -88,26 +134,35 @@ def traced(transcript: Transcript, goals: Goals) -> Demonstration:
     return Demonstration(transcript, decisions)
 
 
-def _checked_turns(transcript: Transcript, goals: Goals) -> list[Turn]:
-    """The turns that show a decision: not the given greeting, nor a `wait` spelt out."""
-    turns = []
-    for entry in transcript.entries:
-        if isinstance(entry, Direction):
-            raise transcript.error(f"@{entry.name} has no meaning in a demonstration.", entry)
-        if not isinstance(entry, Turn):
+def _checked(transcript: Transcript, goals: Goals) -> Transcript:
+    entries, problems = list(transcript.entries), Problems()
+    for index, entry in enumerate(entries):
+        if isinstance(entry, Comment) or problems.overflowing:
             continue
-        known = goals.player_acts if entry.by == "player" else goals.actions
-        acts = tuple(act.lower() for act in entry.acts)
-        if not acts:
-            raise transcript.error("End this line with its act in braces, as in {help}.", entry)
-        if entry.by == "character" and len(acts) > 1:
-            raise transcript.error("Give each of the character's acts its own line.", entry)
-        for act in acts:
-            if act not in known:
-                raise transcript.error(unknown(f"{entry.by} act", act, known), entry)
-        if (entry.by, acts) != ("character", (WAIT,)):
-            turns.append(entry if acts == entry.acts else entry._replace(acts=acts))
-    return turns[1:] if turns and turns[0][:2] == ("character", ("greet",)) else turns
+        try:
+            if isinstance(entry, Direction):
+                raise InputError(
+                    f"@{entry.name} has no meaning here. A demonstration takes only @scene and "
+                    "@source, below its `---` line."
+                )
+            entries[index] = checked_turn(entry, goals)
+        except InputError as error:
+            problems.add(transcript.error(error.message, entry))
+    problems.raise_any()
+    return replace(transcript, entries=entries)
+
+
+def checked_turn(turn: Turn, goals: Goals) -> Turn:
+    known = goals.player_acts if turn.by == "player" else goals.actions
+    acts = tuple(usual_name(act, turn.by, known) for act in turn.acts)
+    if not acts:
+        raise InputError("End this line with its act in braces, as in {help}.")
+    if turn.by == "character" and (len(acts) > 1 or turn.unsure):
+        raise InputError("Give each of the character's acts its own line, with no question mark.")
+    for act in acts:
+        if act not in known:
+            raise InputError(unknown(f"{turn.by} act", act, known))
+    return turn if acts == turn.acts else turn._replace(acts=acts)
 
 
 def _accepted(turns: list[Turn], index: int) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Reading and writing users' files, with errors that name the cause."""
 
+import codecs
 import csv
 import io
 import os
@@ -18,7 +19,7 @@ _HEADER_SEARCH_ROWS = 20
 
 def printable(text: str) -> str:
     """Drop whatever a terminal would obey rather than show."""
-    return _CONTROL.sub("", _ESCAPE_SEQUENCE.sub("", text))
+    return text if text.isprintable() else _CONTROL.sub("", _ESCAPE_SEQUENCE.sub("", text))
 
 
 def read_text(path: Path, limit: int = 200 * MEGABYTE) -> str:
@@ -50,31 +51,61 @@ def write_bytes(path: Path, content: bytes) -> None:
         raise Failure(f"{path}: Cannot write this file: {error.strerror}.") from None
 
 
+def rewrite_lines(path: Path, edits: Mapping[int, Sequence[str]], added: str = "") -> None:
+    """Replace numbered lines and add text at the end. The file's mark and line ends are kept."""
+    content = path.read_bytes() if path.exists() else b""
+    mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
+    rows = content.removeprefix(mark).splitlines()
+    edited = [
+        new
+        for number, row in enumerate(rows, 1)
+        for new in ([text.encode() for text in edits[number]] if number in edits else [row])
+    ]
+    ending = b"\r\n" if b"\r\n" in content else b"\n"
+    write_bytes(path, mark + ending.join([*edited, *added.encode().splitlines(), b""]))
+
+
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode())
 
 
-def read_csv(path: Path, required: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
+def read_csv(
+    path: Path,
+    required: Sequence[str],
+    synonyms: Mapping[str, Sequence[str]] = {},
+    limit: int = 200 * MEGABYTE,
+) -> list[tuple[int, dict[str, str]]]:
     """Read a spreadsheet's rows as (line number, cells by lower-case column name).
 
     The header is the first row that names the required columns, under any usual separator.
+    `synonyms` gives a column's other names, in order of preference.
     """
-    text = read_text(path)
+    text = read_text(path, limit)
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         try:
             for _, cells in zip(range(_HEADER_SEARCH_ROWS), reader, strict=False):
-                header = [cell.strip().lower() for cell in cells]
+                header = _header(cells, synonyms)
                 if set(required) <= set(header):
-                    return _rows_under(header, text, separator, reader.line_num, path)
+                    return _rows_under(header, cells, text, separator, reader.line_num, path)
         except csv.Error as error:
             raise InputError(f"This is not valid CSV: {error}.", path, reader.line_num) from None
     raise InputError(f"No header row names the columns {', '.join(required)}.", path, 1)
 
 
+def _header(cells: list[str], synonyms: Mapping[str, Sequence[str]]) -> list[str]:
+    header = [cell.strip().lower() for cell in cells]
+    spaced = [" ".join(re.split(r"[\s_-]+", name)) for name in header]
+    for name, others in synonyms.items():
+        if found := next((other for other in (name, *others) if other in spaced), None):
+            header[spaced.index(found)] = name
+    return header
+
+
 def _rows_under(
-    header: list[str], text: str, separator: str, header_line: int, path: Path
+    header: list[str], titles: list[str], text: str, separator: str, header_line: int, path: Path
 ) -> list[tuple[int, dict[str, str]]]:
+    repeated_header = _header(titles, {})
     if twice := next((name for name in header if name and header.count(name) > 1), None):
         raise InputError(f"The column {twice!r} is there twice.", path, header_line)
     body = io.StringIO(text).readlines()[header_line:]
@@ -87,7 +118,7 @@ def _rows_under(
             if any(cells[len(header) :]):
                 message = f"This row has too many cells. Quote any text that holds {separator!r}."
                 raise InputError(message, path, line)
-            if any(cells) and [cell.lower() for cell in cells] != header:
+            if any(cells) and [cell.lower() for cell in cells] != repeated_header:
                 cells += [""] * (len(header) - len(cells))
                 rows.append((line, {k: v for k, v in zip(header, cells, strict=False) if k}))
             line = header_line + reader.line_num + 1

@@ -1,44 +1,65 @@
 """The files of a game, as schemas."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetPydanticSchema,
+)
+from pydantic_core import core_schema
 
 from dialogues.acts import MAX_LINE_LENGTH, PLAYER_ACTS
 from dialogues.errors import unknown
 
+FORMAT = 1
 MAX_SCENES = 1_000
 MAX_GOALS = 24
+MAX_EXAMPLES = 3_000
+"""In one scene. Understanding needs memory that grows with the square of this."""
+PICTURE_COLUMNS, PICTURE_ROWS = 20, 6
 MAX_BONUS = 50.0
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-PLACEHOLDERS = {
-    "greet": (),
-    "greet_again": (),
-    "ask_task": (),
-    "offer": ("topics",),
-    "offer_nothing": (),
-    "help": ("hint", "topic"),
-    "help_leaving": ("hint", "topic"),
-    "help_done": (),
-    "ack": (),
-    "ack_thanks": (),
-    "ack_no": (),
-    "other": ("hint", "topic"),
-    "other_done": (),
-    "clarify": ("topic",),
-    "clarify_between": ("topics",),
-    "clarify_nothing": (),
-    "repeat": ("line",),
-    "quit": (),
-    "quit_early": (),
+REPLIES = {
+    "greet": "Opens the scene.",
+    "greet_again": "The player says hello in mid-conversation.",
+    "ask_task": "Asks what the player wants.",
+    "offer": "Offers {topics}, as a question that takes yes or no.",
+    "offer_nothing": "Offers more when every topic has been told.",
+    "help": "Gives a {hint} about the {topic} that is still missing.",
+    "help_leaving": "Holds back a player who leaves too early, with a {hint} or the {topic}.",
+    "help_done": "Answers a call for help when nothing is missing.",
+    "hint": "The hint for a goal that has none: a whole sentence about its {topic}.",
+    "ack": "Acknowledges a line.",
+    "ack_thanks": "Answers thanks.",
+    "ack_no": "Answers a refusal.",
+    "other": "Answers small talk, and leads back with the missing {topic} or a {hint}.",
+    "other_done": "Answers small talk when nothing is missing.",
+    "clarify": "Asks whether the player means a {topic}.",
+    "clarify_between": "Asks which of two {topics} the player means.",
+    "clarify_nothing": "Asks for other words.",
+    "repeat": "Says the earlier {line} again.",
+    "quit": "Says goodbye.",
+    "quit_early": "Says goodbye while a mandatory goal is missing.",
 }
-"""Each kind of reply, and what it may hold in braces besides `{player}`."""
+"""Each kind of reply. It may hold the placeholders that its description does, and `{player}`."""
+
+
+def is_id(name: str) -> bool:
+    """Ids name files, so none can hold a dot or a slash."""
+    return bool(re.fullmatch(r"[\w-]{1,64}", name))
 
 
 def _identifier(name: str) -> str:
-    if not re.fullmatch(r"[\w-]{1,64}", name):
+    if not is_id(name):
         raise ValueError(f"{name[:64]!r} is not a valid id. Use letters, digits, _ and -")
     return name
 
@@ -51,32 +72,43 @@ def _goal_id(name: str) -> str:
     return name
 
 
-def _known_placeholders(wordings: list[str], allowed: tuple[str, ...] = ()) -> list[str]:
-    for name in _PLACEHOLDER.findall("\n".join(wordings)):
+def _known_placeholders(allowed: Sequence[str], wording: str) -> str:
+    for name in _PLACEHOLDER.findall(wording):
         if name not in (*allowed, "player"):
             raise ValueError(unknown("placeholder", name, (*allowed, "player")))
-    return wordings
+    return wording
 
 
-def _known_replies(replies: dict[str, list[str]]) -> dict[str, list[str]]:
-    for key, wordings in replies.items():
-        _known_placeholders(wordings, PLACEHOLDERS[key])
-    return replies
+def _colour(colour: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        raise ValueError('Write a colour in quotes, as "#rrggbb"')
+    return colour
 
 
-def _reply_key(key: str) -> str:
-    if key not in PLACEHOLDERS:
-        raise ValueError(unknown("reply", key, PLACEHOLDERS))
-    return key
+def _format(version: object) -> object:
+    if str(version) != str(FORMAT):
+        raise ValueError(f"This cuetalk reads format {FORMAT}. A newer game needs a newer cuetalk")
+    return FORMAT
+
+
+def _replies_schema(_: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+    fields = {}
+    for key, summary in REPLIES.items():
+        known = partial(_known_placeholders, _PLACEHOLDER.findall(summary))
+        text = core_schema.str_schema(min_length=1, max_length=MAX_LINE_LENGTH)
+        wording = core_schema.no_info_after_validator_function(known, text)
+        described = {"pydantic_js_updates": {"description": summary}}
+        wordings = core_schema.list_schema(wording, min_length=1, metadata=described)
+        fields[key] = core_schema.typed_dict_field(wordings, required=False)
+    return core_schema.typed_dict_schema(fields, extra_behavior="forbid")
 
 
 Id = Annotated[str, AfterValidator(_identifier)]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_LINE_LENGTH)]
 Prose = Annotated[str, Field(max_length=4 * MAX_LINE_LENGTH)]
 Wordings = Annotated[list[Text], Field(min_length=1)]
-Replies = Annotated[
-    dict[Annotated[str, AfterValidator(_reply_key)], Wordings], AfterValidator(_known_replies)
-]
+Spoken = Annotated[Text, AfterValidator(partial(_known_placeholders, ()))]
+Replies = Annotated[dict[str, list[str]], GetPydanticSchema(_replies_schema)]
 
 
 class Part(BaseModel):
@@ -92,9 +124,9 @@ class Goal(Part):
     """Its entry in the player's checklist."""
     topic: Text
     """The character's words for it, as in "Do you mean ...?"."""
-    replies: Annotated[Wordings, AfterValidator(_known_placeholders)]
+    replies: Annotated[list[Spoken], Field(min_length=1)]
     """Wordings of the answer."""
-    hints: Annotated[list[Text], AfterValidator(_known_placeholders)] = []
+    hints: list[Spoken] = []
     """Sentences that nudge the player to ask for it."""
     examples: Wordings
     """What a player might type to ask for it. The first is shown as a suggestion."""
@@ -122,6 +154,12 @@ class Setting(Part):
     """The project after this scene, in at most 20 columns and 6 rows."""
 
 
+def _few_enough_examples(goals: dict[str, Goal]) -> dict[str, Goal]:
+    if sum(len(goal.examples) for goal in goals.values()) > MAX_EXAMPLES:
+        raise ValueError(f"A scene holds at most {MAX_EXAMPLES:,} examples. Split it in two")
+    return goals
+
+
 class SceneFile(Setting):
     """scenes/ID.yaml: one conversation."""
 
@@ -130,7 +168,9 @@ class SceneFile(Setting):
     goals: Annotated[
         dict[Annotated[Id, AfterValidator(_goal_id)], Goal],
         Field(min_length=1, max_length=MAX_GOALS),
+        AfterValidator(_few_enough_examples),
     ]
+    """What the player can ask about, each under an id in lower case."""
     bonus: dict[str, Annotated[float, Field(ge=-MAX_BONUS, le=MAX_BONUS)]] = {}
     """Extra reward for a character act, such as `inform(security): 4` or `offer: -2`."""
 
@@ -140,7 +180,7 @@ class Character(Part):
 
     name: Text
     role: Prose = ""
-    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#7cc4ff"
+    colour: Annotated[str, AfterValidator(_colour)] = "#7cc4ff"
     """In quotes, as "#rrggbb"."""
     hair: Annotated[str, Field(max_length=5)] = "-----"
     """The top row of the face."""
@@ -151,7 +191,7 @@ class Character(Part):
 class GameFile(Part):
     """game.yaml: the story as a whole."""
 
-    format: Literal["1", 1] = 1
+    format: Annotated[Literal[1], BeforeValidator(_format)] = 1
     """The version of the game format."""
     kind: Literal["story", "towninfo"] = "story"
     """A story of scenes with goals, or a tourist office with venues."""

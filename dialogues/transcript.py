@@ -4,11 +4,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from dialogues.errors import InputError
+from dialogues.errors import InputError, unknown
+from dialogues.files import MEGABYTE
 
 Side = Literal["player", "character"]
 Source = Literal["human", "model-written", "simulated"]
 SOURCES = get_args(Source)
+MAX_BYTES = 10 * MEGABYTE
+"""Of a script, a file of a game's demonstrations, or a spreadsheet of dialogues."""
+
+
+def checked_source(name: str) -> str:
+    if name.lower() not in SOURCES:
+        raise InputError(unknown("source", name, SOURCES))
+    return name.lower()
 
 
 class Turn(NamedTuple):
@@ -33,12 +42,15 @@ class Comment(NamedTuple):
     text: str
 
 
+Entry = Turn | Direction | Comment
+
+
 @dataclass
 class Transcript:
     id: str
     scene: str
     source: str = "human"
-    entries: list[Turn | Direction | Comment] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
     path: Path | None = None
     line: int = 0
 

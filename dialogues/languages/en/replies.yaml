@@ -31,6 +31,10 @@ help_done:
   - You have what you need. Say goodbye when you are ready.
   - Nothing is missing now. You can say goodbye whenever you like.
   - That covers what you came for. Say goodbye when you want to go.
+hint:
+  - You could ask me about {topic}.
+  - Try asking about {topic}.
+  - You still need to hear about {topic}.
 ack:
   - I see.
   - All right.

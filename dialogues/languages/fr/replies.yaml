@@ -32,6 +32,10 @@ help_done:
   - Vous avez ce qu'il vous faut. Dites au revoir quand vous voulez.
   - Il ne manque plus rien. Vous pouvez dire au revoir.
   - Nous avons vu l'essentiel. Dites au revoir quand vous voudrez partir.
+hint:
+  - Vous pourriez m'interroger sur {topic}.
+  - Posez-moi une question sur {topic}.
+  - Il vous reste à vous renseigner sur {topic}.
 ack:
   - Je vois.
   - D'accord.

@@ -1,0 +1,61 @@
+"""The palette, and the one way that text gets on screen."""
+
+from rich.style import Style
+from rich.text import Text
+from textual.theme import Theme
+
+from dialogues.files import printable
+
+INK, MUTED, FAINT = "#e4e6f0", "#9aa1bb", "#4d5472"
+GROUND, SURFACE, RAISED = "#14161f", "#1c1f2e", "#2b3048"
+ACCENT, GOOD, BAD = "#ffc857", "#7ddf9a", "#ff7b7b"
+CUE_COLOURS = {-2: BAD, -1: "#ffab70", 0: "#b9bfd6", 1: "#bfe38a", 2: GOOD}
+CUE_FACES = {-2: "😠", -1: "😕", 0: "😐", 1: "🙂", 2: "😀"}
+"""Single code points, which every terminal draws at the same width."""
+
+THEME = Theme(
+    name="cuetalk",
+    primary=ACCENT,
+    accent=ACCENT,
+    success=GOOD,
+    error=BAD,
+    foreground=INK,
+    background=GROUND,
+    surface=SURFACE,
+    panel=RAISED,
+    variables={"scrollbar": FAINT, "scrollbar-background": SURFACE, "border-blurred": FAINT},
+)
+
+
+def prose(text: str, style: str | Style = "") -> Text:
+    """Text as it was written: never markup, and never a terminal's escape sequence."""
+    shown = Text()
+    shown.append(printable(text).expandtabs(2), style)
+    return shown
+
+
+def label(text: str, style: str | Style = "", width: int | None = None) -> Text:
+    """The same on one row, cut or padded to any width that is given."""
+    shown = prose(text.replace("\n", " "), style)
+    return shown if width is None else fitted(shown, width)
+
+
+def fitted(text: Text, width: int) -> Text:
+    text.truncate(max(width, 1), overflow="ellipsis", pad=True)
+    return text
+
+
+def stacked(*parts: Text | None, gap: int = 0) -> Text:
+    """One under another, without the empty ones."""
+    return Text("\n" * (gap + 1)).join(part for part in parts if part)
+
+
+def gauge(share: float, colour: str, width: int = 10) -> Text:
+    full = round(share * width)
+    return Text.assemble(("█" * full, colour), ("░" * (width - full), FAINT))
+
+
+def key_name(key: str) -> str:
+    names = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+    name = names.get(key, key.title()).replace("Ctrl+", "^")
+    return name.replace("+Up", "+↑").replace("+Down", "+↓")

@@ -1,0 +1,1 @@
+"""The game: title, map, narration and scenes."""

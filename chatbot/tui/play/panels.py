@@ -1,0 +1,56 @@
+"""The checklist, the project and the ending's summary, as text."""
+
+from rich.text import Text
+
+from chatbot.stage import Item
+from chatbot.story import Finding
+from chatbot.tui.look import ACCENT, GOOD, INK, MUTED, gauge, label, prose, stacked
+from dialogues.translate import t
+
+
+def checklist(items: list[Item]) -> Text:
+    """Goals with those needed first, or else beliefs with their probabilities."""
+    if not items:
+        return Text()
+    if any(item.p is not None for item in items):
+        return stacked(label(t("Beliefs"), f"bold {ACCENT}"), *map(_belief, items))
+    needed = [_goal(item) for item in items if not item.optional]
+    extras = [_goal(item) for item in items if item.optional]
+    heading = label(t("Goals"), f"bold {ACCENT}")
+    legend = label(f"  ○ {t('optional')}" * bool(extras), MUTED)
+    return stacked(heading + legend, *needed, *extras)
+
+
+def _goal(item: Item) -> Text:
+    if item.done:
+        return label(f"✓ {item.label}", GOOD)
+    return label(f"○ {item.label}", MUTED) if item.optional else label(f"□ {item.label}", INK)
+
+
+def _belief(item: Item) -> Text:
+    p = item.p or 0.0
+    colour = GOOD if item.done else ACCENT
+    return Text.assemble(gauge(p, colour, 3), (f"{p:>5.0%} ", MUTED), label(item.label))
+
+
+def picture(drawing: str) -> Text:
+    return prose(drawing.rstrip("\n"), ACCENT)
+
+
+def part_list(parts: list[str]) -> Text:
+    return stacked(*(label(f"+ {part}", MUTED) for part in reversed(parts)))
+
+
+def findings(found: list[Finding]) -> Text:
+    rows = []
+    for finding in found:
+        if not finding.won:
+            rows.append(label(f"○ {finding.title} ({t('skipped')})", MUTED))
+            continue
+        missed = t("missed: {goals}", goals=", ".join(finding.missed)) * bool(finding.missed)
+        details = " · ".join(filter(None, (", ".join(finding.found), missed)))
+        name = label(f"✓ {finding.part or finding.title}", GOOD)
+        rows.append(name + label(f"  {details}", MUTED))
+    told, missed_count = (sum(len(f[field]) for f in found) for field in (-2, -1))
+    score = f" {told}/{told + missed_count}" * bool(told)
+    return stacked(label(t("What you found:") + score, f"bold {ACCENT}"), *rows)

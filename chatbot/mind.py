@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chatbot.store.events import Correction, Cue, Entry, Event, Pupil, TurnTaken
+from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, Pupil, TurnTaken
 from chatbot.store.journal import Checkpoint, Journal
 from dialogues.errors import InputError
 from learning.agent import Step, decide, learn_turn
@@ -14,7 +14,7 @@ from learning.ktd.learner import Learner, View
 from learning.ktd.social import DISCOUNT
 from learning.learners import VERSION, make_learner
 from learning.models import fingerprint
-from learning.tasks.task import ACT_COST, SUCCESS_REWARD, TURN_COST, Task
+from learning.tasks.task import Task, task_reward
 
 CHECKPOINT_EVERY = 100
 
@@ -30,7 +30,7 @@ class Upbringing(NamedTuple):
 
     learner: str = "default"
     blank: bool = False
-    published: Sequence[Event] = ()
+    published: Sequence[Learnable] = ()
 
 
 class Mind:
@@ -123,8 +123,8 @@ class Mind:
         if len(steps) < len(turn.steps) or (turn.following and not following):
             return
         if turn.success is not None:
-            rewards = [-ACT_COST] * len(steps)
-            rewards[-1] = SUCCESS_REWARD * turn.success - TURN_COST
+            rewards = [task_reward(False, False) for _ in steps[1:]]
+            rewards.append(task_reward(True, turn.success))
         elif not self.blank and (psi or psi_before or self.upbringing.learner == "paper"):
             rewards = self._fixed_point_rewards(steps, following)
         else:

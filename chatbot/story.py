@@ -42,7 +42,10 @@ class Story:
 
     def begin(self) -> None:
         """Start a new story. Lessons stay."""
-        self._save(Progress(scene=self._world.game.file.scenes[0]))
+        self._save(Progress(scene=self._world.game.file.scenes[0], language=self.progress.language))
+
+    def choose_language(self, language: str) -> None:
+        self._save(self.progress.model_copy(update={"language": language}))
 
     def talk(self) -> Conversation:
         """The current scene, where it was left."""

@@ -99,7 +99,7 @@ class World:
         return Conversation(self, scene_id, visit)
 
     def reload(self, talk: Conversation, game: Game) -> Conversation:
-        """Go on with a conversation in another version of the game. On an error, nothing changes."""
+        """Go on with a conversation in another version of the game, or fail and change nothing."""
         kept = self.game, self._stages, self._minds
         self.use_game(game)
         try:

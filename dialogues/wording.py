@@ -58,7 +58,7 @@ class Voice:
             case "help" | "other" if not missing:
                 return self._reply(f"{act}_done")
             case "help" | "other":
-                key = "help_leaving" if act == "help" and "bye" in state.pending else act
+                key: str = "help_leaving" if act == "help" and "bye" in state.pending else act
                 return self._reply(key, hint=self._hint(missing[0]), topic=self._list(missing[:1]))
             case "offer" | "clarify":
                 options = after_character(state, act, self._scene.goals).options

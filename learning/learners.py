@@ -10,7 +10,7 @@ VERSION = 1
 """Raise it when an update or a feature changes, so that stored checkpoints are made again."""
 
 TRAINED = Settings(observation_noise=10.0, drift=0.0)
-TRAINED_HABITS = (16.0, 16.0, 16.0)
+TRAINED_HABITS = (24.0, 12.0, 16.0)
 """Prior variances of w, sized to the margins between trained values."""
 BLANK = Settings(strong_cue_error=0.2, mild_cue_error=0.35)
 BLANK_HABITS = (4.0, 16.0, 16.0)

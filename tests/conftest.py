@@ -2,12 +2,17 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import shutil
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from chatbot.cli.main import run
+from chatbot.store.profile import Profile
+from chatbot.world import Options, World
+from dialogues.game import Game, game_folder
+from dialogues.translate import use_language
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -41,3 +46,31 @@ def cuetalk(capsys, monkeypatch, tmp_path):
         return Ran(status, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(scope="session")
+def mission():
+    return Game(game_folder(None))
+
+
+@pytest.fixture
+def mission_copy(tmp_path):
+    """A folder with the mission in it, free to edit."""
+    return shutil.copytree(game_folder(None), tmp_path / "my game é")
+
+
+@pytest.fixture
+def open_world(mission):
+    """Open a game with a scratch profile, or a named one. A name opened again is a restart."""
+    profiles = {}
+
+    def open_one(name=None, game=mission, **options):
+        if name in profiles:
+            profiles[name].close()
+        profile = profiles[name or object()] = Profile(name)
+        return World(game, profile, Options(**options))
+
+    yield open_one
+    for profile in profiles.values():
+        profile.close()
+    use_language("en")

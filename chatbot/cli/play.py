@@ -16,6 +16,7 @@ from chatbot.cli.options import (
     VenuesOption,
 )
 from chatbot.store.profile import Profile
+from chatbot.store.visits import Visits
 from chatbot.world import Options, World
 from dialogues.errors import InputError
 from dialogues.game import Game, game_folder
@@ -89,6 +90,9 @@ def _start(
     # An engine may run many frozen characters at once, and they have nothing to save.
     shared = options.frozen and front_end == "jsonl"
     with Profile.snapshot(profile_name) if shared else Profile(profile_name) as profile:
+        chosen = Visits(profile, game.file.id).progress().language
+        if front_end != "jsonl" and not language and chosen in game.languages[1:]:
+            game = Game(game.folder, chosen)
         world = World(game, profile, options)
         if front_end == "app":
             from chatbot.tui.launch import launch

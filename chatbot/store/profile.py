@@ -34,11 +34,11 @@ COMMIT;
 """
 
 
-def profile_path(name: str) -> Path:
+def profile_path(name: str, folder: Path | None = None) -> Path:
     if not re.fullmatch(r"\w[\w. -]{0,63}", name):
         message = f"{name[:64]!r} cannot name a profile. Use up to 64 letters, digits, - and _."
         raise InputError(message)
-    return places.profiles() / f"{name}.db"
+    return (folder or places.profiles()) / f"{name}.db"
 
 
 def profile_names() -> list[str]:
@@ -48,8 +48,10 @@ def profile_names() -> list[str]:
 class Profile:
     """With no name, a scratch profile that is gone once closed."""
 
-    def __init__(self, name: str | None = None, writing: bool = True) -> None:
-        self.name, self.path = name, profile_path(name) if name is not None else None
+    def __init__(
+        self, name: str | None = None, writing: bool = True, folder: Path | None = None
+    ) -> None:
+        self.name, self.path = name, profile_path(name, folder) if name is not None else None
         self._lock: sqlite3.Connection | None = None
         self._db: sqlite3.Connection | None = None
         try:

@@ -25,6 +25,8 @@ class Progress(BaseModel):
     """The goals told in each scene that has been won."""
     skipped: list[str] = []
     finished: bool = False
+    language: str | None = None
+    """The one last chosen in the app."""
 
 
 class Visits:

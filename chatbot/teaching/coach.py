@@ -23,6 +23,22 @@ class Manner:
     misplaced: float = 0.0
 
 
+RELIABLE = Manner()
+
+
+def give_cue(
+    talk: Conversation, value: int, line: Line, manner: Manner, rng: np.random.Generator
+) -> bool:
+    """A simulated teacher's cue, with its slips. False if it gave none."""
+    if not value or rng.random() >= manner.cue_rate:
+        return False
+    if rng.random() < manner.misplaced:
+        nearby = [one for one in talk.lines if not one.by_player and one is not line][-2:]
+        line = nearby[rng.integers(len(nearby))]
+    talk.cue(-value if rng.random() < manner.flipped else value, line)
+    return True
+
+
 class Coach:
     def __init__(self, talk: Conversation) -> None:
         self.talk = talk
@@ -31,6 +47,7 @@ class Coach:
         self.outcomes: deque[bool] = deque(past, CURVE_POINTS)
         self.dialogues = len(past)
         self._approvals: deque[bool] = deque(maxlen=CURVE_POINTS)
+        self._judged: bool
         self._deal()
 
     @property
@@ -75,31 +92,24 @@ class Coach:
         windows = (marks[max(0, end - WINDOW) : end] for end in range(1, len(marks) + 1))
         return title, [sum(window) / len(window) for window in windows]
 
-    def simulate(self, dialogues: int, manner: Manner | None = None) -> Iterator[list[Line]]:
+    def simulate(self, dialogues: int, manner: Manner = RELIABLE) -> Iterator[list[Line]]:
         """A simulated teacher takes over. Yields each turn's lines, once it has given its cue."""
         for _ in range(dialogues):
             lines = self.next_dialogue()
             self.simulated = True
             while True:
-                self._give_cue([one for one in lines if not (one.by_player or one.given)], manner)
+                self._give_cue(lines[1:], manner)
                 yield lines
                 if self.talk.done or not (heard := self.visitor.speak(self.talk.state)):
                     break
                 lines = self.talk.hear(heard)
             self.judge(self.card_met)
 
-    def _give_cue(self, lines: list[Line], manner: Manner | None) -> None:
+    def _give_cue(self, lines: list[Line], manner: Manner) -> None:
         """One cue a turn: at the first line that displeases, or else at the last."""
-        manner, rng = manner or Manner(), self._rng
-        if not lines or rng.random() >= manner.cue_rate:
-            return
         opinions = [(self.visitor.opinion(line.state, line.act), line) for line in lines]
-        value, line = next((pair for pair in opinions if pair[0] < 0), opinions[-1])
-        if rng.random() < manner.misplaced:
-            recent = [one for one in self.talk.lines if not one.by_player and one is not line][-2:]
-            line = recent[rng.integers(len(recent))]
-        if value:
-            self.talk.cue(-value if rng.random() < manner.flipped else value, line)
+        for value, line in [pair for pair in opinions if pair[0] < 0][:1] or opinions[-1:]:
+            give_cue(self.talk, value, line, manner, self._rng)
 
     def _approved_turns(self) -> list[bool]:
         turns = dict.fromkeys(line.turn for line in self.talk.lines)

@@ -34,11 +34,18 @@ class Habits(IndicatorWeights):
         return view.social
 
     def means(self, view: View) -> Array:
-        means = np.zeros(len(view.legal))
+        broad, narrow = np.zeros((2, len(view.legal)))
         for action, row in enumerate(view.social):
             if block := self.blocks.get(row.block):
-                broad = min(block.total(row.keys[:BROAD]), self.ceiling)
-                means[action] = broad + block.total(row.keys[BROAD:])
+                broad[action] = block.total(row.keys[:BROAD])
+                narrow[action] = block.total(row.keys[BROAD:])
+        means = np.minimum(broad, self.ceiling) + narrow
+        if view.strays is not None and means[usual := view.prior.argmax()] < 0:
+            # Stray lines share the usual line's frowns, unless they were asked for. Otherwise a
+            # frown would swap one line for an arbitrary other, where silence is what was meant.
+            sharing = view.strays & (narrow <= 0)
+            sharing[usual] = False
+            means += sharing * means[usual]
         return means
 
     def observe(self, view: View, action: int, lead: float, liked: bool, error: float) -> None:

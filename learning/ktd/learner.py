@@ -35,6 +35,8 @@ class View:
     """(A,) φ, where it is not the vector."""
     social: Sequence[Indicators] = ()
     """(A,) χ, the features through which cues act."""
+    strays: Mask | None = None
+    """(A,) The lines that would be beside the point here, which a frown must not promote."""
 
 
 class Transition(NamedTuple):

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from dialogues.acts import CHARACTER_ACTS, PLAYER_ACTS, WAIT, Heard, goal_of, inform
+from dialogues.acts import PLAYER_ACTS, WAIT, Heard, goal_of, inform
 from dialogues.state import OPENING, Goals, State, after_character, after_player, succeeded
-from learning.ktd.learner import Array, Indicators, View
+from learning.ktd.learner import Array, Indicators, Mask, View
 from learning.ktd.weights import IndicatorWeights, Weights
 from learning.policies import Values
 from learning.simulation.players import SimulatedPlayer
-from learning.tasks.features import Moment, role
+from learning.tasks.features import IN_KIND, Moment, features, role
 from learning.tasks.situations import situation_of, state_of
 
 MAX_ACTS = 5
@@ -88,13 +88,13 @@ class SceneTask:
         goals = self.goals
         if (state := state_of(situation, goals)) is None:
             return None
-        asked, after, heard, progress = Moment.of(state, goals)
+        asked, after, heard, progress = now = Moment.of(state, goals)
         kind = f"{asked}|{after}"
         # From blank, what is learned about one goal should serve the others.
         named = asked if blank or state.unsure else state.pending[0] if state.pending else ""
         moment = f"{named}|{after if blank else state.last}|{heard}|{progress}"
-        keys = ("", f"kind {kind}", f"at {moment}", f"always {named}|{after}")
-        keys += (f"here {self._scene_id} {situation}",)
+        here = f"here {self._scene_id} {situation}"
+        keys = ("", f"kind {kind}", f"at {moment}", f"always {named}|{after}", here)
         task_keys = ("", f"asked {asked}", f"kind {kind}", f"{kind}|{progress}")
         roles = [role(state, act, goals) for act in self.actions]
         habits = roles if blank else [_habit(state, act) for act in self.actions]
@@ -104,11 +104,26 @@ class SceneTask:
             vector=observation(state, goals),
             task=[Indicators(name, task_keys) for name in roles],
             social=[Indicators(name, keys) for name in habits],
+            strays=None if blank else self._strays(state, now),
         )
+
+    def _strays(self, state: State, now: Moment) -> Mask | None:
+        """A frown at silence asks for some line, so there any may take its place."""
+        if self.actions[self._trained(state).argmax()] == WAIT:
+            return None
+        general = (features(state, now, act, self.goals).general for act in self.actions)
+        return np.array([WAIT not in names and IN_KIND not in names for names in general])
 
 
 def _habit(state: State, act: str) -> str:
-    """Answering a question, volunteering the same words and retelling them are three habits."""
-    if act in CHARACTER_ACTS or goal_of(act) in state.pending:
-        return act
-    return f"{act} {'again' if goal_of(act) in state.told else 'unasked'}"
+    """The same act is another habit when nobody asked for it: a frown at one spares the other."""
+    goal = goal_of(act)
+    if goal:
+        return (
+            act
+            if goal in state.pending
+            else f"{act} {'again' if goal in state.told else 'unasked'}"
+        )
+    if not state.pending:
+        return f"{act} unasked"
+    return act if state.unsure or state.pending[0] in PLAYER_ACTS else f"{act} before answering"

@@ -1,4 +1,4 @@
-"""What a conversation needs from a game, at the level of acts. States are never changed in place."""
+"""What a conversation needs from a game, at the level of acts. States are immutable."""
 
 from typing import Protocol, TypeVar
 
@@ -14,6 +14,11 @@ S_contra = TypeVar("S_contra", contravariant=True)
 TURN_COST = 1.0
 ACT_COST = 0.1
 SUCCESS_REWARD = 20.0
+
+
+def task_reward(ends_turn: bool, success: bool) -> float:
+    """The reward of one decision when learning from blank."""
+    return SUCCESS_REWARD * success - (TURN_COST if ends_turn else ACT_COST)
 
 
 class Visitor(Protocol[S_contra]):

@@ -1,0 +1,1 @@
+"""Experiments that drive a Conversation."""

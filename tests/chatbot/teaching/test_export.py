@@ -1,0 +1,54 @@
+import pytest
+
+from chatbot.teaching.coach import Coach
+from chatbot.teaching.export import save_demonstration, save_script
+from chatbot.teaching.lessons import not_what_i_meant
+from dialogues.demonstrations import demonstrations_in
+from dialogues.notation import read_notation
+
+
+def character_acts(path, game):
+    (script,) = read_notation(path, game.cast)
+    return [turn.acts[0] for turn in script.turns if turn.by == "character"]
+
+
+def test_a_script_saved_in_mid_teaching_passes_with_no_profile(
+    open_world, mission, cuetalk, monkeypatch, tmp_path
+):
+    world = open_world("seed", guard=False, seed=7)
+    talk = world.talk("4")
+    talk.cue(-2)
+    talk = world.talk("3")
+    talk.say("where are the plans?")
+    talk.cue(-2)
+    not_what_i_meant(talk, talk.say("bananas {x}")[0], "job")
+    path = save_script(talk)
+    assert character_acts(path, mission) == [line.act for line in talk.lines if line.act]
+    monkeypatch.setenv("CUETALK_HOME", str(tmp_path / "elsewhere"))
+    assert cuetalk("replay", path).status == 0
+    rows = path.read_text("utf-8").splitlines()
+    path.write_text("\n".join(row for row in rows if not row.startswith("@lesson")), "utf-8")
+    assert cuetalk("replay", path).status == 1
+
+
+@pytest.mark.parametrize("learner", ["default", "paper"])
+def test_a_script_from_blank_explores_the_same_way(open_world, mission, cuetalk, learner):
+    coach = Coach(open_world(blank=True, explore=True, guard=False, learner=learner).talk("5"))
+    list(coach.simulate(3))
+    path = save_script(coach.talk)
+    assert character_acts(path, mission) == [line.act for line in coach.talk.lines if line.act]
+    assert cuetalk("replay", path).status == 0
+
+
+def test_a_saved_demonstration_can_be_trained_on(open_world, mission):
+    talk = open_world().talk("5")
+    for text in ("hello: {there}", "we need the mould", "bye"):
+        talk.say(text)
+    first, second = save_demonstration(talk), save_demonstration(talk)
+    (shown,) = demonstrations_in(first, mission)["5"]
+    assert [decision.act for decision in shown.decisions][-3:] == [
+        "inform(find_mould)",
+        "wait",
+        "quit",
+    ]
+    assert first != second

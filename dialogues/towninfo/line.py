@@ -113,6 +113,10 @@ class Line:
         if value not in values:
             values.append(value)
 
+    def _ask(self, slot: str) -> None:
+        if slot not in self.asked:
+            self.asked.append(slot)
+
     def _take_value(self, index: int) -> None:
         _, slot, value, _ = self._at(index)
         if self._at(index + 1)[:2] == ("value", slot):
@@ -122,6 +126,9 @@ class Line:
             self.refused.append((slot, value))
         elif negation:
             self._freed.append(slot)
+        elif slot not in (NAME, TYPE, *self._town.searchable):
+            # The town cannot be searched for this, and the answer to a question will say so.
+            self._ask(slot)
         else:
             self._wish(slot, value)
             self.checking |= slot != NAME and self._follows(index, "check")
@@ -133,8 +140,8 @@ class Line:
         if role == "frees":
             self._freed.append(slot)
         elif role == "asks":
-            if not self._negation(index) and slot not in self.asked:
-                self.asked.append(slot)
+            if not self._negation(index):
+                self._ask(slot)
         elif any(self._at(i)[:2] == ("value", slot) for i in clause):
             return
         elif shrugs or (self._at(index - 1).role == "any" and not self._town.is_amenity(slot)):
@@ -146,8 +153,8 @@ class Line:
             elif self._town.is_amenity(slot):
                 self._wish(slot, "no")
         elif self._is_question(index):
-            if slot not in self.wishes and slot not in self.asked:
-                self.asked.append(slot)
+            if slot not in self.wishes:
+                self._ask(slot)
         elif self._town.is_amenity(slot):
             self._wish(slot, "yes")
 

@@ -69,10 +69,12 @@ class Phrases:
             return fill(self.book.grammar["more"], it=", ".join(shown))
         return self.listed(shown)
 
-    def example(self) -> tuple[Item, ...]:
-        """A wish that this town can meet."""
-        venue = self.town.venues[len(self.town.venues) // 2]
-        return tuple((slot, venue[slot]) for slot in self.town.searchable[:3] if slot in venue)
+    def examples(self) -> list[tuple[Item, ...]]:
+        """A few wishes that this town can meet, from venues far apart in its files."""
+        venues, slots = self.town.venues, self.town.searchable[:3]
+        picked = [venues[len(venues) * tenths // 10] for tenths in (5, 1, 9)]
+        wishes = [tuple((s, v[s]) for s in slots if s in v) or ((NAME, v[NAME]),) for v in picked]
+        return list(dict.fromkeys(wishes))
 
 
 class Guide:
@@ -115,7 +117,7 @@ class Guide:
                 return self._line("reqmore")
             case "bye":
                 return self._line("bye")
-        return self._line("repeat", example=phrases.venue(phrases.example()))
+        return self._line("repeat", example=phrases.venue(phrases.examples()[0]))
 
     def _question(self, slots: Sequence[str]) -> str:
         phrases, slot = self._phrases, slots[0]

@@ -43,6 +43,7 @@ class Dialog(Page):
         self._reading = Reading(*(Static(one) for one in shown))
         self._reading.display = bool(passages)
         self.set_class(bool(choices), "-choosing")
+        self.set_class(bool(passages), "-reading")
 
     def body(self) -> ComposeResult:
         box = Vertical(self._reading, self.menu, id="box")

@@ -1,6 +1,9 @@
 """The palette, and the one way that text gets on screen."""
 
+from collections.abc import Iterable
+
 from rich.style import Style
+from rich.table import Table
 from rich.text import Text
 from textual.theme import Theme
 
@@ -12,6 +15,11 @@ ACCENT, GOOD, BAD = "#ffc857", "#7ddf9a", "#ff7b7b"
 CUE_COLOURS = {-2: BAD, -1: "#ffab70", 0: "#b9bfd6", 1: "#bfe38a", 2: GOOD}
 CUE_FACES = {-2: "😠", -1: "😕", 0: "😐", 1: "🙂", 2: "😀"}
 """Single code points, which every terminal draws at the same width."""
+
+NARROW = 72
+"""Below this many columns, nothing is shown beside the conversation."""
+WIDTHS = [(0, "-narrow"), (NARROW, "-normal"), (110, "-wide")]
+HEIGHTS = [(0, "-short"), (20, "-medium"), (32, "-tall")]
 
 THEME = Theme(
     name="cuetalk",
@@ -50,12 +58,19 @@ def stacked(*parts: Text | None, gap: int = 0) -> Text:
     return Text("\n" * (gap + 1)).join(part for part in parts if part)
 
 
+def bullets(rows: Iterable[str]) -> Table:
+    table = Table.grid(padding=(0, 1))
+    for row in rows:
+        table.add_row(Text("·", MUTED), prose(row))
+    return table
+
+
 def gauge(share: float, colour: str, width: int = 10) -> Text:
     full = round(share * width)
     return Text.assemble(("█" * full, colour), ("░" * (width - full), FAINT))
 
 
 def key_name(key: str) -> str:
-    names = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+    names = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "down": "↓"}
     name = names.get(key, key.title()).replace("Ctrl+", "^")
     return name.replace("+Up", "+↑").replace("+Down", "+↓")

@@ -1,5 +1,6 @@
 """Choosing a scene, on a plan of rooms. A long game is read one floor at a time."""
 
+import textwrap
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
@@ -28,7 +29,11 @@ class MapPage(Page):
         self._settings: dict[str, tuple[Setting, Character]] = {}
         self.marks: Mapping[str, Text] = {}
         """What to show after some scenes' titles."""
-        self.floor, self._face, self._about = Floor(self._clicked), Face(), Note(id="about")
+        self.floor, self._face, self._about = (
+            Floor(self._clicked),
+            Face(),
+            Note(Text(" "), id="about"),
+        )
 
     def heading(self) -> tuple[str, str]:
         return t("Map"), t("any scene, without touching your story")
@@ -57,6 +62,10 @@ class MapPage(Page):
         await super().opened()
         await self._select(self._start)
 
+    def on_resize(self) -> None:
+        if self._settings:
+            self.enqueue(partial(self._step, 0))
+
     async def _select(self, scene: str) -> None:
         scenes = self._game.file.scenes
         start = scenes.index(scene) // SCENES_A_FLOOR * SCENES_A_FLOOR
@@ -81,7 +90,9 @@ class MapPage(Page):
         title = label(setting.title, "bold") + label(
             f" ({t('optional')})" * setting.optional, MUTED
         )
-        self._about.show(stacked(title, prose(setting.intro, MUTED)))
+        width, height = self._about.size if self._about.size else self.size
+        rows = textwrap.wrap(setting.intro, max(width, 40), max_lines=height - 1, placeholder="…")
+        self._about.show(stacked(title, prose("\n".join(rows), MUTED)))
 
     async def _go_in(self) -> None:
         await self._enter(self.floor.selected)

@@ -34,7 +34,7 @@ class Command(NamedTuple):
     def key(self) -> str:
         return key_name(self.keys.partition(" ")[0])
 
-    async def __call__(self, argument: str = "") -> None:
+    async def start(self, argument: str = "") -> None:
         await (self.run(argument) if self.arguments else self.run())
 
 
@@ -67,7 +67,7 @@ class Page(Screen[None]):
 
     def show_keys(self) -> None:
         hinted = (command for command in self.commands() if command.hint)
-        self.key_bar.show([Hint(command.key, command.hint, command) for command in hinted])
+        self.key_bar.show([Hint(command.key, command.hint, command.start) for command in hinted])
 
     def enqueue(self, job: Job) -> None:
         """Take a click or a timer in its turn, if this page is still in front by then."""
@@ -82,7 +82,7 @@ class Page(Screen[None]):
         if isinstance(event, events.Key):
             for command in self.commands():
                 if event.key in command.keys.split():
-                    await command()
+                    await command.start()
                     return
         await self.edit(event)
 
@@ -96,7 +96,7 @@ class Page(Screen[None]):
         commands = {command.name: command for command in self.commands() if command.name}
         if name.lower() not in commands:
             raise InputError(unknown("command", name, commands))
-        await commands[name.lower()](argument.strip())
+        await commands[name.lower()].start(argument.strip())
 
     def refuse(self, message: str) -> None:
         self.host.note(message)

@@ -74,24 +74,25 @@ class TalkPage(Page):
         retry = t("go back and let the character choose again")
         undo = t("take back the last lesson")
         earlier, line = t("highlight an earlier line"), t("pick line") * self.world.options.guard
+        later = t("highlight a later one")
         ideas = t("ideas") * (not self.talk.done and self.world.options.guard)
         return [
             Command("", "enter", self._submit),
             *(Command("", key, partial(self.cue, value)) for value, key in CUE_KEYS.items()),
-            Command("cue", "", self._typed_cue, t("frown or smile at a line"), arguments="-2..2"),
+            Command("cue", "F1–F5", self._typed_cue, t("frown or smile at a line"), "", "-2..2"),
             Command("hint", "tab", self._suggest, t("suggest things to say"), ideas),
             Command("retry", "f6", self._retry, retry, t("retry")),
             Command("undo", "f7 ctrl+z", self._undo, undo, t("undo")),
             *self.own_commands(),
             Command("up", "pageup ctrl+up", partial(self._step, -1), earlier, line),
-            Command("down", "pagedown ctrl+down", partial(self._step, 1), t("highlight a later one")),
+            Command("down", "pagedown ctrl+down", partial(self._step, 1), later),
             Command("", "shift+up", partial(self._scroll, -1), t("scroll up")),
             Command("", "shift+down", partial(self._scroll, 1), t("scroll down")),
             Command("restart", "ctrl+r", self.restart, t("start the scene again")),
             Command("menu", "escape", self.back, t("leave the scene"), t("menu")),
             Command("help", "f9", self._help, t("show this help"), t("help")),
             Command("quit", "ctrl+q", self.host.leave, t("leave; everything is saved")),
-        ]  # fmt: skip
+        ]
 
     @property
     def mood(self) -> Mood:

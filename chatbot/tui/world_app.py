@@ -40,7 +40,7 @@ class WorldApp(BaseApp):
     def warm_up(self, stage: Stage) -> None:
         """Get a scene ready for typed text while the player reads."""
         self._warming = stage
-        self.run_worker(partial(self.attempt, partial(self._prepare, stage)), group="warm-up")
+        self.run_worker(self.attempt(partial(self._prepare, stage)), group="warm-up")
 
     async def _prepare(self, stage: Stage) -> None:
         await asyncio.to_thread(self.world.prepare, stage)

@@ -151,7 +151,7 @@ class GameApp(WorldApp):
         heading += label("".join(f" · {detail}" for detail in details if detail), MUTED)
         meet = t("Talk to {name}", name=talk.stage.character.name)
         keys = [Command("", "enter", partial(self._play, talk), hint=meet)]
-        skip = Command("", "f8 s", partial(self.advance, talk), hint=t("skip this scene"))
+        skip = Command("", "f8", partial(self.advance, talk), hint=t("skip this scene"))
         keys += [skip] * setting.optional
         keys.append(Command("", "escape", self.show_title, hint=t("menu")))
         ahead = stacked(heading, prose(setting.intro), gap=1)

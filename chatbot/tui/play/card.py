@@ -55,4 +55,4 @@ class CardPage(Page):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "go-on":
-            self.enqueue(self._keys[0])
+            self.enqueue(self._keys[0].start)

@@ -51,6 +51,6 @@ def findings(found: list[Finding]) -> Text:
         details = " · ".join(filter(None, (", ".join(finding.found), missed)))
         name = label(f"✓ {finding.part or finding.title}", GOOD)
         rows.append(name + label(f"  {details}", MUTED))
-    told, missed_count = (sum(len(f[field]) for f in found) for field in (-2, -1))
-    score = f" {told}/{told + missed_count}" * bool(told)
+    told = sum(len(finding.found) for finding in found)
+    score = f" {told}/{told + sum(len(finding.missed) for finding in found)}" * bool(told)
     return stacked(label(t("What you found:") + score, f"bold {ACCENT}"), *rows)

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from chatbot.conversation import Conversation
 from chatbot.tui.dialog import Dialog
-from chatbot.tui.look import ACCENT, GOOD, MUTED, label, prose, stacked
+from chatbot.tui.look import ACCENT, GOOD, MUTED, NARROW, label, prose, stacked
 from chatbot.tui.page import Command, Job
 from chatbot.tui.play import panels
 from chatbot.tui.play.manual import manual
@@ -79,7 +79,7 @@ class ScenePage(TalkPage):
         if setting.player != t("You"):
             parts.append(label(t("You are {player}", player=setting.player)))
         heading = label(" · ", MUTED).join(part for part in parts if part)
-        if character and self.size.width < self.host.HORIZONTAL_BREAKPOINTS[1][0]:
+        if character and self.size.width < NARROW:
             heading = Text.assemble(small_face(character, self.face.mood), " ", heading)
         self.top.show(heading)
 

@@ -43,7 +43,7 @@ class Hint(NamedTuple):
 
 
 class KeyBar(Widget):
-    """Clickable hints. When room is short the last one stays, and those before it go."""
+    """Clickable hints. When room is short the last two stay, and those before them go."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,6 +66,6 @@ class KeyBar(Widget):
 
     def _fitting(self) -> list[Hint]:
         hints = self._hints.copy()
-        while len(hints) > 1 and sum(h.text.cell_len for h in hints) > self.size.width + GAP:
-            del hints[-2]
+        while len(hints) > 2 and sum(h.text.cell_len for h in hints) > self.size.width + GAP:
+            del hints[-3]
         return hints

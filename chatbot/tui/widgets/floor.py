@@ -13,6 +13,8 @@ from chatbot.tui.widgets.clicks import in_turn
 
 NARROWEST_ROOM = 24
 MOST_COLUMNS = 4
+ROOMY = 24
+"""Above this many rows, rooms are drawn deeper."""
 DOOR = "═"
 
 
@@ -64,7 +66,7 @@ class Floor(Widget):
             if number:
                 x = (width + 1) * (columns - 1) * leftwards + width // 2
                 rows.append(label(" " * x + "║", FAINT))
-            depth = max(len(room.entries) for room in band)
+            depth = max(len(room.entries) for room in band) + (self.size.height > ROOMY) * 2
             boxes = [self._box(room, width, depth) for room in band]
             for y, cells in enumerate(zip(*boxes, strict=True)):
                 rows.append(Text(indent) + label(DOOR if y == 1 else " ", FAINT).join(cells))

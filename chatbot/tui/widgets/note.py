@@ -7,9 +7,8 @@ from textual.widgets import Static
 
 class Note(Static):
     def __init__(self, text: Text | None = None, id: str | None = None) -> None:
-        super().__init__(id=id, markup=False)
+        super().__init__(id=id, classes="-empty", markup=False)
         self.text = Text()
-        self.display = False
         self.show(text)
 
     def show(self, text: Text | None) -> None:
@@ -17,7 +16,8 @@ class Note(Static):
         text = text or Text()
         if text != self.text:
             reshaped = _shape(text) != _shape(self.text)
-            self.text, self.display = text, bool(text)
+            self.text = text
+            self.set_class(not text, "-empty")
             self.update(Content.from_rich_text(text), layout=reshaped)
 
 

@@ -28,7 +28,9 @@ class Prompt(Input):
     async def edit(self, event: events.Key | events.Paste) -> bool:
         """Apply a key or a paste, and say whether it was one for the prompt."""
         if isinstance(event, events.Paste):
-            self.replace(printable(" ".join(event.text.split())), *self.selection)
+            self.replace(
+                printable(" ".join(event.text.expandtabs(1).splitlines())), *self.selection
+            )
         elif event.is_printable and event.character:
             self.replace(printable(event.character), *self.selection)
         elif event.key in ("up", "down"):

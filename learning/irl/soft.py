@@ -16,9 +16,7 @@ Array = NDArray[np.float64]
 
 DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
-_RESIDUAL = 3e-5
-"""Newton's step squares the error, so the values end within about 1e-9."""
-_CHEAP_STEPS = 3
+_MAX_STEPS = 50
 
 
 @dataclass(frozen=True)
@@ -59,6 +57,8 @@ class Planner:
         self.choices, self.discount = choices, discount
         moves, size = choices.successors.tocoo(), choices.successors.shape[1]
         self.values = np.zeros(size)
+        self.tolerance = 3e-5
+        """On the residual before the last step, which squares the error."""
         # I − γP always has the same pattern, and its entries are linear in the policy.
         cells = moves.col.astype(np.int64) * size + moves.row // choices.actions
         diagonal = np.arange(size) * (size + 1)
@@ -74,13 +74,19 @@ class Planner:
 
     def solve(self, reward: Array) -> tuple[Array, SuperLU]:
         """Update `values`. Returns the policy, and the factors of I − γP under it."""
-        while True:
-            backed_up, policy = soften(self.choices.q(reward, self.values, self.discount))
+        # The last factors are nearly right for a reward close to the last, and cost far less.
+        self.values = self.values + self._factors.solve(self._backup(reward)[0])
+        for _ in range(_MAX_STEPS):
+            residual, policy = self._backup(reward)
             self._factors = self._factorise(policy)
-            residual = backed_up - self.values
             self.values = self.values + self._factors.solve(residual)
-            if not np.abs(residual).max() > _RESIDUAL:
-                return policy, self._factors
+            if np.abs(residual).max() < self.tolerance:
+                break
+        return policy, self._factors
+
+    def _backup(self, reward: Array) -> tuple[Array, Array]:
+        backed_up, policy = soften(self.choices.q(reward, self.values, self.discount))
+        return backed_up - self.values, policy
 
     def _factorise(self, policy: Array) -> SuperLU:
         self._system.data[:] = self._identity - self._flows @ policy.ravel()

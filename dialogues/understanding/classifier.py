@@ -1,12 +1,16 @@
-"""One line's probability for each act, learned from labelled examples."""
+"""One line's probability for each act, learned from labelled examples.
+
+One regression reads the line's words and another its sentence vector. Their scores are mixed
+into probabilities by weights fitted on each example's score when it is left out.
+"""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
 
-from dialogues.acts import PLAYER_ACTS
 from dialogues.understanding import features, ridge
 from dialogues.understanding.cache import Arrays, cached
 from dialogues.understanding.encoder import LANGUAGE, Encoder
@@ -14,77 +18,169 @@ from dialogues.understanding.language import Language
 from dialogues.understanding.spelling import Speller
 from dialogues.understanding.text import Words, spoken
 
-NOISE = 0.1
-ENCODER_SHARE = 0.5
-SQUARED = 0.5
-SHARP = 2.0
-BALANCE = 0.5
+Odds = dict[str, float]
+"""Each act's probability."""
+Examples = Sequence[tuple[str, Sequence[str]]]
+"""Acts with their lines. A line that is under two acts belongs to the later."""
+
+WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
+SHARPNESS = 1.5
+SHARES = np.array([0.55, 0.3, 0.15])
+"""How often a line is expected to be a goal, a general act or out of scope."""
+GOAL, GENERAL, OTHER = range(3)
+PRIOR_SLOPES = {1: [7.0], 3: [3.5, 4.5, 3.0]}
+"""Where the mix starts from, for words alone and for all three kinds of score."""
+CALIBRATION_LINES = 3_000
+CALIBRATION_WEIGHT = 1_000
+MAX_IMPORTANCE = 3.0
 
 
 class Classifier:
     def __init__(
-        self, examples: Mapping[str, Sequence[str]], language: Language, encoder: Encoder | None
+        self,
+        examples: Examples,
+        language: Language,
+        encoder: Encoder | None,
+        general: Collection[str] = (),
     ) -> None:
-        self.acts = tuple(examples)
-        self._language, self._encoder = language, encoder
-        inputs = [list(examples.items()), language.sources, encoder and encoder.fingerprint]
-        self._model = cached(inputs, lambda: self._fit(examples))
-        counts = Counter(str(self._model["text"]).split())
-        counts.update(chain.from_iterable(language.meanings.labels))
-        self._speller = Speller(counts, encoder.knows if encoder else lambda word: False)
-        self.vocabulary = counts
+        self.acts = tuple(dict.fromkeys(act for act, _ in examples))
+        self._examples, self._language, self._encoder = examples, language, encoder
+        kinds = [OTHER if a == "other" else GENERAL if a in general else GOAL for a in self.acts]
+        self._kinds = np.array(kinds)
+        inputs = [examples, kinds, language.code, language.sources]
+        self._words = cached(inputs, self._fit_words)
+        lines = self._words["text"].tobytes().decode().split("\n")
+        self._rows = {tuple(line.split()): row for row, line in enumerate(lines)}
+        self.vocabulary = Counter(chain(*self._rows, *language.meanings.labels))
+        self._speller = Speller(self.vocabulary, self._is_word)
+        if encoder:
+            self._vectors = cached([*inputs, encoder.fingerprint], lambda: self._fit_all(encoder))
+        self._word_scores = lru_cache(maxsize=32)(self._score_words)
 
     def read(self, text: str) -> Words:
-        words = self._speller.mended(self._language.standard(text))
-        return self._language.spelling.replaced(words) or words
+        """A line's words and pauses, in standard spelling and with typos mended."""
+        words = self._language.standard(text)
+        mended = self._speller.mended(words)
+        return words if mended == words else self._language.standard(" ".join(mended))
 
-    def probabilities(self, words: Words) -> dict[str, float]:
-        model = self._model
-        likeness = features.cosines(features.features(words, self._language), model)
-        closeness = None
-        if self._encoder:
-            closeness = model["vectors"] @ self._encoder.embed([self._for_encoder(words)])[0]
-        scores = _kernel(likeness, closeness) @ model["weights"]
-        p = ridge.softmax(scores * model["scale"] + model["bias"])
+    def is_example(self, words: Words) -> bool:
+        return words in self._rows
+
+    def knows(self, word: str) -> bool:
+        return word in self.vocabulary or self._is_word(word)
+
+    def quick_odds(self, words: Words) -> Odds:
+        """The odds from words alone, which take a tenth of the encoder's time."""
+        return self._odds([self._word_scores(words)], self._words)
+
+    def odds(self, words: Words) -> Odds:
+        if not self._encoder:
+            return self.quick_odds(words)
+        model = self._vectors
+        vector = self._encoder.embed([self._for_encoder(words)])[0]
+        regressed = _vector_kernel(model["vectors"] @ vector) @ model["weights"]
+        return self._odds([self._word_scores(words), regressed, model["centres"] @ vector], model)
+
+    def _odds(self, scores: list[np.ndarray], model: Arrays) -> Odds:
+        p = ridge.softmax((np.array(scores) * model["slopes"]).sum(axis=0) + model["bias"])
         return dict(zip(self.acts, p.tolist(), strict=True))
 
+    def _score_words(self, words: Words) -> np.ndarray:
+        cosines = features.cosines(features.features(words, self._language), self._words)
+        return _word_kernel(cosines) @ self._words["weights"]
+
+    def _is_word(self, word: str) -> bool:
+        if self._language.meaning_of(word):
+            return True
+        encoder = self._encoder if self._language.code == LANGUAGE else None
+        return bool(encoder and len(word) > 2 and encoder.knows(word))
+
     def _for_encoder(self, words: Words) -> str:
-        foreign = self._language.code != LANGUAGE
-        return " ".join(self._language.glossed(words) if foreign else words)
+        return " ".join(words if self._language.code == LANGUAGE else self._language.glossed(words))
 
-    def _vectors(self, encoder: Encoder, lines: Sequence[Words]) -> np.ndarray:
-        texts = [self._for_encoder(words) for words in lines]
-        return cached([texts, encoder.fingerprint], lambda: {"v": encoder.embed(texts)})["v"]
+    def _standard(self, texts: Sequence[str]) -> list[Words]:
+        return [spoken(self._language.standard(text)) for text in texts]
 
-    def _fit(self, examples: Mapping[str, Sequence[str]]) -> Arrays:
-        groups = [
-            list(dict.fromkeys(spoken(self._language.standard(text)) for text in texts))
-            for texts in examples.values()
-        ]
-        lines = list(chain.from_iterable(groups))
-        sizes = np.array(list(map(len, groups)))
-        labels = np.repeat(np.arange(len(groups)), sizes)
-        model = features.index([features.features(words, self._language) for words in lines])
-        closeness = None
-        if self._encoder:
-            model["vectors"] = np.vstack([self._vectors(self._encoder, group) for group in groups])
-            closeness = model["vectors"] @ model["vectors"].T
-        kernel = _kernel(features.all_cosines(model), closeness)
-        targets = np.eye(len(groups), dtype=np.float32)[labels]
-        model["weights"], held_out = ridge.fit(kernel, targets, np.full(len(lines), NOISE))
-        goal = np.array([act not in PLAYER_ACTS for act in self.acts])
-        other = np.array([act == "other" for act in self.acts])
-        kinds = [held_out, held_out * goal, held_out * 0 + goal, held_out * 0 + other]
-        importance = (1 / sizes * np.where(other, 3, np.where(goal, 3, 1)))[labels]
-        importance *= len(lines) / importance.sum() / 4
-        mix = ridge.calibrate(np.stack(kinds, -1), labels, importance, np.array([7.0, 0, 0, 0]))
-        model["scale"], model["bias"] = mix[0] + mix[1] * goal, mix[2] * goal + mix[3] * other
-        model["text"] = np.array("\n".join(map(" ".join, lines)))
-        return model
+    def _fit_words(self) -> Arrays:
+        acts = {line: act for act, texts in self._examples for line in self._standard(texts)}
+        lines = sorted(acts, key=acts.__getitem__)
+        numbers = {act: number for number, act in enumerate(self.acts)}
+        labels = np.array([numbers[acts[line]] for line in lines])
+        described = [features.features(line, self._language) for line in lines]
+        weights, held_out = ridge.fit(
+            lambda some: _word_kernel(features.all_cosines(features.index(described[some]))),
+            labels,
+            len(self.acts),
+            WORD_NOISE,
+        )
+        text = np.frombuffer("\n".join(map(" ".join, lines)).encode(), np.uint8)
+        fitted = {"text": text, "labels": labels, "weights": weights, "held_out": held_out}
+        return fitted | features.index(described) | _mix([held_out], labels, self._kinds)
+
+    def _embedded(self, encoder: Encoder, texts: Sequence[str]) -> Mapping[Words, np.ndarray]:
+        """Cached on their own, because the pools are the same in every scene."""
+        lines = self._standard(texts)
+        sentences = list(map(self._for_encoder, lines))
+        made = cached([sentences, encoder.fingerprint], lambda: {"all": encoder.embed(sentences)})
+        return dict(zip(lines, made["all"], strict=True))
+
+    def _fit_all(self, encoder: Encoder) -> Arrays:
+        embedded: dict[Words, np.ndarray] = {}
+        for _, texts in self._examples:
+            embedded |= self._embedded(encoder, texts)
+        vectors, labels = np.array([embedded[line] for line in self._rows]), self._words["labels"]
+        weights, held_out = ridge.fit(
+            lambda some: _vector_kernel(vectors[some] @ vectors[some].T),
+            labels,
+            len(self.acts),
+            VECTOR_NOISE,
+        )
+        centres, closeness = _centres(vectors, labels, len(self.acts))
+        mix = _mix([self._words["held_out"], held_out, closeness], labels, self._kinds)
+        return {"vectors": vectors, "weights": weights, "centres": centres} | mix
 
 
-def _kernel(likeness: np.ndarray, closeness: np.ndarray | None) -> np.ndarray:
-    kernel = likeness * (1 - SQUARED + SQUARED * likeness)
-    if closeness is None:
-        return kernel
-    return (1 - ENCODER_SHARE) * kernel + ENCODER_SHARE * np.exp(SHARP * (closeness - 1))
+def _word_kernel(cosines: np.ndarray) -> np.ndarray:
+    """1 + 0.6 c + 0.4 c², in place. The constant lets a line like no example be out of scope."""
+    cosines += 0.75
+    cosines *= cosines
+    cosines *= 0.4
+    cosines += 0.775
+    return cosines
+
+
+def _vector_kernel(cosines: np.ndarray) -> np.ndarray:
+    """1 + exp(s (c - 1)), in place."""
+    cosines -= 1
+    cosines *= SHARPNESS
+    np.exp(cosines, out=cosines)
+    cosines += 1
+    return cosines
+
+
+def _centres(vectors: np.ndarray, labels: np.ndarray, acts: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each act's mean direction, and each example's cosine to those made without it."""
+    members = np.eye(acts, dtype=np.float32)[labels]
+    sums = members.T @ vectors
+    squares = (sums**2).sum(axis=1) + 1e-3
+    products = vectors @ sums.T - members
+    closeness = products / np.sqrt(squares - members * (2 * products + 1))
+    return sums / np.sqrt(squares)[:, None], closeness
+
+
+def _mix(held_out: list[np.ndarray], labels: np.ndarray, kinds: np.ndarray) -> Arrays:
+    """A slope for each kind of score and a bias. Goals and `other` may differ from the rest."""
+    sizes = np.bincount(labels, minlength=len(kinds))
+    importance = (SHARES[kinds] / np.bincount(kinds)[kinds] / sizes.clip(min=1))[labels]
+    # An act's only example says nothing of how well that act's other lines will be scored.
+    importance *= sizes[labels] > 1
+    importance = np.minimum(importance * CALIBRATION_WEIGHT, MAX_IMPORTANCE)
+    some = slice(None, None, -(-len(labels) // CALIBRATION_LINES))
+    scores = [each[some] for each in held_out]
+    goal, other = kinds == GOAL, kinds == OTHER
+    columns = np.broadcast_arrays(*scores, *(each * goal for each in scores), goal, other)
+    count = len(scores)
+    prior = np.array(PRIOR_SLOPES[count] + [0.0] * (count + 2))
+    mix = ridge.calibrate(np.stack(columns, axis=-1), labels[some], importance[some], prior)
+    slopes = mix[:count, None] + mix[count:-2, None] * goal
+    return {"slopes": slopes, "bias": mix[-2] * goal + mix[-1] * other}

@@ -4,6 +4,7 @@ from functools import cache, cached_property, lru_cache
 
 from dialogues import places
 from dialogues.errors import InputError
+from dialogues.files import printable
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
 
@@ -73,10 +74,12 @@ class Language:
         return self.meanings.replaced(words, lambda word: self.meaning_of(word) or word)
 
     def standard(self, text: str) -> Words:
-        """A line's words and pauses, in standard spelling."""
+        """A line's words and pauses, in standard spelling. "lol" or "?" alone stays as it is."""
         words = tokens(text)
         standard = self.spelling.replaced(words)
-        return standard if spoken(standard) else words
+        if spoken(standard):
+            return standard
+        return words if spoken(words) else tuple(printable(text).strip()[:1])
 
     def _phrases(self, name: str) -> Phrases:
         table = self._table(name)

@@ -3,12 +3,27 @@
 from collections.abc import Mapping, Sequence
 
 from dialogues.acts import PLAYER_ACTS, Guess, Heard
-from dialogues.game import Game
-from dialogues.understanding.classifier import Classifier
+from dialogues.game import Game, Scene
+from dialogues.understanding.choices import picked
+from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import pool
-from dialogues.understanding.text import normalised, spoken
+from dialogues.understanding.reader import Reader, best, moved
+from dialogues.understanding.text import Words, normalised, spoken, tokens
+
+MAX_GUESSES = 5
+MAX_WORDS = 80
+SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.65, 0.35
+"""The probability needed to act: a wrong goal misleads, and a wrong goodbye ends the scene."""
+WORTH_ASKING = 0.2
+CLOSE = 0.7
+"""A goal with this share of the best act's probability is too close to rule out."""
+SHORT_ANSWER = 5
+OPTION_BOOST = 6.0
+"""How much likelier an option is than any other act, in a short answer to a question."""
+TOPIC_MENTIONS = 3
+"""A name that the examples use this often is a topic, and not only a way to address someone."""
 
 
 class Listener:
@@ -21,20 +36,81 @@ class Listener:
         encoder: Encoder | None = None,
         corrections: Mapping[str, str] = {},
     ) -> None:
-        goals = game.scene(scene_id).file.goals
-        examples = {act: pool(game.language, act) for act in PLAYER_ACTS}
-        examples |= {name: [*goal.examples, goal.title] for name, goal in goals.items()}
-        self._corrections = {normalised(line): act for line, act in corrections.items()}
-        self._classifier = Classifier(examples, language_of(game.language), encoder)
+        self._learn(game.scene(scene_id), encoder, corrections)
+
+    @classmethod
+    def of_scene(cls, scene: Scene, encoder: Encoder | None) -> "Listener":
+        """For a scene that is in no game's files, such as one with some examples held out."""
+        listener = cls.__new__(cls)
+        listener._learn(scene, encoder, {})
+        return listener
+
+    def _learn(self, scene: Scene, encoder: Encoder | None, corrections: Mapping[str, str]) -> None:
+        goals = scene.file.goals
+        taught = {line: act for line, act in corrections.items() if act in scene.goals.player_acts}
+        examples = [
+            *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
+            *((name, [goal.title, goal.topic]) for name, goal in goals.items()),
+            *((name, goal.examples) for name, goal in goals.items()),
+            *((act, [line]) for line, act in taught.items()),
+        ]
+        self._goals = tuple(goals)
+        self._corrections = {normalised(line): act for line, act in taught.items()}
+        self._language = language_of(scene.language)
+        self._classifier = Classifier(examples, self._language, encoder, PLAYER_ACTS)
+        self._reader = Reader(self._classifier, self._language, self._goals)
+        said = tokens(" ".join(text for goal in goals.values() for text in goal.examples))
+        name = spoken(tokens(scene.character.name))
+        self._name = {word for word in name if said.count(word) < TOPIC_MENTIONS}
 
     def hear(self, text: str, options: Sequence[str] = ()) -> Heard:
+        """`options` are the goals that the character's open question listed, in order."""
         if act := self._corrections.get(normalised(text)):
             return Heard.exactly(act)
-        words = spoken(self._classifier.read(text))
-        if not any(word in self._classifier.vocabulary for word in words):
-            return Heard(("other",), (Guess("other", 0.5),), unsure=True)
-        p = self._classifier.probabilities(words)
-        guesses = tuple(Guess(act, p[act]) for act in sorted(p, key=p.__getitem__)[:-6:-1])
-        best = guesses[0]
-        doubts = (best.act,) if best.p < 0.45 and best.act not in PLAYER_ACTS else ()
-        return Heard((best.act,), guesses, best.p < 0.45, doubts)
+        words = self._words(text)
+        line = spoken(words)
+        if not line:
+            return Heard.exactly("other")
+        if options and (picks := picked(line, options, self._language.choices)) is not None:
+            return Heard.exactly(*picks) if picks else Heard.exactly(*options[:2], unsure=True)
+        readings = self._reader.read(words, "?" in text)
+        if len(readings) > 1:
+            guesses = [Guess(best(odds), odds[best(odds)]) for odds in readings]
+            ranked = sorted(guesses, key=lambda guess: -guess.p)
+            return Heard(tuple(guess.act for guess in guesses), tuple(ranked))
+        odds = readings[0]
+        if self._is_gibberish(line):
+            odds = moved(odds, (*self._goals, "bye"), "other")
+        if len(line) <= SHORT_ANSWER:
+            odds = _favouring(odds, options)
+        return self._decide(odds)
+
+    def _words(self, text: str) -> Words:
+        """Without the character's name, and only the ends of a very long line."""
+        words = self._classifier.read(text)
+        if len(words) > MAX_WORDS:
+            words = words[: MAX_WORDS // 2] + words[-MAX_WORDS // 2 :]
+        unnamed = tuple(word for word in words if word not in self._name)
+        return unnamed if spoken(unnamed) else words
+
+    def _is_gibberish(self, line: Words) -> bool:
+        if self._classifier.is_example(line):
+            return False
+        return not any(self._classifier.knows(word) for word in line if len(word.encode()) > 1)
+
+    def _decide(self, odds: Odds) -> Heard:
+        ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+        guesses = tuple(Guess(act, odds[act]) for act in ranked[:MAX_GUESSES])
+        act, p = guesses[0]
+        needed = SURE_OF_GOAL if act in self._goals else SURE_OF_BYE if act == "bye" else SURE_OF_REST
+        rivals = [goal for goal in ranked[1:] if goal in self._goals and odds[goal] >= CLOSE * p]
+        if p >= needed and not rivals:
+            return Heard((act,), guesses)
+        doubts = [goal for goal in ranked if goal in self._goals and odds[goal] >= WORTH_ASKING]
+        return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
+
+
+def _favouring(odds: Odds, options: Sequence[str]) -> Odds:
+    boosted = {act: p * OPTION_BOOST if act in options else p for act, p in odds.items()}
+    total = sum(boosted.values())
+    return {act: p / total for act, p in boosted.items()}

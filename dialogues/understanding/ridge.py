@@ -1,7 +1,11 @@
 """Kernel ridge regression, and calibrated probabilities from its leave-one-out scores."""
 
+from collections.abc import Callable
+
 import numpy as np
 
+BALANCE = 0.5
+MAX_EXAMPLES = 5_000
 SMALL_BLOCK = 96
 NEWTON_STEPS = 12
 
@@ -24,15 +28,28 @@ def invert_factor(matrix: np.ndarray) -> None:
     matrix[:half, half:] = 0
 
 
-def fit(kernel: np.ndarray, targets: np.ndarray, noise: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each example's weights, and the scores it would get if it were left out.
+def fit(
+    kernel_of: Callable[[slice], np.ndarray], labels: np.ndarray, acts: int, noise: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each example's weights, and the scores it would get if left out. Both are [example, act].
 
-    `kernel` [example, example] is overwritten. The rest is [example, act].
+    `kernel_of` gives the kernel among some examples. Many examples are dealt into several
+    regressions whose scores are averaged, so that the cost grows no faster than their number.
     """
-    kernel[np.diag_indices_from(kernel)] += noise
-    invert_factor(kernel)
-    weights = kernel.T @ (kernel @ targets)
-    return weights, targets - weights / np.einsum("ij,ij->j", kernel, kernel)[:, None]
+    sizes = np.bincount(labels)
+    targets = np.eye(acts, dtype=np.float32)[labels]
+    # Each example of a small act is trusted more, or the large pools would drown it.
+    noises = noise * (sizes[labels] / 100) ** BALANCE
+    weights, held_out = np.empty_like(targets), np.empty_like(targets)
+    hands = -(-len(labels) // MAX_EXAMPLES)
+    for hand in (slice(first, None, hands) for first in range(hands)):
+        factor = kernel_of(hand)
+        factor[np.diag_indices_from(factor)] += noises[hand]
+        invert_factor(factor)
+        solved = factor.T @ (factor @ targets[hand])
+        weights[hand] = solved / hands
+        held_out[hand] = targets[hand] - solved / np.einsum("ij,ij->j", factor, factor)[:, None]
+    return weights, held_out
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

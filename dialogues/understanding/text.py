@@ -70,6 +70,12 @@ class Phrases:
             else:
                 start += 1
 
+    def covering(self, words: Words) -> list[str] | None:
+        """The labels of the phrases that make up the words, or None if any word is in none."""
+        found = list(self.found(words))
+        whole = sum(end - start for start, end, _ in found) == len(words)
+        return [label for _, _, label in found] if whole else None
+
     def replaced(self, words: Words, otherwise: Callable[[str], str] = str) -> Words:
         """The words, with each phrase replaced by its label."""
         result: list[str] = []

@@ -1,0 +1,167 @@
+"""Scoring understanding on labelled lines."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dialogues.acts import MAX_LINE_LENGTH, PLAYER_ACTS, Guess, Heard
+from dialogues.errors import InputError, unknown
+from dialogues.files import read_csv
+from dialogues.game import Game
+from dialogues.understanding.classifier import Classifier
+from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.language import language_of
+from dialogues.understanding.listener import Listener
+from dialogues.understanding.reader import best
+from dialogues.understanding.text import spoken
+
+FOLDS = 5
+BINS = 10
+MAX_ACTS = 500
+MAX_EXAMPLES = 50_000
+UNSURE = "(unsure)"
+FAR_FETCHED = 0.1
+"""With no examples of `other`, a line is out of scope when no act has this probability."""
+
+
+class Line(NamedTuple):
+    text: str
+    act: str
+    scene: str = ""
+
+
+class Outcome(NamedTuple):
+    line: Line
+    heard: Heard
+    goals: bool
+    """Whether what was heard includes a goal."""
+
+    @property
+    def acted(self) -> str:
+        """What the game would act on. Only the line's own act, alone, is right."""
+        return UNSURE if self.heard.unsure else " + ".join(self.heard.acts)
+
+
+def read_lines(path: Path, game: Game | None = None) -> list[Line]:
+    """The rows of a CSV file. For a game, each must name one of its scenes and that scene's acts."""
+    several = game is not None and len(game.file.scenes) > 1
+    lines = []
+    for number, row in read_csv(path, ("scene", "text", "act") if several else ("text", "act")):
+        line = Line(row["text"], row["act"].lower())
+        if not line.text or not line.act:
+            raise InputError("This row needs both a text and an act.", path, number)
+        if len(line.text) > MAX_LINE_LENGTH:
+            raise InputError(f"This text is over {MAX_LINE_LENGTH:,} characters.", path, number)
+        if game:
+            line = line._replace(scene=row.get("scene", game.file.scenes[0]))
+            if line.scene not in game.file.scenes:
+                raise InputError(unknown("scene", line.scene, game.file.scenes), path, number)
+            if line.act not in (acts := game.scene(line.scene).goals.player_acts):
+                raise InputError(unknown("act", line.act, acts), path, number)
+        lines.append(line)
+    if not lines:
+        raise InputError("There are no lines under the header.", path)
+    return lines
+
+
+def from_examples(
+    train: Sequence[Line], test: Sequence[Line], language: str, encoder: Encoder | None
+) -> Iterator[Outcome]:
+    """Learn from `train` alone, with no shared pools, and take the best guess for each line."""
+    examples: dict[str, list[str]] = {}
+    for line in train:
+        examples.setdefault(line.act, []).append(line.text)
+    if len(examples) > MAX_ACTS or len(train) > MAX_EXAMPLES:
+        raise InputError(f"The limit is {MAX_ACTS} acts and {MAX_EXAMPLES:,} training lines.")
+    classifier = Classifier(list(examples.items()), language_of(language), encoder)
+    for line in test:
+        odds = classifier.odds(spoken(classifier.read(line.text)))
+        act = best(odds)
+        guess = Guess(act, odds[act])
+        if "other" not in odds and guess.p < FAR_FETCHED:
+            guess = Guess("other", 1 - guess.p)
+        yield Outcome(line, Heard((guess.act,), (guess,)), guess.act != "other")
+
+
+def in_game(game: Game, test: Sequence[Line], encoder: Encoder | None) -> Iterator[Outcome]:
+    """Hear each line as its scene does in play, with no question open."""
+    for scene in dict.fromkeys(line.scene for line in test):
+        listener = Listener(game, scene, encoder)
+        yield from (_outcome(line, listener) for line in test if line.scene == scene)
+
+
+def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
+    """Hear each goal's examples, a fifth at a time, with a listener that has not seen them."""
+    for scene in map(game.scene, game.file.scenes):
+        goals = scene.file.goals
+        for fold in range(min(FOLDS, max(len(goal.examples) for goal in goals.values()))):
+            kept = {
+                name: goal.model_copy(update={"examples": _without_fold(goal.examples, fold)})
+                for name, goal in goals.items()
+            }
+            reduced = replace(scene, file=scene.file.model_copy(update={"goals": kept}))
+            listener = Listener.of_scene(reduced, encoder)
+            for name, goal in goals.items():
+                for text in goal.examples[fold::FOLDS]:
+                    yield _outcome(Line(text, name, scene.id), listener)
+
+
+def _without_fold(examples: list[str], fold: int) -> list[str]:
+    return [text for number, text in enumerate(examples) if number % FOLDS != fold]
+
+
+def _outcome(line: Line, listener: Listener) -> Outcome:
+    heard = listener.hear(line.text)
+    return Outcome(line, heard, any(act not in PLAYER_ACTS for act in heard.acts))
+
+
+def _share(flags: Sequence[float]) -> float | None:
+    return sum(flags) / len(flags) if flags else None
+
+
+def report(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    """Shares from 0 to 1, or None where there is no line to count."""
+    inside = [each for each in outcomes if each.line.act != "other"]
+    outside = [each for each in outcomes if each.line.act == "other"]
+    wrong = [each for each in outcomes if each.acted != each.line.act]
+    confusions: dict[tuple[str, str], list[str]] = {}
+    for each in wrong:
+        confusions.setdefault((each.line.act, each.acted), []).append(each.line.text)
+    counts = Counter({pair: len(texts) for pair, texts in confusions.items()})
+    bins = _calibration(outcomes)
+    gaps = sum(row["lines"] * abs(row["confidence"] - row["right"]) for row in bins)
+    return {
+        "lines": len(outcomes),
+        "accuracy": _share([each.acted == each.line.act for each in outcomes]),
+        "in_scope_accuracy": _share([each.acted == each.line.act for each in inside]),
+        "out_of_scope_recall": _share([each.acted == "other" for each in outside]),
+        "out_of_scope_as_goal": _share([e.goals and not e.heard.unsure for e in outside]),
+        "unsure": _share([each.heard.unsure for each in outcomes]),
+        "best_guess_accuracy": _share([e.heard.guesses[0].act == e.line.act for e in outcomes]),
+        "calibration_error": gaps / len(outcomes),
+        "calibration": bins,
+        "confusions": [
+            {"act": act, "heard": heard, "lines": count, "example": confusions[act, heard][0]}
+            for (act, heard), count in counts.most_common()
+        ],
+    }
+
+
+def _calibration(outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:
+    """For each tenth of confidence, how often the best guess was right."""
+    bins: dict[int, list[tuple[float, bool]]] = {}
+    for each in outcomes:
+        act, p = each.heard.guesses[0]
+        bins.setdefault(min(int(p * BINS), BINS - 1), []).append((p, act == each.line.act))
+    return [
+        {
+            "from": number / BINS,
+            "to": (number + 1) / BINS,
+            "lines": len(found),
+            "confidence": _share([p for p, _ in found]),
+            "right": _share([right for _, right in found]),
+        }
+        for number, found in sorted(bins.items())
+    ]

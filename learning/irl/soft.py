@@ -47,7 +47,8 @@ def soften(q: Array) -> tuple[Array, Array]:
 def averaging(policy: Array) -> sparse.csr_array:
     """(states, states·A) The matrix that averages each state's rows under a policy."""
     starts = np.arange(0, policy.size + 1, policy.shape[1])
-    return sparse.csr_array((policy.ravel(), np.arange(policy.size), starts))
+    entries = (policy.ravel(), np.arange(policy.size), starts)
+    return sparse.csr_array(entries, shape=(len(policy), policy.size))
 
 
 class Planner:

@@ -65,8 +65,8 @@ class SceneMDP:
         return Posterior(self.planned, self.observed, self.counts, discount, self._deviation)
 
     def choices(self, states: Sequence[State]) -> Choices:
-        """Any states, with all their features."""
-        return self._choices(states, self._rows(states, True))
+        """Any states, with those of their features that the model has."""
+        return self._choices(states, self._rows(states, detailed=True, growing=False))
 
     def bonuses(self, states: Sequence[State]) -> Array:
         """(states·A,) The author's extra reward."""
@@ -85,15 +85,18 @@ class SceneMDP:
             values=dict(zip(self._index, map(tuple, pairs), strict=True)) if discount else {},
         )
 
-    def _rows(self, states: Sequence[State], detailed: bool) -> list[list[int]]:
+    def _rows(
+        self, states: Sequence[State], detailed: bool, growing: bool = True
+    ) -> list[list[int]]:
         columns, rows = self._columns, []
         for state in states:
             moment = Moment.of(state, self.goals)
             for act in self.goals.actions:
                 general, habits, details, stock = features(state, moment, act, self.goals)
-                row = [columns.setdefault(name, len(columns)) for name in general]
-                optional = habits + details + stock if detailed else habits
-                rows.append(row + [columns[name] for name in optional if name in columns])
+                for name in general if growing else ():
+                    columns.setdefault(name, len(columns))
+                names = general + habits + details + stock if detailed else general + habits
+                rows.append([columns[name] for name in names if name in columns])
         return rows
 
     def _choices(self, states: Sequence[State], rows: list[list[int]]) -> Choices:

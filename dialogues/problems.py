@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dialogues.errors import InputError, InputErrors
+from dialogues.errors import Failure, InputError, InputErrors
+from dialogues.files import printable
 
 MAX_PROBLEMS = 200
+MAX_LISTED = 20
 
 
 class Problems(list[InputError]):
@@ -27,3 +29,10 @@ class Problems(list[InputError]):
     def raise_any(self) -> None:
         if self:
             raise InputErrors(self)
+
+
+def listed(error: Failure) -> str:
+    """An error's problems, one a line, where its own text gives only the first."""
+    problems = error.problems if isinstance(error, InputErrors) else [error]
+    rest = [f"… and {len(problems) - MAX_LISTED} more."] * (len(problems) > MAX_LISTED)
+    return printable("\n".join([*map(str, problems[:MAX_LISTED]), *rest]))

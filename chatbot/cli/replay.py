@@ -1,48 +1,80 @@
 """`cuetalk replay`."""
 
+import sys
 import tempfile
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Exit, Option, confirm
 
 from chatbot.cli.options import GameOption, ModelOption, VenuesOption
-from chatbot.replay.runner import Setup, read_scripts, run_script
-from dialogues.errors import Failure, InputError
+from chatbot.replay.coverage import coverage
+from chatbot.replay.junit import write_junit
+from chatbot.replay.report import Report
+from chatbot.replay.runner import run_script
+from chatbot.replay.scripts import read_scripts, script_files
+from chatbot.replay.setup import Setup
+from chatbot.replay.update import edits_for, shown
+from dialogues.errors import InputError
+from dialogues.files import rewrite_lines
 from dialogues.game import game_folder
+from dialogues.problems import listed
 
 
 def replay(
-    paths: Annotated[list[Path], Argument(help="Scripts, or folders of them.", metavar="PATH...")],
+    paths: Annotated[
+        list[Path], Argument(help="Scripts, folders of them, or games.", metavar="PATH...")
+    ],
     game: GameOption = None,
     model: ModelOption = None,
     venues: VenuesOption = None,
     seed: Annotated[
         int | None, Option(metavar="N", min=0, help="For scripts that name no seed.")
     ] = None,
+    update: Annotated[
+        bool, Option("--update", help="Show how failing scripts would change, and change them.")
+    ] = False,
+    junit: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write the results as JUnit XML.")
+    ] = None,
+    with_coverage: Annotated[
+        bool, Option("--coverage", help="List the goals and acts that no script covers.")
+    ] = False,
 ) -> None:
     """Run scripted dialogues as tests."""
-    failed = passed = 0
-    with tempfile.TemporaryDirectory() as cache:
+    files = dict.fromkeys(file for path in paths for file in script_files(path))
+    reports: list[Report] = []
+    malformed: list[tuple[Path, InputError]] = []
+    with tempfile.TemporaryDirectory() as scratch:
         folder = game_folder(game) if game else None
-        setup = Setup(folder, model, tuple(venues or ()), seed, Path(cache))
-        for path in [file for given in paths for file in _script_files(given)]:
-            for script in read_scripts(path, setup):
-                report = run_script(script, setup)
-                if not report.differences:
-                    passed += 1
-                    continue
-                failed += 1
-                line, message, length = report.differences[0]
-                print(InputError(message, path, line), *report.dialogue[:length], sep="\n    ")
-    print(f"{passed} passed, {failed} failed")
-    raise Exit(1 if failed else 0)
+        setup = Setup(folder, model, tuple(venues or ()), seed, Path(scratch))
+        for path in files:
+            try:
+                reports += _run_file(path, setup, update)
+            except InputError as error:
+                malformed.append((path, error))
+    # A broken game gives every script the same error.
+    for message in dict.fromkeys(listed(error) for _, error in malformed):
+        print(message, file=sys.stderr)
+    if with_coverage:
+        print(*coverage(reports), sep="\n", end="\n\n")
+    if junit:
+        write_junit(junit, reports, malformed)
+    failed = sum(bool(report.differences) for report in reports)
+    unread = f", {len(malformed)} could not be run" * bool(malformed)
+    print(f"{len(reports) - failed} passed, {failed} failed{unread}")
+    raise Exit(2 if malformed else 1 if failed else 0)
 
 
-def _script_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    folder = path / "replays" if (path / "game.yaml").is_file() else path
-    if files := sorted(folder.rglob("*.txt")):
-        return files
-    raise Failure(f"{folder}: There are no replay scripts (*.txt) here.")
+def _run_file(path: Path, setup: Setup, update: bool) -> list[Report]:
+    reports = [run_script(script, setup) for script in read_scripts(path, setup)]
+    if update and (edits := edits_for(path, reports)):
+        print(*shown(path, edits), sep="\n")
+        if not sys.stdin.isatty() or confirm(f"Update {path}?"):
+            rewrite_lines(path, edits)
+            print(f"Updated {path}")
+            return _run_file(path, setup, update=False)
+    for report in reports:
+        if report.differences:
+            print(report.failure())
+    return reports

@@ -1,13 +1,17 @@
 """Comparing a character's turn with the lines that a script expects."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from chatbot.lines import Line
 from dialogues.acts import WAIT, kind_of
+from dialogues.errors import InputError, unknown
+from dialogues.spellings import usual_name
 from dialogues.transcript import Turn
 
-ANYTHING = ("...", "…")
+NOT = "not "
+_GAP = re.compile(r"\.\.\.|…")
 
 
 class Mismatch(NamedTuple):
@@ -17,13 +21,13 @@ class Mismatch(NamedTuple):
 
 def forbidden(turn: Turn) -> list[str]:
     """The acts of a line such as `{not offer, quit}`."""
-    if not turn.acts or not turn.acts[0].startswith("not "):
+    if not turn.acts or not turn.acts[0].lower().startswith(NOT):
         return []
-    return [act.removeprefix("not ").strip() for act in turn.acts]
+    return [act[len(NOT) :].strip() if act.lower().startswith(NOT) else act for act in turn.acts]
 
 
 def is_wildcard(turn: Turn) -> bool:
-    return not turn.acts and turn.text in (*ANYTHING, "")
+    return not turn.acts and not _GAP.sub("", turn.text).strip()
 
 
 def names(pattern: str, act: str) -> bool:
@@ -31,20 +35,49 @@ def names(pattern: str, act: str) -> bool:
     return pattern in (act, kind_of(act))
 
 
+def checked_pattern(pattern: str, actions: Sequence[str]) -> str:
+    if pattern in actions:
+        return pattern
+    known = list(dict.fromkeys(["greet", *actions, *map(kind_of, actions)]))
+    if (name := usual_name(pattern, "character", known)) not in known:
+        raise InputError(unknown("character act", pattern, known))
+    return name
+
+
 def compare(expected: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
     """Expected lines must be the whole turn, in order. A `...` line stands for any others."""
     for turn in expected:
-        for line in said:
-            if any(names(pattern, line.act) for pattern in forbidden(turn)):
-                return Mismatch(turn, f"The script forbids {{{line.act}}}, but it was said.")
+        if line := _banned(turn, said):
+            return Mismatch(turn, f"The script forbids {{{line.act}}}, but it was said.")
     wanted = [turn for turn in expected if not forbidden(turn)]
     if not wanted:
         return None
-    if said and said[0].given and not _fits(wanted[0], said[0]):
-        said = said[1:]
-    if not said and [turn.acts for turn in wanted] == [(WAIT,)]:
-        return None
-    return _align(wanted, said)
+    mismatch = _align(wanted, said)
+    if mismatch and said and said[0].given and "greet" not in wanted[0].acts:
+        return _align(wanted, said[1:])
+    return mismatch
+
+
+def as_said(expected: Sequence[Turn], said: Sequence[Line]) -> list[Turn]:
+    """Lines that the turn would fit. Those of the script that still hold are kept."""
+    spare = [turn for turn in expected if not forbidden(turn) and not is_wildcard(turn)]
+    turns = []
+    for line in said:
+        alike = [turn for turn in spare if any(names(act, line.act) for act in turn.acts)]
+        if kept := next((turn for turn in spare if _fits(turn, line)), None):
+            spare.remove(kept)
+            turns.append(kept)
+        elif alike or not line.given:
+            turns.append(Turn("character", (line.act,), line.text if alike else ""))
+    if said and said[-1].given and not turns:
+        turns.append(Turn("character", (WAIT,)))
+    return turns + [turn for turn in expected if forbidden(turn) and not _banned(turn, said)]
+
+
+def _banned(turn: Turn, said: Sequence[Line]) -> Line | None:
+    """With words, only a line that holds them is forbidden."""
+    banned = turn._replace(acts=tuple(forbidden(turn)))
+    return next((line for line in said if _fits(banned, line)), None) if banned.acts else None
 
 
 def _align(wanted: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
@@ -54,6 +87,9 @@ def _align(wanted: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
             reachable = set(range(min(reachable), len(said) + 1))
             continue
         following = {at + 1 for at in reachable if at < len(said) and _fits(turn, said[at])}
+        # The `wait` that ends a turn is no line, but a script may spell it out.
+        if WAIT in turn.acts and len(said) in reachable and not (said and said[-1].act == "quit"):
+            following.add(len(said))
         if not following:
             return Mismatch(turn, _difference(turn, said[min(reachable) :]))
         reachable = following
@@ -64,12 +100,22 @@ def _align(wanted: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
 
 
 def _fits(turn: Turn, line: Line) -> bool:
-    act_fits = not turn.acts or any(names(pattern, line.act) for pattern in turn.acts)
-    return act_fits and _plain(turn.text) in _plain(line.text)
+    if turn.acts and not any(names(pattern, line.act) for pattern in turn.acts):
+        return False
+    rest = _plain(line.text) if turn.text else ""
+    for words in filter(None, map(_plain, _GAP.split(turn.text))):
+        _, found, rest = rest.partition(words)
+        if not found:
+            return False
+    return True
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().replace("’", "'").split())
+    """Without what editors change as one types. A script writes a line's braces as brackets."""
+    return " ".join(text.casefold().translate(_PLAIN_MARKS).split())
+
+
+_PLAIN_MARKS = str.maketrans("’‘“”{}", "''\"\"()")
 
 
 def _difference(turn: Turn, rest: Sequence[Line]) -> str:

@@ -1,0 +1,139 @@
+"""Finding and reading scripts, and all that can be found wrong with one without playing it."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from chatbot.cues import parse_cue
+from chatbot.replay.expectations import NOT, checked_pattern, forbidden
+from chatbot.replay.setup import Setup
+from dialogues.demonstrations import checked_turn
+from dialogues.errors import Failure, InputError, unknown
+from dialogues.files import read_text
+from dialogues.folder import GameFolder
+from dialogues.game import Game
+from dialogues.notation import NAME_THE_SCENE, parse_notation
+from dialogues.problems import Problems
+from dialogues.state import Goals
+from dialogues.transcript import MAX_BYTES, Direction, Entry, Transcript, Turn
+from learning.learners import LEARNERS
+
+SETTINGS = ("game", "lang", "seed", "encoder", "frozen", "teach", "blank", "learner")
+OUTCOMES = ("success", "failure", "open")
+STEPS = ("scene", "cue", "undo", "retry", "restart", "lesson", "told", *OUTCOMES)
+_BARE = ("encoder", "frozen", "teach", "blank", "undo", "restart", *OUTCOMES)
+_GAME = re.compile(r"^[ \t]*@game:?[ \t]+(\S+)", re.MULTILINE | re.IGNORECASE)
+
+
+def script_files(path: Path) -> list[Path]:
+    """A script, those in a folder, or those in a game's replays/."""
+    if not path.is_dir():
+        return [path]
+    folder = path / "replays" if (path / "game.yaml").is_file() else path
+    if files := scripts_under(folder):
+        return files
+    raise Failure(f"{folder}: There are no replay scripts (*.txt) here.")
+
+
+def scripts_under(folder: Path) -> list[Path]:
+    """In a game that lies further down, only its replays/ holds scripts."""
+    found = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".txt")
+    games = [path.parent for path in folder.rglob("game.yaml")]
+    return [
+        path
+        for path in found
+        if not path.name.startswith(".")
+        and all(path.is_relative_to(g / "replays") for g in games if path.is_relative_to(g))
+    ]
+
+
+def read_scripts(path: Path, setup: Setup) -> list[Transcript]:
+    """Every script of a file. If any is malformed, all the file's problems are raised."""
+    if path.is_symlink() or not path.is_file():
+        _refuse_if_stray(path)
+    text = read_text(path, MAX_BYTES)
+    named = _GAME.search(text)
+    try:
+        game = setup.open(path, named and named[1])
+    except InputError as error:
+        line = text.count("\n", 0, named.start()) + 1 if named else 1
+        raise (error if error.path else InputError(error.message, path, line)) from None
+    only_scene = game.file.scenes[0] if len(game.file.scenes) == 1 else ""
+    problems = Problems()
+    scripts = parse_notation(text, path, game.cast, only_scene, problems)
+    scripts = [_vetted(script, game, problems) for script in scripts]
+    problems.sort(key=lambda problem: problem.line or 0)
+    problems.raise_any()
+    return scripts or [Transcript(path.stem, game.file.scenes[0], path=path, line=1)]
+
+
+def _refuse_if_stray(path: Path) -> None:
+    """A script that comes with a game is one of its files, so no link or pipe may stand for it."""
+    for folder in path.absolute().parents:
+        if (folder / "game.yaml").is_file():
+            GameFolder(folder).path(path.absolute())
+
+
+def _vetted(script: Transcript, game: Game, problems: Problems) -> Transcript:
+    """The script with its acts under their usual names."""
+    if not script.scene and not problems:
+        problems.add(script.error(NAME_THE_SCENE))
+    scene, entries = script.scene, list(script.entries)
+    for index, entry in enumerate(entries):
+        if isinstance(entry, Direction) and entry.name == "scene":
+            scene = entry.argument
+        if scene not in game.file.scenes or problems.overflowing:
+            continue
+        goals = game.scene(scene).goals if game.file.kind == "story" else None
+        try:
+            entries[index] = _vetted_entry(entry, goals, game)
+        except InputError as error:
+            problems.add(InputError(error.message, script.path, getattr(entry, "line", None)))
+    return replace(script, entries=entries)
+
+
+def _vetted_entry(entry: Entry, goals: Goals | None, game: Game) -> Entry:
+    """Without `goals`, the acts are checked as the script is played."""
+    if isinstance(entry, Direction):
+        return _vetted_direction(entry, goals, game)
+    if not isinstance(entry, Turn) or not entry.acts:
+        return entry
+    if entry.by == "player":
+        return checked_turn(entry, goals) if goals else entry
+    banned = forbidden(entry)
+    acts = [checked_pattern(a, goals.actions) if goals else a for a in banned or entry.acts]
+    return entry._replace(acts=(NOT * bool(banned) + acts[0], *acts[1:]))
+
+
+def _vetted_direction(direction: Direction, goals: Goals | None, game: Game) -> Direction:
+    name, argument, _ = direction
+    if name not in (*STEPS, *SETTINGS):
+        raise InputError(unknown("direction", name, (*STEPS, *SETTINGS)))
+    if name in _BARE and argument:
+        raise InputError(f"Write @{name} alone on its line.")
+    if name == "seed" and not re.fullmatch(r"[0-9]{1,18}", argument):
+        raise InputError("A seed is a whole number, as in `@seed 7`.")
+    choices = {"lang": game.languages, "learner": list(LEARNERS)}.get(name)
+    if choices and argument.lower() not in map(str.lower, choices):
+        raise InputError(unknown("language" if name == "lang" else name, argument, choices))
+    if name == "told" and goals:
+        for goal in goals_listed(argument):
+            if goal.lower() not in goals.names:
+                raise InputError(unknown("goal", goal, goals.names))
+        return direction._replace(argument=argument.lower())
+    if name in ("cue", "retry"):
+        value, act = cue_and_act(direction)
+        act = checked_pattern(act, goals.actions) if act and goals else act
+        return direction._replace(argument=f"{value} {act}".strip() if name == "cue" else act)
+    return direction
+
+
+def goals_listed(argument: str) -> list[str]:
+    return argument.replace(",", " ").split()
+
+
+def cue_and_act(direction: Direction) -> tuple[int, str]:
+    """From `@cue -2 {offer}`. `@retry {offer}` has no cue, and either may leave out the act."""
+    words = f"0 {direction.argument}" if direction.name == "retry" else direction.argument
+    value, act = [*words.split(None, 1), "", ""][:2]
+    return parse_cue(value), act.strip(" {}")

@@ -1,0 +1,1 @@
+"""Making a game with no code: starting one, checking it, and giving it demonstrations."""

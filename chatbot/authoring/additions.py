@@ -1,0 +1,88 @@
+"""Adding demonstrations to a game. They go in files of their own, never in the author's."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from dialogues.demonstrations import Demonstration, demonstrations_in, own_demonstrations
+from dialogues.errors import Failure, InputError
+from dialogues.files import MEGABYTE, rewrite_lines, write_bytes
+from dialogues.game import Game, game_folder
+from dialogues.notation import format_notation, format_turn
+from dialogues.transcript import MAX_BYTES, Transcript
+
+
+def editable_game(name: str | None) -> Game:
+    """The game that `--game` names, or else the one in the current folder."""
+    game = Game(game_folder(name or ("." if Path("game.yaml").is_file() else None)))
+    if game.shipped:
+        raise InputError(
+            "A shipped game cannot be changed. Name your own with --game DIR: `cuetalk new DIR` "
+            f"makes one, or copy {game.folder}."
+        )
+    if game.file.kind != "story":
+        raise InputError("This game does not learn from demonstrations.", game.folder)
+    return game
+
+
+def append(game: Game, origin: str, by_scene: dict[str, list[Transcript]]) -> dict[str, Path]:
+    """Add dialogues to each scene's demos/ID.ORIGIN.txt: all of them, or none."""
+    paths = {scene: game.path(f"demos/{scene}.{origin}.txt") for scene in by_scene}
+    before = {path: path.read_bytes() if path.exists() else b"" for path in paths.values()}
+    texts = {}
+    for scene, path in paths.items():
+        text = "\n".join(format_notation(transcript, game.cast) for transcript in by_scene[scene])
+        texts[path] = "\n" * bool(before[path]) + text
+        if len(before[path]) + len(texts[path]) > MAX_BYTES:
+            limit = MAX_BYTES // MEGABYTE
+            raise InputError(f"This file would grow past the limit of {limit} MB.", path)
+    written = []
+    try:
+        for path, text in texts.items():
+            rewrite_lines(path, {}, text)
+            written.append(path)
+    except (Failure, KeyboardInterrupt):
+        for path in written:
+            write_bytes(path, before[path]) if before[path] else path.unlink()
+        raise
+    return paths
+
+
+class Imported(NamedTuple):
+    scene: str
+    added: int
+    known: int
+    path: Path | None
+
+
+def import_files(
+    game: Game, paths: Sequence[Path], scene_id: str = "", source: str | None = None
+) -> list[Imported]:
+    """A file may hold the same dialogue twice, and then the game will, however often it is read."""
+    held: dict[str, Counter[str]] = {}
+    fresh: dict[str, list[Transcript]] = {}
+    offered: Counter[str] = Counter()
+    for path in paths:
+        by_scene = demonstrations_in(path, game, scene_id)
+        if scene_id and scene_id not in by_scene:
+            raise InputError(f"This file has no dialogue of scene {scene_id}.", path)
+        for scene in [scene_id] if scene_id else by_scene:
+            if scene not in held:
+                held[scene] = Counter(map(_content, own_demonstrations(game, scene)))
+            seen: Counter[str] = Counter()
+            for one in by_scene[scene]:
+                seen[content := _content(one)] += 1
+                if seen[content] > held[scene][content]:
+                    one.transcript.source = source or one.transcript.source
+                    fresh.setdefault(scene, []).append(one.transcript)
+            held[scene] |= seen
+            offered[scene] += seen.total()
+    written = append(game, "imported", fresh)
+    added = {scene: len(fresh.get(scene, ())) for scene in offered}
+    return [Imported(s, added[s], offered[s] - added[s], written.get(s)) for s in offered]
+
+
+def _content(demonstration: Demonstration) -> str:
+    """What is said, as it would be stored, whatever the dialogue's name and source."""
+    return "\n".join(format_turn(turn, ("", "")) for turn in demonstration.transcript.turns)

@@ -1,0 +1,1 @@
+"""`cuetalk check`: every problem of a game at once."""

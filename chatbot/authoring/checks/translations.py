@@ -1,0 +1,89 @@
+"""Text that a player would get in the wrong language."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.text import own_language
+from dialogues import places
+from dialogues.folder import GameFolder
+from dialogues.overlay import UNTRANSLATED_KEYS, overlaid
+from dialogues.problems import MAX_LISTED
+from dialogues.schema import REPLIES, Character
+from dialogues.yamlfile import Document, Keys, Model
+
+_SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
+
+
+def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
+    """What cuetalk itself must have for each of a game's languages."""
+    needs = {"interface.json": "the menus and messages will be in English"}
+    if story:
+        needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
+    for language in dict.fromkeys([own_language(files), *files.translations]):
+        lacking = {name: cost for name, cost in needs.items() if not _has(language, name)}
+        if lacking and language != "en":
+            message = (
+                f"cuetalk has no {' or '.join(lacking)} for the language {language!r}, so "
+                f"{', and '.join(lacking.values())}. Check the code, or add the language's files "
+                f"under {places.LANGUAGES}."
+            )
+            findings.warnings.add(files.document("game.yaml").error(("language",), message))
+
+
+def _has(language: str, name: str) -> bool:
+    return (places.LANGUAGES / language / name).exists()
+
+
+def check_translations(
+    files: GameFolder, relative: str, model: type[Model] | None, findings: Findings
+) -> None:
+    """With no `model`, the original is unsound, and a translation is only read."""
+    if model is Character:
+        _neutral_replies(files.document(relative), own_language(files), findings)
+    for language in files.translations:
+        translated = f"translations/{language}/{relative}"
+        with findings.errors.noted():
+            if not files.path(translated).is_file():
+                if model and any(_missing(files.document(relative).data, {}, ())):
+                    message = f"The {language} translation is missing. Write {translated}."
+                    findings.warnings.add(files.document(relative).error((), message))
+                continue
+            translation = files.document(translated)
+            findings.errors += translation.problems
+            if model:
+                _compare(files.document(relative), translation, findings)
+                if model is Character:
+                    _neutral_replies(translation, language, findings)
+                overlaid(files.document(relative), translation, model)
+
+
+def _compare(original: Document, translation: Document, findings: Findings) -> None:
+    by_place: dict[Keys, list[str]] = {}
+    for keys in _missing(original.data, translation.data, ()):
+        by_place.setdefault(keys[:-1], []).append(str(keys[-1]))
+    for place, names in by_place.items():
+        under = f" under `{'.'.join(map(str, place))}`" if place else ""
+        listed = ", ".join(names[:MAX_LISTED])
+        message = f"The translation of {listed}{under} is missing. Add it here."
+        findings.warnings.add(translation.error(place, message))
+
+
+def _missing(original: dict[str, Any], translation: Any, keys: Keys) -> Iterator[Keys]:
+    for key, value in original.items() if isinstance(translation, dict) else ():
+        if not value or (keys != ("goals",) and key in _SAME_ANYWHERE):
+            continue
+        if key not in translation:
+            yield (*keys, key)
+        elif isinstance(value, dict):
+            yield from _missing(value, translation[key], (*keys, key))
+
+
+def _neutral_replies(character: Document, language: str, findings: Findings) -> None:
+    lacking = [key for key in REPLIES if key not in character.section("replies")]
+    if lacking and not _has(language, "replies.yaml"):
+        message = (
+            f"Replies are missing, and cuetalk has none in {language!r}, so English ones will "
+            f"be used. Add: {', '.join(lacking)}."
+        )
+        findings.warnings.add(character.error(("replies",), message))

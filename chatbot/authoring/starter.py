@@ -1,0 +1,27 @@
+"""A new game, from the template."""
+
+import json
+import re
+from pathlib import Path
+
+from chatbot.authoring.schemas import TEMPLATE
+from dialogues.errors import InputError
+from dialogues.files import read_text, write_text
+from dialogues.game import Game
+from learning.models import own_model_path
+from learning.training import train_scene
+
+
+def write_starter(folder: Path) -> Game:
+    """The game comes trained, and named after its folder so that profiles tell games apart."""
+    if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
+        raise InputError("There is something here already. Name a new or empty folder.", folder)
+    name = re.sub(r"[^\w-]+", "-", folder.resolve().name.lower()).strip("-")[:64] or "my-game"
+    quoted = name if name[0].isalpha() else json.dumps(name, ensure_ascii=False)
+    for source in sorted(TEMPLATE.rglob("*.*")):
+        text = read_text(source).replace("\nid: my-game\n", f"\nid: {quoted}\n")
+        write_text(folder / source.relative_to(TEMPLATE), text)
+    game = Game(folder)
+    for scene_id in game.file.scenes:
+        train_scene(game, scene_id).save(own_model_path(game, scene_id))
+    return game

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from pydantic import ConfigDict
+
 from dialogues import places
 from dialogues.errors import InputError, unknown
 from dialogues.folder import GameFolder
@@ -14,8 +16,10 @@ from dialogues.state import Goals
 from dialogues.yamlfile import Document, Model
 
 
-class _AnySetting(Setting, extra="ignore", frozen=True):
+class _AnySetting(Setting):
     """The part of a scene's file that every kind of game has."""
+
+    model_config = ConfigDict(extra="ignore")
 
 
 @dataclass(frozen=True)

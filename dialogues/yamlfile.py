@@ -166,7 +166,8 @@ class _Reader:
         return value.rstrip() if event.style == "|" else value.strip()
 
     def _mapping(self, keys: Keys) -> dict[str, Any]:
-        lines, mapping = self._document.lines, {}
+        lines = self._document.lines
+        mapping: dict[str, Any] = {}
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._at(key, f"A key must be a word. {QUOTE_IT}")

@@ -1,0 +1,42 @@
+"""A simulated player who heads for the situations where the character is least sure."""
+
+from collections import deque
+from collections.abc import Sequence
+
+import numpy as np
+
+from dialogues.acts import PLAYER_ACTS, Heard
+from dialogues.state import Goals, State
+from learning.inspection import Doubt
+from learning.simulation.players import SimulatedPlayer
+
+DETOURS = 3
+"""How many more doubts it raises in passing, once the greatest has been met."""
+
+
+class SteeredPlayer:
+    def __init__(self, goals: Goals, doubts: Sequence[Doubt], rng: np.random.Generator) -> None:
+        """`doubts` come least sure first. Every dialogue meets the opening, so that is no aim."""
+        self._goals, self._player = goals, SimulatedPlayer(goals, rng, wandering=0.1)
+        reachable = [doubt for doubt in doubts if doubt.lines]
+        self.aim = next(iter(reachable), None)
+        self._route = deque(self.aim.lines if self.aim else ())
+        self._detours = list(filter(_in_passing, reachable[1:]))[:DETOURS]
+
+    def speak(self, state: State) -> Heard | None:
+        if self._route:
+            return self._route.popleft()
+        for doubt in self._detours if state.question != "clarify" else ():
+            if self._met(doubt.state) == self._met(state):
+                self._detours = [d for d in self._detours if d.lines[-1] != doubt.lines[-1]]
+                return doubt.lines[-1]
+        return self._player.speak(state)
+
+    def _met(self, state: State) -> bool:
+        return self._goals.mandatory <= state.told
+
+
+def _in_passing(doubt: Doubt) -> bool:
+    """Whether one line raises it from anywhere, and without ending the dialogue."""
+    line = doubt.lines[-1]
+    return line.unsure or (line.acts[0] in PLAYER_ACTS and line.acts[0] not in ("yes", "no", "bye"))

@@ -1,0 +1,178 @@
+"""Wizard-of-Oz collection: the author plays the character. Both front ends drive this."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from chatbot.authoring.additions import append
+from chatbot.authoring.steering import SteeredPlayer
+from chatbot.authoring.take import Take
+from chatbot.conversation import checked_line
+from dialogues.acts import CHARACTER_ACTS, WAIT, Heard, inform
+from dialogues.demonstrations import Decision, checked_turn, own_demonstrations, traced
+from dialogues.describe import describe_act, describe_state
+from dialogues.errors import InputError
+from dialogues.game import Game
+from dialogues.notation import parse_turn
+from dialogues.transcript import Comment, Entry, Transcript, Turn
+from dialogues.understanding.encoder import load_encoder
+from dialogues.understanding.listener import Listener
+from dialogues.understanding.pools import pool
+from dialogues.wording import Rotation
+from learning.inspection import unsure_situations
+from learning.models import SceneModel, own_model_path
+from learning.simulation.playtest import playtest
+from learning.training import METHODS, train_scene
+
+PLAYERS = 100
+CLEAN_LINES = 10
+"""A pool's first lines are its plainest."""
+SHOWN_DIFFERENCES = 3
+
+
+class Saved(NamedTuple):
+    path: Path
+    dialogues: int
+    decisions: int
+    differences: list[str] | None
+    """Where the character would have acted otherwise until now. None if it was untrained."""
+    success: float
+
+    def lines(self, name: str) -> Iterator[str]:
+        yield f"Saved in {self.path}."
+        if self.differences is None:
+            yield f"This is the first dialogue, so {name} had nothing to agree with yet."
+        else:
+            agreed = self.decisions - len(self.differences)
+            share = f"{agreed} of your {self.decisions} decisions ({agreed / self.decisions:.0%})"
+            yield f"Before this dialogue, {name} would have agreed with {share}."
+            yield from (f"- {line}" for line in self.differences[:SHOWN_DIFFERENCES])
+        shown = f"{self.dialogues} dialogue{'s' * (self.dialogues > 1)}"
+        yield f"Retrained on {shown}: {self.success:.0%} of {PLAYERS} simulated players succeed."
+
+
+class Wizard:
+    def __init__(self, game: Game, scene_id: str, human: bool, source: str, seed: int) -> None:
+        """With `human`, a second person types the player's lines."""
+        self.game, self.scene, self.human = game, game.scene(scene_id), human
+        self.names = game.cast(scene_id)
+        goals = self.scene.goals
+        self.acts = [WAIT, *map(inform, goals.names), *(a for a in CHARACTER_ACTS if a != WAIT)]
+        self._source, self._seed, self._rotation = source, seed, Rotation(seed)
+        self._shown = own_demonstrations(game, scene_id)
+        self._method = "default"
+        self._model = self._model_so_far()
+        self.begin()
+
+    @property
+    def dialogues(self) -> int:
+        return len(self._shown)
+
+    def begin(self) -> None:
+        """Start a dialogue, dropping any that is under way."""
+        self.take = Take(self.scene, self._rotation)
+        self.saved: Saved | None = None
+        self._rng = np.random.default_rng([self._seed, self.dialogues])
+        self._player = None
+        if not self.human:
+            decisions = [decision for one in self._shown for decision in one.decisions]
+            doubts = unsure_situations(self.scene.goals, decisions, self._seed)
+            self._player = SteeredPlayer(self.scene.goals, doubts, self._rng)
+
+    @property
+    def aim(self) -> str:
+        if not (self._player and self._player.aim):
+            return ""
+        doubt = describe_state(self.scene, self._player.aim.state)
+        return f"{self.names[0]} is least sure what to do {doubt}. The player will head there."
+
+    def describe(self, act: str) -> str:
+        return describe_act(self.scene, act)
+
+    def enter(self, line: str) -> None:
+        """What was typed, for whoever's turn it is."""
+        line = checked_line(line)
+        if self.take.players_turn:
+            self._say(parse_turn("player", line))
+            return
+        numbers = {str(number): act for number, act in enumerate(self.acts)}
+        goals = {goal: inform(goal) for goal in self.scene.goals.names}
+        named = (goals | {act: act for act in self.acts} | numbers).get(line.lower(), line or WAIT)
+        turn = parse_turn("character", line) if "{" in line else Turn("character", (named,))
+        self.choose(checked_turn(turn, self.scene.goals).acts[0], turn.text)
+
+    def choose(self, act: str, words: str = "") -> None:
+        """The dialogue is saved as soon as the character quits, or the player walks away."""
+        self.take.act(act, words)
+        if act == WAIT and self._player:
+            if heard := self._player.speak(self.take.state):
+                self.take.hear(heard, " ".join(map(self._words, heard.acts)), chosen=False)
+            else:
+                self.save()
+        elif self.take.state.done:
+            self.save()
+
+    def undo(self) -> None:
+        if self.saved:
+            raise InputError(f"This dialogue is saved. To change it, edit {self.saved.path}.")
+        self.take.undo()
+
+    def save(self) -> None:
+        """Store the dialogue as far as it has gone, then learn from it."""
+        if self.saved or not self.take.shows_a_decision:
+            raise InputError("There is nothing to save yet.")
+        scene_id, goals = self.scene.id, self.scene.goals
+        entries: list[Entry] = [] if self.human else [Comment("The player was simulated.")]
+        name = f"wizard-{self.dialogues + 1}"
+        transcript = Transcript(name, scene_id, self._source, [*entries, *self.take.turns])
+        path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
+        decisions = traced(transcript, goals).decisions
+        differences = self._differences(decisions)
+        self._shown = own_demonstrations(self.game, scene_id)
+        self._model = train_scene(self.game, scene_id, self._method)
+        self._model.save(own_model_path(self.game, scene_id))
+        played = playtest(self._model.policy.bind(goals), goals, PLAYERS, self._rng)
+        self.saved = Saved(path, self.dialogues, len(decisions), differences, played.success_rate)
+
+    def _differences(self, decisions: list[Decision]) -> list[str] | None:
+        if not self._model:
+            return None
+        goals = self.scene.goals
+        q = self._model.policy.bind(goals)
+        return [
+            f"You chose {act}, and {self.names[0]} {own}, {describe_state(self.scene, state)}."
+            for state, act, *_ in decisions
+            if (own := goals.actions[q(state).argmax()]) != act
+        ]
+
+    def _model_so_far(self) -> SceneModel | None:
+        with suppress(InputError):
+            model = SceneModel.load(own_model_path(self.game, self.scene.id))
+            if model.is_fresh(self.game, self.scene.id):
+                self._method = model.method if model.method in METHODS else self._method
+                return model
+        if any(one.decisions for one in self._shown):
+            return train_scene(self.game, self.scene.id)
+        return None
+
+    @cached_property
+    def _listener(self) -> Listener:
+        return Listener(self.game, self.scene.id, load_encoder())
+
+    def _say(self, turn: Turn) -> None:
+        if turn.acts:
+            heard = Heard.exactly(*checked_turn(turn, self.scene.goals).acts, unsure=turn.unsure)
+        elif turn.text:
+            heard = self._listener.hear(turn.text, self.take.state.options)
+        else:
+            raise InputError(f"It is {self.names[1]}'s turn. Type what the player says.")
+        self.take.hear(heard, turn.text, chosen=True)
+
+    def _words(self, act: str) -> str:
+        goal = self.scene.file.goals.get(act)
+        lines = goal.examples if goal else pool(self.game.language, act)[:CLEAN_LINES]
+        return lines[self._rng.integers(len(lines))]

@@ -113,7 +113,8 @@ class TownStage:
         return Heard((act,), (Guess(act, UNSURE if unsure else 1.0),), unsure)
 
     def words(self, state: State, action: str, earlier: str) -> str:
-        return self._guide.words(self.task.act(state, action).system)
+        named_by_visitor = NAME in dict(state.user.stated)
+        return self._guide.words(self.task.act(state, action).system, introduce=named_by_visitor)
 
     def panel(self, state: State) -> list[Item]:
         """The likeliest goals. The one with no wishes in it stands for all that was not heard."""
@@ -205,7 +206,7 @@ class TownStage:
 
 
 def _model_folder(game: Game, model: Path | None) -> Path | None:
-    """The folder of `--model` if it holds a policy, else the game's own. None means the shipped policy."""
+    """Where the policy is: in `--model`, else in the game. None means the shipped one."""
     folders = filter(None, (model, game.path(f"model/{FILE_NAME}").parent))
     return next((folder for folder in folders if (folder / FILE_NAME).is_file()), None)
 

@@ -28,7 +28,7 @@ class Sense(NamedTuple):
 class Mention(NamedTuple):
     sense: Sense
     rivals: tuple[Sense, ...] = ()
-    """The same value in other slots."""
+    """The same value, or the same question, in other slots."""
     guessed: bool = False
     """It took a spelling correction, or is a value that no list has."""
 
@@ -128,9 +128,8 @@ class Lexicon:
     def _add(self, keys: Iterable[Phrase], sense: Sense) -> None:
         for key in filter(None, keys):
             senses = self._senses.setdefault(key, [])
-            if all(
-                other.role == "value" == sense.role and other.slot != sense.slot for other in senses
-            ):
+            shared = sense.role in ("value", "asks")
+            if all(shared and s.role == sense.role and s.slot != sense.slot for s in senses):
                 senses.append(sense)
 
     def _add_value(self, slot: str, value: str, text: str, cues: set[Phrase]) -> None:

@@ -34,6 +34,9 @@ class Line:
         if last.kind == "select":
             questions = (last.items[0][0],)
         self._open = [slot for slot in questions if slot in town.searchable]
+        names = [m.sense.value for m in mentions if m.sense.slot == NAME and m.sense.value]
+        venue = town.named(names[0] if names else dict(last.items).get(NAME, ""))
+        self._on_record = tuple(venue or town.requestable)
         self._senses = [self._in_context(mentions, index) for index in range(len(mentions))]
         self._used: set[int] = set()
         self._freed: list[str] = []
@@ -52,16 +55,22 @@ class Line:
     def _in_context(self, mentions: Sequence[Mention], index: int) -> Sense:
         """Of a value's slots, the one named beside it, else the one asked about, else the first."""
         mention = mentions[index]
+        senses = (mention.sense, *mention.rivals)
+        if mention.sense.role == "asks":
+            # "What do they serve?" asks for a restaurant's food, and for a bar's drinks.
+            return next((sense for sense in senses if sense.slot in self._on_record), senses[0])
         if mention.sense.role != "value":
             return mention.sense
-        around = [other.sense for other in mentions[max(index - 1, 0) : index + 3]]
+        around = [mentions[index - 1].sense if index else Sense("stop")]
+        around += [other.sense for other in mentions[index : index + 3]]
         named = [sense.slot for sense in around if sense.role == "slot"]
-        senses = (mention.sense, *mention.rivals)
         fitting = [sense for sense in senses if sense.slot in named]
         # "Two" answers a question about stars, but "any one" and "the first one" do not.
-        if not index or around[0].role in ("ordinary", "filler", "or", "negate", *_CLAUSE_ENDS):
+        if around[0].role in ("ordinary", "filler", "or", "negate", *_CLAUSE_ENDS):
             fitting += [sense for sense in senses if sense.slot in self._open]
-        fitting += [sense for sense in senses if not sense.weak]
+        # "A free museum" and "is it free?" are about the price, but "two bars" has no stars.
+        descriptive = around[0].role == "check" or any(s.slot == TYPE for s in around[2:3])
+        fitting += [s for s in senses if not s.weak or (descriptive and not s.value.isdigit())]
         return fitting[0] if fitting else Sense("ordinary")
 
     def _at(self, index: int) -> Sense:

@@ -14,7 +14,7 @@ VisitorLine = Literal[
     "wish", "ask", "confirm", "deny", "dontcare", "name", "affirm", "negate", "reqalts", "hello",
     "thanks", "repeat", "restart", "bye", "null",
 ]  # fmt: skip
-Grammar = Literal["place", "a", "an", "and", "more"]
+Grammar = Literal["place", "a", "an", "and", "or", "more"]
 ANY_SLOT = "*"
 
 

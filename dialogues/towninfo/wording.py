@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from string import capwords
 
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
-from dialogues.towninfo.phrasebook import GuideLine, Phrasebook, VisitorLine
+from dialogues.towninfo.phrasebook import Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
 from dialogues.towninfo.words import Words
 from dialogues.wording import Rotation
@@ -57,17 +57,15 @@ class Phrases:
                 it = fill(form, it=it, slot=self.label(slot), value=self.value(slot, value))
         return fill(self.book.grammar["an" if _VOWEL_SOUND.match(it) else "a"], it=it)
 
-    def listed(self, parts: Sequence[str]) -> str:
+    def listed(self, parts: Sequence[str], joint: Grammar = "and") -> str:
         *firsts, last = parts or [""]
-        return fill(self.book.grammar["and"], it=", ".join(firsts), value=last) if firsts else last
+        return fill(self.book.grammar[joint], it=", ".join(firsts), value=last) if firsts else last
 
     def choices(self, slot: str) -> str:
         """A slot's commonest values."""
         values = self.town.commonest(slot)
         shown = [self.value(slot, value) for value in values[:_CHOICES_SHOWN]]
-        if len(values) > len(shown):
-            return fill(self.book.grammar["more"], it=", ".join(shown))
-        return self.listed(shown)
+        return self.listed(shown + [self.book.grammar["more"]] * (len(values) > len(shown)), "or")
 
     def examples(self) -> list[tuple[Item, ...]]:
         """A few wishes that this town can meet, from venues far apart in its files."""
@@ -86,7 +84,8 @@ class Guide:
     def greeting(self) -> str:
         return self._line("hello")
 
-    def words(self, act: Act) -> str:
+    def words(self, act: Act, introduce: bool = False) -> str:
+        """`introduce` names the venue, where "their number" would not say whose."""
         phrases, stated = self._phrases, act.stated
         match act.kind:
             case "hello":
@@ -104,7 +103,7 @@ class Guide:
             case "offer":
                 return self._proposal("offer", act)
             case "inform":
-                return self._facts(act) or self._proposal("offer", act)
+                return self._facts(act, introduce) or self._proposal("offer", act)
             case "nomatch":
                 wish, proposal = split_at_name(act)
                 sorry = self._line("nomatch", wish=phrases.venue(wish))
@@ -140,20 +139,23 @@ class Guide:
         )
         return f"{line} {self._facts(Act('inform', tuple(rest)))}".strip()
 
-    def _facts(self, act: Act) -> str:
+    def _facts(self, act: Act, introduce: bool = False) -> str:
         phrases = self._phrases
         name = phrases.value(NAME, dict(act.items).get(NAME, ""))
-        sentences = [
-            self._pick(
-                next(entry.facts for entry in phrases.book.about(slot, value) if entry.facts),
-                name=name,
-                slot=phrases.label(slot),
-                value=phrases.value(slot, value).rstrip("."),
-                kind=phrases.venue([(slot, value)]),
+        sentences: list[str] = []
+        for slot, value in (item for item in act.stated if item[0] != NAME):
+            wordings = next(entry.facts for entry in phrases.book.about(slot, value) if entry.facts)
+            if introduce and not sentences:
+                wordings = [wording for wording in wordings if "{name}" in wording] or wordings
+            sentences.append(
+                self._pick(
+                    wordings,
+                    name=name,
+                    slot=phrases.label(slot),
+                    value=phrases.value(slot, value).rstrip("."),
+                    kind=phrases.venue([(slot, value)]),
+                )
             )
-            for slot, value in act.stated
-            if slot != NAME
-        ]
         if missing := [phrases.label(slot) for slot in act.asked if slot != NAME]:
             sentences.append(self._line("unknown", name=name, slots=phrases.listed(missing)))
         return " ".join(sentences)

@@ -88,7 +88,8 @@ grammar:
   a: a {it}
   an: an {it}
   and: "{it} and {value}"
-  more: "{it} and more"
+  or: "{it} or {value}"
+  more: something else
 
 # A slot's `label` names it, `questions` ask for it and `facts` give its value for a venue.
 # `describes` adds a value to a noun phrase {it}, and slots apply in the order of this file.
@@ -99,20 +100,20 @@ slots:
     describes: "{value}"
     questions:
       - What kind of place are you looking for?
-      - What sort of venue do you need? I have {choices}.
-      - What sort of place are you after? There's {choices}.
+      - "What sort of venue do you need: {choices}?"
+      - "What sort of place are you after: {choices}?"
     facts: ["{name} is {kind}.", "It's {kind}.", "That one is {kind}."]
   type=architecture: {describes: landmark}
   type=entertainment: {describes: entertainment venue}
   type=boat: {describes: boat trip}
   type=mutliple sports: {describes: sports centre}
   food:
-    label: kind of food
+    label: food
     describes: "{value} {it}"
     questions:
       - What kind of food would you like?
       - What do you feel like eating?
-      - Any preference for the food? I have {choices}.
+      - "Any preference for the food: {choices}?"
     facts: ["{name} serves {value} food.", "The food there is {value}.", "They do {value} food."]
   stars:
     label: star rating
@@ -130,18 +131,18 @@ slots:
     describes: "{value} {it}"
     questions:
       - What price range would you like?
-      - How much would you like to spend? There's {choices}.
+      - "How much would you like to spend: {choices}?"
       - Do you have a price range in mind?
     facts: ["{name} is {value}.", "It's in the {value} price range.", "It counts as {value}."]
   pricerange=moderate:
     describes: moderately priced {it}
     facts: ["{name} is moderately priced.", "Prices there are moderate.", "It's mid-range."]
   drinks:
-    label: kind of drinks
+    label: drinks
     describes: "{it} serving {value}"
     questions:
       - What would you like to drink?
-      - Which drink are you after? There's {choices}.
+      - "Which drink are you after: {choices}?"
       - Any preference for the drinks?
     facts: ["{name} serves {value}.", "It's known for its {value}.", "They serve {value}."]
   area:
@@ -150,7 +151,7 @@ slots:
     questions:
       - What part of town do you have in mind?
       - Which area would suit you?
-      - Whereabouts would you like to be? There's {choices}.
+      - "Whereabouts would you like to be: {choices}?"
     facts:
       - "{name} is in the {value} area."
       - It's in the {value} part of town.
@@ -164,8 +165,12 @@ slots:
   area=west: {describes: "{it} in the west"}
   area=dontcare: {describes: "{it} in any area"}
   music:
-    label: kind of music
+    label: music
     describes: "{it} that plays {value}"
+    questions:
+      - What kind of music do you like?
+      - "Any preference for the music: {choices}?"
+      - What music would you like to hear?
     facts: ["{name} plays {value}.", "The music there is {value}.", "Expect {value}."]
   name:
     label: name
@@ -186,7 +191,9 @@ slots:
       - "{name} has the postcode {value}."
       - Its postcode is {value}.
   price: {label: prices}
-  entrancefee: {label: the entrance fee}
+  entrancefee:
+    label: the entrance fee
+    facts: ["Entry to {name} is {value}.", "Admission is {value}.", "It's {value} to get in."]
   openhours: {label: opening hours}
   signature: {label: the signature dish}
   description: {label: the details}
@@ -200,7 +207,7 @@ slots:
   "*":
     describes: "{it} with {value} {slot}"
     questions:
-      - Any preference as to {slot}? I have {choices}.
+      - "Any preference as to {slot}: {choices}?"
       - Which {slot} would you like?
       - What {slot} do you have in mind?
     facts:

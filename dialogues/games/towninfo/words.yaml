@@ -42,7 +42,8 @@ cues:
     not fussy, not picky, not bothered, not fussed, nothing specific, nothing in particular,
     whatever, whichever, surprise me, up to you, you choose, you pick, you decide, dont know,
     do not know, dunno, no idea, not sure, no difference, all the same, either, either one,
-    never mind, nevermind, forget about, forget the, idc, open to
+    never mind, nevermind, forget about, forget the, idc, open to, recommend something,
+    what do you recommend, what do you suggest, suggest something
   # Frees the slot named straight after it, or the one asked about when it opens a clause.
   any: any, anything, all, every
   # Rules out the next value of its clause.
@@ -83,6 +84,7 @@ cues:
 
 # For each slot: `words` name it, `asks` always ask for it, and `frees` say that it does not matter.
 # Each line of `values` lists the ways to say one value, with its proper spelling first.
+# A question listed under two slots asks for the first that the venue has.
 # `others` are values with one spelling. No venue needs to have them.
 slots:
   name:
@@ -171,6 +173,7 @@ slots:
       international, kosher, vegan, fast food
   drinks:
     words: drinks, drink, kind of drinks, type of drinks, kind of drink
+    asks: what do they serve, what does it serve
     values:
       - beer, ale, lager, pint
       - cocktails, cocktail
@@ -197,12 +200,17 @@ slots:
     words: parking, free parking, car park, to park, park my car, park the car, i park, garage
   internet:
     words: internet, wifi, wi fi, free wifi, free internet
+  description:
+    asks: >-
+      description, describe, tell me more, more about, tell me about it, what is it like,
+      whats it like
   address:
     asks: >-
       address, addresses, addr, street address, directions, where is it, where it is, where are they,
       where they are, where is that, wheres that, wheres it, where is the, wheres the, how do i get there,
       how to get there, how can i get there, what street, which street, where can i find it,
-      where can i find them, their location, its location, the location and, a location for
+      where can i find them, tell me more, more about, tell me about it, details, their location,
+      its location, the location and, a location for
   phone:
     asks: >-
       phone, phone number, telephone, telephone number, number, tel, call them, call it, ring them,
@@ -219,10 +227,6 @@ slots:
       are they open, when does it open, when do they open, when does it close, when do they close
   bookings:
     asks: bookings, can i book, can you book, book a table, book a room, book it, take reservations
-  description:
-    asks: >-
-      description, describe, tell me more, more about, tell me about it, what is it like,
-      whats it like
   signature:
     asks: signature, signature dish, speciality, specialty
   website:
@@ -255,7 +259,7 @@ ordinary: >-
   a, able, about, actually, after, again, ah, also, am, amazing, an, and, anyone, anyway, are, around,
   as, ask, asked, at, authentic, available, away, bad, be, bear, been, before, best, better, big,
   bit, both, bring, by, call, called, can, card, care, case, change, cheat, check, cheek, child, choice,
-  choose, city, close, closer, come, coming, could, course, cute, day, decent, delicious, details, did,
+  choose, city, close, closer, come, coming, could, course, cute, day, decent, delicious, did,
   do, does, done, down, each, ease, easy, eats, end, enjoy, enough, even, evening, fair, family, far,
   fast, favourite, favorite, feel, few, find, finish, folks, foot, for, found, free, fresh, friend,
   friends, from, fun, get, give, go, going, good, got, grab, had, happy, has, have, having, healthy,

@@ -17,7 +17,7 @@ MUST_SAY = {
     "repeat()": [],
     "request(area)": ["?"],
     "request(parking)": ["parking"],
-    "request(music)": ["kind of music"],
+    "request(view)": ["view"],
     "confirm(drinks=beer,type=bar)": ["a bar serving beer", "?"],
     "confirm(area=dontcare)": ["any area"],
     "confreq(food=indian,area)": ["n Indian place", "?"],
@@ -48,6 +48,11 @@ def test_an_act_has_three_wordings_and_each_holds_its_facts(act, facts):
     for line in lines:
         assert "{" not in line and line[0].isupper()
         assert all(fact in line for fact in facts), line
+
+
+def test_a_venue_that_the_guide_did_not_bring_up_is_named():
+    guide, act = Guide(PHRASES, Rotation(0)), Act("inform", (("name", "Rosa"), ("phone", "123")))
+    assert all("Rosa" in guide.words(act, introduce=True) for _ in range(3))
 
 
 def test_braces_in_a_venue_file_stay_as_they_are():

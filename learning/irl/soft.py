@@ -17,6 +17,8 @@ Array = NDArray[np.float64]
 DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
 _MAX_STEPS = 50
+_MAX_ITERATIONS = 1_000
+_CURVATURE = 0.1
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,25 @@ def soften(q: Array) -> tuple[Array, Array]:
     total = np.exp(odds, out=odds).sum(axis=0)
     odds /= total
     return top + np.log(total), odds.T
+
+
+def for_each_action(
+    contexts: sparse.csr_array, shared: sparse.csr_array, actions: int
+) -> LinearOperator:
+    """Features that give each of (states, D) contexts a weight for each action, never spelt out.
+
+    The D·A weights are followed by one for each column of `shared`, which is (states·A, K).
+    """
+    split, contexts_t, shared_t = contexts.shape[1] * actions, contexts.T, shared.T
+
+    def rewards(weights: Array) -> Array:
+        return (contexts @ weights[:split].reshape(-1, actions)).ravel() + shared @ weights[split:]
+
+    def totals(rows: Array) -> Array:
+        return np.concatenate([(contexts_t @ rows.reshape(-1, actions)).ravel(), shared_t @ rows])
+
+    shape = (shared.shape[0], split + shared.shape[1])
+    return LinearOperator(shape, rewards, totals, dtype=float)
 
 
 def averaging(policy: Array) -> sparse.csr_array:
@@ -142,15 +163,17 @@ class Posterior:
 
     def mode(self, start: Array | None = None, tolerance: float = 1e-10) -> Array:
         """(F,) The most probable weights."""
+        # Common features curve the energy more, so they take shorter steps.
+        usage = self._transposed[0] @ np.repeat(self._visits, self.observed.actions)
+        scale = (self.deviation**-2.0 + _CURVATURE * usage / self.observed.actions) ** -0.5
 
-        def whitened(scaled: Array) -> tuple[float, Array]:
-            energy, gradient = self.energy(scaled * self.deviation)
-            return energy, gradient * self.deviation
+        def rescaled(scaled: Array) -> tuple[float, Array]:
+            energy, gradient = self.energy(scaled * scale)
+            return energy, gradient * scale
 
-        first = np.zeros(len(self.deviation)) if start is None else start / self.deviation
-        options = {"maxcor": 20, "ftol": tolerance, "gtol": 1e-3}
-        found = minimize(whitened, first, jac=True, method="L-BFGS-B", options=options)
-        return found.x * self.deviation
+        first = np.zeros(len(scale)) if start is None else start / scale
+        options = {"maxcor": 10, "ftol": tolerance, "gtol": 1e-3, "maxiter": _MAX_ITERATIONS}
+        return minimize(rescaled, first, jac=True, method="L-BFGS-B", options=options).x * scale
 
     def sensitivity(self, weights: Array) -> Array:
         """(S, F) The derivative of the discounted values: each feature's expected future count."""

@@ -28,8 +28,8 @@ SHARPNESS = 1.5
 SHARES = np.array([0.55, 0.3, 0.15])
 """How often a line is expected to be a goal, a general act or out of scope."""
 GOAL, GENERAL, OTHER = range(3)
-PRIOR_SLOPES = {1: [7.0], 3: [3.5, 4.5, 3.0]}
-"""Where the mix starts from, for words alone and for all three kinds of score."""
+USUAL_MIX = {1: [9.0, 3.0, 1.3, -1.0], 3: [4.5, 4.5, 4.0, 1.5, 1.5, 1.0, 1.1, -1.0]}
+"""Where the mix starts from, for one kind of score and for three: what large scenes arrive at."""
 CALIBRATION_LINES = 3_000
 CALIBRATION_WEIGHT = 1_000
 MAX_IMPORTANCE = 3.0
@@ -180,7 +180,7 @@ def _mix(held_out: list[np.ndarray], labels: np.ndarray, kinds: np.ndarray) -> A
     goal, other = kinds == GOAL, kinds == OTHER
     columns = np.broadcast_arrays(*scores, *(each * goal for each in scores), goal, other)
     count = len(scores)
-    prior = np.array(PRIOR_SLOPES[count] + [0.0] * (count + 2))
+    prior = np.array(USUAL_MIX[count])
     mix = ridge.calibrate(np.stack(columns, axis=-1), labels[some], importance[some], prior)
     slopes = mix[:count, None] + mix[count:-2, None] * goal
     return {"slopes": slopes, "bias": mix[-2] * goal + mix[-1] * other}

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from dialogues.understanding.text import PAUSE, Phrases, Words
 
-LEAD_IN = 3
-"""The most words that can lead in to a refusal, as "no i really" does, and mean nothing else."""
+LEAD_IN = 2
+"""The most words that can lead in to a refusal, as "no i" does, and mean nothing else."""
 
 
 class Clause(NamedTuple):

@@ -81,3 +81,17 @@ goals:
       - where r we going
       - we need to find the manufacturer
       - is there an address on that thing
+      - what do i put in the sat nav
+      - which town is it in
+      - so where is this plastics company exactly
+      - do you know how to get to the place
+      - what's the postcode
+      - send me the pin
+      - we can't go if we don't know where it is
+      - where's this joystick place
+      - what road is it on
+      - did you work out where they make them
+      - whereabouts is polyforme
+      - any luck finding the place
+      - how do we find the factory
+      - which way is it

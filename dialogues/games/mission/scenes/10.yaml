@@ -78,6 +78,18 @@ goals:
       - where does the good part go now
       - so whats the plan now
       - are we nearly done or is there another step
+      - what's our next job
+      - and then what
+      - where are you sending us
+      - what's after the tests
+      - ok and now
+      - i don't know where to go after this
+      - how do we move forward
+      - what follows
+      - that's done, what else is there
+      - testing's over, where to
+      - which department is after yours
+      - are we done or is there more
   broken_items:
     optional: true
     title: What happens to rejects
@@ -123,3 +135,14 @@ goals:
       - do you grind them up
       - im curious about the parts that didnt make it
       - and the smashed ones?
+      - what if ours had failed the test
+      - what becomes of the ones that aren't good enough
+      - do the bad ones get a second life
+      - where do the cracked ones end up
+      - is anything thrown out
+      - what about parts with defects
+      - can the plastic be used again
+      - what do you do when one breaks
+      - don't you waste a lot
+      - what happens to stuff that doesn't work
+      - do they go to landfill

@@ -80,6 +80,17 @@ goals:
       - can i grab the parts for the controller
       - which components does it take
       - yo where the wires at
+      - what do we put inside the shell
+      - where's the stuff that makes it work
+      - we're missing the electrical bits
+      - i can't see any switches
+      - have you got the board and the cable
+      - what other parts does the joystick need
+      - where do you store the buttons
+      - we need the rest of the pieces
+      - where are the screws and springs
+      - which box has the electronics
+      - what's needed to put it together
   job:
     optional: false
     title: Sophia's job
@@ -129,3 +140,13 @@ goals:
       - tell me about yourself and what you do
       - is it hard doing what you do
       - whats your part in the factory
+      - what keeps you busy all day
+      - what's your line of work
+      - what does your day look like
+      - how do you earn a living
+      - what's your speciality
+      - are you the one who assembles things
+      - what are you paid for
+      - i don't really know what you do
+      - what do you do in this workshop
+      - what's your function

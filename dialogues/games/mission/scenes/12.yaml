@@ -78,6 +78,18 @@ goals:
       - what's the final stage
       - how is the surface treated
       - what do we do next
+      - what do we do about these sticky out bits
+      - how does the writing get on it
+      - what makes it look like a real product
+      - can we add some colour or a design
+      - how are the two halves joined
+      - it's still a bit rough
+      - what happens at the finishing stage
+      - is there anything left before it's done
+      - how do we get it looking neat
+      - do we sand it down
+      - isn't it finished yet
+      - how do you add the symbols on the buttons
   conditioning:
     optional: true
     title: Packing and shipping
@@ -123,3 +135,14 @@ goals:
       - how does it get to the store
       - im curious about labeling and dispatch
       - can you gift wrap it lol
+      - what do you put it in when it's done
+      - how does it reach the customer
+      - how do you stop it getting damaged in the post
+      - what's meant by conditioning
+      - do you put a sticker on the box
+      - how is it prepared for sale
+      - can we get it boxed
+      - where do the finished products get sent
+      - what kind of box does it go in
+      - don't we need to wrap it
+      - how are they loaded on the lorry

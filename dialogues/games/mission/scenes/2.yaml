@@ -80,3 +80,17 @@ goals:
       - help us make a joystick
       - what now
       - which office should we go to
+      - what do we have to do before anything else
+      - where does it all begin
+      - we'd like to get going, what's up first
+      - how should we go about it
+      - what's the very beginning of the process
+      - who do you recommend we visit
+      - we don't know how to start making it
+      - what does every product start with
+      - how can we get a joystick made
+      - what's our first job
+      - which way should we head first
+      - what's stage one
+      - how do i get the ball rolling
+      - what do i need first

@@ -81,6 +81,16 @@ goals:
       - hand over the schematics lol
       - do you know where i can get the plans
       - i need the papers for the controller
+      - do you know where the blueprint went
+      - we were sent to pick up the drawings
+      - are the plans on your computer
+      - what does the joystick look like on paper
+      - i'm after the design for a controller
+      - where have you put the schematics
+      - we can't build anything without a drawing
+      - have you designed the joystick yet
+      - any chance of a look at the technical sheet
+      - i don't see the plans anywhere
   job:
     optional: true
     title: Samir's job
@@ -126,6 +136,16 @@ goals:
       - what exactly is it you do
       - best part of your job?
       - who are you and what do you do
+      - what keeps you busy all day
+      - what's your line of work
+      - what does your day look like
+      - how do you earn a living
+      - what's a product designer
+      - what are you paid for
+      - what goes on at your desk
+      - i don't really know what a designer does
+      - what's your speciality
+      - what are your responsibilities
   staff:
     optional: true
     title: Samir's colleagues
@@ -171,6 +191,16 @@ goals:
       - are your colleagues nice
       - hu works with you
       - can i hear about the rest of the staff
+      - who else is around
+      - do you have people helping you
+      - who are the guys with the headphones
+      - is there anyone else in your department
+      - do you do it all by yourself
+      - how many designers are there
+      - who do you share the office with
+      - what's the rest of the gang like
+      - how many people are employed at the company
+      - don't you have any colleagues
   studies:
     optional: true
     title: Samir's studies
@@ -216,6 +246,16 @@ goals:
       - your career path
       - where did you graduate
       - was the training hard
+      - what does it take to become a designer
+      - where did you train
+      - do you need a levels for this
+      - what would i have to learn to work like you
+      - how did you learn cad
+      - are you self taught
+      - did you need a certificate
+      - what classes did you take
+      - how do i get a job like yours
+      - didn't you go to university
   security:
     optional: true
     title: The safety rules
@@ -261,3 +301,13 @@ goals:
       - safety boots?
       - how do you avoid injuries
       - i'd like to know the safety procedures
+      - is there anything we shouldn't touch
+      - could we get burned
+      - do visitors need a hard hat
+      - what do we need to be careful of
+      - has anyone ever been injured here
+      - how do workers protect themselves
+      - is there a dress code on the shop floor
+      - what if there's a fire
+      - any dos and don'ts before we go in
+      - isn't it risky in there

@@ -78,6 +78,18 @@ goals:
       - whats the plan from here
       - how does it get manufactured
       - point me to the next person
+      - what's our next job
+      - got them, what do we do with them
+      - where are you sending us
+      - what's after the plans
+      - so what's left
+      - ok and now
+      - which department is after yours
+      - i don't know where to go after this
+      - how do we move forward
+      - what follows
+      - where should we take these
+      - design's done, what comes after
   jobs:
     optional: true
     title: Trades at Polyforme
@@ -123,6 +135,16 @@ goals:
       - what are all the job titles
       - what can u do for a living in a place like this
       - explain the various positions
+      - what other roles exist here
+      - what kind of people do you employ
+      - which careers could i go into
+      - are there jobs apart from design
+      - what positions are there on the shop floor
+      - what does everyone do here
+      - what sorts of specialists work here
+      - what could i become if i worked in plastics
+      - aren't there other trades too
+      - what are the different professions
   staff:
     optional: true
     title: The workforce
@@ -168,3 +190,13 @@ goals:
       - employes
       - does it take many people to run this place
       - who are the staff members
+      - how many are on the team
+      - what's the size of the workforce
+      - do a lot of folks work here
+      - is this a small business or a big one
+      - how many workers does polyforme employ
+      - tell me about the people here
+      - who's on the team
+      - do you have many colleagues
+      - how many staff in total
+      - are there many of you

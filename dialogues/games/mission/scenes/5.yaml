@@ -79,6 +79,18 @@ goals:
       - we want to mould a joystick
       - can u get us the right mold
       - looking for a mould
+      - which of these is for our controller
+      - what's the code for the joystick mould
+      - we're supposed to collect a mould from you
+      - is there a mould that matches this drawing
+      - i don't know which mould to take
+      - what do we use to shape the plastic
+      - can you dig out the joystick mould
+      - what's our mould called
+      - do we need a special mould
+      - what mould should we pick
+      - what is a mould
+      - how do i recognise the right mould
   mould_location:
     optional: true
     title: Where moulds are kept
@@ -124,3 +136,14 @@ goals:
       - where does it normally sit
       - is there like a mould cupboard
       - where's it been kept all this time
+      - where do they all go at the end of the day
+      - is there a place where the moulds sit
+      - where are moulds usually put
+      - do you keep them on shelves
+      - don't they go rusty in storage
+      - where would i find the mould shelves
+      - what room has all the moulds
+      - where do unused moulds wait
+      - how are the moulds looked after
+      - where are the moulds
+      - where's the tool store

@@ -78,3 +78,15 @@ goals:
       - i'd like to know what press it runs on
       - tell me about the machine we're using
       - yo which machine we on
+      - which of these presses is for us
+      - where do i plug the mould in
+      - what's going to inject the plastic
+      - is it this machine or that one
+      - i can't tell which machine it is
+      - what size press does it need
+      - what number is our machine
+      - we've got the mould, where does it go
+      - which one do we run it on
+      - lead the way to the press
+      - what equipment do we use
+      - where's the machine for the joystick

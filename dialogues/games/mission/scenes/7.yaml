@@ -78,6 +78,18 @@ goals:
       - did i fill this in properly
       - tell me if the machine is configured ok
       - have a look at what we did
+      - did we put it on the right press
+      - is that how it's meant to be
+      - anything wrong with it
+      - are you happy with how we fitted it
+      - so j42 goes on number 7
+      - we haven't got it wrong have we
+      - is everything in place
+      - can you give it a once over
+      - does that all check out
+      - have i mounted it correctly
+      - is it ready to run
+      - isn't this the right machine
   next_step:
     optional: false
     title: Learn the next step
@@ -127,3 +139,15 @@ goals:
       - how do we continue
       - whats next on the list
       - after that what
+      - what's our next job
+      - and then what
+      - where are you sending us
+      - what's after the machine
+      - ok and now
+      - i don't know where to go after this
+      - how do we move forward
+      - what follows
+      - that's done, what else is there
+      - the machine is ready, what's next
+      - what should we go and get
+      - who's after you

@@ -81,6 +81,18 @@ goals:
       - how does the material zone work
       - plastik pellets
       - where does the color come from
+      - what's this room used for
+      - what goes on in this area
+      - what are all these containers
+      - where does the plastic come from
+      - what do you store in here
+      - what sort of plastic do you use
+      - what are the tiny beads
+      - what's the joystick going to be made from
+      - why are there so many sacks
+      - i don't know what this place is
+      - can you explain the materials section
+      - what's kept in the big towers
   job:
     optional: false
     title: The operator's job
@@ -130,6 +142,16 @@ goals:
       - what do u work as
       - i wanna hear about your job
       - operater job
+      - what keeps you busy all day
+      - what's your line of work
+      - what does your day look like
+      - how do you earn a living
+      - what exactly are you here for
+      - what's your speciality
+      - what do operators do all shift
+      - are you in charge of the materials
+      - i don't really know what you do
+      - what's your function
   failure:
     optional: true
     title: When a machine fails
@@ -175,6 +197,17 @@ goals:
       - who does the repairs
       - what if we break the machine
       - in case of a technical problem?
+      - what if the machine won't start
+      - what do you do if it doesn't work
+      - who do we tell if it packs up
+      - what if it overheats
+      - has the press ever broken
+      - what happens when there's a problem
+      - can the machine go wrong
+      - what if it stops in the middle
+      - how do you fix it when it's out of order
+      - what if the power goes
+      - what's the drill when it conks out
   feed_machine:
     optional: true
     title: Feed the machine
@@ -220,3 +253,14 @@ goals:
       - machine feeding
       - wat do i do to reload the machine
       - how's the plastic put in
+      - how does the press get its plastic
+      - what do i do with these pellets
+      - where do we put the plastic
+      - how do i give the machine material
+      - does it suck the granules up
+      - i don't know how to fill it
+      - can we start loading
+      - what does the machine eat
+      - how do you keep it topped up
+      - which plastic do i pour into the hopper
+      - the machine needs material, how do we add it

@@ -80,6 +80,18 @@ goals:
       - i was wondering how you make sure it's well made
       - what are you gonna do to our joystick
       - what do we have to test
+      - how do you spot a defect
+      - how do you tell a good part from a bad one
+      - will it survive being dropped
+      - what do you do to make sure it works
+      - is it the right size
+      - what goes on in this lab
+      - how do you know it's up to standard
+      - aren't you going to check it
+      - what trials does it go through
+      - how is quality controlled
+      - do you test every single one
+      - what are all these instruments for
   job:
     optional: true
     title: Serge's job
@@ -125,3 +137,13 @@ goals:
       - what do i need to do your job
       - i wanna hear about ur work
       - whats your function in the factory
+      - what keeps you busy all day
+      - what's your line of work
+      - what does your day look like
+      - how do you earn a living
+      - are you some kind of engineer
+      - what's your speciality
+      - what exactly is a quality technician
+      - what are you paid for
+      - i don't really know what you do
+      - are you the tester

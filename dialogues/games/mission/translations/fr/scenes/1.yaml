@@ -68,3 +68,17 @@ goals:
       - aide moi a trouver l'usine
       - faut qu'on retrouve le fabricant
       - ya une addresse dessus ?
+      - je mets quoi dans le gps
+      - c'est dans quelle ville
+      - elle est où exactement cette boîte de plastique
+      - tu sais comment on s'y rend
+      - c quoi le code postal
+      - envoie la position
+      - on peut pas y aller si on sait pas où c'est
+      - vas-y donne l'adresse
+      - c'est à quel endroit
+      - t'as découvert où ils les fabriquent
+      - ça se situe où polyforme
+      - t'as trouvé le lieu
+      - comment on trouve l'usine
+      - c par où

@@ -67,6 +67,17 @@ goals:
       - la bonne pièce elle va où maintenant
       - du coup c quoi le plan
       - on a bientôt fini ou il reste une étape
+      - c'est quoi notre prochaine tâche
+      - et puis après
+      - vous nous envoyez où
+      - y a quoi après les contrôles
+      - je sais pas où aller après
+      - comment on avance
+      - qu'est-ce qui suit
+      - ça c'est fait, y a quoi d'autre
+      - les tests sont finis, on va où
+      - c'est quel service après le vôtre
+      - on a fini ou y en a encore
   broken_items:
     title: Le sort des rebuts
     topic: les pièces refusées
@@ -111,3 +122,14 @@ goals:
       - vous les broyez ?
       - jme demande ce que deviennent les pièces rejetées
       - et les objets cassés ?
+      - et si la nôtre avait raté le test
+      - elles deviennent quoi celles qui sont pas assez bien
+      - les mauvaises ont une seconde vie ?
+      - les fêlées finissent où
+      - vous jetez des choses ?
+      - et les pièces avec des défauts
+      - le plastique peut resservir ?
+      - vous faites quoi quand y en a une qui casse
+      - vous gaspillez pas trop ?
+      - il arrive quoi aux trucs qui marchent pas
+      - ça part à la décharge ?

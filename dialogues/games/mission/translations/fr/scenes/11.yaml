@@ -68,6 +68,17 @@ goals:
       - jpeux prendre les pièces de la manette
       - faut quels composants
       - wesh ils sont ou les fils
+      - on met quoi dans la coque
+      - où est ce qui le fait fonctionner
+      - il nous manque les bouts électriques
+      - je vois pas les interrupteurs
+      - t'as la carte et le câble
+      - il faut quelles autres pièces au joystick
+      - vous stockez où les boutons
+      - il nous faut le reste des éléments
+      - où sont les vis et les ressorts
+      - l'électronique est dans quelle boîte
+      - il faut quoi pour le monter
   job:
     title: Le métier de Sophia
     topic: mon métier
@@ -116,3 +127,13 @@ goals:
       - parle moi de toi et de ce que tu fais
       - c dur ce que tu fais ?
       - votre travail dans l'usine
+      - tu passes tes journées à quoi
+      - t'es dans quelle branche
+      - ça ressemble à quoi ton quotidien
+      - tu gagnes ta vie comment
+      - c'est quoi ta spécialité
+      - c'est toi qui assembles les objets ?
+      - on te paie pour quoi
+      - je sais pas trop ce que tu fais
+      - tu fais quoi dans cet atelier
+      - quelle est votre activité

@@ -67,6 +67,18 @@ goals:
       - les dernières retouches
       - comment on traite la surface
       - on fait quoi ensuite
+      - on fait quoi des bouts qui dépassent
+      - comment on met les inscriptions dessus
+      - comment il va ressembler à un vrai produit
+      - on peut ajouter de la couleur ou un motif
+      - les deux moitiés sont assemblées comment
+      - il est encore un peu brut
+      - il se passe quoi à la finition
+      - il reste un truc avant qu'il soit terminé
+      - comment on le rend tout propre
+      - on le lime ?
+      - il est pas encore fini ?
+      - comment vous mettez les symboles sur les boutons
   conditioning:
     title: Le conditionnement
     topic: le conditionnement
@@ -111,3 +123,14 @@ goals:
       - comment il arrive en magasin
       - jme demande comment on étiquette et on envoie
       - tu fais un paquet cadeau mdr
+      - vous le mettez dans quoi une fois fini
+      - il arrive comment chez le client
+      - comment éviter qu'il s'abîme à la poste
+      - on entend quoi par conditionnement
+      - vous collez une étiquette sur la boîte ?
+      - comment on le prépare pour la vente
+      - on peut l'avoir dans une boîte
+      - les produits finis sont envoyés où
+      - il va dans quel genre de carton
+      - faut pas l'empaqueter ?
+      - comment ils sont chargés dans le camion

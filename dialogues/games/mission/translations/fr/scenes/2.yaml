@@ -69,3 +69,17 @@ goals:
       - ON DOIT ALLER OÙ
       - aidez nous a fabriquer le joystick
       - et mtn on fait koi
+      - on doit faire quoi avant tout
+      - ça débute comment
+      - on voudrait s'y mettre, y a quoi en premier
+      - comment on s'y prend
+      - c'est quoi le tout début du processus
+      - vous nous conseillez d'aller voir qui
+      - on ne sait pas comment démarrer la fabrication
+      - un produit ça commence par quoi
+      - comment faire fabriquer un joystick
+      - c'est quoi notre première tâche
+      - on se dirige où en premier
+      - c quoi la phase 1
+      - par quel bout on le prend
+      - il me faut quoi pour commencer

@@ -68,6 +68,16 @@ goals:
       - je voudrais les documents pour construire le joystick
       - on est là pour le joystick de théo
       - aboule les plans mdr
+      - tu sais où est passé le schéma
+      - on nous envoie récupérer les dessins
+      - les plans sont sur ton ordi ?
+      - il ressemble à quoi le joystick sur le papier
+      - je cherche le design d'une manette
+      - t'as mis où les schémas
+      - on peut rien construire sans dessin
+      - t'as déjà conçu le joystick ?
+      - y a moyen de voir la fiche technique
+      - je vois les plans nulle part
   job:
     title: Le métier de Samir
     topic: mon métier
@@ -112,6 +122,16 @@ goals:
       - le mieux dans ton travail c quoi
       - t ki et tu fais koi
       - tu travailles dans quoi
+      - tu passes tes journées à quoi
+      - t'es dans quelle branche
+      - ça ressemble à quoi ton quotidien
+      - tu gagnes ta vie comment
+      - c'est quoi un designer produit
+      - on te paie pour quoi
+      - tu fabriques quoi à ton bureau
+      - je sais pas trop ce que fait un designer
+      - c'est quoi ta spécialité
+      - quelles sont tes responsabilités
   staff:
     title: Les collègues de Samir
     topic: mes collègues
@@ -156,6 +176,16 @@ goals:
       - ils sont sympas les gens avec qui tu bosses
       - tu taf avec ki
       - le staff
+      - y a qui d'autre par ici
+      - t'as des gens pour t'aider
+      - c'est qui ceux avec les casques audio
+      - y a d'autres personnes dans ton service
+      - tu fais tout en solo ?
+      - y a combien de designers
+      - tu partages le bureau avec qui
+      - elle est comment la bande
+      - combien de personnes sont employées dans la boîte
+      - t'as pas de collègues ?
   studies:
     title: Les études de Samir
     topic: mes études
@@ -200,6 +230,16 @@ goals:
       - ton cursus
       - t'as été apprenti ?
       - c'était dur les cours
+      - il faut quoi pour devenir designer
+      - tu t'es formé où
+      - faut le bac pour ça ?
+      - je devrais apprendre quoi pour bosser comme toi
+      - t'as appris la cao comment
+      - t'es autodidacte ?
+      - t'as eu besoin d'un certificat
+      - t'avais quelles matières à l'école
+      - comment avoir un métier comme le tien
+      - t'as pas fait la fac ?
   security:
     title: Les règles de sécurité
     topic: les règles de sécurité
@@ -244,3 +284,13 @@ goals:
       - chaussures de sécu ?
       - comment vous évitez les blessures
       - j'aimerais connaître les mesures de sécurité
+      - y a des choses à pas toucher
+      - on peut se brûler ?
+      - les visiteurs doivent porter un casque ?
+      - on doit faire attention à quoi
+      - quelqu'un s'est déjà blessé ici
+      - comment les ouvriers se protègent
+      - y a une tenue obligatoire dans l'atelier
+      - et s'il y a le feu
+      - des trucs à savoir avant d'entrer pour rien risquer
+      - c'est pas risqué là-dedans

@@ -68,6 +68,17 @@ goals:
       - bon et du coup on enchaine sur quoi
       - comment ça part en production
       - envoie nous a la personne suivante
+      - c'est quoi notre prochaine tâche
+      - on les a, on en fait quoi
+      - tu nous envoies où
+      - y a quoi après les plans
+      - il reste quoi
+      - c'est quel service après le tien
+      - je sais pas où aller après
+      - comment on avance
+      - qu'est-ce qui suit
+      - on doit les porter où
+      - la conception c'est fait, et ensuite
   jobs:
     title: Les métiers de Polyforme
     topic: les différents métiers d'ici
@@ -112,6 +123,16 @@ goals:
       - on peut faire quoi comme carrière
       - explique les différentes fonctions
       - les emplois
+      - il existe quels autres rôles ici
+      - vous employez quel genre de profils
+      - je pourrais m'orienter vers quoi
+      - y a des métiers à part le design
+      - y a quels postes dans l'atelier
+      - ils font quoi les gens ici
+      - quels spécialistes travaillent ici
+      - je pourrais devenir quoi dans le plastique
+      - y a pas d'autres métiers aussi
+      - quelles sont les différentes professions
   staff:
     title: Le personnel
     topic: les gens qui travaillent ici
@@ -156,3 +177,13 @@ goals:
       - les salariés
       - faut beaucoup de monde pour faire tourner l'usine
       - c ki les employés
+      - vous êtes combien dans l'équipe
+      - quelle est la taille de l'effectif
+      - y a plein de gens qui bossent ici ?
+      - c'est une petite boîte ou une grosse
+      - polyforme emploie combien d'ouvriers
+      - parle-moi des gens d'ici
+      - y a qui dans l'équipe
+      - t'as beaucoup de collègues
+      - ça fait combien de monde en tout
+      - ils sont nombreux à travailler là

@@ -68,6 +68,18 @@ goals:
       - on veut mouler un joystick
       - tu peux nous passer le bon moule
       - jcherche un moule
+      - lequel est pour notre manette
+      - c'est quoi le code du moule du joystick
+      - on doit récupérer un moule chez vous
+      - y a un moule qui correspond à ce dessin
+      - je sais pas quel moule choisir
+      - on utilise quoi pour donner la forme au plastique
+      - tu peux nous dénicher le moule du joystick
+      - il s'appelle comment notre moule
+      - il faut un moule spécial ?
+      - on prend quel moule
+      - c'est quoi un moule
+      - comment je reconnais le bon moule
   mould_location:
     title: Le rangement des moules
     topic: le rangement des moules
@@ -112,3 +124,14 @@ goals:
       - d'habitude il est rangé a quel endroit
       - ya genre un placard a moules
       - il était entreposé où tout ce temps
+      - ils vont où en fin de journée
+      - y a un lieu où les moules attendent
+      - on met où les moules d'habitude
+      - vous les gardez sur des étagères ?
+      - ils rouillent pas dans la réserve
+      - je trouve où les étagères à moules
+      - quelle salle contient tous les moules
+      - où attendent les moules inutilisés
+      - comment vous entretenez les moules
+      - où sont les moules
+      - c'est où le magasin d'outillage

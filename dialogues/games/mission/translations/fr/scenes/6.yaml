@@ -68,3 +68,15 @@ goals:
       - j'aimerais savoir sur quelle presse ça tourne
       - parle moi de la machine qu'on va utiliser
       - wesh on est sur quelle machine
+      - laquelle de ces presses est pour nous
+      - je branche le moule où
+      - c'est quoi qui va injecter le plastique
+      - c'est cette machine ou celle-là
+      - je vois pas quelle machine c'est
+      - il faut une presse de quelle taille
+      - notre machine c'est quel numéro
+      - on a le moule, il va où
+      - on le fait tourner sur laquelle
+      - conduis-nous à la presse
+      - on se sert de quel appareil
+      - où est la machine pour le joystick

@@ -67,6 +67,18 @@ goals:
       - j'ai bien rempli ?
       - dis moi si la machine est bien configurée
       - jette un oeil a ce qu'on a fait
+      - on l'a mis sur la bonne presse ?
+      - c'est censé être comme ça ?
+      - y a un truc qui va pas ?
+      - ça te va comme on l'a fixé
+      - donc le j42 va sur la 7
+      - on s'est pas trompés hein
+      - tout est en place ?
+      - tu peux regarder si c'est bon
+      - tout colle ?
+      - je l'ai monté correctement ?
+      - c'est prêt à tourner ?
+      - c'est pas la bonne machine ?
   next_step:
     title: Connaître l'étape suivante
     topic: la prochaine étape
@@ -115,3 +127,13 @@ goals:
       - on enchaine sur quoi
       - c'est quoi le suivant sur la liste
       - et du coup la suite
+      - c'est quoi notre prochaine tâche
+      - et puis après
+      - tu nous envoies où
+      - y a quoi après la machine
+      - je sais pas où aller après
+      - comment on avance
+      - qu'est-ce qui suit
+      - ça c'est fait, y a quoi d'autre
+      - on doit aller prendre quoi
+      - c'est qui après toi

@@ -69,6 +69,18 @@ goals:
       - elles servent a quoi les grosses cuves
       - on vient pour la matière
       - du plastik svp
+      - elle sert à quoi cette pièce
+      - il se passe quoi dans cette zone
+      - c'est quoi tous ces conteneurs
+      - il vient d'où le plastique
+      - vous gardez quoi là-dedans
+      - vous utilisez quel type de plastique
+      - c'est quoi les petits grains
+      - le joystick sera fait en quoi
+      - pourquoi y a autant de sacs
+      - je sais pas ce que c'est cet endroit
+      - tu peux expliquer le secteur matière
+      - y a quoi dans les grandes tours
   job:
     title: Le métier d'opérateur
     topic: mon métier
@@ -117,6 +129,16 @@ goals:
       - tu bosses comme quoi
       - jveux en savoir plus sur ton boulot
       - le travail d'operateur
+      - tu passes tes journées à quoi
+      - t'es dans quelle branche
+      - ça ressemble à quoi ton quotidien
+      - tu gagnes ta vie comment
+      - t'es là pour quoi exactement
+      - c'est quoi ta spécialité
+      - ils font quoi les opérateurs
+      - c'est toi qui gères la matière ?
+      - je sais pas trop ce que tu fais
+      - quelle est votre activité
   failure:
     title: En cas de panne
     topic: les pannes de machine
@@ -161,6 +183,17 @@ goals:
       - c ki qui fait les réparations
       - et si on pète la machine
       - en cas de problème technique ?
+      - et si la machine veut pas démarrer
+      - tu fais quoi si ça fonctionne pas
+      - si ça marche plus on prévient qui
+      - et si elle surchauffe
+      - la presse a déjà lâché ?
+      - il se passe quoi quand y a un problème
+      - la machine peut dérailler ?
+      - et si elle s'arrête en plein milieu
+      - comment vous la réparez quand elle est hors service
+      - et s'il y a une coupure de courant
+      - quand ça marche pas vous faites comment
   feed_machine:
     title: Alimenter la machine
     topic: l'alimentation de la machine
@@ -205,3 +238,14 @@ goals:
       - remplissage machine
       - faut faire koi pour recharger la machine
       - comment on met le plastique dedans
+      - la presse reçoit son plastique comment
+      - je fais quoi de ces granulés
+      - on met le plastique où
+      - comment je donne de la matière à la machine
+      - elle aspire les granulés ?
+      - je sais pas comment la remplir
+      - on peut commencer à charger
+      - elle mange quoi la machine
+      - comment on refait le plein
+      - je verse quel plastique dans la trémie
+      - la machine a besoin de matière, on fait comment

@@ -69,6 +69,18 @@ goals:
       - ya quoi comme tets
       - jme demandais comment on voit qu'elle est conforme
       - vous allez lui faire quoi a notre manette
+      - comment vous voyez un défaut
+      - comment on distingue une bonne pièce d'une mauvaise
+      - elle va survivre à une chute ?
+      - vous faites quoi pour être sûr que ça marche
+      - elle a les bonnes dimensions ?
+      - il se passe quoi dans ce labo
+      - on sait comment qu'elle respecte les normes
+      - vous allez pas la contrôler ?
+      - elle passe quelles épreuves
+      - la qualité est contrôlée comment
+      - vous les testez toutes ?
+      - ils servent à quoi ces instruments
   job:
     title: Le métier de Serge
     topic: mon métier
@@ -113,3 +125,13 @@ goals:
       - faut quoi pour faire votre métier
       - jveux en savoir plus sur ton boulot
       - votre job dans l'usine
+      - vous passez vos journées à quoi
+      - vous êtes dans quelle branche
+      - ça ressemble à quoi votre quotidien
+      - tu gagnes ta vie comment
+      - t'es une sorte d'ingénieur ?
+      - c'est quoi votre spécialité
+      - c'est quoi au juste un technicien qualité
+      - on vous paie pour quoi
+      - je sais pas trop ce que vous faites
+      - c'est vous le testeur ?

@@ -108,7 +108,7 @@ def choose_priors(
 
 
 def _surprise(q: Array, truth: Indices, trained_on: int) -> Array:
-    """Nats for each decision. Acts unseen in training share the chance of the rule of succession."""
+    """Nats for each decision. An act unseen in training has the rule of succession's chance."""
     unseen = 1 / (trained_on + 2)
     seen = soften(q)[0] - q[np.arange(len(q)), truth] - np.log1p(-unseen)
     return np.where(truth < 0, -np.log(unseen), seen)

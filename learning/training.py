@@ -1,6 +1,7 @@
 """Offline learning: from a scene's demonstrations to its model."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -10,11 +11,19 @@ from dialogues.game import Game
 from dialogues.state import Goals
 from learning.irl.soft import DISCOUNT
 from learning.irl.state_rewards import PAPER_METHODS, state_reward
-from learning.models import MAX_SITUATIONS, SceneModel, demos_fingerprint, goals_fingerprint
+from learning.models import (
+    MAX_SITUATIONS,
+    SceneModel,
+    demos_fingerprint,
+    goals_fingerprint,
+    own_model_path,
+)
 from learning.policies import Policy
 from learning.tasks.paper_mdp import PaperMDP
 from learning.tasks.scene_mdp import SceneMDP
 from learning.tasks.situations import situation_of
+
+MAX_CHOICES = 2_000_000
 
 Method = Callable[[Goals, Sequence[Decision], np.random.Generator], Policy]
 
@@ -50,14 +59,11 @@ def train_scene(
 ) -> SceneModel:
     """Learn from the given demonstrations, or else from the game's own."""
     if method not in METHODS:
-        raise InputError(unknown("method", method, METHODS))
+        raise _unknown_method(game, scene_id, method)
     goals = game.scene(scene_id).goals
     own = own_demonstrations(game, scene_id)
     shown = own if demonstrations is None else demonstrations
-    decisions = [decision for one in shown for decision in one.decisions]
-    if not decisions:
-        message = f"Scene {scene_id} has no demonstrations. Add some with `cuetalk wizard`."
-        raise InputError(message, game.folder / "demos" / f"{scene_id}.txt")
+    decisions = decisions_of(game, scene_id, shown)
     policy = METHODS[method](goals, decisions, np.random.default_rng(seed))
     states = list(dict.fromkeys(decision.state for decision in decisions))
     return SceneModel(
@@ -72,8 +78,49 @@ def train_scene(
     )
 
 
-def policy_loss(policy: Policy, goals: Goals, decisions: Sequence[Decision]) -> float:
-    """The share of decisions on which the greedy policy disagrees (section 6.2)."""
+def decisions_of(game: Game, scene_id: str, shown: Sequence[Demonstration]) -> list[Decision]:
+    """All that these demonstrations show, if that is neither nothing nor too much."""
+    decisions = [decision for one in shown for decision in one.decisions]
+    path = shown[0].transcript.path if shown else game.folder / "demos" / f"{scene_id}.txt"
+    if not decisions:
+        message = f"Scene {scene_id} has no demonstrations. Add some with `cuetalk wizard`."
+        raise InputError(message, path)
+    choices = len({d.state for d in decisions}) * len(game.scene(scene_id).goals.actions)
+    if choices > MAX_CHOICES:
+        raise InputError(
+            f"Scene {scene_id} is too large: its distinct situations times its acts make "
+            f"{choices:,}, and the limit is {MAX_CHOICES:,}. Use fewer demonstrations.",
+            path,
+        )
+    return decisions
+
+
+def require_story(game: Game, command: str) -> None:
+    if game.file.kind != "story":
+        raise InputError(
+            f"`cuetalk {command}` needs a game that learns from demonstrations. "
+            "A TownInfo game learns from simulated users, and has no learned reward."
+        )
+
+
+def _unknown_method(game: Game, scene_id: str, method: str) -> InputError:
+    message, path = unknown("method", method, METHODS), own_model_path(game, scene_id)
+    with suppress(InputError):
+        if SceneModel.load(path).method == method:
+            return InputError(f"{message} Run `cuetalk train` to make this model again.", path)
+    return InputError(message)
+
+
+def policy_loss(
+    policy: Policy,
+    goals: Goals,
+    decisions: Sequence[Decision],
+    alike: Callable[[str], str] = str,
+) -> float:
+    """The share of decisions on which the greedy policy disagrees (section 6.2).
+
+    Acts that `alike` maps to the same name count as agreeing.
+    """
     q = policy.bind(goals)
-    chosen = {state: goals.actions[q(state).argmax()] for state in {d.state for d in decisions}}
-    return sum(chosen[decision.state] != decision.act for decision in decisions) / len(decisions)
+    chosen = {s: alike(goals.actions[q(s).argmax()]) for s in {d.state for d in decisions}}
+    return sum(chosen[d.state] != alike(d.act) for d in decisions) / len(decisions)

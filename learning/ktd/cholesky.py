@@ -51,7 +51,6 @@ class Factor:
             top = band * _BAND
             window = slice(top, top + _BAND + 1), slice(top, None)
             np.matmul(steps[band], old[window], out=new[window])
-            old[top] = new[top]
-            old[top, :top] = 0.0
+            old[top, top:] = new[top, top:]
         self._rows, self._spare = self._spare, self._rows
         return new[0].copy()

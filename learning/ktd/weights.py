@@ -19,6 +19,9 @@ Gain = Callable[[float], tuple[float, float]]
 MAX_SHRINK = 0.99
 """No update removes more of a variance than this, which keeps P positive under any noise."""
 
+_SMALL = 64
+"""On a longer observation, it pays to skip the zeros."""
+
 
 def _update(mean: Array, covariance: Array, spread: Array, variance: float, gain: Gain) -> None:
     """The Kalman step, in place. `spread` is Px."""
@@ -58,7 +61,10 @@ class VectorWeights:
         return self.mean @ view.vector
 
     def variances(self, view: View) -> Array:
-        return self.covariance @ view.vector @ view.vector
+        vector = view.vector
+        if len(vector) > _SMALL and 3 * len(on := vector.nonzero()[0]) < len(vector):
+            return self.covariance[:, on[:, None], on] @ vector[on] @ vector[on]
+        return self.covariance @ vector @ vector
 
     def variance(self, view: View, action: int) -> float:
         return float(view.vector @ self.covariance[action] @ view.vector)

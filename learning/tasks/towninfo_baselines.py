@@ -1,0 +1,46 @@
+"""The handcrafted policy that learned ones are measured against. It is never used in play."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from dialogues.towninfo.summary import ACTIONS, Summary
+
+
+class Handcrafted(NamedTuple):
+    """Rules over the summary state. The defaults are the best of a grid search at 20% errors."""
+
+    sure: float = 0.6
+    """A constraint less probable than this is checked before a venue is offered."""
+    few: int = 3
+    """It asks for constraints until no more venues than this match..."""
+    enough: int = 3
+    """...or it has this many."""
+    parting: float = 0.7
+    """The confidence in an expected goodbye that is needed to hang up."""
+
+    def __call__(self, observation: object, info: Mapping[str, Any]) -> int:
+        """The first of the wishes that is legal."""
+        summary = info["summary"]
+        actions = map(ACTIONS.index, self._wishes(summary))
+        return next(action for action in actions if summary.legal[action])
+
+    def _wishes(self, summary: Summary) -> list[str]:
+        user, history = summary.user, summary.history
+        if user == "bye":
+            expected = history == "accepted" and summary.system in ("inform", "reqmore")
+            if summary.insists or (expected and summary.confidence > self.parting):
+                return ["bye"]
+        if user == "repeat" and not summary.repeats:
+            return ["greet"]
+        if history == "accepted":
+            return ["inform", "query_more"]
+        if history in ("offered", "not_found") and summary.asked:
+            return ["inform", "offer"]
+        if history == "offered" and user in ("null", "hello", "bye"):
+            return ["greet"]
+        doubtful = summary.weakest < self.sure
+        # Each venue turned down hints at a constraint that has not been stated.
+        vague = summary.matches > self.few and summary.constraints < self.enough + summary.proposed
+        if vague and history in ("initial", "supported", "rejected"):
+            return [*(["confirm_request"] if doubtful else []), "bold_request", "offer"]
+        return ["confirm", "offer"] if doubtful else ["offer"]

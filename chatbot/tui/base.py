@@ -17,6 +17,8 @@ from dialogues.files import printable
 T = TypeVar("T")
 STYLES = Path(__file__).parent / "styles"
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+LINE_FEED = "ctrl+j"
+"""How Enter arrives if it was typed before the app was up."""
 NOTICEABLE_SECONDS = 0.25
 
 
@@ -37,7 +39,9 @@ class BaseApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self.register_theme(THEME)
-        self.theme = THEME.name
+        # Assigning the theme would have every style sheet parsed twice before the first frame.
+        self.set_reactive(App.theme, THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
         self.failure: Failure | OSError | None = None
         self.idle = True
@@ -118,6 +122,8 @@ class BaseApp(App[None]):
             await super().on_event(event)
             return
         self.app_focus = True
+        if isinstance(event, events.Key) and event.key == LINE_FEED:
+            event = events.Key("enter", None)
         if isinstance(event, events.Key) and event.key in QUIT_KEYS:
             if self._quitting:
                 self.exit()

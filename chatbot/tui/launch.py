@@ -1,14 +1,22 @@
 """Starting the app. Only the half that is wanted is imported."""
 
+import gc
+from importlib import import_module
+
 from chatbot.world import World
 
 
 def launch(world: World, scene: str | None, teaching: bool, language_chosen: bool = False) -> None:
+    # Starting makes many objects and no garbage, so collecting would only delay the first frame.
+    gc.disable()
     if teaching:
-        from chatbot.tui.teach.app import TeachApp
-
-        TeachApp(world, scene).run_to_end()
+        app = import_module("chatbot.tui.teach.app").TeachApp(world, scene)
     else:
-        from chatbot.tui.play.app import GameApp
+        app = import_module("chatbot.tui.play.app").GameApp(world, scene)
+    app.enqueue(_collect_from_now_on)
+    app.run_to_end()
 
-        GameApp(world, scene).run_to_end()
+
+async def _collect_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()

@@ -41,6 +41,12 @@ class Script:
             self._shown.append(line.id)
             self._draw(line)
 
+    def foreshadow(self, text: str, position: int) -> None:
+        """Show a typed line whose reply is slow to come. Catching up replaces it."""
+        if position == self._start + len(self._shown):
+            self._transcript.put(position, Speech(self._talk.stage.setting.player, text, INK, "…"))
+            self._transcript.highlight(None)
+
     def mark(self, line: Line, lesson: int, value: int) -> None:
         """Show a cue under its line for as long as the lesson stands."""
         self._cues.setdefault(line, []).append((lesson, value))

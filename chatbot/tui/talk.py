@@ -1,5 +1,6 @@
 """One conversation on screen: what playing and teaching have in common."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -14,6 +15,7 @@ from chatbot.cues import Effect, parse_cue
 from chatbot.lines import Line
 from chatbot.plain.console import UNASKED_SUGGESTIONS_AFTER
 from chatbot.teaching.lessons import describe_lesson
+from chatbot.tui.base import NOTICEABLE_SECONDS
 from chatbot.tui.dialog import Dialog, command_table
 from chatbot.tui.look import ACCENT, BAD, CUE_COLOURS, gauge, label, prose, stacked
 from chatbot.tui.page import Command, Job, Page
@@ -201,7 +203,13 @@ class TalkPage(Page):
         if text.startswith("/"):
             await self.obey(text)
         elif text:
-            await self.say(text)
+            show = partial(self.script.foreshadow, text, self.talk.newest.position + 1)
+            timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, show)
+            try:
+                await self.say(text)
+            finally:
+                timer.cancel()
+                self.script.catch_up()
         elif self.talk.done:
             await self.move_on()
 

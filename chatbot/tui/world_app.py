@@ -3,11 +3,13 @@
 import asyncio
 import threading
 from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ClassVar
 
 from chatbot.stage import Stage
-from chatbot.tui.base import STYLES, BaseApp
+from chatbot.tui.base import STYLES, BaseApp, T
 from chatbot.tui.widgets.prompt import HISTORY
 from chatbot.world import World
 from dialogues.errors import Failure
@@ -28,6 +30,8 @@ class WorldApp(BaseApp):
         """The share of the encoder that has arrived, while it is on its way."""
         self._on_words_alone = False
         self._warming: Stage | None = None
+        # One thread for all of it, because each thread keeps the most memory that it ever used.
+        self._background = ThreadPoolExecutor(1)
         self._reads_sentences = world.options.encoder and world.game.file.kind == "story"
         world.note = self.note
         self.enqueue(self._seek_encoder)
@@ -37,13 +41,29 @@ class WorldApp(BaseApp):
             return t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
         return t("word features only") * self._on_words_alone
 
+    async def open_scene(self, call: Callable[..., T], *arguments: object) -> T:
+        """Let go of earlier scenes first: what each needs to understand text takes megabytes."""
+        self.world.use_game(self.world.game)
+        return await self.work(call, *arguments)
+
     def warm_up(self, stage: Stage) -> None:
         """Get a scene ready for typed text while the player reads."""
         self._warming = stage
+        # After the frame, which would otherwise share the interpreter with it.
+        self.call_after_refresh(self._start_preparing, stage)
+
+    def _start_preparing(self, stage: Stage) -> None:
         self.run_worker(self.attempt(partial(self._prepare, stage)), group="warm-up")
 
+    async def on_unmount(self) -> None:
+        """What is under way still reads the profile, which is about to close."""
+        await asyncio.to_thread(self._background.shutdown, cancel_futures=True)
+
+    async def _aside(self, call: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.wrap_future(self._background.submit(call, *arguments))
+
     async def _prepare(self, stage: Stage) -> None:
-        await asyncio.to_thread(self.world.prepare, stage)
+        await self._aside(self.world.prepare, stage)
         self._on_words_alone = self._reads_sentences and not self.world.encoder
         self.show_status()
 
@@ -75,7 +95,7 @@ class WorldApp(BaseApp):
         if troubles:
             self.note(t("Playing on word features alone. `cuetalk setup` improves understanding."))
         else:
-            loaded = await asyncio.to_thread(encoder.load_encoder)
+            loaded = await self._aside(encoder.load_encoder)
             self.enqueue(partial(self._take_up, loaded))
         self.downloaded = None
         self.show_status()

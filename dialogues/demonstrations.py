@@ -19,6 +19,7 @@ from dialogues.state import OPENING, Goals, State, after_character, after_player
 from dialogues.transcript import MAX_BYTES, Comment, Direction, Transcript, Turn
 
 SUFFIXES = (".txt", ".jsonl")
+MAX_SCENE_BYTES = 5 * MEGABYTE
 
 
 class Decision(NamedTuple):
@@ -43,9 +44,7 @@ def read_transcripts(path: Path, game: Game, scene_id: str = "") -> list[Transcr
     return transcripts
 
 
-def _transcripts(
-    path: Path, cast: Cast, scene_id: str, problems: Problems, limit: int = 200 * MEGABYTE
-) -> list[Transcript]:
+def _transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise InputError("Save this spreadsheet as CSV (UTF-8) first.", path)
@@ -53,7 +52,7 @@ def _transcripts(
         return read_sheet(path, cast, scene_id, problems)
     if suffix in (".txt", ".md"):
         return parse_notation(read_text(path, MAX_BYTES), path, cast, scene_id, problems)
-    return parse_corpus(read_text(path, limit), path, problems)
+    return parse_corpus(read_text(path), path, problems)
 
 
 def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
@@ -62,6 +61,15 @@ def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
     names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (no Path for each file)
     own = sorted(name for name in names if name.startswith(f"{scene_id}."))
     return [game.path(f"demos/{name}") for name in own if name.lower().endswith(SUFFIXES)]
+
+
+def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:
+    """Refuse a scene whose demonstrations, with `more` bytes added, are past the limit."""
+    paths = demonstration_files(game, scene_id)
+    if more + sum(path.stat().st_size for path in paths if path.exists()) > MAX_SCENE_BYTES:
+        limit = MAX_SCENE_BYTES // MEGABYTE
+        message = f"The demonstrations of scene {scene_id} are limited to {limit} MB. Use fewer."
+        raise InputError(message, game.path("demos"))
 
 
 def own_demonstrations(game: Game, scene_id: str) -> list[Demonstration]:
@@ -76,9 +84,10 @@ def sound_demonstrations(
 ) -> list[Demonstration]:
     """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
     demonstrations = []
+    require_room(game, scene_id)
     for path in demonstration_files(game, scene_id):
         with problems.noted():
-            for transcript in _transcripts(path, game.cast, scene_id, problems, MAX_BYTES):
+            for transcript in _transcripts(path, game.cast, scene_id, problems):
                 if transcript.scene != scene_id and transcript.turns:
                     message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
                     problems.add(transcript.error(f"{message} Move it to that scene's file."))

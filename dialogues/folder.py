@@ -6,8 +6,13 @@ from pathlib import Path
 
 from dialogues import places
 from dialogues.errors import InputError, unknown
+from dialogues.files import MEGABYTE
 from dialogues.schema import Setting, is_id
 from dialogues.yamlfile import Document, read_yaml_leniently
+
+MAX_BYTES = 50 * MEGABYTE
+MAX_VALUES = 500_000
+"""Over all the files read: links can make a small game stand for a huge one."""
 
 
 class GameFolder:
@@ -18,6 +23,7 @@ class GameFolder:
             raise InputError("There is no game.yaml here. `cuetalk new` makes a game.", folder)
         self.folder, self._real = folder, folder.resolve()
         self._documents: dict[str, Document] = {}
+        self._bytes = self._values = 0
 
     @cached_property
     def shipped(self) -> bool:
@@ -45,7 +51,13 @@ class GameFolder:
 
     def document(self, relative: str) -> Document:
         if relative not in self._documents:
-            self._documents[relative] = read_yaml_leniently(self.path(relative))
+            path = self.path(relative)
+            if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
+                limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
+                raise InputError(f"This game is over the limit of {limits}.", self.folder)
+            document = self._documents[relative] = read_yaml_leniently(path)
+            self._bytes += path.stat().st_size
+            self._values += len(document.lines)
         return self._documents[relative]
 
     def scene_file(self, scene_id: str) -> str:

@@ -11,7 +11,7 @@ Side = Literal["player", "character"]
 Source = Literal["human", "model-written", "simulated"]
 SOURCES = get_args(Source)
 MAX_BYTES = 10 * MEGABYTE
-"""Of a script, a file of a game's demonstrations, or a spreadsheet of dialogues."""
+"""Of a file of dialogues in the notation, or of a spreadsheet of them."""
 
 
 def checked_source(name: str) -> str:

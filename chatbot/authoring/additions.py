@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dialogues.demonstrations import Demonstration, demonstrations_in, own_demonstrations
+from dialogues.demonstrations import (
+    Demonstration,
+    demonstrations_in,
+    own_demonstrations,
+    require_room,
+)
 from dialogues.errors import Failure, InputError
-from dialogues.files import MEGABYTE, rewrite_lines, write_bytes
+from dialogues.files import rewrite_lines, write_bytes
 from dialogues.game import Game, game_folder
 from dialogues.notation import format_notation, format_turn
-from dialogues.transcript import MAX_BYTES, Transcript
+from dialogues.transcript import Transcript
 
 
 def editable_game(name: str | None) -> Game:
@@ -34,9 +39,7 @@ def append(game: Game, origin: str, by_scene: dict[str, list[Transcript]]) -> di
     for scene, path in paths.items():
         text = "\n".join(format_notation(transcript, game.cast) for transcript in by_scene[scene])
         texts[path] = "\n" * bool(before[path]) + text
-        if len(before[path]) + len(texts[path]) > MAX_BYTES:
-            limit = MAX_BYTES // MEGABYTE
-            raise InputError(f"This file would grow past the limit of {limit} MB.", path)
+        require_room(game, scene, len(texts[path].encode()))
     written = []
     try:
         for path, text in texts.items():

@@ -1,12 +1,13 @@
 """Finding and reading scripts, and all that can be found wrong with one without playing it."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
 
 from chatbot.cues import parse_cue
 from chatbot.replay.expectations import NOT, checked_pattern, forbidden
-from chatbot.replay.setup import Setup
+from chatbot.replay.setup import Setup, game_around
 from dialogues.demonstrations import checked_turn
 from dialogues.errors import Failure, InputError, unknown
 from dialogues.files import read_text
@@ -29,7 +30,7 @@ def script_files(path: Path) -> list[Path]:
     """A script, those in a folder, or those in a game's replays/."""
     if not path.is_dir():
         return [path]
-    folder = path / "replays" if (path / "game.yaml").is_file() else path
+    folder = GameFolder(path).path("replays") if (path / "game.yaml").is_file() else path
     if files := scripts_under(folder):
         return files
     raise Failure(f"{folder}: There are no replay scripts (*.txt) here.")
@@ -49,8 +50,9 @@ def scripts_under(folder: Path) -> list[Path]:
 
 def read_scripts(path: Path, setup: Setup) -> list[Transcript]:
     """Every script of a file. If any is malformed, all the file's problems are raised."""
-    if path.is_symlink() or not path.is_file():
-        _refuse_if_stray(path)
+    if folder := game_around(path):
+        # A script that comes with a game is one of its files: no link or pipe may stand for it.
+        GameFolder(folder).path(os.path.relpath(path, folder))
     text = read_text(path, MAX_BYTES)
     named = _GAME.search(text)
     try:
@@ -65,13 +67,6 @@ def read_scripts(path: Path, setup: Setup) -> list[Transcript]:
     problems.sort(key=lambda problem: problem.line or 0)
     problems.raise_any()
     return scripts or [Transcript(path.stem, game.file.scenes[0], path=path, line=1)]
-
-
-def _refuse_if_stray(path: Path) -> None:
-    """A script that comes with a game is one of its files, so no link or pipe may stand for it."""
-    for folder in path.absolute().parents:
-        if (folder / "game.yaml").is_file():
-            GameFolder(folder).path(path.absolute())
 
 
 def _vetted(script: Transcript, game: Game, problems: Problems) -> Transcript:

@@ -1,5 +1,6 @@
 """What the scripts of one run have in common."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -51,8 +52,8 @@ class Setup:
 
 def game_around(path: Path) -> Path | None:
     """The folder of the game that holds a file."""
-    folder = path.parent.resolve()
-    return next((up for up in (folder, *folder.parents) if (up / "game.yaml").is_file()), None)
+    around = Path(os.path.normpath(path.absolute())).parents
+    return next((folder for folder in around if (folder / "game.yaml").is_file()), None)
 
 
 def _shipped(name: str) -> Path:

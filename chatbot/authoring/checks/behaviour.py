@@ -5,7 +5,7 @@ import numpy as np
 from chatbot.authoring.checks.contradictions import contradictions
 from chatbot.authoring.checks.findings import Findings
 from dialogues.acts import WAIT, Heard, inform
-from dialogues.demonstrations import demonstration_files, sound_demonstrations
+from dialogues.demonstrations import Demonstration, demonstration_files, sound_demonstrations
 from dialogues.errors import InputError
 from dialogues.folder import GameFolder
 from dialogues.game import Game
@@ -28,7 +28,7 @@ def check_demonstrations(
     scene, problems = files.document(files.scene_file(scene_id)), Problems()
     shown = sound_demonstrations(files, scene_id, goals, problems)
     findings.errors += problems
-    findings.warnings += contradictions(shown, goals)
+    findings.warnings += contradictions([one for one in shown if _whole(one, problems)], goals)
     if problems:
         return False
     remedy = f"Act the character with `cuetalk wizard --game {files.folder} --scene {scene_id}`."
@@ -45,6 +45,13 @@ def check_demonstrations(
             message = f"No demonstration tells the goal {goal!r}. {remedy}"
             findings.warnings.add(scene.error(("goals", goal), message))
     return True
+
+
+def _whole(demonstration: Demonstration, problems: Problems) -> bool:
+    """A dialogue with a bad line left out may seem to do what it does not."""
+    transcript = demonstration.transcript
+    lines = range(transcript.line, transcript.turns[-1].line + 2)
+    return not any(one.path == transcript.path and one.line in lines for one in problems)
 
 
 def check_model(game: Game, scene_id: str, findings: Findings) -> None:

@@ -122,4 +122,4 @@ def _is_true(text: str) -> bool:
     try:
         return TypeAdapter(bool).validate_python(text or False)
     except ValidationError:
-        return False
+        return True  # Whoever wrote the key most likely meant that.

@@ -30,9 +30,12 @@ SHARES = np.array([0.55, 0.3, 0.15])
 GOAL, GENERAL, OTHER = range(3)
 USUAL_MIX = {1: [9.0, 3.0, 1.3, -1.0], 3: [4.5, 4.5, 4.0, 1.5, 1.5, 1.0, 1.1, -1.0]}
 """Where the mix starts from, for one kind of score and for three: what large scenes arrive at."""
+AMPLE, SCARCITY = 30, 1.0
+"""A goal with fewer than ample examples is favoured by this power of the shortfall."""
 CALIBRATION_LINES = 3_000
 CALIBRATION_WEIGHT = 1_000
 MAX_IMPORTANCE = 3.0
+"""The examples count for this many lines against the usual mix, and none for more than this."""
 
 
 class Classifier:
@@ -183,4 +186,8 @@ def _mix(held_out: list[np.ndarray], labels: np.ndarray, kinds: np.ndarray) -> A
     prior = np.array(USUAL_MIX[count])
     mix = ridge.calibrate(np.stack(columns, axis=-1), labels[some], importance[some], prior)
     slopes = mix[:count, None] + mix[count:-2, None] * goal
-    return {"slopes": slopes, "bias": mix[-2] * goal + mix[-1] * other}
+    bias = mix[-2] * goal + mix[-1] * other
+    if GENERAL in kinds:
+        # A few examples cover little of what a goal's lines can be, beside the large pools.
+        bias += SCARCITY * goal * np.log(AMPLE / sizes.clip(1, AMPLE))
+    return {"slopes": slopes, "bias": bias}

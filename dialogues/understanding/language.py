@@ -48,7 +48,9 @@ class Language:
     @cached_property
     def sources(self) -> list[list[str]]:
         """The tables on which a fitted model depends."""
-        return [lines_of(self.folder / f"{name}.txt") for name in ("spelling", "meanings", "endings")]
+        return [
+            lines_of(self.folder / f"{name}.txt") for name in ("spelling", "meanings", "endings")
+        ]
 
     @cached_property
     def _endings(self) -> list[str]:
@@ -56,7 +58,9 @@ class Language:
 
     @cached_property
     def _by_stem(self) -> dict[str, str]:
-        single = [(word, label) for (word, *more), label in self.meanings.labels.items() if not more]
+        single = [
+            (word, label) for (word, *more), label in self.meanings.labels.items() if not more
+        ]
         return {stem: label for word, label in reversed(single) for stem in self._stems(word)}
 
     def _stems(self, word: str) -> list[str]:
@@ -92,7 +96,9 @@ class Language:
             label, colon, phrases = line.partition(":")
             if not colon:
                 raise InputError(f"Write {line[:40]!r} as `label: phrase, phrase`.", path)
-            entries += [(label.strip(), text) for text in phrases.split(",") if spoken(tokens(text))]
+            entries += [
+                (label.strip(), text) for text in phrases.split(",") if spoken(tokens(text))
+            ]
         return entries
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dialogues.acts import PLAYER_ACTS, Guess, Heard
 from dialogues.game import Game, Scene
+from dialogues.schema import Goal
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.encoder import Encoder
@@ -14,8 +15,11 @@ from dialogues.understanding.text import Words, normalised, spoken, tokens
 
 MAX_GUESSES = 5
 MAX_WORDS = 80
-SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.65, 0.35
+FEW_EXAMPLES = 12
+SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.7, 0.35
 """The probability needed to act: a wrong goal misleads, and a wrong goodbye ends the scene."""
+MAYBE_CHAT = 0.2
+"""A goal is not acted on when the line has this chance of being out of scope."""
 WORTH_ASKING = 0.2
 CLOSE = 0.7
 """A goal with this share of the best act's probability is too close to rule out."""
@@ -50,7 +54,7 @@ class Listener:
         taught = {line: act for line, act in corrections.items() if act in scene.goals.player_acts}
         examples = [
             *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
-            *((name, [goal.title, goal.topic]) for name, goal in goals.items()),
+            *((name, _described(goal)) for name, goal in goals.items()),
             *((name, goal.examples) for name, goal in goals.items()),
             *((act, [line]) for line, act in taught.items()),
         ]
@@ -102,12 +106,21 @@ class Listener:
         ranked = sorted(odds, key=odds.__getitem__, reverse=True)
         guesses = tuple(Guess(act, odds[act]) for act in ranked[:MAX_GUESSES])
         act, p = guesses[0]
-        needed = SURE_OF_GOAL if act in self._goals else SURE_OF_BYE if act == "bye" else SURE_OF_REST
+        if act in self._goals:
+            sure = p >= SURE_OF_GOAL and odds["other"] < MAYBE_CHAT
+        else:
+            sure = p >= (SURE_OF_BYE if act == "bye" else SURE_OF_REST)
         rivals = [goal for goal in ranked[1:] if goal in self._goals and odds[goal] >= CLOSE * p]
-        if p >= needed and not rivals:
+        if sure and not rivals:
             return Heard((act,), guesses)
         doubts = [goal for goal in ranked if goal in self._goals and odds[goal] >= WORTH_ASKING]
         return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
+
+
+def _described(goal: Goal) -> list[str]:
+    """The author's other words for a goal, which make up for scarce examples."""
+    scarce = len(goal.examples) < FEW_EXAMPLES
+    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if scarce else ())]
 
 
 def _favouring(odds: Odds, options: Sequence[str]) -> Odds:

@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from dialogues.understanding.language import Language, language_of
-from dialogues.understanding.text import spoken
+from dialogues.understanding.text import spoken, tokens
+
+Keywords = list[tuple[str, int]]
 
 SIGNS = {"praise": 1, "complaint": -1, "good": 1, "bad": -1}
 PLAIN = ("praise", "complaint")
@@ -14,15 +16,15 @@ _CLAUSE = re.compile(r"[^,.;:!?…\n]+[,.;:!?…\s]*")
 
 
 class Spotted(NamedTuple):
-    keywords: list[tuple[str, int]]
+    keywords: Keywords
     """Each praise (+1) or complaint (-1), in order."""
     rest: str
     """The line without them: "" when it held nothing else."""
 
 
 def spot(text: str, language: str) -> Spotted:
-    """Find the clauses that are only a verdict, and plain verdicts at either end of the others."""
-    keywords: list[tuple[str, int]] = []
+    """Find the clauses that are only a verdict, and the plain verdicts that open others."""
+    keywords: Keywords = []
     rest = []
     for clause in _CLAUSE.findall(text):
         found, left = _in_clause(clause, language_of(language))
@@ -35,33 +37,32 @@ def spot(text: str, language: str) -> Spotted:
     return Spotted(keywords, "" if padded else remainder)
 
 
-def _in_clause(clause: str, language: Language) -> tuple[list[tuple[str, int]], list[str]]:
+def _in_clause(clause: str, language: Language) -> tuple[Keywords, list[str]]:
     words = clause.split()
-    if "?" not in clause and (found := _verdicts(clause, language, whole=True)):
-        return found, []
-    for size in range(min(len(words) - 1, MAX_WORDS), 0, -1):
-        ends = [(words[:size], words[size:])]
-        if "?" not in clause:
-            ends.append((words[-size:], words[:-size]))
-        for end, left in ends:
-            if found := _verdicts(" ".join(end), language, whole=False):
-                return found, left
+    for size in range(min(len(words), MAX_WORDS), 0, -1):
+        whole = size == len(words)
+        if whole and "?" in clause:
+            continue
+        if found := _verdicts(" ".join(words[:size]), language, whole):
+            return found, words[size:]
     return [], words
 
 
-def _verdicts(text: str, language: Language, whole: bool) -> list[tuple[str, int]] | None:
-    """The verdicts in a text made of nothing else but padding and negation, or else None."""
+def _verdicts(text: str, language: Language, whole: bool) -> Keywords | None:
+    """The verdicts in a text that holds nothing else but padding and negation, or else None."""
     words = spoken(language.standard(text))
-    found = []
-    position, negation = 0, ""
+    labels = language.praise.covering(words)
+    typed = [label for _, _, label in language.praise.found(tokens(text))]
+    if labels is None or "question" in (*labels, *typed):
+        return None
+    found, negation = [], ""
     for start, end, label in language.praise.found(words):
         phrase = " ".join(words[start:end])
-        if start != position or (label in SIGNS and not whole and label not in PLAIN):
-            return None
         if label == "negation":
             negation = f"{phrase} "
         elif label in SIGNS:
+            if not whole and label not in PLAIN:
+                return None
             found.append((negation + phrase, -SIGNS[label] if negation else SIGNS[label]))
             negation = ""
-        position = end
-    return found if position == len(words) and not negation else None
+    return None if negation else found

@@ -11,6 +11,8 @@ from dialogues.understanding.text import Words, spoken
 GENERAL_REQUESTS = ("help", "repeat", "bye")
 LIKELY = 0.5
 CLEAR = 0.8
+CERTAIN = 0.95
+FAREWELL_WORDS = 2
 WORTH_A_LOOK = 0.15
 """Below this chance of being a goal by its words alone, a clause is not given to the encoder."""
 MAX_CLAUSES = 12
@@ -43,6 +45,8 @@ class Reader:
         wanted = [clause.words for clause in clauses if not clause.role]
         aside = [clause for clause in clauses if clause.role]
         goals = self._goals_in(wanted) if len(wanted) > 1 else []
+        if goals and (farewell := self._farewell(wanted[-1])):
+            goals.append(farewell)
         if len(goals) > 1:
             return goals
         if aside:
@@ -65,6 +69,11 @@ class Reader:
                 if self._chance(odds, self._goals) >= CLEAR:
                     found.setdefault(best(odds), odds)
         return list(found.values())
+
+    def _farewell(self, clause: Words) -> Odds | None:
+        """Only a bare goodbye: after a request, "we need to go" is more often its reason."""
+        odds = self._classifier.quick_odds(clause)
+        return odds if len(clause) <= FAREWELL_WORDS and odds["bye"] >= CERTAIN else None
 
     def _without_false_contrasts(self, clauses: list[Clause]) -> list[Clause]:
         """A "not" inside a clause is a contrast only between two different goals."""

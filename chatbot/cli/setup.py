@@ -1,0 +1,34 @@
+"""`cuetalk setup`."""
+
+from rich.console import Console
+from rich.progress import Progress
+
+from dialogues.errors import Failure
+from dialogues.game import Game, game_folder
+from dialogues.understanding import encoder
+from dialogues.understanding.listener import Listener
+
+
+def setup() -> None:
+    """Download the sentence encoder (24 MB), with which characters understand more."""
+    if encoder.switched_off():
+        raise Failure(f"{encoder.SETTING} is `off`. Unset it to use the sentence encoder.")
+    loaded = encoder.load_encoder() or _downloaded()
+    # Reading the shared examples once now spares the first scene a wait.
+    mission = Game(game_folder(None))
+    for language in mission.languages:
+        Listener(Game(mission.folder, language), mission.file.scenes[0], loaded)
+    folder = encoder.chosen_folder() or encoder.download_folder()
+    print(f"The sentence encoder is ready, in {folder}")
+
+
+def _downloaded() -> encoder.Encoder:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Downloading the sentence encoder", total=1)
+        try:
+            encoder.download(lambda share: bar.update(task, completed=share))
+        except Failure as error:
+            advice = f"Games still play, on words alone. {encoder.SETTING} can name a local copy."
+            raise Failure(f"{error} {advice}") from None
+    return encoder.Encoder(encoder.download_folder())

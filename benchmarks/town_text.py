@@ -94,7 +94,9 @@ def _speed(size: int) -> Iterator[Row]:
 def measure(data: Path | None) -> Iterator[Row]:
     for size in (100, 10_000):
         yield from _speed(size)
-    for split in ("train", "validate") if data else ():
+    if not data:
+        return
+    for split in ("train", "validate"):
         right = [labels(turn) == found for turn, found in woz_results(data, split)]
         yield Row(
             f"WOZ 2.0 {split}: {len(right):,} turns, exactly right",

@@ -137,16 +137,18 @@ class Guide:
         line = self._line(
             key if traits else "offer_name", name=self._phrases.value(NAME, name), kind=kind
         )
-        return f"{line} {self._facts(Act('inform', tuple(rest)))}".strip()
+        return f"{line} {self._facts(Act('inform', tuple(rest)), named=True)}".strip()
 
-    def _facts(self, act: Act, introduce: bool = False) -> str:
+    def _facts(self, act: Act, introduce: bool = False, named: bool = False) -> str:
+        """A sentence for each item. A venue that is `named` already is not named again."""
         phrases = self._phrases
         name = phrases.value(NAME, dict(act.items).get(NAME, ""))
         sentences: list[str] = []
         for slot, value in (item for item in act.stated if item[0] != NAME):
             wordings = next(entry.facts for entry in phrases.book.about(slot, value) if entry.facts)
-            if introduce and not sentences:
-                wordings = [wording for wording in wordings if "{name}" in wording] or wordings
+            if named or sentences or introduce:
+                naming = not (named or sentences)
+                wordings = [one for one in wordings if ("{name}" in one) == naming] or wordings
             sentences.append(
                 self._pick(
                     wordings,

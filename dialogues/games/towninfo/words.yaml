@@ -197,7 +197,7 @@ slots:
       - 6, six
       - 7, seven
   parking:
-    words: parking, free parking, car park, to park, park my car, park the car, i park, garage
+    words: parking, free parking, car park, to park, park my car, park the car, i park, garage, have a car
   internet:
     words: internet, wifi, wi fi, free wifi, free internet
   description:

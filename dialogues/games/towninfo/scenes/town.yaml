@@ -1,7 +1,7 @@
 title: The tourist office
 place: Tourist office
 character: robin
-player: You
+player: Alex
 intro: >-
   Robin knows every venue in town, and keeps several guesses at what you want.
   Say what you are looking for, ask for its address or phone number, then say goodbye.

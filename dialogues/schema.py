@@ -199,7 +199,7 @@ class GameFile(Part):
     """Profiles keep progress and lessons under this name, so keep it when the title changes."""
     title: Text
     tagline: Prose = ""
-    language: Id = "en"
+    language: Annotated[Id, AfterValidator(str.lower)] = "en"
     """The language of these files. Others go in translations/LANGUAGE/."""
     scenes: Annotated[list[Id], Field(min_length=1, max_length=MAX_SCENES)]
     """Files in scenes/, without `.yaml`, in the story's order."""

@@ -34,12 +34,8 @@ Row = tuple[int, dict[str, str]]
 def read_sheet(path: Path, cast: Cast, scene: str, problems: Problems) -> list[Transcript]:
     """`scene` serves where the sheet names none. Bad rows are left out, and added to `problems`."""
     rows = read_csv(path, ("speaker", "act"), COLUMNS, MAX_BYTES)
-    groups = _dialogues(rows, scene)
-    if len(groups) == len(rows) > 2:
-        message = "Each row is a dialogue of its own. Give a dialogue's rows the same `dialogue`."
-        raise InputError(message, path, rows[0][0])
     transcripts = []
-    for (scene_id, name), group in groups.items():
+    for (scene_id, name), group in _dialogues(rows, scene).items():
         line = group[0][0]
         transcript = Transcript(name or f"row-{line}", scene_id, path=path, line=line)
         try:
@@ -48,6 +44,11 @@ def read_sheet(path: Path, cast: Cast, scene: str, problems: Problems) -> list[T
             names = cast(scene_id)
             for line, row in _in_order(group):
                 _add_row(transcript, row, line, names, problems)
+            if len(group) == len(transcript.turns) == 1:
+                raise InputError(
+                    "This row is a dialogue of its own. Give all the rows of a dialogue the same "
+                    "name in a `dialogue` column."
+                )
             transcripts.append(transcript)
         except InputError as error:
             problems.add(error if error.path else transcript.error(error.message))

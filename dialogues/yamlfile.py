@@ -25,6 +25,7 @@ QUOTE_IT = 'If this is a line of text, quote it: "like this".'
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _GLUED_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
+_FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 Keys = tuple[str | int, ...]
@@ -94,10 +95,9 @@ def read_yaml_leniently(path: Path) -> Document:
             document.problems[:0] = broken
             return document
         except yaml.MarkedYAMLError as error:
-            line = _line_to_blame(error)
+            line, message = _blame(error, text)
             if broken and broken[-1].line == line:
                 raise InputErrors(broken) from None
-            message = f"This is not valid YAML: {error.problem}. Indent with spaces. {QUOTE_IT}"
             broken.add(InputError(message, path, line))
         except InputError as error:
             raise InputErrors([*broken, error]) from None
@@ -110,11 +110,17 @@ def read_yaml_leniently(path: Path) -> Document:
         text = "\n".join(rows)
 
 
-def _line_to_blame(error: yaml.MarkedYAMLError) -> int:
-    """An unclosed quote or bracket is noticed long after the line that opens it."""
+def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """An unclosed quote or a false space is noticed only after the line that holds it."""
     opened = re.search("quoted scalar|flow|simple key", error.context or "")
     mark = error.context_mark if opened else error.problem_mark
-    return mark.line + 1 if mark else 1
+    line = mark.line + 1 if mark else 1
+    rows = text.split("\n", line)
+    for number in range(max(line - 1, 1), min(line, len(rows)) + 1):
+        if false := _FALSE_SPACE.match(rows[number - 1]):
+            name = "tab" if false[0].endswith("\t") else "no-break space"
+            return number, f"YAML does not allow this {name}. Indent with spaces of the plain kind."
+    return line, f"This is not valid YAML: {error.problem}. Check the indentation. {QUOTE_IT}"
 
 
 class _Reader:

@@ -16,7 +16,7 @@ FEW_EXAMPLES = 3
 
 
 def own_language(files: GameFolder) -> str:
-    language = files.document("game.yaml").text("language")
+    language = files.document("game.yaml").text("language").lower()
     return language if is_id(language) else "en"
 
 

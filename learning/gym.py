@@ -5,6 +5,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from math import isfinite
 from typing import Any, NamedTuple
 
 import gymnasium
@@ -114,6 +115,8 @@ def train(
             action = decide(learner, view, rng)
             observation, reward, terminated, truncated, info = env.step(agent.first_action + action)
             rewards.append(float(reward))
+            if not isfinite(rewards[-1]):
+                raise InputError(f"A reward must be a finite number, and one was {reward}.")
             # A truncated episode could have gone on, so its last state keeps its value.
             following = None if terminated else agent.view(observation, info)
             psi_before, psi = psi, agent.cue(info)

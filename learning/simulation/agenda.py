@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
-
 from dialogues.towninfo.venues import Town, Venue
 from learning.simulation.town_goals import Goal, amendment
 

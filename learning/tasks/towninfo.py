@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from dialogues.acts import Guess, Heard
 from dialogues.towninfo import tracker
 from dialogues.towninfo.acts import NAME, Act, Reading, parse
-from dialogues.towninfo.summary import ACTIONS, Summary, full_act, summarise
+from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
 from dialogues.towninfo.tracker import State
 from dialogues.towninfo.venues import Town
 from learning.ktd.learner import Array, Indicators, View
@@ -35,7 +35,8 @@ def summary_of(situation: str) -> Summary | None:
         summary = _SITUATION.validate_json(situation)
     except ValidationError:
         return None
-    return summary if len(summary.legal) == len(ACTIONS) else None
+    known = summary.history in HISTORY_STATUSES and len(summary.legal) == len(ACTIONS)
+    return summary if known else None
 
 
 class TownTask:

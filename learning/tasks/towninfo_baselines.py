@@ -7,9 +7,9 @@ from dialogues.towninfo.summary import ACTIONS, Summary
 
 
 class Handcrafted(NamedTuple):
-    """Rules over the summary state. The defaults are the best of a grid search at 20% errors."""
+    """Rules over the summary state. The defaults come from a search, one by one, at 20% errors."""
 
-    sure: float = 0.6
+    sure: float = 0.4
     """A constraint less probable than this is checked before a venue is offered."""
     few: int = 3
     """It asks for constraints until no more venues than this match..."""

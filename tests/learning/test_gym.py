@@ -1,0 +1,115 @@
+from statistics import fmean
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.spaces import Box, Discrete
+
+from dialogues.errors import InputError
+from learning import gym
+from learning.ktd import replay
+from learning.tasks.towninfo_env import TownInfoEnv
+
+
+class Corridor(gymnasium.Env):
+    """Four cells, then a prize. Actions count from 1: left, right, and one that is never legal."""
+
+    observation_space = Box(0, 1, (4,), np.float32)
+    action_space = Discrete(3, start=1)
+
+    def __init__(self, limit=20, mask=(True, True, False)):
+        self.limit, self.info, self.seen = limit, {"action_mask": mask}, np.zeros(4, np.float32)
+
+    def reset(self, *, seed=None, options=None):
+        self.cell = self.steps = 0
+        return self.look(), self.info
+
+    def step(self, action):
+        assert action in (1, 2)
+        self.cell, self.steps = max(self.cell + 2 * action - 3, 0), self.steps + 1
+        won = self.cell == 4
+        return self.look(), 20 * won - 1, won, self.steps == self.limit, self.info
+
+    def look(self):
+        self.seen[:] = np.arange(4) == self.cell
+        return self.seen
+
+
+@pytest.mark.parametrize("learner", gym.LEARNERS)
+def test_every_learner_solves_a_corridor(learner):
+    env, seen = Corridor(), []
+    agent = gym.make_agent(env, learner)
+    assert gym.train(agent, env, 60, seed=0, on_episode=seen.append) == seen
+    (episode,) = gym.evaluate(agent, env, 1)
+    assert episode == (pytest.approx(-1 - 0.95 - 0.95**2 + 19 * 0.95**3), 16, 4, None)
+
+
+def test_truncation_keeps_the_last_states_value():
+    discounts = []
+    for limit in (2, 20):
+        env = Corridor(limit, mask=(False, True, False))
+        agent = gym.make_agent(env)
+        agent.learner.learn = lambda transition: discounts.append(transition.discount)
+        gym.train(agent, env, 1)
+    assert discounts == [0.95, 0.95] + [0.95, 0.95, 0.95, 0.0]
+
+
+def test_the_default_learner_learns_towninfo():
+    env = TownInfoEnv()
+    agent = gym.make_agent(env)
+    gym.train(agent, env, 200, seed=0)
+    assert fmean(episode.reward for episode in gym.evaluate(agent, env, 200, seed=1)) > 5
+
+
+def test_the_default_learner_crosses_a_frozen_lake_with_no_mask_and_a_small_reward():
+    env = gymnasium.wrappers.FlattenObservation(gymnasium.make("FrozenLake-v1", is_slippery=False))
+    agent = gym.make_agent(env, reward_scale=1)
+    gym.train(agent, env, 150, seed=0)
+    assert gym.evaluate(agent, env, 1)[0].total == 1
+
+
+def test_a_full_memory_keeps_what_was_learned(monkeypatch):
+    monkeypatch.setattr(replay, "MEMORY", 100)
+    env = Corridor()
+    agent = gym.make_agent(env)
+    gym.train(agent, env, 150, seed=0)
+    assert len(agent.learner.dump()["actions"]) < 120
+    assert gym.evaluate(agent, env, 1)[0].steps == 4
+
+
+@pytest.mark.parametrize("episodes", [0, 25])
+def test_a_saved_agent_goes_on_exactly_as_the_original(tmp_path, episodes):
+    env = TownInfoEnv()
+    first, second = gym.make_agent(env), gym.make_agent(env)
+    gym.train(first, env, episodes, seed=0)
+    np.savez(tmp_path / "agent.npz", **first.learner.dump())
+    second.learner.load(dict(np.load(tmp_path / "agent.npz")))
+    assert gym.train(first, env, 15, seed=1) == gym.train(second, env, 15, seed=1)
+
+
+def test_long_sparse_observations_get_the_same_variances():
+    env = gymnasium.wrappers.TransformObservation(
+        Corridor(), lambda seen: np.pad(seen, (0, 96)), Box(0, 1, (100,))
+    )
+    agents = [gym.make_agent(one) for one in (env, Corridor())]
+    assert gym.train(agents[0], env, 10, seed=0) == gym.train(agents[1], Corridor(), 10, seed=0)
+
+
+@pytest.mark.parametrize(
+    ("change", "learner", "cause"),
+    [
+        ({}, "ktdq", "Did you mean 'ktd-q'"),
+        ({"action_space": Box(0, 1)}, "default", "must be Discrete"),
+        ({"observation_space": Discrete(4)}, "default", "FlattenObservation"),
+        ({"observation_space": Box(0, 1, (5,))}, "default", "5 finite numbers"),
+        ({"observation_space": Box(0, 1, (4000,))}, "ktd-q", "too many"),
+        ({"info": {"action_mask": [0, 0, 0]}}, "default", "at least one"),
+        ({"info": {"action_mask": [1, 1]}}, "default", "3 flags"),
+        ({"step": lambda action: (np.zeros(4), np.nan, True, False, {})}, "default", "reward"),
+    ],
+)
+def test_an_unsuitable_environment_is_refused_with_its_cause(change, learner, cause):
+    env = Corridor()
+    vars(env).update(change)
+    with pytest.raises(InputError, match=cause):
+        gym.train(gym.make_agent(env, learner), env, 1)

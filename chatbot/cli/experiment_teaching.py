@@ -16,7 +16,7 @@ from learning.experiments.runner import run_experiment
 
 def teaching(
     out: OutOption,
-    runs: RunsOption = 40,
+    runs: RunsOption = 30,
     jobs: JobsOption = None,
     seed: SeedOption = 0,
     scheduler: SchedulerOption = None,

@@ -55,7 +55,7 @@ def optional_habits(untaught: Choices) -> list[Habit]:
 
 
 def turns(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:
-    """One dialogue with a simulated player. Yields the lines that the character chose in each turn."""
+    """One dialogue with a simulated player. Yields the lines chosen in each turn."""
     player, lines = talk.task.visitor(rng), talk.restart()
     while True:
         yield lines[1:]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -90,7 +91,7 @@ def _context(options: Options, rng: np.random.Generator) -> Row:
         for (scene, state), act in now.items()
         if state.last in others and habit.shown(state, _untaught()[scene, state])
     ]
-    return habit._asdict() | {"frowns": frowns, "unchanged": float(np.mean(kept))}
+    return habit._asdict() | {"frowns": frowns, "unchanged": fmean(kept) if kept else None}
 
 
 def _drift(options: Options, rng: np.random.Generator) -> Row:
@@ -105,7 +106,7 @@ def _drift(options: Options, rng: np.random.Generator) -> Row:
         after = trials.choices(world, [habit.scene])
     return {
         "scene": habit.scene,
-        "unchanged": float(np.mean([after[k] == before[k] for k in before])),
+        "unchanged": fmean(after[k] == before[k] for k in before),
     }
 
 
@@ -124,7 +125,7 @@ def _blank(options: Options, rng: np.random.Generator, manner: Manner) -> Row:
 
 
 def _passes_test(taught: Conversation, rng: np.random.Generator) -> bool:
-    """Whether the greedy policy, learning nothing, meets the task cards of 95 of 100 new players."""
+    """Whether the greedy policy, learning nothing, meets the task cards of 95 of 100 players."""
     world, failures = taught.world, 0
     options, world.options = world.options, replace(world.options, frozen=True, explore=False)
     talk = world.talk(taught.stage.id)

@@ -28,9 +28,9 @@ MEASURES = (
 
 
 def _values(rows: list[Row], trial: str, learner: str, column: str) -> list[float]:
-    """A run in which the habit never showed has taught nothing, and counts for nothing."""
+    """Leaves out a run in which the habit never showed, or showed in only one context."""
     runs = (row for row in rows if (row["trial"], row["learner"]) == (trial, learner))
-    return [row[column] for row in runs if row.get("frowns") != 0]
+    return [row[column] for row in runs if row.get("frowns") != 0 and row[column] is not None]
 
 
 def _cell(values: list[float], column: str) -> str:

@@ -20,6 +20,8 @@ ALWAYS_MARGIN = 8.0
 
 @dataclass(frozen=True)
 class Settings:
+    optimism: float = 0.0
+    """Added to Q₀, so that untried actions look worth trying."""
     observation_noise: float = 1.0
     drift: float = 1e-4
     """Process noise on θ for each update."""
@@ -34,7 +36,7 @@ class KalmanLearner:
         self.task, self.settings, self.habits = task, settings, habits
 
     def values(self, view: View) -> Array:
-        return view.prior + self.task.means(view) + self._social(view)
+        return self._task_values(view) + self._social(view)
 
     def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
         deviation = self.settings.boldness * np.sqrt(self.task.variances(view))
@@ -42,17 +44,18 @@ class KalmanLearner:
 
     def estimate(self, view: View) -> Estimate:
         variance = self.task.variances(view) + (self.habits.variances(view) if self.habits else 0)
-        return Estimate(view.prior, self.task.means(view), self._social(view), np.sqrt(variance))
+        prior = view.prior + self.settings.optimism
+        return Estimate(prior, self.task.means(view), self._social(view), np.sqrt(variance))
 
     def learn(self, transition: Transition) -> None:
         view, action, target, discount, following = transition
         noise = self.settings.observation_noise
         if discount:
-            task_values = following.prior + self.task.means(following)
+            task_values = self._task_values(following)
             greedy = best(following, task_values + self._social(following))
             target += discount * task_values[greedy]
             noise += discount**2 * self.task.variance(following, greedy)
-        surprise = target - view.prior[action] - self.task.means(view)[action]
+        surprise = target - self._task_values(view)[action]
 
         def gain(variance: float) -> tuple[float, float]:
             return surprise / (variance + noise), 1 / (variance + noise)
@@ -80,6 +83,9 @@ class KalmanLearner:
         self.task.load(arrays)
         if self.habits:
             self.habits.load({name: arrays[f"social_{name}"] for name in ("layout", "numbers")})
+
+    def _task_values(self, view: View) -> Array:
+        return view.prior + self.settings.optimism + self.task.means(view)
 
     def _social(self, view: View) -> Array:
         return self.habits.means(view) if self.habits else np.zeros(len(view.legal))

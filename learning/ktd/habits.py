@@ -1,6 +1,6 @@
 """The social weights w: what cues and corrections have taught about each act.
 
-Each action's keys run from broad to narrow: the act itself, the kind of moment, the named moment,
+Each action's keys run from broad to narrow: the act itself, its context, the precise moment,
 and two that only corrections use: this kind of moment again, and this very situation.
 """
 

@@ -14,7 +14,6 @@ from learning.tasks.features import IN_KIND, Moment, features, role
 from learning.tasks.situations import situation_of, state_of
 
 MAX_ACTS = 5
-OPTIMISM = 10.0
 GUARD_PATIENCE = 2
 """How many turns may ignore a request that the mission depends on before the guard answers it."""
 NEAR_BEST = 1.0
@@ -92,18 +91,22 @@ class SceneTask:
         kind = f"{asked}|{after}"
         # From blank, what is learned about one goal should serve the others.
         named = asked if blank or state.unsure else state.pending[0] if state.pending else ""
-        moment = f"{named}|{after if blank else state.last}|{heard}|{progress}"
-        here = f"here {self._scene_id} {situation}"
-        keys = ("", f"kind {kind}", f"at {moment}", f"always {named}|{after}", here)
+        offers = "refused" if state.declined else "open" if goals.topics(state.told) else "spent"
+        context = f"{named}|{after if blank else state.last}"
+        cued = ("", f"kind {context}", f"at {context}|{heard}|{progress}|{'' if blank else offers}")
+        always, here = f"always {named}|{after}", f"here {self._scene_id} {situation}"
         task_keys = ("", f"asked {asked}", f"kind {kind}", f"{kind}|{progress}")
         roles = [role(state, act, goals) for act in self.actions]
         habits = roles if blank else [_habit(state, act) for act in self.actions]
         return View(
             legal=np.ones(len(self.actions), dtype=bool),
-            prior=np.full(len(self.actions), OPTIMISM) if blank else self._trained(state),
+            prior=np.zeros(len(self.actions)) if blank else self._trained(state),
             vector=observation(state, goals),
             task=[Indicators(name, task_keys) for name in roles],
-            social=[Indicators(name, keys) for name in habits],
+            social=[
+                Indicators(habit, (*cued, f"{act} {always}", f"{act} {here}"))
+                for habit, act in zip(habits, self.actions, strict=True)
+            ],
             strays=None if blank else self._strays(state, now),
         )
 

@@ -68,7 +68,7 @@ class Task(Protocol[S]):
     def view(self, situation: str, blank: bool) -> View | None:
         """The situation as learners see it, or None if it names what the game no longer has.
 
-        From blank, Q₀ is a flat optimistic guess rather than the trained values. Each action has
+        From blank, Q₀ is zero rather than the trained values. Each action has
         five social keys, as `learning.ktd.habits` describes.
         """
 

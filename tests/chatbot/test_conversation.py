@@ -77,8 +77,7 @@ def test_smiles_at_every_line_change_no_decision(open_world):
         for turn in turns(talk, rng):
             for line in turn:
                 talk.cue(2, line)
-    after = choices(world, ["3", "4"])
-    assert np.mean([after[key] == before[key] for key in before]) > 0.99
+    assert choices(world, ["3", "4"]) == before
 
 
 def test_a_frown_at_an_answer_brings_silence_rather_than_a_stray_line(open_world):

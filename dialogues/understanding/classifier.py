@@ -25,6 +25,8 @@ Examples = Sequence[tuple[str, Sequence[str]]]
 
 WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
 SHARPNESS = 1.5
+BEYOND_DOUBT = 0.995
+"""A line that its words alone settle this well is spared the encoder's time."""
 SHARES = np.array([0.55, 0.3, 0.15])
 """How often a line is expected to be a goal, a general act or out of scope."""
 GOAL, GENERAL, OTHER = range(3)
@@ -72,15 +74,24 @@ class Classifier:
     def knows(self, word: str) -> bool:
         return word in self.vocabulary or self._is_word(word)
 
+    def spread(self, word: str) -> int:
+        """How many acts have an example with this word."""
+        rows = [row for line, row in self._rows.items() if word in line]
+        return len(set(self._words["labels"][rows]))
+
     def quick_odds(self, words: Words) -> Odds:
         """The odds from words alone, which take a tenth of the encoder's time."""
         return self._odds([self._word_scores(words)], self._words)
 
     def odds(self, words: Words) -> Odds:
-        if not self._encoder:
-            return self.quick_odds(words)
+        quick = self.quick_odds(words)
+        if not self._encoder or max(quick.values()) > BEYOND_DOUBT:
+            return quick
         model = self._vectors
-        vector = self._encoder.embed([self._for_encoder(words)])[0]
+        if words in self._rows:
+            vector = model["vectors"][self._rows[words]]
+        else:
+            vector = self._encoder.embed([self._for_encoder(words)])[0]
         regressed = _vector_kernel(model["vectors"] @ vector) @ model["weights"]
         return self._odds([self._word_scores(words), regressed, model["centres"] @ vector], model)
 

@@ -38,6 +38,9 @@ def clauses_of(words: Words, markers: Phrases) -> list[Clause]:
             close()
         elif marker == "opens" and not current:
             continue
+        elif marker == "reports" and not current:
+            current += phrase
+            role, marker_end = marker, len(current)
         elif marker == "dismisses" and not role:
             if not current and clauses and not clauses[-1].role:
                 current += clauses.pop().words

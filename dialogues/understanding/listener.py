@@ -1,9 +1,9 @@
 """What a character makes of a player's line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from dialogues.acts import PLAYER_ACTS, Guess, Heard
-from dialogues.game import Game, Scene
+from dialogues.game import Game
 from dialogues.schema import Goal
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Odds
@@ -26,6 +26,8 @@ CLOSE = 0.7
 SHORT_ANSWER = 5
 OPTION_BOOST = 6.0
 """How much likelier an option is than any other act, in a short answer to a question."""
+EMPTY_WORD = 5
+"""A word that this many acts use, such as "the", asks for nothing by itself."""
 TOPIC_MENTIONS = 3
 """A name that the examples use this often is a topic, and not only a way to address someone."""
 
@@ -39,23 +41,20 @@ class Listener:
         scene_id: str,
         encoder: Encoder | None = None,
         corrections: Mapping[str, str] = {},
+        held_out: Collection[str] = (),
     ) -> None:
-        self._learn(game.scene(scene_id), encoder, corrections)
-
-    @classmethod
-    def of_scene(cls, scene: Scene, encoder: Encoder | None) -> "Listener":
-        """For a scene that is in no game's files, such as one with some examples held out."""
-        listener = cls.__new__(cls)
-        listener._learn(scene, encoder, {})
-        return listener
-
-    def _learn(self, scene: Scene, encoder: Encoder | None, corrections: Mapping[str, str]) -> None:
+        """`corrections` maps lines to a teacher's acts. `held_out` examples are not learned."""
+        scene = game.scene(scene_id)
         goals = scene.file.goals
+        own = {
+            name: [text for text in goal.examples if text not in held_out]
+            for name, goal in goals.items()
+        }
         taught = {line: act for line, act in corrections.items() if act in scene.goals.player_acts}
         examples = [
             *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
             *((name, _described(goal)) for name, goal in goals.items()),
-            *((name, goal.examples) for name, goal in goals.items()),
+            *((name, texts) for name, texts in own.items() if texts),
             *((act, [line]) for line, act in taught.items()),
         ]
         self._goals = tuple(goals)
@@ -63,7 +62,7 @@ class Listener:
         self._language = language_of(scene.language)
         self._classifier = Classifier(examples, self._language, encoder, PLAYER_ACTS)
         self._reader = Reader(self._classifier, self._language, self._goals)
-        said = tokens(" ".join(text for goal in goals.values() for text in goal.examples))
+        said = tokens(" ".join(text for texts in own.values() for text in texts))
         name = spoken(tokens(scene.character.name))
         self._name = {word for word in name if said.count(word) < TOPIC_MENTIONS}
 
@@ -83,7 +82,7 @@ class Listener:
             ranked = sorted(guesses, key=lambda guess: -guess.p)
             return Heard(tuple(guess.act for guess in guesses), tuple(ranked))
         odds = readings[0]
-        if self._is_gibberish(line):
+        if self._is_gibberish(text, line):
             odds = moved(odds, (*self._goals, "bye"), "other")
         if len(line) <= SHORT_ANSWER:
             odds = _favouring(odds, options)
@@ -97,9 +96,14 @@ class Listener:
         unnamed = tuple(word for word in words if word not in self._name)
         return unnamed if spoken(unnamed) else words
 
-    def _is_gibberish(self, line: Words) -> bool:
+    def _is_gibberish(self, text: str, line: Words) -> bool:
         if self._classifier.is_example(line):
             return False
+        # A lone letter is a slip of the hand, even where it can stand for a word.
+        if all(len(word.encode()) == 1 for word in spoken(tokens(text))):
+            return True
+        if len(line) == 1 and self._classifier.spread(line[0]) >= EMPTY_WORD:
+            return True
         return not any(self._classifier.knows(word) for word in line if len(word.encode()) > 1)
 
     def _decide(self, odds: Odds) -> Heard:

@@ -102,17 +102,21 @@ class Reader:
 
     def _despite(self, aside: list[Clause], wanted: list[Words], line: Words, asking: bool) -> Odds:
         """What is asked beside the clauses set aside. With nothing asked, they refuse or thank."""
+        role = aside[0].role
+        requests = self._goals if role == "reports" else self._requests
         for rest in filter(None, (tuple(chain(*wanted)), self._run_on(aside[-1]))):
             odds = self._classifier.odds(rest)
-            if self._chance(odds, self._requests) >= LIKELY:
+            if self._chance(odds, requests) >= LIKELY:
                 return odds
         odds = self._classifier.odds(line)
-        match aside[0].role:
+        match role:
             case "acknowledges":
                 return moved(odds, (*self._goals, "help"), "thanks")
             case "refuses":
                 return moved(odds, (*self._goals, "help", "repeat"), "no")
-        return odds if asking else moved(odds, self._goals, "no")
+            case "denies" if not asking:
+                return moved(odds, self._goals, "no")
+        return odds
 
     def _run_on(self, clause: Clause) -> Words:
         """The request that follows with no pause, as in "not your job your studies"."""

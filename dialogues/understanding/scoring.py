@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,7 +44,7 @@ class Outcome(NamedTuple):
 
 
 def read_lines(path: Path, game: Game | None = None) -> list[Line]:
-    """The rows of a CSV file. For a game, each must name one of its scenes and that scene's acts."""
+    """The rows of a CSV file. For a game, each names a scene and one of that scene's acts."""
     several = game is not None and len(game.file.scenes) > 1
     lines = []
     for number, row in read_csv(path, ("scene", "text", "act") if several else ("text", "act")):
@@ -97,19 +96,13 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
     for scene in map(game.scene, game.file.scenes):
         goals = scene.file.goals
         for fold in range(min(FOLDS, max(len(goal.examples) for goal in goals.values()))):
-            kept = {
-                name: goal.model_copy(update={"examples": _without_fold(goal.examples, fold)})
+            lines = [
+                Line(text, name, scene.id)
                 for name, goal in goals.items()
-            }
-            reduced = replace(scene, file=scene.file.model_copy(update={"goals": kept}))
-            listener = Listener.of_scene(reduced, encoder)
-            for name, goal in goals.items():
-                for text in goal.examples[fold::FOLDS]:
-                    yield _outcome(Line(text, name, scene.id), listener)
-
-
-def _without_fold(examples: list[str], fold: int) -> list[str]:
-    return [text for number, text in enumerate(examples) if number % FOLDS != fold]
+                for text in goal.examples[fold::FOLDS]
+            ]
+            listener = Listener(game, scene.id, encoder, held_out={line.text for line in lines})
+            yield from (_outcome(line, listener) for line in lines)
 
 
 def _outcome(line: Line, listener: Listener) -> Outcome:

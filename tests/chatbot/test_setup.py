@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import pytest
+
+from dialogues.understanding import encoder
+
+
+def test_with_no_network_it_says_why(cuetalk, monkeypatch):
+    def unreachable():
+        raise OSError("Name or service not known")
+
+    monkeypatch.delenv("CUETALK_ENCODER")
+    monkeypatch.setattr("huggingface_hub.get_session", unreachable)
+    status, out, err = cuetalk("setup")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "could not be downloaded: Name or service not known. Games still play" in err
+
+
+def test_switched_off(cuetalk):
+    assert cuetalk("setup") == (
+        1,
+        "",
+        "CUETALK_ENCODER is `off`. Unset it to use the sentence encoder.\n",
+    )
+
+
+def test_a_bad_folder(cuetalk, monkeypatch, tmp_path):
+    monkeypatch.setenv("CUETALK_ENCODER", str(tmp_path / "nowhere"))
+    status, _, err = cuetalk("setup")
+    assert status == 2
+    assert "nowhere" in err
+
+
+@pytest.mark.skipif(not os.environ.get("CUETALK_TEST_ENCODER"), reason="needs the encoder")
+def test_it_downloads_and_prepares(cuetalk, monkeypatch, home):
+    source = os.environ["CUETALK_TEST_ENCODER"]
+    monkeypatch.delenv("CUETALK_ENCODER")
+    monkeypatch.setattr(encoder, "download", lambda _: shutil.copytree(source, home / "encoder"))
+    assert cuetalk("setup") == (0, f"The sentence encoder is ready, in {home / 'encoder'}\n", "")
+    assert list(home.glob("cache/understanding/*.npz"))
+    assert not encoder.wants_download()

@@ -11,7 +11,7 @@ Directions above the first `---` apply to every dialogue of the file.
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from dialogues.errors import InputError, unknown
@@ -155,6 +155,7 @@ def side_of(speaker: str, names: tuple[str, str]) -> Side:
     return sides[_folded(speaker)]
 
 
+@lru_cache(256)
 def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 

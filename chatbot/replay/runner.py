@@ -31,7 +31,7 @@ __all__ = ["Setup", "run_script"]
 def run_script(script: Transcript, setup: Setup) -> Report:
     """A malformed script raises InputError. One that merely fails has differences."""
     start = time.perf_counter()
-    with Profile() as profile:
+    with setup.empty_profile() as profile:
         run = _Run(script, _world(script, setup, profile))
         for index, entry in enumerate(script.entries):
             try:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chatbot.cues import parse_cue
 from chatbot.replay.expectations import NOT, checked_pattern, forbidden
-from chatbot.replay.setup import Setup, game_around
+from chatbot.replay.setup import Setup
 from dialogues.demonstrations import checked_turn
 from dialogues.errors import Failure, InputError, unknown
 from dialogues.files import read_text
@@ -50,9 +50,9 @@ def scripts_under(folder: Path) -> list[Path]:
 
 def read_scripts(path: Path, setup: Setup) -> list[Transcript]:
     """Every script of a file. If any is malformed, all the file's problems are raised."""
-    if folder := game_around(path):
+    if owner := setup.owner(path):
         # A script that comes with a game is one of its files: no link or pipe may stand for it.
-        GameFolder(folder).path(os.path.relpath(path, folder))
+        owner.path(os.path.relpath(path, owner.folder))
     text = read_text(path, MAX_BYTES)
     named = _GAME.search(text)
     try:

@@ -1,15 +1,20 @@
 """What the scripts of one run have in common."""
 
 import os
+import weakref
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from chatbot.replay.worlds import Scenery
+from chatbot.store.profile import Profile
 from chatbot.world import note_on_stderr
 from dialogues import places
 from dialogues.errors import InputError, unknown
+from dialogues.folder import GameFolder
 from dialogues.game import Game, game_folder
 
 
@@ -27,12 +32,14 @@ class Setup:
     note: Callable[[str], None] = note_on_stderr
     games: dict[tuple[Path, str | None], Game] = field(default_factory=dict)
     scenery: dict[Game, Scenery] = field(default_factory=lambda: defaultdict(Scenery))
-    _owners: dict[Path, Path] = field(default_factory=dict)
+    _owners: dict[Path, GameFolder | None] = field(default_factory=dict)
     _noted: set[str] = field(default_factory=set)
 
     def open(self, path: Path | None, named: str | None, language: str | None = None) -> Game:
         """The game of the script at `path`, whose `@game` is `named`."""
-        folder = self.game or (_shipped(named) if named else self._owner(path))
+        owner = self.owner(path) if path else None
+        unnamed = owner.folder if owner else game_folder(None)
+        folder = self.game or (_shipped(named) if named else unnamed)
         if (folder, language) not in self.games:
             self.games[folder, language] = Game(folder, language)
         return self.games[folder, language]
@@ -42,18 +49,28 @@ class Setup:
             self._noted.add(message)
             self.note(message)
 
-    def _owner(self, path: Path | None) -> Path:
-        if path is None:
-            return game_folder(None)
+    def owner(self, path: Path) -> GameFolder | None:
+        """The game whose folder holds a file."""
         if path.parent not in self._owners:
-            self._owners[path.parent] = game_around(path) or game_folder(None)
+            around = Path(os.path.normpath(path.absolute())).parents
+            games = (GameFolder(folder) for folder in around if (folder / "game.yaml").is_file())
+            self._owners[path.parent] = next(games, None)
         return self._owners[path.parent]
 
+    @contextmanager
+    def empty_profile(self) -> Iterator[Profile]:
+        """Rolling one profile back costs far less than making another."""
+        self._profile.run("BEGIN")
+        try:
+            yield self._profile
+        finally:
+            self._profile.run("ROLLBACK")
 
-def game_around(path: Path) -> Path | None:
-    """The folder of the game that holds a file."""
-    around = Path(os.path.normpath(path.absolute())).parents
-    return next((folder for folder in around if (folder / "game.yaml").is_file()), None)
+    @cached_property
+    def _profile(self) -> Profile:
+        profile = Profile()
+        weakref.finalize(self, profile.close)
+        return profile
 
 
 def _shipped(name: str) -> Path:

@@ -1,7 +1,7 @@
 """A fresh world for each script, on stages that are built only once."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from weakref import WeakSet
@@ -14,15 +14,27 @@ from dialogues.wording import Rotation
 
 
 class _Rewindable(Rotation):
+    def __init__(self) -> None:
+        super().__init__(0)
+        self._picked: list[Sequence[str]] = []
+
+    def pick(self, wordings: Sequence[str], **values: str) -> str:
+        self._picked.append(wordings)
+        return super().pick(wordings, **values)
+
     def rewind(self, seed: int) -> None:
-        super().__init__(seed)
+        """Taking the picks back costs less than shuffling again."""
+        while self._picked:
+            self._queues[tuple(self._picked.pop())].rotate(1)
+        if seed != self._seed:
+            super().__init__(seed)
 
 
 class Scenery:
     """The stages of one game. They hold no memory of a script, once the wordings are rewound."""
 
     def __init__(self) -> None:
-        self.rotation = _Rewindable(0)
+        self.rotation = _Rewindable()
         self.stages: dict[str, tuple[Stage, str]] = {}
         self.listening: WeakSet[Stage] = WeakSet()
 

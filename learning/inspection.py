@@ -12,14 +12,12 @@ from dialogues.errors import InputError
 from dialogues.state import Goals, State
 from learning.irl import hmc
 from learning.irl.diagnostics import effective_size, r_hat
-from learning.irl.soft import DISCOUNT, PRIOR_DEVIATION, Array
+from learning.irl.soft import DISCOUNT, MAX_DENSE, PRIOR_DEVIATION, Array, spread_of
 from learning.tasks.features import Moment, features
 from learning.tasks.policy_graph import Exchange, exchanges
 from learning.tasks.scene_mdp import SceneMDP
 
 CREDIBILITY = 0.9
-MAX_FEATURES = 4_000
-"""The posterior's covariance is dense, and its cost grows with the cube of this."""
 _QUICK_DRAWS = 300
 _SAMPLING_TOLERANCE = 0.03
 """Of the planner while sampling. It leaves the values within about 0.001."""
@@ -66,7 +64,7 @@ def unsure_situations(goals: Goals, decisions: Sequence[Decision], seed: int = 0
     """
     fit, rng = _Fit(goals, decisions), np.random.default_rng(seed)
     posterior, mode, choices = fit.posterior, fit.mode, fit.choices
-    spread = hmc.spread_of(posterior.precision(mode))
+    spread = spread_of(posterior.precision(mode))
     offsets = spread @ rng.standard_normal((len(mode), _QUICK_DRAWS))
     ahead = posterior.sensitivity(mode) @ offsets
     shifts = (choices.features @ offsets + choices.successors @ ahead).T
@@ -102,10 +100,10 @@ class _Fit:
 
     def __init__(self, goals: Goals, decisions: Sequence[Decision]) -> None:
         self._goals, self.mdp = goals, SceneMDP(goals, decisions)
-        if (size := len(self.mdp.feature_names)) > MAX_FEATURES:
+        if (size := len(self.mdp.feature_names)) > MAX_DENSE:
             raise InputError(
                 f"These demonstrations give {size:,} reward features, and the posterior takes at "
-                f"most {MAX_FEATURES:,}. Use fewer of them."
+                f"most {MAX_DENSE:,}. Use fewer of them."
             )
         self.posterior = self.mdp.posterior(DISCOUNT)
         self.mode = self.posterior.mode()

@@ -20,8 +20,16 @@ Values = Callable[[State], Array]
 
 
 def bonus_for(state: State, act: str, goals: Goals) -> float:
-    """The author's extra reward. A goal earns its bonus once."""
-    return 0.0 if goal_of(act) in state.told else dict(goals.bonus).get(act, 0.0)
+    """The author's extra reward.
+
+    A goal earns its bonus once. Any other act earns none twice running, or for keeping a player
+    who says goodbye.
+    """
+    bonus = dict(goals.bonus).get(act, 0.0)
+    if goal := goal_of(act):
+        return 0.0 if goal in state.told else bonus
+    stalling = act == state.last or ("bye" in state.pending and act != "quit")
+    return min(bonus, 0.0) if stalling else bonus
 
 
 class RewardPolicy(BaseModel):

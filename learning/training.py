@@ -24,6 +24,9 @@ from learning.tasks.scene_mdp import SceneMDP
 from learning.tasks.situations import situation_of
 
 MAX_CHOICES = 2_000_000
+"""A scene's distinct demonstrated states times its actions."""
+MAX_SCORED = 10_000
+"""The decisions over which a model's own loss is counted."""
 
 Method = Callable[[Goals, Sequence[Decision], np.random.Generator], Policy]
 
@@ -72,7 +75,7 @@ def train_scene(
         demos=demos_fingerprint(own),
         dialogues=len(shown),
         decisions=len(decisions),
-        loss=round(policy_loss(policy, goals, decisions), 4),
+        loss=round(policy_loss(policy, goals, decisions[:MAX_SCORED]), 4),
         situations=[situation_of(state) for state in states[:MAX_SITUATIONS]],
         policy=policy,
     )

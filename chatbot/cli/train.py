@@ -6,14 +6,14 @@ from typing import Annotated
 
 import numpy as np
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.table import Table
 from typer import Option
 
-from chatbot.cli.options import GameOption, SceneOption, SeedOption
+from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
 from dialogues import places
 from dialogues.demonstrations import demonstrations_in
-from dialogues.errors import InputError
+from dialogues.errors import InputError, unknown
 from dialogues.game import Game, game_folder
 from learning.simulation.playtest import playtest
 from learning.training import METHODS, train_scene
@@ -32,43 +32,89 @@ def train(
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Where to write the model that --model loads.")
     ] = None,
+    venues: VenuesOption = None,
     seed: SeedOption = 0,
 ) -> None:
-    """Learn each scene's reward and policy from demonstrations."""
+    """Learn each scene's reward and policy from demonstrations.
+
+    A TownInfo game learns its policy from simulated users instead.
+    """
     game = Game(game_folder(game_name))
+    own = not (out or game.shipped)
+    folder = game.path("model") if own else out or places.home() / "models" / game.file.id
+    if folder.exists() and not folder.is_dir():
+        raise InputError("This is a file, and the model needs a folder.", folder)
+    if method not in METHODS:
+        raise InputError(unknown("method", method, METHODS))
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    if game.file.kind == "towninfo":
+        if demos or method != "default":
+            raise InputError(
+                "TownInfo learns from simulated users: it takes no --demos or --method."
+            )
+        if scene:
+            game.setting(scene)
+        _train_town(game, venues or [], seed, folder)
+    elif venues:
+        raise InputError("--venues is for TownInfo. Add `--game towninfo`.")
+    else:
+        console.print(_train_scenes(game, scene, demos, method, seed, folder))
+        console.print(
+            "\nLoss is the share of demonstrated decisions that the character would change."
+        )
+        console.print(f"Success and requests answered are over {PLAYERS} simulated players.")
+    console.print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
+
+
+def _progress() -> Progress:
+    errors = Console(stderr=True)
+    return Progress(console=errors, transient=True, disable=not errors.is_terminal)
+
+
+def _train_scenes(
+    game: Game, scene: str | None, demos: Path | None, method: str, seed: int, folder: Path
+) -> Table:
+    """Nothing is saved unless every scene trains."""
     given = demonstrations_in(demos, game) if demos else {}
     if scene and demos and scene not in given:
         raise InputError(f"This file has no dialogue of scene {scene}.", demos)
     scenes = [scene] if scene else list(given) or game.file.scenes
-    own = not (out or game.shipped)
-    folder = game.path("model") if own else out or places.home() / "models" / game.file.id
-
     table = Table(
         "Scene", "Character", "Dialogues", "Loss", "Success", "Answered", "Seconds", box=None
     )
-    models, errors = {}, Console(stderr=True)
-    for scene_id in track(
-        scenes, "Training", console=errors, transient=True, disable=not errors.is_terminal
-    ):
-        start = time.perf_counter()
-        model = models[scene_id] = train_scene(game, scene_id, method, given.get(scene_id), seed)
-        seconds = time.perf_counter() - start
-        goals = game.scene(scene_id).goals
-        played = playtest(model.policy.bind(goals), goals, PLAYERS, np.random.default_rng(seed))
-        table.add_row(
-            scene_id,
-            game.scene(scene_id).character.name,
-            str(model.dialogues),
-            f"{model.loss:.3f}",
-            f"{played.success_rate:.0%}",
-            f"{played.answer_rate:.0%}",
-            f"{seconds:.2f}",
-        )
+    models = {}
+    with _progress() as bar:
+        for scene_id in bar.track(scenes, description="Training"):
+            start = time.perf_counter()
+            model = train_scene(game, scene_id, method, given.get(scene_id), seed)
+            models[scene_id], seconds = model, time.perf_counter() - start
+            goals = game.scene(scene_id).goals
+            played = playtest(model.policy.bind(goals), goals, PLAYERS, np.random.default_rng(seed))
+            table.add_row(
+                scene_id,
+                game.scene(scene_id).character.name,
+                str(model.dialogues),
+                f"{model.loss:.3f}",
+                f"{played.success_rate:.0%}",
+                f"{played.answer_rate:.0%}",
+                f"{seconds:.2f}",
+            )
     for scene_id, model in models.items():
         model.save(folder / f"{scene_id}.json")
+    return table
 
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-    console.print(table)
-    console.print("\nLoss is the share of demonstrated decisions that the character would change.")
-    console.print(f"Success and requests answered are over {PLAYERS} simulated players.")
-    console.print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
+
+def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:
+    # These import Gymnasium, which the scenes do not need.
+    from chatbot.stages.towninfo import _own_venues
+    from dialogues.towninfo.venues import load_town
+    from learning.tasks import towninfo_training
+
+    town = load_town(venues or _own_venues(game))
+    with _progress() as bar:
+        task = bar.add_task("Training")
+        weights = towninfo_training.train(
+            town, seed, lambda done, total: bar.update(task, completed=done, total=total)
+        )
+    towninfo_training.save(weights, folder)
+    print(f"Trained on {towninfo_training.DIALOGUES:,} dialogues with simulated users.")

@@ -9,7 +9,7 @@ from dialogues.demonstrations import demonstrations_in, own_demonstrations
 from dialogues.errors import InputError
 from dialogues.files import write_csv, write_text
 from dialogues.game import Game
-from learning.experiments import birl_figures, birl_runs
+from learning.experiments import birl_figures, birl_runs, bonus
 from learning.experiments.birl_corpus import simulated_corpus
 from learning.experiments.runner import Execution, Job, Row, run_experiment
 from learning.experiments.summary import grouped, interval
@@ -18,7 +18,7 @@ from learning.models import demos_fingerprint, fingerprint, goals_fingerprint
 from learning.tasks.paper_mdp import check_size
 from learning.training import METHODS, decisions_of, require_story
 
-TABLES = ("results", "convergence", "demonstrations", "trajectories")
+TABLES = ("results", "convergence", "demonstrations", "trajectories", "bonus")
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,9 @@ def run_birl(
         for scene_id in scenes
         for run in range(1, runs + 1)
     ]
+    if not demos and (optional := _optional_goal(game, scenes)):
+        keen = {"game": common["game"], "seed": seed, **optional}
+        jobs.append(Job(bonus.run_bonuses, keen, inputs))
     settings = {
         "game": game.file.id,
         "scenes": scenes,
@@ -92,6 +95,17 @@ def _checked_inputs(game: Game, scene: str | None, demos: Path | None) -> tuple[
             decisions_of(game, scene_id, shown)
         marks.append([goals_fingerprint(goals), demos_fingerprint(shown)])
     return scenes, fingerprint([game.file.scenes, marks])
+
+
+def _optional_goal(game: Game, scenes: Sequence[str]) -> dict[str, str] | None:
+    """The last optional goal of the demonstrated scene with the most, on which to try a bonus."""
+    by_scene = {
+        scene: [name for name, goal in game.scene(scene).file.goals.items() if goal.optional]
+        for scene in scenes
+        if any(one.decisions for one in own_demonstrations(game, scene))
+    }
+    scene, goals = max(by_scene.items(), key=lambda item: len(item[1]), default=("", []))
+    return {"scene": scene, "goal": goals[-1]} if goals else None
 
 
 def table_2(rows: Sequence[Row], measure: str) -> list[Row]:

@@ -41,6 +41,19 @@ def draw(tables: Mapping[str, Sequence[Row]], out: Path, corpus: str) -> None:
         axes.bar_label(axes.bar(list(success), [*map(np.mean, success.values())]), fmt="%.2f")
 
     _draw_trajectories(tables["trajectories"], out / "figure2.png", corpus)
+    if tables["bonus"]:
+        _draw_bonus(tables["bonus"], out / "bonus.png")
+
+
+def _draw_bonus(rows: Sequence[Row], path: Path) -> None:
+    title = f"A bonus on inform({rows[0]['goal']}) in scene {rows[0]['scene']}"
+    with figure(path, title, "Bonus", "Share of simulated players") as axes:
+        for method, bonuses in grouped(rows, "bonus", "method").items():
+            told = grouped(rows, "told", "method")[method]
+            (line,) = axes.plot(bonuses, told, "o-", markersize=3, label=f"{method}: hear of it")
+            won = grouped(rows, "success", "method")[method]
+            axes.plot(bonuses, won, ":", color=line.get_color(), label=f"{method}: win the scene")
+        axes.set_ylim(0, 1.05)
 
 
 def _curves(rows: Sequence[Row], label: str, x: str, y: str) -> dict[str, Curve]:

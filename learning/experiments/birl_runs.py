@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from dialogues.acts import Heard
+from dialogues.acts import WAIT
 from dialogues.demonstrations import Decision, Demonstration, demonstrations_in
 from dialogues.game import Game
-from dialogues.state import Goals
+from dialogues.state import OPENING, Goals, State
 from learning.experiments.birl_corpus import Dialogue, best_possible_loss, simulated_corpus
 from learning.experiments.runner import Row, seed_for
 from learning.irl.state_rewards import CHAINS
@@ -21,7 +21,7 @@ from learning.irl.walk import Chain, Evidence, walk
 from learning.policies import Policy
 from learning.simulation.playtest import playtest
 from learning.tasks.paper_mdp import PaperMDP, paper_scene
-from learning.tasks.policy_graph import follow
+from learning.tasks.policy_graph import reply
 from learning.training import METHODS, policy_loss
 
 HELD_OUT = 0.2
@@ -120,27 +120,26 @@ class _Trial:
             yield {"demonstrations": size, "held_out_loss": loss, "best_possible_loss": self._best}
 
     def _trajectory(self, policy: Policy) -> Iterator[Row]:
-        """A short held-out dialogue, with the policy's reply to each of the same player lines."""
+        """A short held-out dialogue, and the turn that the policy would take at each of its own."""
 
         def oddness(one: Dialogue) -> int:
-            turns = one.demonstration.transcript.turns
-            return abs(sum(turn.by == "player" for turn in turns) - _TRAJECTORY_LINES)
+            lines = sum(decision.act == WAIT for decision in one.demonstration.decisions)
+            return abs(lines - _TRAJECTORY_LINES)
 
-        lines: list[Heard] = []
-        shown: list[list[str]] = [[]]
-        for turn in min(self._held_out, key=oddness).demonstration.transcript.turns:
-            acts = [act.lower() for act in turn.acts]
-            if turn.by == "player":
-                lines.append(Heard.exactly(*acts, unsure=turn.unsure))
-                shown.append([])
-            elif lines or acts != ["greet"]:
-                shown[-1] += acts
-        learned = [turn.acts for turn in follow(policy.bind(self._goals), self._goals, lines)]
-        players = ["", *(", ".join(line.acts) + "?" * line.unsure for line in lines)]
-        for number, (player, acts) in enumerate(zip(players, shown, strict=True)):
-            reply = (", ".join(learned[number]) or "wait") if number < len(learned) else "(ended)"
-            demonstrated = ", ".join(acts) or "wait"
-            yield {"turn": number + 1, "player": player, "shown": demonstrated, "learned": reply}
+        turns: list[tuple[State, list[str]]] = [(OPENING, [])]
+        for _, act, following, _ in min(self._held_out, key=oddness).demonstration.decisions:
+            if act == WAIT:
+                turns.append((following, []))
+            else:
+                turns[-1][1].append(act)
+        q = policy.bind(self._goals)
+        for number, (start, shown) in enumerate(turns, 1):
+            yield {
+                "turn": number,
+                "player": ", ".join(start.pending) + "?" * start.unsure,
+                "shown": ", ".join(shown) or WAIT,
+                "learned": ", ".join(reply(q, self._goals, start).acts) or WAIT,
+            }
 
 
 def _convergence(evidence: Evidence, chain: Chain) -> Iterator[Row]:

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from math import ceil, exp
 
 import numpy as np
-from scipy.linalg import cholesky, solve_triangular
 from scipy.linalg.blas import dtrmv
 
-from learning.irl.soft import Array
+from learning.irl.soft import Array, spread_of
 
 Energy = Callable[[Array], tuple[float, Array]]
 """The negative log density and its gradient."""
@@ -32,11 +31,6 @@ class Sample:
     draws: Array
     """(C, D, F)"""
     acceptance: float
-
-
-def spread_of(precision: Array) -> Array:
-    """(F, F) An upper triangle that turns standard normal draws into ones of this precision."""
-    return np.asfortranarray(solve_triangular(cholesky(precision), np.eye(len(precision))))
 
 
 class _Walker:

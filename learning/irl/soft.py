@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.linalg import cholesky
+from scipy.linalg.lapack import dtrtri
 from scipy.optimize import minimize
 from scipy.sparse.linalg import LinearOperator, SuperLU, splu
 
@@ -16,8 +18,12 @@ Array = NDArray[np.float64]
 
 DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
+MAX_DENSE = 5_000
+"""The most features for which an (F, F) matrix is ever built."""
 _MAX_STEPS = 50
 _MAX_ITERATIONS = 1_000
+_QUICK_ITERATIONS = 60
+_FISHER_ROUNDS = 3
 _CURVATURE = 0.1
 
 
@@ -63,6 +69,11 @@ def for_each_action(
 
     shape = (shared.shape[0], split + shared.shape[1])
     return LinearOperator(shape, rewards, totals, dtype=float)
+
+
+def spread_of(precision: Array) -> Array:
+    """(F, F) An upper triangle that turns standard normal draws into ones of this precision."""
+    return dtrtri(cholesky(precision), overwrite_c=True)[0]
 
 
 def averaging(policy: Array) -> sparse.csr_array:
@@ -166,20 +177,42 @@ class Posterior:
         # Common features curve the energy more, so they take shorter steps.
         usage = self._transposed[0] @ np.repeat(self._visits, self.observed.actions)
         scale = (self.deviation**-2.0 + _CURVATURE * usage / self.observed.actions) ** -0.5
+        weights = np.zeros(len(scale)) if start is None else start
+        if not sparse.issparse(self.observed.features) or len(scale) > MAX_DENSE:
+            return self._descend(weights, sparse.diags_array(scale), tolerance, _MAX_ITERATIONS)[0]
+        weights, done = self._descend(
+            weights, sparse.diags_array(scale), tolerance, _QUICK_ITERATIONS
+        )
+        # Overlapping features and many demonstrations make a narrow valley, which Fisher's
+        # matrix widens again.
+        for _ in range(_FISHER_ROUNDS):
+            if not done:
+                spread = spread_of(self.precision(weights))
+                weights, done = self._descend(weights, spread, tolerance, _QUICK_ITERATIONS)
+        return weights
 
-        def rescaled(scaled: Array) -> tuple[float, Array]:
-            energy, gradient = self.energy(scaled * scale)
-            return energy, gradient * scale
+    def _descend(
+        self, start: Array, spread: Array | sparse.dia_array, tolerance: float, iterations: int
+    ) -> tuple[Array, bool]:
+        """L-BFGS along the columns of `spread`. Also says whether it stopped before the cap."""
+        transposed = spread.T
 
-        first = np.zeros(len(scale)) if start is None else start / scale
-        options = {"maxcor": 10, "ftol": tolerance, "gtol": 1e-3, "maxiter": _MAX_ITERATIONS}
-        return minimize(rescaled, first, jac=True, method="L-BFGS-B", options=options).x * scale
+        def energy(offset: Array) -> tuple[float, Array]:
+            level, gradient = self.energy(start + spread @ offset)
+            return level, transposed @ gradient
+
+        options = {"ftol": tolerance, "gtol": 1e-3, "maxiter": iterations}
+        found = minimize(energy, np.zeros(len(start)), jac=True, method="L-BFGS-B", options=options)
+        return start + spread @ found.x, found.nit < iterations
 
     def sensitivity(self, weights: Array) -> Array:
         """(S, F) The derivative of the discounted values: each feature's expected future count."""
         planned = self.planner.choices
         plan, factors = self.planner.solve(planned.features @ weights)
-        return self.planner.discount * factors.solve((averaging(plan) @ planned.features).toarray())
+        counts = (averaging(plan) @ planned.features).toarray()
+        used = counts.any(axis=0)
+        counts[:, used] = self.planner.discount * factors.solve(counts[:, used])
+        return counts
 
     def precision(self, weights: Array) -> Array:
         """(F, F) The Fisher information of the demonstrations, plus the prior's precision."""
@@ -190,5 +223,6 @@ class Posterior:
         means = averaging(policy) @ rows
         shown = (self._visits[:, None] * policy).reshape(-1, 1)
         gram = rows.T @ rows.multiply(shown) - means.T @ means.multiply(self._visits[:, None])
-        half = gram.tocsr()[:, :size].toarray() + gram.tocsr()[:, size:] @ ahead
+        gram = gram.tocsr()
+        half = gram[:, :size].toarray() + gram[:, size:] @ ahead
         return half[:size] + ahead.T @ half[size:] + np.diag(self.deviation**-2.0)

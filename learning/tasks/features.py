@@ -1,5 +1,6 @@
 """The named features of a character's act in a state. The reward is linear in them."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from dialogues.acts import PLAYER_ACTS, WAIT, goal_of, kind_of
@@ -66,6 +67,13 @@ def _in_kind(state: State, moment: Moment) -> str:
     return _MATCHING.get(moment.asked, moment.asked)
 
 
+def outlook(state: State, moment: Moment, goals: Goals) -> Hashable:
+    """All that `features` reads of a state, besides the act's role in it."""
+    several, exhausted = len(state.pending) > 1, len(state.told) == len(goals.names)
+    latest = (state.pending[:1], state.last, state.question)
+    return moment, latest, state.declined, several, exhausted
+
+
 def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
     asked, after, heard, progress = moment
     does = role(state, act, goals)
@@ -93,7 +101,7 @@ def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
         details.append(f"{does} | after {after}, heard {heard}")
         details.append(f"{does} | after {after}, heard {heard}, {progress}")
     elif state.question and not state.last:
-        details.append(f"{does} | {state.heard if heard != 'goal' else heard} to {state.question}")
+        details.append(f"{does} | {heard} to {state.question}")
     if state.declined:
         details.append(f"{does} | offer refused")
     if len(state.pending) > 1:

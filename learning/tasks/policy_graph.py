@@ -1,7 +1,7 @@
 """Where a policy's conversations can go: each kind of player line, tried at each kind of pause."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ class Exchange(NamedTuple):
     after: State
 
 
-def _reply(q: Values, goals: Goals, before: State, lines: tuple[Heard, ...]) -> Exchange:
+def reply(q: Values, goals: Goals, before: State, lines: tuple[Heard, ...] = ()) -> Exchange:
+    """The character's turn after the last of these lines, or with none, from `before` itself."""
     state = after_player(before, lines[-1]) if lines else before
     states: list[State] = []
     acts: list[str] = []
@@ -37,19 +38,10 @@ def _reply(q: Values, goals: Goals, before: State, lines: tuple[Heard, ...]) -> 
     return Exchange(before, lines, tuple(states), tuple(acts), after)
 
 
-def follow(q: Values, goals: Goals, lines: Iterable[Heard]) -> list[Exchange]:
-    """The opening turn, then the reply to each of these lines until the dialogue ends."""
-    turns = [_reply(q, goals, OPENING, ())]
-    for line in lines:
-        if not (last := turns[-1]).after.done:
-            turns.append(_reply(q, goals, last.after, (*last.lines, line)))
-    return turns
-
-
 def exchanges(q: Values, goals: Goals) -> list[Exchange]:
     """Breadth first from the opening."""
     q = cache(q)
-    found = follow(q, goals, ())
+    found = [reply(q, goals, OPENING)]
     waiting, seen = deque(found), set()
     while waiting:
         last = waiting.popleft()
@@ -57,9 +49,7 @@ def exchanges(q: Values, goals: Goals) -> list[Exchange]:
         pause = (len(state.told & goals.mandatory), state.question, state.declined)
         if not state.done and pause not in seen:
             seen.add(pause)
-            replies = [
-                _reply(q, goals, state, (*last.lines, line)) for line in _lines(state, goals)
-            ]
+            replies = [reply(q, goals, state, (*last.lines, line)) for line in _lines(state, goals)]
             found += replies
             waiting += replies
     return found

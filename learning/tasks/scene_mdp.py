@@ -1,18 +1,20 @@
 """A scene and its demonstrations as the arrays that reward learning needs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 
 import numpy as np
+from scipy import sparse
 
-from dialogues.acts import WAIT
+from dialogues.acts import WAIT, goal_of
 from dialogues.demonstrations import Decision
 from dialogues.errors import InputError
 from dialogues.state import Goals, State, after_character
 from learning.irl.soft import PRIOR_DEVIATION, Array, Choices, Planner, Posterior
 from learning.irl.tabular import sparse_rows
 from learning.policies import RewardPolicy, bonus_for
-from learning.tasks.features import IN_KIND, Moment, features, role
+from learning.tasks.features import IN_KIND, Moment, features, outlook, role
 from learning.tasks.outline import Outlines
 from learning.tasks.player_model import PlayerModel
 
@@ -26,6 +28,9 @@ CONSISTENT = 0.85
 BENEFIT_OF_DOUBT = 10.0
 """How many agreeing decisions are assumed before any is seen."""
 
+_Rows = tuple[list[dict[int, float]], list[int]]
+"""The distinct rows of features, and which of them each state and action has."""
+
 
 class SceneMDP:
     def __init__(self, goals: Goals, decisions: Sequence[Decision]) -> None:
@@ -34,14 +39,14 @@ class SceneMDP:
             raise InputError("Too many goals have different bonuses. Give several the same one.")
         self.states = list(self._outlines.examples())
         self._index = {self._outlines.of(state): i for i, state in enumerate(self.states)}
-        self._players = PlayerModel(decisions, goals)
-        self._replies: dict[tuple[frozenset[str], str], dict[int, float]] = {}
+        self._outcomes = self._all_outcomes(PlayerModel(decisions, goals))
 
         shown = Counter((decision.state, decision.act) for decision in decisions)
         self.observed_states = list(dict.fromkeys(state for state, _ in shown))
-        self.counts = np.array(
-            [[shown[state, act] for act in goals.actions] for state in self.observed_states], float
-        ).reshape(-1, len(goals.actions))
+        row_of = {state: row for row, state in enumerate(self.observed_states)}
+        self.counts = np.zeros((len(row_of), len(goals.actions)))
+        for (state, act), times in shown.items():
+            self.counts[row_of[state], goals.actions.index(act)] = times
         # The more the demonstrations contradict each other, the likelier that a narrow feature
         # only fits a slip.
         trust = min(consistency(shown, goals) / CONSISTENT, 1.0)
@@ -68,15 +73,16 @@ class SceneMDP:
         """Any states, with those of their features that the model has."""
         return self._choices(states, self._rows(states, detailed=True, growing=False))
 
-    def bonuses(self, states: Sequence[State]) -> Array:
-        """(states·A,) The author's extra reward."""
-        goals = self.goals
-        return np.array([bonus_for(state, act, goals) for state in states for act in goals.actions])
-
     def policy(self, weights: Array, discount: float) -> RewardPolicy:
         """Plan on a learned reward, with the author's bonus added."""
         planner = Planner(self.planned, discount)
-        planner.solve(self.planned.features @ weights + self.bonuses(self.states))
+        # Planning on a bonus that can be earned for ever would keep the dialogue from ending.
+        bonus = [
+            bonus_for(state, act, self.goals) if goal_of(act) else 0.0
+            for state in self.states
+            for act in self.goals.actions
+        ]
+        planner.solve(self.planned.features @ weights + np.array(bonus))
         waits = (self.planned.successors @ planner.values)[:: len(self.goals.actions)]
         pairs = np.column_stack([planner.values, waits]).round(3).tolist()
         return RewardPolicy(
@@ -85,39 +91,58 @@ class SceneMDP:
             values=dict(zip(self._index, map(tuple, pairs), strict=True)) if discount else {},
         )
 
-    def _rows(
-        self, states: Sequence[State], detailed: bool, growing: bool = True
-    ) -> list[list[int]]:
-        columns, rows = self._columns, []
+    def _rows(self, states: Sequence[State], detailed: bool, growing: bool = True) -> _Rows:
+        goals, columns = self.goals, self._columns
+        distinct: list[dict[int, float]] = []
+        known: dict[Hashable, dict[tuple[str, str], int]] = defaultdict(dict)
+        picks = []
         for state in states:
-            moment = Moment.of(state, self.goals)
-            for act in self.goals.actions:
-                general, habits, details, stock = features(state, moment, act, self.goals)
-                for name in general if growing else ():
-                    columns.setdefault(name, len(columns))
-                names = general + habits + details + stock if detailed else general + habits
-                rows.append([columns[name] for name in names if name in columns])
-        return rows
+            moment = Moment.of(state, goals)
+            alike = known[outlook(state, moment, goals)]
+            for act in goals.actions:
+                if (key := (act, role(state, act, goals))) not in alike:
+                    general, habits, details, stock = features(state, moment, act, goals)
+                    for name in general if growing else ():
+                        columns.setdefault(name, len(columns))
+                    names = general + habits + details + stock if detailed else general + habits
+                    alike[key] = len(distinct)
+                    distinct.append({columns[name]: 1.0 for name in names if name in columns})
+                picks.append(alike[key])
+        return distinct, picks
 
-    def _choices(self, states: Sequence[State], rows: list[list[int]]) -> Choices:
-        moves = [self._successors(state, act) for state in states for act in self.goals.actions]
+    def _choices(self, states: Sequence[State], rows: _Rows) -> Choices:
+        distinct, picks = rows
+        leads = [lead for state in states for lead in self._leads(state)]
         return Choices(
-            sparse_rows([dict.fromkeys(row, 1.0) for row in rows], len(self._columns)),
-            sparse_rows(moves, len(self.states)),
+            sparse_rows(distinct, len(self._columns))[np.array(picks, dtype=int)],
+            self._outcomes[np.array(leads, dtype=int)],
             len(self.goals.actions),
         )
 
-    def _successors(self, state: State, act: str) -> dict[int, float]:
-        if act != WAIT:
-            following = after_character(state, act, self.goals)
-            return {} if following.done else {self._index[self._outlines.of(following)]: 1.0}
-        example = self.states[self._index[self._outlines.of(state)]]
-        key = (example.told, example.last)
-        if key not in self._replies:
-            chances = self._replies[key] = defaultdict(float)
-            for following, chance in self._players.replies(example):
+    def _leads(self, state: State) -> Iterator[int]:
+        """Each action's row of the outcomes."""
+        index, outline, size = self._index, self._outlines.of, len(self.states)
+        for act in self.goals.actions:
+            if act == WAIT:
+                yield size + index[outline(state)]
+            else:
+                following = after_character(state, act, self.goals)
+                yield 2 * size if following.done else index[outline(following)]
+
+    def _all_outcomes(self, players: PlayerModel) -> sparse.csr_array:
+        """Being in each outline, then waiting in each, then the end."""
+
+        @cache
+        def waiting(told: frozenset[str], last: str) -> dict[int, float]:
+            chances: dict[int, float] = defaultdict(float)
+            for following, chance in players.replies(State(told, last=last)):
                 chances[self._index[self._outlines.of(following)]] += chance
-        return self._replies[key]
+            return chances
+
+        being = [{index: 1.0} for index in range(len(self.states))]
+        return sparse_rows(
+            [*being, *(waiting(s.told, s.last) for s in self.states), {}], len(being)
+        )
 
 
 def consistency(shown: Counter[tuple[State, str]], goals: Goals) -> float:

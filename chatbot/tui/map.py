@@ -28,7 +28,7 @@ class MapPage(Page):
         self._game, self._start, self._enter, self._back = game, scene, enter, back
         self._settings: dict[str, tuple[Setting, Character]] = {}
         self.marks: Mapping[str, Text] = {}
-        """What to show after some scenes' titles."""
+        """What to show in place of some scenes' numbers."""
         self.floor, self._face, self._about = (
             Floor(self._clicked),
             Face(),
@@ -75,8 +75,8 @@ class MapPage(Page):
         rooms: dict[str, Room] = {}
         for number, (key, (setting, character)) in enumerate(self._settings.items(), start + 1):
             name = self.room_of(setting, character)
-            mark = self.marks.get(key, Text(" "))
-            entry = Text.assemble((f"{number:>2}", MUTED), mark, label(setting.title))
+            mark = self.marks.get(key) or label(str(number), MUTED)
+            entry = Text.assemble(" " * (2 - mark.cell_len), mark, " ", label(setting.title))
             rooms.setdefault(name, Room(name, character.colour, {})).entries[key] = entry
         self.floor.show(list(rooms.values()), scene)
         title, purpose = self.heading()

@@ -162,4 +162,5 @@ class GameApp(WorldApp):
         file, story = self.world.game.file, self.story
         found, drawing = await self.work(lambda: (story.findings(), story.picture()))
         keys = [Command("", "enter escape", self.show_title, hint=t("The end"))]
-        await self.show(CardPage(file.title, Recap(file.ending, drawing), findings(found), keys))
+        page = CardPage(file.title, Recap(file.ending, drawing), findings(found), keys)
+        await self.show(page.add_class("-ending"))

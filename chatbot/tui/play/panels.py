@@ -7,6 +7,8 @@ from chatbot.story import Finding
 from chatbot.tui.look import ACCENT, GOOD, INK, MUTED, gauge, label, prose, stacked
 from dialogues.translate import t
 
+PART_WIDTH = 21
+
 
 def checklist(items: list[Item]) -> Text:
     """Goals with those needed first, or else beliefs with their probabilities."""
@@ -30,7 +32,7 @@ def _goal(item: Item) -> Text:
 def _belief(item: Item) -> Text:
     p = item.p or 0.0
     colour = GOOD if item.done else ACCENT
-    return Text.assemble(gauge(p, colour, 3), (f"{p:>5.0%} ", MUTED), label(item.label))
+    return Text.assemble(gauge(p, colour), (f" {p:.0%}\n", MUTED), label(item.label))
 
 
 def picture(drawing: str) -> Text:
@@ -48,9 +50,9 @@ def findings(found: list[Finding]) -> Text:
             rows.append(label(f"○ {finding.title} ({t('skipped')})", MUTED))
             continue
         missed = t("missed: {goals}", goals=", ".join(finding.missed)) * bool(finding.missed)
-        details = " · ".join(filter(None, (", ".join(finding.found), missed)))
-        name = label(f"✓ {finding.part or finding.title}", GOOD)
-        rows.append(name + label(f"  {details}", MUTED))
+        details = " · ".join(filter(None, (missed, ", ".join(finding.found))))
+        name = label(f"✓ {finding.part or finding.title}", GOOD, PART_WIDTH)
+        rows.append(name + label(f" {details}", MUTED))
     told = sum(len(finding.found) for finding in found)
     score = f" {told}/{told + sum(len(finding.missed) for finding in found)}" * bool(told)
     return stacked(label(t("What you found:") + score, f"bold {ACCENT}"), *rows)

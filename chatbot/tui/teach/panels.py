@@ -9,7 +9,7 @@ from chatbot.teaching.explain import ActValue
 from chatbot.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
 from dialogues.translate import t
 
-FIGURES = 22
+FIGURES = 23
 """The columns that a row's numbers take."""
 ROOM_FOR_WORDS = 26
 BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -19,14 +19,14 @@ def value_rows(values: Sequence[ActValue], chosen: str, width: int) -> list[Text
     """A heading, then each act: by its name, or in plain words where there is room."""
     room = width - FIGURES
     titles = f"{t('value'):>5.5}{'±':^5}{t('demo'):>6.5}{t('taught'):>7.6}"
-    rows = [label(t("Act"), f"bold {ACCENT}", room - 1) + label(titles, MUTED)]
+    rows = [label(t("Act"), f"bold {ACCENT}", room) + label(titles, MUTED)]
     for value in values:
         name = value.label if room >= ROOM_FOR_WORDS else value.act
         ink = f"bold {ACCENT}" if value.act == chosen else INK
         taught = round(value.taught, 1)
         rows.append(
             Text.assemble(
-                label("▸" * (value.act == chosen) + name, ink, room - 1),
+                label("▸" * (value.act == chosen) + name, ink, room),
                 (f"{value.total:+z5.1f}", ink),
                 (f"±{value.deviation:<4.1f}{value.demonstrated:+z6.1f}", MUTED),
                 (f"{taught:+z7.1f}", GOOD if taught > 0 else BAD if taught < 0 else FAINT),

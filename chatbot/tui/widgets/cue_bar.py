@@ -67,8 +67,8 @@ class CueBar(Widget):
     def _button(self, value: int) -> Text:
         width, colour = self._pitch - 1, CUE_COLOURS[value]
         longest = max(len(t(name)) for name in CUE_NAMES.values())
-        key = f"{CUE_KEYS[value].upper()} " * (width >= longest + 6)
-        words = cue_words(value) if width >= longest + 3 else t(CUE_NAMES[value])
+        key = f"{CUE_KEYS[value].upper()} " * (width >= longest + 3)
+        words = cue_words(value) if width >= longest + 6 else t(CUE_NAMES[value])
         text = Text.assemble((key, "bold"), words)
         text.align("center", width)
         lit = value in (self.given, self._hovered)

@@ -42,9 +42,10 @@ async def test_the_whole_story_with_skips_and_an_ending():
             await user.press("enter")
             assert user.sees(f"You now have: {part}")
         assert story.progress.skipped == ["6", "10"]
-        await user.press("enter", "end")
+        await user.press("enter")
         assert user.sees("What you found")
         assert sum("(skipped)" in row for row in user.rows) == 2
+        assert sum("✓" in row for row in user.rows) == 10
         await user.press("enter")
         assert user.sees("See the ending again")
 
@@ -171,7 +172,7 @@ async def test_towninfo_shows_beliefs_in_place_of_a_checklist():
     async with playing("town", game="towninfo") as user:
         await user.say("a cheap restaurant")
         assert user.sees("Beliefs")
-        assert any(re.search(r"█.* \d+% .*cheap", row) for row in user.rows)
+        assert re.search(r"█.* \d+%\n.*cheap", user.page.goals.text.plain)
 
 
 async def test_every_function_key_has_a_slash_command():

@@ -1,4 +1,4 @@
-"""TownInfo: one update beside filterpy's, training speed, and a turn in a small and a large town."""
+"""TownInfo: one update beside filterpy's, training speed, and turns in small and large towns."""
 
 import tempfile
 import time
@@ -82,7 +82,7 @@ def filterpy_ms(size: int, steps: list[Transition]) -> float:
 
 
 def updates(size: int) -> Iterator[Row]:
-    """The replaying learner's time includes its solves, over as many turns as 500 dialogues have."""
+    """The replaying learner's time includes its solves, over 500 dialogues' worth of turns."""
     steps = transitions(size, 4000)
     peer = filterpy_ms(size, steps[: 20 if size < 100 else 2])
     learners = {

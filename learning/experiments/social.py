@@ -50,7 +50,7 @@ def social(execution: Execution, runs: int, seed: int, dialogues: int) -> list[R
     ]
     rows = run_experiment("social", settings | {"cer": social_runs.SOCIAL_CER}, jobs, execution)
     rewards, successes = (_windowed(rows, column, runs, window) for column in ("reward", "success"))
-    curves = {
+    curves: dict[str, Curve] = {
         name: {end: interval(column) for end, column in enumerate(means.T, window)}
         for name, means in rewards.items()
     }

@@ -6,7 +6,7 @@ from learning.ktd.learner import Array
 
 _BAND = 16
 """Rows rewritten by one matrix product. Fewer do less arithmetic, and need more calls."""
-_ABOVE_DIAGONAL = np.triu(np.ones((_BAND, _BAND)), 1)
+_UPPER = np.triu(np.ones((_BAND + 1, _BAND + 1)))
 
 
 class Factor:
@@ -33,24 +33,23 @@ class Factor:
         u = np.zeros(self._bands * _BAND + 1)
         u[: self._size] = slopes
         roots = np.sqrt(noise + (u * u)[::-1].cumsum()[::-1])
-        u = u[:-1].reshape(self._bands, _BAND)
-        across = u * (-scale / (roots[:-1] * roots[1:])).reshape(u.shape)
+        shape = self._bands, _BAND
 
         # A step maps (a band's rows, Σ uⱼUⱼ below it) to (that sum with the band, the new rows).
-        steps = np.empty((self._bands, _BAND + 1, _BAND + 1))
-        steps[:, 0, :-1] = u
-        steps[:, 0, -1] = 1.0
-        steps[:, 1:, :-1] = across[:, :, None] @ u[:, None, :] * _ABOVE_DIAGONAL
-        steps[:, 1:, -1] = across
+        left, right = np.ones((2, self._bands, _BAND + 1))
+        left[:, 1:] = (u[:-1] * -scale / (roots[:-1] * roots[1:])).reshape(shape)
+        right[:, :-1] = u[:-1].reshape(shape)
+        steps = np.einsum("bi,bj->bij", left, right)
+        steps *= _UPPER
         diagonals = steps.reshape(self._bands, -1)[:, _BAND + 1 :: _BAND + 2]
-        diagonals[:] = (scale * roots[1:] / roots[:-1]).reshape(u.shape)
+        diagonals[:] = (scale * roots[1:] / roots[:-1]).reshape(shape)
 
         old, new = self._rows[1:], self._spare
         old[-1] = 0.0
         for band in range(self._bands - 1, -1, -1):
             top = band * _BAND
-            window = slice(top, top + _BAND + 1), slice(top, None)
-            np.matmul(steps[band], old[window], out=new[window])
+            end = top + _BAND + 1
+            np.matmul(steps[band], old[top:end, top:], new[top:end, top:])
             old[top, top:] = new[top, top:]
         self._rows, self._spare = self._spare, self._rows
         return new[0].copy()

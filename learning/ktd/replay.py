@@ -85,8 +85,8 @@ class ReplayLearner:
         view, action, reward, discount, following = transition
         if not self._count:
             # Otherwise a long observation would make the prior vague, and exploring endless.
-            length = max(np.linalg.norm(view.vector), np.linalg.norm(following.vector), _LENGTH)
-            self._shrink = _LENGTH / float(length)
+            lengths = np.linalg.norm([view.vector, following.vector], axis=1)
+            self._shrink = _LENGTH / float(lengths.max(initial=_LENGTH))
         state, unit = self._state(view), self._unit
         self._each.update(state, action, _narrow)
         self._shared.update(state, 0, _narrow)
@@ -154,7 +154,7 @@ class ReplayLearner:
         if len(memory.actions) > MEMORY:
             old = len(memory.actions) // 2
             self._forgotten += targets[:, :old] @ memory.states[:old]
-            memory = _Memory(*(column[old:] for column in memory))
+            memory = _Memory._make(column[old:] for column in memory)
         self._memory, self._fresh = memory, []
 
     def _targets(self, memory: _Memory, chained: NDArray[np.bool_]) -> Array:

@@ -38,31 +38,46 @@ class UnscentedLearner:
         self.drift, self.kappa = drift, kappa
         self.mean = np.zeros((actions, size))
         self.factor = Factor(sqrt(prior_variance) * np.eye(actions * size))
+        self._ahead: tuple[View, Array] | None = None
 
     def values(self, view: View) -> Array:
         return view.prior + self.mean @ view.vector
 
     def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
-        return self._with_bonus(view, self._deviations(view))
+        if self._ahead and self._ahead[0] is view:
+            return self._with_bonus(view, self._ahead[1])
+        return self._with_bonus(view, _variances(self._deviations(view)))
 
     def estimate(self, view: View) -> Estimate:
-        deviation = np.linalg.norm(self._deviations(view), axis=0)
+        deviation = np.sqrt(_variances(self._deviations(view)))
         return Estimate(view.prior, self.mean @ view.vector, np.zeros(len(deviation)), deviation)
 
     def learn(self, transition: Transition) -> None:
-        points = self.mean.size + self.kappa
+        view, action, reward, discount, following = transition
+        points, size = self.mean.size + self.kappa, len(view.vector)
         growth = sqrt(1 + self.drift)
+        # The sigma points lie ± reach rows of U from the mean. Opposite points share a weight:
+        # half their difference is a slope, which moves θ, and their mean holds the bend of the max.
         reach = growth * sqrt(points)
-        centre, ahead, behind = self._predictions(transition, reach)
-        # Opposite points share a weight. Their difference is the slope that moves θ, and their
-        # mean holds the bend of the max, which only adds noise.
-        slopes = (ahead - behind) / (2 * sqrt(points))
-        bends = (ahead + behind) / 2 - centre
-        bias = bends.sum() / points
-        noise = self.observation_noise + max(bends @ bends / points - bias * bias, 0.0)
-        step = (transition.reward - centre - bias) / (noise + slopes @ slopes)
-        cross_covariance = growth * self.factor.downdate(slopes, noise, growth)
-        self.mean += step * cross_covariance.reshape(self.mean.shape)
+        expected = view.prior[action] + self.mean[action] @ view.vector
+        slopes = self.factor.upper[:, action * size : (action + 1) * size] @ (growth * view.vector)
+        noise = self.observation_noise
+        if discount:
+            deviations = self._deviations(following)
+            variances = _variances(deviations)
+            centre, ahead, behind = self._next_values(following, deviations, variances, reach)
+            slopes -= (ahead - behind) * (discount / (2 * sqrt(points)))
+            bends = (ahead + behind) / 2 - centre
+            bias = bends.sum() / points
+            expected -= discount * (centre + bias)
+            noise += discount**2 * max(bends @ bends / points - bias * bias, 0.0)
+        spread = noise + slopes @ slopes
+        cross_covariance = self.factor.downdate(slopes, noise, growth).reshape(self.mean.shape)
+        self.mean += growth * (reward - expected) / spread * cross_covariance
+        self._ahead = None
+        if discount:
+            # The next decision is in this state, and its variances follow without reading U again.
+            self._ahead = following, growth**2 * (variances - (slopes @ deviations) ** 2 / spread)
 
     def cue(self, view: View, action: int, psi: float) -> None:
         """In the paper, a cue acts through the shaped reward alone."""
@@ -72,33 +87,28 @@ class UnscentedLearner:
 
     def load(self, arrays: dict[str, NDArray]) -> None:
         self.mean, self.factor = arrays["mean"].copy(), Factor(arrays["factor"])
+        self._ahead = None
 
     def _deviations(self, view: View) -> Array:
         """(weights, A) How far each row of the factor moves each action's value."""
         actions, size = self.mean.shape
         return (self.factor.upper.reshape(-1, size) @ view.vector).reshape(-1, actions)
 
-    def _with_bonus(self, view: View, deviations: Array) -> Array:
-        variances = np.einsum("wa,wa->a", deviations, deviations)
+    def _with_bonus(self, view: View, variances: Array) -> Array:
         return self.values(view) + BONUS * variances / (BONUS_OFFSET + variances)
 
-    def _predictions(self, transition: Transition, reach: float) -> tuple[float, Array, Array]:
-        """The sampled Bellman equation g(θ) at the mean, and `reach` rows of U to either side."""
-        view, action, _, discount, following = transition
-        size = len(view.vector)
-        value = view.prior[action] + self.mean[action] @ view.vector
-        moves = reach * (self.factor.upper[:, action * size : (action + 1) * size] @ view.vector)
-        if not discount:
-            return value, value + moves, value - moves
-        deviations = self._deviations(following)
+    def _next_values(
+        self, view: View, deviations: Array, variances: Array, reach: float
+    ) -> tuple[float, Array, Array]:
+        """The next state's value at the mean, and at the sigma points to either side."""
         if self.on_policy:
-            candidates = np.array([best(following, self._with_bonus(following, deviations))])
+            candidates = np.array([best(view, self._with_bonus(view, variances))])
         else:
-            candidates = following.legal.nonzero()[0]
-        later = discount * self.values(following)[candidates, None]
-        later_moves = discount * reach * deviations.T[candidates]
-        return (
-            value - later.max(),
-            value + moves - (later + later_moves).max(axis=0),
-            value - moves - (later - later_moves).max(axis=0),
-        )
+            candidates = view.legal.nonzero()[0]
+        values = self.values(view)[candidates, None]
+        moves = reach * deviations.T[candidates]
+        return values.max(), (values + moves).max(axis=0), (values - moves).max(axis=0)
+
+
+def _variances(deviations: Array) -> Array:
+    return np.einsum("wa,wa->a", deviations, deviations)

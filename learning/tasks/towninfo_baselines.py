@@ -1,12 +1,14 @@
 """The handcrafted policy that learned ones are measured against. It is never used in play."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from dialogues.towninfo.summary import ACTIONS, Summary
 
 
-class Handcrafted(NamedTuple):
+@dataclass(frozen=True)
+class Handcrafted:
     """Rules over the summary state. The defaults come from a search, one by one, at 20% errors."""
 
     sure: float = 0.4

@@ -23,7 +23,7 @@ MAX_TURNS = 30
 Info = dict[str, Any]
 
 
-class TownInfoEnv(gymnasium.Env[Array, int]):
+class TownInfoEnv(gymnasium.Env[Array, np.int64]):
     """One step is a system turn and the user's answer. The opening greeting is given.
 
     `cer`, `erer` and `srer` are the concept, environment reward and social reward error rates.
@@ -64,7 +64,7 @@ class TownInfoEnv(gymnasium.Env[Array, int]):
         self.user.hear(self.state.system)
         return self._answer()
 
-    def step(self, action: int) -> tuple[Array, float, bool, bool, Info]:
+    def step(self, action: int | np.int64) -> tuple[Array, float, bool, bool, Info]:
         name = ACTIONS[action if self._summary.legal[action] else 0]
         act = full_act(self.town, self.state, name)
         self.state = tracker.speak(self.town, self.state, act)

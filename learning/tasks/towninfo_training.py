@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from dialogues.towninfo.summary import ACTIONS
 from dialogues.towninfo.venues import Town
 from learning import gym
 from learning.ktd.learner import Array
@@ -31,7 +32,7 @@ def train(
 ) -> Array:
     """The (actions, features) weights for `save`. `progress` is told dialogues done and in all."""
     envs = [TownInfoEnv(town, cer=rate, manner=_PEOPLE) for rate in _ERROR_RATES]
-    learner = ReplayLearner(int(envs[0].action_space.n), len(RICH_NAMES), boldness=1.0)
+    learner = ReplayLearner(len(ACTIONS), len(RICH_NAMES), boldness=1.0)
     agent, rng = gym.Agent(learner, envs[0], shaped=False), np.random.default_rng(seed)
     for batch, done in enumerate(range(0, dialogues, _BATCH)):
         count = min(_BATCH, dialogues - done)

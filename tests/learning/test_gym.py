@@ -51,7 +51,7 @@ def test_truncation_keeps_the_last_states_value():
         agent = gym.make_agent(env)
         agent.learner.learn = lambda transition: discounts.append(transition.discount)
         gym.train(agent, env, 1)
-    assert discounts == [0.95, 0.95] + [0.95, 0.95, 0.95, 0.0]
+    assert discounts == [0.95] * 5 + [0.0]
 
 
 def test_the_default_learner_learns_towninfo():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
@@ -56,6 +58,8 @@ def test_the_update_equals_filterpys(on_policy, kappa):
         ours.learn(transition)
         assert np.abs(ours.mean.ravel() - theirs.x).max() < 1e-9
         assert np.abs(ours.factor.upper.T @ ours.factor.upper - theirs.P).max() < 1e-9
+        afresh = ours.exploring_values(replace(following), rng)
+        assert ours.exploring_values(following, rng) == pytest.approx(afresh)
 
 
 def test_the_covariance_stays_positive_under_tiny_noise():

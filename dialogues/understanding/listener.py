@@ -18,8 +18,9 @@ MAX_WORDS = 80
 FEW_EXAMPLES = 12
 SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.7, 0.35
 """The probability needed to act: a wrong goal misleads, and a wrong goodbye ends the scene."""
-MAYBE_CHAT = 0.2
-"""A goal is not acted on when the line has this chance of being out of scope."""
+MAYBE_CHAT, MAYBE_CHAT_IF_SCARCE = 0.1, 0.25
+"""A goal is not acted on when the line has this chance of being out of scope. With scarce
+examples most lines are a little doubtful, and the character must not ask about them all."""
 WORTH_ASKING = 0.2
 CLOSE = 0.7
 """A goal with this share of the best act's probability is too close to rule out."""
@@ -57,7 +58,7 @@ class Listener:
             *((name, texts) for name, texts in own.items() if texts),
             *((act, [line]) for line, act in taught.items()),
         ]
-        self._goals = tuple(goals)
+        self._goals = goals
         self._corrections = {normalised(line): act for line, act in taught.items()}
         self._language = language_of(scene.language)
         self._classifier = Classifier(examples, self._language, encoder, PLAYER_ACTS)
@@ -111,7 +112,8 @@ class Listener:
         guesses = tuple(Guess(act, odds[act]) for act in ranked[:MAX_GUESSES])
         act, p = guesses[0]
         if act in self._goals:
-            sure = p >= SURE_OF_GOAL and odds["other"] < MAYBE_CHAT
+            limit = MAYBE_CHAT_IF_SCARCE if _scarce(self._goals[act]) else MAYBE_CHAT
+            sure = p >= SURE_OF_GOAL and odds["other"] < limit
         else:
             sure = p >= (SURE_OF_BYE if act == "bye" else SURE_OF_REST)
         rivals = [goal for goal in ranked[1:] if goal in self._goals and odds[goal] >= CLOSE * p]
@@ -121,10 +123,13 @@ class Listener:
         return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
 
 
+def _scarce(goal: Goal) -> bool:
+    return len(goal.examples) < FEW_EXAMPLES
+
+
 def _described(goal: Goal) -> list[str]:
     """The author's other words for a goal, which make up for scarce examples."""
-    scarce = len(goal.examples) < FEW_EXAMPLES
-    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if scarce else ())]
+    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if _scarce(goal) else ())]
 
 
 def _favouring(odds: Odds, options: Sequence[str]) -> Odds:

@@ -1,0 +1,166 @@
+import json
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from dialogues.acts import Heard
+from dialogues.demonstrations import own_demonstrations
+from dialogues.errors import InputError
+from dialogues.game import Game, game_folder
+from dialogues.state import OPENING, Goals
+from learning import training
+from learning.experiments.birl_corpus import best_possible_loss, simulated_corpus
+from learning.experiments.bonus import bonus_effect
+from learning.models import SceneModel, find_model, own_model_path
+from learning.simulation.habits import HABITS, new_scene, scripted
+from learning.simulation.playtest import playtest
+from learning.tasks.features import Moment, features, outlook, role
+from learning.tasks.paper_mdp import paper_scene
+from learning.tasks.policy_graph import exchanges, reply
+from learning.training import METHODS, policy_loss, train_scene
+
+GAME = Game(game_folder(None))
+SAMIR = GAME.scene("3").goals
+SMALL_CORPORA = {
+    "one exchange": ["help"],
+    "one dialogue": ["help find_plans bye"],
+    "only once the plans are found": ["find_plans help bye", "find_plans bye"],
+    "once among others": ["help find_plans bye", "staff find_plans bye", "other find_plans bye"],
+}
+
+
+def decisions(demonstrations):
+    return [decision for one in demonstrations for decision in one.decisions]
+
+
+def learned(goals, shown, method="default"):
+    return METHODS[method](goals, shown, np.random.default_rng(0))
+
+
+@pytest.mark.parametrize("scene", GAME.file.scenes)
+def test_the_shipped_model_matches_the_shipped_data(scene):
+    shipped, again = SceneModel.load(own_model_path(GAME, scene)), train_scene(GAME, scene)
+    assert shipped.is_fresh(GAME, scene)
+    assert again.policy.weights == pytest.approx(shipped.policy.weights, abs=0.02)
+    goals = GAME.scene(scene).goals
+    old, new = shipped.policy.bind(goals), again.policy.bind(goals)
+    states = {decision.state for decision in decisions(own_demonstrations(GAME, scene))}
+    assert all(old(state).argmax() == new(state).argmax() for state in states)
+    assert shipped.loss < 0.03
+
+
+@pytest.mark.parametrize("scene", GAME.file.scenes)
+def test_shipped_characters_serve_500_simulated_players(scene):
+    goals = GAME.scene(scene).goals
+    q = SceneModel.load(own_model_path(GAME, scene)).policy.bind(goals)
+    played = playtest(q, goals, 500, np.random.default_rng(9_001))
+    assert played.success_rate >= 0.99
+    assert played.answer_rate >= 0.99
+    assert (played.unasked_repeats, played.capped_turns) == (0, 0)
+
+
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("corpus", SMALL_CORPORA)
+def test_help_is_answered_as_a_few_demonstrations_answer_it(corpus, habit):
+    scripts = [script.split() for script in SMALL_CORPORA[corpus]]
+    if habit == "quits when done":
+        scripts = [sorted(lines, key=lambda line: line != "help") for lines in scripts]
+    asks_task = habit != "never offers"
+    shown = [d for s in scripts for d in scripted(SAMIR, s, habit, asks_task, "inform(security)")]
+    policy = learned(SAMIR, shown)
+    q = policy.bind(SAMIR)
+    first = reply(q, SAMIR, reply(q, SAMIR, OPENING).after, (Heard.exactly("help"),))
+    assert policy_loss(policy, SAMIR, shown) == 0
+    assert "inform(security)" in first.acts
+    assert "inform(security)" in reply(q, SAMIR, first.after, first.lines).acts
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_five_short_demonstrations_make_a_new_scene_work(habit):
+    rng = np.random.default_rng([9_002, HABITS.index(habit)])
+    for _ in range(2):
+        goals, shown = new_scene(habit, rng)
+        played = playtest(learned(goals, shown).bind(goals), goals, 200, rng)
+        assert played.success_rate >= 0.95
+        assert played.answer_rate >= 0.95
+
+
+def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_mbirl():
+    goals, corpus = GAME.scene("5").goals, simulated_corpus(GAME, "5", 9_003, 220)
+    shown, held_out = (decisions(d.demonstration for d in c) for c in (corpus[:20], corpus[20:]))
+    alike = paper_scene(goals, shown).action_of
+    best = best_possible_loss(corpus[20:], alike)
+    ours, theirs = (
+        policy_loss(learned(goals, shown, method), goals, held_out, alike)
+        for method in ("default", "mbirl")
+    )
+    assert best >= 0.2
+    assert ours < best + 0.03
+    assert ours <= theirs / 2
+
+
+def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable():
+    shown = decisions(own_demonstrations(GAME, "3"))
+    plain, keen = (bonus_effect(SAMIR, shown, "default", "security", b, 9_004) for b in (0, 12))
+    assert plain["told"] < 0.5
+    assert keen["told"] > 0.95
+    assert keen["success"] >= 0.99
+
+
+def test_a_bonus_changes_no_decision_under_cloning():
+    shown = decisions(own_demonstrations(GAME, "3"))
+    keen = replace(SAMIR, bonus=(("inform(security)", 12.0),))
+    plain_q, keen_q = (learned(goals, shown, "cloning").bind(goals) for goals in (SAMIR, keen))
+    for exchange in exchanges(plain_q, SAMIR):
+        for state in exchange.states:
+            assert keen_q(state) == pytest.approx(plain_q(state), abs=0.02)
+
+
+@pytest.mark.parametrize("bonus", [("offer", 8.0), ("ack", 10.0), ("wait", 3.0)])
+def test_a_bonus_on_a_general_act_cannot_be_farmed(bonus):
+    goals = replace(GAME.scene("4").goals, bonus=(bonus,))
+    q = learned(goals, decisions(own_demonstrations(GAME, "4"))).bind(goals)
+    played = playtest(q, goals, 100, np.random.default_rng(9_005))
+    assert played.success_rate >= 0.99
+    assert not played.capped_turns
+
+
+def test_twelve_goals_train_and_play():
+    goals = Goals(tuple(f"g{n}" for n in range(12)), frozenset({"g0", "g1"}))
+    scripts = (["help", f"g{n}", "g0", "g1", "bye"] for n in range(2, 7))
+    shown = [d for lines in scripts for d in scripted(goals, lines, "never offers", True)]
+    played = playtest(learned(goals, shown).bind(goals), goals, 30, np.random.default_rng(9_006))
+    assert played.success_rate >= 0.95
+
+
+def test_states_with_one_outlook_have_the_same_features():
+    seen = {}
+    for state, *_ in decisions(d.demonstration for d in simulated_corpus(GAME, "3", 9_007, 80)):
+        moment = Moment.of(state, SAMIR)
+        for act in SAMIR.actions:
+            key = (outlook(state, moment, SAMIR), act, role(state, act, SAMIR))
+            found = features(state, moment, act, SAMIR)
+            assert seen.setdefault(key, found) == found
+
+
+def test_too_large_a_corpus_is_refused(monkeypatch):
+    monkeypatch.setattr(training, "MAX_CHOICES", 100)
+    with pytest.raises(InputError, match=r"3\.txt: Scene 3 is too large"):
+        train_scene(GAME, "3")
+
+
+def test_a_stale_model_of_an_unknown_method_is_named(tmp_path):
+    game = Game(shutil.copytree(GAME.folder, tmp_path / "game"))
+    path = own_model_path(game, "1")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"method": "magic", "demos": "old"}))
+    with pytest.raises(InputError, match=r"1\.json: Unknown method 'magic'.*cuetalk train"):
+        find_model(game, "1", None, print)
+
+
+def test_playing_a_model_needs_no_scipy():
+    check = "import sys, learning.models; sys.exit('scipy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -136,7 +136,10 @@ def test_junit_and_coverage(cuetalk, tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    [ASKS + "Julie: {job}|@cue -2|@open", "@game towninfo|Player: a cheap bar|Player: {reqalts}|@open"],
+    [
+        ASKS + "Julie: {job}|@cue -2|@open",
+        "@game towninfo|Player: a cheap bar|Player: {reqalts}|@open",
+    ],
 )
 def test_a_script_is_not_affected_by_those_before_it(tmp_path, setup, text):
     (path := tmp_path / "a.txt").write_text(text.replace("|", "\n"))

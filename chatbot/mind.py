@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from chatbot.stage import Stage
 from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, Pupil, TurnTaken
 from chatbot.store.journal import Checkpoint, Journal
 from dialogues.errors import InputError
@@ -17,12 +18,6 @@ from learning.models import fingerprint
 from learning.tasks.task import Task, task_reward
 
 CHECKPOINT_EVERY = 100
-
-
-class Trained(NamedTuple):
-    task: Task
-    fingerprint: str
-    """Of the model behind the task."""
 
 
 class Upbringing(NamedTuple):
@@ -40,7 +35,7 @@ class Mind:
         pupil: Pupil,
         upbringing: Upbringing,
         scene: str,
-        find: Callable[[str], Trained | None],
+        find: Callable[[str], Stage | None],
     ) -> None:
         """`scene` is any of the character's. `find` gives a scene, or None if it is gone."""
         self.journal, self.pupil, self.upbringing = journal, pupil, upbringing
@@ -54,9 +49,9 @@ class Mind:
         return self.upbringing.blank
 
     def untaught(self) -> Learner:
-        trained = self._find(self._scene)
-        assert trained
-        return make_learner(self.upbringing.learner, trained.task, self.blank)
+        stage = self._find(self._scene)
+        assert stage
+        return make_learner(self.upbringing.learner, stage.task, self.blank)
 
     def rebuild(self) -> None:
         """Learn the journal again, from the last checkpoint that the same models led to."""
@@ -92,20 +87,20 @@ class Mind:
             self._unsaved = 0
 
     def _fingerprint(self, scene: str) -> str:
-        trained = self._find(scene)
-        return f"{self._origin} {trained.fingerprint if trained else 'gone'}"
+        stage = self._find(scene)
+        return f"{self._origin} {stage.fingerprint if stage else 'gone'}"
 
     def _learn(self, event: Event) -> None:
         """An event that names what the game no longer has stays in the journal, asleep."""
         self._unsaved += 1
         self.experience += 1
         self._models[event.scene] = self._fingerprint(event.scene)
-        if not (trained := self._find(event.scene)):
+        if not (stage := self._find(event.scene)):
             return
         if isinstance(event, TurnTaken):
-            self._learn_turn(trained.task, event)
+            self._learn_turn(stage.task, event)
         elif isinstance(event, Cue | Correction):
-            if not (step := self._step(trained.task, event.situation, event.act)):
+            if not (step := self._step(stage.task, event.situation, event.act)):
                 return
             if isinstance(event, Cue):
                 self.learner.cue(step.view, step.action, event.psi)

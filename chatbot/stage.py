@@ -37,6 +37,10 @@ class Stage(Protocol[S]):
     @property
     def task(self) -> Task[S]: ...
 
+    @property
+    def fingerprint(self) -> str:
+        """Of the trained model."""
+
     def prepare(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> None:
         """Get ready to understand text. It may be slow, and may run again on another thread.
 

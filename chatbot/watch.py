@@ -37,6 +37,7 @@ def _stamps(talk: Conversation) -> dict[str, tuple[int, int]]:
     if game.shipped:
         return {}
     texts = ["game.yaml", f"scenes/{scene}.yaml", f"characters/{talk.stage.setting.character}.yaml"]
+    texts += ["words.yaml", "wording.yaml"]
     translations = [f"translations/{game.language}/{name}" for name in texts]
     names = [*texts, *translations, f"model/{scene}.json", "venues.csv", "venues.json"]
     stamps = {}

@@ -7,25 +7,22 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
-from weakref import WeakSet
 
 from chatbot.conversation import Conversation
-from chatbot.mind import Mind, Trained, Upbringing
+from chatbot.mind import Mind, Upbringing
 from chatbot.published import TaughtCharacter, read_published
+from chatbot.scenery import Scenery
 from chatbot.stage import Stage
-from chatbot.stages.story import StoryStage
 from chatbot.store.events import Entry, Learnable, Lesson, Meaning, Pupil
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
 from dialogues.errors import InputError, unknown
-from dialogues.files import printable, read_text
+from dialogues.files import printable
 from dialogues.game import Game
 from dialogues.translate import t, use_language
 from dialogues.understanding.encoder import load_encoder
-from dialogues.wording import Rotation
 from learning.learners import LEARNERS
-from learning.models import find_model, fingerprint
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
@@ -49,8 +46,6 @@ class Options:
     """Keep the game winnable. A teacher sees the policy without it."""
     encoder: bool = True
     """Use the sentence encoder if it is on disk."""
-    cache: Path | None = None
-    """Where stale models are retrained, if not in the user's cache."""
 
     @property
     def track(self) -> str:
@@ -69,8 +64,12 @@ class World:
         profile: Profile,
         options: Options,
         note: Callable[[str], None] = note_on_stderr,
+        scenery: Scenery | None = None,
     ) -> None:
-        """`note` is told what a user should know but need not act on, such as a stale model."""
+        """`note` is told what a user should know but need not act on, such as a stale model.
+
+        Worlds that follow one another can share the game's `scenery`.
+        """
         if options.learner not in LEARNERS:
             raise InputError(unknown("learner", options.learner, LEARNERS))
         if options.venues and game.file.kind != "towninfo":
@@ -81,18 +80,18 @@ class World:
         self.guard_acts = 0
         self.encoder: Encoder | None = None
         self._published = read_published(options.model, game.file.id)
-        self._rotation = Rotation(options.seed)
         self._undone: list[Entry] = []
-        self._listening: WeakSet[Stage] = WeakSet()
+        self._meanings: dict[str, dict[str, str]] = {}
         self._preparing = threading.Lock()
         self._encoder_sought = not options.encoder
-        self.use_game(game)
+        self.use_game(game, scenery)
 
-    def use_game(self, game: Game) -> None:
+    def use_game(self, game: Game, scenery: Scenery | None = None) -> None:
         """Switch to the game in another language, or as edited. Conversations must be reopened."""
         self.game = game
         use_language(game.language)
-        self._stages: dict[str, tuple[Stage, str]] = {}
+        self._scenery = scenery or Scenery(game, self.options.model, self.options.venues)
+        self._scenery.rotation.restart(self.options.seed)
         self._minds: dict[Pupil, Mind] = {}
 
     def talk(self, scene_id: str, visit: int | None = None) -> Conversation:
@@ -100,19 +99,17 @@ class World:
 
     def reload(self, talk: Conversation, game: Game) -> Conversation:
         """Go on with a conversation in another version of the game, or fail and change nothing."""
-        kept = self.game, self._stages, self._minds
+        kept, minds = (self.game, self._scenery), self._minds
         self.use_game(game)
         try:
             return self.talk(talk.stage.id, talk.visit)
         except InputError:
-            self.use_game(kept[0])
-            self._stages, self._minds = kept[1:]
+            self.use_game(*kept)
+            self._minds = minds
             raise
 
     def stage(self, scene_id: str) -> Stage:
-        if scene_id not in self._stages:
-            self._stages[scene_id] = self._build(scene_id)
-        return self._stages[scene_id][0]
+        return self._scenery.stage(scene_id, self.note)
 
     def mind(self, scene_id: str) -> Mind:
         options, character = self.options, self.stage(scene_id).setting.character
@@ -124,7 +121,7 @@ class World:
         pupil = Pupil(self.game.file.id, options.track, name)
         if pupil not in self._minds:
             upbringing = Upbringing(options.learner, taught.blank, taught.events)
-            self._minds[pupil] = Mind(self.journal, pupil, upbringing, scene_id, self._trained)
+            self._minds[pupil] = Mind(self.journal, pupil, upbringing, scene_id, self._find)
         return self._minds[pupil]
 
     def prepare(self, stage: Stage) -> None:
@@ -132,15 +129,14 @@ class World:
         with self._preparing:
             if not self._encoder_sought:
                 self.encoder, self._encoder_sought = load_encoder(), True
-            if stage not in self._listening:
-                stage.prepare(self.encoder, self._meanings(stage))
-                self._listening.add(stage)
+            if stage.id not in self._meanings:
+                self._meanings[stage.id] = self._taught_meanings(stage)
+            self._scenery.prepare(stage, self.encoder, self._meanings[stage.id])
 
     def use_encoder(self, encoder: "Encoder | None") -> None:
         """Take up an encoder that has just been downloaded."""
         with self._preparing:
             self.encoder, self._encoder_sought = encoder, True
-            self._listening.clear()
 
     def teach(self, mind: Mind, lesson: Lesson) -> Entry:
         if self.options.frozen:
@@ -187,30 +183,13 @@ class World:
 
     def _relearn_meanings(self, entry: Entry) -> None:
         if isinstance(entry.event, Meaning):
-            self._listening.clear()
+            self._meanings.clear()
 
-    def _meanings(self, stage: Stage) -> dict[str, str]:
+    def _taught_meanings(self, stage: Stage) -> dict[str, str]:
         taught = self._published.characters.get(stage.setting.character, TaughtCharacter())
         own = self.journal.latest(self.game.file.id, self.options.track, ["meaning"], MAX_MEANINGS)
         events = [*taught.events, *(entry.event for entry in reversed(own))]
         return {e.text: e.act for e in events if isinstance(e, Meaning) and e.scene == stage.id}
 
-    def _trained(self, scene_id: str) -> Trained | None:
-        if scene_id not in self.game.file.scenes:
-            return None
-        return Trained(self.stage(scene_id).task, self._stages[scene_id][1])
-
-    def _build(self, scene_id: str) -> tuple[Stage, str]:
-        """A stage, and the fingerprint of its model."""
-        game, options = self.game, self.options
-        game.setting(scene_id)
-        if game.file.kind == "towninfo":
-            from chatbot.stages.towninfo import TownStage
-
-            folders = filter(None, (options.model, game.folder / "model"))
-            paths = [path for folder in folders if (path := folder / "town.json").exists()]
-            town = TownStage(game, self._rotation, options.model, options.venues)
-            return town, fingerprint([read_text(path) for path in paths[:1]])
-        model = find_model(game, scene_id, options.model, self.note, options.cache)
-        stage = StoryStage(game, scene_id, model, self._rotation)
-        return stage, fingerprint(model.model_dump_json())
+    def _find(self, scene_id: str) -> Stage | None:
+        return self.stage(scene_id) if scene_id in self.game.file.scenes else None

@@ -1,12 +1,16 @@
 """Where files live."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import platformdirs
 
 GAMES = Path(__file__).parent / "games"
 LANGUAGES = Path(__file__).parent / "languages"
+_moved_cache: ContextVar[Path | None] = ContextVar("moved_cache", default=None)
 
 
 def home() -> Path:
@@ -21,4 +25,14 @@ def profiles() -> Path:
 
 def cache() -> Path:
     """What can be made again: deleting it loses nothing."""
-    return home() / "cache"
+    return _moved_cache.get() or home() / "cache"
+
+
+@contextmanager
+def cache_moved(folder: Path | None) -> Iterator[None]:
+    """Use another folder as the cache for a while. None keeps the user's."""
+    token = _moved_cache.set(folder)
+    try:
+        yield
+    finally:
+        _moved_cache.reset(token)

@@ -2,9 +2,9 @@
 
 import random
 import re
-from collections import deque
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from dialogues import places
 from dialogues.acts import PLAYER_ACTS, goal_of
@@ -19,17 +19,23 @@ class Rotation:
     """Picks the least recently used of some wordings. The seed sets their first order."""
 
     def __init__(self, seed: int) -> None:
+        self.restart(seed)
+
+    def restart(self, seed: int) -> None:
         self._seed = seed
-        self._queues: dict[tuple[str, ...], deque[str]] = {}
+        self._uses: Counter[tuple[str, ...]] = Counter()
 
     def pick(self, wordings: Sequence[str], **values: str) -> str:
         """The next wording, with its {values} filled in and any other braces left alone."""
         key = tuple(wordings)
-        if key not in self._queues:
-            shuffler = random.Random(f"{self._seed} {key[0]}")
-            self._queues[key] = deque(shuffler.sample(key, len(key)))
-        self._queues[key].rotate(-1)
-        return _PLACEHOLDER.sub(lambda m: values.get(m[1], m[0]), self._queues[key][-1])
+        wording = _shuffled(key, self._seed)[self._uses[key] % len(key)]
+        self._uses[key] += 1
+        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), wording)
+
+
+@lru_cache(4096)
+def _shuffled(wordings: tuple[str, ...], seed: int) -> list[str]:
+    return random.Random(f"{seed} {wordings[0]}").sample(wordings, len(wordings))
 
 
 @cache

@@ -80,7 +80,6 @@ def find_model(
     scene_id: str,
     folder: Path | None,
     note: Callable[[str], None],
-    cache: Path | None = None,
 ) -> SceneModel:
     """The model from `folder` if it has this scene, else the game's, retrained if it is stale."""
     goals, demos = _fingerprints(game, scene_id)
@@ -104,9 +103,7 @@ def find_model(
         scene=scene_id,
     )
     name = fingerprint([method, goals, demos])
-    model = _retrained(
-        game, scene_id, method, (cache or places.cache()) / "models" / f"{name}.json"
-    )
+    model = _retrained(game, scene_id, method, places.cache() / "models" / f"{name}.json")
     note(stale)
     return model
 

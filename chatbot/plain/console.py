@@ -79,6 +79,8 @@ class Console:
                 show(f"{line.speaker}: {line.text}" * echo, f"({understood(self.talk, line)})")
             else:
                 show(f"{line.speaker} [{line.position + 1}]: {line.text}")
+        if not echo and any(item.p is not None for item in self.talk.stage.panel(self.talk.state)):
+            self._goals("")
         if self.talk.done:
             self.ended()
         elif self.talk.misunderstandings >= UNASKED_SUGGESTIONS_AFTER:

@@ -17,7 +17,6 @@ from chatbot.replay.expectations import (
 from chatbot.replay.report import Difference, Report
 from chatbot.replay.scripts import OUTCOMES, SETTINGS, cue_and_act, goals_listed
 from chatbot.replay.setup import Setup
-from chatbot.replay.worlds import Scenery, ScriptWorld
 from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
 from chatbot.world import Options, World
@@ -58,13 +57,10 @@ def _world(script: Transcript, setup: Setup, profile: Profile) -> World:
         learner=given.get("learner", "default").lower(),
         guard=not given.keys() & {"teach", "blank"},
         encoder=False,
-        cache=setup.cache,
     )
     try:
         game = setup.open(script.path, given.get("game"), given.get("lang"))
-        # Lessons and the encoder change how a stage understands, so it cannot be shared.
-        scenery = Scenery() if directions.keys() & {"lesson", "encoder"} else setup.scenery[game]
-        world = ScriptWorld(game, profile, options, setup.note_once, scenery)
+        world = World(game, profile, options, setup.note_once, setup.scenery(game))
     except InputError as error:
         raise (error if error.path else script.error(error.message)) from None
     if "encoder" in given:

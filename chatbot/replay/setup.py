@@ -2,14 +2,13 @@
 
 import os
 import weakref
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chatbot.replay.worlds import Scenery
+from chatbot.scenery import Scenery
 from chatbot.store.profile import Profile
 from chatbot.world import note_on_stderr
 from dialogues import places
@@ -31,7 +30,7 @@ class Setup:
     """A scratch folder, for retrained models and understanding."""
     note: Callable[[str], None] = note_on_stderr
     games: dict[tuple[Path, str | None], Game] = field(default_factory=dict)
-    scenery: dict[Game, Scenery] = field(default_factory=lambda: defaultdict(Scenery))
+    _sceneries: dict[Game, Scenery] = field(default_factory=dict)
     _owners: dict[Path, GameFolder | None] = field(default_factory=dict)
     _noted: set[str] = field(default_factory=set)
 
@@ -43,6 +42,11 @@ class Setup:
         if (folder, language) not in self.games:
             self.games[folder, language] = Game(folder, language)
         return self.games[folder, language]
+
+    def scenery(self, game: Game) -> Scenery:
+        if game not in self._sceneries:
+            self._sceneries[game] = Scenery(game, self.model, self.venues, self.cache)
+        return self._sceneries[game]
 
     def note_once(self, message: str) -> None:
         if message not in self._noted:

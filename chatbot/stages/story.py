@@ -13,7 +13,7 @@ from dialogues.translate import later, t
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.wording import Rotation, Voice
-from learning.models import SceneModel
+from learning.models import SceneModel, fingerprint
 from learning.policies import RewardPolicy
 from learning.tasks.mission import SceneTask
 from learning.tasks.situations import state_of
@@ -39,6 +39,7 @@ class StoryStage:
         self._game, self._scene, self._model = game, game.scene(scene_id), model
         self.id, self.setting, self.character = scene_id, self._scene.file, self._scene.character
         self.task = SceneTask(scene_id, self._scene.goals, model.policy.bind(self._scene.goals))
+        self.fingerprint = fingerprint(model.model_dump_json())
         voice = Voice(self._scene, rotation)
         self.greeting, self.words = voice.greeting, voice.words
         self._listener: Listener

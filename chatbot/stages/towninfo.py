@@ -19,6 +19,7 @@ from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
 from dialogues.translate import later, t
 from dialogues.wording import Rotation
+from learning.models import fingerprint
 from learning.tasks.towninfo import TownTask, summary_of
 from learning.tasks.towninfo_features import moment
 from learning.tasks.towninfo_model import FILE_NAME
@@ -79,6 +80,7 @@ class TownStage:
         self.setting, self.character = game.setting(self.id)
         self._town = load_town(venues or _own_venues(game))
         self.task = TownTask(self._town, _model_folder(game, model))
+        self.fingerprint = fingerprint(self.task.weights.tolist())
         self._words = game.translated("words.yaml", Words)
         self._phrases = Phrases(
             self._town, game.translated("wording.yaml", Phrasebook), self._words

@@ -1,6 +1,5 @@
 """Checking a whole game. Each part is checked as far as the parts that it rests on allow."""
 
-import tempfile
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -12,8 +11,7 @@ from chatbot.authoring.checks.text import check_examples, check_picture
 from chatbot.authoring.checks.translations import check_languages, check_translations
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
-from chatbot.store.profile import Profile
-from chatbot.world import Options, World
+from chatbot.scenery import Scenery
 from dialogues.folder import GameFolder
 from dialogues.game import Game, bonus_problems, listing_problems
 from dialogues.schema import MAX_GOALS, MAX_SCENES, Character, GameFile, SceneFile, Setting
@@ -88,9 +86,7 @@ class _Checker:
     def _town(self, scene_id: str) -> None:
         """A tourist office has no demonstrations. Opening it reads its venues and its model."""
         if self._game:
-            with Profile() as profile, tempfile.TemporaryDirectory() as scratch:
-                options = Options(encoder=False, cache=Path(scratch))
-                World(self._game, profile, options, self._warn).stage(scene_id)
+            Scenery(self._game).stage(scene_id, self._warn)
 
     def _warn(self, message: str) -> None:
         self.findings.warnings.add(self.files.document("game.yaml").error(("kind",), message))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.harness import Row
 
-NOT_AREAS = {"__main__", "harness"}
+NOT_AREAS = {"__main__", "harness", "screenshots"}
 
 
 def cells(row: Row) -> str:

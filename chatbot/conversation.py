@@ -5,7 +5,7 @@ A line flows one way: text, acts with confidences, state, decision, words.
 
 from collections import Counter, deque
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -25,6 +25,7 @@ from learning.ktd.social import potential
 if TYPE_CHECKING:
     from chatbot.world import World
 
+LOST_AFTER = 2
 MAX_LINES = 5_000
 """How many lines stay in memory and open to cues. Older ones are only in the profile."""
 
@@ -60,15 +61,19 @@ class Conversation:
     @property
     def misunderstandings(self) -> int:
         """How many of the player's latest lines in a row were unclear or off topic."""
-        heard = (line.heard for line in reversed(self.lines) if line.heard)
-        return sum(1 for _ in takewhile(lambda h: h.unsure or h.acts == ("other",), heard))
+        latest = islice((line.heard for line in reversed(self.lines) if line.heard), LOST_AFTER)
+        return sum(1 for _ in takewhile(lambda h: h.unsure or h.acts == ("other",), latest))
+
+    @property
+    def lost(self) -> bool:
+        """Suggestions are due without being asked for."""
+        return self.misunderstandings == LOST_AFTER and not self.done
 
     def say(self, text: str) -> list[Line]:
         """The player types a line. Returns it and the character's reply."""
         text = checked_line(text)
         self._require_open()
-        self.world.prepare(self.stage)
-        return self.hear(self.stage.understand(text, self.state), text, typed=True)
+        return self.hear(self.world.understand(self.stage, text, self.state), text, typed=True)
 
     def act(self, *acts: str, unsure: bool = False) -> list[Line]:
         """The same, with understanding skipped."""

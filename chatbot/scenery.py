@@ -37,6 +37,9 @@ class Scenery:
 
     def prepare(self, stage: Stage, encoder: "Encoder | None", meanings: Mapping[str, str]) -> None:
         if self._prepared.get(stage) != (encoder, meanings):
+            # What a scene needs to understand text takes megabytes, so only one scene holds it.
+            while self._prepared:
+                self._prepared.popitem()[0].release()
             with places.cache_moved(self._cache):
                 stage.prepare(encoder, meanings)
             self._prepared[stage] = (encoder, meanings)

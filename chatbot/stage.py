@@ -47,6 +47,9 @@ class Stage(Protocol[S]):
         `corrections` maps lines to the acts that a teacher said they meant.
         """
 
+    def release(self) -> None:
+        """Free what `prepare` made."""
+
     def understand(self, text: str, state: S) -> Heard: ...
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
@@ -69,7 +72,7 @@ class Stage(Protocol[S]):
         """A line that a player might type for an act."""
 
     def describe_player_act(self, act: str) -> str:
-        """A few plain words, such as "Find the plans" or "asks for help"."""
+        """A few plain words, in the third person, such as "asks for help"."""
 
     def describe_act(self, action: str) -> str:
         """A habit as a verb phrase in the infinitive, such as "offer more topics"."""

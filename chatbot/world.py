@@ -17,6 +17,7 @@ from chatbot.store.events import Entry, Learnable, Lesson, Meaning, Pupil
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
+from dialogues.acts import Heard
 from dialogues.errors import InputError, unknown
 from dialogues.files import printable
 from dialogues.game import Game
@@ -82,7 +83,7 @@ class World:
         self._published = read_published(options.model, game.file.id)
         self._undone: list[Entry] = []
         self._meanings: dict[str, dict[str, str]] = {}
-        self._preparing = threading.Lock()
+        self._preparing = threading.RLock()
         self._encoder_sought = not options.encoder
         self.use_game(game, scenery)
 
@@ -125,13 +126,18 @@ class World:
         return self._minds[pupil]
 
     def prepare(self, stage: Stage) -> None:
-        """Get a stage ready for typed text. The first `say` does it, unless a caller has."""
+        """Get a stage ready for typed text. A front end does it early, so that no line waits."""
         with self._preparing:
             if not self._encoder_sought:
                 self.encoder, self._encoder_sought = load_encoder(), True
             if stage.id not in self._meanings:
                 self._meanings[stage.id] = self._taught_meanings(stage)
             self._scenery.prepare(stage, self.encoder, self._meanings[stage.id])
+
+    def understand(self, stage: Stage, text: str, state: object) -> Heard:
+        with self._preparing:
+            self.prepare(stage)
+            return stage.understand(text, state)
 
     def use_encoder(self, encoder: "Encoder | None") -> None:
         """Take up an encoder that has just been downloaded."""

@@ -97,7 +97,7 @@ def _start(
         if front_end == "app":
             from chatbot.tui.launch import launch
 
-            launch(world, scene, teaching, language_chosen=language is not None)
+            launch(world, scene, teaching)
         elif front_end == "jsonl":
             from chatbot.jsonl import serve
 

@@ -13,8 +13,6 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import printable
 from dialogues.translate import later, t
 
-UNASKED_SUGGESTIONS_AFTER = 2
-
 
 class Command(NamedTuple):
     run: Callable[[str], None]
@@ -83,7 +81,7 @@ class Console:
             self._goals("")
         if self.talk.done:
             self.ended()
-        elif self.talk.misunderstandings >= UNASKED_SUGGESTIONS_AFTER:
+        elif self.talk.lost:
             self._suggest("")
 
     def line(self, number: str) -> Line:

@@ -3,11 +3,9 @@
 from chatbot.conversation import Conversation
 from chatbot.plain.console import Command, Console, show
 from chatbot.teaching import explain, export, lessons
-from chatbot.teaching.coach import Coach
+from chatbot.teaching.coach import Coach, dialogue_count
 from dialogues.errors import InputError, unknown
 from dialogues.translate import later, t
-
-MAX_SIMULATED = 10_000
 
 
 class TeachConsole(Console):
@@ -108,7 +106,11 @@ class TeachConsole(Console):
 
     def _remove(self, number: str) -> None:
         world = self.talk.world
-        found = world.lessons(1, before=int(number) + 1) if _is_count(number, 10**15) else []
+        found = (
+            world.lessons(1, before=int(number) + 1)
+            if number.isdecimal() and len(number) < 16
+            else []
+        )
         if not found or found[0].id != int(number):
             raise InputError(t("No lesson has the number {number}.", number=number[:20]))
         world.remove(found[0])
@@ -122,9 +124,7 @@ class TeachConsole(Console):
         show(*(rows or [t("Teaching has changed no decision yet.")]))
 
     def _auto(self, number: str) -> None:
-        if not _is_count(number, MAX_SIMULATED):
-            raise InputError(t("Give a number of dialogues, up to {limit}.", limit=MAX_SIMULATED))
-        for _ in range(int(number)):
+        for _ in range(dialogue_count(number)):
             for _ in self.coach.simulate(1):
                 pass
             verdict = t("success") if self.coach.outcomes[-1] else t("failure")
@@ -136,7 +136,3 @@ class TeachConsole(Console):
             raise InputError(unknown("kind", kind, ("demo", "script")))
         save = export.save_script if kind == "script" else export.save_demonstration
         show(t("Saved as {path}", path=save(self.talk)))
-
-
-def _is_count(text: str, limit: int) -> bool:
-    return text.isdecimal() and len(text) < 20 and 0 < int(text) <= limit

@@ -50,6 +50,9 @@ class StoryStage:
         }
         self._listener = Listener(self._game, self.id, encoder, known)
 
+    def release(self) -> None:
+        del self._listener
+
     def understand(self, text: str, state: State) -> Heard:
         return self._listener.hear(text, state.options)
 

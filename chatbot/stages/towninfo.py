@@ -95,6 +95,9 @@ class TownStage:
         self._understanding = self._understanding or Understanding(self._town, self._words)
         self._corrections = {phrase(text): act for text, act in corrections.items() if phrase(text)}
 
+    def release(self) -> None:
+        self._understanding = None
+
     def understand(self, text: str, state: State) -> Heard:
         assert self._understanding
         if taught := self._corrections.get(phrase(text)):
@@ -172,7 +175,7 @@ class TownStage:
         return visitor_words(parse(act), self._phrases)
 
     def describe_player_act(self, act: str) -> str:
-        return self.player_words(act).rstrip(".")
+        return t("says “{words}”", words=self.player_words(act).rstrip("."))
 
     def describe_act(self, action: str) -> str:
         return t(_HABITS[action]) if action in _HABITS else action

@@ -8,10 +8,12 @@ import numpy as np
 
 from chatbot.conversation import Conversation
 from chatbot.lines import Line
+from dialogues.errors import InputError
 from dialogues.translate import t
 
 WINDOW = 10
 CURVE_POINTS = 1_000
+MAX_SIMULATED = 10_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class Manner:
 
 
 RELIABLE = Manner()
+
+
+def dialogue_count(typed: str) -> int:
+    """How many dialogues the user asks a simulated teacher to run."""
+    if not (typed.isdecimal() and len(typed) < 20 and 0 < int(typed) <= MAX_SIMULATED):
+        raise InputError(t("Give a number of dialogues, up to {limit}.", limit=MAX_SIMULATED))
+    return int(typed)
 
 
 def give_cue(

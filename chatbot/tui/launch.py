@@ -6,7 +6,7 @@ from importlib import import_module
 from chatbot.world import World
 
 
-def launch(world: World, scene: str | None, teaching: bool, language_chosen: bool = False) -> None:
+def launch(world: World, scene: str | None, teaching: bool) -> None:
     # Starting makes many objects and no garbage, so collecting would only delay the first frame.
     gc.disable()
     if teaching:

@@ -13,7 +13,6 @@ from textual.widgets import Static
 from chatbot.conversation import Conversation, checked_line
 from chatbot.cues import Effect, parse_cue
 from chatbot.lines import Line
-from chatbot.plain.console import UNASKED_SUGGESTIONS_AFTER
 from chatbot.teaching.lessons import describe_lesson
 from chatbot.tui.base import NOTICEABLE_SECONDS
 from chatbot.tui.dialog import Dialog, command_table
@@ -131,8 +130,7 @@ class TalkPage(Page):
         self.script.catch_up()
         self.target, self.reaction = talk.newest, None
         self.notice.show(None)
-        lost = not talk.done and talk.misunderstandings >= UNASKED_SUGGESTIONS_AFTER
-        self.ideas.offer(talk.stage.suggestions(talk.state) if lost else [])
+        self.ideas.offer(talk.stage.suggestions(talk.state) if talk.lost else [])
         self.show_state()
 
     def show_state(self) -> None:

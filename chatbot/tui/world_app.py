@@ -41,11 +41,6 @@ class WorldApp(BaseApp):
             return t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
         return t("word features only") * self._on_words_alone
 
-    async def open_scene(self, call: Callable[..., T], *arguments: object) -> T:
-        """Let go of earlier scenes first: what each needs to understand text takes megabytes."""
-        self.world.use_game(self.world.game)
-        return await self.work(call, *arguments)
-
     def warm_up(self, stage: Stage) -> None:
         """Get a scene ready for typed text while the player reads."""
         self._warming = stage

@@ -173,7 +173,7 @@ def test_nonsense_is_never_taken_for_a_goal(open_world, text):
     talk = open_world().talk("3")
     talk.say(text)
     talk.say(text)
-    assert (talk.told, talk.misunderstandings) == ([], 2)
+    assert (talk.told, talk.lost) == ([], True)
 
 
 def test_a_visit_resumes_where_it_was_left(open_world):

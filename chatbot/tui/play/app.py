@@ -65,7 +65,7 @@ class GameApp(WorldApp):
 
     async def visit(self, scene: str, back: Job | None = None) -> None:
         """Play one scene, outside the story."""
-        talk = await self.open_scene(self.world.talk, scene)
+        talk = await self.work(self.world.talk, scene)
         self._visited = scene
         await self.show(ScenePage(self, talk, back or self.show_title, False, narrated=True))
 
@@ -135,14 +135,14 @@ class GameApp(WorldApp):
         await self._introduce(Recap(file.intro, file.picture))
 
     async def _continue(self) -> None:
-        await self._play(await self.open_scene(self.story.talk), narrated=True)
+        await self._play(await self.work(self.story.talk), narrated=True)
 
     async def _play(self, talk: Conversation, narrated: bool = False) -> None:
         self._visited = None
         await self.show(ScenePage(self, talk, self.show_title, True, narrated))
 
     async def _introduce(self, recap: Recap) -> None:
-        talk, file = await self.open_scene(self.story.talk), self.world.game.file
+        talk, file = await self.work(self.story.talk), self.world.game.file
         setting = talk.stage.setting
         place = {"number": file.scenes.index(talk.stage.id) + 1, "count": len(file.scenes)}
         details = [t("scene {number} of {count}", **place), setting.place]

@@ -42,6 +42,6 @@ class TeachApp(WorldApp):
         await self.show(ClassList(game, scene, self._teach, self.leave))
 
     async def _teach(self, scene: str) -> None:
-        coach = await self.open_scene(lambda: Coach(self.world.talk(scene)))
+        coach = await self.work(lambda: Coach(self.world.talk(scene)))
         self._scene = scene
         await self.show(BenchPage(self, coach, self._choose))

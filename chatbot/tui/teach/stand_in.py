@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from chatbot.lines import Line
-from chatbot.plain.teach import MAX_SIMULATED
 from chatbot.store.events import Cue
+from chatbot.teaching.coach import dialogue_count
 from chatbot.tui.dialog import Dialog
 from chatbot.tui.page import Command
 from chatbot.tui.widgets.menu import Choice
@@ -57,9 +57,7 @@ class StandIn:
             question = t("How many dialogues should it teach?")
             await page.host.overlay(Dialog(t("Simulated teacher"), question, choices=choices))
             return
-        if not (number.isdecimal() and 0 < int(number) <= MAX_SIMULATED):
-            raise InputError(t("Give a number of dialogues, up to {limit}.", limit=MAX_SIMULATED))
-        self._wanted = int(number)
+        self._wanted = dialogue_count(number)
         self._turns = turns = page.coach.simulate(self._wanted)
         await self._step(turns, first=True)
 

@@ -66,7 +66,8 @@ def unsure_situations(goals: Goals, decisions: Sequence[Decision], seed: int = 0
     posterior, mode, choices = fit.posterior, fit.mode, fit.choices
     spread = spread_of(posterior.precision(mode))
     offsets = spread @ rng.standard_normal((len(mode), _QUICK_DRAWS))
-    ahead = posterior.sensitivity(mode) @ offsets
+    planned_on, sensitivity = posterior.sensitivity(mode)
+    ahead = sensitivity @ offsets[planned_on]
     shifts = (choices.features @ offsets + choices.successors @ ahead).T
     return fit.doubts(posterior.q(mode, choices) + shifts.reshape(_QUICK_DRAWS, *fit.shape), rng)
 

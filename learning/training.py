@@ -23,8 +23,7 @@ from learning.tasks.paper_mdp import PaperMDP
 from learning.tasks.scene_mdp import SceneMDP
 from learning.tasks.situations import situation_of
 
-MAX_CHOICES = 2_000_000
-"""A scene's distinct demonstrated states times its actions."""
+MAX_DECISIONS = 1_000_000
 MAX_SCORED = 10_000
 """The decisions over which a model's own loss is counted."""
 
@@ -88,13 +87,9 @@ def decisions_of(game: Game, scene_id: str, shown: Sequence[Demonstration]) -> l
     if not decisions:
         message = f"Scene {scene_id} has no demonstrations. Add some with `cuetalk wizard`."
         raise InputError(message, path)
-    choices = len({d.state for d in decisions}) * len(game.scene(scene_id).goals.actions)
-    if choices > MAX_CHOICES:
-        raise InputError(
-            f"Scene {scene_id} is too large: its distinct situations times its acts make "
-            f"{choices:,}, and the limit is {MAX_CHOICES:,}. Use fewer demonstrations.",
-            path,
-        )
+    if len(decisions) > MAX_DECISIONS:
+        message = f"Scene {scene_id} has {len(decisions):,} demonstrated decisions"
+        raise InputError(f"{message}, and the limit is {MAX_DECISIONS:,}.", path)
     return decisions
 
 

@@ -18,7 +18,7 @@ Array = NDArray[np.float64]
 
 DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
-MAX_DENSE = 5_000
+MAX_DENSE = 6_000
 """The most features for which an (F, F) matrix is ever built."""
 _MAX_STEPS = 50
 _MAX_ITERATIONS = 1_000
@@ -205,24 +205,33 @@ class Posterior:
         found = minimize(energy, np.zeros(len(start)), jac=True, method="L-BFGS-B", options=options)
         return start + spread @ found.x, found.nit < iterations
 
-    def sensitivity(self, weights: Array) -> Array:
-        """(S, F) The derivative of the discounted values: each feature's expected future count."""
+    def sensitivity(self, weights: Array) -> tuple[NDArray[np.intp], Array]:
+        """The P features that are planned on, and the (S, P) derivative of the discounted values.
+
+        That is each feature's expected count in the future.
+        """
         planned = self.planner.choices
         plan, factors = self.planner.solve(planned.features @ weights)
-        counts = (averaging(plan) @ planned.features).toarray()
-        used = counts.any(axis=0)
-        counts[:, used] = self.planner.discount * factors.solve(counts[:, used])
-        return counts
+        used = np.unique(planned.features.indices)
+        counts = (averaging(plan) @ planned.features)[:, used].toarray()
+        return used, self.planner.discount * factors.solve(counts)
 
     def precision(self, weights: Array) -> Array:
         """(F, F) The Fisher information of the demonstrations, plus the prior's precision."""
-        ahead, size = self.sensitivity(weights), len(weights)
         _, policy = soften(self.q(weights, self.observed))
-        # ∂Q/∂w = [features, successors] · [I; ahead], and the first factor is sparse.
-        rows = sparse.hstack([self.observed.features, self.observed.successors], format="csr")
-        means = averaging(policy) @ rows
-        shown = (self._visits[:, None] * policy).reshape(-1, 1)
-        gram = rows.T @ rows.multiply(shown) - means.T @ means.multiply(self._visits[:, None])
-        gram = gram.tocsr()
-        half = gram[:, :size].toarray() + gram[:, size:] @ ahead
-        return half[:size] + ahead.T @ half[size:] + np.diag(self.deviation**-2.0)
+        average, shown = averaging(policy), (self._visits[:, None] * policy).reshape(-1, 1)
+
+        def covariance(left: sparse.csr_array, right: sparse.csr_array) -> sparse.csr_array:
+            means = (average @ left).T @ (average @ right).multiply(self._visits[:, None])
+            return left.T @ right.multiply(shown) - means
+
+        # ∂Q/∂w = features + successors · ahead, and only the last is dense.
+        features, successors = self.observed.features, self.observed.successors
+        used, ahead = self.sensitivity(weights)
+        precision = covariance(features, features).toarray()
+        cross = covariance(features, successors) @ ahead
+        cross[used] += ahead.T @ (covariance(successors, successors) @ ahead) / 2
+        precision[:, used] += cross
+        precision[used] += cross.T
+        precision[np.diag_indices(len(weights))] += self.deviation**-2.0
+        return precision

@@ -1,6 +1,6 @@
 """A scene and its demonstrations as the arrays that reward learning needs."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
@@ -17,6 +17,7 @@ from learning.policies import RewardPolicy, bonus_for
 from learning.tasks.features import IN_KIND, Moment, features, outlook, role
 from learning.tasks.outline import Outlines
 from learning.tasks.player_model import PlayerModel
+from learning.tasks.tally import consistency, tally
 
 MAX_STAGES = 400
 IN_KIND_DEVIATION = 3.0
@@ -25,8 +26,6 @@ STOCK_DEVIATION = 8.0
 """Wide, so that a stock answer shown once is learned as such and not as a quirk of its moment."""
 CONSISTENT = 0.85
 """Demonstrations that agree this often are trusted in full."""
-BENEFIT_OF_DOUBT = 10.0
-"""How many agreeing decisions are assumed before any is seen."""
 
 _Rows = tuple[list[dict[int, float]], list[int]]
 """The distinct rows of features, and which of them each state and action has."""
@@ -41,7 +40,7 @@ class SceneMDP:
         self._index = {self._outlines.of(state): i for i, state in enumerate(self.states)}
         self._outcomes = self._all_outcomes(PlayerModel(decisions, goals))
 
-        shown = Counter((decision.state, decision.act) for decision in decisions)
+        shown = tally(decisions, goals)
         self.observed_states = list(dict.fromkeys(state for state, _ in shown))
         row_of = {state: row for row, state in enumerate(self.observed_states)}
         self.counts = np.zeros((len(row_of), len(goals.actions)))
@@ -143,16 +142,3 @@ class SceneMDP:
         return sparse_rows(
             [*being, *(waiting(s.told, s.last) for s in self.states), {}], len(being)
         )
-
-
-def consistency(shown: Counter[tuple[State, str]], goals: Goals) -> float:
-    """The chance that a decision agrees with another one shown at the same kind of moment."""
-    alike: dict[Moment, Counter[str]] = defaultdict(Counter)
-    for (state, act), times in shown.items():
-        alike[Moment.of(state, goals)][role(state, act, goals)] += times
-    agreeing = total = BENEFIT_OF_DOUBT
-    for roles in alike.values():
-        if (size := roles.total()) > 1:
-            agreeing += sum(times * (times - 1) for times in roles.values()) / (size - 1)
-            total += size
-    return agreeing / total

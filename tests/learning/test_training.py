@@ -18,6 +18,7 @@ from learning.experiments.bonus import bonus_effect
 from learning.models import SceneModel, find_model, own_model_path
 from learning.simulation.habits import HABITS, new_scene, scripted
 from learning.simulation.playtest import playtest
+from learning.tasks import tally
 from learning.tasks.features import Moment, features, outlook, role
 from learning.tasks.paper_mdp import paper_scene
 from learning.tasks.policy_graph import exchanges, reply
@@ -147,9 +148,22 @@ def test_states_with_one_outlook_have_the_same_features():
             assert seen.setdefault(key, found) == found
 
 
+def test_thinning_keeps_every_kind_of_decision_and_the_behaviour(monkeypatch):
+    shown = decisions(d.demonstration for d in simulated_corpus(GAME, "3", 9_008, 60))
+    full, loss = tally.tally(shown, SAMIR), policy_loss(learned(SAMIR, shown), SAMIR, shown)
+    monkeypatch.setattr(tally, "ROOMY", 1)
+    thinned = tally.tally(shown, SAMIR)
+    assert len(thinned) < 0.75 * len(full)
+    assert sum(thinned.values()) == pytest.approx(len(shown))
+    assert policy_loss(learned(SAMIR, shown), SAMIR, shown) == pytest.approx(loss, abs=0.01)
+    monkeypatch.setattr(tally, "MAX_CHOICES", 150)
+    with pytest.raises(InputError, match="the limit is 10"):
+        tally.tally(shown, SAMIR)
+
+
 def test_too_large_a_corpus_is_refused(monkeypatch):
-    monkeypatch.setattr(training, "MAX_CHOICES", 100)
-    with pytest.raises(InputError, match=r"3\.txt: Scene 3 is too large"):
+    monkeypatch.setattr(training, "MAX_DECISIONS", 100)
+    with pytest.raises(InputError, match=r"3\.txt: Scene 3 has 255 demonstrated decisions"):
         train_scene(GAME, "3")
 
 

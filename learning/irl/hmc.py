@@ -54,7 +54,7 @@ class _Walker:
             position = position + step * dtrmv(self._spread, momentum)
             level, slope = self._whitened(position)
             momentum -= step / 2 * slope
-        chance = exp(min(before - level - momentum @ momentum / 2, 0.0))
+        chance = exp(min(float(before - level - momentum @ momentum / 2), 0.0))
         if rng.random() < chance:
             self.position, self._level, self._slope = position, level, slope
         return chance

@@ -89,7 +89,7 @@ class _Memory:
     def say(self, act: str) -> None:
         self._said.append(act)
         self.counts[act] += 1
-        self._recency = {a: _FADING * weight for a, weight in self._recency.items()} | {act: 1.0}
+        self._recency = {a: _FADING * weight for a, weight in self._recency.items()} | {act: 2.0}
 
     def hear(self, line: Turn) -> None:
         self._lines.append(line)
@@ -100,7 +100,7 @@ class _Memory:
         phase = "reply" if spot.awaited else "later"
         history = dict.fromkeys(self._history(), 1.0)
         history |= {("recently", act): weight for act, weight in self._recency.items()}
-        words = _unit("ever", self._words) | (self._wording() if spot.awaited else {})
+        words = _bag("ever", self._words) | (self._wording() if spot.awaited else {})
         return {
             (group, phase, *name): value
             for group, found in (("history", history), ("words", words))
@@ -123,16 +123,16 @@ class _Memory:
         text = self._lines[-1].text
         tokens, names = _tokens(text), len(_NAME.findall(text))
         pairs = map(" ".join, pairwise(["^", *tokens, "$"])) if tokens else ()
-        shape = [("words", str(size)) for size in (2, 4, 8, 16) if len(tokens) >= size]
-        shape += [("names", str(size)) for size in (1, 2, 3) if names >= size]
-        return _unit("now", [*tokens, *pairs]) | dict.fromkeys(shape, 0.3)
+        length = {("words", str(size)): 0.3 for size in (2, 4, 8, 16) if len(tokens) >= size}
+        named = {("names", str(size)): 0.7 for size in (1, 2, 3) if names >= size}
+        return _bag("now", tokens) | _bag("pair", pairs, 0.6) | length | named
 
 
 def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(_NUMBER.sub("0", text.lower()))[:_MAX_WORDS]
 
 
-def _unit(kind: str, tokens: Iterable[str]) -> Context:
-    """A bag of tokens of length one, so that a long line weighs no more than a short one."""
+def _bag(kind: str, tokens: Iterable[str], length: float = 1.0) -> Context:
+    """Tokens as a vector of a fixed length, so that a long line does not outweigh a short one."""
     distinct = dict.fromkeys(tokens)
-    return {(kind, token): len(distinct) ** -0.5 for token in distinct}
+    return {(kind, token): length / len(distinct) ** 0.5 for token in distinct}

@@ -33,7 +33,8 @@ def test_sizes_are_table_2s_and_chances_sum_to_one(scene, size):
 def test_the_projection_follows_the_papers_own_transitions():
     goals, scene = Goals(("plans", "job"), frozenset({"plans"})), PaperScene(("plans", "job"), True)
     ours, theirs = OPENING, scene.project(OPENING)
-    for act in ["ask_task", "HELP", "help", "PLANS", "inform(plans)", "OTHER", "other", "JOB", "inform(job)", "BYE"]:
+    script = "ask_task HELP help PLANS inform(plans) OTHER other JOB inform(job) BYE"
+    for act in script.split():
         if act.isupper():
             ours = after_player(after_character(ours, WAIT, goals), Heard.exactly(act.lower()))
             theirs = scene.after_line(theirs, act.lower())

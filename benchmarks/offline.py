@@ -1,0 +1,223 @@
+"""Offline learning: the paper's chain, training, the posterior, play, and STAR's human wizards.
+
+Times are CPU seconds. A command's wall time is in its row's name.
+"""
+
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import psutil
+from mdptoolbox.mdp import PolicyIteration
+
+from benchmarks.harness import CUETALK, Row, command
+from dialogues.acts import Heard
+from dialogues.corpus import format_corpus, read_corpus
+from dialogues.demonstrations import Decision, own_demonstrations
+from dialogues.game import Game, game_folder
+from dialogues.state import OPENING
+from learning.evaluation import compare
+from learning.experiments.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
+from learning.inspection import inspect_scene, unsure_situations
+from learning.irl.incremental import IncrementalSolver
+from learning.irl.soft import Array
+from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
+from learning.irl.walk import Settings, walk
+from learning.models import SceneModel, own_model_path
+from learning.simulation.habits import HABITS, new_scene, scripted
+from learning.simulation.playtest import playtest
+from learning.tasks.paper_mdp import PaperMDP
+from learning.tasks.policy_graph import reply
+from learning.training import METHODS, decisions_of
+
+SEED = 31_415
+"""Used for nothing else, and so for no tuning."""
+PEER_STEPS = 8
+"""Of each chain."""
+MISSION = Game(game_folder(None))
+T = TypeVar("T")
+
+
+def measure(data: Path | None) -> Iterator[Row]:
+    yield from chain()
+    yield from posterior()
+    yield from play()
+    with tempfile.TemporaryDirectory() as scratch:
+        yield from training(Path(scratch))
+        yield from large(Path(scratch))
+    if data:
+        yield from star(data / "star")
+
+
+def timed(call: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    start = time.process_time()
+    return call(*arguments), time.process_time() - start
+
+
+def timed_command(name: str, *arguments: object) -> Row:
+    before = psutil.Process().cpu_times()
+    row = command(name, [*CUETALK, *arguments])
+    after = psutil.Process().cpu_times()
+    seconds = sum(after[2:4]) - sum(before[2:4])
+    return row._replace(name=f"{name} ({row.value:.1f} s wall)", value=seconds)
+
+
+def simulated(scene: str) -> list[Decision]:
+    dialogues = simulated_corpus(MISSION, scene, SEED)
+    return decisions_of(MISSION, scene, [one.demonstration for one in dialogues])
+
+
+class Recorder(IncrementalSolver):
+    """Keeps every reward that the chain needs solved."""
+
+    def __init__(self, mdp: TabularMDP) -> None:
+        super().__init__(mdp)
+        self.reward = np.zeros(len(mdp.leads))
+        self.rewards: list[Array] = []
+
+    def propose(self, state: int, step: float) -> Array:
+        self.rewards.append(self.reward.copy())
+        self.rewards[-1][state] += step
+        return super().propose(state, step)
+
+    def accept(self) -> None:
+        self.reward = self.rewards[-1]
+        super().accept()
+
+
+def chain() -> Iterator[Row]:
+    evidence = PaperMDP(MISSION.scene("3").goals, simulated("3")).evidence
+    mdp, size = evidence.mdp, len(evidence.counts)
+    # The peer needs rows that sum to one, so terminal states lead to one more, worth nothing.
+    moves = np.pad(mdp.outcomes.toarray()[mdp.leads.T], ((0, 0), (0, 1), (0, 1)))
+    moves[:, :, size] = ~moves.any(axis=2)
+
+    def solve(reward: Array, policy: Sequence[int] | None) -> Sequence[int]:
+        peer = PolicyIteration(moves, np.append(reward, 0), mdp.discount, policy, POLICY_ITERATIONS)
+        peer.run()
+        return peer.policy
+
+    ours, cold, warm = [], [], []
+    for run in range(5):
+        ours.append(timed(walk, evidence, Settings(), np.random.default_rng([SEED, run]))[1])
+        recorder = Recorder(mdp)
+        walk(evidence, Settings(), np.random.default_rng([SEED, run]), recorder)
+        rewards = recorder.rewards
+        for step in np.linspace(0, len(rewards) - 1, PEER_STEPS + 2, dtype=int)[1:-1]:
+            policy, seconds = timed(solve, rewards[step - 1], None)
+            cold.append(seconds * len(rewards))
+            warm.append(timed(solve, rewards[step], policy)[1] * len(rewards))
+    name, mean = "2,000 MBIRL iterations at 432 × 11", statistics.mean
+    yield Row(name, mean(ours), "s", mean(cold), "pymdptoolbox")
+    yield Row(name, mean(ours), "s", mean(warm), "pymdptoolbox from the last policy")
+    yield Row("20,000 iterations", timed(walk, evidence, Settings(20_000), _rng())[1], "s")
+    scenes = [(MISSION.scene(scene).goals, simulated(scene)) for scene in MISSION.file.scenes]
+    seconds = sum(timed(METHODS["mbirl"], *scene, _rng())[1] for scene in scenes)
+    yield Row("One MBIRL run of all 12 scenes, simulated corpus", seconds, "s")
+
+
+def posterior() -> Iterator[Row]:
+    goals = MISSION.scene("3").goals
+    own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
+    yield Row("Quick ranking of scene 3's doubts", timed(unsure_situations, goals, own)[1], "s")
+    for corpus, decisions in (("shipped", own), ("113 simulated", simulated("3"))):
+        found, seconds = timed(inspect_scene, goals, decisions, SEED)
+        name = f"Posterior of scene 3, {corpus} demonstrations, {len(found.weights)} features"
+        yield Row(name, seconds, "s")
+        yield Row("  lowest effective sample size", found.effective_size, "")
+        yield Row("  highest R-hat", found.r_hat, "")
+
+
+def play() -> Iterator[Row]:
+    rng, tests = _rng(), []
+    for scene in MISSION.file.scenes:
+        goals, model = MISSION.scene(scene).goals, SceneModel.load(own_model_path(MISSION, scene))
+        tests.append(playtest(model.policy.bind(goals), goals, 500, rng))
+    yield Row(
+        "Shipped scenes, 500 players each: lowest success", min(t.success_rate for t in tests), ""
+    )
+    yield Row("  lowest share of requests answered", min(t.answer_rate for t in tests), "")
+    yield Row("  unasked repeats", sum(t.unasked_repeats for t in tests), "")
+    yield Row("  turns that reach the cap", sum(t.capped_turns for t in tests), "")
+
+    successes = []
+    for habit in HABITS * 12:
+        goals, decisions = new_scene(habit, rng)
+        q = METHODS["default"](goals, decisions, rng).bind(goals)
+        successes.append(playtest(q, goals, 500, rng).success_rate)
+    yield Row("60 new scenes of 5 demonstrations: mean success", statistics.mean(successes), "")
+    yield Row("  lowest success", min(successes), "")
+    learned = sum(_learns_a_stock_answer(habit, rng) for habit in HABITS * 12)
+    yield Row("Of 60 small corpora that answer help with a goal, those learned", learned, "")
+
+
+def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
+    """One to five short dialogues, of which the first has `help` somewhere."""
+    goals, asks_task, decisions = MISSION.scene("3").goals, bool(rng.integers(2)), []
+    for number in range(rng.integers(1, 6)):
+        lines = [
+            act for act in ("job", "staff", "security", "other", "greet") if rng.random() < 0.25
+        ]
+        lines += ["help"] if not number or rng.random() < 0.3 else []
+        last = ["find_plans"] if habit == "quits when done" else []
+        lines = [*rng.permutation(lines + ["find_plans"] * (not last)).tolist(), *last, "bye"]
+        decisions += scripted(goals, lines, habit, asks_task, "inform(security)")
+    q = METHODS["default"](goals, decisions, rng).bind(goals)
+    opened = reply(q, goals, OPENING).after
+    return "inform(security)" in reply(q, goals, opened, (Heard.exactly("help"),)).acts
+
+
+def training(scratch: Path) -> Iterator[Row]:
+    yield timed_command("cuetalk train, 12 scenes", "train", "--out", scratch / "model")
+    scenes = {f"{scene}-{copy}": scene for copy in range(10) for scene in MISSION.file.scenes}
+    game = _game(scratch / "long", list(scenes))
+    for name, scene in scenes.items():
+        shutil.copy(game / f"scenes/{scene}.yaml", game / f"scenes/{name}.yaml")
+        demos = (game / f"demos/{scene}.txt").read_text(encoding="utf-8")
+        renamed = demos.replace(f"@scene {scene}", f"@scene {name}")
+        (game / f"demos/{name}.txt").write_text(renamed, encoding="utf-8")
+    yield timed_command("cuetalk train, 120 scenes", "train", "--game", game)
+
+
+def large(scratch: Path) -> Iterator[Row]:
+    wide = _game(scratch / "wide", ["wide"])
+    fields = "title: t, topic: t, replies: [r], examples: [e]"
+    goals = [f"  g{n}: {{{fields}, optional: {str(n > 4).lower()}}}\n" for n in range(12)]
+    (wide / "scenes/wide.yaml").write_text("title: t\ncharacter: samir\ngoals:\n" + "".join(goals))
+    tenfold = dict(zip(MISSION.file.scenes, (10 * n for n in TABLE_2_DIALOGUES), strict=True))
+    for name, game, sizes in (
+        ("12 goals, 125 dialogues", Game(wide), {"wide": 125}),
+        ("The mission, 12,490 dialogues", MISSION, tenfold),
+        ("12 goals, 12,500 dialogues", Game(wide), {"wide": 12_500}),
+    ):
+        made = (one for s, n in sizes.items() for one in simulated_corpus(game, s, SEED, n))
+        corpus = scratch / "corpus.jsonl"
+        corpus.write_text(format_corpus(one.demonstration.transcript for one in made))
+        options = ("--game", game.folder, "--demos", corpus, "--out", scratch / "model")
+        yield timed_command(name, "train", *options)
+
+
+def star(folder: Path) -> Iterator[Row]:
+    for train in sorted(folder.glob("*.train.jsonl")):
+        task = train.name.partition(".")[0]
+        test = read_corpus(folder / f"{task}.test.jsonl")
+        found, seconds = timed(compare, read_corpus(train), test)
+        yield Row(f"STAR {task}, {found.replies} replies: all methods", seconds, "s")
+        for method, score in found.methods.items():
+            name = f"  {method} (policy loss {score.policy_loss:.3f}, {score.nll:.3f} nats)"
+            yield Row(name, score.reply_loss or 0.0, "reply loss")
+
+
+def _game(folder: Path, scenes: Sequence[str]) -> Path:
+    shutil.copytree(MISSION.folder, folder, ignore=shutil.ignore_patterns("translations", "model"))
+    (folder / "game.yaml").write_text(f"id: g\ntitle: g\nscenes: [{', '.join(scenes)}]\n")
+    return folder
+
+
+def _rng() -> np.random.Generator:
+    return np.random.default_rng(SEED)

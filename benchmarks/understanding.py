@@ -32,6 +32,7 @@ from dialogues.understanding.scoring import Line
 LINES = Path(__file__).parent / "lines"
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
+FEW = 4
 
 
 def peer(lines: Sequence[Line]) -> Any:
@@ -80,6 +81,20 @@ def accuracy(language: str, encoders: dict[str, Encoder | None]) -> Iterator[Row
                     f"{name}: chat taken for a goal", report["out_of_scope_as_goal"], outside
                 )
                 yield Row(f"{name}: calibration error", report["calibration_error"], "")
+
+
+def few_examples(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
+    """The mission as a new author would have it, with only each goal's first examples."""
+    game = Game(game_folder(None))
+    lines = scoring.read_lines(LINES / "test-en.csv", game)
+    for method, encoder in encoders.items():
+        outcomes = []
+        for scene in map(game.scene, game.file.scenes):
+            rest = {text for goal in scene.file.goals.values() for text in goal.examples[FEW:]}
+            own = [line for line in lines if line.scene == scene.id]
+            outcomes += scoring.in_game(game, own, encoder, held_out=rest)
+        right = scoring.report(outcomes)["accuracy"]
+        yield share(f"test-en, {method}, {FEW} examples a goal: right", right, len(lines))
 
 
 def speed(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
@@ -148,5 +163,6 @@ def measure(data: Path | None) -> Iterator[Row]:
     yield from scale()
     for language in ("en", "fr"):
         yield from accuracy(language, encoders)
+    yield from few_examples(encoders)
     if data:
         yield from clinc(data / "clinc150", encoders)

@@ -1,59 +1,59 @@
-"""Cutting a line into clauses, and marking those that the player sets aside."""
+"""Cutting a line into clauses, and marking those that the player sets aside.
 
-from typing import NamedTuple
+Each language's markers.txt lists the phrases that play each role, and says what the role means.
+"""
+
+from dataclasses import dataclass
 
 from dialogues.understanding.text import PAUSE, Phrases, Words
 
-LEAD_IN = 2
-"""The most words that can lead in to a refusal, as "no i" does, and mean nothing else."""
+ANYWHERE = ("refuses", "acknowledges")
+AT_THE_START = ("denies", "reports")
 
 
-class Clause(NamedTuple):
-    words: Words
+@dataclass
+class Clause:
+    words: Words = ()
     role: str = ""
-    """"" for what the player wants, or else the role of the marker that sets it aside."""
+    """Empty for what the player wants, or else the role of the marker that sets it aside."""
     marker_end: int = 0
     """Where the words after that marker begin."""
+
+    @property
+    def subject(self) -> Words:
+        """What is set aside."""
+        return self.words[self.marker_end :]
 
 
 def clauses_of(words: Words, markers: Phrases) -> list[Clause]:
     """The clauses of a line, without the words that join them or the politeness that opens them."""
-    clauses: list[Clause] = []
-    current: list[str] = []
-    role, marker_end, position = "", 0, 0
-
-    def close() -> None:
-        nonlocal role, marker_end
-        if current:
-            clauses.append(Clause(tuple(current), role, marker_end))
-        current.clear()
-        role, marker_end = "", 0
-
+    clauses = [Clause()]
+    only_lead_in = True
+    position = 0
     while position < len(words):
         end, marker = markers.at(words, position) or (position + 1, "")
-        phrase, position = words[position:end], end
-        if marker == "dismisses" and not current and words[end : end + 1] not in ((), (PAUSE,)):
+        phrase, position, clause = words[position:end], end, clauses[-1]
+        only_lead_in |= not clause.words
+        if marker == "dismisses" and only_lead_in and words[end : end + 1] not in ((), (PAUSE,)):
             marker = "refuses"  # Nothing stands before it, so it is about what follows.
         if phrase == (PAUSE,) or marker == "joins":
-            close()
-        elif marker == "opens" and not current:
+            clauses.append(Clause())
+        elif marker == "opens" and not clause.words:
             continue
-        elif marker == "reports" and not current:
-            current += phrase
-            role, marker_end = marker, len(current)
-        elif marker == "dismisses" and not role:
-            if not current and clauses and not clauses[-1].role:
-                current += clauses.pop().words
-            current += phrase
-            role, marker_end = "refuses", len(current)
-            close()
-        elif marker in ("refuses", "denies", "acknowledges") and not role:
-            if len(current) > LEAD_IN or (current and marker == "denies"):
-                close()
-                marker = "contrasts"
-            current += phrase
-            role, marker_end = marker, len(current)
+        elif clause.role:
+            if marker == "resumes" and clause.subject:
+                clauses.append(Clause())
+            clauses[-1].words += phrase
+        elif marker == "dismisses":
+            if not clause.words and len(clauses) > 1 and not clauses[-2].role:
+                clause = clauses.pop(-2)
+            said = clause.words + phrase
+            clauses[-1:] = [Clause(said, "refuses", len(said)), Clause()]
+        elif (marker in ANYWHERE and only_lead_in) or (marker in AT_THE_START and not clause.words):
+            clauses[-1] = Clause(clause.words + phrase, marker, len(clause.words + phrase))
+        elif marker in (*ANYWHERE, "denies"):
+            clauses.append(Clause(phrase, "contrasts", len(phrase)))
         else:
-            current += phrase
-    close()
-    return clauses
+            clause.words += phrase
+            only_lead_in &= marker in ("leads", "opens", "resumes")
+    return [clause for clause in clauses if clause.words]

@@ -51,14 +51,15 @@ class Listener:
             name: [text for text in goal.examples if text not in held_out]
             for name, goal in goals.items()
         }
+        self._scarce = {name for name, texts in own.items() if len(texts) < FEW_EXAMPLES}
         taught = {line: act for line, act in corrections.items() if act in scene.goals.player_acts}
         examples = [
             *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
-            *((name, _described(goal)) for name, goal in goals.items()),
+            *((name, _described(goal, name in self._scarce)) for name, goal in goals.items()),
             *((name, texts) for name, texts in own.items() if texts),
             *((act, [line]) for line, act in taught.items()),
         ]
-        self._goals = goals
+        self._goals = tuple(goals)
         self._corrections = {normalised(line): act for line, act in taught.items()}
         self._language = language_of(scene.language)
         self._classifier = Classifier(examples, self._language, encoder, PLAYER_ACTS)
@@ -112,7 +113,7 @@ class Listener:
         guesses = tuple(Guess(act, odds[act]) for act in ranked[:MAX_GUESSES])
         act, p = guesses[0]
         if act in self._goals:
-            limit = MAYBE_CHAT_IF_SCARCE if _scarce(self._goals[act]) else MAYBE_CHAT
+            limit = MAYBE_CHAT_IF_SCARCE if act in self._scarce else MAYBE_CHAT
             sure = p >= SURE_OF_GOAL and odds["other"] < limit
         else:
             sure = p >= (SURE_OF_BYE if act == "bye" else SURE_OF_REST)
@@ -123,13 +124,9 @@ class Listener:
         return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
 
 
-def _scarce(goal: Goal) -> bool:
-    return len(goal.examples) < FEW_EXAMPLES
-
-
-def _described(goal: Goal) -> list[str]:
+def _described(goal: Goal, scarce: bool) -> list[str]:
     """The author's other words for a goal, which make up for scarce examples."""
-    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if _scarce(goal) else ())]
+    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if scarce else ())]
 
 
 def _favouring(odds: Odds, options: Sequence[str]) -> Odds:

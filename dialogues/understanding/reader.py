@@ -80,11 +80,11 @@ class Reader:
         kept: list[Clause] = []
         for clause in clauses:
             if clause.role == "contrasts" and kept:
-                sides = (kept[-1].words, clause.words[clause.marker_end :])
+                sides = (kept[-1].words, clause.subject)
                 odds = [self._classifier.quick_odds(side) for side in sides]
                 clear = all(self._chance(each, self._goals) >= CLEAR for each in odds)
                 if not clear or best(odds[0]) == best(odds[1]):
-                    kept[-1] = kept[-1]._replace(words=kept[-1].words + clause.words)
+                    kept[-1].words += clause.words
                     continue
             kept.append(clause)
         return kept
@@ -120,13 +120,13 @@ class Reader:
 
     def _run_on(self, clause: Clause) -> Words:
         """The request that follows with no pause, as in "not your job your studies"."""
-        words = clause.words[clause.marker_end :]
+        words = clause.subject
         found: Words = ()
         highest = LIKELY
         for cut in range(1, min(len(words), MAX_CUTS + 1)):
             before, after = map(self._classifier.quick_odds, (words[:cut], words[cut:]))
             if best(after) in self._requests and best(before) != best(after):
-                chance = self._chance(before, self._requests) * after[best(after)]
+                chance = self._chance(before, (*self._goals, "help")) * after[best(after)]
                 if chance > highest:
                     found, highest = words[cut:], chance
         return found

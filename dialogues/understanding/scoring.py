@@ -1,7 +1,7 @@
 """Scoring understanding on labelled lines."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,10 +84,12 @@ def from_examples(
         yield Outcome(line, Heard((guess.act,), (guess,)), guess.act != "other")
 
 
-def in_game(game: Game, test: Sequence[Line], encoder: Encoder | None) -> Iterator[Outcome]:
+def in_game(
+    game: Game, test: Sequence[Line], encoder: Encoder | None, held_out: Collection[str] = ()
+) -> Iterator[Outcome]:
     """Hear each line as its scene does in play, with no question open."""
     for scene in dict.fromkeys(line.scene for line in test):
-        listener = Listener(game, scene, encoder)
+        listener = Listener(game, scene, encoder, held_out=held_out)
         yield from (_outcome(line, listener) for line in test if line.scene == scene)
 
 
@@ -101,8 +103,7 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
                 for name, goal in goals.items()
                 for text in goal.examples[fold::FOLDS]
             ]
-            listener = Listener(game, scene.id, encoder, held_out={line.text for line in lines})
-            yield from (_outcome(line, listener) for line in lines)
+            yield from in_game(game, lines, encoder, {line.text for line in lines})
 
 
 def _outcome(line: Line, listener: Listener) -> Outcome:

@@ -20,6 +20,7 @@ def test_normalised_ignores_case_accents_and_punctuation():
         ("en", "lol", "lol"),
         ("fr", "jsp, c koi", "je sais pas , c est quoi"),
         ("fr", "il y a", "il y a"),
+        ("fr", "Je te dis ce que je me dis", "je te dis ce que je me dis"),
     ],
 )
 def test_slang_becomes_standard(language, text, standard):

@@ -16,7 +16,7 @@ replies:
   offer:
     - Je pourrais te dire deux mots sur {topics}. Ça te tente ?
     - Vu que le séchoir n'a pas fini, ça t'intéresse, {topics} ?
-    - Tu veux qu'on cause un peu, sur {topics} ? J'ai jusqu'à dix heures.
+    - Tu veux que je t'en dise plus sur {topics} ? J'ai jusqu'à dix heures.
   offer_nothing:
     - Voilà, en gros. Autre chose ?
     - Je n'avais pas autant parlé depuis mars. Il te faut autre chose ?

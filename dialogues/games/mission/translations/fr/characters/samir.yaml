@@ -17,7 +17,7 @@ replies:
     - Oh, et ça te dirait d'en savoir plus sur {topics} ?
     - Tant que tu es là, je te dis un mot sur {topics} ?
     - Je pourrais parler des heures, tu sais. Ça t'intéresse, {topics} ?
-    - Tu as une minute pour {topics} ?
+    - Tu as une minute pour que je te raconte {topics} ?
   offer_nothing:
     - Je crois que j'ai tout dit, c'est une première. Autre chose ?
     - Tu m'as vidé la tête, {player} ! Tu veux revenir sur quelque chose ?

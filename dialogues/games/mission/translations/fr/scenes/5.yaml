@@ -26,7 +26,7 @@ goals:
     hints:
       - Demande-moi le moule du joystick.
       - Pas de moule, pas de joystick, alors demande lequel il te faut.
-      - Tu viens pour un moule, alors dis-le.
+      - Tu viens pour un moule, alors demande-le.
     replies:
       - "Moule du joystick : J-42. Deux moitiés en acier. Ça ferme, le plastique chaud entre, ça refroidit, ça ouvre. La pièce tombe. Je vais le chercher."
       - Il te faut le J-42. Deux moitiés en acier, un vide en forme de joystick au milieu. De l'eau circule dans l'acier pour refroidir. 300 kilos. Je m'en charge.

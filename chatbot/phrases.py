@@ -2,7 +2,12 @@
 
 from chatbot.conversation import Conversation
 from chatbot.lines import Line
+from dialogues.errors import InputError
 from dialogues.translate import t
+
+
+def unknown_command(name: str) -> InputError:
+    return InputError(t("Unknown command {name}. Type /help for the list.", name=f"/{name[:40]}"))
 
 
 def understood(talk: Conversation, line: Line) -> str:

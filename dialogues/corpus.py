@@ -17,7 +17,7 @@ _Act = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class _Turn(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
     by: Annotated[Side, _Lower]
     act: _Act
     text: str | None = None
@@ -26,7 +26,9 @@ class _Turn(BaseModel):
 
 
 class _Dialogue(BaseModel):
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, str_strip_whitespace=True)
+    model_config = ConfigDict(
+        extra="allow", coerce_numbers_to_str=True, str_strip_whitespace=True, defer_build=True
+    )
     id: str = ""
     scene: str
     source: Annotated[Source, _Lower] = "human"

@@ -112,46 +112,40 @@ Replies = Annotated[dict[str, list[str]], GetPydanticSchema(_replies_schema)]
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Goal(Part):
     """Something that the player can ask about."""
 
-    optional: bool = False
-    """The scene succeeds without it."""
-    title: Text
-    """Its entry in the player's checklist."""
-    topic: Text
-    """The character's words for it, as in "Do you mean ...?"."""
-    replies: Annotated[list[Spoken], Field(min_length=1)]
-    """Wordings of the answer."""
-    hints: list[Spoken] = []
-    """Sentences that nudge the player to ask for it."""
-    examples: Wordings
-    """What a player might type to ask for it. The first is shown as a suggestion."""
+    optional: bool = Field(default=False, description="The scene succeeds without it.")
+    title: Text = Field(description="Its entry in the player's checklist.")
+    topic: Text = Field(description='The character\'s words for it, as in "Do you mean ...?".')
+    replies: Annotated[list[Spoken], Field(min_length=1)] = Field(
+        description="Wordings of the answer."
+    )
+    hints: list[Spoken] = Field(
+        default=[], description="Sentences that nudge the player to ask for it."
+    )
+    examples: Wordings = Field(
+        description="What a player might type to ask for it. The first is shown as a suggestion."
+    )
 
 
 class Setting(Part):
     """Who talks where, and the story around it."""
 
     title: Text
-    place: Prose = ""
-    """The room on the map."""
-    character: Id
-    """The name of a file in characters/, without `.yaml`."""
-    player: Text = "You"
-    """Who the player is in this scene."""
-    optional: bool = False
-    """The story can skip this scene."""
-    intro: Prose = ""
-    """Narration before the scene."""
-    outro: Prose = ""
-    """Narration after it."""
-    part: Prose = ""
-    """What the scene adds to the player's project."""
-    picture: Prose = ""
-    """The project after this scene, in at most 20 columns and 6 rows."""
+    place: Prose = Field(default="", description="The room on the map.")
+    character: Id = Field(description="The name of a file in characters/, without `.yaml`.")
+    player: Text = Field(default="You", description="Who the player is in this scene.")
+    optional: bool = Field(default=False, description="The story can skip this scene.")
+    intro: Prose = Field(default="", description="Narration before the scene.")
+    outro: Prose = Field(default="", description="Narration after it.")
+    part: Prose = Field(default="", description="What the scene adds to the player's project.")
+    picture: Prose = Field(
+        default="", description="The project after this scene, in at most 20 columns and 6 rows."
+    )
 
 
 def _few_enough_examples(goals: dict[str, Goal]) -> dict[str, Goal]:
@@ -163,16 +157,18 @@ def _few_enough_examples(goals: dict[str, Goal]) -> dict[str, Goal]:
 class SceneFile(Setting):
     """scenes/ID.yaml: one conversation."""
 
-    replies: Replies = {}
-    """Wordings that replace the character's own in this scene."""
+    replies: Replies = Field(
+        default={}, description="Wordings that replace the character's own in this scene."
+    )
     goals: Annotated[
         dict[Annotated[Id, AfterValidator(_goal_id)], Goal],
         Field(min_length=1, max_length=MAX_GOALS),
         AfterValidator(_few_enough_examples),
-    ]
-    """What the player can ask about, each under an id in lower case."""
-    bonus: dict[str, Annotated[float, Field(ge=-MAX_BONUS, le=MAX_BONUS)]] = {}
-    """Extra reward for a character act, such as `inform(security): 4` or `offer: -2`."""
+    ] = Field(description="What the player can ask about, each under an id in lower case.")
+    bonus: dict[str, Annotated[float, Field(ge=-MAX_BONUS, le=MAX_BONUS)]] = Field(
+        default={},
+        description="Extra reward for a character act, such as `inform(security): 4` or `offer: -2`.",
+    )
 
 
 class Character(Part):
@@ -180,34 +176,42 @@ class Character(Part):
 
     name: Text
     role: Prose = ""
-    colour: Annotated[str, AfterValidator(_colour)] = "#7cc4ff"
-    """In quotes, as "#rrggbb"."""
-    hair: Annotated[str, Field(max_length=5)] = "-----"
-    """The top row of the face."""
-    replies: Replies = {}
-    """Wordings of the general acts. Any left out come from the language's own."""
+    colour: Annotated[str, AfterValidator(_colour)] = Field(
+        default="#7cc4ff", description='In quotes, as "#rrggbb".'
+    )
+    hair: Annotated[str, Field(max_length=5)] = Field(
+        default="-----", description="The top row of the face."
+    )
+    replies: Replies = Field(
+        default={},
+        description="Wordings of the general acts. Any left out come from the language's own.",
+    )
 
 
 class GameFile(Part):
     """game.yaml: the story as a whole."""
 
-    format: Annotated[Literal[1], BeforeValidator(_format)] = 1
-    """The version of the game format."""
-    kind: Literal["story", "towninfo"] = "story"
-    """A story of scenes with goals, or a tourist office with venues."""
-    id: Id
-    """Profiles keep progress and lessons under this name, so keep it when the title changes."""
+    format: Annotated[Literal[1], BeforeValidator(_format)] = Field(
+        default=1, description="The version of the game format."
+    )
+    kind: Literal["story", "towninfo"] = Field(
+        default="story",
+        description="A story of scenes with goals, or a tourist office with venues.",
+    )
+    id: Id = Field(
+        description="Profiles keep progress and lessons under this name, so keep it when the title changes."
+    )
     title: Text
     tagline: Prose = ""
-    language: Annotated[Id, AfterValidator(str.lower)] = "en"
-    """The language of these files. Others go in translations/LANGUAGE/."""
-    scenes: Annotated[list[Id], Field(min_length=1, max_length=MAX_SCENES)]
-    """Files in scenes/, without `.yaml`, in the story's order."""
-    featured: list[Id] = []
-    """Scenes that the title screen offers."""
-    project: Prose = ""
-    """What the player is building."""
-    picture: Prose = ""
-    """The project before any scene."""
+    language: Annotated[Id, AfterValidator(str.lower)] = Field(
+        default="en",
+        description="The language of these files. Others go in translations/LANGUAGE/.",
+    )
+    scenes: Annotated[list[Id], Field(min_length=1, max_length=MAX_SCENES)] = Field(
+        description="Files in scenes/, without `.yaml`, in the story's order."
+    )
+    featured: list[Id] = Field(default=[], description="Scenes that the title screen offers.")
+    project: Prose = Field(default="", description="What the player is building.")
+    picture: Prose = Field(default="", description="The project before any scene.")
     intro: Prose = ""
     ending: Prose = ""

@@ -1,5 +1,6 @@
 """The entry point. Only the command that runs is imported, which keeps every start short."""
 
+import gc
 import io
 import os
 import signal
@@ -56,7 +57,9 @@ def build(arguments: list[str]) -> typer.Typer:
         command = _listed_only
         if arguments[: name.count(" ") + 1] == name.split():
             module, _, attribute = target.partition(".")
+            gc.disable()  # Importing makes many objects and no garbage.
             command = getattr(import_module(f"chatbot.cli.{module}"), attribute)
+            gc.enable()
         if isinstance(command, typer.Typer):
             groups[group].add_typer(command, name=leaf)
         else:
@@ -92,6 +95,8 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # The matrices are small: more threads only add start-up time and vary the last digits.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would search every installed package for plug-ins, and a plug-in could log lines.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from chatbot.conversation import Conversation
 from chatbot.cues import parse_cue
 from chatbot.lines import Line
-from chatbot.phrases import understood
+from chatbot.phrases import understood, unknown_command
 from chatbot.teaching.lessons import describe_lesson
 from chatbot.watch import Watcher
-from dialogues.errors import InputError, unknown
+from dialogues.errors import InputError
 from dialogues.files import printable
 from dialogues.translate import later, t
 
@@ -100,7 +100,7 @@ class Console:
             return
         name, _, argument = text[1:].partition(" ")
         if name.lower() not in self.commands:
-            raise InputError(unknown("command", name, self.commands))
+            raise unknown_command(name)
         self.commands[name.lower()].run(argument.strip())
 
     def _cue(self, argument: str) -> None:

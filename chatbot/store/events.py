@@ -5,10 +5,11 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 Psi = Annotated[float, Field(ge=-1, le=1)]
+_LAZY = ConfigDict(defer_build=True)
 
 
 class _Event(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     scene: str
 
 
@@ -66,8 +67,8 @@ class Withdrawal(_Event):
 Lesson = Cue | Correction | Meaning
 Learnable = Annotated[Lesson | TurnTaken, Field(discriminator="kind")]
 Event = Annotated[Lesson | TurnTaken | Withdrawal, Field(discriminator="kind")]
-EVENT: TypeAdapter[Event] = TypeAdapter(Event)
-LEARNABLE: TypeAdapter[Learnable] = TypeAdapter(Learnable)
+EVENT: TypeAdapter[Event] = TypeAdapter(Event, config=_LAZY)
+LEARNABLE: TypeAdapter[Learnable] = TypeAdapter(Learnable, config=_LAZY)
 
 
 class Pupil(NamedTuple):

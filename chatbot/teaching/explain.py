@@ -5,7 +5,7 @@ from typing import NamedTuple
 from chatbot.conversation import Conversation
 from chatbot.lines import Line
 from dialogues.translate import t
-from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT, shaping
+from learning.ktd.social import SHAPING_WEIGHT, shaping
 
 NOTABLE = 0.25
 """The least change of value that is worth a sentence."""
@@ -47,7 +47,8 @@ def act_values(talk: Conversation, line: Line) -> list[ActValue]:
 def social_reward(talk: Conversation) -> SocialReward:
     """What the character's last turn earns if the cues stay as they are."""
     before, psi = map(talk.world.journal.standing, (talk.turn.cues_before, talk.turn.cues))
-    return SocialReward(psi, SHAPING_WEIGHT * shaping(before, psi, 0.0 if talk.done else DISCOUNT))
+    psi = 0.0 if talk.done else psi  # A terminal state has no potential.
+    return SocialReward(psi, SHAPING_WEIGHT * shaping(before, psi))
 
 
 def why(talk: Conversation, line: Line) -> list[str]:

@@ -1,13 +1,19 @@
 """The palette, and the one way that text gets on screen."""
 
+import re
 from collections.abc import Iterable
 
+from rich import _wrap
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from textual.theme import Theme
 
 from dialogues.files import printable
+from dialogues.translate import t
+
+# Rich breaks lines at any space, even a no-break one, which strands French punctuation.
+_wrap.re_word = re.compile(r"\s*(?:«\s)?\S+(?:\s[?!:;%»]\S*)*\s*")
 
 INK, MUTED, FAINT = "#e4e6f0", "#9aa1bb", "#4d5472"
 GROUND, SURFACE, RAISED = "#14161f", "#1c1f2e", "#2b3048"
@@ -71,6 +77,6 @@ def gauge(share: float, colour: str, width: int = 10) -> Text:
 
 
 def key_name(key: str) -> str:
-    names = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "down": "↓"}
-    name = names.get(key, key.title()).replace("Ctrl+", "^")
+    names = {"enter": t("Enter"), "escape": t("Esc"), "pageup": "PgUp", "pagedown": "PgDn"}
+    name = (names | {"down": "↓"}).get(key, key.title()).replace("Ctrl+", "^")
     return name.replace("+Up", "+↑").replace("+Down", "+↓")

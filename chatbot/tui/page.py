@@ -7,13 +7,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from chatbot.phrases import unknown_command
 from chatbot.tui.look import key_name
 from chatbot.tui.widgets.bars import Hint, KeyBar, TopBar
-from dialogues.errors import InputError, unknown
 from dialogues.translate import t
 
 if TYPE_CHECKING:
-    from chatbot.tui.base import BaseApp
+    from chatbot.phrases import unknown_command
+from chatbot.tui.base import BaseApp
 
 Job = Callable[[], Awaitable[object]]
 
@@ -95,7 +96,7 @@ class Page(Screen[None]):
         name, _, argument = line.removeprefix("/").partition(" ")
         commands = {command.name: command for command in self.commands() if command.name}
         if name.lower() not in commands:
-            raise InputError(unknown("command", name, commands))
+            raise unknown_command(name)
         await commands[name.lower()].start(argument.strip())
 
     def refuse(self, message: str) -> None:

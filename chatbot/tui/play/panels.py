@@ -50,7 +50,7 @@ def findings(found: list[Finding]) -> Text:
             rows.append(label(f"○ {finding.title} ({t('skipped')})", MUTED))
             continue
         missed = t("missed: {goals}", goals=", ".join(finding.missed)) * bool(finding.missed)
-        details = " · ".join(filter(None, (missed, ", ".join(finding.found))))
+        details = missed or ", ".join(finding.found)
         name = label(f"✓ {finding.part or finding.title}", GOOD, PART_WIDTH)
         rows.append(name + label(f" {details}", MUTED))
     told = sum(len(finding.found) for finding in found)

@@ -25,7 +25,7 @@ async def test_markup_is_shown_as_typed():
             await user.say(text)
             assert user.sees(f"Julie: {text}")
         await user.say("/[/]")
-        assert user.sees("Unknown command '[/]'")
+        assert user.sees("Unknown command /[/]")
         user.app.note("[/] noted")
         await user.pilot.pause(0.05)
         assert user.sees("[/] noted")

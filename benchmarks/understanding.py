@@ -137,7 +137,11 @@ def scale() -> Iterator[Row]:
             write_csv(train, rows)
             write_csv(test, rows[:10])
             arguments = [*CUETALK, "evaluate", "understanding", "--train", train, "--test", test]
-            yield command(f"Fit 200 acts from {size:,} examples, whole command", arguments)
+            name, before = f"Fit 200 acts from {size:,} examples", os.times()
+            yield command(f"{name}, whole command", arguments)
+            after = os.times()
+            spent = after.children_user - before.children_user
+            yield Row(f"{name}, CPU", spent + after.children_system - before.children_system, "s")
 
 
 def clinc(folder: Path, encoders: dict[str, Encoder | None]) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """Scoring understanding on labelled lines."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -48,7 +49,7 @@ def read_lines(path: Path, game: Game | None = None) -> list[Line]:
     several = game is not None and len(game.file.scenes) > 1
     lines = []
     for number, row in read_csv(path, ("scene", "text", "act") if several else ("text", "act")):
-        line = Line(row["text"], row["act"].lower())
+        line = Line(row["text"], unicodedata.normalize("NFKC", row["act"]).lower())
         if not line.text or not line.act:
             raise InputError("This row needs both a text and an act.", path, number)
         if len(line.text) > MAX_LINE_LENGTH:

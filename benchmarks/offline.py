@@ -35,7 +35,7 @@ from learning.tasks.paper_mdp import PaperMDP
 from learning.tasks.policy_graph import reply
 from learning.training import METHODS, decisions_of
 
-SEED = 31_415
+SEED = 27_182
 """Used for nothing else, and so for no tuning."""
 PEER_STEPS = 8
 """Of each chain."""

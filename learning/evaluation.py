@@ -20,7 +20,7 @@ MAX_ACTS = 200
 """Of the character, and of the player."""
 MAX_CHOICES = 8_000_000
 """A corpus's turns times the character's acts."""
-MAX_TURNS = 300_000
+MAX_TURNS = 200_000
 FOLDS = 4
 TUNING_REPLIES = 2_000
 """Cross-validation takes dialogues, at random, until they hold this many replies."""

@@ -20,6 +20,7 @@ DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
 MAX_DENSE = 6_000
 """The most features for which an (F, F) matrix is ever built."""
+_CHEAP_STEPS = 2
 _MAX_STEPS = 50
 _MAX_ITERATIONS = 1_000
 _QUICK_ITERATIONS = 60
@@ -108,7 +109,8 @@ class Planner:
     def solve(self, reward: Array) -> tuple[Array, SuperLU]:
         """Update `values`. Returns the policy, and the factors of I − γP under it."""
         # The last factors are nearly right for a reward close to the last, and cost far less.
-        self.values = self.values + self._factors.solve(self._backup(reward)[0])
+        for _ in range(_CHEAP_STEPS):
+            self.values = self.values + self._factors.solve(self._backup(reward)[0])
         for _ in range(_MAX_STEPS):
             residual, policy = self._backup(reward)
             self._factors = self._factorise(policy)

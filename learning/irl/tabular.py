@@ -4,7 +4,8 @@ Axes: S states, A actions, O outcomes. Many state-action pairs share a distribut
 states, so each distinct one is kept once, as an outcome.
 """
 
-from collections.abc import Mapping, Sequence
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -30,11 +31,13 @@ def smoothed(counts: Mapping[Key, float], legal: Sequence[Key]) -> dict[Key, flo
     return {key: (counts.get(key, 0) + SMOOTHING) / total for key in legal}
 
 
-def sparse_rows(rows: Sequence[Mapping[int, float]], width: int) -> sparse.csr_array:
-    starts = np.cumsum([0, *map(len, rows)])
-    columns = [column for row in rows for column in row]
-    data = [value for row in rows for value in row.values()]
-    return sparse.csr_array((data, columns, starts), shape=(len(rows), width), dtype=float)
+def sparse_rows(rows: Iterable[Mapping[int, float]], width: int) -> sparse.csr_array:
+    starts, columns, data = array("i", [0]), array("i"), array("d")
+    for row in rows:
+        columns.extend(row)
+        data.extend(row.values())
+        starts.append(len(data))
+    return sparse.csr_array((data, columns, starts), shape=(len(starts) - 1, width))
 
 
 @dataclass(frozen=True)

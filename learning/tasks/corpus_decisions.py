@@ -6,6 +6,7 @@ Nothing here sees the character's words, or anything later than the decision.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -102,7 +103,7 @@ class _Memory:
         history |= {("recently", act): weight for act, weight in self._recency.items()}
         words = _bag("ever", self._words) | (self._wording() if spot.awaited else {})
         return {
-            (group, phase, *name): value
+            _name(group, phase, name): value
             for group, found in (("history", history), ("words", words))
             for name, value in found.items()
         }
@@ -126,6 +127,12 @@ class _Memory:
         length = {("words", str(size)): 0.3 for size in (2, 4, 8, 16) if len(tokens) >= size}
         named = {("names", str(size)): 0.7 for size in (1, 2, 3) if names >= size}
         return _bag("now", tokens) | _bag("pair", pairs, 0.6) | length | named
+
+
+@lru_cache(1 << 16)
+def _name(group: str, phase: str, name: tuple[str, ...]) -> tuple[str, ...]:
+    """Cached so that all decisions share one copy, which is most of a corpus's memory."""
+    return (group, phase, *name)
 
 
 def _tokens(text: str) -> list[str]:

@@ -113,7 +113,7 @@ class CorpusMDP:
     ) -> Choices:
         """Two features serve every action: the cost of a decision, and saying an act again."""
         columns, actions = self._columns, len(self.actions)
-        rows = [{columns[k]: v for k, v in one.items() if k in columns} for one in contexts]
+        rows = ({columns[k]: v for k, v in one.items() if k in columns} for one in contexts)
         again = np.array([[act in acts for act in self.actions] for acts in said], float).ravel()
         shared = sparse.csr_array(np.column_stack([np.ones(len(again)), again]))
         features = for_each_action(sparse_rows(rows, len(columns)), shared, actions)

@@ -167,7 +167,7 @@ class SceneFile(Setting):
     ] = Field(description="What the player can ask about, each under an id in lower case.")
     bonus: dict[str, Annotated[float, Field(ge=-MAX_BONUS, le=MAX_BONUS)]] = Field(
         default={},
-        description="Extra reward for a character act, such as `inform(security): 4` or `offer: -2`.",
+        description="Extra reward for an act, such as `inform(security): 4` or `offer: -2`.",
     )
 
 
@@ -199,7 +199,7 @@ class GameFile(Part):
         description="A story of scenes with goals, or a tourist office with venues.",
     )
     id: Id = Field(
-        description="Profiles keep progress and lessons under this name, so keep it when the title changes."
+        description="Progress and lessons are stored under this name, so never change it."
     )
     title: Text
     tagline: Prose = ""

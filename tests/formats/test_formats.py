@@ -1,0 +1,55 @@
+"""Files stored by each released format version. Every later release must open them whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from chatbot.store.profile import profile_path
+
+SAMPLES = Path(__file__).parent / "1"
+GAME = ("--game", SAMPLES / "game")
+TAUGHT = ["inform(ticket)", "ack"]
+
+
+def reply_to_bananas(cuetalk, *options):
+    """The sample's lessons: "bananas" asks for a ticket, no offer follows, and an `ack` does."""
+    ran = cuetalk("play", *GAME, "--jsonl", *options, stdin='{"say": "bananas"}\n')
+    assert (ran.status, ran.err) == (0, "")
+    return [line["act"] for line in json.loads(ran.out.splitlines()[-1])["lines"]]
+
+
+@pytest.fixture(params=["profile.db", "profile.json"])
+def profile(request, cuetalk):
+    if request.param == "profile.json":
+        cuetalk("profile", "import", SAMPLES / request.param, "default")
+    else:
+        profile_path("default").parent.mkdir(parents=True)
+        shutil.copy(SAMPLES / request.param, profile_path("default"))
+
+
+def test_a_profile_keeps_its_lessons_and_its_place(cuetalk, profile):
+    assert reply_to_bananas(cuetalk) == TAUGHT
+    assert "Find the ferry's time (done)" in cuetalk("--plain", *GAME).out
+    from_blank = cuetalk("teach", "--plain", "--blank", *GAME, stdin="/lessons\n").out
+    assert "11. Nell: a frown for choosing to acknowledge" in from_blank
+
+
+def test_published_lessons(cuetalk):
+    assert reply_to_bananas(cuetalk, "--model", SAMPLES / "published") == TAUGHT
+
+
+def test_a_model_of_the_papers_kind(cuetalk):
+    ran = cuetalk("play", *GAME, "--jsonl", "--model", SAMPLES / "mbirl", stdin='{"act": "help"}\n')
+    assert (ran.status, ran.err, len(ran.out.splitlines())) == (0, "", 2)
+
+
+def test_a_game_its_model_and_scripts(cuetalk):
+    ran = cuetalk("replay", SAMPLES / "game/replays", SAMPLES / "script.txt", *GAME)
+    assert (ran.status, ran.err) == (0, "")
+
+
+@pytest.mark.parametrize("name", ["corpus.jsonl", "demonstration.txt"])
+def test_demonstrations(cuetalk, tmp_path, name):
+    assert cuetalk("train", *GAME, "--demos", SAMPLES / name, "--out", tmp_path).status == 0

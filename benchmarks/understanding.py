@@ -66,7 +66,7 @@ def cpu_seconds(call: Callable[[], object]) -> float:
 def accuracy(language: str, encoders: dict[str, Encoder | None]) -> Iterator[Row]:
     game = Game(game_folder(None), language)
     peers = {scene: peer(examples_of(game, scene)) for scene in game.file.scenes}
-    for kind in ("test", "negation"):
+    for kind in ("test", "negation", "other"):
         lines = scoring.read_lines(LINES / f"{kind}-{language}.csv", game)
         rival = statistics.mean(int(peers[s].predict([text])[0] == act) for text, act, s in lines)
         for method, encoder in encoders.items():
@@ -74,12 +74,12 @@ def accuracy(language: str, encoders: dict[str, Encoder | None]) -> Iterator[Row
             name = f"{kind}-{language}, {method}"
             yield share(f"{name}: right", report["accuracy"], len(lines), rival)
             yield share(f"{name}: best guess right", report["best_guess_accuracy"], len(lines))
-            if kind == "test":
+            if kind != "negation":
                 outside = sum(line.act == "other" for line in lines)
+                taken = report["out_of_scope_as_goal"]
+                yield share(f"{name}: chat taken for a goal", taken, outside)
+            if kind == "test":
                 yield share(f"{name}: unsure", report["unsure"], len(lines))
-                yield share(
-                    f"{name}: chat taken for a goal", report["out_of_scope_as_goal"], outside
-                )
                 yield Row(f"{name}: calibration error", report["calibration_error"], "")
 
 

@@ -18,7 +18,7 @@ MAX_WORDS = 80
 FEW_EXAMPLES = 12
 SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.7, 0.35
 """The probability needed to act: a wrong goal misleads, and a wrong goodbye ends the scene."""
-MAYBE_CHAT, MAYBE_CHAT_IF_SCARCE = 0.1, 0.25
+MAYBE_CHAT, MAYBE_CHAT_IF_SCARCE = 0.045, 0.25
 """A goal is not acted on when the line has this chance of being out of scope. With scarce
 examples most lines are a little doubtful, and the character must not ask about them all."""
 WORTH_ASKING = 0.2

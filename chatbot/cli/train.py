@@ -106,11 +106,11 @@ def _train_scenes(
 
 def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:
     # These import Gymnasium, which the scenes do not need.
-    from chatbot.stages.towninfo import _own_venues
+    from chatbot.stages.towninfo import own_venues
     from dialogues.towninfo.venues import load_town
     from learning.tasks import towninfo_training
 
-    town = load_town(venues or _own_venues(game))
+    town = load_town(venues or own_venues(game))
     with _progress() as bar:
         task = bar.add_task("Training")
         weights = towninfo_training.train(

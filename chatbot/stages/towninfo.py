@@ -78,7 +78,7 @@ class TownStage:
     ) -> None:
         self.id = game.file.scenes[0]
         self.setting, self.character = game.setting(self.id)
-        self._town = load_town(venues or _own_venues(game))
+        self._town = load_town(venues or own_venues(game))
         self.task = TownTask(self._town, _model_folder(game, model))
         self.fingerprint = fingerprint(self.task.weights.tolist())
         self._words = game.translated("words.yaml", Words)
@@ -216,7 +216,7 @@ def _model_folder(game: Game, model: Path | None) -> Path | None:
     return next((folder for folder in folders if (folder / FILE_NAME).is_file()), None)
 
 
-def _own_venues(game: Game) -> list[Path]:
+def own_venues(game: Game) -> list[Path]:
     paths = [path for name in ("venues.csv", "venues.json") if (path := game.path(name)).is_file()]
     if not paths:
         message = "There is no venues.csv or venues.json here. Add one, or use --venues."

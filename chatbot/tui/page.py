@@ -13,8 +13,7 @@ from chatbot.tui.widgets.bars import Hint, KeyBar, TopBar
 from dialogues.translate import t
 
 if TYPE_CHECKING:
-    from chatbot.phrases import unknown_command
-from chatbot.tui.base import BaseApp
+    from chatbot.tui.base import BaseApp
 
 Job = Callable[[], Awaitable[object]]
 

@@ -45,6 +45,7 @@ REPLIES = {
     "other_done": "Answers small talk when nothing is missing.",
     "clarify": "Asks whether the player means a {topic}.",
     "clarify_between": "Asks which of two {topics} the player means.",
+    "clarify_leaving": "Asks whether the player is leaving.",
     "clarify_nothing": "Asks for other words.",
     "repeat": "Says the earlier {line} again.",
     "quit": "Says goodbye.",

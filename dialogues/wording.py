@@ -66,6 +66,8 @@ class Voice:
             case "help" | "other":
                 key: str = "help_leaving" if act == "help" and "bye" in state.pending else act
                 return self._reply(key, hint=self._hint(missing[0]), topic=self._list(missing[:1]))
+            case "clarify" if state.unsure and state.options == ("bye",):
+                return self._reply("clarify_leaving")
             case "offer" | "clarify":
                 options = after_character(state, act, self._scene.goals).options
                 listed = self._list([goal for goal in options if goal not in PLAYER_ACTS])

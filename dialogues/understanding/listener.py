@@ -121,6 +121,8 @@ class Listener:
         if sure and not rivals:
             return Heard((act,), guesses)
         doubts = [goal for goal in ranked if goal in self._goals and odds[goal] >= WORTH_ASKING]
+        if act == "bye" and not doubts and p >= SURE_OF_REST:
+            doubts = [act]
         return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
 
 

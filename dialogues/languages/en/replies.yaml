@@ -63,6 +63,10 @@ clarify_between:
   - Do you mean {topics}?
   - "Which is it: {topics}?"
   - Are you asking about {topics}?
+clarify_leaving:
+  - Was that a goodbye?
+  - Are you off, then?
+  - Leaving already?
 clarify_nothing:
   - Could you say that another way?
   - I didn't understand. Can you use other words?

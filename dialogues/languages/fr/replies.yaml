@@ -64,6 +64,10 @@ clarify_between:
   - Vous voulez dire {topics} ?
   - Est-ce plutôt {topics} ?
   - Votre question porte sur {topics} ?
+clarify_leaving:
+  - C'est un au revoir ?
+  - C'est déjà l'heure de partir ?
+  - Alors, on se quitte là ?
 clarify_nothing:
   - Pouvez-vous le dire autrement ?
   - Je n'ai pas compris. Pouvez-vous employer d'autres mots ?

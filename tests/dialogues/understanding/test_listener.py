@@ -111,7 +111,7 @@ def test_gibberish_is_never_a_goal(samir, language, text):
         ({"job": 0.9, "staff": 0.1}, False, ()),
         ({"job": 0.52, "staff": 0.48}, True, ("job", "staff")),
         ({"job": 0.7, "other": 0.3}, True, ("job",)),
-        ({"bye": 0.6, "thanks": 0.4}, True, ()),
+        ({"bye": 0.6, "thanks": 0.4}, True, ("bye",)),
         ({"thanks": 0.6, "bye": 0.4}, False, ()),
     ],
 )

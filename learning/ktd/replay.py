@@ -22,8 +22,8 @@ _NOISE = 10.0
 _SHARED_VARIANCE = 100.0
 _OPTIMISM, _HOPE, _HOPE_HALVED_AT = 10.0, 8.0, 250
 _CONSTANT = 0.6
-_LENGTH = 2.0
-_LAMBDA, _TRACE_STEPS, _NEAR_GREEDY = 0.5, 5, 1.5
+_LENGTH = 1.6
+_LAMBDA, _LAMBDA_HALF_GROWN_AT, _TRACE_STEPS, _NEAR_GREEDY = 0.9, 700, 8, 3.0
 _SWEEPS = 2
 _GROWTH = 60
 """The mean is solved again once the memory has grown by one part in this many."""
@@ -55,7 +55,7 @@ class ReplayLearner:
         actions: int,
         size: int,
         reward_scale: float = _USUAL_SCALE,
-        prior_variance: float = 5.0,
+        prior_variance: float = 8.0,
         boldness: float = 0.5,
     ) -> None:
         self._unit, self._boldness = reward_scale / _USUAL_SCALE, boldness
@@ -163,7 +163,9 @@ class ReplayLearner:
         greedy = values.max(axis=0)
         one_step = memory.rewards + memory.discounts * greedy
         regret = greedy[:-1] - values[memory.actions[1:], np.arange(len(chained))]
-        trace = _LAMBDA * memory.discounts[:-1] * (chained & (regret < _NEAR_GREEDY))
+        # Long traces see what the features hide, but at first they make giving up look best.
+        grown = self._count**2 / (self._count**2 + _LAMBDA_HALF_GROWN_AT**2)
+        trace = _LAMBDA * grown * memory.discounts[:-1] * (chained & (regret < _NEAR_GREEDY))
         returns = one_step.copy()
         for _ in range(_TRACE_STEPS):
             returns[:-1] = one_step[:-1] + trace * (returns[1:] - greedy[:-1])

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN = .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: play test lint wheel-check benchmarks
+
+play: .venv/.with-play
+	@$(BIN)/cuetalk $(ARGS)
+
+test: .venv/.with-test
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: .venv/.with-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmarks: .venv/.with-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+wheel-check: .venv/.with-dev
+	$(BIN)/python -m build --outdir dist
+	PYTHON=$(PYTHON) bash .ci/check-install dist/cuetalk-*.whl
+
+# Debian's Python has no ensurepip, so the environment is filled by the system's pip.
+.venv/.with-%: pyproject.toml constraints.txt
+	$(PYTHON) -m venv --without-pip .venv
+	$(PYTHON) -m pip --python .venv install --quiet -c constraints.txt -e ".$(if $(filter play,$*),,[$*])"
+	@touch $@

@@ -11,12 +11,12 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import MEGABYTE, read_text
 from dialogues.folder import GameFolder
 from dialogues.game import Game
-from dialogues.notation import Cast, parse_notation
+from dialogues.notation import Cast, read_notation
 from dialogues.problems import Problems
 from dialogues.sheet import read_sheet
 from dialogues.spellings import usual_name
 from dialogues.state import OPENING, Goals, State, after_character, after_player
-from dialogues.transcript import MAX_BYTES, Comment, Direction, Transcript, Turn
+from dialogues.transcript import Comment, Direction, Transcript, Turn, deciding
 
 SUFFIXES = (".txt", ".jsonl")
 MAX_SCENE_BYTES = 5 * MEGABYTE
@@ -36,22 +36,18 @@ class Demonstration:
     decisions: list[Decision]
 
 
-def read_transcripts(path: Path, game: Game, scene_id: str = "") -> list[Transcript]:
-    """A file of dialogues: the text notation (`.txt`), a spreadsheet's CSV, or JSON Lines."""
-    problems = Problems()
-    transcripts = _transcripts(path, game.cast, scene_id, problems)
-    problems.raise_any()
-    return transcripts
+def read_transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
+    """A file of dialogues: the text notation (`.txt`), a spreadsheet's CSV, or JSON Lines.
 
-
-def _transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
+    Bad lines are left out, and added to `problems`.
+    """
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise InputError("Save this spreadsheet as CSV (UTF-8) first.", path)
     if suffix in (".csv", ".tsv"):
         return read_sheet(path, cast, scene_id, problems)
     if suffix in (".txt", ".md"):
-        return parse_notation(read_text(path, MAX_BYTES), path, cast, scene_id, problems)
+        return read_notation(path, cast, scene_id, problems)
     return parse_corpus(read_text(path), path, problems)
 
 
@@ -87,7 +83,7 @@ def sound_demonstrations(
     require_room(game, scene_id)
     for path in demonstration_files(game, scene_id):
         with problems.noted():
-            for transcript in _transcripts(path, game.cast, scene_id, problems):
+            for transcript in read_transcripts(path, game.cast, scene_id, problems):
                 if transcript.scene != scene_id and transcript.turns:
                     message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
                     problems.add(transcript.error(f"{message} Move it to that scene's file."))
@@ -102,7 +98,7 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
     by_scene: dict[str, list[Demonstration]] = {}
     problems, scenes = Problems(), game.file.scenes
     default = scene_id or (scenes[0] if len(scenes) == 1 else "")
-    for transcript in _transcripts(path, game.cast, default, problems):
+    for transcript in read_transcripts(path, game.cast, default, problems):
         if not transcript.turns or problems.overflowing:
             continue
         with problems.noted():
@@ -120,9 +116,7 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
 def traced(transcript: Transcript, goals: Goals) -> Demonstration:
     """The decisions that a dialogue shows. Its acts come back under their usual names."""
     transcript = _checked(transcript, goals)
-    # Neither the given greeting nor a `wait` spelt out shows a decision.
-    turns = [turn for turn in transcript.turns if turn[:2] != ("character", (WAIT,))]
-    turns = turns[1:] if turns and turns[0][:2] == ("character", ("greet",)) else turns
+    turns = deciding(transcript.turns)
     state, decisions = OPENING, []
     for index, turn in enumerate(turns):
         if state.done:

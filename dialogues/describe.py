@@ -61,6 +61,6 @@ def describe_state(scene: Scene, state: State) -> str:
         clauses.append(t("after choosing to {act}", act=describe_act(scene, state.last)))
     if state.declined:
         clauses.append(t("with an offer refused"))
-    met = scene.goals.mandatory <= state.told
+    met = scene.goals.met(state.told)
     clauses.append(t("once the goals are met") if met else t("before the goals are met"))
     return ", ".join(clauses)

@@ -39,8 +39,10 @@ _ACTS = re.compile(r"\{([^{}]*)\}$")
 _BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
 
 
-def read_notation(path: Path, cast: Cast, scene: str = "") -> list[Transcript]:
-    return parse_notation(read_text(path, MAX_BYTES), path, cast, scene)
+def read_notation(
+    path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
+) -> list[Transcript]:
+    return parse_notation(read_text(path, MAX_BYTES), path, cast, scene, problems)
 
 
 def parse_notation(

@@ -32,6 +32,10 @@ class Goals:
         bonus = dict(self.bonus)
         return sorted(self.names, key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
 
+    def met(self, told: frozenset[str]) -> bool:
+        """Whether every mandatory goal is told."""
+        return self.mandatory <= told
+
     def missing(self, told: frozenset[str]) -> list[str]:
         """The mandatory goals still to tell."""
         return [goal for goal in self.names if goal in self.mandatory and goal not in told]
@@ -107,7 +111,7 @@ def after_character(state: State, act: str, goals: Goals) -> State:
 
 
 def succeeded(state: State, goals: Goals) -> bool:
-    return state.done and goals.mandatory <= state.told
+    return state.done and goals.met(state.told)
 
 
 def _meant(acts: tuple[str, ...]) -> tuple[str, ...]:

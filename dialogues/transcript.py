@@ -1,9 +1,11 @@
 """The one model of a written-down dialogue: demonstrations, replay scripts and exports."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from dialogues.acts import WAIT
 from dialogues.errors import InputError, unknown
 from dialogues.files import MEGABYTE
 
@@ -28,6 +30,12 @@ class Turn(NamedTuple):
     text: str = ""
     unsure: bool = False
     line: int = 0
+
+
+def deciding(turns: Iterable[Turn]) -> list[Turn]:
+    """The turns that each show a decision: neither the given greeting nor a `wait` spelt out."""
+    kept = [turn for turn in turns if turn[:2] != ("character", (WAIT,))]
+    return kept[1:] if kept and kept[0][:2] == ("character", ("greet",)) else kept
 
 
 class Direction(NamedTuple):

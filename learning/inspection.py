@@ -125,9 +125,8 @@ class _Fit:
         # A habit that no demonstration touches is left out of the model, but still has its prior.
         shown = set().union(*map(self._contexts, self.mdp.observed_states))
         untouched = np.array([len(self._contexts(state) - shown) for state, _ in self._situations])
-        best = (q + PRIOR_DEVIATION * untouched[:, None] ** 0.5 * rng.normal(size=q.shape)).argmax(
-            2
-        )
+        noise = PRIOR_DEVIATION * untouched[:, None] ** 0.5 * rng.normal(size=q.shape)
+        best = (q + noise).argmax(axis=2)
         doubts = []
         for (state, lines), winners in zip(self._situations, best.T, strict=True):
             shares = (np.bincount(winners, minlength=self.shape[1]) / len(winners)).tolist()

@@ -19,7 +19,6 @@ from dialogues.translate import t
 from learning.policies import Policy
 
 MAX_BYTES = 20 * MEGABYTE
-MAX_SITUATIONS = 300
 
 
 class SceneModel(BaseModel):

@@ -52,9 +52,8 @@ class RewardPolicy(BaseModel):
 
         def q(state: State) -> Array:
             rewards = [sum(self.rewards(state, act, goals).values()) for act in goals.actions]
-            return np.array(rewards) + self.discount * np.array(
-                [ahead(state, act) for act in goals.actions]
-            )
+            values = [ahead(state, act) for act in goals.actions]
+            return np.array(rewards) + self.discount * np.array(values)
 
         return q
 
@@ -79,8 +78,8 @@ class TablePolicy(BaseModel):
 
     def bind(self, goals: Goals) -> Values:
         scene = PaperScene(goals.names, self.asks_task)
-        widths = set(map(len, self.advantages))
-        if (len(self.advantages), widths) != (len(scene.states), {len(scene.actions)}):
+        heights, widths = {len(self.reward), len(self.advantages)}, set(map(len, self.advantages))
+        if (heights, widths) != ({len(scene.states)}, {len(scene.actions)}):
             raise InputError("The model's table does not fit this scene. Run `cuetalk train`.")
         advantages = np.array(self.advantages)
         # The paper's order settles ties. Acts that it lacks rank below all of its own.

@@ -11,19 +11,14 @@ from dialogues.game import Game
 from dialogues.state import Goals
 from learning.irl.soft import DISCOUNT
 from learning.irl.state_rewards import PAPER_METHODS, state_reward
-from learning.models import (
-    MAX_SITUATIONS,
-    SceneModel,
-    demos_fingerprint,
-    goals_fingerprint,
-    own_model_path,
-)
+from learning.models import SceneModel, demos_fingerprint, goals_fingerprint, own_model_path
 from learning.policies import Policy
 from learning.tasks.paper_mdp import PaperMDP
 from learning.tasks.scene_mdp import SceneMDP
 from learning.tasks.situations import situation_of
 
 MAX_DECISIONS = 1_000_000
+MAX_SITUATIONS = 300
 MAX_SCORED = 10_000
 """The decisions over which a model's own loss is counted."""
 

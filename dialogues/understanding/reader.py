@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
+from dialogues.state import MAX_REQUESTS
 from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.clauses import Clause, clauses_of
 from dialogues.understanding.language import Language
@@ -16,7 +17,6 @@ FAREWELL_WORDS = 2
 WORTH_A_LOOK = 0.15
 """Below this chance of being a goal by its words alone, a clause is not given to the encoder."""
 MAX_CLAUSES = 12
-MAX_REQUESTS = 3
 MAX_CUTS = 6
 
 

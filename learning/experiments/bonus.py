@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +9,9 @@ import numpy as np
 from dialogues.acts import inform
 from dialogues.demonstrations import Decision, own_demonstrations
 from dialogues.game import Game
-from dialogues.state import OPENING, Goals, succeeded
+from dialogues.state import Goals, succeeded
 from learning.experiments.runner import Row
-from learning.simulation.players import SimulatedPlayer
-from learning.tasks.policy_graph import reply
+from learning.simulation.playtest import played
 from learning.training import METHODS, decisions_of
 
 BONUSES = (0, 2, 4, 6, 8, 10, 12, 20)
@@ -39,13 +37,9 @@ def bonus_effect(
     """The share of simulated players who hear about the goal, and of those who win."""
     rng = np.random.default_rng(seed)
     keen = replace(goals, bonus=((inform(goal), float(bonus)),))
-    q = cache(METHODS[method](keen, decisions, rng).bind(keen))
-    told = won = 0
-    for _ in range(PLAYERS):
-        player, state = SimulatedPlayer(keen, rng), reply(q, keen, OPENING).after
-        while not state.done and (heard := player.speak(state)):
-            state = reply(q, keen, state, (heard,)).after
-        told += goal in state.told
-        won += succeeded(state, keen)
+    q = METHODS[method](keen, decisions, rng).bind(keen)
+    ends = [dialogue[-1].after for dialogue in played(q, keen, PLAYERS, rng)]
+    told = sum(goal in state.told for state in ends)
+    won = sum(succeeded(state, keen) for state in ends)
     shares = {"told": told / PLAYERS, "success": won / PLAYERS}
     return {"goal": goal, "method": method, "bonus": bonus, **shares}

@@ -180,11 +180,10 @@ class Posterior:
         usage = self._transposed[0] @ np.repeat(self._visits, self.observed.actions)
         scale = (self.deviation**-2.0 + _CURVATURE * usage / self.observed.actions) ** -0.5
         weights = np.zeros(len(scale)) if start is None else start
+        diagonal = sparse.diags_array(scale)
         if not sparse.issparse(self.observed.features) or len(scale) > MAX_DENSE:
-            return self._descend(weights, sparse.diags_array(scale), tolerance, _MAX_ITERATIONS)[0]
-        weights, done = self._descend(
-            weights, sparse.diags_array(scale), tolerance, _QUICK_ITERATIONS
-        )
+            return self._descend(weights, diagonal, tolerance, _MAX_ITERATIONS)[0]
+        weights, done = self._descend(weights, diagonal, tolerance, _QUICK_ITERATIONS)
         # Overlapping features and many demonstrations make a narrow valley, which Fisher's
         # matrix widens again.
         for _ in range(_FISHER_ROUNDS):

@@ -6,11 +6,11 @@ SHAPING_WEIGHT = 4.0
 DISCOUNT = 0.95
 
 
-def potential(score: float, threshold: float = THRESHOLD) -> float:
+def potential(score: float) -> float:
     """ψ: a weighted sum of cues, on the five-point scale of section 3.2.2."""
     if score == 0:
         return 0.0
-    return (1.0 if score > 0 else -1.0) * (1.0 if abs(score) > threshold else 0.5)
+    return (1.0 if score > 0 else -1.0) * (1.0 if abs(score) > THRESHOLD else 0.5)
 
 
 def shaping(psi: float, next_psi: float, discount: float = DISCOUNT) -> float:

@@ -1,15 +1,17 @@
 """How usable a policy is: a low loss does not make a character that works."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
 from dialogues.acts import PLAYER_ACTS, WAIT, goal_of
-from dialogues.state import OPENING, Goals, State, after_character, after_player, succeeded
+from dialogues.state import OPENING, Goals, succeeded
 from learning.policies import Values
 from learning.simulation.players import SimulatedPlayer
 from learning.tasks.mission import MAX_ACTS
+from learning.tasks.policy_graph import Exchange, reply
 
 
 @dataclass
@@ -31,30 +33,29 @@ class Playtest:
         return self.answered / max(self.requests, 1)
 
 
-def playtest(q: Values, goals: Goals, players: int, rng: np.random.Generator) -> Playtest:
-    """Play the greedy policy against simulated players, with no guard."""
-    choose = cache(lambda state: goals.actions[q(state).argmax()])
-    tally = Playtest(dialogues=players)
-
-    def turn(state: State) -> State:
-        asked = set() if state.unsure else set(state.pending).difference(PLAYER_ACTS)
-        tally.requests += len(asked)
-        for _ in range(MAX_ACTS):
-            if state.done or (act := choose(state)) == WAIT:
-                break
-            goal = goal_of(act)
-            tally.answered += goal in asked
-            tally.unasked_repeats += goal in state.told and goal not in state.pending
-            asked.discard(goal)
-            state = after_character(state, act, goals)
-        else:
-            tally.capped_turns += not state.done and choose(state) != WAIT
-        return after_character(state, WAIT, goals)
-
+def played(
+    q: Values, goals: Goals, players: int, rng: np.random.Generator
+) -> Iterator[list[Exchange]]:
+    """The greedy policy's dialogue with each simulated player, with no guard."""
+    turn = cache(partial(reply, cache(q), goals))
     for _ in range(players):
-        player = SimulatedPlayer(goals, rng)
-        state = turn(OPENING)
-        while not state.done and (heard := player.speak(state)):
-            state = turn(after_player(state, heard))
-        tally.successes += succeeded(state, goals)
+        player, dialogue = SimulatedPlayer(goals, rng), [turn(OPENING)]
+        while not (state := dialogue[-1].after).done and (heard := player.speak(state)):
+            dialogue.append(turn(state, (heard,)))
+        yield dialogue
+
+
+def playtest(q: Values, goals: Goals, players: int, rng: np.random.Generator) -> Playtest:
+    tally = Playtest(dialogues=players)
+    for dialogue in played(q, goals, players, rng):
+        tally.successes += succeeded(dialogue[-1].after, goals)
+        for exchange in dialogue:
+            start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
+            asked = set() if start.unsure else set(start.pending).difference(PLAYER_ACTS)
+            tally.requests += len(asked)
+            tally.answered += len(asked.intersection(said))
+            for state, goal in zip(exchange.states, said, strict=False):
+                tally.unasked_repeats += goal in state.told and goal not in state.pending
+            if len(said) == MAX_ACTS and not after.done:
+                tally.capped_turns += goals.actions[q(after).argmax()] != WAIT
     return tally

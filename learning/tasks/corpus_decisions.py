@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dialogues.acts import WAIT
-from dialogues.transcript import Transcript, Turn
+from dialogues.transcript import Transcript, Turn, deciding
 
 _TOKEN = re.compile(r"\w+|[?!]")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]")
@@ -62,10 +62,7 @@ def spot_context(spot: Spot) -> Context:
 
 
 def corpus_decisions(transcript: Transcript) -> Iterator[CorpusDecision]:
-    turns = [turn._replace(acts=tuple(map(str.lower, turn.acts))) for turn in transcript.turns]
-    turns = [turn for turn in turns if turn[:2] != ("character", (WAIT,))]
-    if turns and turns[0][:2] == ("character", ("greet",)):
-        del turns[0]
+    turns = deciding(t._replace(acts=tuple(map(str.lower, t.acts))) for t in transcript.turns)
     spot, memory = Spot(), _Memory(transcript.scene)
     for number, turn in enumerate(turns, 1):
         said, context = frozenset(memory.counts), spot_context(spot) | memory.context(spot)

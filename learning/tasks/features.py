@@ -32,13 +32,13 @@ class Moment(NamedTuple):
 
     @classmethod
     def of(cls, state: State, goals: Goals) -> "Moment":
-        asked = "unsure" if state.unsure else request_kind(state, goals)
+        asked = "unsure" if state.unsure else _request_kind(state)
         heard = state.heard if state.heard in PLAYER_ACTS else "goal" if state.heard else "nothing"
-        progress = "finished" if goals.mandatory <= state.told else "unfinished"
+        progress = "finished" if goals.met(state.told) else "unfinished"
         return cls(asked, kind_of(state.last) or "player", heard, progress)
 
 
-def request_kind(state: State, goals: Goals) -> str:
+def _request_kind(state: State) -> str:
     if not state.pending:
         return "nothing"
     first = state.pending[0]

@@ -21,13 +21,13 @@ NEAR_BEST = 1.0
 
 
 def observation(state: State, goals: Goals) -> Array:
-    """A state as indicators: told, pending, last act, heard, and five flags."""
+    """A state as indicators: told, pending, last act, heard, four flags and a constant."""
     return np.array(
         [goal in state.told for goal in goals.names]
         + [act in state.pending[:1] for act in goals.player_acts]
         + [act == state.last for act in goals.actions[1:]]
         + [act == state.heard for act in PLAYER_ACTS]
-        + [state.unsure, state.declined, len(state.pending) > 1, goals.mandatory <= state.told]
+        + [state.unsure, state.declined, len(state.pending) > 1, goals.met(state.told)]
         + [True],
         dtype=float,
     )
@@ -120,13 +120,10 @@ class SceneTask:
 
 def _habit(state: State, act: str) -> str:
     """The same act is another habit when nobody asked for it: a frown at one spares the other."""
-    goal = goal_of(act)
-    if goal:
-        return (
-            act
-            if goal in state.pending
-            else f"{act} {'again' if goal in state.told else 'unasked'}"
-        )
+    if goal := goal_of(act):
+        if goal in state.pending:
+            return act
+        return f"{act} again" if goal in state.told else f"{act} unasked"
     if not state.pending:
         return f"{act} unasked"
     return act if state.unsure or state.pending[0] in PLAYER_ACTS else f"{act} before answering"

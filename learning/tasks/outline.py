@@ -16,7 +16,6 @@ _LAST_ACTS = (*(act for act in CHARACTER_ACTS if act not in (WAIT, "quit")), "in
 
 class Outlines:
     def __init__(self, goals: Goals) -> None:
-        self.goals = goals
         bonus = dict(goals.bonus)
         alike: dict[tuple[bool, float], list[str]] = {}
         for goal in goals.names:

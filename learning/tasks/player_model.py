@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dialogues.acts import PLAYER_ACTS, WAIT, kind_of
 from dialogues.demonstrations import Decision
 from dialogues.state import Goals, State
+from learning.irl.tabular import SMOOTHING
 
-SMOOTHING = 0.1
 BACK_OFF = 2.0
 """How many observations the scene's overall counts are worth in each context."""
 
@@ -39,7 +39,7 @@ class PlayerModel:
         ]
 
     def _context(self, state: State) -> tuple[str, bool]:
-        return kind_of(state.last), self._goals.mandatory <= state.told
+        return kind_of(state.last), self._goals.met(state.told)
 
     def _move(self, state: State, act: str) -> str:
         if act in PLAYER_ACTS:

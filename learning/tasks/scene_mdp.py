@@ -82,6 +82,7 @@ class SceneMDP:
             for act in self.goals.actions
         ]
         planner.solve(self.planned.features @ weights + np.array(bonus))
+        # `wait` is each state's first action.
         waits = (self.planned.successors @ planner.values)[:: len(self.goals.actions)]
         pairs = np.column_stack([planner.values, waits]).round(3).tolist()
         return RewardPolicy(

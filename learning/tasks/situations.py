@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from dialogues.state import Goals, State
 
 _DEFAULTS = State()
+_STATE = TypeAdapter(State)
 
 
 def situation_of(state: State) -> str:
@@ -24,6 +25,3 @@ def state_of(situation: str, goals: Goals) -> State | None:
         return None
     options = tuple(goal for goal in state.options if goal in goals.names)
     return state._replace(told=state.told.intersection(goals.names), options=options)
-
-
-_STATE = TypeAdapter(State)

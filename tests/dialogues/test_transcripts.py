@@ -13,6 +13,7 @@ from dialogues.errors import InputError, InputErrors
 from dialogues.files import read_csv, rewrite_lines, write_csv
 from dialogues.game import Game, game_folder
 from dialogues.notation import format_notation
+from dialogues.problems import Problems
 from dialogues.transcript import SOURCES, Transcript, Turn
 
 GAME = Game(game_folder(None))
@@ -139,7 +140,9 @@ def test_every_format_gives_back_what_was_written(written, drawn, separator, win
     }
     for name, text in files.items():
         saved = "\ufeff" + text.replace("\n", "\r\n") if windows else text
-        read = read_transcripts(written(name, saved), GAME)
+        problems = Problems()
+        read = read_transcripts(written(name, saved), GAME.cast, "", problems)
+        assert not problems
         assert [
             (one.source, [turn._replace(line=0) for turn in one.turns]) for one in read
         ] == drawn

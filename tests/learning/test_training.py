@@ -178,3 +178,10 @@ def test_a_stale_model_of_an_unknown_method_is_named(tmp_path):
 def test_playing_a_model_needs_no_scipy():
     check = "import sys, learning.models; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_a_table_with_rewards_missing_is_refused():
+    policy = train_scene(GAME, "3", "local").policy
+    policy.reward.pop()
+    with pytest.raises(InputError, match="does not fit"):
+        policy.bind(SAMIR)

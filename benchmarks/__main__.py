@@ -8,8 +8,9 @@ from importlib import import_module
 from pathlib import Path
 
 from benchmarks.harness import Row
+from dialogues.errors import unknown
 
-NOT_AREAS = {"__main__", "harness", "screenshots"}
+NOT_AREAS = {"__main__", "harness", "inputs", "screenshots"}
 
 
 def cells(row: Row) -> str:
@@ -27,6 +28,9 @@ def main() -> None:
     parser.add_argument("areas", nargs="*", help=f"any of: {', '.join(areas)}")
     parser.add_argument("--data", type=Path, help="the folder of public data sets")
     options = parser.parse_args()
+    for area in options.areas:
+        if area not in areas:
+            parser.error(unknown("area", area, areas))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUETALK_HOME"] = home

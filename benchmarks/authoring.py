@@ -3,10 +3,8 @@
 Times are CPU times, so that other work on the machine does not count.
 """
 
-import os
 import shutil
 import statistics
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -14,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.harness import CUETALK, Row
+from benchmarks.harness import Row, timed_cuetalk
+from benchmarks.inputs import mission_times
 from chatbot.authoring.starter import write_starter
 from chatbot.authoring.wizard import Wizard
 from chatbot.store.profile import Profile
@@ -49,37 +48,13 @@ def measure(data: Path | None) -> Iterator[Row]:
         yield from _five_demonstrations(scratch)
 
 
-def _seconds(*arguments: object, repeats: int = 1) -> float:
-    """Of a whole command, start-up included."""
-    times = []
-    for _ in range(repeats):
-        before = sum(os.times()[2:4])
-        command = [*CUETALK, *map(str, arguments)]
-        subprocess.run(command, check=True, capture_output=True, stdin=subprocess.DEVNULL)
-        times.append(sum(os.times()[2:4]) - before)
-    return statistics.median(times)
-
-
-def _mission_times(copies: int, folder: Path) -> Path:
-    """The mission with each scene, its translation and its demonstrations repeated."""
-    shutil.copytree(game_folder(None), folder, ignore=shutil.ignore_patterns("replays"))
-    scenes = Game(folder).file.scenes
-    added = []
-    for copy in range(1, copies):
-        for scene in scenes:
-            added.append(name := f"{scene}-{copy}")
-            for path in folder.rglob(f"{scene}.*"):
-                text = path.read_text("utf-8").replace(f"@scene {scene}\n", f"@scene {name}\n")
-                path.with_stem(name).write_text(text, "utf-8")
-    text = (folder / "game.yaml").read_text("utf-8")
-    listed = ", ".join([*scenes, *added])
-    (folder / "game.yaml").write_text(text.replace(", ".join(scenes), listed), "utf-8")
-    return folder
+def _seconds(name: str, *arguments: object, repeats: int = 1) -> float:
+    return statistics.median(timed_cuetalk(name, name, *arguments)[1] for _ in range(repeats))
 
 
 def _sizes(scratch: Path) -> Iterator[Row]:
     for copies in (1, 10):
-        folder, size = _mission_times(copies, scratch / f"mission-{copies}"), 12 * copies
+        folder, size = mission_times(copies, scratch / f"mission-{copies}"), 12 * copies
         yield Row(f"train, {size} scenes", _seconds("train", "--game", folder), "s")
         yield Row(f"check, {size} scenes", _seconds("check", folder), "s")
         start = _seconds("play", "--game", folder, "--jsonl", repeats=5)

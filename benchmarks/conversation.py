@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import psutil
 
 from benchmarks.harness import CUETALK, Row, command, median_seconds
+from benchmarks.inputs import LINES
 from chatbot.store.profile import Profile
 from chatbot.teaching.lessons import changes
 from chatbot.world import Options, World
@@ -27,7 +29,7 @@ Send = Callable[[dict[str, object]], dict[str, object]]
 
 
 def _unseen_lines() -> list[str]:
-    rows = read_csv(Path(__file__).parent / "lines" / "test-en.csv", ["scene", "text"])
+    rows = read_csv(LINES / "test-en.csv", ["scene", "text"])
     return [row["text"] for _, row in rows if row["scene"] == SCENE]
 
 
@@ -113,15 +115,12 @@ def measure(data: Path | None) -> Iterator[Row]:
             1000 * median_seconds(lambda: talk.act("job"), 2_000),
             "ms",
         )
-    os.environ["CUETALK_ENCODER"], encoder = "off", os.environ.get("CUETALK_ENCODER")
-    yield from _typed_replies("words alone")
-    for lines in (200, 2_000):
-        typed = "".join(f"{text}\n/restart\n" for text in islice(cycle(_unseen_lines()), lines))
-        yield command(
-            f"Plain mode, {lines:,} lines", [*CUETALK, "--plain", "--scene", SCENE], typed
-        )
-    yield from _soak()
-    del os.environ["CUETALK_ENCODER"]
-    if encoder:
-        os.environ["CUETALK_ENCODER"] = encoder
+    with patch.dict(os.environ, CUETALK_ENCODER="off"):
+        yield from _typed_replies("words alone")
+        for lines in (200, 2_000):
+            typed = "".join(f"{text}\n/restart\n" for text in islice(cycle(_unseen_lines()), lines))
+            plain = [*CUETALK, "--plain", "--scene", SCENE]
+            yield command(f"Plain mode, {lines:,} lines", plain, typed)
+        yield from _soak()
+    if os.environ.get("CUETALK_ENCODER"):
         yield from _typed_replies("with the encoder")

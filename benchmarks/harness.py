@@ -7,11 +7,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 import psutil
 
 CUETALK = (sys.executable, "-m", "chatbot")
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -25,7 +27,18 @@ class Row(NamedTuple):
     """Peak memory."""
 
 
+def timed(call: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    """A call's result and its CPU seconds."""
+    start = time.process_time()
+    return call(*arguments), time.process_time() - start
+
+
+def cpu_seconds(call: Callable[..., object], *arguments: object) -> float:
+    return timed(call, *arguments)[1]
+
+
 def median_seconds(call: Callable[[], object], repeats: int = 5) -> float:
+    """Of wall time."""
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
@@ -43,10 +56,11 @@ def command(name: str, arguments: Sequence[object], stdin: str = "", repeats: in
         with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as errors:
             source.write(stdin)
             source.seek(0)
-            words = [os.fspath(a) if isinstance(a, os.PathLike) else str(a) for a in arguments]
+            words = list(map(str, arguments))
             process = psutil.Popen(words, stdin=source, stdout=subprocess.DEVNULL, stderr=errors)
             while process.poll() is None:
-                peak = max(peak, process.memory_info().rss)
+                with suppress(psutil.NoSuchProcess):  # It may have ended since the poll.
+                    peak = max(peak, process.memory_info().rss)
                 time.sleep(0.002)
             errors.seek(0)
             if process.returncode:
@@ -54,3 +68,9 @@ def command(name: str, arguments: Sequence[object], stdin: str = "", repeats: in
 
     seconds = median_seconds(once, repeats)
     return Row(name, seconds, "s", megabytes=peak / 1e6)
+
+
+def timed_cuetalk(name: str, *arguments: object) -> tuple[Row, float]:
+    """One run of a cuetalk command, and its CPU seconds, start-up included."""
+    before = sum(os.times()[2:4])
+    return command(name, [*CUETALK, *arguments]), sum(os.times()[2:4]) - before

@@ -6,16 +6,14 @@ Times are CPU seconds. A command's wall time is in its row's name.
 import shutil
 import statistics
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
-import psutil
 from mdptoolbox.mdp import PolicyIteration
 
-from benchmarks.harness import CUETALK, Row, command
+from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
+from benchmarks.inputs import mission_times
 from dialogues.acts import Heard
 from dialogues.corpus import format_corpus, read_corpus
 from dialogues.demonstrations import Decision, own_demonstrations
@@ -40,7 +38,6 @@ SEED = 27_182
 PEER_STEPS = 8
 """Of each chain."""
 MISSION = Game(game_folder(None))
-T = TypeVar("T")
 
 
 def measure(data: Path | None) -> Iterator[Row]:
@@ -54,16 +51,8 @@ def measure(data: Path | None) -> Iterator[Row]:
         yield from star(data / "star")
 
 
-def timed(call: Callable[..., T], *arguments: object) -> tuple[T, float]:
-    start = time.process_time()
-    return call(*arguments), time.process_time() - start
-
-
 def timed_command(name: str, *arguments: object) -> Row:
-    before = psutil.Process().cpu_times()
-    row = command(name, [*CUETALK, *arguments])
-    after = psutil.Process().cpu_times()
-    seconds = sum(after[2:4]) - sum(before[2:4])
+    row, seconds = timed_cuetalk(name, *arguments)
     return row._replace(name=f"{name} ({row.value:.1f} s wall)", value=seconds)
 
 
@@ -104,27 +93,27 @@ def chain() -> Iterator[Row]:
 
     ours, cold, warm = [], [], []
     for run in range(5):
-        ours.append(timed(walk, evidence, Settings(), np.random.default_rng([SEED, run]))[1])
+        ours.append(cpu_seconds(walk, evidence, Settings(), np.random.default_rng([SEED, run])))
         recorder = Recorder(mdp)
         walk(evidence, Settings(), np.random.default_rng([SEED, run]), recorder)
         rewards = recorder.rewards
         for step in np.linspace(0, len(rewards) - 1, PEER_STEPS + 2, dtype=int)[1:-1]:
             policy, seconds = timed(solve, rewards[step - 1], None)
             cold.append(seconds * len(rewards))
-            warm.append(timed(solve, rewards[step], policy)[1] * len(rewards))
+            warm.append(cpu_seconds(solve, rewards[step], policy) * len(rewards))
     name, mean = "2,000 MBIRL iterations at 432 × 11", statistics.mean
     yield Row(name, mean(ours), "s", mean(cold), "pymdptoolbox")
     yield Row(name, mean(ours), "s", mean(warm), "pymdptoolbox from the last policy")
-    yield Row("20,000 iterations", timed(walk, evidence, Settings(20_000), _rng())[1], "s")
+    yield Row("20,000 iterations", cpu_seconds(walk, evidence, Settings(20_000), _rng()), "s")
     scenes = [(MISSION.scene(scene).goals, simulated(scene)) for scene in MISSION.file.scenes]
-    seconds = sum(timed(METHODS["mbirl"], *scene, _rng())[1] for scene in scenes)
+    seconds = sum(cpu_seconds(METHODS["mbirl"], *scene, _rng()) for scene in scenes)
     yield Row("One MBIRL run of all 12 scenes, simulated corpus", seconds, "s")
 
 
 def posterior() -> Iterator[Row]:
     goals = MISSION.scene("3").goals
     own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
-    yield Row("Quick ranking of scene 3's doubts", timed(unsure_situations, goals, own)[1], "s")
+    yield Row("Quick ranking of scene 3's doubts", cpu_seconds(unsure_situations, goals, own), "s")
     for corpus, decisions in (("shipped", own), ("113 simulated", simulated("3"))):
         found, seconds = timed(inspect_scene, goals, decisions, SEED)
         name = f"Posterior of scene 3, {corpus} demonstrations, {len(found.weights)} features"
@@ -174,21 +163,12 @@ def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
 
 def training(scratch: Path) -> Iterator[Row]:
     yield timed_command("cuetalk train, 12 scenes", "train", "--out", scratch / "model")
-    scenes = {f"{scene}-{copy}": scene for copy in range(10) for scene in MISSION.file.scenes}
-    game = _game(scratch / "long", list(scenes))
-    for name, scene in scenes.items():
-        shutil.copy(game / f"scenes/{scene}.yaml", game / f"scenes/{name}.yaml")
-        demos = (game / f"demos/{scene}.txt").read_text(encoding="utf-8")
-        renamed = demos.replace(f"@scene {scene}", f"@scene {name}")
-        (game / f"demos/{name}.txt").write_text(renamed, encoding="utf-8")
+    game = mission_times(10, scratch / "long")
     yield timed_command("cuetalk train, 120 scenes", "train", "--game", game)
 
 
 def large(scratch: Path) -> Iterator[Row]:
-    wide = _game(scratch / "wide", ["wide"])
-    fields = "title: t, topic: t, replies: [r], examples: [e]"
-    goals = [f"  g{n}: {{{fields}, optional: {str(n > 4).lower()}}}\n" for n in range(12)]
-    (wide / "scenes/wide.yaml").write_text("title: t\ncharacter: samir\ngoals:\n" + "".join(goals))
+    wide = _wide_game(scratch / "wide")
     tenfold = dict(zip(MISSION.file.scenes, (10 * n for n in TABLE_2_DIALOGUES), strict=True))
     for name, game, sizes in (
         ("12 goals, 125 dialogues", Game(wide), {"wide": 125}),
@@ -213,9 +193,13 @@ def star(folder: Path) -> Iterator[Row]:
             yield Row(name, score.reply_loss or 0.0, "reply loss")
 
 
-def _game(folder: Path, scenes: Sequence[str]) -> Path:
+def _wide_game(folder: Path) -> Path:
+    """One scene of twelve goals."""
     shutil.copytree(MISSION.folder, folder, ignore=shutil.ignore_patterns("translations", "model"))
-    (folder / "game.yaml").write_text(f"id: g\ntitle: g\nscenes: [{', '.join(scenes)}]\n")
+    (folder / "game.yaml").write_text("id: g\ntitle: g\nscenes: [wide]\n")
+    fields = "title: t, topic: t, replies: [r], examples: [e]"
+    goals = "".join(f"  g{n}: {{{fields}, optional: {str(n > 4).lower()}}}\n" for n in range(12))
+    (folder / "scenes/wide.yaml").write_text(f"title: t\ncharacter: samir\ngoals:\n{goals}")
     return folder
 
 

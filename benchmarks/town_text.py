@@ -4,11 +4,10 @@ import json
 import random
 import statistics
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Row
+from benchmarks.harness import Row, cpu_seconds, timed
 from dialogues.files import read_text, write_csv
 from dialogues.game import Game, game_folder
 from dialogues.towninfo.acts import NAME, Act, Item
@@ -76,18 +75,14 @@ def _speed(size: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "venues.csv"
         large_town(size, path)
-        start = time.process_time()
-        town = load_town([path])
-    yield Row(f"load {size:,} venues", 1e3 * (time.process_time() - start), "CPU ms")
-    words = _words()
-    start = time.process_time()
-    understanding = Understanding(town, words)
-    yield Row(f"index the words of {size:,} venues", 1e3 * (time.process_time() - start), "CPU ms")
+        town, seconds = timed(load_town, [path])
+    yield Row(f"load {size:,} venues", 1e3 * seconds, "CPU ms")
+    understanding, seconds = timed(Understanding, town, _words())
+    yield Row(f"index the words of {size:,} venues", 1e3 * seconds, "CPU ms")
     lines = [*LINES, *(f"what's the number for {venue[NAME][:-1]}?" for venue in town.venues[:4])]
-    start = time.process_time()
-    for line in lines * REPEATS:
-        understanding.read(line, Act("hello"))
-    seconds = (time.process_time() - start) / (REPEATS * len(lines))
+    seconds = statistics.mean(
+        cpu_seconds(understanding.read, line, Act("hello")) for line in lines * REPEATS
+    )
     yield Row(f"understand a line, {size:,} venues", 1e3 * seconds, "CPU ms")
 
 

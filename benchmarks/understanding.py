@@ -8,9 +8,7 @@ import os
 import random
 import statistics
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -19,7 +17,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline, make_union
 
-from benchmarks.harness import CUETALK, Row, command
+from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
+from benchmarks.inputs import LINES
 from dialogues.acts import PLAYER_ACTS
 from dialogues.files import write_csv
 from dialogues.game import Game, game_folder
@@ -29,7 +28,6 @@ from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.understanding.scoring import Line
 
-LINES = Path(__file__).parent / "lines"
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
 FEW = 4
@@ -55,12 +53,6 @@ def share(name: str, value: float, lines: int, rival: float | None = None) -> Ro
     low, high = ((value * lines + 1.92 + side) / (lines + 3.84) for side in (-spread, spread))
     name = f"{name} ({lines} lines; {max(low, 0):.1%} to {high:.1%})"
     return Row(name, 100 * value, "%", rival and 100 * rival, PEER)
-
-
-def cpu_seconds(call: Callable[[], object]) -> float:
-    start = time.process_time()
-    call()
-    return time.process_time() - start
 
 
 def accuracy(language: str, encoders: dict[str, Encoder | None]) -> Iterator[Row]:
@@ -101,22 +93,21 @@ def speed(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
     game = Game(game_folder(None))
     texts = [line.text for line in scoring.read_lines(LINES / "test-en.csv", game)]
     examples = examples_of(game, SCENE)
-    fitting = 1e3 * cpu_seconds(partial(peer, examples))
-    model = peer(examples)
-    rival = 1e3 * statistics.mean(cpu_seconds(partial(model.predict, [text])) for text in texts)
+    model, fitting = timed(peer, examples)
+    rival = 1e3 * statistics.mean(cpu_seconds(model.predict, [text]) for text in texts)
     longest = [" ".join(texts[start:])[:2000] for start in range(50)]
     for method, encoder in encoders.items():
         with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, CUETALK_HOME=home):
             builds = {"the first scene": SCENE, "another scene": "8", "a cached scene": SCENE}
             for name, scene in builds.items():
-                took = 1e3 * cpu_seconds(partial(Listener, game, scene, encoder))
-                yield Row(f"Prepare {name}, {method}", took, "ms", fitting, PEER)
+                took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
+                yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
             listener = Listener(game, SCENE, encoder)
-        times = [1e3 * cpu_seconds(partial(listener.hear, text)) for text in texts]
+        times = [1e3 * cpu_seconds(listener.hear, text) for text in texts]
         yield Row(f"Hear a line, {method}: mean", statistics.mean(times), "ms", rival, PEER)
         slow = statistics.quantiles(times, n=100)[-1]
         yield Row(f"Hear a line, {method}: 99th percentile", slow, "ms")
-        times = [1e3 * cpu_seconds(partial(listener.hear, text)) for text in longest]
+        times = [1e3 * cpu_seconds(listener.hear, text) for text in longest]
         yield Row(f"Hear 2,000 characters, {method}", statistics.mean(times), "ms")
 
 
@@ -136,12 +127,11 @@ def scale() -> Iterator[Row]:
             train, test = Path(home, "train.csv"), Path(home, "test.csv")
             write_csv(train, rows)
             write_csv(test, rows[:10])
-            arguments = [*CUETALK, "evaluate", "understanding", "--train", train, "--test", test]
-            name, before = f"Fit 200 acts from {size:,} examples", os.times()
-            yield command(f"{name}, whole command", arguments)
-            after = os.times()
-            spent = after.children_user - before.children_user
-            yield Row(f"{name}, CPU", spent + after.children_system - before.children_system, "s")
+            name = f"Fit 200 acts from {size:,} examples"
+            options = ("--train", train, "--test", test)
+            row, seconds = timed_cuetalk(name, "evaluate", "understanding", *options)
+            yield row._replace(name=f"{name}, whole command")
+            yield Row(f"{name}, CPU", seconds, "s")
 
 
 def clinc(folder: Path, encoders: dict[str, Encoder | None]) -> Iterator[Row]:

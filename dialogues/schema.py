@@ -26,7 +26,7 @@ MAX_EXAMPLES = 3_000
 """In one scene. Understanding needs memory that grows with the square of this."""
 PICTURE_COLUMNS, PICTURE_ROWS = 20, 6
 MAX_BONUS = 50.0
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 REPLIES = {
     "greet": "Opens the scene.",
@@ -74,7 +74,7 @@ def _goal_id(name: str) -> str:
 
 
 def _known_placeholders(allowed: Sequence[str], wording: str) -> str:
-    for name in _PLACEHOLDER.findall(wording):
+    for name in PLACEHOLDER.findall(wording):
         if name not in (*allowed, "player"):
             raise ValueError(unknown("placeholder", name, (*allowed, "player")))
     return wording
@@ -95,7 +95,7 @@ def _format(version: object) -> object:
 def _replies_schema(_: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
     fields = {}
     for key, summary in REPLIES.items():
-        known = partial(_known_placeholders, _PLACEHOLDER.findall(summary))
+        known = partial(_known_placeholders, PLACEHOLDER.findall(summary))
         text = core_schema.str_schema(min_length=1, max_length=MAX_LINE_LENGTH)
         wording = core_schema.no_info_after_validator_function(known, text)
         described = {"pydantic_js_updates": {"description": summary}}

@@ -1,7 +1,6 @@
 """Turning a character's acts into words."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -9,10 +8,9 @@ from functools import cache, lru_cache
 from dialogues import places
 from dialogues.acts import PLAYER_ACTS, goal_of
 from dialogues.game import Scene
+from dialogues.schema import PLACEHOLDER
 from dialogues.state import State, after_character
 from dialogues.yamlfile import read_yaml
-
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Rotation:
@@ -30,7 +28,7 @@ class Rotation:
         key = tuple(wordings)
         wording = _shuffled(key, self._seed)[self._uses[key] % len(key)]
         self._uses[key] += 1
-        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), wording)
+        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), wording)
 
 
 @lru_cache(4096)

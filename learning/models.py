@@ -96,12 +96,14 @@ def find_model(
         if (model.goals, model.demos) == (goals, demos):
             return model
         method = model.method
+    from importlib.metadata import version  # Slow to import, and seldom needed.
+
     stale = t(
         "The model of scene {scene} is stale or missing, so it was retrained for this run. "
         "`cuetalk train` saves it.",
         scene=scene_id,
     )
-    name = fingerprint([method, goals, demos])
+    name = fingerprint([version("cuetalk"), method, goals, demos])
     model = _retrained(game, scene_id, method, places.cache() / "models" / f"{name}.json")
     note(stale)
     return model

@@ -11,6 +11,8 @@ from dialogues.understanding.listener import Listener
 
 def setup() -> None:
     """Download the sentence encoder (24 MB), with which characters understand more."""
+    if not encoder.runtime_installed():
+        raise Failure("The sentence encoder needs onnxruntime, which this Python does not have.")
     if encoder.switched_off():
         raise Failure(f"{encoder.SETTING} is `off`. Unset it to use the sentence encoder.")
     loaded = encoder.load_encoder() or _downloaded()

@@ -5,6 +5,7 @@ import os
 import shutil
 import zlib
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -87,7 +88,12 @@ def download_folder() -> Path:
 
 
 def switched_off() -> bool:
-    return os.environ.get(SETTING, "").strip().lower() == "off"
+    return os.environ.get(SETTING, "").strip().lower() == "off" or not runtime_installed()
+
+
+def runtime_installed() -> bool:
+    """ONNX Runtime lags behind new Pythons, where the game plays on word features."""
+    return find_spec("onnxruntime") is not None
 
 
 def chosen_folder() -> Path | None:

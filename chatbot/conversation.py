@@ -37,7 +37,7 @@ class Conversation:
         self.stage, self.mind = world.stage(scene_id), world.mind(scene_id)
         self.task = self.stage.task
         self.lines: deque[Line] = deque(maxlen=MAX_LINES)
-        self._concluded = True
+        self.concluded = True
         if visit is None or not self._resume(visit):
             self.restart()
 
@@ -122,7 +122,7 @@ class Conversation:
             raise InputError(t("That line is no longer part of this conversation."))
         while self.lines[-1].position >= line.position:
             self.lines.pop()
-        self.state, self.turn, self._concluded = line.state, line.turn, False
+        self.state, self.turn, self.concluded = line.state, line.turn, False
 
     def cue(self, value: int, line: Line | None = None) -> Effect:
         """A facial cue from -2 to 2, at a character's line (by default the newest)."""
@@ -151,8 +151,8 @@ class Conversation:
 
     def conclude(self, success: bool | None = None) -> None:
         """Learn from the last turn, once. From blank, `success` is the teacher's verdict."""
-        if not self._concluded and (self.done or success is not None):
-            self._concluded = True
+        if not self.concluded and (self.done or success is not None):
+            self.concluded = True
             self._learn(self.turn, None, self.success if success is None else success)
 
     def view(self, state: object) -> View:
@@ -166,7 +166,7 @@ class Conversation:
 
     def _open(self, greeting: str) -> Line:
         self.lines.clear()
-        self.state, self.turn, self._concluded = self.task.opening(), CharacterTurn(), False
+        self.state, self.turn, self.concluded = self.task.opening(), CharacterTurn(), False
         return self._add(self._line(self.stage.character.name, greeting, act="greet", given=True))
 
     def _line(self, speaker: str, text: str, **details: Any) -> Line:
@@ -270,7 +270,7 @@ class Conversation:
             else:
                 self._character_line(line.act, printable(line.text))
         self._close_turn()
-        self._concluded = self.done
+        self.concluded = self.done
         return True
 
     def _close_turn(self) -> None:

@@ -110,6 +110,8 @@ def serve(talk: Conversation, source: BinaryIO, sink: TextIO) -> None:
     server = Server(talk)
     print(json.dumps(server.opening()), file=sink, flush=True)
     talk.world.prepare(talk.stage)
-    for raw in _requests(source):
-        print(json.dumps(server.answer(raw)), file=sink, flush=True)
-    server.talk.conclude()
+    try:
+        for raw in _requests(source):
+            print(json.dumps(server.answer(raw)), file=sink, flush=True)
+    finally:
+        server.talk.conclude()

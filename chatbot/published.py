@@ -26,16 +26,19 @@ class Published(BaseModel):
     characters: dict[str, TaughtCharacter] = {}
 
 
-def read_published(folder: Path | None, game: str) -> Published:
-    if folder and not any(folder.glob("*.json")):
-        raise InputError("There is no model here. `cuetalk train --out DIR` makes one.", folder)
+def read_published(folder: Path | None, game: Game) -> Published:
+    """The lessons in a model folder, which must hold something for this game."""
+    names = [FILE_NAME, *(f"{scene}.json" for scene in game.file.scenes)]
+    if folder and not any((folder / name).exists() for name in names):
+        message = f"There is no model of the game {game.file.id!r} here."
+        raise InputError(f"{message} `cuetalk train --out DIR` makes one.", folder)
     if not folder or not (path := folder / FILE_NAME).exists():
-        return Published(game=game)
+        return Published(game=game.file.id)
     try:
         published = Published.model_validate_json(read_text(path, MAX_BYTES))
     except ValidationError:
         raise InputError("These lessons are damaged, or from a newer cuetalk.", path) from None
-    if published.game != game:
+    if published.game != game.file.id:
         raise InputError(f"These lessons are for the game {published.game!r}.", path)
     return published
 
@@ -54,7 +57,7 @@ def publish(
     journal: Journal, game: Game, model: Path | None, out: Path, character: str | None, blank: bool
 ) -> list[str]:
     """Write lessons, on top of the `model` they were taught on. Returns the characters' ids."""
-    published = read_published(model, game.file.id)
+    published = read_published(model, game)
     wanted = (game.file.id, "blank" if blank else "trained")
     lessons = {
         pupil.character: [portable(journal, entry) for entry in journal.entries(pupil)]

@@ -80,7 +80,7 @@ class World:
         self.line_ids = count(1)
         self.guard_acts = 0
         self.encoder: Encoder | None = None
-        self._published = read_published(options.model, game.file.id)
+        self._published = read_published(options.model, game)
         self._undone: list[Entry] = []
         self._meanings: dict[str, dict[str, str]] = {}
         self._preparing = threading.RLock()
@@ -103,11 +103,14 @@ class World:
         kept, minds = (self.game, self._scenery), self._minds
         self.use_game(game)
         try:
-            return self.talk(talk.stage.id, talk.visit)
+            resumed = self.talk(talk.stage.id, talk.visit)
         except InputError:
             self.use_game(*kept)
             self._minds = minds
             raise
+        if resumed.visit == talk.visit:
+            resumed.concluded = talk.concluded  # A teacher's verdict may still be to come.
+        return resumed
 
     def stage(self, scene_id: str) -> Stage:
         return self._scenery.stage(scene_id, self.note)

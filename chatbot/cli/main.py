@@ -1,15 +1,16 @@
 """The entry point. Only the command that runs is imported, which keeps every start short."""
 
 import gc
-import io
 import os
-import signal
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-import typer
-
+from chatbot.cli.process import complain, exit_status
 from dialogues.errors import Failure
+
+if TYPE_CHECKING:
+    from typer import Typer
 
 COMMANDS = {
     "play": ("play.play", "Play a game. This is the default command."),
@@ -37,8 +38,10 @@ GROUPS = {
 }
 
 
-def command_group(summary: str, no_args_is_help: bool = True) -> typer.Typer:
-    return typer.Typer(
+def command_group(summary: str, no_args_is_help: bool = True) -> "Typer":
+    from typer import Typer  # Late, so that Ctrl+C during this slow import is caught too.
+
+    return Typer(
         help=summary,
         add_completion=False,
         no_args_is_help=no_args_is_help,
@@ -48,7 +51,7 @@ def command_group(summary: str, no_args_is_help: bool = True) -> typer.Typer:
     )
 
 
-def build(arguments: list[str]) -> typer.Typer:
+def build(arguments: list[str]) -> "Typer":
     """The command line, with the real function behind the command that `arguments` name."""
     root = command_group("Game characters that learn to talk.")
     groups = {"": root} | {name: command_group(summary) for name, summary in GROUPS.items()}
@@ -60,7 +63,7 @@ def build(arguments: list[str]) -> typer.Typer:
             gc.disable()  # Importing makes many objects and no garbage.
             command = getattr(import_module(f"chatbot.cli.{module}"), attribute)
             gc.enable()
-        if isinstance(command, typer.Typer):
+        if isinstance(command, type(root)):
             groups[group].add_typer(command, name=leaf)
         else:
             groups[group].command(leaf, short_help=summary)(command)
@@ -84,10 +87,8 @@ def run(arguments: list[str]) -> int:
         build(arguments)(arguments, prog_name="cuetalk")
     except SystemExit as stop:
         return int(stop.code or 0)
-    except KeyboardInterrupt:
-        return 130
     except (Failure, OSError) as error:
-        print(import_module("dialogues.files").printable(str(error)), file=sys.stderr)
+        complain(error)
         return getattr(error, "exit_status", 1)
     return 0
 
@@ -97,8 +98,4 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plug-ins, and a plug-in could log lines.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(exit_status(lambda: run(sys.argv[1:])))

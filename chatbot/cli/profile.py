@@ -14,7 +14,7 @@ from chatbot.store.archive import export_profile, import_profile
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile, lock, profile_names, profile_path
 from dialogues import places
-from dialogues.errors import InputError, unknown
+from dialogues.errors import Failure, InputError, unknown
 from dialogues.game import Game, game_folder
 
 app = command_group("Your stored progress and lessons.", no_args_is_help=False)
@@ -23,7 +23,7 @@ Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 
 
 def _existing(name: str) -> Path:
-    if not (path := profile_path(name)).exists():
+    if not (path := profile_path(name)).is_file():
         raise InputError(unknown("profile", name, profile_names()))
     return path
 
@@ -42,8 +42,8 @@ def list_profiles() -> None:
             with Profile(name, writing=False) as profile:
                 ((visits,),) = profile.rows("SELECT count(*) FROM visits")
                 print(f"{name}: {Journal(profile).cues} cues, {visits} conversations")
-        except InputError as error:
-            print(f"{name}: {error.message}")
+        except Failure as error:
+            print(f"{name}: {getattr(error, 'message', error)}")
     print(f"Profiles are kept in {places.profiles()}")
 
 

@@ -44,16 +44,13 @@ class Console:
         self._target: Line | None = None
 
     def run(self, source: Iterable[str]) -> None:
-        for raw in source:
-            try:
-                self._take(raw.strip())
-            except InputError as error:
-                if error.path:
-                    raise
-                show(str(error))
-            if not self.running:
-                break
-        self.talk.conclude()
+        try:
+            for raw in source:
+                self._attempt(raw.removeprefix("\ufeff").strip())
+                if not self.running:
+                    break
+        finally:
+            self.talk.conclude()
 
     def enter(self, talk: Conversation) -> None:
         self.talk, self._watcher = talk, Watcher(talk)
@@ -93,8 +90,21 @@ class Console:
                 return line
         raise InputError(t("No line has the number {number}.", number=number[:20]))
 
+    def _attempt(self, text: str) -> None:
+        """A slip is explained, and play goes on. Trouble with a file ends it."""
+        try:
+            self._take(text)
+        except InputError as error:
+            if error.path:
+                raise
+            show(str(error))
+
     def _take(self, text: str) -> None:
-        self.talk = self._watcher.refreshed(self.talk)
+        talk = self._watcher.refreshed(self.talk)
+        if talk is not self.talk and self._target:
+            at = self._target.position
+            self._target = next((line for line in talk.lines if line.position == at), None)
+        self.talk = talk
         if not text.startswith("/"):
             self.say(text)
             return

@@ -2,9 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from chatbot.store.events import Event, Withdrawal
 from chatbot.store.profile import Profile, profile_path
@@ -13,15 +13,16 @@ from dialogues.errors import InputError
 from dialogues.files import MEGABYTE, read_text, write_text
 
 MAX_BYTES = 500 * MEGABYTE
+Number = Annotated[int, Field(ge=0, lt=2**53)]
 
 
 class Archive(BaseModel):
     cuetalk_profile: Literal[1]
     """The format's version."""
-    events: list[tuple[int, str, str, str, Event]]
+    events: list[tuple[Number, str, str, str, Event]]
     """Each entry of the journal: its id, game, track and character, and the event."""
-    visits: list[tuple[int, str, str]]
-    lines: list[tuple[int, int, Said]]
+    visits: list[tuple[Number, str, str]]
+    lines: list[tuple[Number, Number, Said]]
     progress: list[tuple[str, Progress]]
 
 
@@ -53,9 +54,11 @@ def import_profile(path: Path, name: str) -> None:
         cause = f"{'.'.join(map(str, error['loc']))} {error['msg']}".strip()
         raise InputError(f"This is not a whole profile export ({cause}).", path) from None
     keys = ([e[0] for e in archive.events], [v[0] for v in archive.visits])
-    if any(len(set(ids)) < len(ids) or not all(0 < i < 2**53 for i in ids) for ids in keys):
-        raise InputError("This profile export is damaged: its ids are wrong.", path)
     withdrawals = {e.target: e.restores for *_, e in archive.events if isinstance(e, Withdrawal)}
+    resumed = {progress.visit for _, progress in archive.progress if progress.visit}
+    dangling = set(withdrawals) - set(keys[0]) or resumed - set(keys[1])
+    if dangling or any(len(set(ids) - {0}) < len(ids) for ids in keys):
+        raise InputError("This profile export is damaged: its ids are wrong.", path)
     with Profile(name) as profile, profile.transaction(flush=True):
         if profile.rows("SELECT 1 FROM events UNION ALL SELECT 1 FROM visits LIMIT 1"):
             raise InputError(f"The profile {name!r} already exists. Import under another name.")

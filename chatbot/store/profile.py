@@ -1,5 +1,6 @@
 """A profile's file: opening it safely, and reporting its troubles plainly."""
 
+import os
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -42,7 +43,7 @@ def profile_path(name: str, folder: Path | None = None) -> Path:
 
 
 def profile_names() -> list[str]:
-    return sorted(path.stem for path in places.profiles().glob("*.db"))
+    return sorted(path.stem for path in places.profiles().glob("*.db") if path.is_file())
 
 
 class Profile:
@@ -59,7 +60,9 @@ class Profile:
                 if self.path:
                     self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
                     self._lock = lock(self.path) if writing else None
-                self._db = _connect(self.path or "")
+                self._db = (
+                    _connect(self.path or "") if writing or not self.path else _read(self.path)
+                )
                 self._check_format()
         except BaseException:
             self.close()
@@ -154,6 +157,13 @@ class Profile:
         return self.damaged(error)
 
 
+def _read(path: Path) -> sqlite3.Connection:
+    """Even to read, SQLite makes files beside a profile, unless told that it cannot change."""
+    if os.access(path.parent, os.W_OK) or path.with_name(f"{path.name}-wal").exists():
+        return _connect(path)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
+
+
 def _connect(path: Path | str, timeout: float = 5.0) -> sqlite3.Connection:
     # The app does slow work on a worker thread, but only one thread at a time.
     return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
@@ -161,14 +171,17 @@ def _connect(path: Path | str, timeout: float = 5.0) -> sqlite3.Connection:
 
 def lock(path: Path) -> sqlite3.Connection:
     """Hold a profile for this process. The system frees the lock however the process ends."""
-    connection = _connect(path.with_suffix(".lock"), timeout=0.2)
+    file, connection = path.with_suffix(".lock"), None
     try:
+        connection = _connect(file, timeout=0.2)
         connection.execute("PRAGMA journal_mode = OFF")
         connection.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        connection.close()
+    except sqlite3.Error as error:
+        if connection:
+            connection.close()
         if error.sqlite_errorname != "SQLITE_BUSY":
-            raise
+            advice = "Is the folder read-only? This file holds nothing, and can be deleted."
+            raise Failure(f"{file}: Cannot lock the profile ({error}). {advice}") from None
         message = f"The profile {path.stem!r} is in use by another cuetalk. Close that one first"
         raise InputError(f"{message}, or choose another with --profile.") from None
     return connection

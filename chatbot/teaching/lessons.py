@@ -40,7 +40,11 @@ def say_or_praise(talk: Conversation, text: str, line: Line) -> tuple[Effect | N
 
 def moment_after(line: Line) -> Line:
     """The decision that followed a line: where an act that was missing belongs."""
+    if line.by_player:
+        raise InputError(t("Point at one of the character's lines."))
     decisions = line.turn.decisions
+    if not line.given and line not in decisions:
+        raise InputError(t("That line is no longer part of this conversation."))
     index = 0 if line.given else decisions.index(line) + (not line.silent)
     if index >= len(decisions):
         raise InputError(t("The turn cannot go on after that line."))

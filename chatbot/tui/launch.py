@@ -1,12 +1,16 @@
 """Starting the app. Only the half that is wanted is imported."""
 
 import gc
+import signal
 from importlib import import_module
 
 from chatbot.world import World
 
 
 def launch(world: World, scene: str | None, teaching: bool) -> None:
+    if hasattr(signal, "SIGHUP"):
+        # Were it ignored, the app would outlive its terminal and keep the profile locked.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Starting makes many objects and no garbage, so collecting would only delay the first frame.
     gc.disable()
     if teaching:

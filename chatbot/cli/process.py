@@ -1,0 +1,61 @@
+"""The process around a command: its streams, its signals, and how it ends."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+INTERRUPTED = 130
+
+
+def complain(trouble: Exception | str) -> None:
+    if isinstance(trouble, OSError) and trouble.strerror:
+        trouble = f"{trouble.filename or 'cuetalk'}: {trouble.strerror}."
+    print(import_module("dialogues.files").printable(str(trouble)), file=sys.stderr)
+
+
+def exit_status(command: Callable[[], int]) -> int:
+    """Run a command as the whole process. However it ends, no traceback is shown."""
+    status = 0
+    try:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _prepare_streams()
+        status = command()
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        if not status:
+            complain(error)
+        return 1
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+        complain(f"This is a bug in cuetalk ({cause}). Set PYTHONDEVMODE=1 to see where.")
+        return 1
+    finally:
+        _drop_unwritable_output()
+
+
+def _prepare_streams() -> None:
+    """A stream that the caller closed is an empty one, and no character is an error."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name) or Path(os.devnull).open(mode, encoding="utf-8")  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+        setattr(sys, name, stream)
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on its way out, and print its own complaint."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

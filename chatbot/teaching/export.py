@@ -45,7 +45,12 @@ def save_script(talk: Conversation) -> Path:
         script.entries.append(Direction("success" if talk.success else "failure"))
     # Lessons that were undone along the way are left out, which can change a reply.
     setup = Setup(world.game.folder, world.options.model, world.options.venues, note=world.note)
-    return _save(talk, "script", run_script(script, setup).updated)
+    try:
+        script = run_script(script, setup).updated
+    except InputError as error:
+        # The run reads the game afresh, and a half-made edit must not end the teaching.
+        raise InputError(str(error)) from None
+    return _save(talk, "script", script)
 
 
 def _whole(talk: Conversation) -> list[Line]:

@@ -91,3 +91,12 @@ def test_a_profile_in_a_read_only_folder_plays_frozen(cuetalk, home, monkeypatch
     ran = cuetalk("--jsonl", "--frozen")
     (home / "profiles").chmod(0o700)
     assert json.loads(ran.out)["cues"] == 1
+
+
+def test_saving_a_script_during_a_broken_edit_does_not_end_teaching(
+    open_world, mission_copy, capsys
+):
+    console = TeachConsole(open_world(game=Game(mission_copy), guard=False).talk("3"))
+    (mission_copy / "scenes/3.yaml").write_text("goals: [", encoding="utf-8")
+    console.run(["/save script", "/act job"])
+    assert "3.yaml:" in capsys.readouterr().out and console.talk.told == ["job"]

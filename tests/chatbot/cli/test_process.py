@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -52,3 +53,13 @@ def test_a_bug_is_one_line_and_a_failure():
     ran = started("--help", before="entry.build = lambda _: 1 / 0")
     assert (ran.returncode, ran.stderr.count(b"\n")) == (1, 1)
     assert b"ZeroDivisionError" in ran.stderr
+
+
+@posix
+def test_the_app_never_outlives_its_terminal():
+    hang_up = """import signal, sys
+import chatbot.tui.base
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+sys.stdin.isatty = sys.stdout.isatty = lambda: True
+chatbot.tui.base.BaseApp.run = lambda _: signal.raise_signal(signal.SIGHUP)"""
+    assert started("play", before=hang_up).returncode == -signal.SIGHUP

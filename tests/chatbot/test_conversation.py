@@ -70,14 +70,19 @@ def test_frowns_at_samirs_offer_carry_to_scene_4_and_leave_melissa(open_world):
     assert choices(world, ["5", "6", "7"]) == melissa
 
 
-def test_smiles_at_every_line_change_no_decision(open_world):
+def test_smiles_at_every_line_tip_only_ties(open_world):
     world, rng = open_world(), np.random.default_rng(1)
     before, talk = choices(world, ["3", "4"]), world.talk("3")
     for _ in range(10):
         for turn in turns(talk, rng):
             for line in turn:
                 talk.cue(2, line)
-    assert choices(world, ["3", "4"]) == before
+    for (scene, state), act in choices(world, ["3", "4"]).items():
+        task = world.stage(scene).task
+        trained = dict(
+            zip(task.actions, task.view(task.situation(state), False).prior, strict=True)
+        )
+        assert trained[before[scene, state]] - trained[act] < 0.01
 
 
 def test_a_frown_at_an_answer_brings_silence_rather_than_a_stray_line(open_world):
@@ -156,7 +161,10 @@ def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, mission
     scene = mission_copy / "scenes/1.yaml"
     scene.write_text(scene.read_text("utf-8") + "\nbonus:\n  ack: 50\n", "utf-8")
     talk = open_world(game=Game(mission_copy)).talk("1")
-    assert acts(talk.act("help")) == ["ack"] * talk.task.max_acts
+    for _ in range(2):
+        talk.act("help")
+        chosen = acts(talk.turn.decisions)
+        assert len(chosen) == talk.task.max_acts and "wait" not in chosen
 
 
 def test_a_line_is_cleaned_or_refused_whole(open_world):

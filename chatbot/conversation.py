@@ -222,7 +222,7 @@ class Conversation:
         # Waiting shows only when it is the whole turn.
         return self._add(line) if not line.silent or self.lines[-1].by_player else line
 
-    def _dice(self) -> np.random.Generator | None:
+    def _dice(self) -> "np.random.Generator | None":
         """Seeded by what has happened so far, so that a saved script explores the same way."""
         if not self.world.options.explore:
             return None

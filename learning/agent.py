@@ -17,7 +17,7 @@ class Step(NamedTuple):
     reward: float = 0.0
 
 
-def decide(learner: Learner, view: View, explore: np.random.Generator | None = None) -> int:
+def decide(learner: Learner, view: View, explore: "np.random.Generator | None" = None) -> int:
     """The greedy action, or an exploring one when given a source of randomness."""
     return best(view, learner.exploring_values(view, explore) if explore else learner.values(view))
 

@@ -33,7 +33,7 @@ class SteeredPlayer:
         return self._player.speak(state)
 
     def _met(self, state: State) -> bool:
-        return self._goals.mandatory <= state.told
+        return self._goals.met(state.told)
 
 
 def _in_passing(doubt: Doubt) -> bool:

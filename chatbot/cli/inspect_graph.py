@@ -31,7 +31,7 @@ def describe_line(scene: Scene, line: Heard) -> str:
 
 
 def _pause(scene: Scene, state: State) -> str:
-    met = scene.goals.mandatory <= state.told
+    met = scene.goals.met(state.told)
     if state.done:
         return "End" if met else "End, with goals unmet"
     return ("Goals met" if met else "Goals unmet") + _QUESTIONS[state.question]

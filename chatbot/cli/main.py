@@ -62,6 +62,7 @@ def build(arguments: list[str]) -> "Typer":
             module, _, attribute = target.partition(".")
             gc.disable()  # Importing makes many objects and no garbage.
             command = getattr(import_module(f"chatbot.cli.{module}"), attribute)
+            gc.freeze()
             gc.enable()
         if isinstance(command, type(root)):
             groups[group].add_typer(command, name=leaf)

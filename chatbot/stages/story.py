@@ -10,7 +10,6 @@ from dialogues.errors import InputError, unknown
 from dialogues.game import Game
 from dialogues.state import State
 from dialogues.translate import later, t
-from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.wording import Rotation, Voice
 from learning.models import SceneModel, fingerprint
@@ -20,6 +19,7 @@ from learning.tasks.situations import state_of
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
+    from dialogues.understanding.listener import Listener
 
 SUGGESTIONS = 4
 NOTABLE_REWARD = 0.3
@@ -45,6 +45,9 @@ class StoryStage:
         self._listener: Listener
 
     def prepare(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> None:
+        # Imported here, so that the first frame does not wait for it.
+        from dialogues.understanding.listener import Listener
+
         known = {
             text: act for text, act in corrections.items() if act in self.task.goals.player_acts
         }

@@ -8,7 +8,7 @@ from chatbot.store.profile import Profile
 from dialogues.acts import Heard
 
 
-class Said(BaseModel):
+class Said(BaseModel, defer_build=True):
     """One stored line: the player's if it has `heard`, else the character's act."""
 
     text: str

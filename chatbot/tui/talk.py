@@ -156,6 +156,7 @@ class TalkPage(Page):
         return await self.prompt.edit(event)
 
     async def say(self, text: str) -> None:
+        await self.host.await_ready(self.talk.stage)
         await self.act(self.talk.say, text)
 
     async def restart(self) -> None:

@@ -47,6 +47,10 @@ class WorldApp(BaseApp):
         # After the frame, which would otherwise share the interpreter with it.
         self.call_after_refresh(self._start_preparing, stage)
 
+    async def await_ready(self, stage: Stage) -> None:
+        """Before a typed line, which would otherwise prepare the scene on a thread of its own."""
+        await self.work(self._background.submit(self.world.prepare, stage).result)
+
     def _start_preparing(self, stage: Stage) -> None:
         self.run_worker(self.attempt(partial(self._prepare, stage)), group="warm-up")
 

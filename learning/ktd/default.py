@@ -38,7 +38,7 @@ class KalmanLearner:
     def values(self, view: View) -> Array:
         return self._task_values(view) + self._social(view)
 
-    def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
+    def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
         deviation = self.settings.boldness * np.sqrt(self.task.variances(view))
         return self.values(view) + deviation * rng.standard_normal(len(deviation))
 

@@ -66,7 +66,7 @@ class Learner(Protocol):
     def values(self, view: View) -> Array:
         """(A,) Q(s, ·)."""
 
-    def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
+    def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
         """(A,) The scores to maximise while exploring."""
 
     def estimate(self, view: View) -> Estimate: ...

@@ -19,7 +19,7 @@ class SimulatedPlayer:
     def __init__(
         self,
         goals: Goals,
-        rng: np.random.Generator,
+        rng: "np.random.Generator",
         judge: Callable[[State, str], int] = lambda state, act: 0,
         wandering: float = 0.25,
     ) -> None:

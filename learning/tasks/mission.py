@@ -76,7 +76,7 @@ class SceneTask:
         # Only the player's own goodbye may end a scene that is not won.
         return WAIT if action == "quit" and missing and not leaving else None
 
-    def visitor(self, rng: np.random.Generator) -> SimulatedPlayer:
+    def visitor(self, rng: "np.random.Generator") -> SimulatedPlayer:
         return SimulatedPlayer(self.goals, rng, self._judge)
 
     def _judge(self, state: State, action: str) -> int:

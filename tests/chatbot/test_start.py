@@ -10,7 +10,10 @@ HEAVY = {"scipy", "matplotlib", "gymnasium", "onnxruntime", "huggingface_hub", "
     ("code", "forbidden"),
     [
         ("run(['--help'])", HEAVY | {"numpy", "pydantic", "rich", "textual"}),
-        ("run(['play', '--scene', '3', '--help']); import chatbot.tui.play.app", HEAVY),
+        (
+            "run(['play', '--scene', '3', '--help']); import chatbot.tui.play.app",
+            HEAVY | {"numpy.random"},
+        ),
         ("run(['play', '--scene', '3', '--jsonl'])", HEAVY | {"textual"}),
     ],
 )

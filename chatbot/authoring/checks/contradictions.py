@@ -32,7 +32,7 @@ def contradictions(demonstrations: Sequence[Demonstration], goals: Goals) -> Ite
     for demonstration in demonstrations:
         asked = set()
         for state, turn in _replies(demonstration.decisions):
-            request = _Request(act := state.pending[0], goals.mandatory <= state.told, act in asked)
+            request = _Request(act := state.pending[0], goals.met(state.told), act in asked)
             asked.add(act)
             if outcome := _outcome(state, [decision.act for decision in turn], goals):
                 place = InputError("", demonstration.transcript.path, turn[0].line)

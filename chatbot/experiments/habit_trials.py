@@ -16,9 +16,9 @@ from learning.tasks.situations import state_of
 
 MAX_FROWNS = 20
 QUIET_DIALOGUES = 10
-"""A habit has stopped once this many dialogues in a row go by without it."""
+"""A habit has stopped once this many dialogues in a row go by without it, and not by luck."""
 LONGEST_SEARCH = 300
-"""How many dialogues the teacher waits for a rare habit to show at all."""
+"""How many dialogues the teacher waits for a rare habit to show."""
 SURVEY_DIALOGUES = 40
 
 Choices = dict[tuple[str, State], str]
@@ -72,17 +72,24 @@ def occurrences(
     return [line for line in said if habit.shown(line.state, line.act)]
 
 
+def would_repeat(talk: Conversation, line: Line) -> bool:
+    return talk.task.actions[decide(talk.mind.learner, talk.view(line.state))] == line.act
+
+
 def frowns_to_stop(
     talk: Conversation, habit: Habit, manner: Manner, smiles: bool, rng: np.random.Generator
 ) -> int:
     """Frown at the habit until it stops. Every frown that was meant counts, however it came out."""
     frowns = quiet = 0
-    while quiet < (QUIET_DIALOGUES if frowns else LONGEST_SEARCH) and frowns < MAX_FROWNS:
+    last: Line | None = None
+    while quiet < LONGEST_SEARCH and frowns < MAX_FROWNS:
+        if quiet >= QUIET_DIALOGUES and last and not would_repeat(talk, last):
+            break
         quiet += 1
         for turn in turns(talk, rng):
             line = next((line for line in turn if habit.shown(line.state, line.act)), None)
             if line:
-                quiet = 0
+                quiet, last = 0, line
                 frowns += give_cue(talk, -2, line, manner, rng)
             elif smiles and turn:
                 give_cue(talk, 2, turn[-1], manner, rng)
@@ -106,8 +113,8 @@ def teach_one_context(
     target = contexts[rng.integers(len(contexts))]
     for context in contexts:
         talk.cue(-2 if context == target else 2, lines[context])
-    frowns, view = 1, talk.view(lines[target].state)
-    while frowns < MAX_FROWNS and talk.task.actions[decide(talk.mind.learner, view)] == habit.act:
+    frowns = 1
+    while frowns < MAX_FROWNS and would_repeat(talk, lines[target]):
         talk.cue(-2, lines[target])
         frowns += 1
     return target, set(contexts) - {target}, frowns

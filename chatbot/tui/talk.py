@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from rich.text import Text
 from textual import events
@@ -155,8 +156,11 @@ class TalkPage(Page):
             return False
         return await self.prompt.edit(event)
 
+    async def ready_for_text(self) -> None:
+        await cast(WorldApp, self.host).await_ready(self.talk.stage)
+
     async def say(self, text: str) -> None:
-        await self.host.await_ready(self.talk.stage)
+        await self.ready_for_text()
         await self.act(self.talk.say, text)
 
     async def restart(self) -> None:

@@ -88,7 +88,7 @@ class BenchPage(TalkPage):
     async def say(self, text: str) -> None:
         head, line = self.world.journal.head, self.target
         line = self.talk.newest if line.by_player else line
-        await self.host.await_ready(self.talk.stage)
+        await self.ready_for_text()
         effect, said = await self.host.work(say_or_praise, self.talk, text, line)
         if said:
             self.show_turn()

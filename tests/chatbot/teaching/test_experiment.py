@@ -6,15 +6,19 @@ from chatbot.experiments import teaching
 from chatbot.experiments.teaching import run_trial
 
 
-def runs(trial, column, count):
-    return [run_trial(trial, "default", run, 12345)[0][column] for run in range(count)]
+def runs(trial, column, count, learner="default"):
+    measured = (run_trial(trial, learner, run, 12345)[0][column] for run in range(count))
+    return [value for value in measured if value is not None]
 
 
-def test_a_habit_stops_in_a_few_frowns_and_shaping_alone_does_not_stop_it():
-    (ours,), (papers,) = (run_trial("habit", name, 1, 12345) for name in ("default", "paper"))
-    assert ours["frowns"] <= 2 < papers["frowns"]
-    assert (ours["gone"], papers["gone"]) == (1, 0)
-    assert ours["unchanged"] >= 0.95
+def test_a_habit_stops_in_a_few_frowns_and_stays_away():
+    for run in range(3):
+        (result,) = run_trial("habit", "default", run, 12345)
+        assert 1 <= result["frowns"] <= 2 and result["gone"] and result["unchanged"] >= 0.95
+
+
+def test_shaping_alone_does_not_stop_a_habit():
+    assert min(runs("habit", "frowns", 2, "paper")) > 10
 
 
 def test_a_lesson_for_one_context_spares_those_smiled_at():

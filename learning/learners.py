@@ -3,6 +3,7 @@
 from learning.ktd.default import KalmanLearner, Settings
 from learning.ktd.habits import Habits
 from learning.ktd.learner import Learner
+from learning.ktd.unscented import UnscentedLearner
 from learning.tasks.task import Task
 
 LEARNERS = ("default", "paper")
@@ -18,8 +19,6 @@ BLANK_HABITS = (4.0, 16.0, 16.0)
 
 def make_learner(name: str, task: Task, blank: bool) -> Learner:
     if name == "paper":
-        from learning.ktd.unscented import UnscentedLearner  # Imports SciPy.
-
         view = task.view(task.situation(task.opening()), blank)
         assert view
         # The paper gives neither variance. These learned fastest from blank, of those tried.

@@ -43,7 +43,7 @@ class UnscentedLearner:
     def values(self, view: View) -> Array:
         return view.prior + self.mean @ view.vector
 
-    def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
+    def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
         if self._ahead and self._ahead[0] is view:
             return self._with_bonus(view, self._ahead[1])
         return self._with_bonus(view, _variances(self._deviations(view)))

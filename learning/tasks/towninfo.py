@@ -21,7 +21,6 @@ from learning.simulation.town_goals import draw_goal
 from learning.tasks.towninfo_features import FEATURES, RICH_NAMES, moment
 from learning.tasks.towninfo_model import SHIPPED_MODEL, load
 
-OPTIMISM = 10.0
 VISITOR_ERRORS = 0.1
 NEAR_BEST = 0.5
 """To a simulated teacher, an act this close to the trained best is as good."""
@@ -91,7 +90,7 @@ class TownTask:
         keys = ("", f"kind {now}", f"at {named}", f"always {now}", f"here {situation}")
         return View(
             legal=np.array(summary.legal),
-            prior=np.full(len(ACTIONS), OPTIMISM) if blank else self.weights @ vector,
+            prior=np.zeros(len(ACTIONS)) if blank else self.weights @ vector,
             vector=vector,
             social=[Indicators(action, keys) for action in ACTIONS],
         )

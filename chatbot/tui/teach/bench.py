@@ -16,7 +16,7 @@ from chatbot.tui.look import ACCENT, MUTED, bullets, label, prose
 from chatbot.tui.page import Command, Job
 from chatbot.tui.talk import TalkPage
 from chatbot.tui.teach.corrections import Corrections
-from chatbot.tui.teach.panels import Curve, Values
+from chatbot.tui.teach.panels import Curve, Values, beliefs
 from chatbot.tui.teach.records import Records
 from chatbot.tui.teach.stand_in import StandIn
 from chatbot.tui.widgets.face import small_face
@@ -32,9 +32,10 @@ class BenchPage(TalkPage):
         self.coach, self.stand_in = coach, StandIn(self)
         self._tools = (Corrections(self), Records(self), self.stand_in)
         self.values, self.social, self.curve = Values(), Note(id="social"), Curve()
+        self.beliefs = Note(id="beliefs")
 
     def side(self) -> ComposeResult:
-        yield from (self.values, self.social, self.curve)
+        yield from (self.beliefs, self.values, self.social, self.curve)
 
     def manual(self) -> list[str]:
         return [
@@ -120,6 +121,7 @@ class BenchPage(TalkPage):
 
     def show_surroundings(self) -> None:
         talk, decision = self.talk, self.decision
+        self.beliefs.show(beliefs(talk.stage.panel(talk.state)))
         self.values.show(explain.act_values(talk, decision), decision.act)
         psi, reward = explain.social_reward(talk)
         figures = {"psi": f"{psi:+z.1f}", "reward": f"{reward:+z.1f}"}

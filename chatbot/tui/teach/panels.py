@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual.geometry import Size
 from textual.widget import Widget
 
+from chatbot.stage import Item
 from chatbot.teaching.explain import ActValue
 from chatbot.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
 from dialogues.translate import t
@@ -12,6 +14,7 @@ from dialogues.translate import t
 FIGURES = 23
 """The columns that a row's numbers take."""
 ROOM_FOR_WORDS = 26
+BELIEFS_SHOWN = 3
 BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
@@ -35,6 +38,12 @@ def value_rows(values: Sequence[ActValue], chosen: str, width: int) -> list[Text
     return rows
 
 
+def beliefs(items: Sequence[Item]) -> Text | None:
+    """The top beliefs, in a game that has them."""
+    rows = [label(f"{i.p:4.0%} ", ACCENT) + label(i.label) for i in items if i.p is not None]
+    return stacked(*rows[:BELIEFS_SHOWN]) or None
+
+
 class Values(Widget):
     def __init__(self) -> None:
         super().__init__()
@@ -43,8 +52,10 @@ class Values(Widget):
 
     def show(self, values: Sequence[ActValue], chosen: str) -> None:
         self.values, self.chosen = values, chosen
-        self.styles.max_height = len(values) + 1
-        self.refresh()
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.values) + 1
 
     def render(self) -> Text:
         width, height = self.size

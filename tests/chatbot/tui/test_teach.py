@@ -124,3 +124,15 @@ async def test_a_simulated_teacher_runs_and_any_key_stops_it(monkeypatch):
         assert not stand_in.running
         assert user.sees("of 5000")
         assert user.page.prompt.value == ""
+
+
+async def test_the_whole_curve_fits_under_the_longest_table():
+    async with teaching("3") as user:
+        await user.say(PLANS)
+        assert user.page.curve.region.bottom <= user.page.curve.parent.region.bottom
+
+
+async def test_towninfo_shows_its_top_beliefs():
+    async with teaching("town", game="towninfo") as user:
+        await user.say("thai or indian food")
+        assert user.sees("% Thai") and user.sees("% Indian")

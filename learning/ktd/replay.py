@@ -18,12 +18,14 @@ MEMORY = 20_000
 
 # Values, variances and margins are for returns of about this size.
 _USUAL_SCALE = 20.0
-_NOISE = 10.0
-_SHARED_VARIANCE = 100.0
-_OPTIMISM, _HOPE, _HOPE_HALVED_AT = 10.0, 8.0, 250
-_CONSTANT = 0.6
+_NOISE = 5.0
+_SHARED_VARIANCE = 200.0
+_OPTIMISM, _HOPE, _HOPE_HALVED_AT = 10.0, 8.0, 400
+_PERSISTENCE, _PERSISTENCE_HALVED_AT = 0.75, 1400
+_CURIOSITY, _LUCK = 0.5, 0.06
+_CONSTANT = 0.5
 _LENGTH = 1.6
-_LAMBDA, _LAMBDA_HALF_GROWN_AT, _TRACE_STEPS, _NEAR_GREEDY = 0.9, 700, 8, 3.0
+_LAMBDA, _LAMBDA_HALF_GROWN_AT, _TRACE_STEPS, _NEAR_GREEDY = 0.9, 900, 8, 1.5
 _SWEEPS = 2
 _GROWTH = 60
 """The mean is solved again once the memory has grown by one part in this many."""
@@ -55,8 +57,8 @@ class ReplayLearner:
         actions: int,
         size: int,
         reward_scale: float = _USUAL_SCALE,
-        prior_variance: float = 8.0,
-        boldness: float = 0.5,
+        prior_variance: float = 2.5,
+        boldness: float = 1.0,
     ) -> None:
         self._unit, self._boldness = reward_scale / _USUAL_SCALE, boldness
         self._each = VectorWeights(actions, size + 1, prior_variance)
@@ -72,9 +74,11 @@ class ReplayLearner:
         return estimate.total - estimate.deviation
 
     def exploring_values(self, view: View, rng: np.random.Generator) -> Array:
+        """The luck has a heavy tail, so that one bad outcome never rules an action out."""
         estimate = self.estimate(view)
-        luck = self._boldness * rng.standard_normal(len(view.legal))
-        return estimate.total + luck * estimate.deviation
+        curiosity = _CURIOSITY * estimate.deviation / self._unit
+        luck = _LUCK * rng.standard_cauchy(len(view.legal))
+        return estimate.total + self._boldness * (curiosity + luck) * estimate.deviation
 
     def estimate(self, view: View) -> Estimate:
         state = self._state(view)
@@ -161,7 +165,9 @@ class ReplayLearner:
         """Watkins's λ-returns, less Q₀. A trace is cut by an action that is far from greedy."""
         values = self._each.mean @ memory.following.T + memory.following_priors.T
         greedy = values.max(axis=0)
-        one_step = memory.rewards + memory.discounts * greedy
+        # Until a distant reward has been found, ending the episode at once would look best.
+        persistence = _PERSISTENCE / (1 + (self._count / _PERSISTENCE_HALVED_AT) ** 3)
+        one_step = memory.rewards + memory.discounts * (greedy + persistence)
         regret = greedy[:-1] - values[memory.actions[1:], np.arange(len(chained))]
         # Long traces see what the features hide, but at first they make giving up look best.
         grown = self._count**2 / (self._count**2 + _LAMBDA_HALF_GROWN_AT**2)

@@ -34,22 +34,29 @@ def _paper(summary: Summary) -> Array:
     return vector
 
 
-_CROWD = 12
+_CROWD = 30
 """Past this many matches a search is simply wide open, in a town of any size."""
-_SURE = 0.9
-MOMENTS = ("searching", "rejected", "offered", "asked", "accepted", "goodbye")
-_SIGNS = ("doubt", "matches", "open", "repeat")
-_PROGRESS = ("unconvinced", "proposed", "repeats", "told", "parting")
-_PROGRESS_SCALE = 0.3
-"""Progress says more about the outcome than about what to do, so it starts with less say."""
-RICH_NAMES = (*MOMENTS, *_SIGNS, *_PROGRESS)
+_FULL_SEARCH = 4
+"""Users seldom have more constraints than this."""
+_SURE, _SURE_IF_EXPECTED = 0.9, 0.7
+PHASES = ("choosing", "asked", "accepted", "goodbye")
+_SIGNS = ("vague", "repeat", "offered")
+_DETAILS = (
+    "rejected", "doubt", "constraints", "matches", "no_match", "top",
+    "unconvinced", "proposed", "proposed_again", "repeats", "told",
+)  # fmt: skip
+_DETAIL_SCALE = 0.2
+"""Details say more about the outcome than about what to do, so they start with less say."""
+RICH_NAMES = (*PHASES, *_SIGNS, *_DETAILS)
 
 
 def moment(summary: Summary) -> str:
-    """Which of the MOMENTS the dialogue is at."""
+    """One of searching, rejected, offered, asked, accepted and goodbye."""
     history = summary.history
-    if summary.user == "bye" and (summary.insists or summary.confidence > _SURE):
-        return "goodbye"
+    if summary.user == "bye":
+        expected = history == "accepted" and summary.system in ("inform", "reqmore")
+        if summary.insists or summary.confidence > (_SURE_IF_EXPECTED if expected else _SURE):
+            return "goodbye"
     if history in ("initial", "supported"):
         return "searching"
     if summary.asked and history != "rejected":
@@ -58,26 +65,35 @@ def moment(summary: Summary) -> str:
 
 
 def _rich(summary: Summary) -> Array:
-    """An indicator of the moment, then degrees that each count at some moments only."""
+    """An indicator of the phase, then degrees that each count at some moments only."""
     now = moment(summary)
+    phase = now if now in PHASES else "choosing"
     narrowing = now in ("searching", "rejected")
     settled = summary.history == "accepted" and now != "goodbye"
     unsettled = not settled and now != "goodbye"
+    width = log1p(min(summary.matches, _CROWD) - bool(summary.matches)) / log(_CROWD)
+    stated = min(summary.constraints / _FULL_SEARCH, 1.0)
+    passed_over = unsettled * max(summary.proposed - (not narrowing), 0)
     signs = (
-        narrowing * min(2 * (1 - summary.weakest), 1.0),
-        narrowing * log1p(min(summary.matches, _CROWD) - bool(summary.matches)) / log(_CROWD),
-        narrowing * (summary.matches > 1) * max(1 - summary.constraints / 3, 0.0),
-        (summary.user == "repeat") * summary.confidence,
+        narrowing * min(2 * width, 1.0) * min(4 / 3 * (1 - stated), 1.0),
+        0.7 * (summary.user == "repeat") * summary.confidence,
+        0.4 * (now == "offered"),
     )
-    progress = (
+    details = (
+        now == "rejected",
+        narrowing * min(2 * (1 - summary.weakest), 1.0),
+        narrowing * stated,
+        narrowing * width,
+        narrowing and not summary.matches,
+        unsettled * summary.top,
         now == "asked" and not settled,
-        unsettled * min(max(summary.proposed - (not narrowing), 0), 3) / 3,
+        passed_over > 0,
+        min(max(passed_over - 1, 0), 2) / 2,
         (now != "goodbye") * min(summary.repeats, 2) / 2,
         settled * min(max(summary.told - 1, 0), 2) / 2,
-        now == "accepted" and summary.user in ("bye", "thanks"),
     )
     return np.array(
-        [*(now == name for name in MOMENTS), *signs, *(_PROGRESS_SCALE * x for x in progress)]
+        [*(phase == name for name in PHASES), *signs, *(_DETAIL_SCALE * x for x in details)]
     )
 
 

@@ -11,7 +11,7 @@ from learning.ktd.learner import Array
 from learning.ktd.replay import ReplayLearner
 from learning.simulation.agenda import Manner
 from learning.tasks.towninfo_env import TownInfoEnv
-from learning.tasks.towninfo_features import MOMENTS, RICH_NAMES
+from learning.tasks.towninfo_features import PHASES, RICH_NAMES
 from learning.tasks.towninfo_model import save
 
 __all__ = ["save", "train"]
@@ -32,7 +32,7 @@ def train(
 ) -> Array:
     """The (actions, features) weights for `save`. `progress` is told dialogues done and in all."""
     envs = [TownInfoEnv(town, cer=rate, manner=_PEOPLE) for rate in _ERROR_RATES]
-    learner = ReplayLearner(len(ACTIONS), len(RICH_NAMES), boldness=1.0)
+    learner = ReplayLearner(len(ACTIONS), len(RICH_NAMES), boldness=3.0)
     agent, rng = gym.Agent(learner, envs[0], shaped=False), np.random.default_rng(seed)
     for batch, done in enumerate(range(0, dialogues, _BATCH)):
         count = min(_BATCH, dialogues - done)
@@ -40,6 +40,6 @@ def train(
         if progress:
             progress(done + count, dialogues)
     weights = learner.mean_weights()
-    # Exactly one moment is on in every state, so the moments can carry the constant.
-    weights[:, : len(MOMENTS)] += weights[:, -1:]
+    # Exactly one phase is on in every state, so the phases can carry the constant.
+    weights[:, : len(PHASES)] += weights[:, -1:]
     return weights[:, :-1]

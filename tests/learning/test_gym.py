@@ -3,6 +3,7 @@ from statistics import fmean
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.toy_text import CliffWalkingEnv
 from gymnasium.spaces import Box, Discrete
 
 from dialogues.errors import InputError
@@ -66,6 +67,36 @@ def test_the_default_learner_crosses_a_frozen_lake_with_no_mask_and_a_small_rewa
     agent = gym.make_agent(env, reward_scale=1)
     gym.train(agent, env, 150, seed=0)
     assert gym.evaluate(agent, env, 1)[0].total == 1
+
+
+class UnluckyStart(gymnasium.Env):
+    """The second action is the better one, except the first time that it is tried."""
+
+    observation_space, action_space = Box(0, 1, (1,)), Discrete(2)
+    tried = False
+
+    def reset(self, *, seed=None, options=None):
+        return np.ones(1), {}
+
+    def step(self, action):
+        reward = (19 if self.tried else -20) if action else 10
+        self.tried |= action == 1
+        return np.ones(1), reward, True, False, {}
+
+
+def test_one_bad_outcome_does_not_rule_an_action_out():
+    env = UnluckyStart()
+    agent = gym.make_agent(env)
+    gym.train(agent, env, 2000, seed=0)
+    assert gym.evaluate(agent, env, 1)[0].total == 19
+
+
+def test_a_wider_prior_walks_along_a_cliff():
+    cliff = gymnasium.wrappers.FlattenObservation(CliffWalkingEnv())
+    env = gymnasium.wrappers.TimeLimit(cliff, 100)
+    agent = gym.make_agent(env, prior_variance=100)
+    gym.train(agent, env, 100, seed=0)
+    assert gym.evaluate(agent, env, 1)[0].total == -13
 
 
 def test_a_full_memory_keeps_what_was_learned(monkeypatch):

@@ -166,7 +166,7 @@ def _read(path: Path) -> sqlite3.Connection:
 
 def _connect(path: Path | str, timeout: float = 5.0) -> sqlite3.Connection:
     # The app does slow work on a worker thread, but only one thread at a time.
-    return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
 
 def lock(path: Path) -> sqlite3.Connection:

@@ -13,6 +13,7 @@ from chatbot.store.profile import Profile
 from chatbot.world import Options, World
 from dialogues.game import Game, game_folder
 from dialogues.translate import use_language
+from dialogues.understanding import encoder
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,6 +26,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CUETALK_ENCODER", "off")
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def onnx_runtime():
+    if not encoder.runtime_installed():
+        pytest.skip("onnxruntime has no build for this Python")
 
 
 class Ran(NamedTuple):

@@ -5,6 +5,8 @@ import pytest
 
 from dialogues.understanding import encoder
 
+pytestmark = pytest.mark.usefixtures("onnx_runtime")
+
 
 def test_with_no_network_it_says_why(cuetalk, monkeypatch):
     def unreachable():

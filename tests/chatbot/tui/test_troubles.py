@@ -54,6 +54,7 @@ def wanted(monkeypatch):
     monkeypatch.setattr("chatbot.tui.world_app.PROGRESS_SECONDS", 0.01)
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 async def test_the_download_shows_its_progress_and_quitting_does_not_wait(wanted, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(encoder, "download", lambda report: (report(0.4), release.wait(30)))
@@ -66,6 +67,7 @@ async def test_the_download_shows_its_progress_and_quitting_does_not_wait(wanted
     release.set()
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 async def test_a_failed_download_leaves_the_game_on_word_features(wanted, monkeypatch):
     monkeypatch.setattr(encoder, "download", failing(Failure("no network")))
     async with playing() as user:
@@ -73,6 +75,7 @@ async def test_a_failed_download_leaves_the_game_on_word_features(wanted, monkey
         assert user.app.failure is None
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 async def test_a_finished_download_is_taken_up(wanted, monkeypatch):
     arrived = object()
     monkeypatch.setattr(encoder, "download", lambda report: report(1.0))

@@ -30,6 +30,7 @@ def hub(monkeypatch):
     return served
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 def test_a_download_is_quiet_and_wanted_once(hub, capfd):
     shares = []
     assert module.wants_download()
@@ -40,6 +41,7 @@ def test_a_download_is_quiet_and_wanted_once(hub, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 def test_a_file_that_arrives_damaged_is_not_kept(hub):
     hub.content = b"modem"
     with pytest.raises(Failure, match="arrived damaged"):
@@ -47,6 +49,7 @@ def test_a_file_that_arrives_damaged_is_not_kept(hub):
     assert module.wants_download()
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 def test_a_download_damaged_on_disk_is_wanted_again(hub):
     module.download(float)
     assert module.load_encoder() is None
@@ -58,6 +61,7 @@ def test_off_means_no_encoder_and_no_download():
     assert not module.wants_download()
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 def test_a_bad_folder_is_bad_input(monkeypatch, tmp_path):
     monkeypatch.setenv(module.SETTING, str(tmp_path))
     assert not module.wants_download()

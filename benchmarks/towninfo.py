@@ -1,15 +1,14 @@
 """TownInfo: one update beside filterpy's, training speed, and turns in small and large towns."""
 
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 
-from benchmarks.harness import CUETALK, Row, command
+from benchmarks.harness import CUETALK, Row, command, cpu_seconds
 from dialogues.towninfo.venues import Town, load_town, shipped_town
 from learning import gym
 from learning.experiments.social_runs import DEFAULT, SOCIAL_CER, Condition
@@ -39,12 +38,6 @@ def measure(data: Path | None) -> Iterator[Row]:
         towns["MultiWOZ"] = load_town(sorted((data / "multiwoz").glob("*_db.json")))
     for name, town in towns.items():
         yield from play(f"{name} ({len(town.venues):,} venues)", town)
-
-
-def cpu_seconds(call: Callable[[], object]) -> float:
-    start = time.process_time()
-    call()
-    return time.process_time() - start
 
 
 def transitions(size: int, count: int) -> list[Transition]:

@@ -89,6 +89,21 @@ def few_examples(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
         yield share(f"test-en, {method}, {FEW} examples a goal: right", right, len(lines))
 
 
+def misplaced(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
+    """Each request for a goal, made half the mission away, in a scene that lacks that goal."""
+    game = Game(game_folder(None))
+    scenes = list(game.file.scenes)
+    far = dict(zip(scenes, scenes[len(scenes) // 2 :] + scenes, strict=False))
+    lines = [
+        Line(text, "other", far[scene])
+        for text, act, scene in scoring.read_lines(LINES / "test-en.csv", game)
+        if act in game.scene(scene).file.goals and act not in game.scene(far[scene]).file.goals
+    ]
+    for method, encoder in encoders.items():
+        taken = scoring.report(list(scoring.in_game(game, lines, encoder)))["out_of_scope_as_goal"]
+        yield share(f"test-en, {method}: another scene's goal taken for a goal", taken, len(lines))
+
+
 def speed(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
     game = Game(game_folder(None))
     texts = [line.text for line in scoring.read_lines(LINES / "test-en.csv", game)]
@@ -158,5 +173,6 @@ def measure(data: Path | None) -> Iterator[Row]:
     for language in ("en", "fr"):
         yield from accuracy(language, encoders)
     yield from few_examples(encoders)
+    yield from misplaced(encoders)
     if data:
         yield from clinc(data / "clinc150", encoders)

@@ -39,6 +39,10 @@ class Summary(NamedTuple):
     told: int
     legal: tuple[bool, ...]
 
+    @property
+    def expects_goodbye(self) -> bool:
+        return self.history == "accepted" and self.system in ("inform", "reqmore")
+
 
 def summarise(town: Town, state: State) -> Summary:
     beliefs, wanted, proposal = state.beliefs, state.wanted, state.proposal

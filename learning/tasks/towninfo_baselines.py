@@ -28,10 +28,9 @@ class Handcrafted:
 
     def _wishes(self, summary: Summary) -> list[str]:
         user, history = summary.user, summary.history
-        if user == "bye":
-            expected = history == "accepted" and summary.system in ("inform", "reqmore")
-            if summary.insists or (expected and summary.confidence > self.parting):
-                return ["bye"]
+        believable = summary.expects_goodbye and summary.confidence > self.parting
+        if user == "bye" and (summary.insists or believable):
+            return ["bye"]
         if user == "repeat" and not summary.repeats:
             return ["greet"]
         if history == "accepted":

@@ -53,10 +53,9 @@ RICH_NAMES = (*PHASES, *_SIGNS, *_DETAILS)
 def moment(summary: Summary) -> str:
     """One of searching, rejected, offered, asked, accepted and goodbye."""
     history = summary.history
-    if summary.user == "bye":
-        expected = history == "accepted" and summary.system in ("inform", "reqmore")
-        if summary.insists or summary.confidence > (_SURE_IF_EXPECTED if expected else _SURE):
-            return "goodbye"
+    sure = _SURE_IF_EXPECTED if summary.expects_goodbye else _SURE
+    if summary.user == "bye" and (summary.insists or summary.confidence > sure):
+        return "goodbye"
     if history in ("initial", "supported"):
         return "searching"
     if summary.asked and history != "rejected":

@@ -20,7 +20,6 @@ RUNS, DIALOGUES, WINDOW, TRAIN, TEST = 50, 500, 100, 400, 1000
 CERS = (0, 20, 40)
 
 _REWARD = "Mean discounted reward"
-_GAIN = "gain on baseline"
 _PAPER_FIGURE_2 = {
     "social": "1st, +0.5",
     "social-neg": "2nd",
@@ -63,7 +62,7 @@ def social(execution: Execution, runs: int, seed: int, dialogues: int) -> list[R
         {
             "condition": name,
             "final reward": curve[dialogues],
-            _GAIN: _gain(rewards[name][:, -1], rewards["baseline"][:, -1], name),
+            "gain on baseline": _gain(rewards[name][:, -1], rewards["baseline"][:, -1], name),
             "success %": f"{100 * successes[name][:, -1].mean():.1f}",
             "reaches social's final at": next(
                 (n for n in curve if curve[n].mean >= target), "never"
@@ -147,7 +146,7 @@ def _score_summary(rows: list[Row]) -> list[Row]:
                 "CER %": cer,
                 "condition": name,
                 "reward": interval(samples),
-                _GAIN: _gain(np.array(samples), np.array(baseline), name),
+                "gain on baseline": _gain(np.array(samples), np.array(baseline), name),
                 "success %": f"{interval(100 * np.array(successes[cer, erer, name])):.1f}",
                 "paper": "{:.2f}, {:.1f}%".format(*paper) if paper else "",
             }
@@ -161,6 +160,7 @@ def _gain(ours: Array, baseline: Array, name: str) -> Interval | str:
 
 def _written(summary: list[Row], out: Path) -> list[Row]:
     """In the file, an interval is two columns of numbers."""
+    paired = {name for row in summary for name, cell in row.items() if isinstance(cell, Interval)}
     flat = []
     for row in summary:
         cells: Row = {}
@@ -170,8 +170,7 @@ def _written(summary: list[Row], out: Path) -> list[Row]:
                 cells[f"{column} ±"] = "" if np.isnan(cell.radius) else round(cell.radius, 3)
             else:
                 cells[column] = cell
-                # The baseline comes first and has no gain, but sets the order of the columns.
-                if column == _GAIN:
+                if column in paired:
                     cells[f"{column} ±"] = ""
         flat.append(cells)
     write_csv(out / "summary.csv", flat)

@@ -17,11 +17,11 @@ from pathlib import Path
 import psutil
 
 from benchmarks.harness import CUETALK, Row
+from chatbot.engine.story import Story
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
-from chatbot.story import Story
-from chatbot.world import Options, World
-from dialogues import places
-from dialogues.game import Game, game_folder
+from dialogues.files import places
+from dialogues.game.loading import Game, game_folder
 
 EMPTY_APP = """
 from textual.app import App

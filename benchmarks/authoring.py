@@ -16,15 +16,15 @@ from benchmarks.harness import Row, timed_cuetalk
 from benchmarks.inputs import mission_times
 from chatbot.authoring.starter import write_starter
 from chatbot.authoring.wizard import Wizard
+from chatbot.engine.watch import Watcher
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
-from chatbot.watch import Watcher
-from chatbot.world import Options, World
-from dialogues.acts import WAIT
-from dialogues.game import Game, game_folder
-from learning.models import SceneModel, own_model_path
-from learning.simulation import wizard as simulated
-from learning.simulation.playtest import playtest
-from learning.tasks.mission import MAX_ACTS
+from dialogues.domain.acts import WAIT
+from dialogues.game.loading import Game, game_folder
+from learning.story import simulated_wizard as simulated
+from learning.story.models import SceneModel, own_model_path
+from learning.story.playtest import playtest
+from learning.story.task import MAX_ACTS
 
 AUTHORS = 10
 PLAYERS = 500

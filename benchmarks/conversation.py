@@ -16,11 +16,11 @@ import psutil
 
 from benchmarks.harness import CUETALK, Row, command, median_seconds
 from benchmarks.inputs import LINES
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
 from chatbot.teaching.lessons import changes
-from chatbot.world import Options, World
-from dialogues.files import read_csv
-from dialogues.game import Game, game_folder
+from dialogues.files.text import read_csv
+from dialogues.game.loading import Game, game_folder
 
 SCENE = "3"
 SOAK_TURNS = 100_000

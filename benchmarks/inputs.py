@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 
 LINES = Path(__file__).parent / "lines"
 

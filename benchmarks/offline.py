@@ -14,24 +14,24 @@ from mdptoolbox.mdp import PolicyIteration
 
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import mission_times
-from dialogues.acts import Heard
-from dialogues.corpus import format_corpus, read_corpus
-from dialogues.demonstrations import Decision, own_demonstrations
-from dialogues.game import Game, game_folder
-from dialogues.state import OPENING
-from learning.evaluation import compare
-from learning.experiments.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import OPENING
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.corpus import format_corpus, read_corpus
+from dialogues.transcripts.demonstrations import Decision, own_demonstrations
+from learning.corpus.evaluation import compare
 from learning.inspection import inspect_scene, unsure_situations
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.soft import Array
 from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
 from learning.irl.walk import Settings, walk
-from learning.models import SceneModel, own_model_path
-from learning.simulation.habits import HABITS, new_scene, scripted
-from learning.simulation.playtest import playtest
-from learning.tasks.paper_mdp import PaperMDP
-from learning.tasks.policy_graph import reply
-from learning.training import METHODS, decisions_of
+from learning.papers.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
+from learning.papers.paper_mdp import PaperMDP
+from learning.story.models import SceneModel, own_model_path
+from learning.story.playtest import playtest
+from learning.story.policy_graph import reply
+from learning.story.scripted_habits import HABITS, new_scene, scripted
+from learning.story.training import METHODS, decisions_of
 
 SEED = 27_182
 """Used for nothing else, and so for no tuning."""

@@ -6,9 +6,9 @@ import re
 import tempfile
 from pathlib import Path
 
-from chatbot.tui.teach import stand_in
-from dialogues.files import write_text
-from tests.chatbot.tui.user import User, playing, teaching
+from chatbot.frontends.tui.teach import stand_in
+from dialogues.files.text import write_text
+from tests.chatbot.frontends.tui.user import User, playing, teaching
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

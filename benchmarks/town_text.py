@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.harness import Row, cpu_seconds, timed
-from dialogues.files import read_text, write_csv
-from dialogues.game import Game, game_folder
+from dialogues.files.text import read_text, write_csv
+from dialogues.game.loading import Game, game_folder
 from dialogues.towninfo.acts import NAME, Act, Item
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import load_town, shipped_town

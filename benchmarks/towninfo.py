@@ -11,14 +11,14 @@ from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 from benchmarks.harness import CUETALK, Row, command, cpu_seconds
 from dialogues.towninfo.venues import Town, load_town, shipped_town
 from learning import gym
-from learning.experiments.social_runs import DEFAULT, SOCIAL_CER, Condition
 from learning.ktd.default import KalmanLearner, Settings
 from learning.ktd.learner import Learner, Transition, View
 from learning.ktd.replay import ReplayLearner
 from learning.ktd.unscented import UnscentedLearner
 from learning.ktd.weights import VectorWeights
-from learning.tasks.towninfo import TownTask
+from learning.papers.social_runs import DEFAULT, SOCIAL_CER, Condition
 from learning.tasks.towninfo_env import TownInfoEnv
+from learning.towninfo.task import TownTask
 
 ACTIONS = 10
 

@@ -19,9 +19,9 @@ from sklearn.pipeline import make_pipeline, make_union
 
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import LINES
-from dialogues.acts import PLAYER_ACTS
-from dialogues.files import write_csv
-from dialogues.game import Game, game_folder
+from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.files.text import write_csv
+from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener

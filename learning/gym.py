@@ -13,11 +13,11 @@ import numpy as np
 from gymnasium.spaces import Discrete, flatdim
 
 from dialogues.errors import InputError, unknown
-from learning.agent import Step, decide, learn_turn
 from learning.ktd.learner import Learner, Mask, View
 from learning.ktd.replay import ReplayLearner
 from learning.ktd.social import DISCOUNT
 from learning.ktd.unscented import UnscentedLearner
+from learning.turn import Step, decide, learn_turn
 
 MAX_STEPS = 10_000
 """An episode is cut short here, so that a policy that never finishes cannot hang a run."""

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.acts import WAIT, Heard
-from dialogues.demonstrations import Decision
+from dialogues.domain.acts import WAIT, Heard
+from dialogues.domain.state import Goals, State
 from dialogues.errors import InputError
-from dialogues.state import Goals, State
+from dialogues.transcripts.demonstrations import Decision
 from learning.irl import hmc
 from learning.irl.diagnostics import effective_size, r_hat
 from learning.irl.soft import DISCOUNT, MAX_DENSE, PRIOR_DEVIATION, Array, spread_of
-from learning.tasks.features import Moment, features
-from learning.tasks.policy_graph import Exchange, exchanges
-from learning.tasks.scene_mdp import SceneMDP
+from learning.story.features import Moment, features
+from learning.story.mdp import SceneMDP
+from learning.story.policy_graph import Exchange, exchanges
 
 CREDIBILITY = 0.9
 _QUICK_DRAWS = 300

@@ -4,7 +4,7 @@ from learning.ktd.default import KalmanLearner, Settings
 from learning.ktd.habits import Habits
 from learning.ktd.learner import Learner
 from learning.ktd.unscented import UnscentedLearner
-from learning.tasks.task import Task
+from learning.task import Task
 
 LEARNERS = ("default", "paper")
 VERSION = 1

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import settings
 
 from chatbot.cli.main import run
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
-from chatbot.world import Options, World
-from dialogues.game import Game, game_folder
-from dialogues.translate import use_language
+from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import encoder
+from dialogues.wording.interface import use_language
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")

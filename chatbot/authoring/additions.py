@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dialogues.demonstrations import (
+from dialogues.errors import Failure, InputError
+from dialogues.files.text import rewrite_lines, write_bytes
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import (
     Demonstration,
     demonstrations_in,
     own_demonstrations,
     require_room,
 )
-from dialogues.errors import Failure, InputError
-from dialogues.files import rewrite_lines, write_bytes
-from dialogues.game import Game, game_folder
-from dialogues.notation import format_notation, format_turn
-from dialogues.transcript import Transcript
+from dialogues.transcripts.notation import format_notation, format_turn
+from dialogues.transcripts.transcript import Transcript
 
 
 def editable_game(name: str | None) -> Game:

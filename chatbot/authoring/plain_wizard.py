@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from chatbot.authoring.wizard import Wizard
-from chatbot.plain.console import show
+from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError, unknown
-from dialogues.notation import format_turn
+from dialogues.transcripts.notation import format_turn
 
 
 class PlainWizard:

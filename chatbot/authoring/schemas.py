@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from dialogues.files import write_text
-from dialogues.overlay import UNTRANSLATED_KEYS
-from dialogues.schema import Character, GameFile, SceneFile
+from dialogues.files.text import write_text
+from dialogues.game.schema import Character, GameFile, SceneFile
+from dialogues.game.translations import UNTRANSLATED_KEYS
 
 TEMPLATE = Path(__file__).parent / "template"
 _FILES: dict[str, type[BaseModel]] = {"game": GameFile, "character": Character, "scene": SceneFile}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from chatbot.authoring.schemas import TEMPLATE
 from dialogues.errors import InputError
-from dialogues.files import read_text, write_text
-from dialogues.game import Game
-from learning.models import own_model_path
-from learning.training import train_scene
+from dialogues.files.text import read_text, write_text
+from dialogues.game.loading import Game
+from learning.story.models import own_model_path
+from learning.story.training import train_scene
 
 
 def write_starter(folder: Path) -> Game:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dialogues.acts import PLAYER_ACTS, Heard
-from dialogues.state import Goals, State
+from dialogues.domain.acts import PLAYER_ACTS, Heard
+from dialogues.domain.state import Goals, State
 from learning.inspection import Doubt
-from learning.simulation.players import SimulatedPlayer
+from learning.story.simulated_player import SimulatedPlayer
 
 DETOURS = 3
 """How many more doubts it raises in passing, once the greatest has been met."""

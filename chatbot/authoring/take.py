@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from dialogues.acts import MAX_LINE_LENGTH, WAIT, Heard
+from dialogues.domain.acts import MAX_LINE_LENGTH, WAIT, Heard
+from dialogues.domain.state import OPENING, State, after_character, after_player
 from dialogues.errors import InputError
-from dialogues.game import Scene
-from dialogues.state import OPENING, State, after_character, after_player
-from dialogues.transcript import Turn
-from dialogues.wording import Rotation, Voice
-from learning.tasks.mission import MAX_ACTS
+from dialogues.game.loading import Scene
+from dialogues.transcripts.transcript import Turn
+from dialogues.wording.voice import Rotation, Voice
+from learning.story.task import MAX_ACTS
 
 
 class _Step(NamedTuple):

@@ -11,22 +11,22 @@ import numpy as np
 from chatbot.authoring.additions import append
 from chatbot.authoring.steering import SteeredPlayer
 from chatbot.authoring.take import Take
-from chatbot.conversation import checked_line
-from dialogues.acts import CHARACTER_ACTS, WAIT, Heard, inform
-from dialogues.demonstrations import Decision, checked_turn, own_demonstrations, traced
-from dialogues.describe import describe_act, describe_state
+from chatbot.engine.conversation import checked_line
+from dialogues.domain.acts import CHARACTER_ACTS, WAIT, Heard, inform
 from dialogues.errors import InputError
-from dialogues.game import Game
-from dialogues.notation import parse_turn
-from dialogues.transcript import Comment, Entry, Transcript, Turn
+from dialogues.game.loading import Game
+from dialogues.transcripts.demonstrations import Decision, checked_turn, own_demonstrations, traced
+from dialogues.transcripts.notation import parse_turn
+from dialogues.transcripts.transcript import Comment, Entry, Transcript, Turn
 from dialogues.understanding.encoder import load_encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
-from dialogues.wording import Rotation
+from dialogues.wording.describe import describe_act, describe_state
+from dialogues.wording.voice import Rotation
 from learning.inspection import unsure_situations
-from learning.models import SceneModel, own_model_path
-from learning.simulation.playtest import playtest
-from learning.training import METHODS, train_scene
+from learning.story.models import SceneModel, own_model_path
+from learning.story.playtest import playtest
+from learning.story.training import METHODS, train_scene
 
 PLAYERS = 100
 CLEAN_LINES = 10

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from chatbot.authoring.checks.game import check_game
-from dialogues.game import game_folder
+from dialogues.game.loading import game_folder
 
 
 def check(

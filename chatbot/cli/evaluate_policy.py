@@ -9,8 +9,8 @@ from typer import Option
 
 from chatbot.cli.experiment_options import print_table
 from chatbot.cli.options import JsonOption, SeedOption
-from dialogues.corpus import read_corpus
-from learning.evaluation import compare
+from dialogues.transcripts.corpus import read_corpus
+from learning.corpus.evaluation import compare
 
 
 def policy(

@@ -9,9 +9,9 @@ from typer import Option
 
 from chatbot.cli.experiment_options import print_table
 from chatbot.cli.options import GameOption, JsonOption, LanguageOption
-from dialogues import places
 from dialogues.errors import InputError, unknown
-from dialogues.game import Game, game_folder
+from dialogues.files import places
+from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import load_encoder, wants_download
 

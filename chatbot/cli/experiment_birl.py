@@ -17,8 +17,8 @@ from chatbot.cli.experiment_options import (
 )
 from chatbot.cli.options import GameOption, SceneOption, SeedOption
 from dialogues.errors import InputError
-from dialogues.game import Game, game_folder
-from learning.experiments.birl import ChainOptions, by_method, run_birl, table_2
+from dialogues.game.loading import Game, game_folder
+from learning.papers.birl import ChainOptions, by_method, run_birl, table_2
 
 _SHORT = {"policywalk": "walk", "mbirl-literal": "literal", "cloning": "clone"}
 

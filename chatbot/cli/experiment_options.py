@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from typer import Option
 
-from learning.experiments.runner import Execution
+from learning.papers.runner import Execution
 
 OutOption = Annotated[
     Path,

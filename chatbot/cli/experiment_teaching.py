@@ -9,9 +9,9 @@ from chatbot.cli.experiment_options import (
     print_table,
 )
 from chatbot.cli.options import SeedOption
-from chatbot.experiments import teaching as experiment
-from chatbot.experiments.teaching_report import draw, summary
-from learning.experiments.runner import run_experiment
+from chatbot.teaching.experiment import teaching as experiment
+from chatbot.teaching.experiment.teaching_report import draw, summary
+from learning.papers.runner import run_experiment
 
 
 def teaching(

@@ -6,10 +6,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from chatbot.authoring.additions import editable_game, import_files
-from chatbot.plain.console import show
+from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError, InputErrors
-from dialogues.problems import listed
-from dialogues.transcript import Source
+from dialogues.files.problems import listed
+from dialogues.transcripts.transcript import Source
 
 OwnGameOption = Annotated[
     str | None,

@@ -10,14 +10,14 @@ from typer import Option
 
 from chatbot.cli.inspect_graph import Edge, as_graphviz, as_tree, describe_line, edges_of
 from chatbot.cli.options import GameOption, JsonOption, SceneOption, SeedOption
-from dialogues.demonstrations import demonstrations_in, own_demonstrations
-from dialogues.describe import describe_act, describe_state
-from dialogues.files import write_text
-from dialogues.game import Game, Scene, game_folder
+from dialogues.files.text import write_text
+from dialogues.game.loading import Game, Scene, game_folder
+from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
+from dialogues.wording.describe import describe_act, describe_state
 from learning.inspection import CREDIBILITY, Inspection, inspect_scene
 from learning.irl.hmc import DRAWS
-from learning.tasks.feature_words import describe_feature
-from learning.training import decisions_of, require_story
+from learning.story.feature_words import describe_feature
+from learning.story.training import decisions_of, require_story
 
 SHOWN_FEATURES = 15
 SHOWN_DOUBTS = 5

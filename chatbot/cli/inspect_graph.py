@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rich.text import Text
 from rich.tree import Tree
 
-from dialogues.acts import Heard
-from dialogues.describe import describe_act, describe_player_act
-from dialogues.game import Scene
-from dialogues.state import State
-from learning.tasks.policy_graph import Exchange
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import State
+from dialogues.game.loading import Scene
+from dialogues.wording.describe import describe_act, describe_player_act
+from learning.story.policy_graph import Exchange
 
 _QUESTIONS = {"": "", "offer": ", offer open", "clarify": ", checking what was meant"}
 

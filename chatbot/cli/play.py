@@ -15,12 +15,12 @@ from chatbot.cli.options import (
     SeedOption,
     VenuesOption,
 )
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
-from chatbot.world import Options, World
 from dialogues.errors import InputError
-from dialogues.game import Game, game_folder
-from dialogues.translate import t
+from dialogues.game.loading import Game, game_folder
+from dialogues.wording.interface import t
 
 Frozen = Annotated[bool, Option("--frozen", help="Learn nothing.")]
 Plain = Annotated[bool, Option("--plain", help="Line by line, for screen readers and pipes.")]
@@ -95,11 +95,11 @@ def _start(
             game = Game(game.folder, chosen)
         world = World(game, profile, options)
         if front_end == "app":
-            from chatbot.tui.launch import launch
+            from chatbot.frontends.tui.launch import launch
 
             launch(world, scene, teaching)
         elif front_end == "jsonl":
-            from chatbot.jsonl import serve
+            from chatbot.frontends.jsonl.server import serve
 
             serve(world.talk(scene or game.file.scenes[0]), sys.stdin.buffer, sys.stdout)
         else:
@@ -107,8 +107,8 @@ def _start(
 
 
 def _line_by_line(world: World, scene: str | None, teaching: bool) -> None:
-    from chatbot.plain.play import PlayConsole
-    from chatbot.plain.teach import TeachConsole
+    from chatbot.frontends.plain.play import PlayConsole
+    from chatbot.frontends.plain.teach import TeachConsole
 
     file = world.game.file
     first = scene or (file.featured or file.scenes)[0]

@@ -14,7 +14,7 @@ INTERRUPTED = 130
 def complain(trouble: Exception | str) -> None:
     if isinstance(trouble, OSError) and trouble.strerror:
         trouble = f"{trouble.filename or 'cuetalk'}: {trouble.strerror}."
-    print(import_module("dialogues.files").printable(str(trouble)), file=sys.stderr)
+    print(import_module("dialogues.files.text").printable(str(trouble)), file=sys.stderr)
 
 
 def exit_status(command: Callable[[], int]) -> int:

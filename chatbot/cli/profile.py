@@ -9,13 +9,13 @@ from typer import Argument, Option
 
 from chatbot.cli.main import command_group
 from chatbot.cli.options import GameOption, ModelOption
-from chatbot.published import publish as publish_lessons
 from chatbot.store.archive import export_profile, import_profile
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile, lock, profile_names, profile_path
-from dialogues import places
+from chatbot.store.published import publish as publish_lessons
 from dialogues.errors import Failure, InputError, unknown
-from dialogues.game import Game, game_folder
+from dialogues.files import places
+from dialogues.game.loading import Game, game_folder
 
 app = command_group("Your stored progress and lessons.", no_args_is_help=False)
 Name = Annotated[str, Argument(metavar="NAME", help="The profile.")]

@@ -16,9 +16,9 @@ from chatbot.replay.scripts import read_scripts, script_files
 from chatbot.replay.setup import Setup
 from chatbot.replay.update import edits_for, shown
 from dialogues.errors import InputError
-from dialogues.files import rewrite_lines
-from dialogues.game import game_folder
-from dialogues.problems import listed
+from dialogues.files.problems import listed
+from dialogues.files.text import rewrite_lines
+from dialogues.game.loading import game_folder
 
 
 def replay(

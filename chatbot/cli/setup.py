@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from dialogues.errors import Failure
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import encoder
 from dialogues.understanding.listener import Listener
 

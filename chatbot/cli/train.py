@@ -11,12 +11,12 @@ from rich.table import Table
 from typer import Option
 
 from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
-from dialogues import places
-from dialogues.demonstrations import demonstrations_in
 from dialogues.errors import InputError, unknown
-from dialogues.game import Game, game_folder
-from learning.simulation.playtest import playtest
-from learning.training import METHODS, train_scene
+from dialogues.files import places
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import demonstrations_in
+from learning.story.playtest import playtest
+from learning.story.training import METHODS, train_scene
 
 PLAYERS = 100
 
@@ -106,9 +106,9 @@ def _train_scenes(
 
 def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:
     # These import Gymnasium, which the scenes do not need.
-    from chatbot.stages.towninfo import own_venues
+    from chatbot.engine.stages.towninfo import own_venues
     from dialogues.towninfo.venues import load_town
-    from learning.tasks import towninfo_training
+    from learning.towninfo import training as towninfo_training
 
     town = load_town(venues or own_venues(game))
     with _progress() as bar:

@@ -10,8 +10,8 @@ from chatbot.authoring.plain_wizard import PlainWizard
 from chatbot.authoring.wizard import Wizard
 from chatbot.cli.importing import OwnGameOption
 from chatbot.cli.options import SeedOption
-from dialogues.demonstrations import own_demonstrations
-from dialogues.transcript import Source
+from dialogues.transcripts.demonstrations import own_demonstrations
+from dialogues.transcripts.transcript import Source
 
 
 def wizard(
@@ -35,6 +35,6 @@ def wizard(
     if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
         PlainWizard(driver, patient=sys.stdin.isatty()).run(sys.stdin)
     else:
-        from chatbot.tui.wizard import WizardApp
+        from chatbot.frontends.tui.wizard import WizardApp
 
         WizardApp(driver).run_to_end()

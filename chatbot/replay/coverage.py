@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chatbot.replay.report import Report
-from dialogues.acts import CHARACTER_ACTS, PLAYER_ACTS, WAIT, inform, kind_of
-from dialogues.game import Game
-from dialogues.transcript import Turn
+from dialogues.domain.acts import CHARACTER_ACTS, PLAYER_ACTS, WAIT, inform, kind_of
+from dialogues.game.loading import Game
+from dialogues.transcripts.transcript import Turn
 
 
 def coverage(reports: Sequence[Report]) -> Iterator[str]:

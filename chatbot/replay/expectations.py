@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chatbot.lines import Line
-from dialogues.acts import WAIT, kind_of
+from chatbot.engine.lines import Line
+from dialogues.domain.acts import WAIT, kind_of
 from dialogues.errors import InputError, unknown
-from dialogues.spellings import usual_name
-from dialogues.transcript import Turn
+from dialogues.transcripts.spellings import usual_name
+from dialogues.transcripts.transcript import Turn
 
 NOT = "not "
 _GAP = re.compile(r"\.\.\.|…")

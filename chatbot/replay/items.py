@@ -11,9 +11,9 @@ from chatbot.replay.runner import run_script
 from chatbot.replay.scripts import read_scripts
 from chatbot.replay.setup import Setup
 from dialogues.errors import Failure
-from dialogues.files import printable
-from dialogues.problems import listed
-from dialogues.transcript import Transcript
+from dialogues.files.problems import listed
+from dialogues.files.text import printable
+from dialogues.transcripts.transcript import Transcript
 
 _SETUP = pytest.StashKey[Setup]()
 

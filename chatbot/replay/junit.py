@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from chatbot.replay.report import Report
 from dialogues.errors import InputError
-from dialogues.files import printable, write_bytes
+from dialogues.files.text import printable, write_bytes
 
 
 def write_junit(

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from dialogues.errors import InputError
-from dialogues.files import printable
-from dialogues.game import Game
-from dialogues.notation import format_entry
-from dialogues.transcript import Entry, Transcript, Turn
+from dialogues.files.text import printable
+from dialogues.game.loading import Game
+from dialogues.transcripts.notation import format_entry
+from dialogues.transcripts.transcript import Entry, Transcript, Turn
 
 SHOWN_LINES = 200
 

@@ -4,8 +4,9 @@ import time
 
 from pydantic import ValidationError
 
-from chatbot.conversation import Conversation
-from chatbot.lines import Line
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
+from chatbot.engine.world import Options, World
 from chatbot.replay.expectations import (
     as_said,
     checked_pattern,
@@ -19,9 +20,8 @@ from chatbot.replay.scripts import OUTCOMES, SETTINGS, cue_and_act, goals_listed
 from chatbot.replay.setup import Setup
 from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
-from chatbot.world import Options, World
 from dialogues.errors import InputError
-from dialogues.transcript import Comment, Direction, Entry, Transcript, Turn
+from dialogues.transcripts.transcript import Comment, Direction, Entry, Transcript, Turn
 from dialogues.understanding.encoder import load_encoder
 
 __all__ = ["Setup", "run_script"]

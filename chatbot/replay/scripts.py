@@ -5,18 +5,18 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from chatbot.cues import parse_cue
+from chatbot.engine.cues import parse_cue
 from chatbot.replay.expectations import NOT, checked_pattern, forbidden
 from chatbot.replay.setup import Setup
-from dialogues.demonstrations import checked_turn
+from dialogues.domain.state import Goals
 from dialogues.errors import Failure, InputError, unknown
-from dialogues.files import read_text
-from dialogues.folder import GameFolder
-from dialogues.game import Game
-from dialogues.notation import NAME_THE_SCENE, parse_notation
-from dialogues.problems import Problems
-from dialogues.state import Goals
-from dialogues.transcript import MAX_BYTES, Direction, Entry, Transcript, Turn
+from dialogues.files.problems import Problems
+from dialogues.files.text import read_text
+from dialogues.game.folder import GameFolder
+from dialogues.game.loading import Game
+from dialogues.transcripts.demonstrations import checked_turn
+from dialogues.transcripts.notation import NAME_THE_SCENE, parse_notation
+from dialogues.transcripts.transcript import MAX_BYTES, Direction, Entry, Transcript, Turn
 from learning.learners import LEARNERS
 
 SETTINGS = ("game", "lang", "seed", "encoder", "frozen", "teach", "blank", "learner")

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chatbot.scenery import Scenery
+from chatbot.engine.scenery import Scenery
+from chatbot.engine.world import note_on_stderr
 from chatbot.store.profile import Profile
-from chatbot.world import note_on_stderr
-from dialogues import places
 from dialogues.errors import InputError, unknown
-from dialogues.folder import GameFolder
-from dialogues.game import Game, game_folder
+from dialogues.files import places
+from dialogues.game.folder import GameFolder
+from dialogues.game.loading import Game, game_folder
 
 
 @dataclass

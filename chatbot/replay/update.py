@@ -5,9 +5,9 @@ from difflib import unified_diff
 from pathlib import Path
 
 from chatbot.replay.report import Report
-from dialogues.files import printable, read_text
-from dialogues.notation import format_entry
-from dialogues.transcript import Comment, Direction
+from dialogues.files.text import printable, read_text
+from dialogues.transcripts.notation import format_entry
+from dialogues.transcripts.transcript import Comment, Direction
 
 Edits = dict[int, list[str]]
 """The lines that replace each numbered line."""

@@ -10,7 +10,7 @@ from chatbot.store.events import Event, Withdrawal
 from chatbot.store.profile import Profile, profile_path
 from chatbot.store.visits import Progress, Said
 from dialogues.errors import InputError
-from dialogues.files import MEGABYTE, read_text, write_text
+from dialogues.files.text import MEGABYTE, read_text, write_text
 
 MAX_BYTES = 500 * MEGABYTE
 Number = Annotated[int, Field(ge=0, lt=2**53)]

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from dialogues import places
 from dialogues.errors import Failure, InputError
+from dialogues.files import places
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"cuet")

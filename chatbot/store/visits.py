@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ValidationError
 
 from chatbot.store.profile import Profile
-from dialogues.acts import Heard
+from dialogues.domain.acts import Heard
 
 
 class Said(BaseModel, defer_build=True):

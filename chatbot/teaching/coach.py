@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chatbot.conversation import Conversation
-from chatbot.lines import Line
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
 from dialogues.errors import InputError
-from dialogues.translate import t
+from dialogues.wording.interface import t
 
 WINDOW = 10
 CURVE_POINTS = 1_000

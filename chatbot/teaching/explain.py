@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from chatbot.conversation import Conversation
-from chatbot.lines import Line
-from dialogues.translate import t
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
+from dialogues.wording.interface import t
 from learning.ktd.social import SHAPING_WEIGHT, shaping
 
 NOTABLE = 0.25

@@ -4,17 +4,17 @@ from collections import deque
 from itertools import count
 from pathlib import Path
 
-from chatbot.conversation import Conversation
-from chatbot.lines import Line
-from chatbot.published import portable
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
 from chatbot.replay.runner import Setup, run_script
 from chatbot.store.events import Learnable
-from dialogues import places
+from chatbot.store.published import portable
 from dialogues.errors import InputError
-from dialogues.files import write_text
-from dialogues.notation import format_notation
-from dialogues.transcript import Comment, Direction, Transcript
-from dialogues.translate import t
+from dialogues.files import places
+from dialogues.files.text import write_text
+from dialogues.transcripts.notation import format_notation
+from dialogues.transcripts.transcript import Comment, Direction, Transcript
+from dialogues.wording.interface import t
 
 
 def save_demonstration(talk: Conversation, simulated: bool = False) -> Path:

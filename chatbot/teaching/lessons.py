@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from chatbot.conversation import Conversation, checked_line
-from chatbot.cues import CUE_NAMES, Effect
-from chatbot.lines import Line
+from chatbot.engine.conversation import Conversation, checked_line
+from chatbot.engine.cues import CUE_NAMES, Effect
+from chatbot.engine.lines import Line
+from chatbot.engine.world import World
 from chatbot.store.events import Correction, Cue, Entry, Meaning
-from chatbot.world import World
 from dialogues.errors import InputError, unknown
-from dialogues.translate import t
 from dialogues.understanding.praise import spot
-from learning.agent import decide
+from dialogues.wording.interface import t
+from learning.turn import decide
 
 KEYWORD_WEIGHT = 0.125
 """In the sum of cues: one or two words of praise stay under the threshold ξ."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
 
-from dialogues.schema import Part, Text, Wordings
+from dialogues.game.schema import Part, Text, Wordings
 
 GuideLine = Literal[
     "hello", "hello_again", "repeat", "request_amenity", "confirm", "confreq", "select", "offer",

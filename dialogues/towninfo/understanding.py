@@ -1,6 +1,6 @@
 """From a visitor's typed line to an n-best list of user acts."""
 
-from dialogues.acts import MAX_LINE_LENGTH
+from dialogues.domain.acts import MAX_LINE_LENGTH
 from dialogues.towninfo.acts import Act, Item, NBest, Reading
 from dialogues.towninfo.lexicon import Lexicon
 from dialogues.towninfo.line import Line

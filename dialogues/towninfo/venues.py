@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from dialogues import places
+from dialogues.files import places
 from dialogues.towninfo.acts import NAME
 from dialogues.towninfo.venue_files import read_venues
 

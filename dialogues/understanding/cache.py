@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
-from dialogues import places
 from dialogues.errors import Failure
-from dialogues.files import MEGABYTE, write_bytes
+from dialogues.files import places
+from dialogues.files.text import MEGABYTE, write_bytes
 
 Arrays = dict[str, np.ndarray]
 

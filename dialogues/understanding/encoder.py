@@ -9,9 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dialogues import places
 from dialogues.errors import Failure, InputError
-from dialogues.files import write_bytes
+from dialogues.files import places
+from dialogues.files.text import write_bytes
 
 if TYPE_CHECKING:
     import numpy as np

@@ -2,9 +2,9 @@
 
 from functools import cache, cached_property, lru_cache
 
-from dialogues import places
 from dialogues.errors import InputError
-from dialogues.files import printable
+from dialogues.files import places
+from dialogues.files.text import printable
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from dialogues.acts import PLAYER_ACTS, Guess, Heard
-from dialogues.game import Game
-from dialogues.schema import Goal
+from dialogues.domain.acts import PLAYER_ACTS, Guess, Heard
+from dialogues.game.loading import Game
+from dialogues.game.schema import Goal
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.encoder import Encoder

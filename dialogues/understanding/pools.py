@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from dialogues import places
-from dialogues.files import read_text
+from dialogues.files import places
+from dialogues.files.text import read_text
 
 FALLBACK_LANGUAGE = "en"
 

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dialogues.acts import MAX_LINE_LENGTH, PLAYER_ACTS, Guess, Heard
+from dialogues.domain.acts import MAX_LINE_LENGTH, PLAYER_ACTS, Guess, Heard
 from dialogues.errors import InputError, unknown
-from dialogues.files import read_csv
-from dialogues.game import Game
+from dialogues.files.text import read_csv
+from dialogues.game.loading import Game
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.language import language_of

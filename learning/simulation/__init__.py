@@ -1,1 +1,1 @@
-"""Simulated players, wizards and teachers."""
+"""TownInfo's simulated user, and the channel that it is heard through."""

@@ -1,1 +1,1 @@
-"""The games as decision problems."""
+"""The games as Gymnasium environments."""

@@ -7,13 +7,13 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from dialogues.acts import WAIT
-from dialogues.game import Game, game_folder
+from dialogues.domain.acts import WAIT
+from dialogues.game.loading import Game, game_folder
 from learning.ktd.learner import Array
-from learning.models import find_model
-from learning.simulation.players import MAX_TURNS
-from learning.tasks.mission import SceneTask, observation
-from learning.tasks.task import task_reward
+from learning.story.models import find_model
+from learning.story.simulated_player import MAX_TURNS
+from learning.story.task import SceneTask, observation
+from learning.task import task_reward
 
 Info = dict[str, Any]
 

@@ -15,8 +15,8 @@ from learning.simulation.agenda import AgendaUser, Manner
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_cues import PROFILES, Cues, appraisal
 from learning.simulation.town_goals import draw_goal
-from learning.tasks.task import SUCCESS_REWARD, TURN_COST
-from learning.tasks.towninfo_features import FEATURES
+from learning.task import SUCCESS_REWARD, TURN_COST
+from learning.towninfo.features import FEATURES
 
 MAX_TURNS = 30
 

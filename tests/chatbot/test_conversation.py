@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from chatbot.experiments.habit_trials import choices, turns
+from chatbot.teaching.experiment.habit_trials import choices, turns
 from dialogues.errors import InputError
-from dialogues.game import Game
+from dialogues.game.loading import Game
 
 
 def acts(lines):

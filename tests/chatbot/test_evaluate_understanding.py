@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from dialogues.acts import Guess, Heard
+from dialogues.domain.acts import Guess, Heard
 from dialogues.understanding.scoring import Line, Outcome, report
 
 TRAIN = """text,act

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from chatbot.jsonl import Server
+from chatbot.frontends.jsonl.server import Server
 
 KEYS = {"understood", "lines", "told", "done", "success", "cues"}
 

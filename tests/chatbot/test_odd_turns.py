@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from chatbot.jsonl import serve
-from chatbot.plain.teach import TeachConsole
-from dialogues.game import Game
+from chatbot.frontends.jsonl.server import serve
+from chatbot.frontends.plain.teach import TeachConsole
+from dialogues.game.loading import Game
 
 
 def test_adding_an_act_after_the_players_own_line_is_refused(cuetalk):

@@ -1,6 +1,6 @@
 import pytest
 
-from dialogues.game import Game
+from dialogues.game.loading import Game
 
 
 def whole_story(game, skipped=()):

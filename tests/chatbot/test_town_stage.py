@@ -3,11 +3,11 @@ import shutil
 
 import pytest
 
-from chatbot.stages.towninfo import TownStage
+from chatbot.engine.stages.towninfo import TownStage
 from dialogues.errors import InputError
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 from dialogues.towninfo.venues import shipped_town
-from dialogues.wording import Rotation
+from dialogues.wording.voice import Rotation
 
 FOLDER = game_folder("towninfo")
 

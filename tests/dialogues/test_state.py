@@ -1,7 +1,7 @@
 import pytest
 
-from dialogues.acts import Heard
-from dialogues.state import OPENING, Goals, after_character, after_player
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import OPENING, Goals, after_character, after_player
 
 GOALS = Goals(("extra", "key", "more"), frozenset({"key"}))
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dialogues.corpus import format_corpus
-from dialogues.demonstrations import demonstrations_in, read_transcripts
 from dialogues.errors import InputError, InputErrors
-from dialogues.files import read_csv, rewrite_lines, write_csv
-from dialogues.game import Game, game_folder
-from dialogues.notation import format_notation
-from dialogues.problems import Problems
-from dialogues.transcript import SOURCES, Transcript, Turn
+from dialogues.files.problems import Problems
+from dialogues.files.text import read_csv, rewrite_lines, write_csv
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.corpus import format_corpus
+from dialogues.transcripts.demonstrations import demonstrations_in, read_transcripts
+from dialogues.transcripts.notation import format_notation
+from dialogues.transcripts.transcript import SOURCES, Transcript, Turn
 
 GAME = Game(game_folder(None))
 GOALS = GAME.scene("3").goals

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from dialogues import places
-from dialogues.translate import catalogue, t, use_language
+from dialogues.files import places
+from dialogues.wording.interface import catalogue, t, use_language
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = sorted(path.name for path in places.LANGUAGES.iterdir() if path.name != "en")

@@ -1,6 +1,6 @@
-from dialogues.acts import Heard
-from dialogues.state import OPENING, after_character, after_player
-from dialogues.wording import Rotation, Voice, default_replies
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import OPENING, after_character, after_player
+from dialogues.wording.voice import Rotation, Voice, default_replies
 
 
 def test_a_doubtful_goodbye_is_asked_about_and_yes_confirms_it(mission):

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dialogues.errors import InputError, InputErrors
-from dialogues.schema import SceneFile
-from dialogues.yamlfile import read_yaml, read_yaml_leniently
+from dialogues.files.yamlfile import read_yaml, read_yaml_leniently
+from dialogues.game.schema import SceneFile
 
 reuses_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

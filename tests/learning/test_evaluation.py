@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from dialogues.errors import InputError
-from dialogues.transcript import Transcript, Turn
-from learning.evaluation import compare
-from learning.tasks.corpus_decisions import END, corpus_decisions
+from dialogues.transcripts.transcript import Transcript, Turn
+from learning.corpus.decisions import END, corpus_decisions
+from learning.corpus.evaluation import compare
 
 
 def dialogue(*turns):

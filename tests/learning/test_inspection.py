@@ -1,12 +1,12 @@
 import pytest
 
-from dialogues.demonstrations import own_demonstrations
-from dialogues.game import Game, game_folder
-from learning.experiments.birl_corpus import simulated_corpus
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import unsure_situations
-from learning.simulation.habits import scripted
-from learning.tasks.feature_words import describe_feature
-from learning.tasks.scene_mdp import SceneMDP
+from learning.papers.birl_corpus import simulated_corpus
+from learning.story.feature_words import describe_feature
+from learning.story.mdp import SceneMDP
+from learning.story.scripted_habits import scripted
 
 GAME = Game(game_folder(None))
 GOALS = GAME.scene("5").goals

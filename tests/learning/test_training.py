@@ -7,22 +7,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from dialogues.acts import Heard
-from dialogues.demonstrations import own_demonstrations
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import OPENING, Goals
 from dialogues.errors import InputError
-from dialogues.game import Game, game_folder
-from dialogues.state import OPENING, Goals
-from learning import training
-from learning.experiments.birl_corpus import best_possible_loss, simulated_corpus
-from learning.experiments.bonus import bonus_effect
-from learning.models import SceneModel, find_model, own_model_path
-from learning.simulation.habits import HABITS, new_scene, scripted
-from learning.simulation.playtest import playtest
-from learning.tasks import tally
-from learning.tasks.features import Moment, features, outlook, role
-from learning.tasks.paper_mdp import paper_scene
-from learning.tasks.policy_graph import exchanges, reply
-from learning.training import METHODS, policy_loss, train_scene
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import own_demonstrations
+from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
+from learning.papers.bonus import bonus_effect
+from learning.papers.paper_mdp import paper_scene
+from learning.story import tally, training
+from learning.story.features import Moment, features, outlook, role
+from learning.story.models import SceneModel, find_model, own_model_path
+from learning.story.playtest import playtest
+from learning.story.policy_graph import exchanges, reply
+from learning.story.scripted_habits import HABITS, new_scene, scripted
+from learning.story.training import METHODS, policy_loss, train_scene
 
 GAME = Game(game_folder(None))
 SAMIR = GAME.scene("3").goals
@@ -176,7 +175,7 @@ def test_a_stale_model_of_an_unknown_method_is_named(tmp_path):
 
 
 def test_playing_a_model_needs_no_scipy():
-    check = "import sys, learning.models; sys.exit('scipy' in sys.modules)"
+    check = "import sys, learning.story.models; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

@@ -4,17 +4,21 @@ import numpy as np
 
 from chatbot.authoring.checks.contradictions import contradictions
 from chatbot.authoring.checks.findings import Findings
-from dialogues.acts import WAIT, Heard, inform
-from dialogues.demonstrations import Demonstration, demonstration_files, sound_demonstrations
+from dialogues.domain.acts import WAIT, Heard, inform
+from dialogues.domain.state import OPENING, Goals, after_character, after_player
 from dialogues.errors import InputError
-from dialogues.folder import GameFolder
-from dialogues.game import Game
-from dialogues.problems import Problems
-from dialogues.state import OPENING, Goals, after_character, after_player
-from learning.models import SceneModel, own_model_path
-from learning.policies import Values
-from learning.simulation.playtest import playtest
-from learning.tasks.mission import MAX_ACTS
+from dialogues.files.problems import Problems
+from dialogues.game.folder import GameFolder
+from dialogues.game.loading import Game
+from dialogues.transcripts.demonstrations import (
+    Demonstration,
+    demonstration_files,
+    sound_demonstrations,
+)
+from learning.story.models import SceneModel, own_model_path
+from learning.story.playtest import playtest
+from learning.story.policies import Values
+from learning.story.task import MAX_ACTS
 
 ENOUGH_DEMONSTRATIONS = 5
 PLAYERS = 100

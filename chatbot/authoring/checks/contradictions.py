@@ -9,10 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dialogues.acts import PLAYER_ACTS, WAIT, goal_of, inform
-from dialogues.demonstrations import Decision, Demonstration
+from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of, inform
+from dialogues.domain.state import Goals, State
 from dialogues.errors import InputError
-from dialogues.state import Goals, State
+from dialogues.transcripts.demonstrations import Decision, Demonstration
 
 
 class _Request(NamedTuple):

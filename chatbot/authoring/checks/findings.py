@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from dialogues.errors import InputError
-from dialogues.files import printable
-from dialogues.problems import Problems
+from dialogues.files.problems import Problems
+from dialogues.files.text import printable
 
 MAX_ALIKE = 5
 

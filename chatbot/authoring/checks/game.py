@@ -9,14 +9,14 @@ from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.strays import check_strays
 from chatbot.authoring.checks.text import check_examples, check_picture
 from chatbot.authoring.checks.translations import check_languages, check_translations
+from chatbot.engine.scenery import Scenery
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
-from chatbot.scenery import Scenery
-from dialogues.folder import GameFolder
-from dialogues.game import Game, bonus_problems, listing_problems
-from dialogues.schema import MAX_GOALS, MAX_SCENES, Character, GameFile, SceneFile, Setting
-from dialogues.state import Goals
-from dialogues.yamlfile import Document, Model
+from dialogues.domain.state import Goals
+from dialogues.files.yamlfile import Document, Model
+from dialogues.game.folder import GameFolder
+from dialogues.game.loading import Game, bonus_problems, listing_problems
+from dialogues.game.schema import MAX_GOALS, MAX_SCENES, Character, GameFile, SceneFile, Setting
 
 
 def check_game(folder: Path) -> Findings:

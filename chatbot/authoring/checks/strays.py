@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from chatbot.authoring.checks.findings import Findings
-from dialogues.demonstrations import SUFFIXES
 from dialogues.errors import InputError, unknown
-from dialogues.folder import GameFolder
+from dialogues.game.folder import GameFolder
+from dialogues.transcripts.demonstrations import SUFFIXES
 
 
 def check_strays(files: GameFolder, scenes: list[str], findings: Findings) -> list[str]:

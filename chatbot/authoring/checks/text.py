@@ -5,12 +5,12 @@ from functools import cache
 from rich.cells import cell_len
 
 from chatbot.authoring.checks.findings import Findings
-from dialogues.acts import PLAYER_ACTS
-from dialogues.folder import GameFolder
-from dialogues.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS, is_id
+from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.files.yamlfile import Document
+from dialogues.game.folder import GameFolder
+from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS, is_id
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
-from dialogues.yamlfile import Document
 
 FEW_EXAMPLES = 3
 

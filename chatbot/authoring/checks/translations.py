@@ -5,19 +5,19 @@ from typing import Any
 
 from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.text import own_language
-from dialogues import places
-from dialogues.folder import GameFolder
-from dialogues.overlay import UNTRANSLATED_KEYS, overlaid
-from dialogues.problems import MAX_LISTED
-from dialogues.schema import REPLIES, Character
-from dialogues.yamlfile import Document, Keys, Model
+from dialogues.files import places
+from dialogues.files.problems import MAX_LISTED
+from dialogues.files.yamlfile import Document, Keys, Model
+from dialogues.game.folder import GameFolder
+from dialogues.game.schema import REPLIES, Character
+from dialogues.game.translations import UNTRANSLATED_KEYS, overlaid
 
 _SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 
 
 def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
     """What cuetalk itself must have for each of a game's languages."""
-    needs = {"interface.json": "the menus and messages will be in English"}
+    needs = {"interface": "the menus and messages will be in English"}
     if story:
         needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
     for language in dict.fromkeys([own_language(files), *files.translations]):

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from chatbot.authoring.checks.game import check_game
-from dialogues.game import game_folder
+from dialogues.game.loading import game_folder
 
 SCENE, NELL, DEMOS = "scenes/harbour.yaml", "characters/nell.yaml", "demos/harbour.txt"
 
@@ -60,7 +60,7 @@ def test_problems_in_every_file_are_reported_at_once(check, edit):
         (SCENE, "", f"picture: {'x' * 21}\n", "warning: .*20 columns"),
         ("game.yaml", "format: 1", "format: 2", "error: .*newer cuetalk"),
         ("game.yaml", "", "featured: [harbor]\n", "error: .*Did you mean 'harbour'"),
-        ("game.yaml", "language: en", "language: de", "warning: .*interface.json or acts"),
+        ("game.yaml", "language: en", "language: de", "warning: .*interface or acts"),
         ("game.yaml", "language: en", "language: de", "nell.yaml:.*Replies are missing.*ack_no"),
         ("scenes/attic.yaml", "", "title: x\n", "attic.yaml:1: warning: .*unreachable"),
         ("scenes/attic.yml", "", "title: x\n", "warning: .*must end in `.yaml`"),

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
+from chatbot.engine.watch import Watcher
+from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
-from chatbot.watch import Watcher
-from chatbot.world import Options, World
-from dialogues.game import Game
+from dialogues.game.loading import Game
 
 SCENE = "scenes/harbour.yaml"
 NEW_GOAL = """  weather:
@@ -202,7 +202,7 @@ def test_too_many_examples_are_refused_before_they_fill_memory(edit, play):
 
 
 def test_links_cannot_make_a_small_game_huge(game, edit, cuetalk, monkeypatch):
-    monkeypatch.setattr("dialogues.folder.MAX_VALUES", 2_000)
+    monkeypatch.setattr("dialogues.game.folder.MAX_VALUES", 2_000)
     for number in range(50):
         (game / f"scenes/{number}.yaml").symlink_to("harbour.yaml")
         edit("game.yaml", "  - harbour", f"  - harbour\n  - {number}")

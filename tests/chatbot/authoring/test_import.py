@@ -1,8 +1,8 @@
 import pytest
 
-from dialogues.demonstrations import own_demonstrations
 from dialogues.errors import Failure
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import own_demonstrations
 
 FILES = {
     "a.csv": "Who;Utterance;Intent\nSam;=fare {please};ticket\nNell;Four.;inform(ticket)\n",
@@ -59,7 +59,7 @@ def test_a_full_disk_imports_nothing(cuetalk, game, edit, tmp_path, contents, mo
             raise Failure("No space left on device")
         path.write_bytes(content)
 
-    monkeypatch.setattr("dialogues.files.write_bytes", write_bytes)
+    monkeypatch.setattr("dialogues.files.text.write_bytes", write_bytes)
     assert cuetalk("import", path, "--game", game).status == 1
     assert contents(game) == before
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from chatbot.authoring.schemas import TEMPLATE, schemas
-from dialogues.game import Game
-from learning.models import find_model
-from learning.simulation.playtest import playtest
+from dialogues.game.loading import Game
+from learning.story.models import find_model
+from learning.story.playtest import playtest
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "dragon-audit"
 

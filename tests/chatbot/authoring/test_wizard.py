@@ -4,11 +4,11 @@ import shutil
 import pytest
 
 from chatbot.authoring.wizard import Wizard
-from chatbot.tui.wizard import WizardApp
-from dialogues.acts import inform
-from dialogues.demonstrations import own_demonstrations
+from chatbot.frontends.tui.wizard import WizardApp
+from dialogues.domain.acts import inform
 from dialogues.errors import InputError
-from dialogues.game import Game
+from dialogues.game.loading import Game
+from dialogues.transcripts.demonstrations import own_demonstrations
 
 USUAL = "ask_task||{departure}|departure||{ticket}|2|offer||{bye}|quit|"
 

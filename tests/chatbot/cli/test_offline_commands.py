@@ -4,12 +4,13 @@ from functools import partial
 
 import pytest
 
-from dialogues.corpus import format_corpus
-from dialogues.game import Game, game_folder
-from learning.experiments import birl_runs, bonus
-from learning.experiments.birl_corpus import simulated_corpus
-from learning.tasks import towninfo_model, towninfo_training
-from learning.training import METHODS
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.corpus import format_corpus
+from learning.papers import birl_runs, bonus
+from learning.papers.birl_corpus import simulated_corpus
+from learning.story.training import METHODS
+from learning.towninfo import model as towninfo_model
+from learning.towninfo import training as towninfo_training
 
 GOOD = (
     '{"scene": "3", "turns": [{"by": "player", "act": "help"}, {"by": "character", "act": "ack"}]}'

@@ -58,8 +58,8 @@ def test_a_bug_is_one_line_and_a_failure():
 @posix
 def test_the_app_never_outlives_its_terminal():
     hang_up = """import signal, sys
-import chatbot.tui.base
+import chatbot.frontends.tui.base
 signal.signal(signal.SIGHUP, signal.SIG_IGN)
 sys.stdin.isatty = sys.stdout.isatty = lambda: True
-chatbot.tui.base.BaseApp.run = lambda _: signal.raise_signal(signal.SIGHUP)"""
+chatbot.frontends.tui.base.BaseApp.run = lambda _: signal.raise_signal(signal.SIGHUP)"""
     assert started("play", before=hang_up).returncode == -signal.SIGHUP

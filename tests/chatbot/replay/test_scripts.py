@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from chatbot.replay.runner import Setup, run_script
 from chatbot.replay.scripts import read_scripts, script_files
 from dialogues.errors import InputError
-from dialogues.game import game_folder
+from dialogues.game.loading import game_folder
 
 ROOT = Path(__file__).parents[3]
 ASKS = "@scene 3|Julie: {find_plans}|"

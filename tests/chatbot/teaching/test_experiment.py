@@ -2,8 +2,8 @@ import csv
 
 import numpy as np
 
-from chatbot.experiments import teaching
-from chatbot.experiments.teaching import run_trial
+from chatbot.teaching.experiment import teaching
+from chatbot.teaching.experiment.teaching import run_trial
 
 
 def runs(trial, column, count, learner="default"):

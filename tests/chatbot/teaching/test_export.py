@@ -3,8 +3,8 @@ import pytest
 from chatbot.teaching.coach import Coach
 from chatbot.teaching.export import save_demonstration, save_script
 from chatbot.teaching.lessons import not_what_i_meant
-from dialogues.demonstrations import demonstrations_in
-from dialogues.notation import read_notation
+from dialogues.transcripts.demonstrations import demonstrations_in
+from dialogues.transcripts.notation import read_notation
 
 
 def character_acts(path, game):

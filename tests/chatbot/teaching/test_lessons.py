@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from chatbot.experiments.habit_trials import turns
 from chatbot.teaching import explain
+from chatbot.teaching.experiment.habit_trials import turns
 from chatbot.teaching.lessons import (
     changes,
     describe_lesson,
@@ -12,7 +12,7 @@ from chatbot.teaching.lessons import (
     say_or_praise,
 )
 from dialogues.errors import InputError
-from dialogues.game import Game
+from dialogues.game.loading import Game
 
 
 def acts(lines):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 from dialogues.towninfo.acts import SYSTEM_KINDS, Act, parse
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import Town, shipped_town

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dialogues.errors import InputError
-from dialogues.files import write_csv
+from dialogues.files.text import write_csv
 from dialogues.towninfo import venue_files
 from dialogues.towninfo.venues import Town, load_town, shipped_town
 

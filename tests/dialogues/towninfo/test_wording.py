@@ -1,13 +1,13 @@
 import pytest
 
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 from dialogues.towninfo.acts import SYSTEM_KINDS, USER_KINDS, Act, parse
 from dialogues.towninfo.phrasebook import Phrasebook
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import shipped_town
 from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words
-from dialogues.wording import Rotation
+from dialogues.wording.voice import Rotation
 
 GAME = Game(game_folder("towninfo"))
 WORDS = GAME.translated("words.yaml", Words)

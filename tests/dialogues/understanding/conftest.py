@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.listener import Listener
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialogues.acts import PLAYER_ACTS
-from dialogues.game import Game
+from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.game.loading import Game
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
@@ -194,7 +194,7 @@ def test_the_pools_are_large_and_no_line_has_two_acts(mission, language):
 
 def test_another_process_with_its_own_cache_hears_the_same(samir, tmp_path):
     code = (
-        "from dialogues.game import *; from dialogues.understanding.listener import *;"
+        "from dialogues.game.loading import *; from dialogues.understanding.listener import *;"
         "print(Listener(Game(game_folder(None)), '3').hear('wat abuot the poeple').guesses[0].p)"
     )
     settings = os.environ | {"PYTHONHASHSEED": "7", "CUETALK_HOME": str(tmp_path / "other")}

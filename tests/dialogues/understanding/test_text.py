@@ -1,7 +1,7 @@
 import pytest
 
-from dialogues import places
 from dialogues.errors import InputError
+from dialogues.files import places
 from dialogues.understanding.language import Language, language_of
 from dialogues.understanding.praise import spot
 from dialogues.understanding.spelling import Speller

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import log_softmax, softmax
 
-from dialogues.demonstrations import own_demonstrations
-from dialogues.game import Game, game_folder
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.state_rewards import CHAINS, state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
 from learning.irl.walk import CONFIDENCE, Evidence, Settings, relevance, walk
-from learning.tasks.paper_mdp import PaperMDP
+from learning.papers.paper_mdp import PaperMDP
 
 
 def dense_q(mdp, reward):

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from learning.agent import Step, learn_turn
 from learning.ktd.default import KalmanLearner, Settings
 from learning.ktd.habits import CUE_NOISE, Habits
 from learning.ktd.learner import Indicators, Transition, View
 from learning.ktd.social import potential
 from learning.ktd.weights import IndicatorWeights, VectorWeights
+from learning.turn import Step, learn_turn
 
 
 def view(*vector, prior=(0.0, 0.0), context="here"):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 
-from learning.agent import decide
 from learning.ktd.cholesky import Factor
 from learning.ktd.learner import Transition, View
 from learning.ktd.unscented import UnscentedLearner
+from learning.turn import decide
 
 
 def transitions(rng, actions, size, count):

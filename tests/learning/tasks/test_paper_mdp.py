@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from dialogues.acts import WAIT, Heard
-from dialogues.demonstrations import own_demonstrations
+from dialogues.domain.acts import WAIT, Heard
+from dialogues.domain.state import OPENING, Goals, after_character, after_player
 from dialogues.errors import InputError
-from dialogues.game import Game, game_folder
-from dialogues.state import OPENING, Goals, after_character, after_player
+from dialogues.game.loading import Game, game_folder
+from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.tabular import greedy
-from learning.tasks.paper_mdp import PaperMDP
-from learning.tasks.paper_state import PaperScene
+from learning.papers.paper_mdp import PaperMDP
+from learning.papers.paper_state import PaperScene
 
 GAME = Game(game_folder(None))
 TABLE_2 = [(32, 6), (48, 7), (432, 11), (192, 9), (108, 8), (48, 7), (72, 7), (300, 10)]

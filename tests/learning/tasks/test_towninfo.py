@@ -5,7 +5,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from dialogues.acts import Guess, Heard
+from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError
 from dialogues.towninfo.summary import ACTIONS
 from dialogues.towninfo.venues import Town, shipped_town
@@ -13,10 +13,11 @@ from learning import gym
 from learning.ktd.learner import best
 from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT
 from learning.simulation.agenda import Manner
-from learning.tasks import towninfo_model, towninfo_training
-from learning.tasks.towninfo import TownTask
 from learning.tasks.towninfo_baselines import Handcrafted
 from learning.tasks.towninfo_env import MAX_TURNS, TownInfoEnv
+from learning.towninfo import model as towninfo_model
+from learning.towninfo import training as towninfo_training
+from learning.towninfo.task import TownTask
 
 WEIGHTS = towninfo_model.load(towninfo_model.SHIPPED_MODEL)
 

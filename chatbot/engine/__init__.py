@@ -1,0 +1,1 @@
+"""Game, player and conversation, split by how long each lives."""

@@ -1,0 +1,136 @@
+"""What one character has been taught: a learner that is a function of the journal."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from chatbot.engine.stage import Stage
+from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, Pupil, TurnTaken
+from chatbot.store.journal import Checkpoint, Journal
+from dialogues.errors import InputError
+from learning.ktd.default import KalmanLearner
+from learning.ktd.learner import Learner, View
+from learning.ktd.social import DISCOUNT
+from learning.learners import VERSION, make_learner
+from learning.story.models import fingerprint
+from learning.task import Task, task_reward
+from learning.turn import Step, decide, learn_turn
+
+CHECKPOINT_EVERY = 100
+
+
+class Upbringing(NamedTuple):
+    """How a character starts, before the profile's own lessons."""
+
+    learner: str = "default"
+    blank: bool = False
+    published: Sequence[Learnable] = ()
+
+
+class Mind:
+    def __init__(
+        self,
+        journal: Journal,
+        pupil: Pupil,
+        upbringing: Upbringing,
+        scene: str,
+        find: Callable[[str], Stage | None],
+    ) -> None:
+        """`scene` is any of the character's. `find` gives a scene, or None if it is gone."""
+        self.journal, self.pupil, self.upbringing = journal, pupil, upbringing
+        self._scene, self._find = scene, find
+        origin = [VERSION, upbringing.blank, [e.model_dump() for e in upbringing.published]]
+        self._origin = fingerprint(origin)
+        self.rebuild()
+
+    @property
+    def blank(self) -> bool:
+        return self.upbringing.blank
+
+    def untaught(self) -> Learner:
+        stage = self._find(self._scene)
+        assert stage
+        return make_learner(self.upbringing.learner, stage.task, self.blank)
+
+    def rebuild(self) -> None:
+        """Learn the journal again, from the last checkpoint that the same models led to."""
+        self.learner = self.untaught()
+        self._models: dict[str, str] = {}
+        self.experience = self._unsaved = upto = 0
+        saved = self.journal.checkpoint(self.pupil)
+        if saved and all(self._fingerprint(scene) == was for scene, was in saved.models.items()):
+            self.learner.load(saved.arrays)
+            self._models, upto = saved.models, saved.upto
+            self.experience = int(saved.arrays["experience"])
+        else:
+            for event in self.upbringing.published:
+                self._learn(event)
+        for entry in self.journal.entries(self.pupil, upto):
+            self._learn(entry.event)
+            upto = entry.id
+        self._save_if_due(upto)
+
+    def teach(self, event: Event) -> Entry:
+        """Store an event, then learn from it."""
+        if isinstance(event, Correction) and not isinstance(self.learner, KalmanLearner):
+            raise InputError("The paper's learner takes only cues, not corrections.")
+        entry = self.journal.append(self.pupil, event)
+        self._learn(event)
+        self._save_if_due(entry.id)
+        return entry
+
+    def _save_if_due(self, upto: int) -> None:
+        if self._unsaved >= CHECKPOINT_EVERY and upto:
+            arrays = self.learner.dump() | {"experience": np.array(self.experience)}
+            self.journal.save_checkpoint(self.pupil, Checkpoint(upto, self._models, arrays))
+            self._unsaved = 0
+
+    def _fingerprint(self, scene: str) -> str:
+        stage = self._find(scene)
+        return f"{self._origin} {stage.fingerprint if stage else 'gone'}"
+
+    def _learn(self, event: Event) -> None:
+        """An event that names what the game no longer has stays in the journal, asleep."""
+        self._unsaved += 1
+        self.experience += 1
+        self._models[event.scene] = self._fingerprint(event.scene)
+        if not (stage := self._find(event.scene)):
+            return
+        if isinstance(event, TurnTaken):
+            self._learn_turn(stage.task, event)
+        elif isinstance(event, Cue | Correction):
+            if not (step := self._step(stage.task, event.situation, event.act)):
+                return
+            if isinstance(event, Cue):
+                self.learner.cue(step.view, step.action, event.psi)
+            elif isinstance(self.learner, KalmanLearner):
+                self.learner.correct(step.view, step.action, event.always)
+
+    def _step(self, task: Task, situation: str, act: str) -> Step | None:
+        view = task.view(situation, self.blank) if situation and act in task.actions else None
+        return Step(view, task.actions.index(act)) if view else None
+
+    def _learn_turn(self, task: Task, turn: TurnTaken) -> None:
+        psi_before, psi = map(self.journal.standing, (turn.cues_before, turn.cues))
+        steps = [step for pair in turn.steps if (step := self._step(task, *pair))]
+        following = task.view(turn.following, self.blank) if turn.following else None
+        if len(steps) < len(turn.steps) or (turn.following and not following):
+            return
+        if turn.success is not None:
+            rewards = [task_reward(False, False) for _ in steps[1:]]
+            rewards.append(task_reward(True, turn.success))
+        elif not self.blank and (psi or psi_before or self.upbringing.learner == "paper"):
+            rewards = self._fixed_point_rewards(steps, following)
+        else:
+            return
+        rewarded = [step._replace(reward=r) for step, r in zip(steps, rewards, strict=True)]
+        learn_turn(self.learner, rewarded, following, psi_before, psi)
+
+    def _fixed_point_rewards(self, steps: list[Step], following: View | None) -> list[float]:
+        """The rewards under which the trained values are already right, so only cues move them."""
+        ahead = [step.view.prior[step.action] for step in steps[1:]]
+        ahead.append(
+            DISCOUNT * following.prior[decide(self.learner, following)] if following else 0
+        )
+        return (np.array([step.view.prior[step.action] for step in steps]) - ahead).tolist()

@@ -1,0 +1,82 @@
+"""The palette, and the one way that text gets on screen."""
+
+import re
+from collections.abc import Iterable
+
+from rich import _wrap
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
+from textual.theme import Theme
+
+from dialogues.files.text import printable
+from dialogues.wording.interface import t
+
+# Rich breaks lines at any space, even a no-break one, which strands French punctuation.
+_wrap.re_word = re.compile(r"\s*(?:«\s)?\S+(?:\s[?!:;%»]\S*)*\s*")
+
+INK, MUTED, FAINT = "#e4e6f0", "#9aa1bb", "#4d5472"
+GROUND, SURFACE, RAISED = "#14161f", "#1c1f2e", "#2b3048"
+ACCENT, GOOD, BAD = "#ffc857", "#7ddf9a", "#ff7b7b"
+CUE_COLOURS = {-2: BAD, -1: "#ffab70", 0: "#b9bfd6", 1: "#bfe38a", 2: GOOD}
+CUE_FACES = {-2: "😠", -1: "😕", 0: "😐", 1: "🙂", 2: "😀"}
+"""Single code points, which every terminal draws at the same width."""
+
+NARROW = 72
+"""Below this many columns, nothing is shown beside the conversation."""
+WIDTHS = [(0, "-narrow"), (NARROW, "-normal"), (110, "-wide")]
+HEIGHTS = [(0, "-short"), (20, "-medium"), (32, "-tall")]
+
+THEME = Theme(
+    name="cuetalk",
+    primary=ACCENT,
+    accent=ACCENT,
+    success=GOOD,
+    error=BAD,
+    foreground=INK,
+    background=GROUND,
+    surface=SURFACE,
+    panel=RAISED,
+    variables={"scrollbar": FAINT, "scrollbar-background": SURFACE, "border-blurred": FAINT},
+)
+
+
+def prose(text: str, style: str | Style = "") -> Text:
+    """Text as it was written: never markup, and never a terminal's escape sequence."""
+    shown = Text()
+    shown.append(printable(text).expandtabs(2), style)
+    return shown
+
+
+def label(text: str, style: str | Style = "", width: int | None = None) -> Text:
+    """The same on one row, cut or padded to any width that is given."""
+    shown = prose(text.replace("\n", " "), style)
+    return shown if width is None else fitted(shown, width)
+
+
+def fitted(text: Text, width: int) -> Text:
+    text.truncate(max(width, 1), overflow="ellipsis", pad=True)
+    return text
+
+
+def stacked(*parts: Text | None, gap: int = 0) -> Text:
+    """One under another, without the empty ones."""
+    return Text("\n" * (gap + 1)).join(part for part in parts if part)
+
+
+def bullets(rows: Iterable[str]) -> Table:
+    table = Table.grid(padding=(0, 1))
+    for row in rows:
+        table.add_row(Text("·", MUTED), prose(row))
+    return table
+
+
+def gauge(share: float, colour: str, width: int = 10) -> Text:
+    full = round(share * width)
+    return Text.assemble(("█" * full, colour), ("░" * (width - full), FAINT))
+
+
+def key_name(key: str) -> str:
+    names = {"enter": t("Enter"), "escape": t("Esc"), "pageup": "PgUp", "pagedown": "PgDn"}
+    name = (names | {"down": "↓"}).get(key, key.title()).replace("Ctrl+", "^")
+    return name.replace("+Up", "+↑").replace("+Down", "+↓")

@@ -1,0 +1,116 @@
+"""Choosing a scene, on a plan of rooms. A long game is read one floor at a time."""
+
+import textwrap
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
+from chatbot.frontends.tui.page import Command, Job, Page
+from chatbot.frontends.tui.widgets.face import Face
+from chatbot.frontends.tui.widgets.floor import Floor, Room
+from chatbot.frontends.tui.widgets.note import Note
+from dialogues.game.loading import Game
+from dialogues.game.schema import Character, Setting
+from dialogues.wording.interface import t
+
+SCENES_A_FLOOR = 12
+
+
+class MapPage(Page):
+    def __init__(
+        self, game: Game, scene: str, enter: Callable[[str], Awaitable[object]], back: Job
+    ) -> None:
+        super().__init__()
+        self._game, self._start, self._enter, self._back = game, scene, enter, back
+        self._settings: dict[str, tuple[Setting, Character]] = {}
+        self.marks: Mapping[str, Text] = {}
+        """What to show in place of some scenes' numbers."""
+        self.floor, self._face, self._about = (
+            Floor(self._clicked),
+            Face(),
+            Note(Text(" "), id="about"),
+        )
+
+    def heading(self) -> tuple[str, str]:
+        return t("Map"), t("any scene, without touching your story")
+
+    def room_of(self, setting: Setting, character: Character) -> str:
+        return setting.place
+
+    def body(self) -> ComposeResult:
+        yield self.floor
+        yield Horizontal(self._face, self._about, id="preview")
+
+    def commands(self) -> list[Command]:
+        floors = len(self._game.file.scenes) > SCENES_A_FLOOR
+        return [
+            Command("", "enter", self._go_in, hint=t("go in")),
+            Command("", "down tab", partial(self._step, 1), hint=t("next scene")),
+            Command("", "up shift+tab", partial(self._step, -1)),
+            Command("", "left", partial(self._sidestep, -1)),
+            Command("", "right", partial(self._sidestep, 1)),
+            Command("", "pagedown", partial(self._climb, 1), hint=t("more scenes") * floors),
+            Command("", "pageup", partial(self._climb, -1)),
+            Command("", "escape", self._back, hint=t("back")),
+        ]
+
+    async def opened(self) -> None:
+        await super().opened()
+        await self._select(self._start)
+
+    def on_resize(self) -> None:
+        if self._settings:
+            self.enqueue(partial(self._step, 0))
+
+    async def _select(self, scene: str) -> None:
+        scenes = self._game.file.scenes
+        start = scenes.index(scene) // SCENES_A_FLOOR * SCENES_A_FLOOR
+        floor = scenes[start : start + SCENES_A_FLOOR]
+        if scene not in self._settings:
+            self._settings = await self.host.work(lambda: {s: self._game.setting(s) for s in floor})
+        rooms: dict[str, Room] = {}
+        for number, (key, (setting, character)) in enumerate(self._settings.items(), start + 1):
+            name = self.room_of(setting, character)
+            mark = self.marks.get(key) or label(str(number), MUTED)
+            entry = Text.assemble(" " * (2 - mark.cell_len), mark, " ", label(setting.title))
+            rooms.setdefault(name, Room(name, character.colour, {})).entries[key] = entry
+        self.floor.show(list(rooms.values()), scene)
+        title, purpose = self.heading()
+        if len(floor) < len(scenes):
+            purpose = f"{start + 1}–{start + len(floor)} / {len(scenes)} · {purpose}"
+        self.top.show(label(title, f"bold {ACCENT}") + label(f" · {purpose}", MUTED))
+        self._preview(*self._settings[scene])
+
+    def _preview(self, setting: Setting, character: Character) -> None:
+        self._face.show(character)
+        title = label(setting.title, "bold") + label(
+            f" ({t('optional')})" * setting.optional, MUTED
+        )
+        width, height = self._about.size if self._about.size else self.size
+        rows = textwrap.wrap(setting.intro, max(width, 40), max_lines=height - 1, placeholder="…")
+        self._about.show(stacked(title, prose("\n".join(rows), MUTED)))
+
+    async def _go_in(self) -> None:
+        await self._enter(self.floor.selected)
+
+    async def _clicked(self, scene: str) -> None:
+        await (self._go_in() if scene == self.floor.selected else self._select(scene))
+
+    async def _step(self, step: int) -> None:
+        drawn = [scene for room in self.floor.rooms for scene in room.entries]
+        at, scenes = drawn.index(self.floor.selected) + step, self._game.file.scenes
+        edge = scenes.index(list(self._settings)[-1 if step > 0 else 0])
+        beyond = scenes[(edge + step) % len(scenes)]
+        await self._select(drawn[at] if 0 <= at < len(drawn) else beyond)
+
+    async def _sidestep(self, step: int) -> None:
+        await self._select(self.floor.beside(step))
+
+    async def _climb(self, floors: int) -> None:
+        scenes = self._game.file.scenes
+        at = scenes.index(self.floor.selected) + floors * SCENES_A_FLOOR
+        await self._select(scenes[min(max(at, 0), len(scenes) - 1)])

@@ -1,0 +1,72 @@
+"""Keeping a transcript in step with a conversation, at a cost that its length does not change."""
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
+from chatbot.engine.phrases import understood
+from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
+from chatbot.frontends.tui.widgets.cue_bar import cue_words
+from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
+
+NARRATION = -1
+
+
+class Script:
+    def __init__(self, transcript: Transcript, talk: Conversation, narration: str = "") -> None:
+        self._transcript, self._talk = transcript, talk
+        self._shown: list[int] = []
+        """The id of the line on show at each position, from `_start` on."""
+        self._start = talk.lines[0].position
+        self._cues: dict[Line, list[tuple[int, float]]] = {}
+        transcript.cut(NARRATION)
+        if narration and not self._start:
+            transcript.put(NARRATION, Speech("", narration))
+
+    def line_at(self, position: int) -> Line | None:
+        index = position - self._talk.lines[0].position
+        return self._talk.lines[index] if 0 <= index < len(self._talk.lines) else None
+
+    def catch_up(self) -> None:
+        fresh: list[Line] = []
+        for line in reversed(self._talk.lines):
+            index = line.position - self._start
+            if 0 <= index < len(self._shown) and self._shown[index] == line.id:
+                break
+            fresh.append(line)
+        start = fresh[-1].position if fresh else self._talk.newest.position + 1
+        self._start = min(self._start, start)
+        del self._shown[start - self._start :]
+        self._cues = {line: cues for line, cues in self._cues.items() if line.position < start}
+        self._transcript.cut(start)
+        for line in reversed(fresh):
+            self._shown.append(line.id)
+            self._draw(line)
+
+    def foreshadow(self, text: str, position: int) -> None:
+        """Show a typed line whose reply is slow to come. Catching up replaces it."""
+        if position == self._start + len(self._shown):
+            self._transcript.put(position, Speech(self._talk.stage.setting.player, text, INK, "…"))
+            self._transcript.highlight(None)
+
+    def mark(self, line: Line, lesson: int, value: int) -> None:
+        """Show a cue under its line for as long as the lesson stands."""
+        self._cues.setdefault(line, []).append((lesson, value))
+        self._draw(line)
+
+    def review_marks(self) -> None:
+        for line in self._cues:
+            self._draw(line)
+
+    def cue_on(self, line: Line) -> int:
+        return round(self._talk.world.journal.standing(self._cues.get(line, ())))
+
+    def _draw(self, line: Line) -> None:
+        if self.line_at(line.position) is not line:
+            return
+        if line.heard:
+            colour = ACCENT if line.heard.unsure else MUTED
+            speech = Speech(line.speaker, line.text, INK, understood(self._talk, line), colour)
+        else:
+            cue, colour = self.cue_on(line), self._talk.stage.character.colour
+            mark = cue_words(cue) if cue else ""
+            speech = Speech(line.speaker, line.text, colour, mark, CUE_COLOURS[cue])
+        self._transcript.put(line.position, speech)

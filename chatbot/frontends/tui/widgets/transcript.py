@@ -1,0 +1,166 @@
+"""The conversation. Only the rows on screen are ever laid out, however long it grows."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from chatbot.engine.conversation import MAX_LINES
+from chatbot.frontends.tui.look import ACCENT, FAINT, INK, MUTED, RAISED, label, prose
+from chatbot.frontends.tui.widgets.clicks import in_turn
+
+WIDEST = 100
+WHEEL_ROWS = 2
+
+
+class Speech(NamedTuple):
+    speaker: str
+    """Narration has none."""
+    text: str
+    colour: str = INK
+    aside: str = ""
+    """A row underneath, such as what was understood."""
+    aside_colour: str = MUTED
+
+
+class Transcript(Widget):
+    """Speeches at consecutive positions, one of which may be highlighted."""
+
+    def __init__(self, clicked: Callable[[int], Awaitable[object]] | None = None) -> None:
+        super().__init__()
+        self.speeches: dict[int, Speech] = {}
+        self.highlighted: int | None = None
+        self._clicked = clicked
+        self._first, self._last = 0, -1
+        # The view is anchored at its foot: a position, and how many of its rows lie below it.
+        self._foot, self._below = -1, 0
+        self._wrapped: dict[int, list[Strip]] = {}
+        self._rows: list[tuple[int, Strip]] | None = None
+        self._laid_out_for = self.size
+
+    def put(self, position: int, speech: Speech) -> None:
+        """Change a speech, or add one after the last."""
+        if not self.speeches:
+            self._first = self._last = position
+        self.speeches[position] = speech
+        self._last = max(self._last, position)
+        if len(self.speeches) > MAX_LINES:
+            del self.speeches[self._first]
+            self._first += 1
+        self._changed(position)
+
+    def cut(self, position: int) -> None:
+        """Remove the speeches from a position on."""
+        while self.speeches and self._last >= position:
+            del self.speeches[self._last]
+            self._changed(self._last)
+            self._last -= 1
+
+    def highlight(self, position: int | None) -> None:
+        """Mark a speech and bring it into view. With none, show the end."""
+        if position != self.highlighted:
+            self._changed(self.highlighted, position)
+            self.highlighted = position
+        shown = self._last if position is None else position
+        if shown in self.speeches:
+            visible = sum(at == shown for at, _ in self._visible())
+            if shown == self._last or visible < len(self._strips(shown)):
+                self._foot, self._below = shown, 0
+                self._changed()
+
+    def scroll_rows(self, rows: int) -> None:
+        if not self.speeches:
+            return
+        self._visible()
+        self._below -= rows
+        while self._below < 0 and self._foot < self._last:
+            self._foot += 1
+            self._below += len(self._strips(self._foot))
+        while self._foot > self._first and self._below >= len(self._strips(self._foot)):
+            self._below -= len(self._strips(self._foot))
+            self._foot -= 1
+        self._below = min(max(self._below, 0), len(self._strips(self._foot)) - 1)
+        self._changed()
+
+    def render_line(self, y: int) -> Strip:
+        rows, width = self._visible(), self.size.width
+        strip = rows[y][1] if y < len(rows) else Strip.blank(width)
+        if y == len(rows) - 1 and (self._below or self._foot < self._last):
+            strip = Strip.join([strip.crop(0, width - 1), self._strip(label("▼", ACCENT))])
+        return strip.apply_style(self.rich_style)
+
+    def on_click(self, event: events.Click) -> None:
+        rows, y = self._visible(), event.get_content_offset_capture(self).y
+        if self._clicked and 0 <= y < len(rows):
+            in_turn(self, partial(self._clicked, rows[y][0]))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_rows(-WHEEL_ROWS)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_rows(WHEEL_ROWS)
+
+    def _changed(self, *positions: int | None) -> None:
+        for position in positions:
+            if position is not None:
+                self._wrapped.pop(position, None)
+        self._rows = None
+        self.refresh()
+
+    def _visible(self) -> list[tuple[int, Strip]]:
+        if self.size != self._laid_out_for:
+            if self.size.width != self._laid_out_for.width:
+                self._wrapped.clear()
+                self._below = 0
+            self._laid_out_for, self._rows = self.size, None
+        if self._rows is None:
+            self._rows = self._lay_out(self.size.height) if self.speeches else []
+            self._wrapped = {at: self._strips(at) for at, _ in self._rows}
+        return self._rows
+
+    def _lay_out(self, height: int) -> list[tuple[int, Strip]]:
+        self._foot = top = min(max(self._foot, self._first), self._last)
+        rows = [(top, strip) for strip in self._strips(top)]
+        while len(rows) - self._below < height and top > self._first:
+            top -= 1
+            rows[:0] = [(top, strip) for strip in self._strips(top)]
+        while len(rows) < height and self._foot < self._last:
+            self._foot += 1
+            rows += [(self._foot, strip) for strip in self._strips(self._foot)]
+            self._below = len(rows)
+        self._below = max(min(self._below, len(rows) - height), 0)
+        end = len(rows) - self._below
+        return rows[max(end - height, 0) : end]
+
+    def _strips(self, position: int) -> list[Strip]:
+        if position not in self._wrapped:
+            self._wrapped[position] = self._wrap(position)
+        return self._wrapped[position]
+
+    def _wrap(self, position: int) -> list[Strip]:
+        speech, width = self.speeches[position], self.size.width
+        before = self.speeches.get(position - 1, speech)
+        console, room = self.app.console, min(max(width - 3, 8), WIDEST)
+        if speech.speaker:
+            name = label(f"{speech.speaker}: ", f"bold {speech.colour}")
+            text = Text.assemble(name, prose(speech.text))
+        else:
+            text = prose(speech.text, f"italic {MUTED}")
+        rows = [*text.wrap(console, room)]
+        if speech.aside:
+            aside = prose(speech.aside, speech.aside_colour).wrap(console, room - 2)
+            rows += [label("  " if n else "└ ", FAINT) + row for n, row in enumerate(aside)]
+        lit = position == self.highlighted
+        gutter = label("▌ " if lit else "  ", speech.colour)
+        ground = Style(bgcolor=RAISED) if lit else Style()
+        strips = [self._strip(gutter + row).adjust_cell_length(width, Style()) for row in rows]
+        gap = [Strip.blank(width, Style())] * (before.speaker != speech.speaker)
+        return gap + [strip.apply_style(ground) for strip in strips]
+
+    def _strip(self, text: Text) -> Strip:
+        return Strip(text.render(self.app.console))

@@ -1,0 +1,78 @@
+"""Taught characters as part of a model folder, for others to load with --model."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from chatbot.store.events import Entry, Learnable, TurnTaken, Withdrawal
+from chatbot.store.journal import Journal
+from dialogues.errors import InputError
+from dialogues.files.text import MEGABYTE, read_text, write_text
+from dialogues.game.loading import Game
+
+FILE_NAME = "taught.lessons.json"
+MAX_BYTES = 50 * MEGABYTE
+
+
+class TaughtCharacter(BaseModel):
+    blank: bool = False
+    events: list[Learnable] = []
+
+
+class Published(BaseModel):
+    format: Literal[1] = 1
+    game: str
+    characters: dict[str, TaughtCharacter] = {}
+
+
+def read_published(folder: Path | None, game: Game) -> Published:
+    """The lessons in a model folder, which must hold something for this game."""
+    names = [FILE_NAME, *(f"{scene}.json" for scene in game.file.scenes)]
+    if folder and not any((folder / name).exists() for name in names):
+        message = f"There is no model of the game {game.file.id!r} here."
+        raise InputError(f"{message} `cuetalk train --out DIR` makes one.", folder)
+    if not folder or not (path := folder / FILE_NAME).exists():
+        return Published(game=game.file.id)
+    try:
+        published = Published.model_validate_json(read_text(path, MAX_BYTES))
+    except ValidationError:
+        raise InputError("These lessons are damaged, or from a newer cuetalk.", path) from None
+    if published.game != game.file.id:
+        raise InputError(f"These lessons are for the game {published.game!r}.", path)
+    return published
+
+
+def portable(journal: Journal, entry: Entry) -> Learnable:
+    """An event that stands without its journal: a turn's cues become their ψ."""
+    event = entry.event
+    assert not isinstance(event, Withdrawal)
+    if not isinstance(event, TurnTaken):
+        return event
+    psis = {name: journal.standing(getattr(event, name)) for name in ("cues", "cues_before")}
+    return event.model_copy(update={name: [(0, psi)] if psi else [] for name, psi in psis.items()})
+
+
+def publish(
+    journal: Journal, game: Game, model: Path | None, out: Path, character: str | None, blank: bool
+) -> list[str]:
+    """Write lessons, on top of the `model` they were taught on. Returns the characters' ids."""
+    published = read_published(model, game)
+    wanted = (game.file.id, "blank" if blank else "trained")
+    lessons = {
+        pupil.character: [portable(journal, entry) for entry in journal.entries(pupil)]
+        for pupil in journal.pupils()
+        if pupil[:2] == wanted and (character or pupil.character).lower() == pupil.character.lower()
+    }
+    if not any(lessons.values()):
+        raise InputError(f"This profile has no such lessons for {game.file.title}.")
+    for name, events in lessons.items():
+        start = TaughtCharacter(blank=blank)
+        taught = published.characters[name] = (
+            start if blank else published.characters.get(name, start)
+        )
+        taught.events += events
+    for path in model.glob("*.json") if model else ():
+        write_text(out / path.name, read_text(path))
+    write_text(out / FILE_NAME, published.model_dump_json() + "\n")
+    return list(lessons)

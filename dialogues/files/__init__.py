@@ -1,0 +1,1 @@
+"""Reading and writing users' files, with errors that name the cause."""

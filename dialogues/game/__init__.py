@@ -1,0 +1,1 @@
+"""A game's files: their schemas, loading and translations."""

@@ -1,0 +1,87 @@
+"""A game's folder as files. A game is only data: nothing outside the folder is ever read."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+
+from dialogues.errors import InputError, unknown
+from dialogues.files import places
+from dialogues.files.text import MEGABYTE
+from dialogues.files.yamlfile import Document, read_yaml_leniently
+from dialogues.game.schema import Setting, is_id
+
+MAX_BYTES = 50 * MEGABYTE
+MAX_VALUES = 500_000
+"""Over all the files read: links can make a small game stand for a huge one."""
+
+
+class GameFolder:
+    """It asks little of the files, so that `cuetalk check` can look through a broken game."""
+
+    def __init__(self, folder: Path) -> None:
+        if not (folder / "game.yaml").is_file():
+            raise InputError("There is no game.yaml here. `cuetalk new` makes a game.", folder)
+        self.folder, self._real = folder, folder.resolve()
+        self._documents: dict[str, Document] = {}
+        self._bytes = self._values = 0
+
+    @cached_property
+    def shipped(self) -> bool:
+        return self._real.parent == places.GAMES.resolve()
+
+    @cached_property
+    def translations(self) -> list[str]:
+        found = (path.name for path in self.path("translations").glob("*") if path.is_dir())
+        return sorted(filter(is_id, found))
+
+    @cached_property
+    def scene_ids(self) -> list[str]:
+        return list(dict.fromkeys(filter(is_id, self.document("game.yaml").texts("scenes"))))
+
+    def path(self, relative: str | Path) -> Path:
+        """A file of the game. Links out of the folder are refused, as are pipes and devices."""
+        path = self.folder / relative
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(self._real):
+            message = "This links to something outside the game's folder. Copy it in instead."
+            raise InputError(message, path)
+        if os.path.lexists(real) and not (real.is_file() or real.is_dir()):
+            raise InputError("This is not an ordinary file. Replace it with one.", path)
+        return path
+
+    def document(self, relative: str) -> Document:
+        if relative not in self._documents:
+            path = self.path(relative)
+            if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
+                limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
+                raise InputError(f"This game is over the limit of {limits}.", self.folder)
+            document = self._documents[relative] = read_yaml_leniently(path)
+            self._bytes += path.stat().st_size
+            self._values += len(document.lines)
+        return self._documents[relative]
+
+    def scene_file(self, scene_id: str) -> str:
+        relative = f"scenes/{scene_id}.yaml"
+        if scene_id not in self.scene_ids:
+            raise InputError(unknown("scene", scene_id, self.scene_ids))
+        if relative not in self._documents and not self.path(relative).is_file():
+            game = self.document("game.yaml")
+            message = f"The scene {scene_id!r} has no file. Write {relative}, or remove it here."
+            raise game.error(("scenes", game.texts("scenes").index(scene_id)), message)
+        return relative
+
+    def character_file(self, scene_id: str) -> str:
+        scene = self.document(self.scene_file(scene_id))
+        name = scene.text("character")
+        relative = f"characters/{name}.yaml"
+        if relative not in self._documents and not (is_id(name) and self.path(relative).is_file()):
+            known = sorted(path.stem for path in self.path("characters").glob("*.yaml"))
+            message = f"{unknown('character', name, known)} Or write its file in characters/."
+            raise scene.error(("character",), message)
+        return relative
+
+    def cast(self, scene_id: str) -> tuple[str, str]:
+        """The names of a scene's character and player, untranslated, as transcripts give them."""
+        player = self.document(self.scene_file(scene_id)).text("player")
+        name = self.document(self.character_file(scene_id)).text("name")
+        return name, player or Setting.model_fields["player"].default

@@ -1,0 +1,1 @@
+"""Dialogues written down: the text notation, JSON Lines and sheets."""

@@ -1,0 +1,191 @@
+"""Transcripts as plain text, in the first paper's notation.
+
+    @scene 3
+    --- a name for this dialogue
+    Julie: where are the plans? {find_plans}
+    Samir: In the blue cabinet. {inform(find_plans)}
+
+Directions above the first `---` apply to every dialogue of the file.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from dialogues.errors import InputError, unknown
+from dialogues.files.problems import Problems
+from dialogues.files.text import printable, read_text
+from dialogues.transcripts.transcript import (
+    MAX_BYTES,
+    Comment,
+    Direction,
+    Entry,
+    Side,
+    Transcript,
+    Turn,
+    checked_source,
+)
+
+Cast = Callable[[str], tuple[str, str]]
+"""From a scene's id, the names of its character and its player."""
+
+MAX_TURN_LENGTH = 10_000
+MAX_SHARED = 1_000_000
+"""Dialogues times the directions above the first, which are copied into each."""
+NAME_THE_SCENE = "Name the scene first, with a line such as `@scene 3`."
+_ACTS = re.compile(r"\{([^{}]*)\}$")
+_BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
+
+
+def read_notation(
+    path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
+) -> list[Transcript]:
+    return parse_notation(read_text(path, MAX_BYTES), path, cast, scene, problems)
+
+
+def parse_notation(
+    text: str, path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
+) -> list[Transcript]:
+    """`scene` serves until an `@scene` line names another.
+
+    Bad lines are all raised at the end, or left out and added to `problems` if that is given.
+    """
+    parser, found = _Parser(path, cast, scene), Problems()
+    for number, raw in enumerate(text.split("\n"), 1):
+        try:
+            parser.take(printable(raw).strip(), number)
+        except InputError as error:
+            found.add(error if error.path else InputError(error.message, path, number))
+            if found.overflowing:
+                break
+    if problems is None:
+        found.raise_any()
+    else:
+        problems += found
+    return parser.transcripts()
+
+
+class _Parser:
+    def __init__(self, path: Path, cast: Cast, scene: str) -> None:
+        self._path, self._cast, self._scene = path, cache(cast), scene
+        self._head = self._current = Transcript(path.stem, scene, path=path, line=1)
+        self._named: list[Transcript] = []
+        self._head_speaks = self._spoken = self._scene_given = False
+        self._lost_scenes: set[str] = set()
+
+    def transcripts(self) -> list[Transcript]:
+        alone = self._head_speaks or (self._head.entries and not self._named)
+        return [self._head, *self._named] if alone else self._named
+
+    def take(self, row: str, number: int) -> None:
+        if row.startswith("---"):
+            self._begin(row.strip("- \t"), number)
+        elif row.startswith("@"):
+            name, argument = [*row[1:].split(None, 1), "", ""][:2]
+            self._direct(Direction(name.lower().rstrip(":"), argument, number))
+        elif row and not row.startswith("#"):
+            self._spoken = True
+            self._head_speaks |= self._current is self._head
+            self._speak(row, number)
+
+    def _begin(self, name: str, number: int) -> None:
+        head = self._head
+        if len(self._named) * len(head.entries) > MAX_SHARED and not self._head_speaks:
+            raise InputError("Too many directions are shared. Split this file.")
+        shared = [] if self._head_speaks else list(head.entries)
+        name = name or f"{self._path.stem}-{len(self._named) + 1}"
+        self._current = Transcript(name, head.scene, head.source, shared, self._path, number)
+        self._named.append(self._current)
+        self._scene, self._spoken, self._scene_given = head.scene, False, False
+
+    def _direct(self, direction: Direction) -> None:
+        name, argument, _ = direction
+        if name == "source":
+            if self._spoken:
+                raise InputError("Put @source below its dialogue's `---`, before the first line.")
+            self._current.source = checked_source(argument)
+        elif name == "scene" and not (self._spoken or self._scene_given):
+            self._current.scene, self._scene_given = argument, True
+        else:
+            self._current.entries.append(direction)
+        if name == "scene":
+            self._scene = argument
+            self._names()
+
+    def _names(self) -> tuple[str, str] | None:
+        """None in a scene whose problem has been reported once already."""
+        if self._scene in self._lost_scenes:
+            return None
+        try:
+            if not self._scene:
+                raise InputError(NAME_THE_SCENE)
+            return self._cast(self._scene)
+        except InputError:
+            self._lost_scenes.add(self._scene)
+            raise
+
+    def _speak(self, row: str, number: int) -> None:
+        if len(row) > MAX_TURN_LENGTH:
+            raise InputError(f"This line is over the limit of {MAX_TURN_LENGTH:,} characters.")
+        speaker, colon, said = (part.strip() for part in row.partition(":"))
+        if not colon:
+            raise InputError("Write `Name: words {act}`, an @direction, or a # comment.")
+        if names := self._names():
+            self._current.entries.append(parse_turn(side_of(speaker, names), said, number))
+
+
+def parse_turn(by: Side, said: str, line: int = 0) -> Turn:
+    """Words, acts in braces, or both."""
+    braces = _ACTS.search(said)
+    words, acts = (said[: braces.start()].strip(), braces[1]) if braces else (said, "")
+    if "{" in words or "}" in words:
+        raise InputError("Acts go in one pair of braces at the end of the line, as in {help}.")
+    return Turn(by, split_acts(acts), words, "?" in acts, line)
+
+
+def split_acts(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (act.strip().strip("? ") for act in _BETWEEN_ACTS.split(text))))
+
+
+def side_of(speaker: str, names: tuple[str, str]) -> Side:
+    sides: dict[str, Side] = {_folded(names[0]): "character", _folded(names[1]): "player"}
+    sides |= {"character": "character", "player": "player"}
+    if _folded(speaker) not in sides:
+        raise InputError(unknown("speaker", speaker, names))
+    return sides[_folded(speaker)]
+
+
+@lru_cache(256)
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def format_turn(turn: Turn, names: tuple[str, str]) -> str:
+    distinct = len({*map(_folded, names), "character", "player"}) == 4
+    readable = distinct and not any(re.search(r"^[-#@]|[:\n]", name) for name in names)
+    name = names[turn.by == "player"] if readable else turn.by.title()
+    text = " ".join(turn.text.split()).replace("{", "(").replace("}", ")")
+    acts = "{" + ", ".join(turn.acts) + "?" * turn.unsure + "}" if turn.acts else ""
+    return " ".join(filter(None, (f"{name}:", text, acts)))
+
+
+def format_entry(entry: Entry, names: tuple[str, str]) -> str:
+    match entry:
+        case Turn():
+            return format_turn(entry, names)
+        case Comment(text):
+            return f"# {' '.join(text.split())}"
+    return f"@{entry.name} {entry.argument}".rstrip()
+
+
+def format_notation(transcript: Transcript, cast: Cast) -> str:
+    scene = transcript.scene
+    rows = [f"--- {' '.join(transcript.id.split())}", f"@scene {scene}"]
+    rows.append(f"@source {transcript.source}")
+    for entry in transcript.entries:
+        if isinstance(entry, Direction) and entry.name == "scene":
+            scene = entry.argument
+        rows.append(format_entry(entry, cast(scene)))
+    return "\n".join(rows) + "\n"

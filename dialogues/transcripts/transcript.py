@@ -1,0 +1,70 @@
+"""The one model of a written-down dialogue: demonstrations, replay scripts and exports."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from dialogues.domain.acts import WAIT
+from dialogues.errors import InputError, unknown
+from dialogues.files.text import MEGABYTE
+
+Side = Literal["player", "character"]
+Source = Literal["human", "model-written", "simulated"]
+SOURCES = get_args(Source)
+MAX_BYTES = 10 * MEGABYTE
+"""Of a file of dialogues in the notation, or of a spreadsheet of them."""
+
+
+def checked_source(name: str) -> str:
+    if name.lower() not in SOURCES:
+        raise InputError(unknown("source", name, SOURCES))
+    return name.lower()
+
+
+class Turn(NamedTuple):
+    """One line of dialogue. Only a player's line can have several acts, or be unsure."""
+
+    by: Side
+    acts: tuple[str, ...]
+    text: str = ""
+    unsure: bool = False
+    line: int = 0
+
+
+def deciding(turns: Iterable[Turn]) -> list[Turn]:
+    """The turns that each show a decision: neither the given greeting nor a `wait` spelt out."""
+    kept = [turn for turn in turns if turn[:2] != ("character", (WAIT,))]
+    return kept[1:] if kept and kept[0][:2] == ("character", ("greet",)) else kept
+
+
+class Direction(NamedTuple):
+    """An `@name argument` line, such as a cue or an expected outcome in a script."""
+
+    name: str
+    argument: str = ""
+    line: int = 0
+
+
+class Comment(NamedTuple):
+    text: str
+
+
+Entry = Turn | Direction | Comment
+
+
+@dataclass
+class Transcript:
+    id: str
+    scene: str
+    source: str = "human"
+    entries: list[Entry] = field(default_factory=list)
+    path: Path | None = None
+    line: int = 0
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [entry for entry in self.entries if isinstance(entry, Turn)]
+
+    def error(self, message: str, at: Turn | Direction | None = None) -> InputError:
+        return InputError(message, self.path, (at and at.line) or self.line)

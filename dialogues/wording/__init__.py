@@ -1,0 +1,1 @@
+"""From acts to words, and the interface's own phrases."""

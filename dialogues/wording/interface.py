@@ -1,0 +1,43 @@
+"""The interface's own words, in a given language.
+
+The files in `languages/CODE/interface/` map each English phrase to its translation.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from dialogues.files import places
+
+_language = "en"
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    paths = sorted((places.LANGUAGES / language / "interface").glob("*.json"))
+    return {k: v for path in paths for k, v in json.loads(path.read_text("utf-8")).items()}
+
+
+@dataclass(frozen=True)
+class Translator:
+    """By convention it is named `t`, which is how the tests find the phrases to translate."""
+
+    language: str = "en"
+
+    def __call__(self, phrase: str, /, **values: object) -> str:
+        """Translate a phrase and fill in its {values}."""
+        return catalogue(self.language).get(phrase, phrase).format(**values)
+
+
+def use_language(language: str) -> None:
+    global _language
+    _language = language
+
+
+def t(phrase: str, /, **values: object) -> str:
+    return Translator(_language)(phrase, **values)
+
+
+def later(phrase: str) -> str:
+    """Mark a phrase in a table, for `t` to translate when it is shown."""
+    return phrase

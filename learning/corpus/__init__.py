@@ -1,0 +1,1 @@
+"""The offline learners on any labelled corpus, with no game."""

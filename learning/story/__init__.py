@@ -1,0 +1,1 @@
+"""A story's scene as a decision problem: features, planning, policy and simulated player."""

@@ -1,0 +1,63 @@
+"""Where a policy's conversations can go: each kind of player line, tried at each kind of pause."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from dialogues.domain.acts import WAIT, Heard
+from dialogues.domain.state import OPENING, Goals, State, after_character, after_player
+from learning.story.policies import Values
+from learning.story.task import MAX_ACTS
+
+
+class Exchange(NamedTuple):
+    """A player's line and the character's greedy reply."""
+
+    before: State
+    lines: tuple[Heard, ...]
+    """The shortest run of player lines that ends with this one. Empty for the opening turn."""
+    states: tuple[State, ...]
+    """Those in which the character decides."""
+    acts: tuple[str, ...]
+    after: State
+
+
+def reply(q: Values, goals: Goals, before: State, lines: tuple[Heard, ...] = ()) -> Exchange:
+    """The character's turn after the last of these lines, or with none, from `before` itself."""
+    state = after_player(before, lines[-1]) if lines else before
+    states: list[State] = []
+    acts: list[str] = []
+    while not state.done and len(acts) < MAX_ACTS:
+        states.append(state)
+        if (act := goals.actions[q(state).argmax()]) == WAIT:
+            break
+        acts.append(act)
+        state = after_character(state, act, goals)
+    after = after_character(state, WAIT, goals)
+    return Exchange(before, lines, tuple(states), tuple(acts), after)
+
+
+def exchanges(q: Values, goals: Goals) -> list[Exchange]:
+    """Breadth first from the opening."""
+    q = cache(q)
+    found = [reply(q, goals, OPENING)]
+    waiting, seen = deque(found), set()
+    while waiting:
+        last = waiting.popleft()
+        state = last.after
+        pause = (len(state.told & goals.mandatory), state.question, state.declined)
+        if not state.done and pause not in seen:
+            seen.add(pause)
+            replies = [reply(q, goals, state, (*last.lines, line)) for line in _lines(state, goals)]
+            found += replies
+            waiting += replies
+    return found
+
+
+def _lines(state: State, goals: Goals) -> Iterator[Heard]:
+    yield from map(Heard.exactly, goals.player_acts)
+    wanted = [*goals.topics(state.told), *goals.names]
+    yield Heard.exactly(wanted[0], unsure=True)
+    if len(both := list(dict.fromkeys(wanted))[:2]) > 1:
+        yield Heard.exactly(*both)

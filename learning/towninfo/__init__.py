@@ -1,0 +1,1 @@
+"""TownInfo as a decision problem."""

@@ -1,0 +1,138 @@
+"""TownInfo as a task that a person can play and teach."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from pydantic import TypeAdapter, ValidationError
+
+from dialogues.domain.acts import Guess, Heard
+from dialogues.towninfo import tracker
+from dialogues.towninfo.acts import NAME, Act, Reading, parse
+from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
+from dialogues.towninfo.tracker import State
+from dialogues.towninfo.venues import Town
+from learning.ktd.learner import Array, Indicators, View
+from learning.ktd.weights import VectorWeights, Weights
+from learning.simulation.agenda import AgendaUser, Manner
+from learning.simulation.channel import ErrorChannel
+from learning.simulation.town_goals import draw_goal
+from learning.towninfo.features import FEATURES, RICH_NAMES, moment
+from learning.towninfo.model import SHIPPED_MODEL, load
+
+VISITOR_ERRORS = 0.1
+NEAR_BEST = 0.5
+"""To a simulated teacher, an act this close to the trained best is as good."""
+
+_SITUATION = TypeAdapter(Summary)
+
+
+def summary_of(situation: str) -> Summary | None:
+    """The summary state in a stored situation, or None if another version wrote it."""
+    try:
+        summary = _SITUATION.validate_json(situation)
+    except ValidationError:
+        return None
+    known = summary.history in HISTORY_STATUSES and len(summary.legal) == len(ACTIONS)
+    return summary if known else None
+
+
+class TownTask:
+    """After `act`, `state.system` is the full act. `state.top_beliefs()` ranks the partitions."""
+
+    actions = ACTIONS
+    max_acts = 1
+
+    def __init__(self, town: Town, model: Path | None = None) -> None:
+        self.town, self.weights = town, load(model or SHIPPED_MODEL)
+
+    def opening(self) -> State:
+        return State()
+
+    def speaks_on(self, state: State) -> bool:
+        return False
+
+    def hear(self, state: State, heard: Heard) -> State:
+        guesses = heard.guesses or [Guess(act, 1.0) for act in heard.acts]
+        total = max(sum(guess.p for guess in guesses), 1.0)
+        readings = tuple(Reading(parse(act), p / total) for act, p in guesses)
+        return tracker.hear(self.town, state, readings)
+
+    def act(self, state: State, action: str) -> State:
+        """An action that is not possible here asks the user to say more, as `greet` does."""
+        legal = summarise(self.town, state).legal[ACTIONS.index(action)]
+        act = full_act(self.town, state, action if legal else "greet")
+        return tracker.speak(self.town, state, act)
+
+    def done(self, state: State) -> bool:
+        return state.system.kind == "bye"
+
+    def succeeded(self, state: State) -> bool:
+        """The user said goodbye with a venue that they had not turned down."""
+        kept = bool(state.proposal.venue) and state.proposal.status != "rejected"
+        return self.done(state) and state.user.kind == "bye" and kept
+
+    def told(self, state: State) -> list[str]:
+        return list(state.told)
+
+    def situation(self, state: State) -> str:
+        fields = summarise(self.town, state)._asdict()
+        return json.dumps(
+            {k: round(v, 2) if isinstance(v, float) else v for k, v in fields.items()}
+        )
+
+    def view(self, situation: str, blank: bool) -> View | None:
+        if (summary := summary_of(situation)) is None:
+            return None
+        vector, now = FEATURES["rich"].of(summary), moment(summary)
+        named = f"{now}|{summary.user}|{summary.partition}"
+        keys = ("", f"kind {now}", f"at {named}", f"always {now}", f"here {situation}")
+        return View(
+            legal=np.array(summary.legal),
+            prior=np.zeros(len(ACTIONS)) if blank else self.weights @ vector,
+            vector=vector,
+            social=[Indicators(action, keys) for action in ACTIONS],
+        )
+
+    def task_weights(self, blank: bool) -> Weights:
+        return VectorWeights(len(ACTIONS), len(RICH_NAMES), 3.0 if blank else 0.03)
+
+    def rescue(self, state: State, action: str, unanswered: int) -> str | None:
+        """There is no mission to keep winnable."""
+        return None
+
+    def visitor(self, rng: np.random.Generator) -> "TownVisitor":
+        return TownVisitor(self, Random(rng.random()))
+
+    def trained_values(self, state: State) -> Array:
+        """(A,) Q₀, with minus infinity for the actions that are not possible."""
+        summary = summarise(self.town, state)
+        return np.where(summary.legal, self.weights @ FEATURES["rich"].of(summary), -np.inf)
+
+
+class TownVisitor:
+    """The agenda-based user, heard through the error channel."""
+
+    def __init__(self, task: TownTask, rng: Random) -> None:
+        self._task, self._rng = task, rng
+        self._channel = ErrorChannel(task.town, VISITOR_ERRORS)
+        goal = draw_goal(task.town, rng)
+        self._user = AgendaUser(task.town, goal, rng, Manner())
+        requests = [Act("request", ((slot, ""),)) for slot in goal.requests if slot != NAME]
+        self.card = tuple(map(str, [Act("inform", tuple(goal.constraints.items())), *requests]))
+
+    def speak(self, state: State) -> Heard | None:
+        self._user.hear(state.system)
+        if self._user.patience <= 0:
+            return None
+        readings = self._channel.transmit(self._user.speak(), self._rng)
+        guesses = tuple(Guess(str(act), p) for act, p in readings)
+        return Heard((guesses[0].act,), guesses)
+
+    def opinion(self, before: State, action: str) -> int:
+        values = self._task.trained_values(before)
+        return 2 if values[ACTIONS.index(action)] >= values.max() - NEAR_BEST else -2
+
+    def satisfied(self, state: State) -> bool:
+        return self._user.satisfied

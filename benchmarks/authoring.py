@@ -127,7 +127,7 @@ def _success_after_five(game: Game, whims: bool, seed: int) -> float:
     for _ in range(5):
         lines = said = 0
         while not wizard.saved:
-            chances = author.chances(wizard.take.state, lines, said)
+            chances = author.chances(wizard.dialogue.state, lines, said)
             odds = np.array([*chances.values()])
             act = [*chances][rng.choice(len(odds), p=odds / odds.sum()) if whims else odds.argmax()]
             act = act if said < MAX_ACTS else WAIT

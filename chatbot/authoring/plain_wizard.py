@@ -33,7 +33,7 @@ class PlainWizard:
                 if not self._patient:
                     raise InputError(f"Line {number} of the input: {error}") from None
                 show(str(error))
-        if self._wizard.take.shows_a_decision:
+        if self._wizard.dialogue.shows_a_decision:
             show("The unfinished dialogue was not saved.")
 
     def _take(self, line: str) -> None:
@@ -60,16 +60,16 @@ class PlainWizard:
 
     def _catch_up(self) -> None:
         wizard = self._wizard
-        turns = wizard.take.turns
+        turns = wizard.dialogue.turns
         show(*(format_turn(turn, wizard.names) for turn in turns[self._shown :]))
         self._shown = len(turns)
-        if wizard.take.players_turn and not wizard.saved:
+        if wizard.dialogue.players_turn and not wizard.saved:
             show(f"({wizard.names[1]}'s turn)")
 
     def _undo(self) -> None:
         self._wizard.undo()
         show("Undone. The last line is now:")
-        self._shown = len(self._wizard.take.turns) - 1
+        self._shown = len(self._wizard.dialogue.turns) - 1
 
     def _help(self) -> None:
         wizard = self._wizard

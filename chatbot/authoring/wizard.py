@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from chatbot.authoring.acted_dialogue import ActedDialogue
 from chatbot.authoring.additions import append
 from chatbot.authoring.steering import SteeredPlayer
-from chatbot.authoring.take import Take
 from chatbot.engine.conversation import checked_line
 from dialogues.domain.acts import CHARACTER_ACTS, WAIT, Heard, inform
 from dialogues.errors import InputError
@@ -74,7 +74,7 @@ class Wizard:
 
     def begin(self) -> None:
         """Start a dialogue, dropping any that is under way."""
-        self.take = Take(self.scene, self._rotation)
+        self.dialogue = ActedDialogue(self.scene, self._rotation)
         self.saved: Saved | None = None
         self._rng = np.random.default_rng([self._seed, self.dialogues])
         self._player = None
@@ -96,7 +96,7 @@ class Wizard:
     def enter(self, line: str) -> None:
         """What was typed, for whoever's turn it is."""
         line = checked_line(line)
-        if self.take.players_turn:
+        if self.dialogue.players_turn:
             self._say(parse_turn("player", line))
             return
         numbers = {str(number): act for number, act in enumerate(self.acts)}
@@ -107,28 +107,28 @@ class Wizard:
 
     def choose(self, act: str, words: str = "") -> None:
         """The dialogue is saved as soon as the character quits, or the player walks away."""
-        self.take.act(act, words)
+        self.dialogue.act(act, words)
         if act == WAIT and self._player:
-            if heard := self._player.speak(self.take.state):
-                self.take.hear(heard, " ".join(map(self._words, heard.acts)), chosen=False)
+            if heard := self._player.speak(self.dialogue.state):
+                self.dialogue.hear(heard, " ".join(map(self._words, heard.acts)), chosen=False)
             else:
                 self.save()
-        elif self.take.state.done:
+        elif self.dialogue.state.done:
             self.save()
 
     def undo(self) -> None:
         if self.saved:
             raise InputError(f"This dialogue is saved. To change it, edit {self.saved.path}.")
-        self.take.undo()
+        self.dialogue.undo()
 
     def save(self) -> None:
         """Store the dialogue as far as it has gone, then learn from it."""
-        if self.saved or not self.take.shows_a_decision:
+        if self.saved or not self.dialogue.shows_a_decision:
             raise InputError("There is nothing to save yet.")
         scene_id, goals = self.scene.id, self.scene.goals
         entries: list[Entry] = [] if self.human else [Comment("The player was simulated.")]
         name = f"wizard-{self.dialogues + 1}"
-        transcript = Transcript(name, scene_id, self._source, [*entries, *self.take.turns])
+        transcript = Transcript(name, scene_id, self._source, [*entries, *self.dialogue.turns])
         path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
         decisions = traced(transcript, goals).decisions
         differences = self._differences(decisions)
@@ -167,10 +167,10 @@ class Wizard:
         if turn.acts:
             heard = Heard.exactly(*checked_turn(turn, self.scene.goals).acts, unsure=turn.unsure)
         elif turn.text:
-            heard = self._listener.hear(turn.text, self.take.state.options)
+            heard = self._listener.hear(turn.text, self.dialogue.state.options)
         else:
             raise InputError(f"It is {self.names[1]}'s turn. Type what the player says.")
-        self.take.hear(heard, turn.text, chosen=True)
+        self.dialogue.hear(heard, turn.text, chosen=True)
 
     def _words(self, act: str) -> str:
         goal = self.scene.file.goals.get(act)

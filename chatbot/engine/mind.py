@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from chatbot.engine.stage import Stage
-from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, Pupil, TurnTaken
+from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, LearnerId, TurnTaken
 from chatbot.store.journal import Checkpoint, Journal
 from dialogues.errors import InputError
 from learning.ktd.default import KalmanLearner
@@ -32,13 +32,13 @@ class Mind:
     def __init__(
         self,
         journal: Journal,
-        pupil: Pupil,
+        learner_id: LearnerId,
         upbringing: Upbringing,
         scene: str,
         find: Callable[[str], Stage | None],
     ) -> None:
         """`scene` is any of the character's. `find` gives a scene, or None if it is gone."""
-        self.journal, self.pupil, self.upbringing = journal, pupil, upbringing
+        self.journal, self.learner_id, self.upbringing = journal, learner_id, upbringing
         self._scene, self._find = scene, find
         origin = [VERSION, upbringing.blank, [e.model_dump() for e in upbringing.published]]
         self._origin = fingerprint(origin)
@@ -58,7 +58,7 @@ class Mind:
         self.learner = self.untaught()
         self._models: dict[str, str] = {}
         self.experience = self._unsaved = upto = 0
-        saved = self.journal.checkpoint(self.pupil)
+        saved = self.journal.checkpoint(self.learner_id)
         if saved and all(self._fingerprint(scene) == was for scene, was in saved.models.items()):
             self.learner.load(saved.arrays)
             self._models, upto = saved.models, saved.upto
@@ -66,7 +66,7 @@ class Mind:
         else:
             for event in self.upbringing.published:
                 self._learn(event)
-        for entry in self.journal.entries(self.pupil, upto):
+        for entry in self.journal.entries(self.learner_id, upto):
             self._learn(entry.event)
             upto = entry.id
         self._save_if_due(upto)
@@ -75,7 +75,7 @@ class Mind:
         """Store an event, then learn from it."""
         if isinstance(event, Correction) and not isinstance(self.learner, KalmanLearner):
             raise InputError("The paper's learner takes only cues, not corrections.")
-        entry = self.journal.append(self.pupil, event)
+        entry = self.journal.append(self.learner_id, event)
         self._learn(event)
         self._save_if_due(entry.id)
         return entry
@@ -83,7 +83,7 @@ class Mind:
     def _save_if_due(self, upto: int) -> None:
         if self._unsaved >= CHECKPOINT_EVERY and upto:
             arrays = self.learner.dump() | {"experience": np.array(self.experience)}
-            self.journal.save_checkpoint(self.pupil, Checkpoint(upto, self._models, arrays))
+            self.journal.save_checkpoint(self.learner_id, Checkpoint(upto, self._models, arrays))
             self._unsaved = 0
 
     def _fingerprint(self, scene: str) -> str:

@@ -12,7 +12,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.mind import Mind, Upbringing
 from chatbot.engine.scenery import Scenery
 from chatbot.engine.stage import Stage
-from chatbot.store.events import Entry, Learnable, Lesson, Meaning, Pupil
+from chatbot.store.events import Entry, Learnable, LearnerId, Lesson, Meaning
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.published import TaughtCharacter, read_published
@@ -93,7 +93,7 @@ class World:
         use_language(game.language)
         self._scenery = scenery or Scenery(game, self.options.model, self.options.venues)
         self._scenery.rotation.restart(self.options.seed)
-        self._minds: dict[Pupil, Mind] = {}
+        self._minds: dict[LearnerId, Mind] = {}
 
     def talk(self, scene_id: str, visit: int | None = None) -> Conversation:
         return Conversation(self, scene_id, visit)
@@ -122,11 +122,13 @@ class World:
             taught = self._published.characters.get(character, taught)
         # The paper's weights are tied to one scene's states and actions.
         name = f"{character} {scene_id}" if options.learner == "paper" else character
-        pupil = Pupil(self.game.file.id, options.track, name)
-        if pupil not in self._minds:
+        learner_id = LearnerId(self.game.file.id, options.track, name)
+        if learner_id not in self._minds:
             upbringing = Upbringing(options.learner, taught.blank, taught.events)
-            self._minds[pupil] = Mind(self.journal, pupil, upbringing, scene_id, self._find)
-        return self._minds[pupil]
+            self._minds[learner_id] = Mind(
+                self.journal, learner_id, upbringing, scene_id, self._find
+            )
+        return self._minds[learner_id]
 
     def prepare(self, stage: Stage) -> None:
         """Get a stage ready for typed text. A front end does it early, so that no line waits."""
@@ -187,8 +189,8 @@ class World:
             raise InputError(t("Learning is off (--frozen), so nothing can be taught."))
         self.journal.withdraw(entry, restores)
         self._relearn_meanings(entry)
-        if entry.pupil in self._minds:
-            self._minds[entry.pupil].rebuild()
+        if entry.learner_id in self._minds:
+            self._minds[entry.learner_id].rebuild()
 
     def _relearn_meanings(self, entry: Entry) -> None:
         if isinstance(entry.event, Meaning):

@@ -71,7 +71,7 @@ EVENT: TypeAdapter[Event] = TypeAdapter(Event, config=_LAZY)
 LEARNABLE: TypeAdapter[Learnable] = TypeAdapter(Learnable, config=_LAZY)
 
 
-class Pupil(NamedTuple):
+class LearnerId(NamedTuple):
     """Whose entries these are. Each way of teaching has a track of its own."""
 
     game: str
@@ -81,5 +81,5 @@ class Pupil(NamedTuple):
 
 class Entry(NamedTuple):
     id: int
-    pupil: Pupil
+    learner_id: LearnerId
     event: Event

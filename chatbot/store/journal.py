@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ValidationError
 
-from chatbot.store.events import EVENT, Entry, Event, Pupil, TurnTaken, Withdrawal
+from chatbot.store.events import EVENT, Entry, Event, LearnerId, TurnTaken, Withdrawal
 from chatbot.store.profile import Profile
 
 CHECKPOINTS_KEPT = 3
 _PAGE = 1_000
-_PUPIL = "game = ? AND track = ? AND character = ?"
+_LEARNER = "game = ? AND track = ? AND character = ?"
 _LIVE = "id NOT IN withdrawn"
 
 
@@ -34,9 +34,9 @@ class Journal:
         self.cues: int = profile.rows(count)[0][0]
         self.head: int = profile.rows("SELECT coalesce(max(id), 0) FROM events")[0][0]
 
-    def append(self, pupil: Pupil, event: Event) -> Entry:
+    def append(self, learner_id: LearnerId, event: Event) -> Entry:
         with self.profile.transaction(flush=not isinstance(event, TurnTaken)):
-            entry = self._insert(pupil, event)
+            entry = self._insert(learner_id, event)
         self.head = entry.id
         self.cues += event.kind == "cue"
         return entry
@@ -51,9 +51,13 @@ class Journal:
             "DELETE FROM withdrawn WHERE id = ?" if restores else "INSERT INTO withdrawn VALUES (?)"
         )
         with self.profile.transaction(flush=True):
-            head = self._insert(entry.pupil, withdrawal).id
+            head = self._insert(entry.learner_id, withdrawal).id
             run(mark, entry.id)
-            run(f"DELETE FROM checkpoints WHERE {_PUPIL} AND upto >= ?", *entry.pupil, entry.id)
+            run(
+                f"DELETE FROM checkpoints WHERE {_LEARNER} AND upto >= ?",
+                *entry.learner_id,
+                entry.id,
+            )
         self.head = head
         self._withdrawn ^= {entry.id}
         self.cues += (entry.event.kind == "cue") * (1 if restores else -1)
@@ -62,10 +66,10 @@ class Journal:
         """ψ of the last of these cues that has not been taken back."""
         return next((psi for cue, psi in reversed(cues) if cue not in self._withdrawn), 0.0)
 
-    def entries(self, pupil: Pupil, after: int = 0) -> Iterator[Entry]:
-        """What a pupil has to learn from, oldest first."""
-        where = f"{_PUPIL} AND id > ? AND kind != 'withdrawal' AND {_LIVE}"
-        while page := self._select(f"{where} ORDER BY id LIMIT {_PAGE}", *pupil, after):
+    def entries(self, learner_id: LearnerId, after: int = 0) -> Iterator[Entry]:
+        """What a learner has to learn from, oldest first."""
+        where = f"{_LEARNER} AND id > ? AND kind != 'withdrawal' AND {_LIVE}"
+        while page := self._select(f"{where} ORDER BY id LIMIT {_PAGE}", *learner_id, after):
             yield from page
             after = page[-1].id
 
@@ -80,45 +84,47 @@ class Journal:
         found = [e for kind in kinds for e in self._select(where, kind, game, track, bound, limit)]
         return sorted(found, key=lambda entry: -entry.id)[:limit]
 
-    def endings(self, pupil: Pupil) -> list[bool]:
+    def endings(self, learner_id: LearnerId) -> list[bool]:
         """Whether each dialogue taught from blank succeeded."""
-        sql = f"""SELECT json_extract(body, '$.success') FROM events WHERE {_PUPIL}
+        sql = f"""SELECT json_extract(body, '$.success') FROM events WHERE {_LEARNER}
             AND kind = 'turn' AND json_extract(body, '$.following') IS NULL ORDER BY id"""
-        return [bool(row[0]) for row in self.profile.rows(sql, *pupil) if row[0] is not None]
+        return [bool(row[0]) for row in self.profile.rows(sql, *learner_id) if row[0] is not None]
 
-    def pupils(self) -> list[Pupil]:
+    def learner_ids(self) -> list[LearnerId]:
         rows = self.profile.rows("SELECT DISTINCT game, track, character FROM events")
-        return [Pupil(*row) for row in rows]
+        return [LearnerId(*row) for row in rows]
 
-    def save_checkpoint(self, pupil: Pupil, checkpoint: Checkpoint) -> None:
+    def save_checkpoint(self, learner_id: LearnerId, checkpoint: Checkpoint) -> None:
         packed = io.BytesIO()
         np.savez(packed, **checkpoint.arrays)  # type: ignore[arg-type]
-        row = (*pupil, checkpoint.upto, json.dumps(checkpoint.models), packed.getvalue())
-        newest = f"SELECT upto FROM checkpoints WHERE {_PUPIL} ORDER BY upto DESC LIMIT ?"
-        prune = f"DELETE FROM checkpoints WHERE {_PUPIL} AND upto NOT IN ({newest})"
+        row = (*learner_id, checkpoint.upto, json.dumps(checkpoint.models), packed.getvalue())
+        newest = f"SELECT upto FROM checkpoints WHERE {_LEARNER} ORDER BY upto DESC LIMIT ?"
+        prune = f"DELETE FROM checkpoints WHERE {_LEARNER} AND upto NOT IN ({newest})"
         with self.profile.transaction():
             self.profile.run("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?)", *row)
-            self.profile.run(prune, *pupil, *pupil, CHECKPOINTS_KEPT)
+            self.profile.run(prune, *learner_id, *learner_id, CHECKPOINTS_KEPT)
 
-    def checkpoint(self, pupil: Pupil) -> Checkpoint | None:
+    def checkpoint(self, learner_id: LearnerId) -> Checkpoint | None:
         """The newest one. A damaged one is passed over: the journal can make it again."""
-        sql = f"SELECT upto, models, arrays FROM checkpoints WHERE {_PUPIL} ORDER BY upto DESC"
-        for upto, models, arrays in self.profile.rows(f"{sql} LIMIT 1", *pupil):
+        sql = f"SELECT upto, models, arrays FROM checkpoints WHERE {_LEARNER} ORDER BY upto DESC"
+        for upto, models, arrays in self.profile.rows(f"{sql} LIMIT 1", *learner_id):
             try:
                 return Checkpoint(upto, json.loads(models), dict(np.load(io.BytesIO(arrays))))
             except (ValueError, EOFError, OSError, zipfile.BadZipFile):
                 break
         return None
 
-    def _insert(self, pupil: Pupil, event: Event) -> Entry:
+    def _insert(self, learner_id: LearnerId, event: Event) -> Entry:
         sql = "INSERT INTO events (game, track, character, kind, body) VALUES (?, ?, ?, ?, ?)"
-        inserted = self.profile.run(sql, *pupil, event.kind, event.model_dump_json())
-        return Entry(inserted.lastrowid or 0, pupil, event)
+        inserted = self.profile.run(sql, *learner_id, event.kind, event.model_dump_json())
+        return Entry(inserted.lastrowid or 0, learner_id, event)
 
     def _select(self, where: str, *values: object) -> list[Entry]:
         sql = f"SELECT id, game, track, character, body FROM events WHERE {where}"
         try:
             rows = self.profile.rows(sql, *values)
-            return [Entry(row[0], Pupil(*row[1:4]), EVENT.validate_json(row[4])) for row in rows]
+            return [
+                Entry(row[0], LearnerId(*row[1:4]), EVENT.validate_json(row[4])) for row in rows
+            ]
         except ValidationError:
             raise self.profile.damaged("a lesson cannot be read") from None

@@ -60,9 +60,9 @@ def publish(
     published = read_published(model, game)
     wanted = (game.file.id, "blank" if blank else "trained")
     lessons = {
-        pupil.character: [portable(journal, entry) for entry in journal.entries(pupil)]
-        for pupil in journal.pupils()
-        if pupil[:2] == wanted and (character or pupil.character).lower() == pupil.character.lower()
+        who.character: [portable(journal, entry) for entry in journal.entries(who)]
+        for who in journal.learner_ids()
+        if who[:2] == wanted and (character or who.character).lower() == who.character.lower()
     }
     if not any(lessons.values()):
         raise InputError(f"This profile has no such lessons for {game.file.title}.")

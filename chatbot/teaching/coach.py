@@ -17,7 +17,7 @@ MAX_SIMULATED = 10_000
 
 
 @dataclass(frozen=True)
-class Manner:
+class CueReliability:
     """How reliably a simulated teacher gives cues."""
 
     cue_rate: float = 1.0
@@ -25,7 +25,7 @@ class Manner:
     misplaced: float = 0.0
 
 
-RELIABLE = Manner()
+RELIABLE = CueReliability()
 
 
 def dialogue_count(typed: str) -> int:
@@ -36,22 +36,26 @@ def dialogue_count(typed: str) -> int:
 
 
 def give_cue(
-    talk: Conversation, value: int, line: Line, manner: Manner, rng: np.random.Generator
+    talk: Conversation,
+    value: int,
+    line: Line,
+    reliability: CueReliability,
+    rng: np.random.Generator,
 ) -> bool:
     """A simulated teacher's cue, with its slips. False if it gave none."""
-    if not value or rng.random() >= manner.cue_rate:
+    if not value or rng.random() >= reliability.cue_rate:
         return False
-    if rng.random() < manner.misplaced:
+    if rng.random() < reliability.misplaced:
         nearby = [one for one in talk.lines if not one.by_player and one is not line][-2:]
         line = nearby[rng.integers(len(nearby))]
-    talk.cue(-value if rng.random() < manner.flipped else value, line)
+    talk.cue(-value if rng.random() < reliability.flipped else value, line)
     return True
 
 
 class Coach:
     def __init__(self, talk: Conversation) -> None:
         self.talk = talk
-        past = talk.world.journal.endings(talk.mind.pupil)
+        past = talk.world.journal.endings(talk.mind.learner_id)
         self._rng = np.random.default_rng([talk.world.options.seed, len(past)])
         self.outcomes: deque[bool] = deque(past, CURVE_POINTS)
         self.dialogues = len(past)
@@ -101,24 +105,26 @@ class Coach:
         windows = (marks[max(0, end - WINDOW) : end] for end in range(1, len(marks) + 1))
         return title, [sum(window) / len(window) for window in windows]
 
-    def simulate(self, dialogues: int, manner: Manner = RELIABLE) -> Iterator[list[Line]]:
+    def simulate(
+        self, dialogues: int, reliability: CueReliability = RELIABLE
+    ) -> Iterator[list[Line]]:
         """A simulated teacher takes over. Yields each turn's lines, once it has given its cue."""
         for _ in range(dialogues):
             lines = self.next_dialogue()
             self.simulated = True
             while True:
-                self._give_cue(lines[1:], manner)
+                self._give_cue(lines[1:], reliability)
                 yield lines
                 if self.talk.done or not (heard := self.visitor.speak(self.talk.state)):
                     break
                 lines = self.talk.hear(heard)
             self.judge(self.card_met)
 
-    def _give_cue(self, lines: list[Line], manner: Manner) -> None:
+    def _give_cue(self, lines: list[Line], reliability: CueReliability) -> None:
         """One cue a turn: at the first line that displeases, or else at the last."""
         opinions = [(self.visitor.opinion(line.state, line.act), line) for line in lines]
         for value, line in [pair for pair in opinions if pair[0] < 0][:1] or opinions[-1:]:
-            give_cue(self.talk, value, line, manner, self._rng)
+            give_cue(self.talk, value, line, reliability, self._rng)
 
     def _approved_turns(self) -> list[bool]:
         turns = dict.fromkeys(line.turn for line in self.talk.lines)

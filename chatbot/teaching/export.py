@@ -30,7 +30,7 @@ def save_script(talk: Conversation) -> Path:
     world, journal = talk.world, talk.world.journal
     script = Transcript("saved", talk.stage.id, "human", [*_settings(talk)])
     script.entries += map(_lesson, talk.mind.upbringing.published)
-    lessons = deque(journal.entries(talk.mind.pupil))
+    lessons = deque(journal.entries(talk.mind.learner_id))
     lines = _whole(talk)
     for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
         if line.by_player or line.given:

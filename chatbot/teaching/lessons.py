@@ -99,7 +99,7 @@ def changes(talk: Conversation) -> list[Change]:
     """Over the situations that demonstrations or lessons cover, in all the character's scenes."""
     world, mind, found = talk.world, talk.mind, []
     untaught = mind.untaught()
-    taught = [entry.event for entry in world.lessons() if entry.pupil == mind.pupil]
+    taught = [entry.event for entry in world.lessons() if entry.learner_id == mind.learner_id]
     for scene in world.game.file.scenes:
         same = world.game.setting(scene)[0].character == talk.stage.setting.character
         if not same or world.mind(scene) is not mind:

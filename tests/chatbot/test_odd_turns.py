@@ -31,7 +31,7 @@ def test_a_verdict_counts_after_a_reload(open_world, mission):
         talk.act("bye")
     talk = world.reload(talk, Game(mission.folder, "fr"))
     talk.conclude(success=True)
-    assert world.journal.endings(talk.mind.pupil) == [True]
+    assert world.journal.endings(talk.mind.learner_id) == [True]
 
 
 def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
@@ -46,7 +46,7 @@ def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
 
     with pytest.raises(KeyboardInterrupt):
         serve(talk, Goodbyes(), io.StringIO())
-    assert len(world.journal.endings(talk.mind.pupil)) == 1
+    assert len(world.journal.endings(talk.mind.learner_id)) == 1
 
 
 def test_retry_finds_the_cued_line_after_an_edit(open_world, mission_copy, capsys):

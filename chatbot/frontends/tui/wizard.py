@@ -59,7 +59,7 @@ class WizardPage(Page):
 
     def commands(self) -> list[Command]:
         wizard = self.wizard
-        enter = "next" if wizard.saved else "say" if wizard.take.players_turn else "choose"
+        enter = "next" if wizard.saved else "say" if wizard.dialogue.players_turn else "choose"
         open_ = not wizard.saved
         return [
             Command("", "enter", self._submit, hint=enter),
@@ -95,14 +95,14 @@ class WizardPage(Page):
             await self.obey(line)
         elif self.wizard.saved:
             await self._do(self.wizard.begin)
-        elif line or self.wizard.take.players_turn:
+        elif line or self.wizard.dialogue.players_turn:
             await self._do(self.wizard.enter, line)
         else:
             await self.menu.choose()
 
     async def _choose(self, act: str) -> None:
         """A click may have been queued behind the one that ended the character's turn."""
-        if not (self.wizard.saved or self.wizard.take.players_turn):
+        if not (self.wizard.saved or self.wizard.dialogue.players_turn):
             await self._do(self.wizard.choose, act)
 
     async def _do(self, change: Callable[..., None], *arguments: object) -> None:
@@ -113,12 +113,12 @@ class WizardPage(Page):
         self.transcript.scroll_rows(rows)
 
     def _show(self) -> None:
-        wizard, take = self.wizard, self.wizard.take
+        wizard, dialogue = self.wizard, self.wizard.dialogue
         self.transcript.cut(0)
-        for position, turn in enumerate(take.turns):
+        for position, turn in enumerate(dialogue.turns):
             self.transcript.put(position, self._speech(turn))
         self.transcript.highlight(None)
-        choosing = not (wizard.saved or take.players_turn)
+        choosing = not (wizard.saved or dialogue.players_turn)
         self.menu.show([self._choice(*pair) for pair in enumerate(wizard.acts) if choosing])
         self.notice.show(self._news())
         self.guide.show(prose(self._next_step(), MUTED))
@@ -135,7 +135,7 @@ class WizardPage(Page):
         return Speech(player, turn.text, INK, does)
 
     def _choice(self, number: int, act: str) -> Choice:
-        told = " ✓" * (goal_of(act) in self.wizard.take.state.told)
+        told = " ✓" * (goal_of(act) in self.wizard.dialogue.state.told)
         text = label(f"{number:>2} ") + label(act + told, "bold")
         return Choice(text + label(f"  {self.wizard.describe(act)}"), partial(self._choose, act))
 
@@ -144,13 +144,13 @@ class WizardPage(Page):
         if wizard.saved:
             first, *rest = wizard.saved.lines(wizard.names[0])
             return stacked(prose(first, GOOD), *map(prose, rest))
-        return None if wizard.take.shows_a_decision else prose(wizard.aim, ACCENT)
+        return None if wizard.dialogue.shows_a_decision else prose(wizard.aim, ACCENT)
 
     def _next_step(self) -> str:
         character, player = self.wizard.names
         if self.wizard.saved:
             return "Press Enter for another dialogue."
-        if self.wizard.take.players_turn:
+        if self.wizard.dialogue.players_turn:
             return f"{player}'s turn: type a line."
         return f"You are {character}. Pick an act with ↑↓ or its number. `wait` ends your turn."
 

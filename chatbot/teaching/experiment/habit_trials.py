@@ -8,7 +8,7 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.engine.world import World
-from chatbot.teaching.coach import Manner, give_cue
+from chatbot.teaching.coach import CueReliability, give_cue
 from dialogues.domain.acts import WAIT
 from dialogues.domain.state import State
 from learning.story.situations import state_of
@@ -77,7 +77,11 @@ def would_repeat(talk: Conversation, line: Line) -> bool:
 
 
 def frowns_to_stop(
-    talk: Conversation, habit: Habit, manner: Manner, smiles: bool, rng: np.random.Generator
+    talk: Conversation,
+    habit: Habit,
+    reliability: CueReliability,
+    smiles: bool,
+    rng: np.random.Generator,
 ) -> int:
     """Frown at the habit until it stops. Every frown that was meant counts, however it came out."""
     frowns = quiet = 0
@@ -90,9 +94,9 @@ def frowns_to_stop(
             line = next((line for line in turn if habit.shown(line.state, line.act)), None)
             if line:
                 quiet, last = 0, line
-                frowns += give_cue(talk, -2, line, manner, rng)
+                frowns += give_cue(talk, -2, line, reliability, rng)
             elif smiles and turn:
-                give_cue(talk, 2, turn[-1], manner, rng)
+                give_cue(talk, 2, turn[-1], reliability, rng)
     return min(frowns, MAX_FROWNS)
 
 

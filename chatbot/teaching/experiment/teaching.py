@@ -13,14 +13,14 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
-from chatbot.teaching.coach import Coach, Manner
+from chatbot.teaching.coach import Coach, CueReliability
 from chatbot.teaching.experiment import habit_trials as trials
 from chatbot.teaching.experiment.habit_trials import Choices, Habit
 from dialogues.game.loading import Game, game_folder
 from learning.learners import LEARNERS
 from learning.papers.runner import Job, Row, seed_for
 
-NOISY = Manner(cue_rate=0.6, flipped=0.2, misplaced=0.1)
+NOISY = CueReliability(cue_rate=0.6, flipped=0.2, misplaced=0.1)
 LATER_DIALOGUES = 50
 DRIFT_DIALOGUES = 500
 MAX_BLANK_DIALOGUES = 200
@@ -71,7 +71,9 @@ def _habit(options: Options, rng: np.random.Generator, noisy: bool = False) -> R
     with tempfile.TemporaryDirectory() as folder:
         with Profile("trial", folder=Path(folder)) as profile:
             talk = World(_mission(), profile, options).talk(habit.scene)
-            frowns = trials.frowns_to_stop(talk, habit, NOISY if noisy else Manner(), noisy, rng)
+            frowns = trials.frowns_to_stop(
+                talk, habit, NOISY if noisy else CueReliability(), noisy, rng
+            )
         with Profile("trial", folder=Path(folder)) as profile:
             world = World(_mission(), profile, options)
             relapses = trials.occurrences(world.talk(habit.scene), habit, LATER_DIALOGUES, rng)
@@ -100,7 +102,7 @@ def _drift(options: Options, rng: np.random.Generator) -> Row:
     with Profile() as profile:
         world = World(_mission(), profile, options)
         talk = world.talk(habit.scene)
-        trials.frowns_to_stop(talk, habit, Manner(), False, rng)
+        trials.frowns_to_stop(talk, habit, CueReliability(), False, rng)
         before = trials.choices(world, [habit.scene])
         trials.occurrences(talk, habit, DRIFT_DIALOGUES, rng)
         after = trials.choices(world, [habit.scene])
@@ -110,14 +112,14 @@ def _drift(options: Options, rng: np.random.Generator) -> Row:
     }
 
 
-def _blank(options: Options, rng: np.random.Generator, manner: Manner) -> Row:
+def _blank(options: Options, rng: np.random.Generator, reliability: CueReliability) -> Row:
     """On the scene with the most goals."""
     game = _mission()
     scene = max(game.file.scenes, key=lambda scene: len(game.scene(scene).goals.names))
     with Profile() as profile:
         coach = Coach(World(game, profile, replace(options, blank=True, explore=True)).talk(scene))
         while coach.dialogues < MAX_BLANK_DIALOGUES:
-            for _ in coach.simulate(1, manner):
+            for _ in coach.simulate(1, reliability):
                 pass
             if _passes_test(coach.talk, rng):
                 break
@@ -146,8 +148,8 @@ TRIALS: dict[str, Callable[[Options, np.random.Generator], Row]] = {
     "noisy": lambda options, rng: _habit(options, rng, noisy=True),
     "context": _context,
     "drift": _drift,
-    "blank": lambda options, rng: _blank(options, rng, Manner()),
-    "blank-no-cues": lambda options, rng: _blank(options, rng, Manner(cue_rate=0.0)),
+    "blank": lambda options, rng: _blank(options, rng, CueReliability()),
+    "blank-no-cues": lambda options, rng: _blank(options, rng, CueReliability(cue_rate=0.0)),
 }
 
 

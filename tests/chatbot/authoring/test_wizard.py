@@ -81,7 +81,7 @@ def test_the_simulated_player_raises_what_was_never_shown(game):
     goals, met = wizard.scene.goals, set()
     for _ in range(3):
         while not wizard.saved:
-            state = wizard.take.state
+            state = wizard.dialogue.state
             asked, missing = next(iter(state.pending), ""), goals.missing(state.told)
             met.add("unsure" if state.unsure else (asked, bool(missing)))
             reply = {"": "wait", "bye": "help" if missing else "quit"}.get(asked, "ack")

@@ -19,7 +19,7 @@ class _Step(NamedTuple):
     """By a person, who can take it back."""
 
 
-class Take:
+class ActedDialogue:
     def __init__(self, scene: Scene, rotation: Rotation) -> None:
         self._goals, self._voice = scene.goals, Voice(scene, rotation)
         greeting = Turn("character", ("greet",), self._voice.greeting())

@@ -19,8 +19,7 @@ BLANK_HABITS = (4.0, 16.0, 16.0)
 
 def make_learner(name: str, task: Task, blank: bool) -> Learner:
     if name == "paper":
-        view = task.view(task.situation(task.opening()), blank)
-        assert view
+        view = task.view(task.opening(), blank)
         # The paper gives neither variance. These learned fastest from blank, of those tried.
         shape = len(task.actions), len(view.vector)
         return UnscentedLearner(*shape, prior_variance=3.0, observation_noise=0.1)

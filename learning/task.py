@@ -7,6 +7,7 @@ import numpy as np
 from dialogues.domain.acts import Heard
 from learning.ktd.learner import View
 from learning.ktd.weights import Weights
+from learning.turn import Rules
 
 S = TypeVar("S")
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -37,14 +38,10 @@ class Visitor(Protocol[S_contra]):
     def satisfied(self, state: S_contra) -> bool: ...
 
 
-class Task(Protocol[S]):
+class Task(Rules[S], Protocol[S]):
     @property
     def actions(self) -> tuple[str, ...]:
         """The names of a view's actions."""
-
-    @property
-    def max_acts(self) -> int:
-        """The cap on acts a turn."""
 
     def opening(self) -> S:
         """The state after the greeting."""
@@ -54,10 +51,6 @@ class Task(Protocol[S]):
 
     def hear(self, state: S, heard: Heard) -> S: ...
 
-    def act(self, state: S, action: str) -> S: ...
-
-    def done(self, state: S) -> bool: ...
-
     def succeeded(self, state: S) -> bool: ...
 
     def told(self, state: S) -> list[str]: ...
@@ -65,12 +58,11 @@ class Task(Protocol[S]):
     def situation(self, state: S) -> str:
         """All that learning needs of a state, as JSON that names things and so outlives edits."""
 
-    def view(self, situation: str, blank: bool) -> View | None:
-        """The situation as learners see it, or None if it names what the game no longer has.
+    def view(self, state: S, blank: bool) -> View:
+        """The state as learners see it. From blank, Q₀ is zero rather than the trained values."""
 
-        From blank, Q₀ is zero rather than the trained values. Each action has
-        five social keys, as `learning.ktd.habits` describes.
-        """
+    def stored_view(self, situation: str, blank: bool) -> View | None:
+        """The view of a stored situation, or None if it names what the game no longer has."""
 
     def task_weights(self, blank: bool) -> Weights:
         """Fresh task weights θ that suit this game's views."""

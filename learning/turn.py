@@ -1,12 +1,81 @@
-"""Deciding and updating, for any learner in any game."""
+"""A character's turn: the one loop of deciding until she waits, and learning from it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 import numpy as np
 
+from dialogues.domain.acts import WAIT
 from learning.ktd.learner import Learner, Transition, View, best
 from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT, shaping
+
+S = TypeVar("S")
+
+MAX_ACTS = 5
+"""The cap on a story character's acts in one turn."""
+
+
+class Rules(Protocol[S]):
+    """How a character's acts change an immutable state."""
+
+    @property
+    def max_acts(self) -> int: ...
+
+    def act(self, state: S, action: str) -> S: ...
+
+    def done(self, state: S) -> bool: ...
+
+
+class Turn(Generic[S]):
+    """A turn in progress. It is over once she waits, ends the dialogue or reaches the cap.
+
+    A policy drives it with `play`. A wizard or an environment, whose acts come from outside,
+    calls `take` until it is `over`.
+    """
+
+    def __init__(self, rules: Rules[S], state: S, spoken: int = 0) -> None:
+        """`spoken` counts the acts already taken, when a turn is taken up in the middle."""
+        self._rules, self._room = rules, rules.max_acts - spoken
+        self.state = state
+        self.decisions: list[tuple[S, str]] = []
+        """Each state in which she decided, and her act in it, `wait` included."""
+
+    @property
+    def acts(self) -> tuple[str, ...]:
+        """What she has said."""
+        return tuple(act for _, act in self.decisions if act != WAIT)
+
+    @property
+    def waited(self) -> bool:
+        return bool(self.decisions) and self.decisions[-1][1] == WAIT
+
+    @property
+    def capped(self) -> bool:
+        return len(self.decisions) >= self._room and not self.waited
+
+    @property
+    def over(self) -> bool:
+        return self.waited or self.capped or self._rules.done(self.state)
+
+    def take(self, act: str) -> None:
+        self.decisions.append((self.state, act))
+        if act != WAIT:
+            self.state = self._rules.act(self.state, act)
+
+    def steps(self, choose: Callable[[S], str]) -> Iterator[tuple[S, str]]:
+        """Decide until the turn is over, yielding each decision as soon as it is taken."""
+        while not self.over:
+            self.take(choose(self.state))
+            yield self.decisions[-1]
+
+    def play(self, choose: Callable[[S], str]) -> Self:
+        for _ in self.steps(choose):
+            pass
+        return self
+
+    def handed_over(self) -> S:
+        """The state in which the player speaks next."""
+        return self._rules.act(self.state, WAIT)
 
 
 class Step(NamedTuple):

@@ -156,9 +156,7 @@ class Conversation:
             self._learn(self.turn, None, self.success if success is None else success)
 
     def view(self, state: object) -> View:
-        if view := self.task.view(self.task.situation(state), self.mind.blank):
-            return view
-        raise InputError(t("That line is no longer part of this conversation."))
+        return self.task.view(state, self.mind.blank)
 
     def _require_open(self) -> None:
         if self.done:

@@ -108,13 +108,15 @@ class Mind:
                 self.learner.correct(step.view, step.action, event.always)
 
     def _step(self, task: Task, situation: str, act: str) -> Step | None:
-        view = task.view(situation, self.blank) if situation and act in task.actions else None
+        view = (
+            task.stored_view(situation, self.blank) if situation and act in task.actions else None
+        )
         return Step(view, task.actions.index(act)) if view else None
 
     def _learn_turn(self, task: Task, turn: TurnTaken) -> None:
         psi_before, psi = map(self.journal.standing, (turn.cues_before, turn.cues))
         steps = [step for pair in turn.steps if (step := self._step(task, *pair))]
-        following = task.view(turn.following, self.blank) if turn.following else None
+        following = task.stored_view(turn.following, self.blank) if turn.following else None
         if len(steps) < len(turn.steps) or (turn.following and not following):
             return
         if turn.success is not None:

@@ -107,7 +107,7 @@ def changes(talk: Conversation) -> list[Change]:
         stage = world.stage(scene)
         own = [e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == scene]
         for situation in dict.fromkeys([*stage.known_situations(), *filter(None, own)]):
-            if view := stage.task.view(situation, mind.blank):
+            if view := stage.task.stored_view(situation, mind.blank):
                 acts = [stage.task.actions[decide(one, view)] for one in (untaught, mind.learner)]
                 if acts[0] != acts[1]:
                     when = stage.describe_situation(situation)

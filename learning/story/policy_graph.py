@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from dialogues.domain.acts import WAIT, Heard
-from dialogues.domain.state import OPENING, Goals, State, after_character, after_player
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import OPENING, Goals, State, after_player
 from learning.story.policies import Values
-from learning.story.task import MAX_ACTS
+from learning.story.task import SceneRules
+from learning.turn import Turn
 
 
 class Exchange(NamedTuple):
@@ -26,16 +27,9 @@ class Exchange(NamedTuple):
 def reply(q: Values, goals: Goals, before: State, lines: tuple[Heard, ...] = ()) -> Exchange:
     """The character's turn after the last of these lines, or with none, from `before` itself."""
     state = after_player(before, lines[-1]) if lines else before
-    states: list[State] = []
-    acts: list[str] = []
-    while not state.done and len(acts) < MAX_ACTS:
-        states.append(state)
-        if (act := goals.actions[q(state).argmax()]) == WAIT:
-            break
-        acts.append(act)
-        state = after_character(state, act, goals)
-    after = after_character(state, WAIT, goals)
-    return Exchange(before, lines, tuple(states), tuple(acts), after)
+    turn = Turn(SceneRules(goals), state).play(lambda now: goals.actions[q(now).argmax()])
+    states = tuple(state for state, _ in turn.decisions)
+    return Exchange(before, lines, states, turn.acts, turn.handed_over())
 
 
 def exchanges(q: Values, goals: Goals) -> list[Exchange]:

@@ -12,8 +12,8 @@ from learning.story.features import IN_KIND, Moment, features, role
 from learning.story.policies import Values
 from learning.story.simulated_player import SimulatedPlayer
 from learning.story.situations import situation_of, state_of
+from learning.turn import MAX_ACTS
 
-MAX_ACTS = 5
 GUARD_PATIENCE = 2
 """How many turns may ignore a request that the mission depends on before the guard answers it."""
 NEAR_BEST = 1.0
@@ -33,11 +33,25 @@ def observation(state: State, goals: Goals) -> Array:
     )
 
 
-class SceneTask:
+class SceneRules:
+    """What a `Turn` needs of a scene."""
+
     max_acts = MAX_ACTS
 
+    def __init__(self, goals: Goals) -> None:
+        self.goals = goals
+
+    def act(self, state: State, action: str) -> State:
+        return after_character(state, action, self.goals)
+
+    def done(self, state: State) -> bool:
+        return state.done
+
+
+class SceneTask(SceneRules):
     def __init__(self, scene_id: str, goals: Goals, trained: Values) -> None:
-        self._scene_id, self.goals, self.actions = scene_id, goals, goals.actions
+        super().__init__(goals)
+        self._scene_id, self.actions = scene_id, goals.actions
         self._trained = lru_cache(4096)(trained)
         self.situation = lru_cache(4096)(situation_of)
         self.view = lru_cache(1024)(self._view)
@@ -50,12 +64,6 @@ class SceneTask:
 
     def hear(self, state: State, heard: Heard) -> State:
         return after_player(state, heard)
-
-    def act(self, state: State, action: str) -> State:
-        return after_character(state, action, self.goals)
-
-    def done(self, state: State) -> bool:
-        return state.done
 
     def succeeded(self, state: State) -> bool:
         return succeeded(state, self.goals)
@@ -83,10 +91,12 @@ class SceneTask:
         q = self._trained(state)
         return 2 if q[self.actions.index(action)] >= q.max() - NEAR_BEST else -2
 
-    def _view(self, situation: str, blank: bool) -> View | None:
-        goals = self.goals
-        if (state := state_of(situation, goals)) is None:
-            return None
+    def stored_view(self, situation: str, blank: bool) -> View | None:
+        state = state_of(situation, self.goals)
+        return self.view(state, blank) if state else None
+
+    def _view(self, state: State, blank: bool) -> View:
+        goals, situation = self.goals, self.situation(state)
         asked, after, heard, progress = now = Moment.of(state, goals)
         kind = f"{asked}|{after}"
         # From blank, what is learned about one goal should serve the others.

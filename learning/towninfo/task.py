@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
-from dialogues.domain.acts import Guess, Heard
+from dialogues.domain.acts import WAIT, Guess, Heard
 from dialogues.towninfo import tracker
 from dialogues.towninfo.acts import NAME, Act, Reading, parse
 from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
@@ -61,6 +61,8 @@ class TownTask:
 
     def act(self, state: State, action: str) -> State:
         """An action that is not possible here asks the user to say more, as `greet` does."""
+        if action == WAIT:
+            return state
         legal = summarise(self.town, state).legal[ACTIONS.index(action)]
         act = full_act(self.town, state, action if legal else "greet")
         return tracker.speak(self.town, state, act)
@@ -82,9 +84,14 @@ class TownTask:
             {k: round(v, 2) if isinstance(v, float) else v for k, v in fields.items()}
         )
 
-    def view(self, situation: str, blank: bool) -> View | None:
-        if (summary := summary_of(situation)) is None:
-            return None
+    def view(self, state: State, blank: bool) -> View:
+        return self._view(summarise(self.town, state), self.situation(state), blank)
+
+    def stored_view(self, situation: str, blank: bool) -> View | None:
+        summary = summary_of(situation)
+        return self._view(summary, situation, blank) if summary else None
+
+    def _view(self, summary: Summary, situation: str, blank: bool) -> View:
         vector, now = FEATURES["rich"].of(summary), moment(summary)
         named = f"{now}|{summary.user}|{summary.partition}"
         keys = ("", f"kind {now}", f"at {named}", f"always {now}", f"here {situation}")

@@ -186,7 +186,7 @@ class TownStage:
         return t(_MOMENTS.get(moment(summary)) or _SEARCHES[summary.partition])
 
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        summary, view = summary_of(situation), self.task.view(situation, blank=False)
+        summary, view = summary_of(situation), self.task.stored_view(situation, blank=False)
         if not (summary and view and action in ACTIONS and rival in ACTIONS):
             return []
         edge = view.prior[ACTIONS.index(action)] - view.prior[ACTIONS.index(rival)]

@@ -41,7 +41,7 @@ def choices(world: World, scenes: list[str]) -> Choices:
         stage, learner = world.stage(scene), world.mind(scene).learner
         for situation in stage.known_situations():
             view, state = (
-                stage.task.view(situation, False),
+                stage.task.stored_view(situation, False),
                 state_of(situation, world.game.scene(scene).goals),
             )
             assert view and state

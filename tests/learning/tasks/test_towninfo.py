@@ -28,7 +28,7 @@ def task():
 
 
 def reply(task, state):
-    view = task.view(task.situation(state), blank=False)
+    view = task.view(state, blank=False)
     return task.act(state, task.actions[best(view, view.prior)])
 
 
@@ -144,10 +144,10 @@ def test_visitors_get_what_their_card_asks_for(task):
 
 def test_views_have_five_keys_and_a_foreign_situation_has_no_view(task):
     situation = task.situation(task.opening())
-    assert [len(row.keys) for row in task.view(situation, False).social] == [5] * len(ACTIONS)
-    assert len(set(task.view(situation, True).prior)) == 1
+    assert [len(row.keys) for row in task.stored_view(situation, False).social] == [5] * len(ACTIONS)
+    assert len(set(task.stored_view(situation, True).prior)) == 1
     for foreign in ("[]", "{}", situation.replace('"initial"', '"renamed"')):
-        assert task.view(foreign, False) is None
+        assert task.stored_view(foreign, False) is None
 
 
 def test_training_is_seeded_and_a_saved_model_loads(tmp_path):

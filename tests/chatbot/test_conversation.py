@@ -79,9 +79,7 @@ def test_smiles_at_every_line_tip_only_ties(open_world):
                 talk.cue(2, line)
     for (scene, state), act in choices(world, ["3", "4"]).items():
         task = world.stage(scene).task
-        trained = dict(
-            zip(task.actions, task.view(state, False).prior, strict=True)
-        )
+        trained = dict(zip(task.actions, task.view(state, False).prior, strict=True))
         assert trained[before[scene, state]] - trained[act] < 0.01
 
 

@@ -17,8 +17,10 @@ from pathlib import Path
 import psutil
 
 from benchmarks.harness import CUETALK, Row
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.engine.story import Story
-from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
@@ -95,7 +97,7 @@ def first_frames() -> Iterator[Row]:
 def after_history(lines: int) -> Iterator[Row]:
     name = f"history-{lines}"
     with Profile(name) as profile:
-        story = Story(World(Game(game_folder(None)), profile, Options()))
+        story = Story(Player(LoadedGame(Game(game_folder(None))), profile, Options()))
         story.begin()
         talk = story.talk()
         while len(talk.lines) < lines:

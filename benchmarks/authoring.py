@@ -16,8 +16,11 @@ from benchmarks.harness import Row, timed_cuetalk
 from benchmarks.inputs import mission_times
 from chatbot.authoring.starter import write_starter
 from chatbot.authoring.wizard import Wizard
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.engine.watch import Watcher
-from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import WAIT
 from dialogues.game.loading import Game, game_folder
@@ -69,7 +72,9 @@ def _reloading(folder: Path) -> Iterator[Row]:
         "a demonstration": ("demos/3.txt", "Samir: No problem at all! {ack}\n", ""),
     }
     with Profile() as profile:
-        talk = World(Game(folder), profile, Options(), lambda _: None).talk("3")
+        talk = Conversation(
+            Player(LoadedGame(Game(folder), note=lambda _: None), profile, Options()), "3"
+        )
         watcher = Watcher(talk)
         talk.say("hello")
         for what, (name, old, new) in edits.items():

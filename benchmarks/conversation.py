@@ -16,7 +16,10 @@ import psutil
 
 from benchmarks.harness import CUETALK, Row, command, median_seconds
 from benchmarks.inputs import LINES
-from chatbot.engine.world import Options, World
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
 from chatbot.teaching.lessons import changes
 from dialogues.files.text import read_csv
@@ -93,9 +96,11 @@ def _soak() -> Iterator[Row]:
     new, old = (command(name, [*opening, name], repeats=7) for name in ("new", "soak"))
     yield old._replace(name="Open the 100,000-turn profile", peer=new.value, peer_name="a new one")
     with Profile("soak") as profile:
-        world = World(Game(game_folder(None)), profile, Options())
-        talk = world.talk(SCENE)
-        yield Row("Undo in that profile", 1000 * median_seconds(world.undo), "ms")
+        player = Player(LoadedGame(Game(game_folder(None))), profile, Options())
+        talk = Conversation(player, SCENE)
+        yield Row(
+            "Undo in that profile", 1000 * median_seconds(lambda: talk.lessons.undo(talk.t)), "ms"
+        )
         yield Row(
             "List what its lessons changed", 1000 * median_seconds(lambda: changes(talk)), "ms"
         )
@@ -109,7 +114,9 @@ def measure(data: Path | None) -> Iterator[Row]:
     asked = command("cuetalk --help", [*CUETALK, "--help"], repeats=21)
     yield asked._replace(peer=bare.value, peer_name="a bare Python")
     with Profile() as profile:
-        talk = World(Game(game_folder(None)), profile, Options(encoder=False)).talk(SCENE)
+        talk = Conversation(
+            Player(LoadedGame(Game(game_folder(None))), profile, Options(encoder=False)), SCENE
+        )
         yield Row(
             "Python API: an act's reply",
             1000 * median_seconds(lambda: talk.act("job"), 2_000),

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import settings
 
 from chatbot.cli.main import run
-from chatbot.engine.world import Options, World
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import encoder
-from dialogues.wording.interface import use_language
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -71,13 +72,12 @@ def open_world(mission):
     """Open a game with a scratch profile, or a named one. A name opened again is a restart."""
     profiles = {}
 
-    def open_one(name=None, game=mission, **options):
+    def open_one(name=None, game=mission, model=None, venues=(), **options):
         if name in profiles:
             profiles[name].close()
         profile = profiles[name or object()] = Profile(name)
-        return World(game, profile, Options(**options))
+        return Player(LoadedGame(game, model, venues), profile, Options(**options))
 
     yield open_one
     for profile in profiles.values():
         profile.close()
-    use_language("en")

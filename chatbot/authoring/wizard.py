@@ -22,6 +22,7 @@ from dialogues.understanding.encoder import load_encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_state
+from dialogues.wording.interface import Translator
 from dialogues.wording.voice import Rotation
 from learning.inspection import unsure_situations
 from learning.story.models import SceneModel, own_model_path
@@ -95,7 +96,7 @@ class Wizard:
 
     def enter(self, line: str) -> None:
         """What was typed, for whoever's turn it is."""
-        line = checked_line(line)
+        line = checked_line(line, Translator())
         if self.dialogue.players_turn:
             self._say(parse_turn("player", line))
             return

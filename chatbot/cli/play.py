@@ -1,7 +1,6 @@
 """`cuetalk play` and `cuetalk teach`."""
 
 import sys
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from typer import Option
@@ -15,12 +14,16 @@ from chatbot.cli.options import (
     SeedOption,
     VenuesOption,
 )
-from chatbot.engine.world import Options, World
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
+from chatbot.engine.scene import Sources
+from chatbot.engine.story import Story
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
-from dialogues.wording.interface import t
 
 Frozen = Annotated[bool, Option("--frozen", help="Learn nothing.")]
 Plain = Annotated[bool, Option("--plain", help="Line by line, for screen readers and pipes.")]
@@ -40,8 +43,16 @@ def play(
     jsonl: Jsonl = False,
 ) -> None:
     """Play a game. Your progress and what the characters learn are kept in the profile."""
-    options = Options(model, tuple(venues or ()), seed, frozen)
-    _start(game, scene, language, profile, options, _front_end(plain, jsonl))
+    options = Options(seed, frozen=frozen)
+    _start(
+        game,
+        scene,
+        language,
+        profile,
+        Sources(model, venues or ()),
+        options,
+        _front_end(plain, jsonl),
+    )
 
 
 def teach(
@@ -63,9 +74,16 @@ def teach(
     ] = "default",
 ) -> None:
     """Teach a character with cues and corrections, and see why it acts as it does."""
-    options = Options(model, tuple(venues or ()), seed, frozen, blank, learner=learner, guard=False)
-    options = replace(options, explore=blank and not frozen)
-    _start(game, scene, language, profile, options, _front_end(plain, jsonl))
+    options = Options(seed, True, frozen, blank, explore=blank and not frozen, learner=learner)
+    _start(
+        game,
+        scene,
+        language,
+        profile,
+        Sources(model, venues or ()),
+        options,
+        _front_end(plain, jsonl),
+    )
 
 
 def _front_end(plain: bool, jsonl: bool) -> str:
@@ -80,40 +98,45 @@ def _start(
     scene: str | None,
     language: str | None,
     profile_name: str,
+    sources: Sources,
     options: Options,
     front_end: str,
 ) -> None:
     game = Game(game_folder(game_name), language)
     if scene is not None:
         game.setting(scene)
-    teaching = not options.guard
     # An engine may run many frozen characters at once, and they have nothing to save.
     shared = options.frozen and front_end == "jsonl"
     with Profile.snapshot(profile_name) if shared else Profile(profile_name) as profile:
         chosen = Visits(profile, game.file.id).progress().language
         if front_end != "jsonl" and not language and chosen in game.languages[1:]:
             game = Game(game.folder, chosen)
-        world = World(game, profile, options)
+        player = Player(LoadedGame(game, *sources), profile, options)
         if front_end == "app":
             from chatbot.frontends.tui.launch import launch
 
-            launch(world, scene, teaching)
+            launch(player, scene)
         elif front_end == "jsonl":
             from chatbot.frontends.jsonl.server import serve
 
-            serve(world.talk(scene or game.file.scenes[0]), sys.stdin.buffer, sys.stdout)
+            serve(Conversation(player, scene or game.file.scenes[0]), sys.stdin.buffer, sys.stdout)
         else:
-            _line_by_line(world, scene, teaching)
+            _line_by_line(player, scene)
 
 
-def _line_by_line(world: World, scene: str | None, teaching: bool) -> None:
+def _line_by_line(player: Player, scene: str | None) -> None:
     from chatbot.frontends.plain.play import PlayConsole
     from chatbot.frontends.plain.teach import TeachConsole
 
-    file = world.game.file
+    story = Story(player)
+    file = story.files.file
     first = scene or (file.featured or file.scenes)[0]
-    console = TeachConsole(world.talk(first)) if teaching else PlayConsole(world, scene)
-    world.prepare(console.talk.stage)
-    if not world.encoder and file.kind == "story":
-        world.note(t("Playing on word features alone. `cuetalk setup` improves understanding."))
+    console = TeachConsole(story, first) if player.options.teaching else PlayConsole(story, scene)
+    console.session.talk.listener()
+    if player.game.kind.uses_encoder and not player.game.encoder():
+        player.game.note(
+            console.session.talk.t(
+                "Playing on word features alone. `cuetalk setup` improves understanding."
+            )
+        )
     console.run(sys.stdin)

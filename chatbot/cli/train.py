@@ -106,7 +106,7 @@ def _train_scenes(
 
 def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:
     # These import Gymnasium, which the scenes do not need.
-    from chatbot.engine.stages.towninfo import own_venues
+    from chatbot.engine.kinds.towninfo import own_venues
     from dialogues.towninfo.venues import load_town
     from learning.towninfo import training as towninfo_training
 

@@ -3,19 +3,33 @@
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from dialogues.errors import InputError
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 
-def unknown_command(name: str) -> InputError:
+def unknown_command(name: str, t: Translator) -> InputError:
     return InputError(t("Unknown command {name}. Type /help for the list.", name=f"/{name[:40]}"))
 
 
 def understood(talk: Conversation, line: Line) -> str:
     """What the character made of a player's line."""
     assert line.heard
-    heard = line.heard
-    does = ", ".join(map(talk.stage.describe_player_act, heard.acts))
+    t, heard = talk.t, line.heard
+    does = ", ".join(map(talk.describe.player_act, heard.acts))
     chance = f"{heard.guesses[0].p:.0%}" if heard.guesses else "?"
     if heard.unsure:
         return t("unsure: {does}? {chance}", does=does, chance=chance)
     return t("understood: {does}, {chance}", does=does, chance=chance)
+
+
+def guard_mark(t: Translator) -> str:
+    """What is shown beside a line that the guard chose."""
+    return t("the guard stepped in")
+
+
+def scene_over(talk: Conversation, may_leave: bool) -> str:
+    t = talk.t
+    if talk.success:
+        return t("Scene complete. You can still give a cue; press Enter to move on.")
+    if may_leave:
+        return t("That did not go your way, but the story goes on. Press Enter.")
+    return t("The scene ended with something still to find. Press Enter to try again.")

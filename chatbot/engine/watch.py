@@ -2,9 +2,7 @@
 
 from chatbot.engine.conversation import Conversation
 from dialogues.errors import InputError
-from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import demonstration_files
-from dialogues.wording.interface import t
 
 
 class Watcher:
@@ -20,23 +18,26 @@ class Watcher:
         """The conversation to go on with. A broken edit is noted, and the last good game kept."""
         if not self.changed(talk):
             return talk
-        world = talk.world
+        player, t = talk.player, talk.t
         self._seen = _stamps(talk)
         try:
-            talk = world.reload(talk, Game(world.game.folder, world.game.language))
+            edited = player.game.read_again()
+            edited.scene(talk.scene.id, talk.scene.language)
         except InputError as error:
-            world.note(t("{error} The last good version is still in play.", error=error))
+            talk.game.note(t("{error} The last good version is still in play.", error=error))
             return talk
+        player.use_game(edited)
+        talk = talk.reopened()
         self._seen = _stamps(talk)
-        world.note(t("The game's files have changed, and the changes are now in play."))
+        edited.note(t("The game's files have changed, and the changes are now in play."))
         return talk
 
 
 def _stamps(talk: Conversation) -> dict[str, tuple[int, int]]:
-    game, scene = talk.world.game, talk.stage.id
+    game, scene = talk.game.files(talk.scene.language), talk.scene.id
     if game.shipped:
         return {}
-    texts = ["game.yaml", f"scenes/{scene}.yaml", f"characters/{talk.stage.setting.character}.yaml"]
+    texts = ["game.yaml", f"scenes/{scene}.yaml", f"characters/{talk.scene.setting.character}.yaml"]
     texts += ["words.yaml", "wording.yaml"]
     translations = [f"translations/{game.language}/{name}" for name in texts]
     names = [*texts, *translations, f"model/{scene}.json", "venues.csv", "venues.json"]

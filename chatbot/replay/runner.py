@@ -5,8 +5,10 @@ import time
 from pydantic import ValidationError
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.world import Options, World
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.replay.expectations import (
     as_said,
     checked_pattern,
@@ -22,7 +24,7 @@ from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
 from dialogues.errors import InputError
 from dialogues.transcripts.transcript import Comment, Direction, Entry, Transcript, Turn
-from dialogues.understanding.encoder import load_encoder
+from dialogues.wording.interface import Translator
 
 __all__ = ["Setup", "run_script"]
 
@@ -31,7 +33,7 @@ def run_script(script: Transcript, setup: Setup) -> Report:
     """A malformed script raises InputError. One that merely fails has differences."""
     start = time.perf_counter()
     with setup.empty_profile() as profile:
-        run = _Run(script, _world(script, setup, profile))
+        run = _Run(script, _player(script, setup, profile))
         for index, entry in enumerate(script.entries):
             try:
                 run.step(index, entry)
@@ -44,37 +46,33 @@ def run_script(script: Transcript, setup: Setup) -> Report:
     return report
 
 
-def _world(script: Transcript, setup: Setup, profile: Profile) -> World:
+def _player(script: Transcript, setup: Setup, profile: Profile) -> Player:
     directions = {entry.name: entry for entry in script.entries if isinstance(entry, Direction)}
     given = {name: directions[name].argument for name in SETTINGS if name in directions}
-    options = Options(
-        model=setup.model,
-        venues=setup.venues,
-        seed=int(given.get("seed", setup.seed or 0)),
-        frozen="frozen" in given,
-        blank="blank" in given,
-        explore="blank" in given,
-        learner=given.get("learner", "default").lower(),
-        guard=not given.keys() & {"teach", "blank"},
-        encoder=False,
-    )
     try:
+        options = Options(
+            seed=int(given.get("seed", setup.seed or 0)),
+            frozen="frozen" in given,
+            blank="blank" in given,
+            explore="blank" in given,
+            learner=given.get("learner", "default").lower(),
+            teaching=bool(given.keys() & {"teach", "blank"}),
+            encoder="encoder" in given,
+        )
         game = setup.open(script.path, given.get("game"), given.get("lang"))
-        world = World(game, profile, options, setup.note_once, setup.scenery(game))
+        player = Player(setup.loaded(game), profile, options)
     except InputError as error:
         raise (error if error.path else script.error(error.message)) from None
-    if "encoder" in given:
-        world.use_encoder(load_encoder())
-        if not world.encoder:
-            message = "This script needs the sentence encoder. Run `cuetalk setup` to fetch it."
-            raise script.error(message, directions["encoder"])
-    return world
+    if "encoder" in given and player.game.kind.uses_encoder and not player.game.encoder():
+        message = "This script needs the sentence encoder. Run `cuetalk setup` to fetch it."
+        raise script.error(message, directions["encoder"])
+    return player
 
 
 class _Run:
-    def __init__(self, script: Transcript, world: World) -> None:
-        self._script, self._world = script, world
-        self._report = Report(script, world.game)
+    def __init__(self, script: Transcript, player: Player) -> None:
+        self._script, self._player = script, player
+        self._report = Report(script, player.game.files())
         self._talk: Conversation | None = None
         self._reply: list[Line] = []
         self._expected: dict[int, Turn] = {}
@@ -108,7 +106,7 @@ class _Run:
         return self._report
 
     def _open(self, scene: str) -> Conversation:
-        self._talk = self._world.talk(scene)
+        self._talk = Conversation(self._player, scene)
         self._said(list(self._talk.lines))
         return self._talk
 
@@ -125,7 +123,7 @@ class _Run:
         heard = lines[0].heard
         if heard and typed and turn.acts:
             self._asserted = True
-            meant = talk.stage.take_acts(turn.acts).acts
+            meant = talk.scene.hearing.take_acts(turn.acts).acts
             if (heard.acts, heard.unsure) != (meant, turn.unsure):
                 understood = ", ".join(heard.acts) + "?" * heard.unsure
                 self._differs(turn.line, f"This was understood as {{{understood}}}.")
@@ -148,12 +146,12 @@ class _Run:
         if name == "lesson":
             self._teach(argument)
         elif name == "undo":
-            self._world.undo()
+            self._player.lessons.undo(Translator(self._player.game.language))
         elif name in ("scene", "restart"):
             talk = self.talk
             self._check_reply()
             talk.conclude()
-            self._open(argument if name == "scene" else talk.stage.id)
+            self._open(argument if name == "scene" else talk.scene.id)
         return direction
 
     def _point(self, direction: Direction) -> Direction | None:
@@ -165,7 +163,9 @@ class _Run:
             self._differs(direction.line, f"No line so far has the act {{{act}}}.")
             return None
         if direction.name == "cue":
-            self._report.dialogue.append((talk.stage.id, Comment(talk.cue(value, line).message)))
+            self._report.dialogue.append(
+                (talk.scene.id, Comment(take_cue(talk, value, line).message))
+            )
         else:
             self._check_reply()
             self._said(talk.retry(line))
@@ -176,8 +176,9 @@ class _Run:
             event = LEARNABLE.validate_json(text)
         except ValidationError:
             raise InputError("This lesson is damaged. Save the script again.") from None
-        scene = self._talk.stage.id if self._talk else self._script.scene
-        self._world.teach_always(self._world.mind(scene), event)
+        scene = self._talk.scene.id if self._talk else self._script.scene
+        lessons = self._player.lessons
+        lessons.teach_always(lessons.learner(self._player.game.scene(scene)), event)
 
     def _check_outcome(self, direction: Direction) -> Direction:
         talk, self._asserted = self.talk, True
@@ -195,7 +196,7 @@ class _Run:
 
     def _said(self, lines: list[Line]) -> None:
         self._reply = [line for line in lines if not line.by_player]
-        self._report.dialogue += [(self.talk.stage.id, line.as_turn()) for line in lines]
+        self._report.dialogue += [(self.talk.scene.id, line.as_turn()) for line in lines]
 
     def _differs(self, line: int, message: str) -> None:
         self._report.differences.append(Difference(line, message, len(self._report.dialogue)))

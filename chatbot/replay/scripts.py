@@ -17,6 +17,7 @@ from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import checked_turn
 from dialogues.transcripts.notation import NAME_THE_SCENE, parse_notation
 from dialogues.transcripts.transcript import MAX_BYTES, Direction, Entry, Transcript, Turn
+from dialogues.wording.interface import Translator
 from learning.learners import LEARNERS
 
 SETTINGS = ("game", "lang", "seed", "encoder", "frozen", "teach", "blank", "learner")
@@ -131,4 +132,4 @@ def cue_and_act(direction: Direction) -> tuple[int, str]:
     """From `@cue -2 {offer}`. `@retry {offer}` has no cue, and either may leave out the act."""
     words = f"0 {direction.argument}" if direction.name == "retry" else direction.argument
     value, act = [*words.split(None, 1), "", ""][:2]
-    return parse_cue(value), act.strip(" {}")
+    return parse_cue(value, Translator()), act.strip(" {}")

@@ -2,14 +2,13 @@
 
 import os
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chatbot.engine.scenery import Scenery
-from chatbot.engine.world import note_on_stderr
+from chatbot.engine.loaded_game import LoadedGame, note_on_stderr
 from chatbot.store.profile import Profile
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
@@ -24,13 +23,13 @@ class Setup:
     game: Path | None = None
     """By default, the script's `@game`, the game whose folder holds it, or the mission."""
     model: Path | None = None
-    venues: tuple[Path, ...] = ()
+    venues: Sequence[Path] = ()
     seed: int | None = None
     cache: Path | None = None
     """A scratch folder, for retrained models and understanding."""
     note: Callable[[str], None] = note_on_stderr
     games: dict[tuple[Path, str | None], Game] = field(default_factory=dict)
-    _sceneries: dict[Game, Scenery] = field(default_factory=dict)
+    _loaded: dict[Game, LoadedGame] = field(default_factory=dict)
     _owners: dict[Path, GameFolder | None] = field(default_factory=dict)
     _noted: set[str] = field(default_factory=set)
 
@@ -43,10 +42,12 @@ class Setup:
             self.games[folder, language] = Game(folder, language)
         return self.games[folder, language]
 
-    def scenery(self, game: Game) -> Scenery:
-        if game not in self._sceneries:
-            self._sceneries[game] = Scenery(game, self.model, self.venues, self.cache)
-        return self._sceneries[game]
+    def loaded(self, game: Game) -> LoadedGame:
+        if game not in self._loaded:
+            self._loaded[game] = LoadedGame(
+                game, self.model, self.venues, self.cache, self.note_once
+            )
+        return self._loaded[game]
 
     def note_once(self, message: str) -> None:
         if message not in self._noted:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.engine.lines import Line
 from dialogues.errors import InputError
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 WINDOW = 10
 CURVE_POINTS = 1_000
@@ -28,7 +29,7 @@ class CueReliability:
 RELIABLE = CueReliability()
 
 
-def dialogue_count(typed: str) -> int:
+def dialogue_count(typed: str, t: Translator) -> int:
     """How many dialogues the user asks a simulated teacher to run."""
     if not (typed.isdecimal() and len(typed) < 20 and 0 < int(typed) <= MAX_SIMULATED):
         raise InputError(t("Give a number of dialogues, up to {limit}.", limit=MAX_SIMULATED))
@@ -48,15 +49,15 @@ def give_cue(
     if rng.random() < reliability.misplaced:
         nearby = [one for one in talk.lines if not one.by_player and one is not line][-2:]
         line = nearby[rng.integers(len(nearby))]
-    talk.cue(-value if rng.random() < reliability.flipped else value, line)
+    take_cue(talk, -value if rng.random() < reliability.flipped else value, line)
     return True
 
 
 class Coach:
     def __init__(self, talk: Conversation) -> None:
         self.talk = talk
-        past = talk.world.journal.endings(talk.mind.learner_id)
-        self._rng = np.random.default_rng([talk.world.options.seed, len(past)])
+        past = talk.journal.endings(talk.learner.id)
+        self._rng = np.random.default_rng([talk.options.seed, len(past)])
         self.outcomes: deque[bool] = deque(past, CURVE_POINTS)
         self.dialogues = len(past)
         self._approvals: deque[bool] = deque(maxlen=CURVE_POINTS)
@@ -66,12 +67,12 @@ class Coach:
     @property
     def card(self) -> list[str]:
         """What the teacher should try to do in this dialogue."""
-        describe = self.talk.stage.describe_player_act
-        return [t("The player {does}", does=describe(act)) for act in self.visitor.card]
+        describe = self.talk.describe.player_act
+        return [self.talk.t("The player {does}", does=describe(act)) for act in self.visitor.card]
 
     @property
     def awaits_verdict(self) -> bool:
-        return self.talk.world.options.blank and self.talk.done and not self._judged
+        return self.talk.options.blank and self.talk.done and not self._judged
 
     @property
     def card_met(self) -> bool:
@@ -80,7 +81,7 @@ class Coach:
     def next_dialogue(self, success: bool | None = None) -> list[Line]:
         """Close this dialogue, by the card unless a verdict is given, and open another."""
         if success is None and self.talk.done:
-            success = self.card_met if self.talk.world.options.blank else self.talk.success
+            success = self.card_met if self.talk.options.blank else self.talk.success
         if success is not None:
             self.judge(success)
         self._approvals.extend(self._approved_turns())
@@ -98,10 +99,13 @@ class Coach:
 
     def curve(self) -> tuple[str, list[float]]:
         """A title, and a moving share from 0 to 1."""
-        if self.talk.world.options.blank:
-            title, marks = t("Success by dialogue"), list(self.outcomes)
+        if self.talk.options.blank:
+            title, marks = self.talk.t("Success by dialogue"), list(self.outcomes)
         else:
-            title, marks = t("Turns without a frown"), [*self._approvals, *self._approved_turns()]
+            title, marks = (
+                self.talk.t("Turns without a frown"),
+                [*self._approvals, *self._approved_turns()],
+            )
         windows = (marks[max(0, end - WINDOW) : end] for end in range(1, len(marks) + 1))
         return title, [sum(window) / len(window) for window in windows]
 
@@ -128,7 +132,7 @@ class Coach:
 
     def _approved_turns(self) -> list[bool]:
         turns = dict.fromkeys(line.turn for line in self.talk.lines)
-        return [self.talk.world.journal.standing(turn.cues) >= 0 for turn in turns]
+        return [self.talk.journal.standing(turn.cues) >= 0 for turn in turns]
 
     def _deal(self) -> None:
         self.visitor = self.talk.task.visitor(self._rng)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from dialogues.wording.interface import t
 from learning.ktd.social import SHAPING_WEIGHT, shaping
 
 NOTABLE = 0.25
@@ -30,12 +29,12 @@ class SocialReward(NamedTuple):
 def act_values(talk: Conversation, line: Line) -> list[ActValue]:
     """Each legal act at the moment of a character's line, best first, as valued now."""
     view = talk.view(line.state)
-    estimate = talk.mind.learner.estimate(view)
+    estimate = talk.learner.ktd.estimate(view)
     # Only differences matter, so the trained values are shown from their mean.
     prior = estimate.prior - estimate.prior[view.legal].mean()
     taught = estimate.task + estimate.social
     values = [
-        ActValue(act, talk.stage.describe_act(act), p + w, deviation, p, w)
+        ActValue(act, talk.describe.act(act), p + w, deviation, p, w)
         for act, legal, p, w, deviation in zip(
             talk.task.actions, view.legal, prior, taught, estimate.deviation, strict=True
         )
@@ -46,22 +45,23 @@ def act_values(talk: Conversation, line: Line) -> list[ActValue]:
 
 def social_reward(talk: Conversation) -> SocialReward:
     """What the character's last turn earns if the cues stay as they are."""
-    before, psi = map(talk.world.journal.standing, (talk.turn.cues_before, talk.turn.cues))
+    before, psi = map(talk.journal.standing, (talk.turn.cues_before, talk.turn.cues))
     psi = 0.0 if talk.done else psi  # A terminal state has no potential.
     return SocialReward(psi, SHAPING_WEIGHT * shaping(before, psi))
 
 
 def why(talk: Conversation, line: Line) -> list[str]:
     """A few sentences on any line."""
+    t = talk.t
     if line.heard:
         return _why_understood(talk, line)
-    name = talk.stage.character.name
+    name = talk.scene.character.name
     if line.given:
         return [t("Every scene opens with a greeting. It is given, not learned.")]
     situation = talk.task.situation(line.state)
     values = act_values(talk, line)
     chosen = next(value for value in values if value.act == line.act)
-    when = talk.stage.describe_situation(situation)
+    when = talk.describe.situation(situation)
     sentences = [t("{name} chose to {act} {when}.", name=name, act=chosen.label, when=when)]
     if line.guarded:
         return [*sentences, t("The guard stepped in: otherwise the scene could not be won.")]
@@ -70,15 +70,15 @@ def why(talk: Conversation, line: Line) -> list[str]:
     compared = {"rival": rival.label, "lead": f"{abs(chosen.total - rival.total):.1f}"}
     if chosen.total >= rival.total:
         sentences.append(t("The next best choice, to {rival}, is worth {lead} less.", **compared))
-    elif talk.world.options.explore:
+    elif talk.options.explore:
         sentences.append(t("It was trying it out: to {rival} looks {lead} better.", **compared))
     else:
         sentences.append(
             t("Since then it has learned that to {rival} is {lead} better.", **compared)
         )
-    if not talk.mind.blank and chosen.demonstrated > rival.demonstrated:
-        sentences += talk.stage.reasons(situation, line.act, rival.act)
-    elif not talk.mind.blank:
+    if not talk.learner.blank and chosen.demonstrated > rival.demonstrated:
+        sentences += talk.describe.reasons(situation, line.act, rival.act)
+    elif not talk.learner.blank:
         sentences.append(t("The demonstrations alone would not choose it."))
     for value in (chosen, rival):
         moved = {"act": value.label, "amount": f"{value.taught:+.1f}"}
@@ -89,8 +89,9 @@ def why(talk: Conversation, line: Line) -> list[str]:
 
 def _why_understood(talk: Conversation, line: Line) -> list[str]:
     assert line.heard
+    t = talk.t
     readings = [
-        t("{p} likely: the player {does}.", p=f"{p:.0%}", does=talk.stage.describe_player_act(act))
+        t("{p} likely: the player {does}.", p=f"{p:.0%}", does=talk.describe.player_act(act))
         for act, p in line.heard.guesses[:3]
     ]
     return readings + ([t("That was too doubtful to act on.")] if line.heard.unsure else [])

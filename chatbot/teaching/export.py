@@ -14,37 +14,36 @@ from dialogues.files import places
 from dialogues.files.text import write_text
 from dialogues.transcripts.notation import format_notation
 from dialogues.transcripts.transcript import Comment, Direction, Transcript
-from dialogues.wording.interface import t
 
 
 def save_demonstration(talk: Conversation, simulated: bool = False) -> Path:
-    if talk.world.game.file.kind != "story":
-        raise InputError(t("This game does not learn from demonstrations."))
-    transcript = Transcript("saved", talk.stage.id, "simulated" if simulated else "human")
+    if not talk.game.kind.learns_from_demonstrations:
+        raise InputError(talk.t("This game does not learn from demonstrations."))
+    transcript = Transcript("saved", talk.scene.id, "simulated" if simulated else "human")
     transcript.entries += [line.as_turn() for line in _whole(talk) if not line.silent]
     return _save(talk, "demonstration", transcript)
 
 
 def save_script(talk: Conversation) -> Path:
     """The script carries its seed and lessons, so it needs no profile and no encoder."""
-    world, journal = talk.world, talk.world.journal
-    script = Transcript("saved", talk.stage.id, "human", [*_settings(talk)])
-    script.entries += map(_lesson, talk.mind.upbringing.published)
-    lessons = deque(journal.entries(talk.mind.learner_id))
+    game, journal = talk.game, talk.journal
+    script = Transcript("saved", talk.scene.id, "human", [*_settings(talk)])
+    script.entries += map(_lesson, talk.learner.start.published)
+    lessons = deque(journal.entries(talk.learner.id))
     lines = _whole(talk)
     for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
         if line.by_player or line.given:
             while lessons and lessons[0].id <= reply.turn.lessons_known:
                 script.entries.append(_lesson(portable(journal, lessons.popleft())))
         turn = line.as_turn()
-        if line.typed and world.encoder is None:
+        if line.typed and not (talk.options.encoder and game.encoder()):
             script.entries.append(turn._replace(acts=(), unsure=False))
         else:
             script.entries += [Comment(line.text)] * line.typed + [turn._replace(text="")]
     if talk.done:
         script.entries.append(Direction("success" if talk.success else "failure"))
     # Lessons that were undone along the way are left out, which can change a reply.
-    setup = Setup(world.game.folder, world.options.model, world.options.venues, note=world.note)
+    setup = Setup(game.folder, *game.sources, note=game.note)
     try:
         script = run_script(script, setup).updated
     except InputError as error:
@@ -55,19 +54,19 @@ def save_script(talk: Conversation) -> Path:
 
 def _whole(talk: Conversation) -> list[Line]:
     if not talk.lines[0].given:
-        raise InputError(t("This conversation is too long to save."))
+        raise InputError(talk.t("This conversation is too long to save."))
     return list(talk.lines)
 
 
 def _settings(talk: Conversation) -> list[Direction]:
-    game, options = talk.world.game, talk.world.options
+    game, options = talk.game.files(talk.scene.language), talk.options
     wanted = {
         Direction("game", game.folder.name): game.shipped,
         Direction("lang", game.language): game.language != game.own_language,
         Direction("seed", str(options.seed)): True,
         Direction("learner", options.learner): options.learner != "default",
-        Direction("blank"): talk.mind.blank,
-        Direction("teach"): not options.guard,
+        Direction("blank"): talk.learner.blank,
+        Direction("teach"): options.teaching,
         Direction("frozen"): True,
     }
     return [direction for direction, needed in wanted.items() if needed]
@@ -79,9 +78,9 @@ def _lesson(event: Learnable) -> Direction:
 
 def _save(talk: Conversation, kind: str, transcript: Transcript) -> Path:
     """In the user's own folder: teaching never touches an author's files."""
-    folder = places.home() / "saved" / talk.world.game.file.id
-    names = (folder / f"{kind}-scene-{talk.stage.id}-{number}.txt" for number in count(1))
+    folder = places.home() / "saved" / talk.game.id
+    names = (folder / f"{kind}-scene-{talk.scene.id}-{number}.txt" for number in count(1))
     path = next(name for name in names if not name.exists())
     transcript.id = path.stem
-    write_text(path, format_notation(transcript, talk.world.game.cast))
+    write_text(path, format_notation(transcript, talk.game.files().cast))
     return path

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from chatbot.engine.conversation import Conversation, checked_line
-from chatbot.engine.cues import CUE_NAMES, Effect
+from chatbot.engine.cues import CUE_NAMES, Effect, appraise, say_or_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.world import World
-from chatbot.store.events import Correction, Cue, Entry, Meaning
+from chatbot.store.events import Correction, Cue, Meaning
 from dialogues.errors import InputError, unknown
 from dialogues.understanding.praise import spot
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 from learning.turn import decide
 
 KEYWORD_WEIGHT = 0.125
@@ -27,18 +26,19 @@ class Change(NamedTuple):
 
 def say_or_praise(talk: Conversation, text: str, line: Line) -> tuple[Effect | None, list[Line]]:
     """A teacher's typed line: praise or complaint is a weak cue at `line`, and the rest is said."""
-    spotted = spot(checked_line(text), talk.world.game.language)
+    t = talk.t
+    spotted = spot(checked_line(text, t), talk.scene.language)
     if not spotted.keywords:
-        return None, talk.say(text)
+        return say_or_cue(talk, text, line)
     score = KEYWORD_WEIGHT * sum(sign for _, sign in spotted.keywords)
     keywords = ", ".join(word for word, _ in spotted.keywords)
-    effect = talk.appraise(score, line, keywords)
+    effect = appraise(talk, score, line, keywords)
     taken = t("“{words}” counts as a {cue}.", words=keywords, cue=t(CUE_NAMES[effect.value]))
     effect = effect._replace(message=f"{taken} {effect.message}")
     return effect, talk.say(spotted.rest) if spotted.rest and not talk.done else []
 
 
-def moment_after(line: Line) -> Line:
+def moment_after(line: Line, t: Translator) -> Line:
     """The decision that followed a line: where an act that was missing belongs."""
     if line.by_player:
         raise InputError(t("Point at one of the character's lines."))
@@ -53,6 +53,7 @@ def moment_after(line: Line) -> Line:
 
 def say_instead(talk: Conversation, line: Line, act: str, always: bool = False) -> list[Line]:
     """Teach another act for a line's moment, and go back to it."""
+    t = talk.t
     if line.by_player or line.given:
         raise InputError(t("Point at a line that the character chose."))
     if not talk.holds(line):
@@ -61,55 +62,37 @@ def say_instead(talk: Conversation, line: Line, act: str, always: bool = False) 
     if act not in legal:
         raise InputError(unknown("act", act, legal))
     situation = talk.task.situation(line.state)
-    lesson = Correction(scene=talk.stage.id, situation=situation, act=act, always=always)
-    talk.world.teach(talk.mind, lesson)
+    lesson = Correction(scene=talk.scene.id, situation=situation, act=act, always=always)
+    talk.lessons.teach(talk.learner, lesson, t)
     return talk.retry(line, explore=False)
 
 
 def not_what_i_meant(talk: Conversation, line: Line, act: str) -> list[Line]:
     """Teach what a typed line means, and say it again."""
     if not line.by_player or not talk.holds(line):
-        raise InputError(t("Point at a line that you typed."))
-    talk.stage.take_acts([act])
-    talk.world.teach(talk.mind, Meaning(scene=talk.stage.id, text=line.text, act=act))
+        raise InputError(talk.t("Point at a line that you typed."))
+    talk.scene.hearing.take_acts([act])
+    talk.lessons.teach(talk.learner, Meaning(scene=talk.scene.id, text=line.text, act=act), talk.t)
     talk.rewind(line)
     return talk.say(line.text)
 
 
-def describe_lesson(world: World, entry: Entry) -> str:
-    event = entry.event
-    if event.scene not in world.game.file.scenes:
-        return t("A lesson in scene {scene}, which is no longer in the game", scene=event.scene)
-    stage = world.stage(event.scene)
-    if isinstance(event, Meaning):
-        does = stage.describe_player_act(event.act)
-        return t("“{text}” means that the player {does}", text=event.text, does=does)
-    assert isinstance(event, Cue | Correction)
-    when = stage.describe_situation(event.situation) if event.situation else ""
-    about = {"name": stage.character.name, "act": stage.describe_act(event.act), "when": when}
-    if isinstance(event, Cue):
-        cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{event.keywords}”)" * bool(event.keywords))
-        return t("{name}: a {cue} for choosing to {act} {when}", cue=cue, **about).rstrip()
-    if event.always:
-        return t("{name}: always {act} {when}", **about)
-    return t("{name}: here only, {act} {when}", **about)
-
-
 def changes(talk: Conversation) -> list[Change]:
     """Over the situations that demonstrations or lessons cover, in all the character's scenes."""
-    world, mind, found = talk.world, talk.mind, []
-    untaught = mind.untaught()
-    taught = [entry.event for entry in world.lessons() if entry.learner_id == mind.learner_id]
-    for scene in world.game.file.scenes:
-        same = world.game.setting(scene)[0].character == talk.stage.setting.character
-        if not same or world.mind(scene) is not mind:
+    learner, found = talk.learner, []
+    untaught = learner.untaught()
+    taught = [entry.event for entry in talk.lessons.latest() if entry.learner_id == learner.id]
+    for scene in talk.game.scene_ids:
+        if talk.game.files().setting(scene)[0].character != talk.scene.setting.character:
             continue
-        stage = world.stage(scene)
+        playable = talk.game.scene(scene, talk.scene.language)
+        if talk.lessons.learner(playable) is not learner:
+            continue
         own = [e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == scene]
-        for situation in dict.fromkeys([*stage.known_situations(), *filter(None, own)]):
-            if view := stage.task.stored_view(situation, mind.blank):
-                acts = [stage.task.actions[decide(one, view)] for one in (untaught, mind.learner)]
+        for situation in dict.fromkeys([*playable.describe.known_situations(), *filter(None, own)]):
+            if view := playable.task.stored_view(situation, learner.blank):
+                acts = [playable.task.actions[decide(one, view)] for one in (untaught, learner.ktd)]
                 if acts[0] != acts[1]:
-                    when = stage.describe_situation(situation)
-                    found.append(Change(scene, when, *map(stage.describe_act, acts)))
+                    when = playable.describe.situation(situation)
+                    found.append(Change(scene, when, *map(playable.describe.act, acts)))
     return list(dict.fromkeys(found))

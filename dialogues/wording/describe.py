@@ -3,7 +3,7 @@
 from dialogues.domain.acts import PLAYER_ACTS, goal_of
 from dialogues.domain.state import State
 from dialogues.game.loading import Scene
-from dialogues.wording.interface import later, t
+from dialogues.wording.interface import Translator, later
 
 _CHARACTER = {
     "wait": later("wait for the player"),
@@ -35,6 +35,7 @@ def _topic(scene: Scene, goal: str) -> str:
 
 def describe_act(scene: Scene, act: str) -> str:
     """A character's act, in the infinitive."""
+    t = Translator(scene.language)
     if goal := goal_of(act):
         return t("explain “{topic}”", topic=_topic(scene, goal))
     return t(_CHARACTER[act]) if act in _CHARACTER else act
@@ -42,6 +43,7 @@ def describe_act(scene: Scene, act: str) -> str:
 
 def describe_player_act(scene: Scene, act: str) -> str:
     """What the player does, in the third person."""
+    t = Translator(scene.language)
     if act in PLAYER_ACTS:
         return t(_PLAYER[act])
     return t("asks about “{topic}”", topic=_topic(scene, act))
@@ -49,6 +51,7 @@ def describe_player_act(scene: Scene, act: str) -> str:
 
 def describe_state(scene: Scene, state: State) -> str:
     """A clause such as "when the player asks for help, before the goals are met"."""
+    t = Translator(scene.language)
     asked = ", ".join(describe_player_act(scene, act) for act in state.pending)
     clauses = []
     if state.unsure:

@@ -9,8 +9,6 @@ from functools import cache
 
 from dialogues.files import places
 
-_language = "en"
-
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
@@ -27,15 +25,6 @@ class Translator:
     def __call__(self, phrase: str, /, **values: object) -> str:
         """Translate a phrase and fill in its {values}."""
         return catalogue(self.language).get(phrase, phrase).format(**values)
-
-
-def use_language(language: str) -> None:
-    global _language
-    _language = language
-
-
-def t(phrase: str, /, **values: object) -> str:
-    return Translator(_language)(phrase, **values)
 
 
 def later(phrase: str) -> str:

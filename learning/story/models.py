@@ -15,7 +15,7 @@ from dialogues.files import places
 from dialogues.files.text import MEGABYTE, read_text, write_text
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Demonstration, own_demonstrations
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 from learning.story.policies import Policy
 
 MAX_BYTES = 20 * MEGABYTE
@@ -81,6 +81,7 @@ def find_model(
     note: Callable[[str], None],
 ) -> SceneModel:
     """The model from `folder` if it has this scene, else the game's, retrained if it is stale."""
+    t = Translator(game.language)
     goals, demos = _fingerprints(game, scene_id)
     if folder and (path := folder / f"{scene_id}.json").exists():
         model = SceneModel.load(path)

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.teaching.experiment.habit_trials import choices, turns
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
@@ -11,7 +13,7 @@ def acts(lines):
 
 
 def test_a_scene_is_played_from_greeting_to_farewell(open_world):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     assert acts(talk.lines) == ["greet", "ask_task"]
     assert acts(talk.say("where are the plans?")) == ["inform(find_plans)", "offer"]
     assert acts(talk.say("sure")) == ["inform(job)", "offer"]
@@ -22,18 +24,18 @@ def test_a_scene_is_played_from_greeting_to_farewell(open_world):
 
 
 def test_both_requests_of_a_line_are_answered(open_world):
-    reply = acts(open_world().talk("3").act("studies", "security"))
+    reply = acts(Conversation(open_world(), "3").act("studies", "security"))
     assert reply[:2] == ["inform(studies)", "inform(security)"]
 
 
 def test_the_character_asks_when_unsure_and_takes_the_answer(open_world):
-    talk = open_world().talk("5")
+    talk = Conversation(open_world(), "5")
     assert acts(talk.act("find_mould", unsure=True)) == ["clarify"]
     assert acts(talk.act("yes")) == ["inform(find_mould)"]
 
 
 def test_repeating_says_the_last_turn_again_without_growing(open_world):
-    talk = open_world().talk("5")
+    talk = Conversation(open_world(), "5")
     answer = talk.act("find_mould")[-1].text
     repeats = [talk.act("repeat")[-1].text for _ in range(4)]
     assert all(text.count(answer) == 1 for text in repeats)
@@ -41,17 +43,17 @@ def test_repeating_says_the_last_turn_again_without_growing(open_world):
 
 
 def test_wordings_come_least_recently_used_first(open_world):
-    talk = open_world().talk("5")
-    wordings = talk.stage.setting.goals["find_mould"].replies
+    talk = Conversation(open_world(), "5")
+    wordings = talk.scene.setting.goals["find_mould"].replies
     said = [talk.act("find_mould")[1].text for _ in range(2 * len(wordings))]
     assert len(set(said)) == len(wordings)
     assert said[: len(wordings)] == said[len(wordings) :]
 
 
 def test_a_frown_changes_the_choice_and_retry_shows_it(open_world):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     offer = talk.act("find_plans")[-1]
-    effect = talk.cue(-2)
+    effect = take_cue(talk, -2)
     assert effect.changed and effect.after < effect.before
     assert "offer more topics" in effect.message
     assert talk.retry(offer) == []
@@ -59,106 +61,106 @@ def test_a_frown_changes_the_choice_and_retry_shows_it(open_world):
 
 
 def test_frowns_at_samirs_offer_carry_to_scene_4_and_leave_melissa(open_world):
-    world = open_world("julie")
-    melissa = choices(world, ["5", "6", "7"])
-    assert "offer" in acts(world.talk("4").act("next_step"))
-    talk = world.talk("3")
-    talk.cue(-2, talk.act("find_plans")[-1])
-    world = open_world("julie")
-    assert "offer" not in choices(world, ["3", "4"]).values()
-    assert acts(world.talk("4").act("next_step")) == ["inform(next_step)"]
-    assert choices(world, ["5", "6", "7"]) == melissa
+    player = open_world("julie")
+    melissa = choices(player, ["5", "6", "7"])
+    assert "offer" in acts(Conversation(player, "4").act("next_step"))
+    talk = Conversation(player, "3")
+    take_cue(talk, -2, talk.act("find_plans")[-1])
+    player = open_world("julie")
+    assert "offer" not in choices(player, ["3", "4"]).values()
+    assert acts(Conversation(player, "4").act("next_step")) == ["inform(next_step)"]
+    assert choices(player, ["5", "6", "7"]) == melissa
 
 
 def test_smiles_at_every_line_tip_only_ties(open_world):
-    world, rng = open_world(), np.random.default_rng(1)
-    before, talk = choices(world, ["3", "4"]), world.talk("3")
+    player, rng = open_world(), np.random.default_rng(1)
+    before, talk = choices(player, ["3", "4"]), Conversation(player, "3")
     for _ in range(10):
         for turn in turns(talk, rng):
             for line in turn:
-                talk.cue(2, line)
-    for (scene, state), act in choices(world, ["3", "4"]).items():
-        task = world.stage(scene).task
+                take_cue(talk, 2, line)
+    for (scene, state), act in choices(player, ["3", "4"]).items():
+        task = player.game.scene(scene).task
         trained = dict(zip(task.actions, task.view(state, False).prior, strict=True))
         assert trained[before[scene, state]] - trained[act] < 0.01
 
 
 def test_a_frown_at_an_answer_brings_silence_rather_than_a_stray_line(open_world):
-    talk = open_world(guard=False).talk("5")
+    talk = Conversation(open_world(teaching=True), "5")
     answer = talk.act("find_mould")[1]
     for _ in range(3):
-        talk.cue(-2, answer)
+        take_cue(talk, -2, answer)
     assert [(line.act, line.text) for line in talk.retry(answer)] == [("wait", "…")]
     for _ in range(4):
-        talk.cue(-2)
+        take_cue(talk, -2)
     assert acts(talk.retry(talk.newest))[0] == "inform(find_mould)"
 
 
 def test_a_cue_on_the_greeting_teaches_nothing_and_says_why(open_world):
-    world = open_world()
-    before, talk = choices(world, ["3"]), world.talk("3")
-    assert "given, not learned" in talk.cue(-2, talk.lines[0]).message
-    assert choices(world, ["3"]) == before
+    player = open_world()
+    before, talk = choices(player, ["3"]), Conversation(player, "3")
+    assert "given, not learned" in take_cue(talk, -2, talk.lines[0]).message
+    assert choices(player, ["3"]) == before
 
 
 def test_the_farewell_stays_open_to_cues(open_world):
-    talk = open_world().talk("5")
+    talk = Conversation(open_world(), "5")
     talk.act("find_mould")
     talk.act("bye")
-    assert talk.cue(-2).after < 0.9
+    assert take_cue(talk, -2).after < 0.9
 
 
 def test_frozen_learns_and_stores_nothing(open_world):
-    world = open_world(frozen=True)
-    talk = world.talk("3")
+    player = open_world(frozen=True)
+    talk = Conversation(player, "3")
     talk.act("find_plans")
-    assert not talk.cue(-2).changed
+    assert not take_cue(talk, -2).changed
     talk.act("job")
-    assert world.journal.head == 0
+    assert player.journal.head == 0
 
 
 @pytest.mark.parametrize("scene", ["1", "3", "5", "8", "11"])
 @pytest.mark.parametrize("values", [(-2,), (-2, -1, 1, 2)])
 def test_no_cues_can_make_a_scene_unwinnable(open_world, scene, values):
-    world, rng = open_world(), np.random.default_rng(int(scene))
-    talk = world.talk(scene)
+    player, rng = open_world(), np.random.default_rng(int(scene))
+    talk = Conversation(player, scene)
     for _ in range(8):
         for turn in turns(talk, rng):
             for line in turn * 2:
-                talk.cue(int(rng.choice(values)), line)
+                take_cue(talk, int(rng.choice(values)), line)
     talk.restart()
     for request in (*talk.task.goals.missing(frozenset()), "bye"):
         for _ in range(3):
             if not (talk.done or request in talk.told):
-                talk.cue(-2, talk.act(request)[-1])
+                take_cue(talk, -2, talk.act(request)[-1])
     assert talk.success
 
 
 def test_the_guard_counts_and_says_when_it_acts(open_world):
-    world = open_world()
-    talk = world.talk("5")
+    player = open_world()
+    talk = Conversation(player, "5")
     answer = talk.act("find_mould")[1]
     for _ in range(5):
-        talk.cue(-2, answer)
+        take_cue(talk, -2, answer)
     talk.restart()
     replies = [talk.act("find_mould")[1] for _ in range(3)]
     assert acts(replies) == ["wait", "wait", "inform(find_mould)"]
-    assert replies[-1].guarded and world.guard_acts == 1
+    assert replies[-1].guarded and player.guard_acts == 1
 
 
 def test_the_shipped_policies_never_need_the_guard(open_world, mission):
-    world, rng = open_world(), np.random.default_rng(2)
+    player, rng = open_world(), np.random.default_rng(2)
     for scene in mission.file.scenes:
-        talk = world.talk(scene)
+        talk = Conversation(player, scene)
         for _ in range(40):
             assert all(len(turn) < talk.task.max_acts for turn in turns(talk, rng))
-    assert world.guard_acts == 0
+    assert player.guard_acts == 0
 
 
 def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, mission_copy):
     scene = mission_copy / "scenes/1.yaml"
     scene.write_text(scene.read_text("utf-8") + "\nbonus:\n  ack: 50\n", "utf-8")
-    talk = open_world(game=Game(mission_copy)).talk("1")
+    talk = Conversation(open_world(game=Game(mission_copy)), "1")
     for _ in range(2):
         talk.act("help")
         chosen = acts(talk.turn.decisions)
@@ -166,7 +168,7 @@ def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, mission
 
 
 def test_a_line_is_cleaned_or_refused_whole(open_world):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     assert talk.say("\x1b[31m[/]hello\x07\nthere")[0].text == "[/]hello there"
     count = len(talk.lines)
     with pytest.raises(InputError, match="2,000"):
@@ -176,25 +178,25 @@ def test_a_line_is_cleaned_or_refused_whole(open_world):
 
 @pytest.mark.parametrize("text", ["qzxv", "j", ""])
 def test_nonsense_is_never_taken_for_a_goal(open_world, text):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     talk.say(text)
     talk.say(text)
     assert (talk.told, talk.lost) == ([], True)
 
 
 def test_a_visit_resumes_where_it_was_left(open_world):
-    talk = open_world("ben").talk("3")
+    talk = Conversation(open_world("ben"), "3")
     talk.say("where are the plans?")
-    talk.cue(-2)
+    take_cue(talk, -2)
     talk.say("what is your job?")
-    again = open_world("ben").talk("3", talk.visit)
+    again = Conversation(open_world("ben"), "3", visit=talk.visit)
     assert [line.text for line in again.lines] == [line.text for line in talk.lines]
     assert again.state == talk.state
     assert acts(again.retry(again.newest)) == ["inform(job)"]
 
 
 def test_one_profile_serves_both_languages(open_world, mission):
-    talk = open_world("lucas").talk("3")
-    talk.cue(-2, talk.act("find_plans")[-1])
-    french = open_world("lucas", Game(mission.folder, "fr")).talk("3")
+    talk = Conversation(open_world("lucas"), "3")
+    take_cue(talk, -2, talk.act("find_plans")[-1])
+    french = Conversation(open_world("lucas", Game(mission.folder, "fr")), "3")
     assert acts(french.say("où sont les plans ?")) == ["inform(find_plans)"]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from chatbot.engine.conversation import Conversation
 from chatbot.frontends.jsonl.server import Server
 
 KEYS = {"understood", "lines", "told", "done", "success", "cues"}
@@ -80,7 +81,7 @@ _REQUESTS = st.dictionaries(
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.binary() | _REQUESTS.map(lambda request: json.dumps(request).encode())))
 def test_no_input_crashes_or_sticks(open_world, requests):
-    server = Server(open_world().talk("3"))
+    server = Server(Conversation(open_world(), "3"))
     assert all(set(server.answer(raw)) in (KEYS, {"error"}) for raw in requests)
     assert server.answer(b'{"restart": true}')["lines"][0]["act"] == "greet"
 

@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.story import Story
 from chatbot.frontends.jsonl.server import serve
 from chatbot.frontends.plain.teach import TeachConsole
 from dialogues.game.loading import Game
@@ -25,18 +27,18 @@ def test_another_games_model_is_refused(cuetalk, mission):
 
 
 def test_a_verdict_counts_after_a_reload(open_world, mission):
-    world = open_world(blank=True, explore=True, guard=False)
-    talk = world.talk("1")
+    player = open_world(blank=True, explore=True, teaching=True)
+    talk = Conversation(player, "1")
     while not talk.done:
         talk.act("bye")
-    talk = world.reload(talk, Game(mission.folder, "fr"))
+    talk = talk.reopened("fr")
     talk.conclude(success=True)
-    assert world.journal.endings(talk.mind.learner_id) == [True]
+    assert player.journal.endings(talk.learner.id) == [True]
 
 
 def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
-    world = open_world(blank=True, explore=True, guard=False)
-    talk = world.talk("1")
+    player = open_world(blank=True, explore=True, teaching=True)
+    talk = Conversation(player, "1")
 
     class Goodbyes:
         def readline(self, _):
@@ -46,7 +48,7 @@ def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
 
     with pytest.raises(KeyboardInterrupt):
         serve(talk, Goodbyes(), io.StringIO())
-    assert len(world.journal.endings(talk.mind.learner_id)) == 1
+    assert len(player.journal.endings(talk.learner.id)) == 1
 
 
 def test_retry_finds_the_cued_line_after_an_edit(open_world, mission_copy, capsys):
@@ -56,10 +58,10 @@ def test_retry_finds_the_cued_line_after_an_edit(open_world, mission_copy, capsy
             file.write("# edited\n")
         yield "/retry"
 
-    console = TeachConsole(open_world(game=Game(mission_copy), guard=False).talk("3"))
+    console = TeachConsole(Story(open_world(game=Game(mission_copy), teaching=True)), "3")
     console.run(typed())
     assert "no longer part" not in capsys.readouterr().out
-    assert console.talk.newest.act == "inform(find_plans)"
+    assert console.session.talk.newest.act == "inform(find_plans)"
 
 
 @pytest.mark.parametrize("table", ["lines", "visits", "events"])
@@ -96,7 +98,7 @@ def test_a_profile_in_a_read_only_folder_plays_frozen(cuetalk, home, monkeypatch
 def test_saving_a_script_during_a_broken_edit_does_not_end_teaching(
     open_world, mission_copy, capsys
 ):
-    console = TeachConsole(open_world(game=Game(mission_copy), guard=False).talk("3"))
+    console = TeachConsole(Story(open_world(game=Game(mission_copy), teaching=True)), "3")
     (mission_copy / "scenes/3.yaml").write_text("goals: [", encoding="utf-8")
     console.run(["/save script", "/act job"])
-    assert "3.yaml:" in capsys.readouterr().out and console.talk.told == ["job"]
+    assert "3.yaml:" in capsys.readouterr().out and console.session.talk.told == ["job"]

@@ -3,20 +3,22 @@ import shutil
 
 import pytest
 
-from chatbot.engine.stages.towninfo import TownStage
+from chatbot.engine.loaded_game import LoadedGame
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 from dialogues.towninfo.venues import shipped_town
-from dialogues.wording.voice import Rotation
 
 FOLDER = game_folder("towninfo")
 
 
 @pytest.fixture(scope="module")
-def stage():
-    stage = TownStage(Game(FOLDER), Rotation(0), None, ())
-    stage.prepare(None, {"The usual!": "inform(drinks=cider)"})
-    return stage
+def scene():
+    return LoadedGame(Game(FOLDER)).scene("town")
+
+
+@pytest.fixture(scope="module")
+def listen(scene):
+    return scene.hearing.listener(None, {"The usual!": "inform(drinks=cider)"})
 
 
 @pytest.fixture
@@ -74,45 +76,45 @@ def test_a_copy_of_the_game_uses_its_own_venues(tmp_path):
     folder = shutil.copytree(FOLDER, tmp_path / "mine")
     (folder / "venues.csv").unlink()
     with pytest.raises(InputError, match="--venues"):
-        TownStage(Game(folder), Rotation(0), None, ())
+        LoadedGame(Game(folder)).scene("town")
     (folder / "venues.json").write_text('[{"name": "Rosa"}]')
-    assert TownStage(Game(folder), Rotation(0), None, ()).task.town.venues == ({"name": "Rosa"},)
+    assert LoadedGame(Game(folder)).scene("town").task.town.venues == ({"name": "Rosa"},)
 
 
-def test_the_panel_ranks_the_beliefs(stage):
-    state = stage.task.opening()
-    assert [item.p for item in stage.panel(state)] == [1.0]
-    first, second, *_ = stage.panel(
-        stage.task.hear(state, stage.understand("thai or indian", state))
+def test_the_panel_ranks_the_beliefs(scene, listen):
+    state = scene.task.opening()
+    assert [item.p for item in scene.prompts.checklist(state)] == [1.0]
+    first, second, *_ = scene.prompts.checklist(
+        scene.task.hear(state, listen("thai or indian", state))
     )
     assert (first.label, second.label) == ("Thai", "Indian")
     assert first.p > second.p
 
 
-def test_a_teachers_meaning_wins_and_nonsense_is_unsure(stage):
-    state = stage.task.opening()
-    assert stage.understand("the usual", state).acts == ("inform(drinks=cider)",)
-    assert stage.understand("qzxv", state).unsure
+def test_a_teachers_meaning_wins_and_nonsense_is_unsure(scene, listen):
+    state = scene.task.opening()
+    assert listen("the usual", state).acts == ("inform(drinks=cider)",)
+    assert listen("qzxv", state).unsure
 
 
 @pytest.mark.parametrize("acts", [["dance"], ["inform(colour=red)"], ["inform("], ["bye", "hello"]])
-def test_an_unknown_act_is_refused(stage, acts):
+def test_an_unknown_act_is_refused(scene, acts):
     with pytest.raises(InputError):
-        stage.take_acts(acts)
+        scene.hearing.take_acts(acts)
 
 
 @pytest.mark.parametrize("action", ["greet", "bold_request", "confirm", "offer"])
-def test_every_suggestion_is_understood(stage, action):
-    heard = stage.take_acts(["inform(type=Hotel)"])
-    state = stage.task.act(stage.task.hear(stage.task.opening(), heard), action)
-    understood = [stage.understand(line, state).acts[0] for line in stage.suggestions(state)]
+def test_every_suggestion_is_understood(scene, listen, action):
+    heard = scene.hearing.take_acts(["inform(type=Hotel)"])
+    state = scene.task.act(scene.task.hear(scene.task.opening(), heard), action)
+    understood = [listen(line, state).acts[0] for line in scene.prompts.suggestions(state)]
     assert understood and "null()" not in understood
     assert len(set(understood)) == len(understood)
 
 
-def test_habits_and_situations_have_words(stage):
-    assert all(" " in stage.describe_act(action) for action in stage.task.actions)
-    situations = stage.known_situations()
-    assert len({stage.describe_situation(situation) for situation in situations}) > 2
-    assert stage.reasons(situations[0], "offer", "bye")
-    assert stage.reasons("{}", "offer", "bye") == []
+def test_habits_and_situations_have_words(scene):
+    assert all(" " in scene.describe.act(action) for action in scene.task.actions)
+    situations = scene.describe.known_situations()
+    assert len({scene.describe.situation(situation) for situation in situations}) > 2
+    assert scene.describe.reasons(situations[0], "offer", "bye")
+    assert scene.describe.reasons("{}", "offer", "bye") == []

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from dialogues.files import places
-from dialogues.wording.interface import catalogue, t, use_language
+from dialogues.wording.interface import Translator, catalogue
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = sorted(path.name for path in places.LANGUAGES.iterdir() if path.name != "en")
@@ -21,7 +21,7 @@ def interface_phrases():
         for source in sorted(sources)
         for node in ast.walk(ast.parse(source.read_bytes()))
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("t", "later")
+        and getattr(node.func, "id", getattr(node.func, "attr", "")) in ("t", "later")
         and isinstance(node.args[0], ast.Constant)
     }
 
@@ -42,5 +42,5 @@ def test_translations_keep_their_placeholders(language):
 
 
 def test_users_text_is_not_read_as_a_placeholder():
-    use_language("en")
+    t = Translator("en")
     assert t("Saved as {path}", path="{x}") == "Saved as {x}"

@@ -9,7 +9,7 @@ from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.strays import check_strays
 from chatbot.authoring.checks.text import check_examples, check_picture
 from chatbot.authoring.checks.translations import check_languages, check_translations
-from chatbot.engine.scenery import Scenery
+from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
 from dialogues.domain.state import Goals
@@ -86,7 +86,7 @@ class _Checker:
     def _town(self, scene_id: str) -> None:
         """A tourist office has no demonstrations. Opening it reads its venues and its model."""
         if self._game:
-            Scenery(self._game).stage(scene_id, self._warn)
+            LoadedGame(self._game, note=self._warn).scene(scene_id)
 
     def _warn(self, message: str) -> None:
         self.findings.warnings.add(self.files.document("game.yaml").error(("kind",), message))

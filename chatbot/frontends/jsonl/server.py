@@ -8,6 +8,7 @@ from typing import Annotated, BinaryIO, TextIO
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from chatbot.engine.conversation import MAX_LINES, Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.watch import Watcher
 from dialogues.errors import InputError, unknown
@@ -46,10 +47,10 @@ class Server:
         if command == "cue":
             if request.line is not None and request.line not in self._spoken:
                 raise InputError(f"No character line has the id {request.line}.")
-            self.talk.cue(request.cue, self._spoken.get(request.line or 0))
+            take_cue(self.talk, request.cue, self._spoken.get(request.line or 0))
             return []
         if command == "undo":
-            self.talk.world.undo(("cue",))
+            self.talk.lessons.undo(self.talk.t, ("cue",))
             return []
         self.talk = self._watcher.refreshed(self.talk)
         if command == "restart":
@@ -72,7 +73,7 @@ class Server:
             "told": talk.told,
             "done": talk.done,
             "success": talk.success,
-            "cues": talk.world.journal.cues,
+            "cues": talk.journal.cues,
         }
 
 
@@ -109,7 +110,7 @@ def _requests(source: BinaryIO) -> Iterator[bytes]:
 def serve(talk: Conversation, source: BinaryIO, sink: TextIO) -> None:
     server = Server(talk)
     print(json.dumps(server.opening()), file=sink, flush=True)
-    talk.world.prepare(talk.stage)
+    talk.listener()
     try:
         for raw in _requests(source):
             print(json.dumps(server.answer(raw)), file=sink, flush=True)

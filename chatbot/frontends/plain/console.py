@@ -1,23 +1,12 @@
-"""One conversation, line by line: what playing and teaching have in common."""
+"""A session, line by line: it reads commands, and prints their events."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import parse_cue
-from chatbot.engine.lines import Line
-from chatbot.engine.phrases import understood, unknown_command
-from chatbot.engine.watch import Watcher
-from chatbot.teaching.lessons import describe_lesson
+from chatbot.engine import events
+from chatbot.engine.phrases import guard_mark, understood
+from chatbot.engine.session import Session
 from dialogues.errors import InputError
 from dialogues.files.text import printable
-from dialogues.wording.interface import later, t
-
-
-class Command(NamedTuple):
-    run: Callable[[str], None]
-    arguments: str
-    summary: str
 
 
 def show(*paragraphs: str) -> None:
@@ -26,22 +15,14 @@ def show(*paragraphs: str) -> None:
 
 
 class Console:
-    def __init__(self, talk: Conversation) -> None:
-        self.running = True
-        self.talk, self._watcher = talk, Watcher(talk)
-        self.commands = {
-            "cue": Command(self._cue, "-2..2 [N]", later("frown or smile at a line")),
-            "retry": Command(
-                self._retry, "[N]", later("go back and let the character choose again")
-            ),
-            "undo": Command(self._undo, "", later("take back the last lesson")),
-            "restart": Command(self._restart, "", later("start the scene again")),
-            "hint": Command(self._suggest, "", later("suggest things to say")),
-            "goals": Command(self._goals, "", later("show the checklist")),
-            "help": Command(self._help, "", later("list these commands")),
-            "quit": Command(self._quit, "", later("leave; everything is saved")),
-        }
-        self._target: Line | None = None
+    def __init__(self, session: Session) -> None:
+        self.session, self.running = session, True
+
+    def welcome(self) -> None:
+        t = self.session.t
+        show(
+            t("Type what you want to say. /cue -2 frowns at a line, and /help lists the commands.")
+        )
 
     def run(self, source: Iterable[str]) -> None:
         try:
@@ -50,97 +31,77 @@ class Console:
                 if not self.running:
                     break
         finally:
-            self.talk.conclude()
+            self.session.close()
 
-    def enter(self, talk: Conversation) -> None:
-        self.talk, self._watcher = talk, Watcher(talk)
-        setting, character = talk.stage.setting, talk.stage.character
-        show(f"== {' · '.join(filter(None, (setting.title, setting.place)))} ==", setting.intro)
-        names = {"player": setting.player, "name": character.name}
-        show(t("You are {player}, talking to {name}.", **names))
-        self._goals("")
-        self.report(list(talk.lines), echo=True)
+    def take(self, text: str) -> None:
+        self.draw_all(self.session.enter(text))
 
-    def say(self, text: str) -> None:
-        self.report(self.talk.say(text))
+    def show_scene(self) -> None:
+        talk, t = self.session.talk, self.session.t
+        setting, character = talk.scene.setting, talk.scene.character
+        show(f"== {' · '.join(filter(None, (setting.title, setting.place)))} ==", talk.intro)
+        show(t("You are {player}, talking to {name}.", player=setting.player, name=character.name))
+        self.draw(events.Checklist(talk.checklist()))
+        self.draw(events.Moved(talk.lines, echo=True))
 
-    def ended(self) -> None:
+    def show_end(self) -> None:
         """Say what can be done now that the scene is over."""
 
-    def report(self, lines: Sequence[Line], echo: bool = False) -> None:
-        self._target = None
-        for line in lines:
+    def draw_all(self, happened: Iterable[events.Event]) -> None:
+        for event in happened:
+            self.draw(event)
+
+    def draw(self, event: events.Event) -> None:
+        t = self.session.t
+        match event:
+            case events.Moved():
+                self._show_lines(event)
+            case events.Cued(effect):
+                show(effect.message, t("Type /retry to see it choose again.") * effect.changed)
+            case events.Notice(text) | events.LessonsChanged(text):
+                show(text)
+            case events.Listing(_, rows):
+                show(*rows)
+            case events.Choose(title, options, details):
+                show(title, *details, *(f"- {one.label} ({one.command})" for one in options))
+            case events.Suggested(lines):
+                show(t("You could say:"), *(f"- {line}" for line in lines))
+            case events.Checklist(items):
+                for item in items:
+                    status = (
+                        t("done") if item.done else t("optional") if item.optional else t("to do")
+                    )
+                    show(f"- {item.label} ({status if item.p is None else format(item.p, '.0%')})")
+            case events.HelpAsked():
+                self._show_help()
+            case events.Quit():
+                self.running = False
+
+    def _show_lines(self, moved: events.Moved) -> None:
+        talk = self.session.talk
+        for line in moved.lines:
             if line.heard:
-                show(f"{line.speaker}: {line.text}" * echo, f"({understood(self.talk, line)})")
+                show(f"{line.speaker}: {line.text}" * moved.echo, f"({understood(talk, line)})")
             else:
                 show(f"{line.speaker} [{line.position + 1}]: {line.text}")
-        if not echo and any(item.p is not None for item in self.talk.stage.panel(self.talk.state)):
-            self._goals("")
-        if self.talk.done:
-            self.ended()
-        elif self.talk.lost:
-            self._suggest("")
+                show(f"({guard_mark(talk.t)})" * line.guarded)
+        if not moved.echo and any(item.p is not None for item in talk.checklist()):
+            self.draw(events.Checklist(talk.checklist()))
+        if talk.done:
+            self.show_end()
 
-    def line(self, number: str) -> Line:
-        """The line with a number, or with none the last one cued, or else the newest."""
-        if not number:
-            return self._target or self.talk.newest
-        for line in self.talk.lines:
-            if str(line.position + 1) == number:
-                return line
-        raise InputError(t("No line has the number {number}.", number=number[:20]))
+    def _show_help(self) -> None:
+        t = self.session.t
+        for name, command in self.session.listed.items():
+            show(f"{f'/{name} {command.arguments}'.rstrip()}: {t(command.summary)}")
+        show(t("N is the number in brackets beside a line. Without it, the newest line is meant."))
 
     def _attempt(self, text: str) -> None:
         """A slip is explained, and play goes on. Trouble with a file ends it."""
         try:
-            self._take(text)
+            self.session.refresh()
+            self.take(text)
         except InputError as error:
             if error.path:
                 raise
             show(str(error))
-
-    def _take(self, text: str) -> None:
-        talk = self._watcher.refreshed(self.talk)
-        if talk is not self.talk and self._target:
-            at = self._target.position
-            self._target = next((line for line in talk.lines if line.position == at), None)
-        self.talk = talk
-        if not text.startswith("/"):
-            self.say(text)
-            return
-        name, _, argument = text[1:].partition(" ")
-        if name.lower() not in self.commands:
-            raise unknown_command(name)
-        self.commands[name.lower()].run(argument.strip())
-
-    def _cue(self, argument: str) -> None:
-        value, _, number = argument.partition(" ")
-        effect = self.talk.cue(parse_cue(value), self.line(number.strip()))
-        self._target = effect.line
-        show(effect.message, t("Type /retry to see it choose again.") * effect.changed)
-
-    def _retry(self, number: str) -> None:
-        self.report(self.talk.retry(self.line(number)))
-
-    def _undo(self, _: str) -> None:
-        world = self.talk.world
-        show(t("Undone: {lesson}.", lesson=describe_lesson(world, world.undo())))
-
-    def _restart(self, _: str) -> None:
-        self.report(self.talk.restart())
-
-    def _suggest(self, _: str) -> None:
-        show(t("You could say:"), *(f"- {s}" for s in self.talk.stage.suggestions(self.talk.state)))
-
-    def _goals(self, _: str) -> None:
-        for item in self.talk.stage.panel(self.talk.state):
-            status = t("done") if item.done else t("optional") if item.optional else t("to do")
-            show(f"- {item.label} ({status if item.p is None else format(item.p, '.0%')})")
-
-    def _help(self, _: str) -> None:
-        for name, command in self.commands.items():
-            show(f"{f'/{name} {command.arguments}'.rstrip()}: {t(command.summary)}")
-        show(t("N is the number in brackets beside a line. Without it, the newest line is meant."))
-
-    def _quit(self, _: str) -> None:
-        self.running = False

@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual import events
 from textual.app import App
 
 from chatbot.frontends.tui.look import HEIGHTS, THEME, WIDTHS
-from chatbot.frontends.tui.page import Job, Page
+from chatbot.frontends.tui.page import Job, Page, T
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import printable
+from dialogues.wording.interface import Translator
 
-T = TypeVar("T")
 STYLES = Path(__file__).parent / "styles"
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 LINE_FEED = "ctrl+j"
@@ -50,6 +50,10 @@ class BaseApp(App[None]):
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
         self._working = self._quitting = False
         self.enqueue(self.begin)
+
+    @property
+    def t(self) -> Translator:
+        return Translator()
 
     async def begin(self) -> None:
         """Show the first page."""

@@ -12,9 +12,9 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose
-from chatbot.frontends.tui.page import Command, Job, Page
+from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 
 class Reading(VerticalScroll, can_focus=False):
@@ -50,11 +50,11 @@ class Dialog(Page):
         box.border_title = label(self.heading)
         yield box
 
-    def commands(self) -> list[Command]:
-        close = Command("", "escape", self.close, hint=t("close"))
+    def commands(self) -> list[Shortcut]:
+        close = Shortcut("", "escape", self.close, hint=self.t("close"))
         if self.menu.choices:
-            return [Command("", "enter", self.menu.choose, hint=t("choose")), close]
-        scroll = Command("", "pagedown", self._read_on, hint=t("scroll"))
+            return [Shortcut("", "enter", self.menu.choose, hint=self.t("choose")), close]
+        scroll = Shortcut("", "pagedown", self._read_on, hint=self.t("scroll"))
         return [scroll, close._replace(keys="escape enter f9")]
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
@@ -65,7 +65,7 @@ class Dialog(Page):
         return False
 
     async def close(self) -> None:
-        await self.host.pop_screen()
+        await self.app.pop_screen()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
@@ -79,12 +79,12 @@ class Dialog(Page):
         await job()
 
 
-def command_table(commands: Sequence[Command]) -> Table:
+def command_table(commands: Sequence[Shortcut], t: Translator) -> Table:
     """Each command with its key and what it does."""
     table = Table.grid(padding=(0, 2))
     for command in commands:
         if command.summary:
             typed = f"/{command.name} {command.arguments}" if command.name else ""
-            key = Text(command.key, f"bold {ACCENT}")
+            key = Text(command.key(t), f"bold {ACCENT}")
             table.add_row(key, label(typed.strip(), MUTED), label(command.summary))
     return table

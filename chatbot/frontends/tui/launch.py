@@ -4,19 +4,19 @@ import gc
 import signal
 from importlib import import_module
 
-from chatbot.engine.world import World
+from chatbot.engine.player import Player
 
 
-def launch(world: World, scene: str | None, teaching: bool) -> None:
+def launch(player: Player, scene: str | None) -> None:
     if hasattr(signal, "SIGHUP"):
         # Were it ignored, the app would outlive its terminal and keep the profile locked.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Starting makes many objects and no garbage, so collecting would only delay the first frame.
     gc.disable()
-    if teaching:
-        app = import_module("chatbot.frontends.tui.teach.app").TeachApp(world, scene)
+    if player.options.teaching:
+        app = import_module("chatbot.frontends.tui.teach.app").TeachApp(player, scene)
     else:
-        app = import_module("chatbot.frontends.tui.play.app").GameApp(world, scene)
+        app = import_module("chatbot.frontends.tui.play.app").GameApp(player, scene)
     app.enqueue(_collect_from_now_on)
     app.run_to_end()
 

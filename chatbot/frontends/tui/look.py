@@ -10,7 +10,7 @@ from rich.text import Text
 from textual.theme import Theme
 
 from dialogues.files.text import printable
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 # Rich breaks lines at any space, even a no-break one, which strands French punctuation.
 _wrap.re_word = re.compile(r"\s*(?:«\s)?\S+(?:\s[?!:;%»]\S*)*\s*")
@@ -76,7 +76,7 @@ def gauge(share: float, colour: str, width: int = 10) -> Text:
     return Text.assemble(("█" * full, colour), ("░" * (width - full), FAINT))
 
 
-def key_name(key: str) -> str:
+def key_name(key: str, t: Translator) -> str:
     names = {"enter": t("Enter"), "escape": t("Esc"), "pageup": "PgUp", "pagedown": "PgDn"}
     name = (names | {"down": "↓"}).get(key, key.title()).replace("Ctrl+", "^")
     return name.replace("+Up", "+↑").replace("+Down", "+↓")

@@ -9,13 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
-from chatbot.frontends.tui.page import Command, Job, Page
+from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.widgets.face import Face
 from chatbot.frontends.tui.widgets.floor import Floor, Room
 from chatbot.frontends.tui.widgets.note import Note
 from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
-from dialogues.wording.interface import t
 
 SCENES_A_FLOOR = 12
 
@@ -36,7 +35,7 @@ class MapPage(Page):
         )
 
     def heading(self) -> tuple[str, str]:
-        return t("Map"), t("any scene, without touching your story")
+        return self.t("Map"), self.t("any scene, without touching your story")
 
     def room_of(self, setting: Setting, character: Character) -> str:
         return setting.place
@@ -45,17 +44,17 @@ class MapPage(Page):
         yield self.floor
         yield Horizontal(self._face, self._about, id="preview")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[Shortcut]:
         floors = len(self._game.file.scenes) > SCENES_A_FLOOR
         return [
-            Command("", "enter", self._go_in, hint=t("go in")),
-            Command("", "down tab", partial(self._step, 1), hint=t("next scene")),
-            Command("", "up shift+tab", partial(self._step, -1)),
-            Command("", "left", partial(self._sidestep, -1)),
-            Command("", "right", partial(self._sidestep, 1)),
-            Command("", "pagedown", partial(self._climb, 1), hint=t("more scenes") * floors),
-            Command("", "pageup", partial(self._climb, -1)),
-            Command("", "escape", self._back, hint=t("back")),
+            Shortcut("", "enter", self._go_in, hint=self.t("go in")),
+            Shortcut("", "down tab", partial(self._step, 1), hint=self.t("next scene")),
+            Shortcut("", "up shift+tab", partial(self._step, -1)),
+            Shortcut("", "left", partial(self._sidestep, -1)),
+            Shortcut("", "right", partial(self._sidestep, 1)),
+            Shortcut("", "pagedown", partial(self._climb, 1), hint=self.t("more scenes") * floors),
+            Shortcut("", "pageup", partial(self._climb, -1)),
+            Shortcut("", "escape", self._back, hint=self.t("back")),
         ]
 
     async def opened(self) -> None:
@@ -88,7 +87,7 @@ class MapPage(Page):
     def _preview(self, setting: Setting, character: Character) -> None:
         self._face.show(character)
         title = label(setting.title, "bold") + label(
-            f" ({t('optional')})" * setting.optional, MUTED
+            f" ({self.t('optional')})" * setting.optional, MUTED
         )
         width, height = self._about.size if self._about.size else self.size
         rows = textwrap.wrap(setting.intro, max(width, 40), max_lines=height - 1, placeholder="…")

@@ -1,7 +1,7 @@
 """A screen whose keys, slash commands, key bar and help all come from one table."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, NamedTuple, cast
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,15 +10,40 @@ from textual.screen import Screen
 from chatbot.engine.phrases import unknown_command
 from chatbot.frontends.tui.look import key_name
 from chatbot.frontends.tui.widgets.bars import Hint, KeyBar, TopBar
-from dialogues.wording.interface import t
+from chatbot.frontends.tui.widgets.clicks import Job
+from chatbot.frontends.tui.widgets.translated import Translated
+from dialogues.wording.interface import Translator
 
-if TYPE_CHECKING:
-    from chatbot.frontends.tui.base import BaseApp
-
-Job = Callable[[], Awaitable[object]]
+T = TypeVar("T")
 
 
-class Command(NamedTuple):
+class Host(Protocol):
+    """What a page needs of its app."""
+
+    idle: bool
+    slow: bool
+
+    @property
+    def pages(self) -> Sequence["Page"]: ...
+
+    def status(self) -> str: ...
+
+    def show_status(self) -> None: ...
+
+    def note(self, message: str) -> None: ...
+
+    def enqueue(self, job: Job) -> None: ...
+
+    async def work(self, call: Callable[..., T], *arguments: object) -> T: ...
+
+    async def attempt(self, job: Job) -> None: ...
+
+    async def overlay(self, dialog: "Page") -> None: ...
+
+    async def leave(self) -> None: ...
+
+
+class Shortcut(NamedTuple):
     name: str
     """As typed after a slash."""
     keys: str
@@ -30,22 +55,21 @@ class Command(NamedTuple):
     arguments: str = ""
     """If there are any, `run` is given what follows the name."""
 
-    @property
-    def key(self) -> str:
-        return key_name(self.keys.partition(" ")[0])
+    def key(self, t: Translator) -> str:
+        return key_name(self.keys.partition(" ")[0], t)
 
     async def start(self, argument: str = "") -> None:
         await (self.run(argument) if self.arguments else self.run())
 
 
-class Page(Screen[None]):
+class Page(Translated, Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.top, self.key_bar = TopBar(self._status), KeyBar()
 
     @property
-    def host(self) -> "BaseApp":
-        return cast("BaseApp", self.app)
+    def host(self) -> Host:
+        return cast(Host, self.app)
 
     def compose(self) -> ComposeResult:
         yield self.top
@@ -55,7 +79,7 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[Shortcut]:
         return []
 
     async def opened(self) -> None:
@@ -67,7 +91,9 @@ class Page(Screen[None]):
 
     def show_keys(self) -> None:
         hinted = (command for command in self.commands() if command.hint)
-        self.key_bar.show([Hint(command.key, command.hint, command.start) for command in hinted])
+        self.key_bar.show(
+            [Hint(command.key(self.t), command.hint, command.start) for command in hinted]
+        )
 
     def enqueue(self, job: Job) -> None:
         """Take a click or a timer in its turn, if this page is still in front by then."""
@@ -95,11 +121,11 @@ class Page(Screen[None]):
         name, _, argument = line.removeprefix("/").partition(" ")
         commands = {command.name: command for command in self.commands() if command.name}
         if name.lower() not in commands:
-            raise unknown_command(name)
+            raise unknown_command(name, self.t)
         await commands[name.lower()].start(argument.strip())
 
     def refuse(self, message: str) -> None:
         self.host.note(message)
 
     def _status(self) -> str:
-        return t("working…") if self.host.slow else self.host.status()
+        return self.t("working…") if self.host.slow else self.host.status()

@@ -2,7 +2,7 @@
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.engine.phrases import understood
+from chatbot.engine.phrases import guard_mark, understood
 from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
 from chatbot.frontends.tui.widgets.cue_bar import cue_words
 from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
@@ -20,10 +20,6 @@ class Script:
         transcript.cut(NARRATION)
         if narration and not self._start:
             transcript.put(NARRATION, Speech("", narration))
-
-    def line_at(self, position: int) -> Line | None:
-        index = position - self._talk.lines[0].position
-        return self._talk.lines[index] if 0 <= index < len(self._talk.lines) else None
 
     def catch_up(self) -> None:
         fresh: list[Line] = []
@@ -44,7 +40,7 @@ class Script:
     def foreshadow(self, text: str, position: int) -> None:
         """Show a typed line whose reply is slow to come. Catching up replaces it."""
         if position == self._start + len(self._shown):
-            self._transcript.put(position, Speech(self._talk.stage.setting.player, text, INK, "…"))
+            self._transcript.put(position, Speech(self._talk.scene.setting.player, text, INK, "…"))
             self._transcript.highlight(None)
 
     def mark(self, line: Line, lesson: int, value: int) -> None:
@@ -57,16 +53,17 @@ class Script:
             self._draw(line)
 
     def cue_on(self, line: Line) -> int:
-        return round(self._talk.world.journal.standing(self._cues.get(line, ())))
+        return round(self._talk.journal.standing(self._cues.get(line, ())))
 
     def _draw(self, line: Line) -> None:
-        if self.line_at(line.position) is not line:
+        if self._talk.line_at(line.position) is not line:
             return
         if line.heard:
             colour = ACCENT if line.heard.unsure else MUTED
             speech = Speech(line.speaker, line.text, INK, understood(self._talk, line), colour)
         else:
-            cue, colour = self.cue_on(line), self._talk.stage.character.colour
-            mark = cue_words(cue) if cue else ""
+            cue, colour = self.cue_on(line), self._talk.scene.character.colour
+            t = self._talk.t
+            mark = cue_words(cue, t) if cue else guard_mark(t) * line.guarded
             speech = Speech(line.speaker, line.text, colour, mark, CUE_COLOURS[cue])
         self._transcript.put(line.position, speech)

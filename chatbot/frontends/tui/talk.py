@@ -1,52 +1,79 @@
-"""One conversation on screen: what playing and teaching have in common."""
+"""A session on screen: keys and lines become its commands, and its events are drawn."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import cast
+from typing import ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.events import Key, Paste
 from textual.widgets import Static
 
+from chatbot.engine import events
 from chatbot.engine.conversation import Conversation, checked_line
-from chatbot.engine.cues import Effect, parse_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.watch import Watcher
+from chatbot.engine.session import SAY, Session
 from chatbot.frontends.tui.base import NOTICEABLE_SECONDS
 from chatbot.frontends.tui.dialog import Dialog, command_table
-from chatbot.frontends.tui.look import ACCENT, BAD, CUE_COLOURS, gauge, label, prose, stacked
-from chatbot.frontends.tui.page import Command, Job, Page
+from chatbot.frontends.tui.look import (
+    ACCENT,
+    BAD,
+    CUE_COLOURS,
+    GOOD,
+    MUTED,
+    bullets,
+    gauge,
+    label,
+    prose,
+    stacked,
+)
+from chatbot.frontends.tui.page import Job, Page, Shortcut
+from chatbot.frontends.tui.play.panels import checklist
+from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.script import Script
 from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar, cue_words
 from chatbot.frontends.tui.widgets.face import Mood
 from chatbot.frontends.tui.widgets.ideas import Ideas
+from chatbot.frontends.tui.widgets.menu import Choice
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import Prompt
 from chatbot.frontends.tui.widgets.transcript import Transcript
-from chatbot.frontends.tui.world_app import WorldApp
-from chatbot.teaching.lessons import describe_lesson
 from dialogues.domain.acts import MAX_LINE_LENGTH
-from dialogues.errors import InputError
-from dialogues.wording.interface import t
 
 WATCH_SECONDS = 1.0
 
 
 class TalkPage(Page):
-    def __init__(self, app: WorldApp, talk: Conversation, back: Job, narrated: bool) -> None:
+    KEYS: ClassVar[Mapping[str, str]] = {
+        "cue": "F1–F5",
+        "hint": "tab",
+        "retry": "f6",
+        "undo": "f7 ctrl+z",
+        "restart": "ctrl+r",
+        "help": "f9",
+        "quit": "ctrl+q",
+    }
+    """The keys of the session's commands."""
+
+    def __init__(self, app: PlayerApp, session: Session, back: Job, narrated: bool) -> None:
         """`narrated` puts the scene's introduction above the first line."""
         super().__init__()
-        self.world, self._warm_up = app.world, app.warm_up
-        self.talk, self.back, self._narrated = talk, back, narrated
-        self.target = talk.newest
+        self._player_app, self.session, self.back, self._narrated = app, session, back, narrated
         self.reaction: int | None = None
         """The cue that shows on the character's face."""
         self.transcript, self.prompt = Transcript(self._point_at), Prompt(app.history)
         self.notice, self.guide = Note(id="notice"), Note(id="guide")
         self.ideas, self.cue_bar = Ideas(self.say), CueBar(self.cue)
+
+    @property
+    def talk(self) -> Conversation:
+        return self.session.talk
+
+    @property
+    def target(self) -> Line:
+        return self.session.target
 
     def body(self) -> ComposeResult:
         with Horizontal(id="middle"):
@@ -65,35 +92,37 @@ class TalkPage(Page):
     def manual(self) -> list[str]:
         raise NotImplementedError
 
-    async def move_on(self) -> None:
-        """Enter was pressed on an empty prompt after the scene's end."""
-        raise NotImplementedError
+    def hints(self) -> dict[str, str]:
+        """The word in the key bar of each command that has a place there, in their order."""
+        return {"retry": self.t("retry"), "undo": self.t("undo")}
 
-    def own_commands(self) -> list[Command]:
+    def own_commands(self) -> list[Shortcut]:
+        """What only this page can do."""
         return []
 
-    def commands(self) -> list[Command]:
-        retry = t("go back and let the character choose again")
-        undo = t("take back the last lesson")
-        earlier, line = t("highlight an earlier line"), t("pick line") * self.world.options.guard
-        later = t("highlight a later one")
-        ideas = t("ideas") * (not self.talk.done and self.world.options.guard)
+    def commands(self) -> list[Shortcut]:
+        t, hints, shared = self.t, self.hints() | {"help": self.t("help")}, {}
+        for name, command in self.session.listed.items():
+            run = self._suggest if name == "hint" else partial(self.run, name)
+            keys, summary = self.KEYS.get(name, ""), t(command.summary)
+            # Lines are pointed at here, so their numbers are not shown.
+            arguments = command.arguments.replace("[N]", "").strip()
+            shared[name] = Shortcut(name, keys, run, summary, hints.get(name, ""), arguments)
+        last = [shared.pop("help"), shared.pop("quit")]
+        earlier, line = t("highlight an earlier line"), hints.get("up", "")
         return [
-            Command("", "enter", self._submit),
-            *(Command("", key, partial(self.cue, value)) for value, key in CUE_KEYS.items()),
-            Command("cue", "F1–F5", self._typed_cue, t("frown or smile at a line"), "", "-2..2"),
-            Command("hint", "tab", self._suggest, t("suggest things to say"), ideas),
-            Command("retry", "f6", self._retry, retry, t("retry")),
-            Command("undo", "f7 ctrl+z", self._undo, undo, t("undo")),
+            Shortcut("", "enter", self._submit),
+            *(Shortcut("", key, partial(self.cue, value)) for value, key in CUE_KEYS.items()),
             *self.own_commands(),
-            Command("up", "pageup ctrl+up", partial(self._step, -1), earlier, line),
-            Command("down", "pagedown ctrl+down", partial(self._step, 1), later),
-            Command("", "shift+up", partial(self._scroll, -1), t("scroll up")),
-            Command("", "shift+down", partial(self._scroll, 1), t("scroll down")),
-            Command("restart", "ctrl+r", self.restart, t("start the scene again")),
-            Command("menu", "escape", self.back, t("leave the scene"), t("menu")),
-            Command("help", "f9", self._help, t("show this help"), t("help")),
-            Command("quit", "ctrl+q", self.host.leave, t("leave; everything is saved")),
+            *shared.values(),
+            Shortcut("up", "pageup ctrl+up", partial(self._step, -1), earlier, line),
+            Shortcut(
+                "down", "pagedown ctrl+down", partial(self._step, 1), t("highlight a later one")
+            ),
+            Shortcut("", "shift+up", partial(self._scroll, -1), t("scroll up")),
+            Shortcut("", "shift+down", partial(self._scroll, 1), t("scroll down")),
+            Shortcut("menu", "escape", self.back, t("leave the scene"), t("menu")),
+            *last,
         ]
 
     @property
@@ -103,42 +132,84 @@ class TalkPage(Page):
         return "puzzled" if self.talk.misunderstandings else "calm"
 
     async def opened(self) -> None:
-        self.take_up(self.talk)
-        if not self.world.game.shipped:
+        self.show_afresh()
+        if not self.talk.game.files().shipped:
             self.set_interval(WATCH_SECONDS, self._poll)
 
     async def leaving(self) -> None:
-        await self.host.work(self.talk.conclude)
+        await self.host.work(self.session.close)
 
-    def take_up(self, talk: Conversation) -> None:
-        """Show a conversation from scratch, as after an edit or a change of language."""
-        self.talk, self._watcher = talk, Watcher(talk)
-        self.script = Script(self.transcript, talk, talk.stage.setting.intro * self._narrated)
-        self._warm_up(talk.stage)
+    async def run(self, name: str, argument: str = "") -> None:
+        await self._draw_all(self.session.run, name, argument)
+
+    async def obey(self, line: str) -> None:
+        name = line[1:].partition(" ")[0].lower()
+        await (self.enter(line) if name in self.session.listed else super().obey(line))
+
+    async def enter(self, line: str) -> None:
+        await self._draw_all(self.session.enter, line)
+
+    async def draw(self, event: events.Event) -> None:
+        match event:
+            case events.Moved():
+                self.show_turn()
+            case events.Cued():
+                self._show_cue(event)
+            case events.Notice(text, good):
+                self.tell(text, GOOD * good)
+            case events.LessonsChanged(text):
+                self.reaction = None
+                self.script.review_marks()
+                self.tell(text)
+                self.show_state()
+            case events.Suggested(lines):
+                self.ideas.offer(list(lines))
+                self.show_surroundings()
+            case events.Reopened():
+                self.show_afresh()
+            case events.Listing(title, rows, quote):
+                await self.host.overlay(Dialog(title, *_quoted(quote), bullets(rows)))
+            case events.Checklist(items):
+                title = self.talk.scene.setting.title
+                await self.host.overlay(
+                    Dialog(title, checklist(list(items), self.t), *self.aside())
+                )
+            case events.Choose(title, options, details, quote, likeliest):
+                choices = [Choice(label(one.label), partial(self._choose, one)) for one in options]
+                passages = [*_quoted(quote), *map(prose, details)]
+                await self.host.overlay(
+                    Dialog(title, *passages, choices=choices, highlighted=likeliest)
+                )
+            case events.HelpAsked():
+                table = command_table(self.commands(), self.t)
+                await self.host.overlay(Dialog(self.t("Help"), *self.manual(), table))
+            case events.Quit():
+                await self.host.leave()
+
+    def aside(self) -> list[Text]:
+        """What goes under the checklist when it is shown by itself."""
+        return []
+
+    def show_afresh(self) -> None:
+        """Show the conversation from scratch, as after an edit or a change of language."""
+        self.script = Script(self.transcript, self.talk, self.talk.intro * self._narrated)
+        self._player_app.warm_up(self.talk)
         self.show_turn()
-
-    async def act(self, change: Callable[..., object], *arguments: object) -> None:
-        """Move the conversation on, and show where it got to."""
-        await self.host.work(change, *arguments)
-        self.show_turn()
-        await self.moved()
-
-    async def moved(self) -> None:
-        """The conversation may now be another visit to the scene."""
 
     def show_turn(self) -> None:
-        talk = self.talk
         self.script.catch_up()
-        self.target, self.reaction = talk.newest, None
+        self.reaction = None
         self.notice.show(None)
-        self.ideas.offer(talk.stage.suggestions(talk.state) if talk.lost else [])
+        self.ideas.offer([])
         self.show_state()
 
     def show_state(self) -> None:
         self.transcript.highlight(self.target.position)
         self.cue_bar.show(self.target.text, self.script.cue_on(self.target) or None)
-        invitation = t("Say something to {name}", name=self.talk.stage.character.name)
-        self.prompt.placeholder = t("Press Enter") if self.talk.done else label(invitation).plain
+        invitation = self.t("Say something to {name}", name=self.talk.scene.character.name)
+        self.prompt.placeholder = (
+            self.t("Press Enter") if self.talk.done else label(invitation).plain
+        )
         self.show_surroundings()
         self.show_keys()
 
@@ -148,60 +219,56 @@ class TalkPage(Page):
     def refuse(self, message: str) -> None:
         self.tell(message, BAD)
 
-    async def edit(self, event: events.Key | events.Paste) -> bool:
-        if isinstance(event, events.Paste) and len(event.text) > MAX_LINE_LENGTH:
+    async def edit(self, event: Key | Paste) -> bool:
+        if isinstance(event, Paste) and len(event.text) > MAX_LINE_LENGTH:
             await self.host.attempt(partial(self._check, event.text))
             return True
-        if isinstance(event, events.Key) and any(c.keys == event.key for c in self.own_commands()):
+        if isinstance(event, Key) and event.key in self.KEYS.values():
             return False
         return await self.prompt.edit(event)
 
-    async def ready_for_text(self) -> None:
-        await cast(WorldApp, self.host).await_ready(self.talk.stage)
-
     async def say(self, text: str) -> None:
-        await self.ready_for_text()
-        await self.act(self.talk.say, text)
-
-    async def restart(self) -> None:
-        await self.act(self.talk.restart)
+        await self._player_app.await_ready(self.talk)
+        await self.run(SAY, text)
 
     async def cue(self, value: int) -> None:
-        head = self.world.journal.head
-        self.show_effect(await self.host.work(self.talk.cue, value, self.target), head + 1)
+        await self.run("cue", str(value))
 
-    def show_effect(self, effect: Effect, lesson: int) -> None:
-        """`lesson` is the id that the cue has in the journal, if it was stored."""
+    async def _draw_all(self, command: Callable[..., list[events.Event]], *arguments: str) -> None:
+        for event in await self.host.work(command, *arguments):
+            await self.draw(event)
+
+    async def _choose(self, option: events.Option) -> None:
+        await self.enter(option.command)
+        if option.then:
+            await self.enter(option.then)
+
+    def _show_cue(self, cued: events.Cued) -> None:
+        effect, lesson = cued
         self.reaction, colour = effect.value, CUE_COLOURS[effect.value]
-        if not effect.line.given and lesson <= self.world.journal.head:
+        if lesson:
             self.script.mark(effect.line, lesson, effect.value)
-        heading = label(cue_words(effect.value), f"bold {colour}")
+        heading = label(cue_words(effect.value, self.t), f"bold {colour}")
         if effect.before != effect.after:
             before, after = gauge(effect.before, colour), gauge(effect.after, colour)
             heading = Text.assemble(heading, "  ", before, " → ", after)
         again = effect.changed and effect.line is self.target
-        offer = t("Press F6 to go back and let {name} choose again.", name=effect.line.speaker)
+        offer = self.t("Press F6 to go back and let {name} choose again.", name=effect.line.speaker)
         self.notice.show(stacked(heading, prose(effect.message), prose(offer * again, ACCENT)))
         self.show_state()
 
-    def show_lessons_changed(self, message: str) -> None:
-        self.reaction = None
-        self.script.review_marks()
-        self.tell(message)
-        self.show_state()
-
     def point_at(self, line: Line) -> None:
-        self.target = line
+        self.session.target = line
         self.show_state()
 
     def can_point_at(self, line: Line) -> bool:
         return not line.by_player
 
     async def _check(self, text: str) -> None:
-        checked_line(text)
+        checked_line(text, self.t)
 
     async def _submit(self) -> None:
-        checked_line(self.prompt.value)
+        checked_line(self.prompt.value, self.t)
         text = self.prompt.take()
         if text.startswith("/"):
             await self.obey(text)
@@ -213,27 +280,8 @@ class TalkPage(Page):
             finally:
                 timer.cancel()
                 self.script.catch_up()
-        elif self.talk.done:
-            await self.move_on()
-
-    async def _typed_cue(self, word: str) -> None:
-        await self.cue(parse_cue(word))
-
-    async def _retry(self) -> None:
-        line = self.target
-        earlier = line.turn.decisions.index(line) if line in line.turn.decisions else None
-        await self.act(self.talk.retry, line)
-        if earlier is not None:
-            choice = self.talk.turn.decisions[earlier]
-            about = {"name": line.speaker, "act": self.talk.stage.describe_act(choice.act)}
-            if choice.act == line.act:
-                self.tell(t("{name} still chooses to {act}.", **about))
-            else:
-                self.tell(t("This time {name} chooses to {act}.", **about), CUE_COLOURS[2])
-
-    async def _undo(self) -> None:
-        lesson = await self.host.work(lambda: describe_lesson(self.world, self.world.undo()))
-        self.show_lessons_changed(t("Undone: {lesson}.", lesson=lesson))
+        else:
+            await self.enter("")
 
     async def _suggest(self) -> None:
         """Tab completes a command, or else shows things to say and then goes through them."""
@@ -241,10 +289,8 @@ class TalkPage(Page):
         if typed.startswith("/"):
             names = (f"/{command.name} " for command in self.commands() if command.name)
             self.prompt.put(next((name for name in names if name.startswith(typed)), typed))
-        elif self.talk.done:
-            raise InputError(t("The scene has ended. Restart it to talk again."))
         elif not self.ideas.lines:
-            self.ideas.offer(self.talk.stage.suggestions(self.talk.state))
+            await self.run("hint")
         else:
             if typed not in self.ideas.lines:
                 self.prompt.take()
@@ -252,7 +298,7 @@ class TalkPage(Page):
 
     async def _step(self, step: int) -> None:
         position = self.target.position + step
-        while (line := self.script.line_at(position)) and not self.can_point_at(line):
+        while (line := self.talk.line_at(position)) and not self.can_point_at(line):
             position += step
         if line:
             self.point_at(line)
@@ -263,18 +309,13 @@ class TalkPage(Page):
         self.transcript.scroll_rows(rows)
 
     async def _point_at(self, position: int) -> None:
-        if (line := self.script.line_at(position)) and self.can_point_at(line):
+        if (line := self.talk.line_at(position)) and self.can_point_at(line):
             self.point_at(line)
 
-    async def _help(self) -> None:
-        await self.host.overlay(Dialog(t("Help"), *self.manual(), command_table(self.commands())))
-
     def _poll(self) -> None:
-        if self.host.idle and self._watcher.changed(self.talk):
-            self.enqueue(self._reload)
+        if self.host.idle and self.session.edited():
+            self.enqueue(partial(self._draw_all, self.session.refresh))
 
-    async def _reload(self) -> None:
-        talk = await self.host.work(self._watcher.refreshed, self.talk)
-        if talk is not self.talk:
-            self.take_up(talk)
-            await self.moved()
+
+def _quoted(text: str) -> list[Text]:
+    return [prose(f"“{text}”", f"italic {MUTED}")] if text else []

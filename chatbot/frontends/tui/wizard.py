@@ -14,7 +14,7 @@ from textual.widgets import Static
 from chatbot.authoring.wizard import Wizard
 from chatbot.frontends.tui.base import STYLES, BaseApp
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, INK, MUTED, label, prose, stacked
-from chatbot.frontends.tui.page import Command, Page
+from chatbot.frontends.tui.page import Page, Shortcut
 from chatbot.frontends.tui.widgets.face import Face
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
 from chatbot.frontends.tui.widgets.note import Note
@@ -57,18 +57,18 @@ class WizardPage(Page):
             yield Vertical(self.face, self.menu, id="side")
         yield Horizontal(Static("›", id="caret"), self.prompt, id="typing")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[Shortcut]:
         wizard = self.wizard
         enter = "next" if wizard.saved else "say" if wizard.dialogue.players_turn else "choose"
         open_ = not wizard.saved
         return [
-            Command("", "enter", self._submit, hint=enter),
-            Command("undo", "f7 ctrl+z", partial(self._do, wizard.undo), hint="undo" * open_),
-            Command("save", "f2", partial(self._do, wizard.save), hint="save as it is" * open_),
-            Command("discard", "ctrl+r", partial(self._do, wizard.begin), hint="discard" * open_),
-            Command("", "shift+up", partial(self._scroll, -1)),
-            Command("", "shift+down", partial(self._scroll, 1)),
-            Command("quit", "ctrl+q", self.host.leave, hint="quit"),
+            Shortcut("", "enter", self._submit, hint=enter),
+            Shortcut("undo", "f7 ctrl+z", partial(self._do, wizard.undo), hint="undo" * open_),
+            Shortcut("save", "f2", partial(self._do, wizard.save), hint="save as it is" * open_),
+            Shortcut("discard", "ctrl+r", partial(self._do, wizard.begin), hint="discard" * open_),
+            Shortcut("", "shift+up", partial(self._scroll, -1)),
+            Shortcut("", "shift+down", partial(self._scroll, 1)),
+            Shortcut("quit", "ctrl+q", self.host.leave, hint="quit"),
         ]
 
     async def opened(self) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.world import World
+from chatbot.engine.player import Player
 from chatbot.teaching.coach import CueReliability, give_cue
 from dialogues.domain.acts import WAIT
 from dialogues.domain.state import State
@@ -35,17 +36,18 @@ class Habit(NamedTuple):
         return act == self.act and not state.pending
 
 
-def choices(world: World, scenes: list[str]) -> Choices:
+def choices(player: Player, scenes: list[str]) -> Choices:
     found = {}
     for scene in scenes:
-        stage, learner = world.stage(scene), world.mind(scene).learner
-        for situation in stage.known_situations():
+        playable = player.game.scene(scene)
+        learner = player.lessons.learner(playable).ktd
+        for situation in playable.describe.known_situations():
             view, state = (
-                stage.task.stored_view(situation, False),
-                state_of(situation, world.game.scene(scene).goals),
+                playable.task.stored_view(situation, False),
+                state_of(situation, player.game.files().scene(scene).goals),
             )
             assert view and state
-            found[scene, state] = stage.task.actions[decide(learner, view)]
+            found[scene, state] = playable.task.actions[decide(learner, view)]
     return found
 
 
@@ -56,10 +58,10 @@ def optional_habits(untaught: Choices) -> list[Habit]:
 
 def turns(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:
     """One dialogue with a simulated player. Yields the lines chosen in each turn."""
-    player, lines = talk.task.visitor(rng), talk.restart()
+    visitor, lines = talk.task.visitor(rng), talk.restart()
     while True:
         yield lines[1:]
-        if talk.done or not (heard := player.speak(talk.state)):
+        if talk.done or not (heard := visitor.speak(talk.state)):
             return
         lines = talk.hear(heard)
 
@@ -73,7 +75,7 @@ def occurrences(
 
 
 def would_repeat(talk: Conversation, line: Line) -> bool:
-    return talk.task.actions[decide(talk.mind.learner, talk.view(line.state))] == line.act
+    return talk.task.actions[decide(talk.learner.ktd, talk.view(line.state))] == line.act
 
 
 def frowns_to_stop(
@@ -116,9 +118,9 @@ def teach_one_context(
     contexts = [str(context) for context in rng.permutation(sorted(lines))]
     target = contexts[rng.integers(len(contexts))]
     for context in contexts:
-        talk.cue(-2 if context == target else 2, lines[context])
+        take_cue(talk, -2 if context == target else 2, lines[context])
     frowns = 1
     while frowns < MAX_FROWNS and would_repeat(talk, lines[target]):
-        talk.cue(-2, lines[target])
+        take_cue(talk, -2, lines[target])
         frowns += 1
     return target, set(contexts) - {target}, frowns

@@ -11,7 +11,9 @@ from statistics import fmean
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.world import Options, World
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
 from chatbot.teaching.coach import Coach, CueReliability
 from chatbot.teaching.experiment import habit_trials as trials
@@ -42,9 +44,14 @@ def _mission() -> Game:
 
 
 @cache
+def _loaded() -> LoadedGame:
+    return LoadedGame(_mission())
+
+
+@cache
 def _untaught() -> Choices:
     with Profile() as profile:
-        return trials.choices(World(_mission(), profile, Options()), _mission().file.scenes)
+        return trials.choices(Player(_loaded(), profile, Options()), _mission().file.scenes)
 
 
 def _same_character(scene: str) -> Choices:
@@ -55,8 +62,8 @@ def _same_character(scene: str) -> Choices:
     }
 
 
-def _choices_now(world: World, scene: str) -> Choices:
-    return trials.choices(world, list(dict.fromkeys(s for s, _ in _same_character(scene))))
+def _choices_now(player: Player, scene: str) -> Choices:
+    return trials.choices(player, list(dict.fromkeys(s for s, _ in _same_character(scene))))
 
 
 def _any_habit(rng: np.random.Generator, contexts: int = 1) -> Habit:
@@ -70,14 +77,16 @@ def _habit(options: Options, rng: np.random.Generator, noisy: bool = False) -> R
     habit = _any_habit(rng)
     with tempfile.TemporaryDirectory() as folder:
         with Profile("trial", folder=Path(folder)) as profile:
-            talk = World(_mission(), profile, options).talk(habit.scene)
+            talk = Conversation(Player(_loaded(), profile, options), habit.scene)
             frowns = trials.frowns_to_stop(
                 talk, habit, NOISY if noisy else CueReliability(), noisy, rng
             )
         with Profile("trial", folder=Path(folder)) as profile:
-            world = World(_mission(), profile, options)
-            relapses = trials.occurrences(world.talk(habit.scene), habit, LATER_DIALOGUES, rng)
-            now = _choices_now(world, habit.scene)
+            player = Player(_loaded(), profile, options)
+            relapses = trials.occurrences(
+                Conversation(player, habit.scene), habit, LATER_DIALOGUES, rng
+            )
+            now = _choices_now(player, habit.scene)
     kept = trials.unchanged_share(_same_character(habit.scene), now, habit)
     return habit._asdict() | {"frowns": frowns, "gone": int(not relapses), "unchanged": kept}
 
@@ -85,9 +94,9 @@ def _habit(options: Options, rng: np.random.Generator, noisy: bool = False) -> R
 def _context(options: Options, rng: np.random.Generator) -> Row:
     habit = _any_habit(rng, contexts=2)
     with Profile() as profile:
-        world = World(_mission(), profile, options)
-        _, others, frowns = trials.teach_one_context(world.talk(habit.scene), habit, rng)
-        now = trials.choices(world, [habit.scene])
+        player = Player(_loaded(), profile, options)
+        _, others, frowns = trials.teach_one_context(Conversation(player, habit.scene), habit, rng)
+        now = trials.choices(player, [habit.scene])
     kept = [
         act == habit.act
         for (scene, state), act in now.items()
@@ -100,12 +109,12 @@ def _drift(options: Options, rng: np.random.Generator) -> Row:
     """After a lesson, so that there is something to drift."""
     habit = _any_habit(rng)
     with Profile() as profile:
-        world = World(_mission(), profile, options)
-        talk = world.talk(habit.scene)
+        player = Player(_loaded(), profile, options)
+        talk = Conversation(player, habit.scene)
         trials.frowns_to_stop(talk, habit, CueReliability(), False, rng)
-        before = trials.choices(world, [habit.scene])
+        before = trials.choices(player, [habit.scene])
         trials.occurrences(talk, habit, DRIFT_DIALOGUES, rng)
-        after = trials.choices(world, [habit.scene])
+        after = trials.choices(player, [habit.scene])
     return {
         "scene": habit.scene,
         "unchanged": fmean(after[k] == before[k] for k in before),
@@ -117,7 +126,11 @@ def _blank(options: Options, rng: np.random.Generator, reliability: CueReliabili
     game = _mission()
     scene = max(game.file.scenes, key=lambda scene: len(game.scene(scene).goals.names))
     with Profile() as profile:
-        coach = Coach(World(game, profile, replace(options, blank=True, explore=True)).talk(scene))
+        coach = Coach(
+            Conversation(
+                Player(_loaded(), profile, replace(options, blank=True, explore=True)), scene
+            )
+        )
         while coach.dialogues < MAX_BLANK_DIALOGUES:
             for _ in coach.simulate(1, reliability):
                 pass
@@ -128,18 +141,18 @@ def _blank(options: Options, rng: np.random.Generator, reliability: CueReliabili
 
 def _passes_test(taught: Conversation, rng: np.random.Generator) -> bool:
     """Whether the greedy policy, learning nothing, meets the task cards of 95 of 100 players."""
-    world, failures = taught.world, 0
-    options, world.options = world.options, replace(world.options, frozen=True, explore=False)
-    talk = world.talk(taught.stage.id)
+    player, failures = taught.player, 0
+    options, player.options = player.options, replace(player.options, frozen=True, explore=False)
+    talk = Conversation(player, taught.scene.id)
     for _ in range(TEST_PLAYERS):
-        player = talk.task.visitor(rng)
+        visitor = talk.task.visitor(rng)
         talk.restart()
-        while not talk.done and (heard := player.speak(talk.state)):
+        while not talk.done and (heard := visitor.speak(talk.state)):
             talk.hear(heard)
-        failures += not player.satisfied(talk.state)
+        failures += not visitor.satisfied(talk.state)
         if failures > TARGET_FAILURES:
             break
-    world.options = options
+    player.options = options
     return failures <= TARGET_FAILURES
 
 
@@ -156,7 +169,7 @@ TRIALS: dict[str, Callable[[Options, np.random.Generator], Row]] = {
 def run_trial(trial: str, learner: str, run: int, seed: int) -> list[Row]:
     """Both learners meet the same habit and the same first players."""
     own = seed_for(trial, run, seed)
-    options = Options(seed=own, learner=learner, guard=False, encoder=False)
+    options = Options(seed=own, learner=learner, teaching=True, encoder=False)
     result = TRIALS[trial](options, np.random.default_rng(own))
     return [{"trial": trial, "learner": learner, "run": run, **result}]
 

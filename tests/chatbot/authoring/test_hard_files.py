@@ -7,8 +7,11 @@ import sys
 
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.engine.watch import Watcher
-from chatbot.engine.world import Options, World
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game
 
@@ -121,7 +124,9 @@ def test_a_profile_name_cannot_leave_the_store(play, tmp_path):
 def test_edits_are_picked_up_and_a_broken_one_is_survived(game, edit):
     notes = []
     with Profile() as profile:
-        talk = World(Game(game), profile, Options(), notes.append).talk("harbour")
+        talk = Conversation(
+            Player(LoadedGame(Game(game), note=notes.append), profile, Options()), "harbour"
+        )
         watcher = Watcher(talk)
         talk.act("ticket")
         edit(SCENE, "", NEW_GOAL)

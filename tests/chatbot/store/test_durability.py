@@ -9,6 +9,8 @@ from contextlib import closing
 
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.store.profile import Profile, profile_path
 from dialogues.errors import Failure, InputError
 
@@ -53,14 +55,14 @@ def test_a_second_process_on_a_profile_is_refused_until_the_first_ends(cuetalk):
 
 
 def test_a_full_disk_is_a_clear_failure_that_keeps_what_was_saved(open_world):
-    world = open_world("full")
-    talk = world.talk("3")
-    ((pages,),) = world.profile.rows("PRAGMA page_count")
-    world.profile.run(f"PRAGMA max_page_count = {pages}")
+    player = open_world("full")
+    talk = Conversation(player, "3")
+    ((pages,),) = player.profile.rows("PRAGMA page_count")
+    player.profile.run(f"PRAGMA max_page_count = {pages}")
     with pytest.raises(Failure, match="disk full"):
         for _ in range(1000):
-            talk.cue(1)
-    assert open_world("full").journal.cues == world.journal.cues > 0
+            take_cue(talk, 1)
+    assert open_world("full").journal.cues == player.journal.cues > 0
 
 
 @pytest.mark.parametrize("damage", [lambda b: b"not a database" * 99, lambda b: b[:5000]])
@@ -74,13 +76,13 @@ def test_a_damaged_profile_is_named_and_kept(cuetalk, damage):
 
 
 def test_a_damaged_checkpoint_is_made_again_from_the_journal(open_world):
-    world = open_world("seed")
-    talk = world.talk("3")
+    player = open_world("seed")
+    talk = Conversation(player, "3")
     talk.act("find_plans")
     for _ in range(101):
-        talk.cue(-2)
-    assert world.profile.run("UPDATE checkpoints SET arrays = x'504b0304ff'").rowcount
-    assert open_world("seed").talk("3").act("find_plans")[-1].act == "inform(find_plans)"
+        take_cue(talk, -2)
+    assert player.profile.run("UPDATE checkpoints SET arrays = x'504b0304ff'").rowcount
+    assert Conversation(open_world("seed"), "3").act("find_plans")[-1].act == "inform(find_plans)"
 
 
 def test_a_profile_from_a_newer_release_is_refused():

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from chatbot.engine.conversation import Conversation
 from chatbot.store.profile import profile_names
 from chatbot.teaching.coach import Coach
 
@@ -57,9 +58,9 @@ def test_a_published_character_behaves_as_taught_for_others(cuetalk, ask, tmp_pa
 
 
 def test_a_character_taught_from_blank_can_be_published(cuetalk, open_world, tmp_path):
-    coach = Coach(open_world("seed", blank=True, explore=True, guard=False).talk("1"))
+    coach = Coach(Conversation(open_world("seed", blank=True, explore=True, teaching=True), "1"))
     list(coach.simulate(15))
     cuetalk("profile", "publish", "seed", "--blank", "--out", tmp_path / "model")
-    talk = open_world(model=tmp_path / "model").talk("1")
+    talk = Conversation(open_world(model=tmp_path / "model"), "1")
     view = talk.view(talk.state)
-    assert (talk.mind.learner.values(view) == coach.talk.mind.learner.values(view)).all()
+    assert (talk.learner.ktd.values(view) == coach.talk.learner.ktd.values(view)).all()

@@ -1,5 +1,7 @@
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
 from chatbot.teaching.coach import Coach
 from chatbot.teaching.export import save_demonstration, save_script
 from chatbot.teaching.lessons import not_what_i_meant
@@ -15,12 +17,12 @@ def character_acts(path, game):
 def test_a_script_saved_in_mid_teaching_passes_with_no_profile(
     open_world, mission, cuetalk, monkeypatch, tmp_path
 ):
-    world = open_world("seed", guard=False, seed=7)
-    talk = world.talk("4")
-    talk.cue(-2)
-    talk = world.talk("3")
+    player = open_world("seed", teaching=True, seed=7)
+    talk = Conversation(player, "4")
+    take_cue(talk, -2)
+    talk = Conversation(player, "3")
     talk.say("where are the plans?")
-    talk.cue(-2)
+    take_cue(talk, -2)
     not_what_i_meant(talk, talk.say("bananas {x}")[0], "job")
     path = save_script(talk)
     assert character_acts(path, mission) == [line.act for line in talk.lines if line.act]
@@ -33,7 +35,9 @@ def test_a_script_saved_in_mid_teaching_passes_with_no_profile(
 
 @pytest.mark.parametrize("learner", ["default", "paper"])
 def test_a_script_from_blank_explores_the_same_way(open_world, mission, cuetalk, learner):
-    coach = Coach(open_world(blank=True, explore=True, guard=False, learner=learner).talk("5"))
+    coach = Coach(
+        Conversation(open_world(blank=True, explore=True, teaching=True, learner=learner), "5")
+    )
     list(coach.simulate(3))
     path = save_script(coach.talk)
     assert character_acts(path, mission) == [line.act for line in coach.talk.lines if line.act]
@@ -41,7 +45,7 @@ def test_a_script_from_blank_explores_the_same_way(open_world, mission, cuetalk,
 
 
 def test_a_saved_demonstration_can_be_trained_on(open_world, mission):
-    talk = open_world().talk("5")
+    talk = Conversation(open_world(), "5")
     for text in ("hello: {there}", "we need the mould", "bye"):
         talk.say(text)
     first, second = save_demonstration(talk), save_demonstration(talk)

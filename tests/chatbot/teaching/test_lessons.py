@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import take_cue
+from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.teaching import explain
 from chatbot.teaching.experiment.habit_trials import turns
 from chatbot.teaching.lessons import (
     changes,
-    describe_lesson,
     moment_after,
     not_what_i_meant,
     say_instead,
@@ -26,45 +28,45 @@ def same(one, other):
 @pytest.mark.parametrize("blank", [False, True])
 @pytest.mark.parametrize("always", [False, True])
 def test_say_this_instead_works_the_first_time_for_any_act(open_world, blank, always):
-    world = open_world(guard=False, blank=blank, explore=blank)
-    for act in world.talk("3").task.actions:
-        talk = world.talk("3")
+    player = open_world(teaching=True, blank=blank, explore=blank)
+    for act in Conversation(player, "3").task.actions:
+        talk = Conversation(player, "3")
         while talk.done:
             say_instead(talk, talk.turn.decisions[0], "wait")
         assert acts(say_instead(talk, talk.act("job")[1], act, always))[0] == act
 
 
 def test_here_only_leaves_other_situations_and_always_covers_them(open_world):
-    world = open_world(guard=False)
-    talk = world.talk("3")
+    player = open_world(teaching=True)
+    talk = Conversation(player, "3")
     say_instead(talk, talk.act("job")[-1], "wait")
     assert [(change.scene, change.after) for change in changes(talk)] == [
         ("3", "wait for the player")
     ]
     say_instead(talk, talk.act("staff")[-1], "wait", always=True)
-    assert acts(world.talk("4").act("next_step")) == ["inform(next_step)"]
+    assert acts(Conversation(player, "4").act("next_step")) == ["inform(next_step)"]
 
 
 def test_a_missing_act_can_be_added(open_world):
-    talk = open_world(guard=False).talk("5")
+    talk = Conversation(open_world(teaching=True), "5")
     answer = talk.act("find_mould")[-1]
-    assert acts(say_instead(talk, moment_after(answer), "offer")) == ["offer"]
+    assert acts(say_instead(talk, moment_after(answer, talk.t), "offer")) == ["offer"]
     talk.restart()
     assert acts(talk.act("find_mould")) == ["inform(find_mould)", "offer"]
 
 
 def test_a_corrected_meaning_is_remembered_until_undone(open_world):
-    talk = open_world("seed").talk("3")
+    talk = Conversation(open_world("seed"), "3")
     line = talk.say("do you like bananas")[0]
     assert acts(not_what_i_meant(talk, line, "security"))[0] == "inform(security)"
-    world = open_world("seed")
-    assert world.talk("3").say("Do you like bananas?")[0].heard.acts == ("security",)
-    assert "bananas" in describe_lesson(world, world.undo())
-    assert world.talk("3").say("do you like bananas")[0].heard.acts == ("other",)
+    player = open_world("seed")
+    assert Conversation(player, "3").say("Do you like bananas?")[0].heard.acts == ("security",)
+    assert "bananas" in describe_lesson(talk, player.lessons.undo(talk.t))
+    assert Conversation(player, "3").say("do you like bananas")[0].heard.acts == ("other",)
 
 
 def test_typed_praise_is_a_weak_cue_and_the_rest_is_said(open_world):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     effect, lines = say_or_praise(talk, "well done! where are the plans?", talk.newest)
     assert (effect.value, acts(lines)[0]) == (1, "inform(find_plans)")
     effect, lines = say_or_praise(talk, "that's wrong", talk.newest)
@@ -74,66 +76,66 @@ def test_typed_praise_is_a_weak_cue_and_the_rest_is_said(open_world):
 
 @pytest.mark.parametrize("learner", ["default", "paper"])
 def test_undo_and_redo_restore_the_learner_exactly(open_world, learner):
-    world, rng = open_world(learner=learner), np.random.default_rng(0)
-    talk = world.talk("5")
-    while talk.mind.experience < 130:  # Past a checkpoint.
+    player, rng = open_world(learner=learner), np.random.default_rng(0)
+    talk = Conversation(player, "5")
+    while talk.learner.experience < 130:  # Past a checkpoint.
         for turn in turns(talk, rng):
-            talk.cue(int(rng.integers(-1, 3)), (turn or [None])[0])
-    before = talk.mind.learner.dump()
-    talk.cue(-2)
-    after = talk.mind.learner.dump()
-    world.undo()
-    assert same(talk.mind.learner.dump(), before)
-    world.redo()
-    assert same(talk.mind.learner.dump(), after)
+            take_cue(talk, int(rng.integers(-1, 3)), (turn or [None])[0])
+    before = talk.learner.ktd.dump()
+    take_cue(talk, -2)
+    after = talk.learner.ktd.dump()
+    talk.lessons.undo(talk.t)
+    assert same(talk.learner.ktd.dump(), before)
+    talk.lessons.redo(talk.t)
+    assert same(talk.learner.ktd.dump(), after)
 
 
 def test_removing_an_old_lesson_takes_its_social_reward_with_it(open_world):
-    world = open_world()
-    talk = world.talk("3")
+    player = open_world()
+    talk = Conversation(player, "3")
     talk.act("find_plans")
-    talk.cue(-2)
+    take_cue(talk, -2)
     talk.act("job")
     talk.act("bye")
-    world.remove(world.lessons()[0])
-    assert same(talk.mind.learner.dump(), talk.mind.untaught().dump())
-    assert world.journal.head > 3
+    talk.lessons.remove(talk.lessons.latest()[0], talk.t)
+    assert same(talk.learner.ktd.dump(), talk.learner.untaught().dump())
+    assert player.journal.head > 3
 
 
 def test_lessons_follow_their_names_through_edits_and_retraining(open_world, mission_copy):
-    talk = open_world("seed", Game(mission_copy), guard=False).talk("3")
+    talk = Conversation(open_world("seed", Game(mission_copy), teaching=True), "3")
     say_instead(talk, talk.act("studies")[1], "ack", always=True)
     for _ in range(110):  # A checkpoint, which the new model must not reuse.
-        talk.cue(0)
+        take_cue(talk, 0)
     scene = mission_copy / "scenes/3.yaml"
     added = "goals:\n  lunch:\n    optional: true\n    title: Lunch\n    topic: lunch\n"
     added += "    replies: [At noon.]\n    examples: [when is lunch]\n"
     scene.write_text(scene.read_text("utf-8").replace("goals:\n", added), "utf-8")
-    world = open_world("seed", Game(mission_copy))
-    assert acts(world.talk("3").act("studies"))[0] == "ack"
-    assert acts(world.talk("3").act("staff"))[0] == "inform(staff)"
+    player = open_world("seed", Game(mission_copy))
+    assert acts(Conversation(player, "3").act("studies"))[0] == "ack"
+    assert acts(Conversation(player, "3").act("staff"))[0] == "inform(staff)"
 
 
 def test_teaching_from_blank_keeps_other_lessons_apart(open_world):
-    talk = open_world("seed").talk("3")
-    talk.cue(-2, talk.act("find_plans")[-1])
-    blank = open_world("seed", blank=True, guard=False)
-    assert blank.lessons() == []
+    talk = Conversation(open_world("seed"), "3")
+    take_cue(talk, -2, talk.act("find_plans")[-1])
+    blank = open_world("seed", blank=True, teaching=True)
+    assert blank.lessons.latest() == []
     blank.talk("3").cue(2)
     assert [entry.event.act for entry in open_world("seed").lessons()] == ["offer"]
 
 
 def test_the_papers_learner_takes_no_corrections(open_world):
-    talk = open_world(learner="paper").talk("1")
+    talk = Conversation(open_world(learner="paper"), "1")
     with pytest.raises(InputError, match="only cues"):
         say_instead(talk, talk.newest, "ack")
 
 
 def test_values_split_into_demonstrations_and_teaching(open_world):
-    talk = open_world().talk("3")
+    talk = Conversation(open_world(), "3")
     offer = talk.act("find_plans")[-1]
     before = explain.act_values(talk, offer)[0]
-    talk.cue(-2)
+    take_cue(talk, -2)
     after = next(value for value in explain.act_values(talk, offer) if value.act == "offer")
     assert (before.act, before.taught) == ("offer", 0)
     assert after.demonstrated == before.demonstrated

@@ -1,48 +1,39 @@
 """Narration between scenes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from chatbot.engine.story import Recap
 from chatbot.frontends.tui.dialog import Reading
 from chatbot.frontends.tui.look import ACCENT, GOOD, label, prose, stacked
-from chatbot.frontends.tui.page import Command, Page
+from chatbot.frontends.tui.page import Page, Shortcut
 from chatbot.frontends.tui.play.panels import picture
 from chatbot.frontends.tui.widgets.note import Note
-from dialogues.wording.interface import t
-
-
-class Recap(NamedTuple):
-    """What has just happened, beside the project as it now stands."""
-
-    narration: str = ""
-    drawing: str = ""
-    part: str = ""
 
 
 class CardPage(Page):
-    def __init__(self, title: str, recap: Recap, ahead: Text, keys: Sequence[Command]) -> None:
+    def __init__(self, title: str, recap: Recap, ahead: Text, keys: Sequence[Shortcut]) -> None:
         super().__init__()
         self._title, self.recap, self.ahead, self._keys = title, recap, ahead, keys
         self._reading = Reading()
 
     def body(self) -> ComposeResult:
         recap = self.recap
-        gained = "+ " + t("You now have: {part}", part=recap.part) if recap.part else ""
+        gained = "+ " + self.t("You now have: {part}", part=recap.part) if recap.part else ""
         told = stacked(prose(recap.narration), label(gained, f"bold {GOOD}"), gap=1)
         with self._reading, Vertical(id="card"):
             if told:
-                drawing = Note(picture(recap.drawing), id="drawing")
+                drawing = Note(picture(recap.picture, recap.tint), id="drawing")
                 yield Horizontal(drawing, Note(told, id="told"), id="recap")
             yield Note(self.ahead, id="ahead")
         go_on = self._keys[0]
-        yield Note(label(f"{go_on.key} ▶ {go_on.hint}", f"bold {ACCENT}"), id="go-on")
+        yield Note(label(f"{go_on.key(self.t)} ▶ {go_on.hint}", f"bold {ACCENT}"), id="go-on")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[Shortcut]:
         return list(self._keys)
 
     async def opened(self) -> None:

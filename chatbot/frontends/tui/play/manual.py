@@ -1,9 +1,9 @@
 """How to play, for the help screen."""
 
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 
-def manual() -> list[str]:
+def manual(t: Translator) -> list[str]:
     return [
         t(
             "Talk in your own words. Ask for what is on your checklist, then say goodbye. "

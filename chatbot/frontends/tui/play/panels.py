@@ -2,15 +2,15 @@
 
 from rich.text import Text
 
-from chatbot.engine.stage import Item
+from chatbot.engine.scene import Item
 from chatbot.engine.story import Finding
 from chatbot.frontends.tui.look import ACCENT, GOOD, INK, MUTED, gauge, label, prose, stacked
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 PART_WIDTH = 21
 
 
-def checklist(items: list[Item]) -> Text:
+def checklist(items: list[Item], t: Translator) -> Text:
     """Goals with those needed first, or else beliefs with their probabilities."""
     if not items:
         return Text()
@@ -35,19 +35,19 @@ def _belief(item: Item) -> Text:
     return Text.assemble(gauge(p, colour), (f" {p:.0%}\n", MUTED), label(item.label))
 
 
-def picture(drawing: str) -> Text:
-    return prose(drawing.rstrip("\n"), ACCENT)
+def picture(drawing: str, tint: str = "") -> Text:
+    return prose(drawing.rstrip("\n"), tint or ACCENT)
 
 
 def part_list(parts: list[str]) -> Text:
     return stacked(*(label(f"+ {part}", MUTED) for part in reversed(parts)))
 
 
-def findings(found: list[Finding]) -> Text:
+def findings(found: list[Finding], t: Translator) -> Text:
     rows = []
     for finding in found:
         if not finding.won:
-            rows.append(label(f"○ {finding.title} ({t('skipped')})", MUTED))
+            rows.append(label(f"○ {finding.title} ({finding.outcome})", MUTED))
             continue
         missed = t("missed: {goals}", goals=", ".join(finding.missed)) * bool(finding.missed)
         details = missed or ", ".join(finding.found)

@@ -8,14 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
-from chatbot.frontends.tui.page import Command, Job, Page
+from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.play.panels import picture
 from chatbot.frontends.tui.widgets.banner import Banner
 from chatbot.frontends.tui.widgets.face import face_rows
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
 from chatbot.frontends.tui.widgets.note import Note
 from dialogues.game.schema import Character, GameFile
-from dialogues.wording.interface import t
 
 
 class TitlePage(Page):
@@ -43,11 +42,11 @@ class TitlePage(Page):
             yield Horizontal(*faces[:1], Note(picture(self._drawing)), *faces[1:], id="cast")
             yield Center(self.menu)
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[Shortcut]:
         return [
-            Command("", "enter", self.menu.choose, hint=t("choose")),
-            Command("", "f9 f1 question_mark", self._help, hint=t("help")),
-            Command("", "ctrl+q", self.host.leave, hint=t("quit")),
+            Shortcut("", "enter", self.menu.choose, hint=self.t("choose")),
+            Shortcut("", "f9 f1 question_mark", self._help, hint=self.t("help")),
+            Shortcut("", "ctrl+q", self.host.leave, hint=self.t("quit")),
         ]
 
     async def opened(self) -> None:

@@ -2,46 +2,48 @@
 
 from typing import ClassVar
 
-from chatbot.engine.world import World
+from chatbot.engine.player import Player
 from chatbot.frontends.tui.base import STYLES
 from chatbot.frontends.tui.map import MapPage
-from chatbot.frontends.tui.page import Command
+from chatbot.frontends.tui.page import Shortcut
+from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.teach.bench import BenchPage
-from chatbot.frontends.tui.world_app import WorldApp
-from chatbot.teaching.coach import Coach
+from chatbot.teaching.commands import TeachingSession
 from dialogues.game.schema import Character, Setting
-from dialogues.wording.interface import t
 
 
 class ClassList(MapPage):
     """The map, with a room for each character."""
 
     def heading(self) -> tuple[str, str]:
-        return t("Teach"), t("choose a character and a scene")
+        return self.t("Teach"), self.t("choose a character and a scene")
 
     def room_of(self, setting: Setting, character: Character) -> str:
         return character.name
 
-    def commands(self) -> list[Command]:
-        return [*super().commands()[:-1], Command("", "ctrl+q", self.host.leave, hint=t("quit"))]
+    def commands(self) -> list[Shortcut]:
+        return [
+            *super().commands()[:-1],
+            Shortcut("", "ctrl+q", self.host.leave, hint=self.t("quit")),
+        ]
 
 
-class TeachApp(WorldApp):
-    CSS_PATH: ClassVar = [*WorldApp.CSS_PATH, STYLES / "teach.tcss"]
+class TeachApp(PlayerApp):
+    CSS_PATH: ClassVar = [*PlayerApp.CSS_PATH, STYLES / "teach.tcss"]
 
-    def __init__(self, world: World, scene: str | None = None) -> None:
-        super().__init__(world)
+    def __init__(self, player: Player, scene: str | None = None) -> None:
+        super().__init__(player)
         self._scene = scene
 
     async def begin(self) -> None:
         await (self._teach(self._scene) if self._scene else self._choose())
 
     async def _choose(self) -> None:
-        game = self.world.game
+        game = self.story.files
         scene = self._scene or (game.file.featured or game.file.scenes)[0]
         await self.show(ClassList(game, scene, self._teach, self.leave))
 
     async def _teach(self, scene: str) -> None:
-        coach = await self.work(lambda: Coach(self.world.talk(scene)))
+        session = await self.work(TeachingSession, self.story, scene)
         self._scene = scene
-        await self.show(BenchPage(self, coach, self._choose))
+        await self.show(BenchPage(self, session, self._choose))

@@ -6,10 +6,11 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
 
-from chatbot.engine.stage import Item
+from chatbot.engine.scene import Item
 from chatbot.frontends.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
+from chatbot.frontends.tui.widgets.translated import Translated
 from chatbot.teaching.explain import ActValue
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 FIGURES = 23
 """The columns that a row's numbers take."""
@@ -18,7 +19,7 @@ BELIEFS_SHOWN = 3
 BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
-def value_rows(values: Sequence[ActValue], chosen: str, width: int) -> list[Text]:
+def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translator) -> list[Text]:
     """A heading, then each act: by its name, or in plain words where there is room."""
     room = width - FIGURES
     titles = f"{t('value'):>5.5}{'±':^5}{t('demo'):>6.5}{t('taught'):>7.6}"
@@ -44,7 +45,7 @@ def beliefs(items: Sequence[Item]) -> Text | None:
     return stacked(*rows[:BELIEFS_SHOWN]) or None
 
 
-class Values(Widget):
+class Values(Translated, Widget):
     def __init__(self) -> None:
         super().__init__()
         self.values: Sequence[ActValue] = ()
@@ -61,11 +62,13 @@ class Values(Widget):
         width, height = self.size
         values, hidden = self.values, len(self.values) + 1 - height
         if hidden <= 0:
-            return stacked(*value_rows(values, self.chosen, width))
+            return stacked(*value_rows(values, self.chosen, width, self.t))
         # A frown sends the chosen act to the bottom, which is just when it should stay in view.
         kept = sorted(values, key=lambda value: value.act != self.chosen)[: max(height - 2, 1)]
-        more = label(t("{count} more: ^O shows all", count=hidden + 1), MUTED)
-        return stacked(*value_rows([v for v in values if v in kept], self.chosen, width), more)
+        more = label(self.t("{count} more: ^O shows all", count=hidden + 1), MUTED)
+        return stacked(
+            *value_rows([v for v in values if v in kept], self.chosen, width, self.t), more
+        )
 
 
 class Curve(Widget):

@@ -2,28 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from chatbot.engine.lines import Line
-from chatbot.frontends.tui.dialog import Dialog
-from chatbot.frontends.tui.page import Command
-from chatbot.frontends.tui.widgets.menu import Choice
+from chatbot.frontends.tui.talk import TalkPage
 from chatbot.store.events import Cue
-from chatbot.teaching.coach import dialogue_count
+from chatbot.teaching.coach import Coach
 from dialogues.errors import InputError
-from dialogues.wording.interface import t
 
-if TYPE_CHECKING:
-    from chatbot.frontends.tui.teach.bench import BenchPage
-
-OFFERED = (1, 5, 30, 100)
 SECONDS_A_TURN = 0.8
 """For one dialogue. A longer run goes proportionally faster."""
 
 
 class StandIn:
-    def __init__(self, page: "BenchPage") -> None:
-        self._page = page
+    def __init__(self, page: TalkPage, coach: Coach) -> None:
+        self._page, self._coach = page, coach
         self._turns: Iterator[list[Line]] | None = None
         self._wanted = self._before = 0
 
@@ -33,12 +25,9 @@ class StandIn:
 
     @property
     def progress(self) -> str:
+        t = self._page.t
         words = t("Simulated teacher: {done} of {count} dialogues.", **self._count())
         return f"{words} {t('Any key stops it.')}" if self.running else words
-
-    def commands(self) -> list[Command]:
-        summary = t("let a simulated teacher run N dialogues")
-        return [Command("auto", "ctrl+g", self._start, summary, t("simulate"), "[N]")]
 
     def stop(self) -> None:
         if self.running:
@@ -47,35 +36,30 @@ class StandIn:
             self._page.show_state()
 
     def _count(self) -> dict[str, int]:
-        done = max(self._page.coach.dialogues - self._before, 0)
+        done = max(self._coach.dialogues - self._before, 0)
         return {"done": done, "count": self._wanted}
 
-    async def _start(self, number: str) -> None:
-        page = self._page
-        if not number:
-            choices = [Choice(str(n), partial(self._start, str(n))) for n in OFFERED]
-            question = t("How many dialogues should it teach?")
-            await page.host.overlay(Dialog(t("Simulated teacher"), question, choices=choices))
-            return
-        self._wanted = dialogue_count(number)
-        self._turns = turns = page.coach.simulate(self._wanted)
+    async def start(self, dialogues: int) -> None:
+        self._wanted = dialogues
+        self._turns = turns = self._coach.simulate(self._wanted)
         await self._step(turns, first=True)
 
     async def _step(self, turns: Iterator[list[Line]], first: bool = False) -> None:
         page = self._page
         if turns is not self._turns:
             return
-        head = page.world.journal.head
+        head = page.talk.journal.head
         try:
             lines = await page.host.work(lambda: next(turns, None))
         except InputError:
             self.stop()
             raise
         if first:
-            self._before = page.coach.dialogues
+            self._before = self._coach.dialogues
         if lines is None:
             self.stop()
             return
+        page.session.target = page.talk.newest
         page.show_turn()
         self._show_cue(lines, head)
         step = partial(page.host.enqueue, partial(self._step, turns))
@@ -83,7 +67,7 @@ class StandIn:
 
     def _show_cue(self, lines: list[Line], head: int) -> None:
         page = self._page
-        for entry in page.world.lessons(1):
+        for entry in page.talk.lessons.latest(1):
             cue = entry.event
             if entry.id > head and isinstance(cue, Cue):
                 page.reaction = round(2 * cue.psi)

@@ -1,12 +1,16 @@
 """How a click joins the queue of input."""
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Awaitable, Callable
+from typing import Protocol, cast
 
 from textual.widget import Widget
 
-if TYPE_CHECKING:
-    from chatbot.frontends.tui.page import Job, Page
+Job = Callable[[], Awaitable[object]]
 
 
-def in_turn(widget: Widget, job: "Job") -> None:
-    cast("Page", widget.screen).enqueue(job)
+class _Queue(Protocol):
+    def enqueue(self, job: Job) -> None: ...
+
+
+def in_turn(widget: Widget, job: Job) -> None:
+    cast(_Queue, widget.screen).enqueue(job)

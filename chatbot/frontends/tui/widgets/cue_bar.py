@@ -10,16 +10,17 @@ from textual.widget import Widget
 from chatbot.engine.cues import CUE_NAMES
 from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, MUTED, RAISED, fitted, label
 from chatbot.frontends.tui.widgets.clicks import in_turn
-from dialogues.wording.interface import t
+from chatbot.frontends.tui.widgets.translated import Translated
+from dialogues.wording.interface import Translator
 
 CUE_KEYS = {value: f"f{number}" for number, value in enumerate(CUE_NAMES, 1)}
 
 
-def cue_words(value: int) -> str:
+def cue_words(value: int, t: Translator) -> str:
     return f"{CUE_FACES[value]} {t(CUE_NAMES[value])}"
 
 
-class CueBar(Widget):
+class CueBar(Translated, Widget):
     """It cannot take the focus, which stays in the prompt."""
 
     def __init__(self, cue: Callable[[int], Awaitable[object]]) -> None:
@@ -34,7 +35,7 @@ class CueBar(Widget):
         self.refresh()
 
     def render(self) -> Text:
-        lead = label(t("React to") + " “", MUTED)
+        lead = label(self.t("React to") + " “", MUTED)
         quoted = label(self.quoted, "italic")
         quoted.truncate(max(self.size.width - lead.cell_len - 1, 1), overflow="ellipsis")
         buttons = Text(" ").join(map(self._button, CUE_NAMES))
@@ -66,9 +67,9 @@ class CueBar(Widget):
 
     def _button(self, value: int) -> Text:
         width, colour = self._pitch - 1, CUE_COLOURS[value]
-        longest = max(len(t(name)) for name in CUE_NAMES.values())
+        longest = max(len(self.t(name)) for name in CUE_NAMES.values())
         key = f"{CUE_KEYS[value].upper()} " * (width >= longest + 3)
-        words = cue_words(value) if width >= longest + 6 else t(CUE_NAMES[value])
+        words = cue_words(value, self.t) if width >= longest + 6 else self.t(CUE_NAMES[value])
         text = Text.assemble((key, "bold"), words)
         text.align("center", width)
         lit = value in (self.given, self._hovered)

@@ -8,10 +8,10 @@ from textual import events
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, stacked
 from chatbot.frontends.tui.widgets.clicks import in_turn
 from chatbot.frontends.tui.widgets.note import Note
-from dialogues.wording.interface import t
+from chatbot.frontends.tui.widgets.translated import Translated
 
 
-class Ideas(Note):
+class Ideas(Translated, Note):
     def __init__(self, say: Callable[[str], Awaitable[object]]) -> None:
         super().__init__()
         self._say = say
@@ -37,5 +37,5 @@ class Ideas(Note):
             label(f"▶ {line}", f"bold {ACCENT}") if row == self._chosen else label(f"· {line}")
             for row, line in enumerate(self.lines)
         ]
-        heading = label(t("You could say (Tab picks one):"), MUTED)
+        heading = label(self.t("You could say (Tab picks one):"), MUTED)
         self.show(stacked(heading, *rows) if rows else None)

@@ -38,7 +38,7 @@ async def test_an_escape_sequence_in_a_paste_or_a_save_never_reaches_the_termina
         assert user.page.prompt.value == "safe"
         await user.press("enter")
         poison = "UPDATE lines SET body = json_set(body, '$.text', ?)"
-        user.app.world.profile.run(poison, ESCAPES)
+        user.app.player.profile.run(poison, ESCAPES)
     async with playing(profile="saved") as user:
         await user.press("enter")
         assert user.sees("Lucas: safe")
@@ -89,13 +89,13 @@ async def test_clicking_a_cue_leaves_the_focus_in_the_prompt():
         await user.click("frown")
         await user.press("enter")
         assert user.app.focused is user.page.prompt
-        assert user.app.world.journal.cues == 1
+        assert user.app.player.journal.cues == 1
 
 
 async def test_a_cue_straight_after_enter_comes_after_the_line():
     async with playing("3") as user:
         await user.press(*"where are the plans", "enter", "f1", *"hello", "enter")
-        ((_, _, cue),) = user.app.world.lessons()
+        ((_, _, cue),) = user.app.player.lessons.latest()
         assert cue.act == "offer"
 
 
@@ -103,7 +103,7 @@ async def test_function_keys_and_the_cue_command_agree_and_modified_digits_do_no
     async with playing("3") as user:
         await user.press("alt+1", "ctrl+5", "f1", "f2", "f3", "f4", "f5")
         await user.say("/cue -2", "/cue doubt", "/cue 0", "/cue +1", "/CUE 2", "/cue 3")
-        cues = [entry.event.psi for entry in reversed(user.app.world.lessons())]
+        cues = [entry.event.psi for entry in reversed(user.app.player.lessons.latest())]
         assert cues == [-1, -0.5, 0, 0.5, 1] * 2
         assert user.sees("A cue is a whole number")
 
@@ -152,7 +152,7 @@ async def test_quitting_comes_after_the_lines_before_it(key):
     async with playing("3") as user:
         await user.press(*"hello", "enter", "f1", key)
         assert user.app.return_code == 0
-        assert user.app.world.journal.cues == 1
+        assert user.app.player.journal.cues == 1
 
 
 async def test_typing_goes_on_during_slow_work_and_stays_in_order(monkeypatch):

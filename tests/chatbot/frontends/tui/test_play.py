@@ -14,11 +14,11 @@ async def test_a_whole_scene_with_the_pilots_own_keys():
         await user.settle()
         assert user.sees("understood: asks about")
         assert user.talk.told == ["find_mould"]
-        assert user.sees("✓ " + user.talk.stage.setting.goals["find_mould"].title)
+        assert user.sees("✓ " + user.talk.scene.setting.goals["find_mould"].title)
         await user.pilot.press(*"bye", "enter", "f5")
         await user.settle()
         assert user.sees("Scene complete")
-        assert user.app.world.lessons()[0].event.act == "quit"
+        assert user.app.player.lessons.latest()[0].event.act == "quit"
         await user.press("enter", "enter")
         assert isinstance(user.page, TitlePage)
         assert not user.app.story.under_way
@@ -37,7 +37,7 @@ async def test_the_whole_story_with_skips_and_an_ending():
             if story.scene == "10":
                 await user.say("/next")
                 continue
-            part = user.talk.stage.setting.part
+            part = user.talk.scene.setting.part
             await user.win()
             await user.press("enter")
             assert user.sees(f"You now have: {part}")
@@ -84,7 +84,7 @@ async def test_the_highlight_moves_by_key_and_click_and_the_greeting_teaches_not
     async with playing("3", size=(100, 40)) as user:
         await user.say(PLANS)
         await user.press("pageup", "f4")
-        assert user.app.world.lessons()[0].event.act == "inform(find_plans)"
+        assert user.app.player.lessons.latest()[0].event.act == "inform(find_plans)"
         await user.press("pageup")
         assert not user.page.target.by_player
         await user.click(user.talk.lines[0].text[:20])
@@ -96,7 +96,7 @@ async def test_scrolling_reaches_both_ends():
     async with playing("3") as user:
         await user.say(*["thanks"] * 8, "hello there")
         await user.press(*["shift+up"] * 90)
-        assert user.talk.stage.setting.intro[:20] in user.rows[1]
+        assert user.talk.scene.setting.intro[:20] in user.rows[1]
         await user.press(*["shift+down"] * 90)
         assert user.sees("Julie: hello there")
         assert not user.sees("▼")
@@ -119,7 +119,7 @@ async def test_the_story_resumes_survives_the_map_and_asks_before_starting_again
         await user.say("/map")
         await user.click("The mould")
         await user.click("The mould")
-        assert user.talk.stage.id == "5"
+        assert user.talk.scene.id == "5"
         await user.win()
     async with playing(profile="kept") as user:
         await user.choose("New story")
@@ -136,7 +136,7 @@ async def test_the_story_resumes_survives_the_map_and_asks_before_starting_again
 async def test_the_language_switches_on_the_title_and_in_a_scene():
     async with playing() as user:
         await user.choose("Français")
-        assert user.app.story.progress.language == user.app.world.game.language == "fr"
+        assert user.app.story.progress.language == user.app.story.files.language == "fr"
         await user.choose("Samir")
         await user.say("bonjour", "/language")
         assert user.sees("Julie: bonjour")
@@ -155,7 +155,9 @@ async def test_a_map_of_120_scenes_reads_one_floor_at_a_time(own_game):
         await user.press("up")
         assert user.page.floor.selected == "120"
         assert user.sees("109–120 / 120")
-        assert sum(name.startswith("scenes") for name in user.app.world.game._documents) == 24
+        assert (
+            sum(name.startswith("scenes") for name in user.app.player.game.files()._documents) == 24
+        )
 
 
 async def test_an_authors_edit_is_picked_up(own_game, monkeypatch):

@@ -9,7 +9,7 @@ def acts(user):
 
 
 def lessons(user):
-    return [entry.event for entry in user.app.world.lessons()]
+    return [entry.event for entry in user.app.player.lessons.latest()]
 
 
 async def test_it_opens_on_a_choice_and_shows_every_legal_act_at_80x24():
@@ -67,7 +67,7 @@ async def test_not_what_i_meant_is_remembered():
 
 
 async def test_undo_redo_the_lesson_list_and_before_and_after(monkeypatch):
-    monkeypatch.setattr("chatbot.frontends.tui.teach.records.LESSONS_A_PAGE", 2)
+    monkeypatch.setattr("chatbot.teaching.commands.LESSONS_A_PAGE", 2)
     async with teaching("3") as user:
         await user.say(PLANS)
         await user.press("f3", "f1", "f1", "ctrl+f")

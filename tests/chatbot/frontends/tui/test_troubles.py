@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from chatbot.engine.conversation import Conversation
 from chatbot.store.profile import Profile
 from dialogues.errors import Failure, InputError
 from dialogues.understanding import encoder
@@ -30,14 +29,14 @@ def failing(error):
 
 
 def test_a_crash_exits_non_zero(monkeypatch):
-    monkeypatch.setattr(Conversation, "cue", failing(ZeroDivisionError()))
+    monkeypatch.setattr("chatbot.engine.commands.take_cue", failing(ZeroDivisionError()))
     with pytest.raises(SystemExit) as stop:
         run_to_end("f1", scene="3")
     assert stop.value.code == 1
 
 
 def test_a_full_disk_ends_the_app_with_its_own_message(monkeypatch):
-    monkeypatch.setattr(Conversation, "cue", failing(Failure("Is the disk full?")))
+    monkeypatch.setattr("chatbot.engine.commands.take_cue", failing(Failure("Is the disk full?")))
     with pytest.raises(Failure, match="disk full"):
         run_to_end("f1", scene="3")
 
@@ -51,7 +50,7 @@ def test_a_damaged_game_file_ends_the_app_with_its_place(own_game):
 @pytest.fixture
 def wanted(monkeypatch):
     monkeypatch.delenv("CUETALK_ENCODER")
-    monkeypatch.setattr("chatbot.frontends.tui.world_app.PROGRESS_SECONDS", 0.01)
+    monkeypatch.setattr("chatbot.frontends.tui.player_app.PROGRESS_SECONDS", 0.01)
 
 
 @pytest.mark.usefixtures("onnx_runtime")
@@ -81,5 +80,5 @@ async def test_a_finished_download_is_taken_up(wanted, monkeypatch):
     monkeypatch.setattr(encoder, "download", lambda report: report(1.0))
     monkeypatch.setattr(encoder, "load_encoder", lambda: arrived)
     async with playing() as user:
-        await user.until(lambda: user.app.world.encoder is arrived)
+        await user.until(lambda: user.app.player.game.encoder() is arrived)
         await user.until(lambda: not user.sees("word features"))

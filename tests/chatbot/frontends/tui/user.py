@@ -10,7 +10,9 @@ from functools import partial
 from rich.cells import cell_len
 from textual import events
 
-from chatbot.engine.world import Options, World
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.frontends.tui.play.app import GameApp
 from chatbot.frontends.tui.teach.app import TeachApp
 from chatbot.store.profile import Profile
@@ -83,17 +85,17 @@ class User:
 
     async def win(self):
         """Ask for every goal of the scene in its own suggested words, then leave."""
-        stage = self.talk.stage
+        stage = self.talk.scene
         for act in (*stage.setting.goals, "bye"):
-            self.app.post_message(events.Paste(stage.player_words(act)))
+            self.app.post_message(events.Paste(stage.prompts.player_words(act)))
             self.send("enter")
         await self.settle()
 
 
 def make_app(profile, scene=None, game=None, language=None, teach=False, **options):
-    options = Options(guard=not teach, explore=options.get("blank", False), **options)
-    world = World(Game(game_folder(game), language), profile, options)
-    return (TeachApp if teach else GameApp)(world, scene)
+    options = Options(teaching=teach, explore=options.get("blank", False), **options)
+    player = Player(LoadedGame(Game(game_folder(game), language)), profile, options)
+    return (TeachApp if teach else GameApp)(player, scene)
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""An app over a `World`: the sentence encoder arrives, and scenes warm up, in the background."""
+"""An app over a `Player`: the sentence encoder arrives, and scenes warm up, in the background."""
 
 import asyncio
 import threading
@@ -8,51 +8,57 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ClassVar
 
-from chatbot.engine.stage import Stage
-from chatbot.engine.world import World
-from chatbot.frontends.tui.base import STYLES, BaseApp, T
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.player import Player
+from chatbot.engine.story import Story
+from chatbot.frontends.tui.base import STYLES, BaseApp
+from chatbot.frontends.tui.page import T
 from chatbot.frontends.tui.widgets.prompt import HISTORY
 from dialogues.errors import Failure
 from dialogues.understanding import encoder
-from dialogues.wording.interface import t
+from dialogues.wording.interface import Translator
 
 PROGRESS_SECONDS = 0.25
 
 
-class WorldApp(BaseApp):
+class PlayerApp(BaseApp):
     CSS_PATH: ClassVar = [*BaseApp.CSS_PATH, STYLES / "talk.tcss"]
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, player: Player) -> None:
         super().__init__()
-        self.world = world
+        self.player, self.story = player, Story(player)
         self.history: deque[str] = deque(maxlen=HISTORY)
         self.downloaded: float | None = None
         """The share of the encoder that has arrived, while it is on its way."""
         self._on_words_alone = False
-        self._warming: Stage | None = None
+        self._warming: Conversation | None = None
         # One thread for all of it, because each thread keeps the most memory that it ever used.
         self._background = ThreadPoolExecutor(1)
-        self._reads_sentences = world.options.encoder and world.game.file.kind == "story"
-        world.note = self.note
+        self._reads_sentences = player.options.encoder and player.game.kind.uses_encoder
+        player.game.note = self.note
         self.enqueue(self._seek_encoder)
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.story.language or self.player.game.language)
 
     def status(self) -> str:
         if self.downloaded is not None:
-            return t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
-        return t("word features only") * self._on_words_alone
+            return self.t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
+        return self.t("word features only") * self._on_words_alone
 
-    def warm_up(self, stage: Stage) -> None:
+    def warm_up(self, talk: Conversation) -> None:
         """Get a scene ready for typed text while the player reads."""
-        self._warming = stage
+        self._warming = talk
         # After the frame, which would otherwise share the interpreter with it.
-        self.call_after_refresh(self._start_preparing, stage)
+        self.call_after_refresh(self._start_preparing, talk)
 
-    async def await_ready(self, stage: Stage) -> None:
+    async def await_ready(self, talk: Conversation) -> None:
         """Before a typed line, which would otherwise prepare the scene on a thread of its own."""
-        await self.work(self._background.submit(self.world.prepare, stage).result)
+        await self.work(self._background.submit(talk.listener).result)
 
-    def _start_preparing(self, stage: Stage) -> None:
-        self.run_worker(self.attempt(partial(self._prepare, stage)), group="warm-up")
+    def _start_preparing(self, talk: Conversation) -> None:
+        self.run_worker(self.attempt(partial(self._prepare, talk)), group="warm-up")
 
     async def on_unmount(self) -> None:
         """What is under way still reads the profile, which is about to close."""
@@ -61,9 +67,9 @@ class WorldApp(BaseApp):
     async def _aside(self, call: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._background.submit(call, *arguments))
 
-    async def _prepare(self, stage: Stage) -> None:
-        await self._aside(self.world.prepare, stage)
-        self._on_words_alone = self._reads_sentences and not self.world.encoder
+    async def _prepare(self, talk: Conversation) -> None:
+        await self._aside(talk.listener)
+        self._on_words_alone = self._reads_sentences and not self.player.game.encoder()
         self.show_status()
 
     async def _seek_encoder(self) -> None:
@@ -92,7 +98,9 @@ class WorldApp(BaseApp):
             self.show_status()
             await asyncio.sleep(PROGRESS_SECONDS)
         if troubles:
-            self.note(t("Playing on word features alone. `cuetalk setup` improves understanding."))
+            self.note(
+                self.t("Playing on word features alone. `cuetalk setup` improves understanding.")
+            )
         else:
             loaded = await self._aside(encoder.load_encoder)
             self.enqueue(partial(self._take_up, loaded))
@@ -100,7 +108,7 @@ class WorldApp(BaseApp):
         self.show_status()
 
     async def _take_up(self, loaded: encoder.Encoder | None) -> None:
-        await self.work(self.world.use_encoder, loaded)
+        await self.work(self.player.game.use_encoder, loaded)
         self._on_words_alone = not loaded
         self.show_status()
         if self._warming:

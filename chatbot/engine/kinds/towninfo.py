@@ -1,10 +1,11 @@
 """The tourist office, ready to be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chatbot.engine.stage import Item
+from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -14,10 +15,10 @@ from dialogues.towninfo.phrasebook import Phrasebook
 from dialogues.towninfo.summary import ACTIONS
 from dialogues.towninfo.tracker import State
 from dialogues.towninfo.understanding import Understanding
-from dialogues.towninfo.venues import load_town
+from dialogues.towninfo.venues import Town, load_town
 from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
-from dialogues.wording.interface import later, t
+from dialogues.wording.interface import Translator, later
 from dialogues.wording.voice import Rotation
 from learning.story.models import fingerprint
 from learning.towninfo.features import moment
@@ -72,43 +73,64 @@ _SEARCHES = {
 }
 
 
-class TownStage:
-    def __init__(
-        self, game: Game, rotation: Rotation, model: Path | None, venues: Sequence[Path]
-    ) -> None:
-        self.id = game.file.scenes[0]
-        self.setting, self.character = game.setting(self.id)
-        self._town = load_town(venues or own_venues(game))
-        self.task = TownTask(self._town, _model_folder(game, model))
-        self.fingerprint = fingerprint(self.task.weights.tolist())
-        self._words = game.translated("words.yaml", Words)
-        self._phrases = Phrases(
-            self._town, game.translated("wording.yaml", Phrasebook), self._words
+class Kind:
+    uses_encoder = learns_from_demonstrations = False
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._task: TownTask | None = None
+        """The languages share it."""
+
+    def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
+        model, venues = self._sources
+        self._task = task = self._task or TownTask(
+            load_town(venues or own_venues(files)), _model_folder(files, model)
         )
-        self._guide = Guide(self._phrases, rotation)
-        self.greeting = self._guide.greeting
-        self._understanding: Understanding | None = None
-        self._corrections: dict[tuple[str, ...], str] = {}
+        words, t = files.translated("words.yaml", Words), Translator(files.language)
+        phrases = Phrases(task.town, files.translated("wording.yaml", Phrasebook), words)
+        return PlayableScene(
+            scene_id,
+            files.language,
+            *files.setting(scene_id),
+            task,
+            fingerprint(task.weights.tolist()),
+            TownHearing(task.town, words, t),
+            TownSpeech(task, phrases),
+            TownPrompts(task.town, phrases, t),
+            TownDescriptions(task, phrases, t),
+        )
 
-    def prepare(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> None:
+    def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
+        return {}
+
+
+class TownHearing:
+    def __init__(self, town: Town, words: Words, t: Translator) -> None:
+        self._town, self._words, self.t = town, words, t
+
+    def listener(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> Listen:
         """Slots and values are matched by their words, so the encoder is not used."""
-        self._understanding = self._understanding or Understanding(self._town, self._words)
-        self._corrections = {phrase(text): act for text, act in corrections.items() if phrase(text)}
+        understanding = self._understanding
+        meant = {phrase(text): act for text, act in corrections.items() if phrase(text)}
 
-    def release(self) -> None:
-        self._understanding = None
+        def listen(text: str, state: State) -> Heard:
+            if taught := meant.get(phrase(text)):
+                return Heard.exactly(taught)
+            readings = understanding.read(text, state.system)
+            guesses = tuple(Guess(str(act), p) for act, p in readings)
+            return Heard((guesses[0].act,), guesses, unsure=readings[0].act.kind == "null")
 
-    def understand(self, text: str, state: State) -> Heard:
-        assert self._understanding
-        if taught := self._corrections.get(phrase(text)):
-            return Heard.exactly(taught)
-        readings = self._understanding.read(text, state.system)
-        guesses = tuple(Guess(str(act), p) for act, p in readings)
-        return Heard((guesses[0].act,), guesses, unsure=readings[0].act.kind == "null")
+        return listen
+
+    @cached_property
+    def _understanding(self) -> Understanding:
+        return Understanding(self._town, self._words)
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         if len(acts) != 1:
-            raise InputError(t("A TownInfo line is one act, such as inform(type=bar,area=east)."))
+            raise InputError(
+                self.t("A TownInfo line is one act, such as inform(type=bar,area=east).")
+            )
         kind, items = parse(acts[0])
         slots = dict.fromkeys((NAME, *self._town.requestable, *self._words.slots))
         for slot, _ in items:
@@ -117,14 +139,28 @@ class TownStage:
         act = str(Act(kind, tuple((s, v if s == NAME else v.lower()) for s, v in items)))
         return Heard((act,), (Guess(act, UNSURE if unsure else 1.0),), unsure)
 
-    def words(self, state: State, action: str, earlier: str) -> str:
-        named_by_visitor = NAME in dict(state.user.stated)
-        return self._guide.words(self.task.act(state, action).system, introduce=named_by_visitor)
 
-    def panel(self, state: State) -> list[Item]:
+class TownSpeech:
+    def __init__(self, task: TownTask, phrases: Phrases) -> None:
+        self._task, self._phrases = task, phrases
+
+    def greeting(self, rotation: Rotation) -> str:
+        return Guide(self._phrases, rotation).greeting()
+
+    def words(self, state: State, action: str, earlier: str, rotation: Rotation) -> str:
+        named_by_visitor = NAME in dict(state.user.stated)
+        act = self._task.act(state, action).system
+        return Guide(self._phrases, rotation).words(act, introduce=named_by_visitor)
+
+
+class TownPrompts:
+    def __init__(self, town: Town, phrases: Phrases, t: Translator) -> None:
+        self._town, self._phrases, self.t = town, phrases, t
+
+    def checklist(self, state: State) -> list[Item]:
         """The likeliest goals. The one with no wishes in it stands for all that was not heard."""
         beliefs = state.top_beliefs()
-        rest = t("something else") if len(beliefs) > 1 else t("nothing known yet")
+        rest = self.t("something else") if len(beliefs) > 1 else self.t("nothing known yet")
         return [
             Item(", ".join(map(self._brief, wishes)) or rest, p=p)
             for wishes, p in beliefs[:BELIEFS_SHOWN]
@@ -134,7 +170,7 @@ class TownStage:
         slot, value = wish
         label = self._phrases.label(slot)
         if value == DONT_CARE:
-            return t("any {slot}", slot=label)
+            return self.t("any {slot}", slot=label)
         if self._town.is_amenity(slot) or value[0].isdigit():
             return f"{label}: {value}"
         return self._phrases.value(slot, value)
@@ -174,32 +210,37 @@ class TownStage:
     def player_words(self, act: str) -> str:
         return visitor_words(parse(act), self._phrases)
 
-    def describe_player_act(self, act: str) -> str:
-        return t("says “{words}”", words=self.player_words(act).rstrip("."))
 
-    def describe_act(self, action: str) -> str:
-        return t(_HABITS[action]) if action in _HABITS else action
+class TownDescriptions:
+    def __init__(self, task: TownTask, phrases: Phrases, t: Translator) -> None:
+        self._task, self._town, self._phrases, self.t = task, task.town, phrases, t
 
-    def describe_situation(self, situation: str) -> str:
+    def player_act(self, act: str) -> str:
+        return self.t("says “{words}”", words=visitor_words(parse(act), self._phrases).rstrip("."))
+
+    def act(self, action: str) -> str:
+        return self.t(_HABITS[action]) if action in _HABITS else action
+
+    def situation(self, situation: str) -> str:
         if (summary := summary_of(situation)) is None:
-            return t("in a situation that is gone")
-        return t(_MOMENTS.get(moment(summary)) or _SEARCHES[summary.partition])
+            return self.t("in a situation that is gone")
+        return self.t(_MOMENTS.get(moment(summary)) or _SEARCHES[summary.partition])
 
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        summary, view = summary_of(situation), self.task.stored_view(situation, blank=False)
+        summary, view = summary_of(situation), self._task.stored_view(situation, blank=False)
         if not (summary and view and action in ACTIONS and rival in ACTIONS):
             return []
         edge = view.prior[ACTIONS.index(action)] - view.prior[ACTIONS.index(rival)]
         worth = later("Training with simulated visitors rates it {edge} against the next choice.")
         return [
-            t(worth, edge=f"{edge:+.1f}"),
-            t("The likeliest goal has a probability of {p}.", p=f"{summary.top:.0%}"),
-            t("Venues that match it: {count}.", count=summary.matches),
+            self.t(worth, edge=f"{edge:+.1f}"),
+            self.t("The likeliest goal has a probability of {p}.", p=f"{summary.top:.0%}"),
+            self.t("Venues that match it: {count}.", count=summary.matches),
         ]
 
     def known_situations(self) -> list[str]:
         """There are no demonstrations: these are the situations of one plain visit."""
-        task, state, situations = self.task, self.task.opening(), []
+        task, state, situations = self._task, self._task.opening(), []
         wishes = self._phrases.examples()[0]
         visit = [*(Act("inform", (wish,)) for wish in wishes), Act("reqalts")]
         visit += [Act("request", ((slot, ""),)) for slot in self._town.requestable[-1:]]

@@ -1,0 +1,130 @@
+"""The one table of commands. The app and plain mode both run them, and draw their events.
+
+`chatbot.teaching.commands` adds a teacher's rows.
+"""
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cues import parse_cue, say_or_cue, take_cue
+from chatbot.engine.describe_lesson import describe_lesson
+from chatbot.engine.events import (
+    Checklist,
+    Event,
+    HelpAsked,
+    LessonsChanged,
+    Notice,
+    Quit,
+    SceneLeft,
+    Suggested,
+)
+from chatbot.engine.session import GO_ON, SAY, Command, Session
+from chatbot.engine.story import Story
+from dialogues.errors import InputError
+from dialogues.wording.interface import later
+
+
+def _say(session: Session, text: str) -> list[Event]:
+    head = session.talk.journal.head
+    effect, lines = say_or_cue(session.talk, text, session.target)
+    return session.said(effect, head, lines)
+
+
+def _go_on(session: Session, _: str) -> list[Event]:
+    """The farewell stays open to cues until the player moves on."""
+    talk = session.talk
+    if not talk.done:
+        return []
+    return _next(session, "") if session.story.may_leave(talk) else _restart(session, "")
+
+
+def _cue(session: Session, argument: str) -> list[Event]:
+    talk, (value, _, number) = session.talk, argument.partition(" ")
+    head = talk.journal.head
+    effect = take_cue(talk, parse_cue(value, talk.t), session.line(number.strip()))
+    return session.said(effect, head)
+
+
+def _retry(session: Session, number: str) -> list[Event]:
+    talk, line, t = session.talk, session.line(number), session.t
+    index = line.turn.decisions.index(line) if line in line.turn.decisions else None
+    events = session.moved(talk.retry(line))
+    if index is None:
+        return events
+    act = talk.turn.decisions[index].act
+    about = {"name": line.speaker, "act": talk.describe.act(act)}
+    if act == line.act:
+        return [*events, Notice(t("{name} still chooses to {act}.", **about))]
+    return [*events, Notice(t("This time {name} chooses to {act}.", **about), good=True)]
+
+
+def _undo(session: Session, _: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    lesson = describe_lesson(talk, talk.lessons.undo(t))
+    return [LessonsChanged(t("Undone: {lesson}.", lesson=lesson))]
+
+
+def _restart(session: Session, _: str) -> list[Event]:
+    return session.moved(session.talk.restart())
+
+
+def _hint(session: Session, _: str) -> list[Event]:
+    session.talk.require_open()
+    return [Suggested(session.talk.suggestions())]
+
+
+def _next(session: Session, _: str) -> list[Event]:
+    talk, story = session.talk, session.story
+    if not session.in_story:
+        session.close()
+        return [SceneLeft(story.recap(talk))]
+    recap = story.advance(talk)
+    if not story.under_way:
+        return [SceneLeft(recap, ending=story.ending())]
+    session.take_up(story.talk())
+    return [SceneLeft(recap, goes_on=True)]
+
+
+def _new(session: Session, _: str) -> list[Event]:
+    session.close()
+    recap = session.story.begin()
+    session.take_up(session.story.talk())
+    return [SceneLeft(recap, goes_on=True)]
+
+
+def _language(session: Session, code: str) -> list[Event]:
+    language = code or session.story.next_language()
+    if not language:
+        raise InputError(session.t("This game has only one language."))
+    talk = session.talk.reopened(language)
+    session.story.choose_language(language)
+    return session.reopen(talk)
+
+
+def _playing(session: Session) -> bool:
+    return not session.talk.options.teaching
+
+
+COMMANDS = {
+    SAY: Command(_say),
+    GO_ON: Command(_go_on),
+    "cue": Command(_cue, later("frown or smile at a line"), "-2..2 [N]"),
+    "hint": Command(_hint, later("suggest things to say")),
+    "retry": Command(_retry, later("go back and let the character choose again"), "[N]"),
+    "undo": Command(_undo, later("take back the last lesson")),
+    "next": Command(_next, later("move on, or skip an optional scene"), "", _playing),
+    "goals": Command(lambda s, _: [Checklist(s.talk.checklist())], later("show the checklist")),
+    "language": Command(_language, later("switch language"), "[CODE]"),
+    "restart": Command(_restart, later("start the scene again")),
+    "new": Command(_new, later("start a new story"), "", lambda session: session.in_story),
+    "help": Command(lambda *_: [HelpAsked()], later("list these commands")),
+    "quit": Command(lambda *_: [Quit()], later("leave; everything is saved")),
+}
+
+
+def play_story(story: Story) -> Session:
+    """A session in the story's current scene, where it was left."""
+    return Session(story.talk(), story, True, COMMANDS)
+
+
+def play_scene(story: Story, scene_id: str) -> Session:
+    """A session in one scene, which leaves the story where it is."""
+    return Session(Conversation(story.player, scene_id, story.language), story, False, COMMANDS)

@@ -1,0 +1,1 @@
+"""Each kind of game, as scenes that are ready to be played."""

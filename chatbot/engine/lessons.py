@@ -1,0 +1,105 @@
+"""What one player has taught a game's characters: the journal, and a learner for each."""
+
+from chatbot.engine.character_learner import CharacterLearner, StartingPoint
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.scene import PlayableScene
+from chatbot.store.events import Entry, Learnable, LearnerId, Lesson, Meaning
+from chatbot.store.journal import Journal
+from chatbot.store.published import TaughtCharacter
+from dialogues.errors import InputError
+from dialogues.wording.interface import Translator
+
+LESSON_KINDS = ("cue", "correction", "meaning")
+MAX_MEANINGS = 2_000
+
+
+class Lessons:
+    """A method that can refuse takes `t`, because one profile may talk in several languages."""
+
+    def __init__(self, journal: Journal, game: LoadedGame, options: Options) -> None:
+        self.journal, self._options = journal, options
+        self._undone: list[Entry] = []
+        self.use_game(game)
+
+    def use_game(self, game: LoadedGame) -> None:
+        """Learners are made again from the journal, on the game as edited."""
+        self._game = game
+        self._learners: dict[LearnerId, CharacterLearner] = {}
+        self._meanings: dict[str, dict[str, str]] = {}
+
+    def learner(self, scene: PlayableScene) -> CharacterLearner:
+        options, character = self._options, scene.setting.character
+        # The paper's weights are tied to one scene's states and actions.
+        name = f"{character} {scene.id}" if options.learner == "paper" else character
+        who = LearnerId(self._game.id, options.track, name)
+        if who not in self._learners:
+            taught = TaughtCharacter(blank=options.blank)
+            if options.track == "trained":
+                taught = self._game.published.characters.get(character, taught)
+            start = StartingPoint(options.learner, taught.blank, taught.events)
+            self._learners[who] = CharacterLearner(
+                self.journal, who, start, scene.id, self._game.find
+            )
+        return self._learners[who]
+
+    def meanings(self, scene: PlayableScene) -> dict[str, str]:
+        """The lines that a teacher has explained in a scene, each with its act."""
+        if scene.id not in self._meanings:
+            published = self._game.published.characters
+            taught = published.get(scene.setting.character, TaughtCharacter())
+            own = self.latest(MAX_MEANINGS, kinds=("meaning",))
+            events = [*taught.events, *(entry.event for entry in reversed(own))]
+            self._meanings[scene.id] = {
+                e.text: e.act for e in events if isinstance(e, Meaning) and e.scene == scene.id
+            }
+        return self._meanings[scene.id]
+
+    def teach(self, learner: CharacterLearner, lesson: Lesson, t: Translator) -> Entry:
+        self._require_learning(t)
+        return self.teach_always(learner, lesson)
+
+    def teach_always(self, learner: CharacterLearner, event: Learnable) -> Entry:
+        """Even when frozen: how a script brings the lessons that it was saved with."""
+        entry = learner.teach(event)
+        self._undone.clear()
+        self._relearn_meanings(entry)
+        return entry
+
+    def latest(
+        self, limit: int = 200, before: int | None = None, kinds: tuple[str, ...] = LESSON_KINDS
+    ) -> list[Entry]:
+        """The standing lessons of this game and track, newest first."""
+        return self.journal.latest(self._game.id, self._options.track, kinds, limit, before)
+
+    def undo(self, t: Translator, kinds: tuple[str, ...] = LESSON_KINDS) -> Entry:
+        latest = self.latest(1, kinds=kinds)
+        if not latest or self._options.frozen:
+            raise InputError(t("There is nothing to undo."))
+        self.remove(latest[0], t)
+        return latest[0]
+
+    def remove(self, entry: Entry, t: Translator) -> None:
+        self._require_learning(t)
+        self._withdraw(entry, restores=False)
+        self._undone.append(entry)
+
+    def redo(self, t: Translator) -> Entry:
+        if not self._undone:
+            raise InputError(t("There is nothing to redo."))
+        self._withdraw(self._undone[-1], restores=True)
+        return self._undone.pop()
+
+    def _require_learning(self, t: Translator) -> None:
+        if self._options.frozen:
+            raise InputError(t("Learning is off (--frozen), so nothing can be taught."))
+
+    def _withdraw(self, entry: Entry, restores: bool) -> None:
+        self.journal.withdraw(entry, restores)
+        self._relearn_meanings(entry)
+        if entry.learner_id in self._learners:
+            self._learners[entry.learner_id].rebuild()
+
+    def _relearn_meanings(self, entry: Entry) -> None:
+        if isinstance(entry.event, Meaning):
+            self._meanings.clear()

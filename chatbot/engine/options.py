@@ -1,0 +1,31 @@
+"""How one player's characters behave and learn."""
+
+from dataclasses import dataclass
+
+from dialogues.errors import InputError, unknown
+from learning.learners import LEARNERS
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int = 0
+    teaching: bool = False
+    """A teacher sees the policy as it is, with no guard to keep the game winnable."""
+    frozen: bool = False
+    """Learn nothing."""
+    blank: bool = False
+    """Ignore the demonstrations, and learn from outcomes and cues."""
+    explore: bool = False
+    learner: str = "default"
+    encoder: bool = True
+    """Use the sentence encoder if it is on disk."""
+
+    def __post_init__(self) -> None:
+        if self.learner not in LEARNERS:
+            raise InputError(unknown("learner", self.learner, LEARNERS))
+
+    @property
+    def track(self) -> str:
+        """Each way of teaching keeps its lessons apart, under this name."""
+        start = "blank" if self.blank else "trained"
+        return start if self.learner == "default" else f"{start} {self.learner}"

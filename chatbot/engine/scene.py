@@ -1,0 +1,118 @@
+"""A scene that is ready to be played, as four small contracts that each kind of game meets.
+
+It holds nothing of any profile or conversation. All its text is in one language.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from dialogues.domain.acts import Heard
+from dialogues.game.loading import Game
+from dialogues.game.schema import Character, Setting
+from dialogues.wording.voice import Rotation
+from learning.task import Task
+
+if TYPE_CHECKING:
+    from dialogues.understanding.encoder import Encoder
+
+Listen = Callable[[str, Any], Heard]
+"""Reads a typed line in a state."""
+
+
+class Item(NamedTuple):
+    """One row of the side panel: a goal to tick, or a belief with its probability."""
+
+    label: str
+    done: bool = False
+    optional: bool = False
+    p: float | None = None
+
+
+class Hearing(Protocol):
+    """From the player's line to acts."""
+
+    def listener(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> Listen:
+        """It may be slow. `corrections` maps lines to the acts that a teacher said they meant."""
+
+    def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
+        """A line given as acts. An unknown one raises InputError."""
+
+
+class Speech(Protocol):
+    """From the character's acts to words."""
+
+    def greeting(self, rotation: Rotation) -> str: ...
+
+    def words(self, state: Any, action: str, earlier: str, rotation: Rotation) -> str:
+        """The line for an act chosen in `state`. `earlier` is the text of the last turn."""
+
+
+class Prompts(Protocol):
+    """What helps a player to know what to say."""
+
+    def checklist(self, state: Any) -> list[Item]: ...
+
+    def suggestions(self, state: Any) -> list[str]:
+        """A few things worth typing now."""
+
+    def player_acts(self, state: Any) -> list[str]:
+        """The acts that a teacher can pick from a list."""
+
+    def player_words(self, act: str) -> str:
+        """A line that a player might type for an act."""
+
+
+class Descriptions(Protocol):
+    """Acts and situations in plain words."""
+
+    def player_act(self, act: str) -> str:
+        """In the third person, such as "asks for help"."""
+
+    def act(self, action: str) -> str:
+        """In the infinitive, such as "offer more topics"."""
+
+    def situation(self, situation: str) -> str:
+        """A clause, such as "when the player has asked for help"."""
+
+    def reasons(self, situation: str, action: str, rival: str) -> list[str]:
+        """What the trained model holds in favour of `action` over `rival`, strongest first."""
+
+    def known_situations(self) -> list[str]:
+        """The situations that demonstrations cover, for showing what teaching has changed."""
+
+
+@dataclass(frozen=True, eq=False)
+class PlayableScene:
+    id: str
+    language: str
+    setting: Setting
+    character: Character
+    task: Task[Any]
+    fingerprint: str
+    """Of the trained model."""
+    hearing: Hearing
+    speech: Speech
+    prompts: Prompts
+    describe: Descriptions
+
+
+class Sources(NamedTuple):
+    """What the command line puts in the place of a game's own files."""
+
+    model: Path | None = None
+    venues: Sequence[Path] = ()
+
+
+class GameKind(Protocol):
+    """Each module of `kinds` has one, named `Kind`, which is made from `Sources`."""
+
+    uses_encoder: bool
+    learns_from_demonstrations: bool
+
+    def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
+        """`note` is told what a user should know but need not act on, such as a stale model."""
+
+    def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
+        """The goals that a player may see listed, without loading the scene's model."""

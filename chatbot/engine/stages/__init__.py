@@ -1,1 +1,0 @@
-"""Each kind of game as a stage for a conversation."""

@@ -1,0 +1,224 @@
+"""A teacher's rows of the table of commands."""
+
+from chatbot.engine.commands import COMMANDS
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.describe_lesson import describe_lesson
+from chatbot.engine.events import Choose, Event, LessonsChanged, Listing, Notice, Option
+from chatbot.engine.lines import Line
+from chatbot.engine.session import GO_ON, SAY, Command, Session, whole_number
+from chatbot.engine.story import Story
+from chatbot.teaching import explain, export, lessons
+from chatbot.teaching.coach import Coach, dialogue_count
+from chatbot.teaching.events import CardDealt, ChangesShown, SimulationAsked, ValuesShown
+from dialogues.domain.acts import WAIT
+from dialogues.errors import InputError, unknown
+from dialogues.wording.interface import later
+
+LESSONS_A_PAGE = 50
+SIMULATIONS_OFFERED = (1, 5, 30, 100)
+ASK = "?"
+"""In the place of a lesson's scope, it asks for the choices."""
+
+
+class TeachingSession(Session):
+    def __init__(self, story: Story, scene_id: str) -> None:
+        talk = Conversation(story.player, scene_id, story.language)
+        self.coach = Coach(talk)
+        super().__init__(talk, story, False, COMMANDS | TEACHING)
+
+    def take_up(self, talk: Conversation) -> None:
+        self.coach.talk = talk
+        super().take_up(talk)
+
+    def card(self) -> list[Event]:
+        return [CardDealt(self.coach.card)] if self.talk.options.blank else []
+
+    def decision(self, number: str = "") -> Line:
+        """The choice that a line stands for: its own, or the first that followed it."""
+        line = self.line(number)
+        if line.by_player:
+            line = self.talk.line_at(line.position + 1) or self.talk.newest
+        return next(iter(line.turn.decisions), line) if line.given else line
+
+    def values(self, number: str = "") -> ValuesShown:
+        talk, line = self.talk, self.decision(number)
+        psi, reward = explain.social_reward(talk)
+        figures = {"psi": f"{psi:+z.1f}", "reward": f"{reward:+z.1f}"}
+        social = self.t("ψ {psi}, social reward {reward}", **figures)
+        return ValuesShown(explain.act_values(talk, line), line.act, social)
+
+
+def _say(session: TeachingSession, text: str) -> list[Event]:
+    talk, head = session.talk, session.talk.journal.head
+    line = talk.newest if session.target.by_player else session.target
+    effect, lines = lessons.say_or_praise(talk, text, line)
+    return session.said(effect, head, lines)
+
+
+def _go_on(session: TeachingSession, _: str) -> list[Event]:
+    coach, t = session.coach, session.t
+    if not coach.awaits_verdict:
+        return _restart(session, "") if session.talk.done else []
+    options = [
+        Option(t("Yes, it went well"), "/success"),
+        Option(t("No, it went badly"), "/failure"),
+    ]
+    return [Choose(t("Was the task card met?"), options, coach.card, "", int(not coach.card_met))]
+
+
+def _restart(session: TeachingSession, _: str, success: bool | None = None) -> list[Event]:
+    lines = session.coach.next_dialogue(success)
+    return [*session.card(), *session.moved(lines)]
+
+
+def _judge(session: TeachingSession, success: bool) -> list[Event]:
+    events, t = _restart(session, "", success), session.t
+    verdict = t("success") if success else t("failure")
+    return [
+        *events,
+        Notice(t("Dialogue {n}: {verdict}", n=session.coach.dialogues, verdict=verdict)),
+    ]
+
+
+def _player_acts(talk: Conversation, state: object, command: str) -> list[Option]:
+    acts = talk.scene.prompts.player_acts(state)
+    return [Option(talk.describe.player_act(act), f"/{command} {act}") for act in acts]
+
+
+def _act(session: TeachingSession, act: str) -> list[Event]:
+    talk = session.talk
+    if not act:
+        return [Choose(talk.t("The player…"), _player_acts(talk, talk.state, "act"))]
+    return session.moved(talk.act(act), echo=True)
+
+
+def _meant(session: TeachingSession, act: str) -> list[Event]:
+    """The target if it is the player's line, or else the one that it answers."""
+    talk, t = session.talk, session.t
+    before = map(talk.line_at, range(session.target.position, -1, -1))
+    if not (line := next((one for one in before if one and one.by_player), None)):
+        raise InputError(t("Point at a line that you typed."))
+    if not act:
+        options = _player_acts(talk, line.state, "meant")
+        return [Choose(t("What did you mean?"), options, quote=line.text)]
+    return _learned(session, lessons.not_what_i_meant(talk, line, act))
+
+
+def _why(session: TeachingSession, number: str) -> list[Event]:
+    line = session.line(number)
+    return [Listing(session.t("Why that line?"), explain.why(session.talk, line), line.text)]
+
+
+def _correct(session: TeachingSession, command: str, argument: str) -> list[Event]:
+    """`instead` replaces a line's act, and `add` the decision after it."""
+    talk, t = session.talk, session.t
+    act, *rest = argument.split() or [""]
+    number = next((word for word in rest if word not in ("always", ASK)), "")
+    pointed, line = session.line(number), session.decision(number)
+    if command == "add" and (number or not pointed.by_player):
+        line = lessons.moment_after(pointed, t)
+    if line.given:
+        raise InputError(t("Point at a line that the character chose."))
+    if act and ASK not in rest:
+        return _learned(session, lessons.say_instead(talk, line, act, "always" in rest))
+    if act:
+        options = [
+            Option(t("Here only"), f"/{command} {act} {number}".rstrip()),
+            Option(
+                t("Always, in situations like it"), f"/{command} {act} always {number}".rstrip()
+            ),
+        ]
+        lesson = (
+            f"{talk.describe.act(act)} {talk.describe.situation(talk.task.situation(line.state))}"
+        )
+        return [Choose(t("Where does it apply?"), options, [lesson])]
+    values = sorted(explain.act_values(talk, line), key=lambda value: value.act != WAIT)
+    options = [Option(v.label, f"/{command} {v.act} {ASK}") for v in values if v.act != line.act]
+    if command == "add":
+        return [Choose(t("Add an act after this line"), options, quote=pointed.text)]
+    if not line.silent:
+        options.insert(1, Option(t("keep the line, and add an act after it…"), "/add"))
+    return [Choose(t("Say this instead"), options, quote=line.text)]
+
+
+def _learned(session: TeachingSession, lines: list[Line]) -> list[Event]:
+    talk = session.talk
+    lesson = describe_lesson(talk, talk.lessons.latest(1)[0])
+    return [*session.moved(lines), Notice(talk.t("Learned: {lesson}.", lesson=lesson), good=True)]
+
+
+def _redo(session: TeachingSession, _: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    lesson = describe_lesson(talk, talk.lessons.redo(t))
+    return [LessonsChanged(t("Put back: {lesson}.", lesson=lesson))]
+
+
+def _lessons(session: TeachingSession, before: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    entries = talk.lessons.latest(LESSONS_A_PAGE + 1, whole_number(before) or None)
+    options = [
+        Option(f"{one.id}. {describe_lesson(talk, one)}", f"/remove {one.id}", f"/lessons {before}")
+        for one in entries[:LESSONS_A_PAGE]
+    ]
+    advice = (
+        t("Choose a lesson to remove it. /redo puts it back.") if options else t("No lessons yet.")
+    )
+    if entries[LESSONS_A_PAGE:]:
+        options.append(Option(t("Older lessons…"), f"/lessons {entries[-2].id}"))
+    if before:
+        options.append(Option(t("Newer lessons…"), "/lessons"))
+    return [Choose(t("Lessons"), options, [advice])]
+
+
+def _remove(session: TeachingSession, number: str) -> list[Event]:
+    talk, t, wanted = session.talk, session.t, whole_number(number)
+    found = talk.lessons.latest(1, before=wanted + 1)
+    if not found or found[0].id != wanted:
+        raise InputError(t("No lesson has the number {number}.", number=number[:20]))
+    talk.lessons.remove(found[0], t)
+    return [LessonsChanged(t("Undone: {lesson}.", lesson=describe_lesson(talk, found[0])))]
+
+
+def _auto(session: TeachingSession, number: str) -> list[Event]:
+    t = session.t
+    if number:
+        return [SimulationAsked(dialogue_count(number, t))]
+    options = [Option(str(count), f"/auto {count}") for count in SIMULATIONS_OFFERED]
+    return [Choose(t("Simulated teacher"), options, [t("How many dialogues should it teach?")])]
+
+
+def _save(session: TeachingSession, kind: str) -> list[Event]:
+    if kind == "script":
+        path = export.save_script(session.talk)
+    elif kind == "demo":
+        path = export.save_demonstration(session.talk, session.coach.simulated)
+    else:
+        raise InputError(unknown("kind", kind, ("demo", "script")))
+    return [Notice(session.t("Saved as {path}", path=path), good=True)]
+
+
+_LESSON = "[ACT] [always] [N]"
+TEACHING = {
+    SAY: Command(_say),
+    GO_ON: Command(_go_on),
+    "restart": COMMANDS["restart"]._replace(run=_restart),
+    "act": Command(_act, later("say a player act, or list them"), "[ACT]"),
+    "why": Command(_why, later("explain a line"), "[N]"),
+    "instead": Command(lambda s, a: _correct(s, "instead", a), later("teach another act"), _LESSON),
+    "add": Command(
+        lambda s, a: _correct(s, "add", a), later("teach an act that was missing"), _LESSON
+    ),
+    "meant": Command(_meant, later("correct what your last line meant"), "[ACT]"),
+    "values": Command(lambda s, n: [s.values(n)], later("show what each act is worth"), "[N]"),
+    "redo": Command(_redo, later("put back what was undone")),
+    "lessons": Command(_lessons, later("list the lessons")),
+    "remove": Command(_remove, later("remove one lesson"), "ID"),
+    "changes": Command(
+        lambda s, _: [ChangesShown(lessons.changes(s.talk))],
+        later("list what teaching has changed"),
+    ),
+    "save": Command(_save, later("save this conversation"), "demo|script"),
+    "auto": Command(_auto, later("let a simulated teacher run N dialogues"), "[COUNT]"),
+    "success": Command(lambda s, _: _judge(s, True), later("it went well")),
+    "failure": Command(lambda s, _: _judge(s, False), later("it went badly")),
+}

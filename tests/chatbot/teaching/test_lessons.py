@@ -121,8 +121,8 @@ def test_teaching_from_blank_keeps_other_lessons_apart(open_world):
     take_cue(talk, -2, talk.act("find_plans")[-1])
     blank = open_world("seed", blank=True, teaching=True)
     assert blank.lessons.latest() == []
-    blank.talk("3").cue(2)
-    assert [entry.event.act for entry in open_world("seed").lessons()] == ["offer"]
+    take_cue(Conversation(blank, "3"), 2)
+    assert [entry.event.act for entry in open_world("seed").lessons.latest()] == ["offer"]
 
 
 def test_the_papers_learner_takes_no_corrections(open_world):

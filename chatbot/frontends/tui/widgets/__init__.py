@@ -1,1 +1,1 @@
-"""The parts that pages are made of. They hold plain data, and never touch a `World`."""
+"""The parts that pages are made of. They hold plain data, and never touch a `Player`."""

@@ -127,8 +127,8 @@ def _success_after_five(game: Game, whims: bool, seed: int) -> float:
     """A steady author makes the simulated wizard's likeliest choice. An erratic one draws it."""
     scene, rng = game.file.scenes[0], np.random.default_rng(seed)
     wizard = Wizard(game, scene, human=False, source="simulated", seed=seed)
-    goals = wizard.scene.goals
-    author = simulated.Wizard(goals, chatty=bool(seed % 2))
+    domain = wizard.scene.domain
+    author = simulated.Wizard(domain, chatty=bool(seed % 2))
     for _ in range(5):
         lines = said = 0
         while not wizard.saved:
@@ -140,4 +140,4 @@ def _success_after_five(game: Game, whims: bool, seed: int) -> float:
             lines, said = (lines + 1, 0) if act == WAIT else (lines, said + 1)
         wizard.begin()
     policy = SceneModel.load(own_model_path(game, scene)).policy
-    return playtest(policy.bind(goals), goals, PLAYERS, rng).success_rate
+    return playtest(policy.bind(domain), domain, PLAYERS, rng).success_rate

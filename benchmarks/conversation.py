@@ -83,7 +83,7 @@ def _typed_replies(label: str) -> Iterator[Row]:
 
 
 def _soak() -> Iterator[Row]:
-    acts = cycle(Game(game_folder(None)).scene(SCENE).goals.player_acts)
+    acts = cycle(Game(game_folder(None)).scene(SCENE).domain.player_acts)
     with _engine("soak") as (send, process):
         for part in range(1, 11):
             times = _play(send, ({"act": act} for act in islice(acts, SOAK_TURNS // 10)))

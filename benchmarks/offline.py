@@ -15,7 +15,6 @@ from mdptoolbox.mdp import PolicyIteration
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import mission_times
 from dialogues.domain.acts import Heard
-from dialogues.domain.state import OPENING
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus, read_corpus
 from dialogues.transcripts.demonstrations import Decision, own_demonstrations
@@ -80,7 +79,7 @@ class Recorder(IncrementalSolver):
 
 
 def chain() -> Iterator[Row]:
-    evidence = PaperMDP(MISSION.scene("3").goals, simulated("3")).evidence
+    evidence = PaperMDP(MISSION.scene("3").domain, simulated("3")).evidence
     mdp, size = evidence.mdp, len(evidence.counts)
     # The peer needs rows that sum to one, so terminal states lead to one more, worth nothing.
     moves = np.pad(mdp.outcomes.toarray()[mdp.leads.T], ((0, 0), (0, 1), (0, 1)))
@@ -105,17 +104,17 @@ def chain() -> Iterator[Row]:
     yield Row(name, mean(ours), "s", mean(cold), "pymdptoolbox")
     yield Row(name, mean(ours), "s", mean(warm), "pymdptoolbox from the last policy")
     yield Row("20,000 iterations", cpu_seconds(walk, evidence, Settings(20_000), _rng()), "s")
-    scenes = [(MISSION.scene(scene).goals, simulated(scene)) for scene in MISSION.file.scenes]
+    scenes = [(MISSION.scene(scene).domain, simulated(scene)) for scene in MISSION.file.scenes]
     seconds = sum(cpu_seconds(METHODS["mbirl"], *scene, _rng()) for scene in scenes)
     yield Row("One MBIRL run of all 12 scenes, simulated corpus", seconds, "s")
 
 
 def posterior() -> Iterator[Row]:
-    goals = MISSION.scene("3").goals
+    domain = MISSION.scene("3").domain
     own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
-    yield Row("Quick ranking of scene 3's doubts", cpu_seconds(unsure_situations, goals, own), "s")
+    yield Row("Quick ranking of scene 3's doubts", cpu_seconds(unsure_situations, domain, own), "s")
     for corpus, decisions in (("shipped", own), ("113 simulated", simulated("3"))):
-        found, seconds = timed(inspect_scene, goals, decisions, SEED)
+        found, seconds = timed(inspect_scene, domain, decisions, SEED)
         name = f"Posterior of scene 3, {corpus} demonstrations, {len(found.weights)} features"
         yield Row(name, seconds, "s")
         yield Row("  lowest effective sample size", found.effective_size, "")
@@ -125,8 +124,8 @@ def posterior() -> Iterator[Row]:
 def play() -> Iterator[Row]:
     rng, tests = _rng(), []
     for scene in MISSION.file.scenes:
-        goals, model = MISSION.scene(scene).goals, SceneModel.load(own_model_path(MISSION, scene))
-        tests.append(playtest(model.policy.bind(goals), goals, 500, rng))
+        domain, model = MISSION.scene(scene).domain, SceneModel.load(own_model_path(MISSION, scene))
+        tests.append(playtest(model.policy.bind(domain), domain, 500, rng))
     yield Row(
         "Shipped scenes, 500 players each: lowest success", min(t.success_rate for t in tests), ""
     )
@@ -136,9 +135,9 @@ def play() -> Iterator[Row]:
 
     successes = []
     for habit in HABITS * 12:
-        goals, decisions = new_scene(habit, rng)
-        q = METHODS["default"](goals, decisions, rng).bind(goals)
-        successes.append(playtest(q, goals, 500, rng).success_rate)
+        domain, decisions = new_scene(habit, rng)
+        q = METHODS["default"](domain, decisions, rng).bind(domain)
+        successes.append(playtest(q, domain, 500, rng).success_rate)
     yield Row("60 new scenes of 5 demonstrations: mean success", statistics.mean(successes), "")
     yield Row("  lowest success", min(successes), "")
     learned = sum(_learns_a_stock_answer(habit, rng) for habit in HABITS * 12)
@@ -147,7 +146,7 @@ def play() -> Iterator[Row]:
 
 def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
     """One to five short dialogues, of which the first has `help` somewhere."""
-    goals, asks_task, decisions = MISSION.scene("3").goals, bool(rng.integers(2)), []
+    domain, asks_task, decisions = MISSION.scene("3").domain, bool(rng.integers(2)), []
     for number in range(rng.integers(1, 6)):
         lines = [
             act for act in ("job", "staff", "security", "other", "greet") if rng.random() < 0.25
@@ -155,10 +154,10 @@ def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
         lines += ["help"] if not number or rng.random() < 0.3 else []
         last = ["find_plans"] if habit == "quits when done" else []
         lines = [*rng.permutation(lines + ["find_plans"] * (not last)).tolist(), *last, "bye"]
-        decisions += scripted(goals, lines, habit, asks_task, "inform(security)")
-    q = METHODS["default"](goals, decisions, rng).bind(goals)
-    opened = reply(q, goals, OPENING).after
-    return "inform(security)" in reply(q, goals, opened, (Heard.exactly("help"),)).acts
+        decisions += scripted(domain, lines, habit, asks_task, "inform(security)")
+    q = METHODS["default"](domain, decisions, rng).bind(domain)
+    opened = reply(q, domain, domain.opening()).after
+    return "inform(security)" in reply(q, domain, opened, (Heard.exactly("help"),)).acts
 
 
 def training(scratch: Path) -> Iterator[Row]:

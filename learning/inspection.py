@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.domain.acts import WAIT, Heard
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl import hmc
@@ -57,12 +58,12 @@ class Inspection:
     """The highest of any weight."""
 
 
-def unsure_situations(goals: Goals, decisions: Sequence[Decision], seed: int = 0) -> list[Doubt]:
+def unsure_situations(domain: Domain, decisions: Sequence[Decision], seed: int = 0) -> list[Doubt]:
     """One reachable state of each kind, the least sure first. Quick, and needs no decisions.
 
     It draws from a Gaussian around the mode, with Q linear in the weights.
     """
-    fit, rng = _Fit(goals, decisions), np.random.default_rng(seed)
+    fit, rng = _Fit(domain, decisions), np.random.default_rng(seed)
     posterior, mode, choices = fit.posterior, fit.mode, fit.choices
     spread = spread_of(posterior.precision(mode))
     offsets = spread @ rng.standard_normal((len(mode), _QUICK_DRAWS))
@@ -73,10 +74,10 @@ def unsure_situations(goals: Goals, decisions: Sequence[Decision], seed: int = 0
 
 
 def inspect_scene(
-    goals: Goals, decisions: Sequence[Decision], seed: int = 0, draws: int = hmc.DRAWS
+    domain: Domain, decisions: Sequence[Decision], seed: int = 0, draws: int = hmc.DRAWS
 ) -> Inspection:
     """From the full posterior, with this many draws in each chain."""
-    fit, rng = _Fit(goals, decisions), np.random.default_rng(seed)
+    fit, rng = _Fit(domain, decisions), np.random.default_rng(seed)
     posterior = fit.posterior
     posterior.planner.tolerance = _SAMPLING_TOLERANCE
     chains = hmc.sample(posterior.energy, posterior.precision, fit.mode, rng, draws).draws
@@ -99,8 +100,8 @@ def inspect_scene(
 class _Fit:
     """The most probable reward, and the situations that its policy can meet."""
 
-    def __init__(self, goals: Goals, decisions: Sequence[Decision]) -> None:
-        self._goals, self.mdp = goals, SceneMDP(goals, decisions)
+    def __init__(self, domain: Domain, decisions: Sequence[Decision]) -> None:
+        self._domain, self.mdp = domain, SceneMDP(domain, decisions)
         if (size := len(self.mdp.feature_names)) > MAX_DENSE:
             raise InputError(
                 f"These demonstrations give {size:,} reward features, and the posterior takes at "
@@ -108,17 +109,17 @@ class _Fit:
             )
         self.posterior = self.mdp.posterior(DISCOUNT)
         self.mode = self.posterior.mode()
-        self.exchanges = exchanges(self.mdp.policy(self.mode, DISCOUNT).bind(goals), goals)
+        self.exchanges = exchanges(self.mdp.policy(self.mode, DISCOUNT).bind(domain), domain)
         kinds: dict[object, tuple[State, tuple[Heard, ...]]] = {}
         for exchange in self.exchanges:
             for state in exchange.states:
-                asked, after, _, progress = Moment.of(state, goals)
+                asked, after, _, progress = Moment.of(state, domain)
                 answering = state.question if state.heard in ("yes", "no") else ""
                 kind = (asked, after, progress, answering, len(state.pending) > 1)
                 kinds.setdefault(kind, (state, exchange.lines))
         self._situations = list(kinds.values())
         self.choices = self.mdp.choices([state for state, _ in self._situations])
-        self.shape = (len(kinds), len(goals.actions))
+        self.shape = (len(kinds), len(domain.actions))
 
     def doubts(self, q: Array, rng: np.random.Generator) -> list[Doubt]:
         """`q` is (draws, situations, actions)."""
@@ -130,9 +131,9 @@ class _Fit:
         doubts = []
         for (state, lines), winners in zip(self._situations, best.T, strict=True):
             shares = (np.bincount(winners, minlength=self.shape[1]) / len(winners)).tolist()
-            chances = sorted(zip(self._goals.actions, shares, strict=True), key=lambda c: -c[1])
+            chances = sorted(zip(self._domain.actions, shares, strict=True), key=lambda c: -c[1])
             doubts.append(Doubt(state, lines, [chance for chance in chances if chance[1]]))
         return sorted(doubts, key=lambda found: -found.doubt)
 
     def _contexts(self, state: State) -> set[str]:
-        return set(features(state, Moment.of(state, self._goals), WAIT, self._goals).habits)
+        return set(features(state, Moment.of(state, self._domain), WAIT, self._domain).habits)

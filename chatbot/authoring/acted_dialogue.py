@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from dialogues.domain.acts import MAX_LINE_LENGTH, WAIT, Heard
-from dialogues.domain.state import OPENING, State, after_character, after_player
+from dialogues.domain.state import State
 from dialogues.errors import InputError
-from dialogues.game.loading import Scene
+from dialogues.game.scene import Scene
 from dialogues.transcripts.transcript import Turn
-from dialogues.wording.voice import Rotation, Voice
+from dialogues.wording.rotation import Rotation
+from dialogues.wording.voice import Voice
 from learning.story.task import MAX_ACTS
 
 
@@ -21,9 +22,12 @@ class _Step(NamedTuple):
 
 class ActedDialogue:
     def __init__(self, scene: Scene, rotation: Rotation) -> None:
-        self._goals, self._voice = scene.goals, Voice(scene, rotation)
-        greeting = Turn("character", ("greet",), self._voice.greeting())
-        self._steps = [_Step(greeting, OPENING, chosen=False)]
+        self._domain, self._voice = scene.domain, Voice(scene)
+        self._pick = rotation.choose
+        greeting = Turn(
+            "character", ("greet",), self._voice.greeting(scene.domain.opening(), self._pick).text
+        )
+        self._steps = [_Step(greeting, self._domain.opening(), chosen=False)]
 
     @property
     def state(self) -> State:
@@ -47,13 +51,15 @@ class ActedDialogue:
             latest = [step.turn.by for step in self._steps[1:][-MAX_ACTS:]]
             if latest.count("character") == MAX_ACTS:
                 raise InputError(f"A turn holds at most {MAX_ACTS} acts. Choose `wait`.")
-            words = words or self._voice.words(self.state, act, self._earlier())
-        following = after_character(self.state, act, self._goals)
+            words = words or self._voice.say(self.state, act, self._pick, self._earlier()).text
+        following = self._domain.after_character(self.state, act)
         self._steps.append(_Step(Turn("character", (act,), words), following, chosen=True))
 
     def hear(self, heard: Heard, words: str, chosen: bool) -> None:
         # Only what a transcript keeps, so that training sees the states that the author saw.
-        following = after_player(self.state, Heard.exactly(*heard.acts, unsure=heard.unsure))
+        following = self._domain.after_player(
+            self.state, Heard.exactly(*heard.acts, unsure=heard.unsure)
+        )
         turn = Turn("player", heard.acts, words, heard.unsure)
         self._steps.append(_Step(turn, following, chosen))
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from dialogues.domain.acts import PLAYER_ACTS, Heard
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from learning.inspection import Doubt
 from learning.story.simulated_player import SimulatedPlayer
 
@@ -15,9 +16,9 @@ DETOURS = 3
 
 
 class SteeredPlayer:
-    def __init__(self, goals: Goals, doubts: Sequence[Doubt], rng: np.random.Generator) -> None:
+    def __init__(self, domain: Domain, doubts: Sequence[Doubt], rng: np.random.Generator) -> None:
         """`doubts` come least sure first. Every dialogue meets the opening, so that is no aim."""
-        self._goals, self._player = goals, SimulatedPlayer(goals, rng, wandering=0.1)
+        self._domain, self._player = domain, SimulatedPlayer(domain, rng, wandering=0.1)
         reachable = [doubt for doubt in doubts if doubt.lines]
         self.aim = next(iter(reachable), None)
         self._route = deque(self.aim.lines if self.aim else ())
@@ -33,7 +34,7 @@ class SteeredPlayer:
         return self._player.speak(state)
 
     def _met(self, state: State) -> bool:
-        return self._goals.met(state.told)
+        return self._domain.met(state.told)
 
 
 def _in_passing(doubt: Doubt) -> bool:

@@ -23,7 +23,7 @@ from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_state
 from dialogues.wording.interface import Translator
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 from learning.inspection import unsure_situations
 from learning.story.models import SceneModel, own_model_path
 from learning.story.playtest import playtest
@@ -61,8 +61,8 @@ class Wizard:
         """With `human`, a second person types the player's lines."""
         self.game, self.scene, self.human = game, game.scene(scene_id), human
         self.names = game.cast(scene_id)
-        goals = self.scene.goals
-        self.acts = [WAIT, *map(inform, goals.names), *(a for a in CHARACTER_ACTS if a != WAIT)]
+        domain = self.scene.domain
+        self.acts = [WAIT, *map(inform, domain.goals), *(a for a in CHARACTER_ACTS if a != WAIT)]
         self._source, self._seed, self._rotation = source, seed, Rotation(seed)
         self._shown = own_demonstrations(game, scene_id)
         self._method = "default"
@@ -81,8 +81,8 @@ class Wizard:
         self._player = None
         if not self.human:
             decisions = [decision for one in self._shown for decision in one.decisions]
-            doubts = unsure_situations(self.scene.goals, decisions, self._seed)
-            self._player = SteeredPlayer(self.scene.goals, doubts, self._rng)
+            doubts = unsure_situations(self.scene.domain, decisions, self._seed)
+            self._player = SteeredPlayer(self.scene.domain, doubts, self._rng)
 
     @property
     def aim(self) -> str:
@@ -101,10 +101,10 @@ class Wizard:
             self._say(parse_turn("player", line))
             return
         numbers = {str(number): act for number, act in enumerate(self.acts)}
-        goals = {goal: inform(goal) for goal in self.scene.goals.names}
-        named = (goals | {act: act for act in self.acts} | numbers).get(line.lower(), line or WAIT)
+        domain = {goal: inform(goal) for goal in self.scene.domain.goals}
+        named = (domain | {act: act for act in self.acts} | numbers).get(line.lower(), line or WAIT)
         turn = parse_turn("character", line) if "{" in line else Turn("character", (named,))
-        self.choose(checked_turn(turn, self.scene.goals).acts[0], turn.text)
+        self.choose(checked_turn(turn, self.scene.domain).acts[0], turn.text)
 
     def choose(self, act: str, words: str = "") -> None:
         """The dialogue is saved as soon as the character quits, or the player walks away."""
@@ -126,28 +126,28 @@ class Wizard:
         """Store the dialogue as far as it has gone, then learn from it."""
         if self.saved or not self.dialogue.shows_a_decision:
             raise InputError("There is nothing to save yet.")
-        scene_id, goals = self.scene.id, self.scene.goals
+        scene_id, domain = self.scene.id, self.scene.domain
         entries: list[Entry] = [] if self.human else [Comment("The player was simulated.")]
         name = f"wizard-{self.dialogues + 1}"
         transcript = Transcript(name, scene_id, self._source, [*entries, *self.dialogue.turns])
         path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
-        decisions = traced(transcript, goals).decisions
+        decisions = traced(transcript, domain).decisions
         differences = self._differences(decisions)
         self._shown = own_demonstrations(self.game, scene_id)
         self._model = train_scene(self.game, scene_id, self._method)
         self._model.save(own_model_path(self.game, scene_id))
-        played = playtest(self._model.policy.bind(goals), goals, PLAYERS, self._rng)
+        played = playtest(self._model.policy.bind(domain), domain, PLAYERS, self._rng)
         self.saved = Saved(path, self.dialogues, len(decisions), differences, played.success_rate)
 
     def _differences(self, decisions: list[Decision]) -> list[str] | None:
         if not self._model:
             return None
-        goals = self.scene.goals
-        q = self._model.policy.bind(goals)
+        domain = self.scene.domain
+        q = self._model.policy.bind(domain)
         return [
             f"You chose {act}, and {self.names[0]} {own}, {describe_state(self.scene, state)}."
             for state, act, *_ in decisions
-            if (own := goals.actions[q(state).argmax()]) != act
+            if (own := domain.actions[q(state).argmax()]) != act
         ]
 
     def _model_so_far(self) -> SceneModel | None:
@@ -166,7 +166,7 @@ class Wizard:
 
     def _say(self, turn: Turn) -> None:
         if turn.acts:
-            heard = Heard.exactly(*checked_turn(turn, self.scene.goals).acts, unsure=turn.unsure)
+            heard = Heard.exactly(*checked_turn(turn, self.scene.domain).acts, unsure=turn.unsure)
         elif turn.text:
             heard = self._listener.hear(turn.text, self.dialogue.state.options)
         else:
@@ -176,4 +176,4 @@ class Wizard:
     def _words(self, act: str) -> str:
         goal = self.scene.file.goals.get(act)
         lines = goal.examples if goal else pool(self.game.language, act)[:CLEAN_LINES]
-        return lines[self._rng.integers(len(lines))]
+        return lines[self._rng.integers(len(lines))] if lines else ""

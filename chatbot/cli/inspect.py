@@ -53,7 +53,7 @@ def inspect(
     shown = given.get(scene.id) or own_demonstrations(game, scene.id)
     decisions = decisions_of(game, scene.id, shown)
     with Console(stderr=True).status("Drawing from the posterior"):
-        found = inspect_scene(scene.goals, decisions, seed, draws)
+        found = inspect_scene(scene.domain, decisions, seed, draws)
     edges = edges_of(scene, found.exchanges)
     if graph:
         write_text(graph, as_graphviz(scene.character.name, edges))
@@ -75,7 +75,7 @@ def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any
             weight._asdict() | {"meaning": describe_feature(scene, weight.name)}
             for weight in found.weights
         ],
-        "bonus": dict(scene.goals.bonus),
+        "bonus": dict(scene.domain.bonus),
         "policy": [edge._asdict() for edge in edges],
         "unsure": [
             {
@@ -100,7 +100,7 @@ def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: b
         style = "green" if one["low"] > 0 else "red" if one["high"] < 0 else ""
         interval = f"{one['low']:+.1f} to {one['high']:+.1f}"
         table.add_row(f"{one['mean']:+.1f}", interval, one["meaning"], style=style)
-    for act, bonus in scene.goals.bonus:
+    for act, bonus in scene.domain.bonus:
         table.add_row(f"{bonus:+.1f}", "your bonus", describe_act(scene, act))
     console.print(table)
     console.print(f"The surest {len(features)} of {len(report['features'])} features.", end=" ")

@@ -10,7 +10,7 @@ from rich.tree import Tree
 
 from dialogues.domain.acts import Heard
 from dialogues.domain.state import State
-from dialogues.game.loading import Scene
+from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.story.policy_graph import Exchange
 
@@ -31,7 +31,7 @@ def describe_line(scene: Scene, line: Heard) -> str:
 
 
 def _pause(scene: Scene, state: State) -> str:
-    met = scene.goals.met(state.told)
+    met = scene.domain.met(state.told)
     if state.done:
         return "End" if met else "End, with goals unmet"
     return ("Goals met" if met else "Goals unmet") + _QUESTIONS[state.question]

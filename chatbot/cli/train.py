@@ -88,8 +88,10 @@ def _train_scenes(
             start = time.perf_counter()
             model = train_scene(game, scene_id, method, given.get(scene_id), seed)
             models[scene_id], seconds = model, time.perf_counter() - start
-            goals = game.scene(scene_id).goals
-            played = playtest(model.policy.bind(goals), goals, PLAYERS, np.random.default_rng(seed))
+            domain = game.scene(scene_id).domain
+            played = playtest(
+                model.policy.bind(domain), domain, PLAYERS, np.random.default_rng(seed)
+            )
             table.add_row(
                 scene_id,
                 game.scene(scene_id).character.name,

@@ -6,7 +6,7 @@ from chatbot.engine.options import Options
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 
 PLAYING = Options()
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from dialogues.domain.acts import Heard
 from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 from learning.task import Task
 
 if TYPE_CHECKING:

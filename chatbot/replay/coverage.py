@@ -33,7 +33,7 @@ def coverage(reports: Sequence[Report]) -> Iterator[str]:
 
 
 def _gaps(game: Game, scene: str, character: set[str], player: set[str]) -> Iterator[str]:
-    goals = game.scene(scene).goals.names
+    goals = game.scene(scene).domain.goals
     untold = [goal for goal in goals if inform(goal) not in character]
     yield f"  Scene {scene}: {len(goals) - len(untold)} of {len(goals)} goals told."
     gaps = {

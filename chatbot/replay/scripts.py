@@ -8,7 +8,7 @@ from pathlib import Path
 from chatbot.engine.cues import parse_cue
 from chatbot.replay.expectations import NOT, checked_pattern, forbidden
 from chatbot.replay.setup import Setup
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
 from dialogues.errors import Failure, InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.files.text import read_text
@@ -80,28 +80,28 @@ def _vetted(script: Transcript, game: Game, problems: Problems) -> Transcript:
             scene = entry.argument
         if scene not in game.file.scenes or problems.overflowing:
             continue
-        goals = game.scene(scene).goals if game.file.kind == "story" else None
+        domain = game.scene(scene).domain if game.file.kind == "story" else None
         try:
-            entries[index] = _vetted_entry(entry, goals, game)
+            entries[index] = _vetted_entry(entry, domain, game)
         except InputError as error:
             problems.add(InputError(error.message, script.path, getattr(entry, "line", None)))
     return replace(script, entries=entries)
 
 
-def _vetted_entry(entry: Entry, goals: Goals | None, game: Game) -> Entry:
+def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
     """Without `goals`, the acts are checked as the script is played."""
     if isinstance(entry, Direction):
-        return _vetted_direction(entry, goals, game)
+        return _vetted_direction(entry, domain, game)
     if not isinstance(entry, Turn) or not entry.acts:
         return entry
     if entry.by == "player":
-        return checked_turn(entry, goals) if goals else entry
+        return checked_turn(entry, domain) if domain else entry
     banned = forbidden(entry)
-    acts = [checked_pattern(a, goals.actions) if goals else a for a in banned or entry.acts]
+    acts = [checked_pattern(a, domain.actions) if domain else a for a in banned or entry.acts]
     return entry._replace(acts=(NOT * bool(banned) + acts[0], *acts[1:]))
 
 
-def _vetted_direction(direction: Direction, goals: Goals | None, game: Game) -> Direction:
+def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -> Direction:
     name, argument, _ = direction
     if name not in (*STEPS, *SETTINGS):
         raise InputError(unknown("direction", name, (*STEPS, *SETTINGS)))
@@ -112,14 +112,14 @@ def _vetted_direction(direction: Direction, goals: Goals | None, game: Game) -> 
     choices = {"lang": game.languages, "learner": list(LEARNERS)}.get(name)
     if choices and argument.lower() not in map(str.lower, choices):
         raise InputError(unknown("language" if name == "lang" else name, argument, choices))
-    if name == "told" and goals:
+    if name == "told" and domain:
         for goal in goals_listed(argument):
-            if goal.lower() not in goals.names:
-                raise InputError(unknown("goal", goal, goals.names))
+            if goal.lower() not in domain.goals:
+                raise InputError(unknown("goal", goal, domain.goals))
         return direction._replace(argument=argument.lower())
     if name in ("cue", "retry"):
         value, act = cue_and_act(direction)
-        act = checked_pattern(act, goals.actions) if act and goals else act
+        act = checked_pattern(act, domain.actions) if act and domain else act
         return direction._replace(argument=f"{value} {act}".strip() if name == "cue" else act)
     return direction
 

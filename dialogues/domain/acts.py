@@ -1,16 +1,21 @@
-"""The names of dialogue acts, and what a character makes of a player's line."""
+"""How acts are named, and what a character makes of a player's line.
+
+The general acts themselves are data, in `dialogues/packs/general.yaml`.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-PLAYER_ACTS = ("greet", "bye", "help", "yes", "no", "thanks", "repeat", "other")
-"""What any player can do, besides asking about a scene's goals."""
+GREET, HELP, OTHER, REPEAT = "greet", "help", "other", "repeat"
+"""Acts of either side."""
+BYE, YES, NO, THANKS, MORE = "bye", "yes", "no", "thanks", "more"
+WAIT, ASK_TASK, OFFER, ACK, CLARIFY = "wait", "ask_task", "offer", "ack", "clarify"
+QUIT, ELABORATE = "quit", "elaborate"
+EXPLAIN_ASKED = "explain(*)"
+"""The one action that all topics share: to explain whichever the player has asked about."""
 
-WAIT = "wait"
-CHARACTER_ACTS = (
-    WAIT, "greet", "help", "ask_task", "offer", "ack", "other", "clarify", "repeat", "quit",
-)  # fmt: skip
-"""What any character can do, besides `inform(GOAL)`."""
+PLAYER_ACTS = (GREET, BYE, HELP, YES, NO, THANKS, REPEAT, OTHER, MORE)
+CHARACTER_ACTS = (WAIT, GREET, HELP, ASK_TASK, OFFER, ACK, OTHER, CLARIFY, REPEAT, QUIT, ELABORATE)
 
 MAX_LINE_LENGTH = 2_000
 
@@ -19,9 +24,35 @@ def inform(goal: str) -> str:
     return f"inform({goal})"
 
 
+def about(topic: str) -> str:
+    return f"about({topic})"
+
+
+def explain(topic: str) -> str:
+    return f"explain({topic})"
+
+
+def ask(question: str) -> str:
+    return f"ask({question})"
+
+
+def answer(question: str, choice: str) -> str:
+    return f"{question}.{choice}"
+
+
+def argument_of(act: str, kind: str) -> str:
+    """The X in `kind(X)`, or "" for any other act."""
+    return act[len(kind) + 1 : -1] if act.startswith(f"{kind}(") and act.endswith(")") else ""
+
+
 def goal_of(act: str) -> str:
     """The goal in `inform(GOAL)`, or "" for any other act."""
-    return act[7:-1] if act.startswith("inform(") and act.endswith(")") else ""
+    return argument_of(act, "inform")
+
+
+def topic_of(act: str) -> str:
+    """The topic in `about(TOPIC)` or `explain(TOPIC)`, or "" for any other act."""
+    return argument_of(act, "about") or argument_of(act, "explain")
 
 
 def kind_of(act: str) -> str:
@@ -45,10 +76,16 @@ class Heard:
     unsure: bool = False
     """The reading is too doubtful to act on."""
     doubts: tuple[str, ...] = ()
-    """When unsure, the goals worth asking about: none, one, or two that are close."""
+    """When unsure, the acts worth asking about: none, one, or two that are close."""
+    shade: str = ""
+    """What kind of `other` it is: unknown, elsewhere, joke, compliment, insult or sorry."""
+    near: tuple[str, ...] = ()
+    """For `unknown`, the nearest things that she knows, as acts. For `elsewhere`, SCENE.GOAL."""
+    complaint: str = ""
+    """`long` or `misunderstood`, where the line finds fault with her last one."""
 
     @classmethod
     def exactly(cls, *acts: str, unsure: bool = False) -> "Heard":
         """A line given as acts, with understanding skipped."""
-        doubts = tuple(act for act in acts if act not in PLAYER_ACTS)[:2] if unsure else ()
-        return cls(acts, tuple(Guess(act, 0.5 if unsure else 1.0) for act in acts), unsure, doubts)
+        guesses = tuple(Guess(act, 0.5 if unsure else 1.0) for act in acts)
+        return cls(acts, guesses, unsure, acts[:2] if unsure else ())

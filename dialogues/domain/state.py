@@ -1,48 +1,12 @@
-"""The state of a scene's conversation, and how each act changes it."""
+"""Where a scene's conversation stands. `Domain` says how each act changes it."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
-from dialogues.domain.acts import CHARACTER_ACTS, PLAYER_ACTS, WAIT, Heard, goal_of, inform
+MAX_COUNT = 3
+"""Acts are counted as once, twice, and more."""
 
-MAX_TOPICS = 3
-MAX_REQUESTS = 3
-_COURTESIES = ("no", "yes", "thanks", "greet", "other")
-
-
-@dataclass(frozen=True)
-class Goals:
-    """A scene without its words: all that tracking and learning need."""
-
-    names: tuple[str, ...]
-    mandatory: frozenset[str]
-    bonus: tuple[tuple[str, float], ...] = ()
-
-    @cached_property
-    def actions(self) -> tuple[str, ...]:
-        return (*CHARACTER_ACTS, *map(inform, self.names))
-
-    @cached_property
-    def player_acts(self) -> tuple[str, ...]:
-        return (*self.names, *PLAYER_ACTS)
-
-    @cached_property
-    def _by_priority(self) -> list[str]:
-        bonus = dict(self.bonus)
-        return sorted(self.names, key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
-
-    def met(self, told: frozenset[str]) -> bool:
-        """Whether every mandatory goal is told."""
-        return self.mandatory <= told
-
-    def missing(self, told: frozenset[str]) -> list[str]:
-        """The mandatory goals still to tell."""
-        return [goal for goal in self.names if goal in self.mandatory and goal not in told]
-
-    def topics(self, told: frozenset[str]) -> tuple[str, ...]:
-        """What an offer lists."""
-        return tuple(goal for goal in self._by_priority if goal not in told)[:MAX_TOPICS]
+Counts = frozenset[tuple[str, int]]
+"""Holds (act, n) for each n up to how often the act has occurred, so "at least n" is a look-up."""
 
 
 class State(NamedTuple):
@@ -54,74 +18,35 @@ class State(NamedTuple):
     heard: str = ""
     """The act that began this turn; "" in the opening turn."""
     last: str = ""
-    """The character's latest act in this turn; "" before it speaks."""
+    """The character's latest act in this turn; "" before she speaks."""
     question: str = ""
-    """`offer` or `clarify`, from when it is said until the character's next act."""
+    """`offer`, `clarify` or `suggestion`, from when it is made until her next act."""
     options: tuple[str, ...] = ()
-    """The goals that the question names, or that an unsure line may have meant."""
+    """The player acts that it names, or that an unsure line may have meant."""
     declined: bool = False
     """The player has refused an offer."""
     done: bool = False
+    facts: tuple[int, ...] = ()
+    """In the order of the domain's facts, which has the story's first."""
+    times_heard: Counts = frozenset()
+    times_said: Counts = frozenset()
+    before: str = ""
+    """Her last act of the turn before."""
+    addressed: bool = False
+    """She has spoken since the first pending request came up, or nothing is pending."""
+    subject: str = ""
+    """The act of hers that "tell me more" would be about."""
+    open_question: str = ""
+    """The author's question whose answers count now."""
 
 
-OPENING = State(last="greet")
-"""The state after the opening greeting, which is given rather than learned."""
+def times(counts: Counts, act: str) -> int:
+    found = 0
+    while (act, found + 1) in counts:
+        found += 1
+    return found
 
 
-def after_player(state: State, heard: Heard) -> State:
-    acts = _meant(heard.acts)
-    refused = state.question == "offer" and acts == ("no",) and not heard.unsure
-    unsure, doubts, first = heard.unsure, heard.doubts, acts[0]
-    if acts == ("yes",) and state.options and not unsure:
-        acts = state.options[:1]
-        if state.question == "clarify" and len(state.options) > 1:
-            # "This or that?" "Yes."
-            unsure, doubts = True, acts
-    elif acts == ("repeat",):
-        doubts = state.options
-    return State(
-        told=state.told,
-        pending=acts,
-        unsure=unsure,
-        heard=first,
-        question=state.question,
-        options=doubts,
-        declined=state.declined or refused,
-    )
-
-
-def after_character(state: State, act: str, goals: Goals) -> State:
-    if act == WAIT:
-        return state if state.question and state.last else state._replace(question="", options=())
-    goal = goal_of(act)
-    told = state.told | {goal} if goal else state.told
-    pending = () if act in ("clarify", "quit") else _unanswered(state.pending, goal or act)
-    unsure = state.unsure and bool(pending)
-    question, options = "", state.options if unsure else ()
-    if act == "offer":
-        question, options = act, goals.topics(told)
-    elif act == "clarify":
-        asked = tuple(name for name in state.pending if name not in PLAYER_ACTS)
-        question, options = act, (state.options if state.unsure else asked[:1])
-    elif act == "repeat" and state.heard == "repeat":
-        question, options = state.question, state.options
-    return State(
-        told, pending, unsure, state.heard, act, question, options, state.declined, act == "quit"
-    )
-
-
-def succeeded(state: State, goals: Goals) -> bool:
-    return state.done and goals.met(state.told)
-
-
-def _meant(acts: tuple[str, ...]) -> tuple[str, ...]:
-    """A courtesy joined to a request needs no answer of its own."""
-    requests = tuple(dict.fromkeys(act for act in acts if act not in _COURTESIES))
-    return requests[:MAX_REQUESTS] or (min(acts, key=_COURTESIES.index),)
-
-
-def _unanswered(pending: tuple[str, ...], said: str) -> tuple[str, ...]:
-    """A goal stays pending until it is told. Any line answers a general act."""
-    if said in pending:
-        return tuple(act for act in pending if act != said)
-    return pending[1:] if pending and pending[0] in PLAYER_ACTS else pending
+def counted(counts: Counts, act: str, cap: int = MAX_COUNT) -> Counts:
+    """With one more occurrence of an act."""
+    return counts if (act, cap) in counts else counts | {(act, times(counts, act) + 1)}

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 GAMES = Path(__file__).parents[1] / "games"
+PACKS = Path(__file__).parents[1] / "packs"
 LANGUAGES = Path(__file__).parents[1] / "languages"
 _moved_cache: ContextVar[Path | None] = ContextVar("moved_cache", default=None)
 

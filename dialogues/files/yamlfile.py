@@ -28,6 +28,8 @@ _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
 _FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
+_NESTED = {"$ref", "items"}
+
 Keys = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -232,6 +234,7 @@ def _keys_beside(keys: Keys, model: type[BaseModel]) -> list[str]:
     for key in keys[:-1]:
         inner = node.get("properties", {}).get(key) or node.get("additionalProperties")
         node = inner if isinstance(inner, dict) else node.get("items", {})
+        node = next((one for one in node.get("anyOf", ()) if one.keys() & _NESTED), node)
         node = root["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
     return list(node.get("properties", ()))
 

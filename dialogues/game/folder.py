@@ -8,7 +8,8 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.files.text import MEGABYTE
 from dialogues.files.yamlfile import Document, read_yaml_leniently
-from dialogues.game.schema import Setting, is_id
+from dialogues.game.schema import Setting
+from dialogues.game.values import is_id
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_VALUES = 500_000
@@ -37,6 +38,11 @@ class GameFolder:
     @cached_property
     def scene_ids(self) -> list[str]:
         return list(dict.fromkeys(filter(is_id, self.document("game.yaml").texts("scenes"))))
+
+    @cached_property
+    def topic_files(self) -> list[str]:
+        names = (path.stem for path in self.path("topics").glob("*.yaml"))
+        return [f"topics/{name}.yaml" for name in sorted(filter(is_id, names))]
 
     def path(self, relative: str | Path) -> Path:
         """A file of the game. Links out of the folder are refused, as are pipes and devices."""

@@ -1,18 +1,20 @@
 """A game folder, read one scene at a time so that a long game starts as fast as a short one."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from pydantic import ConfigDict
 
-from dialogues.domain.state import Goals
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
-from dialogues.files.problems import MAX_PROBLEMS, Problems
+from dialogues.files.problems import Problems
 from dialogues.files.yamlfile import Document, Model
 from dialogues.game.folder import GameFolder
-from dialogues.game.schema import MAX_SCENES, Character, GameFile, SceneFile, Setting
+from dialogues.game.layers import Layer, Place
+from dialogues.game.plot import Plot
+from dialogues.game.scene import Scene
+from dialogues.game.schema import MAX_SCENES, Character, GameFile, SceneFile, Setting, TopicsFile
 from dialogues.game.translations import overlaid
 
 
@@ -22,27 +24,13 @@ class _AnySetting(Setting):
     model_config = ConfigDict(extra="ignore")
 
 
-@dataclass(frozen=True)
-class Scene:
-    id: str
-    file: SceneFile
-    character: Character
-    language: str
-
-    @cached_property
-    def goals(self) -> Goals:
-        goals = self.file.goals
-        mandatory = frozenset(name for name, goal in goals.items() if not goal.optional)
-        return Goals(tuple(goals), mandatory, tuple(self.file.bonus.items()))
-
-
 class Game(GameFolder):
     """The files of one game, checked, in one language (by default its own)."""
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
         super().__init__(folder)
         self._scenes: dict[str, Scene] = {}
-        self._settings: dict[str, tuple[Setting, Character]] = {}
+        self._layers: dict[tuple[str, type], Layer] = {}
         self.own_language = self.document("game.yaml").validated(GameFile).language
         self.language = self.own_language
         if language:
@@ -64,31 +52,53 @@ class Game(GameFolder):
 
     def setting(self, scene_id: str) -> tuple[Setting, Character]:
         """Who talks where in a scene, for any kind of game."""
-        if scene_id not in self._settings:
-            scene = self.translated(self.scene_file(scene_id), _AnySetting)
-            character = self.translated(self.character_file(scene_id), Character)
-            self._settings[scene_id] = scene, character
-        return self._settings[scene_id]
+        relative = self.scene_file(scene_id)
+        scene = self._layers.get((relative, SceneFile)) or self.layer(relative, _AnySetting)
+        return scene.file, self.translated(self.character_file(scene_id), Character)
 
     def cast(self, scene_id: str) -> tuple[str, str]:
         self.setting(scene_id)
         return super().cast(scene_id)
 
+    @cached_property
+    def plot(self) -> Plot:
+        layer = self.layer("game.yaml", GameFile)._replace(shared=True)
+        first = self.scene_file(self.file.scenes[0])
+        # Narration outside any scene calls the player by the name that the first scene gives.
+        return Plot(layer, lambda: self.translated(first, _AnySetting).player)
+
     def _read_scene(self, scene_id: str) -> Scene:
-        relative = self.scene_file(scene_id)
-        file = self.translated(relative, SceneFile)
-        scene = Scene(scene_id, file, self.setting(scene_id)[1], self.language)
-        bonus_problems(self.document(relative), scene.goals).raise_any()
-        return scene
+        scene = self.layer(self.scene_file(scene_id), SceneFile)
+        character = self.layer(self.character_file(scene_id), Character)
+        topics = self._topic_layers if self.topic_files else None
+        return Scene(scene_id, self.language, self.plot, character, scene, topics)
+
+    def _topic_layers(self) -> list[Layer]:
+        layers = [self.layer(relative, TopicsFile) for relative in self.topic_files]
+        known = [path.stem for path in self.path("characters").glob("*.yaml")]
+        for file, place, _ in layers:
+            if file.character and file.character not in known:
+                raise place.at("character").error(unknown("character", file.character, known))
+        return [layer._replace(shared=not layer.file.character) for layer in layers]
 
     def translated(self, relative: str, model: type[Model]) -> Model:
         """One of the game's files, with its translation laid over it."""
-        original = self.document(relative)
-        checked = original.validated(model)
-        translated = f"translations/{self.language}/{relative}"
-        if self.language == self.own_language or not self.path(translated).is_file():
-            return checked
-        return overlaid(original, self.document(translated), model)
+        return self.layer(relative, model).file
+
+    def layer(self, relative: str, model: type[Model]) -> Layer:
+        if (relative, model) not in self._layers:
+            names = [relative]
+            translated = f"translations/{self.language}/{relative}"
+            if self.language != self.own_language and self.path(translated).is_file():
+                names.insert(0, translated)
+            documents = tuple(map(self.document, names))
+            if model is TopicsFile:
+                documents = tuple(map(_under_topics, documents))
+            file = documents[-1].validated(model)
+            if len(documents) > 1:
+                file = overlaid(documents[1], documents[0], model)
+            self._layers[relative, model] = Layer(file, Place(documents))
+        return self._layers[relative, model]
 
 
 def listing_problems(game: Document) -> Problems:
@@ -105,9 +115,12 @@ def listing_problems(game: Document) -> Problems:
     return problems
 
 
-def bonus_problems(scene: Document, goals: Goals) -> Problems:
-    strays = [act for act in scene.section("bonus") if act not in goals.actions][:MAX_PROBLEMS]
-    return Problems(scene.error(("bonus", a), unknown("act", a, goals.actions)) for a in strays)
+def _under_topics(document: Document) -> Document:
+    """A topics file may leave out its `topics:` line."""
+    if "topics" in document.data:
+        return document
+    lines = {("topics", *keys): line for keys, line in document.lines.items()}
+    return replace(document, data={"topics": document.data}, lines=lines)
 
 
 def game_folder(name: str | Path | None) -> Path:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
 
-from dialogues.game.schema import Part, Text, Wordings
+from dialogues.game.values import Part, Text
 
 GuideLine = Literal[
     "hello", "hello_again", "repeat", "request_amenity", "confirm", "confreq", "select", "offer",
@@ -33,7 +33,9 @@ class SlotWording(Part):
 class Phrasebook(Part):
     """wording.yaml: what the guide says, and what a visitor might."""
 
-    lines: Annotated[dict[GuideLine, Wordings], _complete(GuideLine)]
+    lines: Annotated[
+        dict[GuideLine, Annotated[list[Text], Field(min_length=1)]], _complete(GuideLine)
+    ]
     visitor: Annotated[dict[VisitorLine, Text], _complete(VisitorLine)]
     grammar: Annotated[dict[Grammar, Text], _complete(Grammar)]
     slots: dict[str, SlotWording]

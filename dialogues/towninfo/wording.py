@@ -8,7 +8,7 @@ from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
 from dialogues.towninfo.phrasebook import Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
 from dialogues.towninfo.words import Words
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 
 _CHOICES_SHOWN = 5
 _VOWEL_SOUND = re.compile(r"(?!eu|uni|one\b)[aeiou8]", re.IGNORECASE)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from dialogues.game.schema import Part
+from dialogues.game.values import Part
 
 Cue = Literal[
     "affirm", "negate", "bye", "thanks", "hello", "repeat", "restart", "reqalts", "indifferent",

@@ -5,12 +5,21 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+)
 
+from dialogues.domain.facts import format_given, parse_given
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.files.text import printable, read_text
-from dialogues.transcripts.transcript import Side, Source, Transcript, Turn
+from dialogues.transcripts.transcript import GIVEN, Direction, Side, Source, Transcript, Turn
 
 _Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 _Act = Annotated[str, Field(min_length=1, max_length=200)]
@@ -32,6 +41,7 @@ class _Dialogue(BaseModel):
     id: str = ""
     scene: str
     source: Annotated[Source, _Lower] = "human"
+    given: dict[str, StrictBool | StrictInt | str] = {}
     turns: Annotated[list[_Turn], Field(min_length=1)]
 
 
@@ -60,11 +70,13 @@ def _transcript(row: str, path: Path, line: int) -> Transcript:
     except ValidationError as invalid:
         raise InputError(_explain(invalid), path, line) from None
     for key in dialogue.model_extra or ():
-        # Other keys are a corpus's own business, but this one would pass off its source as human.
-        if key.strip().lower() == "source":
+        # Other keys are a corpus's own business, but these would be misread in silence.
+        if key.strip().lower() in ("source", GIVEN):
             raise InputError(unknown("key", key, _Dialogue.model_fields), path, line)
     name = printable(dialogue.id) or f"line-{line}"
     transcript = Transcript(name, dialogue.scene, dialogue.source, path=path, line=line)
+    if dialogue.given:
+        transcript.entries.append(Direction(GIVEN, printable(format_given(dialogue.given)), line))
     for turn in dialogue.turns:
         if turn.by == "character" and (turn.also or turn.unsure):
             raise transcript.error("Only a player's turn can have `also` or `unsure`.")
@@ -93,4 +105,6 @@ def _as_json(transcript: Transcript) -> dict[str, object]:
         extras = {"text": turn.text, "unsure": turn.unsure, "also": turn.acts[1:]}
         turns.append({"by": turn.by, "act": turn.acts[0]} | {k: v for k, v in extras.items() if v})
     head = {"id": transcript.id, "scene": transcript.scene, "source": transcript.source}
-    return {**head, "turns": turns}
+    directions = (entry for entry in transcript.entries if isinstance(entry, Direction))
+    given = parse_given(",".join(one.argument for one in directions if one.name == GIVEN))
+    return {**head, **({GIVEN: given} if given else {}), "turns": turns}

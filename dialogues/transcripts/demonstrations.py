@@ -1,12 +1,15 @@
 """Demonstrations: finding a game's, and tracing them into the decisions that they show."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dialogues.domain.acts import WAIT, Heard, goal_of
-from dialogues.domain.state import OPENING, Goals, State, after_character, after_player
+from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, WAIT, YES, Heard, ask, goal_of
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import parse_given
+from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.files.text import MEGABYTE, read_text
@@ -16,7 +19,15 @@ from dialogues.transcripts.corpus import parse_corpus
 from dialogues.transcripts.notation import Cast, read_notation
 from dialogues.transcripts.sheet import read_sheet
 from dialogues.transcripts.spellings import usual_name
-from dialogues.transcripts.transcript import Comment, Direction, Transcript, Turn, deciding
+from dialogues.transcripts.transcript import (
+    GIVEN,
+    LEARN,
+    Comment,
+    Direction,
+    Transcript,
+    Turn,
+    deciding,
+)
 
 SUFFIXES = (".txt", ".jsonl")
 MAX_SCENE_BYTES = 5 * MEGABYTE
@@ -25,8 +36,9 @@ MAX_SCENE_BYTES = 5 * MEGABYTE
 class Decision(NamedTuple):
     state: State
     act: str
+    """As an action: the answer to `about(TOPIC)` is `explain(*)`."""
     following: State
-    """After `wait`, this is the state once the player has spoken."""
+    """After `wait`, this is the state once the player has spoken, if the dialogue goes on."""
     line: int = 0
 
 
@@ -70,13 +82,13 @@ def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:
 
 def own_demonstrations(game: Game, scene_id: str) -> list[Demonstration]:
     problems = Problems()
-    found = sound_demonstrations(game, scene_id, game.scene(scene_id).goals, problems)
+    found = sound_demonstrations(game, scene_id, game.scene(scene_id).domain, problems)
     problems.raise_any()
     return found
 
 
 def sound_demonstrations(
-    game: GameFolder, scene_id: str, goals: Goals, problems: Problems
+    game: GameFolder, scene_id: str, domain: Domain, problems: Problems
 ) -> list[Demonstration]:
     """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
     demonstrations = []
@@ -89,7 +101,7 @@ def sound_demonstrations(
                     problems.add(transcript.error(f"{message} Move it to that scene's file."))
                 elif transcript.turns and not problems.overflowing:
                     with problems.noted():
-                        demonstrations.append(traced(transcript, goals))
+                        demonstrations.append(traced(transcript, domain))
     return demonstrations
 
 
@@ -104,8 +116,8 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
         with problems.noted():
             if transcript.scene not in scenes:
                 raise transcript.error(unknown("scene", transcript.scene, scenes))
-            goals = game.scene(transcript.scene).goals
-            by_scene.setdefault(transcript.scene, []).append(traced(transcript, goals))
+            domain = game.scene(transcript.scene).domain
+            by_scene.setdefault(transcript.scene, []).append(traced(transcript, domain))
     problems.sort(key=lambda problem: problem.line or 0)
     problems.raise_any()
     if not by_scene:
@@ -113,66 +125,108 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
     return by_scene
 
 
-def traced(transcript: Transcript, goals: Goals) -> Demonstration:
+def traced(transcript: Transcript, domain: Domain) -> Demonstration:
     """The decisions that a dialogue shows. Its acts come back under their usual names."""
-    transcript = _checked(transcript, goals)
-    turns = deciding(transcript.turns)
-    state, decisions = OPENING, []
-    for index, turn in enumerate(turns):
-        if state.done:
-            if turn.by == "character" and turn.acts != ("quit",):
-                message = "The character speaks after `quit`. Start a new dialogue with `---`."
-                raise transcript.error(message, turn)
-            continue
-        if turn.by == "player":
-            act, waiting = WAIT, after_character(state, WAIT, goals)
-            if "yes" in turn.acts and waiting.question:
-                waiting = waiting._replace(options=_accepted(turns, index) or waiting.options)
-            following = after_player(waiting, Heard.exactly(*turn.acts, unsure=turn.unsure))
-        else:
-            act = turn.acts[0]
-            following = after_character(state, act, goals)
-        decisions.append(Decision(state, act, following, turn.line or transcript.line))
-        state = following
+    transcript = _checked(transcript, domain)
+    steps = _steps(transcript)
+    state, decisions = domain.opening(), list[Decision]()
+    for index, step in enumerate(steps):
+        try:
+            if isinstance(step, Direction) and step.name == GIVEN:
+                state = state._replace(
+                    facts=domain.facts.changed(state.facts, parse_given(step.argument))
+                )
+            elif isinstance(step, Direction):
+                decisions = []
+            elif not state.done:
+                act, following = _following(domain, state, step, steps[index + 1 : index + 9])
+                context = step.by == "player" and index > 0 and steps[index - 1][0] == LEARN
+                # Cutting a `more` line must not spoil the dialogues in which she elaborates.
+                if not context and domain.allows(state, act):
+                    decisions.append(Decision(state, act, following, step.line or transcript.line))
+                state = following
+            elif step.by == "character" and step.acts[0] not in (QUIT, WAIT):
+                raise InputError(
+                    f"The character speaks after `{state.last}`. Start a new dialogue with `---`."
+                )
+        except InputError as error:
+            raise transcript.error(error.message, step) from None
     return Demonstration(transcript, decisions)
 
 
-def _checked(transcript: Transcript, goals: Goals) -> Transcript:
+def _steps(transcript: Transcript) -> list[Turn | Direction]:
+    """A `wait` that is spelt out counts only at the end, where no line of the player implies it."""
+    turns = transcript.turns
+    last = [turn for turn in turns[-1:] if turn[:2] == ("character", (WAIT,))]
+    kept = {*map(id, deciding(turns))}
+    entries = transcript.entries
+    steps = [one for one in entries if isinstance(one, Direction) or id(one) in kept]
+    return [*(step for step in steps if not isinstance(step, Comment)), *last]
+
+
+def _following(
+    domain: Domain, state: State, turn: Turn, rest: Sequence[Turn | Direction]
+) -> tuple[str, State]:
+    """The decision that a line shows, and the state after the line."""
+    if turn.by == "character":
+        action = domain.action_of(state, turn.acts[0])
+        spec = domain.spec(turn.acts[0])
+        if spec and spec.only_if and not spec.only_if.holds(state):
+            raise InputError(f"{{{turn.acts[0]}}} is impossible here: its `only_if` is false.")
+        return action, domain.after_character(state, action)
+    waiting = domain.after_character(state, WAIT)
+    for act in turn.acts:
+        if not domain.can_hear(waiting, act):
+            heard = domain.hears[act]
+            closed = heard.kind == "answer" and heard.subject != waiting.open_question
+            again = f"Ask it first with {{{ask(heard.subject)}}}, or give an answer `stays_open`"
+            cause = f"its question is not open. {again}" if closed else "its `only_if` is false"
+            raise InputError(f"{{{act}}} is impossible here, since {cause}.")
+    if YES in turn.acts and waiting.question:
+        waiting = waiting._replace(options=_accepted(rest) or waiting.options)
+    return WAIT, domain.after_player(waiting, Heard.exactly(*turn.acts, unsure=turn.unsure))
+
+
+def _checked(transcript: Transcript, domain: Domain) -> Transcript:
     entries, problems = list(transcript.entries), Problems()
     for index, entry in enumerate(entries):
         if isinstance(entry, Comment) or problems.overflowing:
             continue
         try:
-            if isinstance(entry, Direction):
+            if isinstance(entry, Turn):
+                entries[index] = checked_turn(entry, domain)
+            elif entry.name not in (GIVEN, LEARN):
                 raise InputError(
-                    f"@{entry.name} has no meaning here. A demonstration takes only @scene and "
-                    "@source, below its `---` line."
+                    f"@{entry.name} has no meaning here. A demonstration takes only @scene, "
+                    "@source, @given and @learn, below its `---` line."
                 )
-            entries[index] = checked_turn(entry, goals)
         except InputError as error:
             problems.add(transcript.error(error.message, entry))
     problems.raise_any()
     return replace(transcript, entries=entries)
 
 
-def checked_turn(turn: Turn, goals: Goals) -> Turn:
-    known = goals.player_acts if turn.by == "player" else goals.actions
-    acts = tuple(usual_name(act, turn.by, known) for act in turn.acts)
-    if not acts:
+def checked_turn(turn: Turn, domain: Domain) -> Turn:
+    if not turn.acts:
         raise InputError("End this line with its act in braces, as in {help}.")
-    if turn.by == "character" and (len(acts) > 1 or turn.unsure):
+    if turn.by == "character" and (len(turn.acts) > 1 or turn.unsure):
         raise InputError("Give each of the character's acts its own line, with no question mark.")
+    spec = domain.heard_spec if turn.by == "player" else domain.spec
+    if all(map(spec, turn.acts)) and EXPLAIN_ASKED not in turn.acts:
+        return turn
+    known = domain.names(turn.by)
+    acts = tuple(usual_name(act, turn.by, known) for act in turn.acts)
     for act in acts:
         if act not in known:
             raise InputError(unknown(f"{turn.by} act", act, known))
-    return turn if acts == turn.acts else turn._replace(acts=acts)
+    return turn._replace(acts=acts)
 
 
-def _accepted(turns: list[Turn], index: int) -> tuple[str, ...]:
+def _accepted(rest: Sequence[Turn | Direction]) -> tuple[str, ...]:
     """What a "yes" took up: a transcript does not say what was offered, but the answer shows it."""
-    for later in range(index + 1, len(turns)):
-        if turns[later].by == "player":
+    for turn in rest:
+        if not isinstance(turn, Turn) or turn.by == "player":
             break
-        if goal := goal_of(turns[later].acts[0]):
+        if goal := goal_of(turn.acts[0]):
             return (goal,)
     return ()

@@ -12,6 +12,10 @@ from dialogues.files.text import MEGABYTE
 Side = Literal["player", "character"]
 Source = Literal["human", "model-written", "simulated"]
 SOURCES = get_args(Source)
+GIVEN = "given"
+"""The direction that sets facts."""
+LEARN = "learn"
+"""The direction above which a demonstration is only context."""
 MAX_BYTES = 10 * MEGABYTE
 """Of a file of dialogues in the notation, or of a spreadsheet of them."""
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from dialogues.domain.acts import PLAYER_ACTS, Guess, Heard
+from dialogues.game.act_schema import Goal
 from dialogues.game.loading import Game
-from dialogues.game.schema import Goal
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.encoder import Encoder
@@ -52,7 +52,7 @@ class Listener:
             for name, goal in goals.items()
         }
         self._scarce = {name for name, texts in own.items() if len(texts) < FEW_EXAMPLES}
-        taught = {line: act for line, act in corrections.items() if act in scene.goals.player_acts}
+        taught = {line: act for line, act in corrections.items() if act in scene.domain.player_acts}
         examples = [
             *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
             *((name, _described(goal, name in self._scarce)) for name, goal in goals.items()),

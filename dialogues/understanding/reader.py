@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
-from dialogues.domain.state import MAX_REQUESTS
+from dialogues.domain.domain import MAX_REQUESTS
 from dialogues.understanding.classifier import Classifier, Odds
 from dialogues.understanding.clauses import Clause, clauses_of
 from dialogues.understanding.language import Language

@@ -58,7 +58,7 @@ def read_lines(path: Path, game: Game | None = None) -> list[Line]:
             line = line._replace(scene=row.get("scene", game.file.scenes[0]))
             if line.scene not in game.file.scenes:
                 raise InputError(unknown("scene", line.scene, game.file.scenes), path, number)
-            if line.act not in (acts := game.scene(line.scene).goals.player_acts):
+            if line.act not in (acts := game.scene(line.scene).domain.player_acts):
                 raise InputError(unknown("act", line.act, acts), path, number)
         lines.append(line)
     if not lines:

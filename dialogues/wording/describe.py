@@ -1,52 +1,45 @@
 """Acts and states in plain words."""
 
-from dialogues.domain.acts import PLAYER_ACTS, goal_of
+from dialogues.domain.acts import EXPLAIN_ASKED, GREET, about, argument_of, goal_of, topic_of
 from dialogues.domain.state import State
-from dialogues.game.loading import Scene
-from dialogues.wording.interface import Translator, later
-
-_CHARACTER = {
-    "wait": later("wait for the player"),
-    "greet": later("say hello"),
-    "help": later("give a hint"),
-    "ask_task": later("ask what the player wants"),
-    "offer": later("offer more topics"),
-    "ack": later("acknowledge"),
-    "other": later("make small talk"),
-    "clarify": later("check what was meant"),
-    "repeat": later("say it again"),
-    "quit": later("say goodbye"),
-}
-_PLAYER = {
-    "greet": later("says hello"),
-    "bye": later("says goodbye"),
-    "help": later("asks for help"),
-    "yes": later("says yes"),
-    "no": later("says no"),
-    "thanks": later("says thanks"),
-    "repeat": later("asks to hear it again"),
-    "other": later("goes off topic"),
-}
-
-
-def _topic(scene: Scene, goal: str) -> str:
-    return scene.file.goals[goal].topic if goal in scene.file.goals else goal
+from dialogues.game.domains import general_pack
+from dialogues.game.scene import Scene
+from dialogues.wording.interface import Translator
+from dialogues.wording.voice import subject_words
 
 
 def describe_act(scene: Scene, act: str) -> str:
     """A character's act, in the infinitive."""
-    t = Translator(scene.language)
-    if goal := goal_of(act):
-        return t("explain “{topic}”", topic=_topic(scene, goal))
-    return t(_CHARACTER[act]) if act in _CHARACTER else act
+    t, declared = Translator(scene.language), scene.declared
+    if act == EXPLAIN_ASKED:
+        return t("explain what was asked")
+    if request := goal_of(act) or (topic_of(act) and about(topic_of(act))):
+        return t("explain “{topic}”", topic=subject_words(scene, request))
+    if question := declared.questions.get(name := argument_of(act, "ask")):
+        return question.entry.does or t("ask about “{topic}”", topic=_spaced(name))
+    return _does(t, act, declared.acts)
 
 
 def describe_player_act(scene: Scene, act: str) -> str:
     """What the player does, in the third person."""
-    t = Translator(scene.language)
-    if act in PLAYER_ACTS:
-        return t(_PLAYER[act])
-    return t("asks about “{topic}”", topic=_topic(scene, act))
+    t, declared = Translator(scene.language), scene.declared
+    if answer := declared.answers.get(act):
+        return answer.entry.does or t("answers “{answer}”", answer=_spaced(act.partition(".")[2]))
+    if act in scene.hears:
+        return _does(t, act, declared.hears, t("does “{act}”", act=_spaced(act)))
+    return t("asks about “{topic}”", topic=subject_words(scene, act))
+
+
+def _does(t: Translator, act: str, declared: dict, undescribed: str = "") -> str:
+    """The pack's own words are part of the interface. An author's are in the game's language."""
+    found = declared.get(act)
+    if found and found.giver("does")[0] is general_pack():
+        return t(found.entry.does)
+    return (found and found.entry.does) or undescribed or _spaced(act)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def describe_state(scene: Scene, state: State) -> str:
@@ -58,12 +51,13 @@ def describe_state(scene: Scene, state: State) -> str:
         clauses.append(t("when the player is hard to understand"))
     elif asked:
         clauses.append(t("when the player {does}", does=asked))
-    if not state.heard and state.last == "greet":
+    if not state.heard and state.last == GREET:
         return t("after the opening greeting")
     if state.last:
         clauses.append(t("after choosing to {act}", act=describe_act(scene, state.last)))
     if state.declined:
         clauses.append(t("with an offer refused"))
-    met = scene.goals.met(state.told)
-    clauses.append(t("once the goals are met") if met else t("before the goals are met"))
+    if scene.domain.mandatory:
+        met = scene.domain.met(state.told)
+        clauses.append(t("once the goals are met") if met else t("before the goals are met"))
     return ", ".join(clauses)

@@ -1,96 +1,161 @@
 """Turning a character's acts into words."""
 
-import random
-from collections import Counter
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from dialogues.domain.acts import PLAYER_ACTS, goal_of
-from dialogues.domain.state import State, after_character
+from dialogues.domain import acts
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import State, times
 from dialogues.files import places
 from dialogues.files.yamlfile import read_yaml
-from dialogues.game.loading import Scene
-from dialogues.game.schema import PLACEHOLDER
+from dialogues.game.placeholders import filled, placeholders
+from dialogues.game.scene import Scene
+from dialogues.game.speech import Speech, Wording
+
+Pick = Callable[[Sequence[Wording]], Wording]
+"""Chooses among the wordings that fit."""
 
 
-class Rotation:
-    """Picks the least recently used of some wordings. The seed sets their first order."""
+class Utterance(NamedTuple):
+    text: str
+    """Empty for a wordless act."""
+    wordings: tuple[Wording, ...] = ()
+    """The wording of the line, then those that fill its placeholders."""
 
-    def __init__(self, seed: int) -> None:
-        self.restart(seed)
-
-    def restart(self, seed: int) -> None:
-        self._seed = seed
-        self._uses: Counter[tuple[str, ...]] = Counter()
-
-    def pick(self, wordings: Sequence[str], **values: str) -> str:
-        """The next wording, with its {values} filled in and any other braces left alone."""
-        key = tuple(wordings)
-        wording = _shuffled(key, self._seed)[self._uses[key] % len(key)]
-        self._uses[key] += 1
-        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), wording)
-
-
-@lru_cache(4096)
-def _shuffled(wordings: tuple[str, ...], seed: int) -> list[str]:
-    return random.Random(f"{seed} {wordings[0]}").sample(wordings, len(wordings))
+    @property
+    def key(self) -> str:
+        return "+".join(wording.key for wording in self.wordings)
 
 
 @cache
-def default_replies(language: str) -> dict[str, list[str]]:
+def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
+    """What a character says where her author has written nothing."""
     path = places.LANGUAGES / language / "replies.yaml"
-    return read_yaml(path).data if path.is_file() else default_replies("en")
+    own = read_yaml(path).data if path.is_file() else {}
+    found = {k: tuple(Wording(text, f"neutral.{k}") for text in own[k]) for k in own}
+    return found if language == "en" else neutral_replies("en") | found
+
+
+def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:
+    """Wordings whose condition holds are written for the moment, so they beat those with none."""
+    special = [one for one in wordings if one.condition and one.holds(state)]
+    return special or [one for one in wordings if not one.condition]
 
 
 class Voice:
     """One character in one scene."""
 
-    def __init__(self, scene: Scene, rotation: Rotation) -> None:
-        self._scene, self._rotation = scene, rotation
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
 
-    def greeting(self) -> str:
-        return self._reply("greet")
+    def greeting(self, state: State, pick: Pick) -> Utterance:
+        return _Line(self.scene, state, state, pick).reply(acts.GREET)
 
-    def words(self, state: State, act: str, earlier: str) -> str:
-        """The line for an act chosen in `state`. `earlier` is the text of the last turn."""
-        if goal := goal_of(act):
-            return self._pick(self._scene.file.goals[goal].replies)
-        missing = self._scene.goals.missing(state.told)
+    def say(
+        self, state: State, action: str, pick: Pick, earlier: str = "", heard: Heard | None = None
+    ) -> Utterance:
+        """The line for an act chosen in `state`.
+
+        `earlier` is the text of her last turn, and `heard` the line that began this one.
+        """
+        domain = self.scene.domain
+        line = _Line(self.scene, state, domain.after_character(state, action), pick)
+        act = domain.act_of(state, action)
+        speech = self.scene.speech(act)
+        return line.of(speech, act) if speech else line.general(act, earlier, heard)
+
+
+class _Line:
+    """Facts are read once the act has had its effects, so a cut price is the new one."""
+
+    def __init__(self, scene: Scene, before: State, after: State, pick: Pick) -> None:
+        self._scene, self._before, self._after, self._pick = scene, before, after, pick
+
+    def of(self, speech: Speech, act: str) -> Utterance:
+        said, state = times(self._before.times_said, act), self._after
+        if speech.in_order and (steps := [one for one in speech.replies if one.holds(state)]):
+            spent = said >= len(steps) and fitting(speech.again, state)
+            return self._worded(spent or [steps[min(said, len(steps) - 1)]])
+        full = speech.again if said and fitting(speech.again, state) else speech.replies
+        line = self._worded(fitting((*full, *speech.brief), state))
+        if speech.shared and acts.topic_of(act) and "explain" in self._scene.replies:
+            framed = self.reply("explain", line=lambda: line)
+            return framed._replace(wordings=(*line.wordings, framed.wordings[0]))
+        return line
+
+    def general(self, act: str, earlier: str, heard: Heard | None) -> Utterance:
+        domain, state = self._scene.domain, self._before
         match act:
-            case "greet":
-                return self._reply("greet_again")
-            case "help" | "other" if not missing:
-                return self._reply(f"{act}_done")
-            case "help" | "other":
-                key: str = "help_leaving" if act == "help" and "bye" in state.pending else act
-                return self._reply(key, hint=self._hint(missing[0]), topic=self._list(missing[:1]))
-            case "clarify" if state.unsure and state.options == ("bye",):
-                return self._reply("clarify_leaving")
-            case "offer" | "clarify":
-                options = after_character(state, act, self._scene.goals).options
-                listed = self._list([goal for goal in options if goal not in PLAYER_ACTS])
-                several = "_between" if act == "clarify" and len(options) > 1 else ""
-                key = act + (several if listed else "_nothing")
-                return self._reply(key, topic=listed, topics=listed)
-            case "ack" if state.pending in (("thanks",), ("no",)):
-                return self._reply(f"ack_{state.pending[0]}")
-            case "quit" if missing:
-                return self._reply("quit_early")
-        return self._reply(act, line=earlier)
+            case acts.GREET:
+                return self.reply("greet_again")
+            case acts.HELP | acts.OTHER:
+                return self._nudge(act)
+            case acts.CLARIFY if state.unsure and state.options == (acts.BYE,):
+                return self.reply("clarify_leaving")
+            case acts.OFFER | acts.CLARIFY:
+                options = [option for option in self._after.options if option != acts.BYE]
+                several = "_between" if act == acts.CLARIFY and len(options) > 1 else ""
+                return self.reply(act + (several if options else "_nothing"), options)
+            case acts.ACK if state.pending in ((acts.THANKS,), (acts.NO,)):
+                return self.reply(f"ack_{state.pending[0]}")
+            case acts.QUIT if not domain.won(state):
+                return self.reply("quit_early")
+            case acts.ELABORATE:
+                detail, speech = domain.next_detail(state), self._scene.speech(state.subject)
+                rest = speech.more[detail:] if speech and detail is not None else ()
+                due = [one for one in rest if one.holds(self._after)][:1]
+                return self._worded(due) if due else self.reply("elaborate_nothing")
+        return self.reply(act, line=lambda: Utterance(earlier))
 
-    def _hint(self, name: str) -> str:
-        goal = self._scene.file.goals[name]
-        return self._pick(goal.hints) if goal.hints else self._reply("hint", topic=goal.topic)
-
-    def _list(self, names: Sequence[str]) -> str:
-        *firsts, last = [self._scene.file.goals[name].topic for name in names] or [""]
-        return f"{', '.join(firsts)} {self._reply('or')} {last}" if firsts else last
-
-    def _reply(self, key: str, **values: str) -> str:
+    def reply(
+        self, key: str, listed: Sequence[str] = (), **parts: Callable[[], Utterance]
+    ) -> Utterance:
+        """A general reply. The requests that are `listed` fill {topic} and {topics}."""
         scene = self._scene
-        own = scene.file.replies.get(key) or scene.character.replies.get(key)
-        wordings = own or default_replies(scene.language).get(key) or default_replies("en")[key]
-        return self._pick(wordings, **values)
+        own = fitting(scene.replies.get(key, ()), self._after)
+        names = dict.fromkeys(("topic", "topics"), lambda: self._list(listed))
+        return self._worded(own or neutral_replies(scene.language).get(key, _BARE), names | parts)
 
-    def _pick(self, wordings: Sequence[str], **values: str) -> str:
-        return self._rotation.pick(wordings, player=self._scene.file.player, **values)
+    def _nudge(self, act: str) -> Utterance:
+        """Help and small talk both lead back to the first goal that is missing."""
+        domain, state = self._scene.domain, self._before
+        missing = [goal for goal in domain.missing(state.told) if not domain.hears[goal].hidden]
+        missing.sort(key=lambda goal: not domain.allows(state, acts.inform(goal)))
+        if not missing:
+            stuck = act == acts.HELP and not domain.won(state)
+            return self.reply("help_stuck" if stuck else f"{act}_done")
+        key = "help_leaving" if act == acts.HELP and acts.BYE in state.pending else act
+        return self.reply(key, missing[:1], hint=lambda: self._hint(missing[0]))
+
+    def _hint(self, goal: str) -> Utterance:
+        hints = fitting(self._scene.hints[goal], self._after)
+        return self._worded(hints) if hints else self.reply("hint", [goal])
+
+    def _list(self, requests: Sequence[str]) -> Utterance:
+        *firsts, last = [subject_words(self._scene, request) for request in requests] or [""]
+        word = neutral_replies(self._scene.language)["or"][0].text
+        return Utterance(f"{', '.join(firsts)} {word} {last}" if firsts else last)
+
+    def _worded(
+        self, wordings: Sequence[Wording], parts: dict[str, Callable[[], Utterance]] | None = None
+    ) -> Utterance:
+        if not wordings:
+            return Utterance("")
+        wording = self._pick(wordings)
+        names = dict.fromkeys(found[1] for found in placeholders(wording.text))
+        inner = {name: parts[name]() for name in names if parts and name in parts}
+        values = self._scene.values(self._after) if names else {}
+        text = filled(wording.text, values | {name: part.text for name, part in inner.items()})
+        return Utterance(text, (wording, *(w for part in inner.values() for w in part.wordings)))
+
+
+_BARE = (Wording("{line}", "neutral.bare"),)
+
+
+def subject_words(scene: Scene, request: str) -> str:
+    """Her words for a goal or for `about(TOPIC)`, as in "Do you mean ...?"."""
+    if goal := scene.file.goals.get(request):
+        return filled(goal.topic, {"player": scene.file.player})
+    topic = scene.topics.get(acts.topic_of(request)) if acts.topic_of(request) else None
+    return topic.title if topic else request

@@ -85,15 +85,15 @@ def _checked_inputs(game: Game, scene: str | None, demos: Path | None) -> tuple[
     scenes = [scene] if scene else [s for s in game.file.scenes if s in given or not demos]
     marks = []
     for scene_id in scenes:
-        goals = game.scene(scene_id).goals
-        check_size(goals)
+        domain = game.scene(scene_id).domain
+        check_size(domain)
         shown = given.get(scene_id, []) if demos else own_demonstrations(game, scene_id)
         if demos:
             if sum(bool(one.decisions) for one in shown) < 2:
                 message = f"Scene {scene_id} needs at least 2 dialogues, so that one is held out."
                 raise InputError(message, demos)
             decisions_of(game, scene_id, shown)
-        marks.append([goals_fingerprint(goals), demos_fingerprint(shown)])
+        marks.append([goals_fingerprint(domain), demos_fingerprint(shown)])
     return scenes, fingerprint([game.file.scenes, marks])
 
 
@@ -104,8 +104,8 @@ def _optional_goal(game: Game, scenes: Sequence[str]) -> dict[str, str] | None:
         for scene in scenes
         if any(one.decisions for one in own_demonstrations(game, scene))
     }
-    scene, goals = max(by_scene.items(), key=lambda item: len(item[1]), default=("", []))
-    return {"scene": scene, "goal": goals[-1]} if goals else None
+    scene, domain = max(by_scene.items(), key=lambda item: len(item[1]), default=("", []))
+    return {"scene": scene, "goal": domain[-1]} if domain else None
 
 
 def table_2(rows: Sequence[Row], measure: str) -> list[Row]:

@@ -24,15 +24,15 @@ def simulated_corpus(
     game: Game, scene_id: str, seed: int, size: int | None = None
 ) -> list[Dialogue]:
     """The wizard offers more, and asks for the task, where the game's own demonstrations do."""
-    goals = game.scene(scene_id).goals
+    domain = game.scene(scene_id).domain
     acts = {
         decision.act for one in own_demonstrations(game, scene_id) for decision in one.decisions
     }
-    wizard = Wizard(goals, chatty="offer" in acts, asks_task="ask_task" in acts or not acts)
+    wizard = Wizard(domain, chatty="offer" in acts, asks_task="ask_task" in acts or not acts)
     size = size or TABLE_2_DIALOGUES[game.file.scenes.index(scene_id) % len(TABLE_2_DIALOGUES)]
     rng = np.random.default_rng(seed_for("corpus", seed, scene_id))
     played = (wizard.demonstrate(f"{scene_id}-{n + 1}", scene_id, rng) for n in range(size))
-    return [Dialogue(traced(transcript, goals), chances) for transcript, chances in played]
+    return [Dialogue(traced(transcript, domain), chances) for transcript, chances in played]
 
 
 def best_possible_loss(dialogues: Sequence[Dialogue], alike: Callable[[str], str]) -> float:

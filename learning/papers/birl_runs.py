@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from dialogues.domain.acts import WAIT
-from dialogues.domain.state import OPENING, Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, demonstrations_in
 from learning.irl.state_rewards import CHAINS
@@ -48,7 +49,7 @@ def run_scene(
         corpus = [Dialogue(one) for one in given_corpus(game, demos, inputs)[scene]]
     else:
         corpus = simulated_corpus(loaded, scene, seed)
-    trial = _Trial(loaded.scene(scene).goals, corpus, seed_for("run", seed, scene, run), chain)
+    trial = _Trial(loaded.scene(scene).domain, corpus, seed_for("run", seed, scene, run), chain)
     return [
         {"table": table, "scene": scene, "method": method, "run": run, **row}
         for method in METHODS
@@ -62,14 +63,14 @@ def _decisions(dialogues: Sequence[Dialogue]) -> list[Decision]:
 
 class _Trial:
     def __init__(
-        self, goals: Goals, corpus: Sequence[Dialogue], seed: int, chain: dict[str, Any]
+        self, domain: Domain, corpus: Sequence[Dialogue], seed: int, chain: dict[str, Any]
     ) -> None:
-        self._goals, self._seed, self._chain = goals, seed, chain
+        self._domain, self._seed, self._chain = domain, seed, chain
         usable = [one for one in corpus if one.demonstration.decisions]
         shuffled = [usable[i] for i in np.random.default_rng(seed).permutation(len(usable))]
         held = max(round(HELD_OUT * len(usable)), 1)
         self._held_out, self._training = shuffled[:held], shuffled[held:]
-        self._scene = paper_scene(goals, _decisions(usable))
+        self._scene = paper_scene(domain, _decisions(usable))
         self._best = None
         if usable[0].chances:
             self._best = best_possible_loss(self._held_out, self._scene.action_of)
@@ -78,8 +79,8 @@ class _Trial:
         start = time.process_time()
         policy, walked = self._learn(method, self._training)
         seconds = time.process_time() - start
-        q = policy.bind(self._goals)
-        played = playtest(q, self._goals, PLAYERS, np.random.default_rng(self._seed))
+        q = policy.bind(self._domain)
+        played = playtest(q, self._domain, PLAYERS, np.random.default_rng(self._seed))
         yield "results", {
             "source": "+".join(sorted({d.demonstration.transcript.source for d in self._training})),
             "dialogues": len(self._training) + len(self._held_out),
@@ -106,13 +107,13 @@ class _Trial:
     ) -> tuple[Policy, tuple[Evidence, Chain] | None]:
         rng, decisions = np.random.default_rng([self._seed, 1]), _decisions(dialogues)
         if method not in CHAINS:
-            return METHODS[method](self._goals, decisions, rng), None
-        mdp = PaperMDP(self._goals, decisions)
+            return METHODS[method](self._domain, decisions, rng), None
+        mdp = PaperMDP(self._domain, decisions)
         chain = walk(mdp.evidence, replace(CHAINS[method], **self._chain), rng)
         return mdp.policy(chain.mean()), (mdp.evidence, chain)
 
     def _loss(self, policy: Policy, dialogues: Sequence[Dialogue]) -> float:
-        return policy_loss(policy, self._goals, _decisions(dialogues), self._scene.action_of)
+        return policy_loss(policy, self._domain, _decisions(dialogues), self._scene.action_of)
 
     def _curve(self, method: str) -> Iterator[Row]:
         for size in (size for size in FEW_DEMONSTRATIONS if size <= len(self._training)):
@@ -126,19 +127,19 @@ class _Trial:
             lines = sum(decision.act == WAIT for decision in one.demonstration.decisions)
             return abs(lines - _TRAJECTORY_LINES)
 
-        turns: list[tuple[State, list[str]]] = [(OPENING, [])]
+        turns: list[tuple[State, list[str]]] = [(self._domain.opening(), [])]
         for _, act, following, _ in min(self._held_out, key=oddness).demonstration.decisions:
             if act == WAIT:
                 turns.append((following, []))
             else:
                 turns[-1][1].append(act)
-        q = policy.bind(self._goals)
+        q = policy.bind(self._domain)
         for number, (start, shown) in enumerate(turns, 1):
             yield {
                 "turn": number,
                 "player": ", ".join(start.pending) + "?" * start.unsure,
                 "shown": ", ".join(shown) or WAIT,
-                "learned": ", ".join(reply(q, self._goals, start).acts) or WAIT,
+                "learned": ", ".join(reply(q, self._domain, start).acts) or WAIT,
             }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from dialogues.domain.acts import inform
-from dialogues.domain.state import Goals, succeeded
+from dialogues.domain.domain import Domain
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, own_demonstrations
 from learning.papers.runner import Row
@@ -21,25 +21,25 @@ PLAYERS = 500
 def run_bonuses(game: str, scene: str, goal: str, seed: int) -> list[Row]:
     """From the game's own demonstrations."""
     loaded = Game(Path(game))
-    goals = loaded.scene(scene).goals
+    domain = loaded.scene(scene).domain
     decisions = decisions_of(loaded, scene, own_demonstrations(loaded, scene))
     return [
         {"table": "bonus", "scene": scene}
-        | bonus_effect(goals, decisions, method, goal, size, seed)
+        | bonus_effect(domain, decisions, method, goal, size, seed)
         for method in ("default", "cloning")
         for size in BONUSES
     ]
 
 
 def bonus_effect(
-    goals: Goals, decisions: Sequence[Decision], method: str, goal: str, bonus: float, seed: int
+    domain: Domain, decisions: Sequence[Decision], method: str, goal: str, bonus: float, seed: int
 ) -> Row:
     """The share of simulated players who hear about the goal, and of those who win."""
     rng = np.random.default_rng(seed)
-    keen = replace(goals, bonus=((inform(goal), float(bonus)),))
+    keen = replace(domain, bonus=((inform(goal), float(bonus)),))
     q = METHODS[method](keen, decisions, rng).bind(keen)
     ends = [dialogue[-1].after for dialogue in played(q, keen, PLAYERS, rng)]
     told = sum(goal in state.told for state in ends)
-    won = sum(succeeded(state, keen) for state in ends)
+    won = sum(keen.succeeded(state) for state in ends)
     shares = {"told": told / PLAYERS, "success": won / PLAYERS}
     return {"goal": goal, "method": method, "bonus": bonus, **shares}

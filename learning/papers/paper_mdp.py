@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dialogues.domain.acts import WAIT
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import Array
@@ -18,23 +18,23 @@ from learning.story.policies import TablePolicy
 MAX_GOALS = 12
 
 
-def paper_scene(goals: Goals, decisions: Sequence[Decision]) -> PaperScene:
+def paper_scene(domain: Domain, decisions: Sequence[Decision]) -> PaperScene:
     """As in the paper, a scene whose demonstrations never use `ask_task` lacks it."""
-    return PaperScene(goals.names, any(decision.act == "ask_task" for decision in decisions))
+    return PaperScene(domain.goals, any(decision.act == "ask_task" for decision in decisions))
 
 
-def check_size(goals: Goals) -> None:
-    if len(goals.names) > MAX_GOALS:
+def check_size(domain: Domain) -> None:
+    if len(domain.goals) > MAX_GOALS:
         raise InputError(
             f"The paper's methods take at most {MAX_GOALS} goals a scene, "
-            f"and this one has {len(goals.names)}. The default method has no such limit."
+            f"and this one has {len(domain.goals)}. The default method has no such limit."
         )
 
 
 class PaperMDP:
-    def __init__(self, goals: Goals, decisions: Sequence[Decision]) -> None:
-        check_size(goals)
-        scene = self.scene = paper_scene(goals, decisions)
+    def __init__(self, domain: Domain, decisions: Sequence[Decision]) -> None:
+        check_size(domain)
+        scene = self.scene = paper_scene(domain, decisions)
         counts = np.zeros((len(scene.states), len(scene.actions)))
         self._replies: dict[Variables, Counter[Variables]] = defaultdict(Counter)
         shown = Counter((d.state, d.act, d.following.pending[:1]) for d in decisions)

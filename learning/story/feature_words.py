@@ -1,7 +1,7 @@
 """The reward's features in an author's words."""
 
 from dialogues.domain.acts import PLAYER_ACTS
-from dialogues.game.loading import Scene
+from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.story.features import IN_KIND
 

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of, kind_of
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 
 IN_KIND = "responds in kind"
 _MATCHING = {"thanks": "ack", "yes": "ack", "no": "ack", "bye": "quit", "unsure": "clarify"}
@@ -31,10 +32,10 @@ class Moment(NamedTuple):
     progress: str
 
     @classmethod
-    def of(cls, state: State, goals: Goals) -> "Moment":
+    def of(cls, state: State, domain: Domain) -> "Moment":
         asked = "unsure" if state.unsure else _request_kind(state)
         heard = state.heard if state.heard in PLAYER_ACTS else "goal" if state.heard else "nothing"
-        progress = "finished" if goals.met(state.told) else "unfinished"
+        progress = "finished" if domain.met(state.told) else "unfinished"
         return cls(asked, kind_of(state.last) or "player", heard, progress)
 
 
@@ -47,7 +48,7 @@ def _request_kind(state: State) -> str:
     return "a told goal" if first in state.told else "a new goal"
 
 
-def role(state: State, act: str, goals: Goals) -> str:
+def role(state: State, act: str, domain: Domain) -> str:
     """What an act does in a state, with no goal named."""
     if not (goal := goal_of(act)):
         return act
@@ -55,7 +56,7 @@ def role(state: State, act: str, goals: Goals) -> str:
         return "guess" if state.unsure else "answer" if goal == state.pending[0] else "skip ahead"
     if goal in state.told:
         return "retell"
-    return "volunteer mandatory" if goal in goals.mandatory else "volunteer optional"
+    return "volunteer mandatory" if goal in domain.mandatory else "volunteer optional"
 
 
 def _in_kind(state: State, moment: Moment) -> str:
@@ -67,16 +68,16 @@ def _in_kind(state: State, moment: Moment) -> str:
     return _MATCHING.get(moment.asked, moment.asked)
 
 
-def outlook(state: State, moment: Moment, goals: Goals) -> Hashable:
+def outlook(state: State, moment: Moment, domain: Domain) -> Hashable:
     """All that `features` reads of a state, besides the act's role in it."""
-    several, exhausted = len(state.pending) > 1, len(state.told) == len(goals.names)
+    several, exhausted = len(state.pending) > 1, len(state.told) == len(domain.goals)
     latest = (state.pending[:1], state.last, state.question)
     return moment, latest, state.declined, several, exhausted
 
 
-def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
+def features(state: State, moment: Moment, act: str, domain: Domain) -> Features:
     asked, after, heard, progress = moment
-    does = role(state, act, goals)
+    does = role(state, act, domain)
     general = [does, f"{does} | {progress}"]
     if does == "answer" or act == _in_kind(state, moment):
         general.append(IN_KIND)
@@ -88,7 +89,7 @@ def features(state: State, moment: Moment, act: str, goals: Goals) -> Features:
         general.append("talks over its own question")
     if act == state.last and not goal_of(act):
         general.append("says the same twice")
-    if act == "offer" and len(state.told) == len(goals.names):
+    if act == "offer" and len(state.told) == len(domain.goals):
         general.append("offer | nothing left")
     habits = [
         f"{does} | asked {asked}",

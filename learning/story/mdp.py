@@ -8,7 +8,8 @@ import numpy as np
 from scipy import sparse
 
 from dialogues.domain.acts import WAIT, goal_of
-from dialogues.domain.state import Goals, State, after_character
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import PRIOR_DEVIATION, Array, Choices, Planner, Posterior
@@ -32,27 +33,27 @@ _Rows = tuple[list[dict[int, float]], list[int]]
 
 
 class SceneMDP:
-    def __init__(self, goals: Goals, decisions: Sequence[Decision]) -> None:
-        self.goals, self._outlines = goals, Outlines(goals)
+    def __init__(self, domain: Domain, decisions: Sequence[Decision]) -> None:
+        self.domain, self._outlines = domain, Outlines(domain)
         if self._outlines.stages > MAX_STAGES:
             raise InputError("Too many goals have different bonuses. Give several the same one.")
         self.states = list(self._outlines.examples())
         self._index = {self._outlines.of(state): i for i, state in enumerate(self.states)}
-        self._outcomes = self._all_outcomes(PlayerModel(decisions, goals))
+        self._outcomes = self._all_outcomes(PlayerModel(decisions, domain))
 
-        shown = tally(decisions, goals)
+        shown = tally(decisions, domain)
         self.observed_states = list(dict.fromkeys(state for state, _ in shown))
         row_of = {state: row for row, state in enumerate(self.observed_states)}
-        self.counts = np.zeros((len(row_of), len(goals.actions)))
+        self.counts = np.zeros((len(row_of), len(domain.actions)))
         for (state, act), times in shown.items():
-            self.counts[row_of[state], goals.actions.index(act)] = times
+            self.counts[row_of[state], domain.actions.index(act)] = times
         # The more the demonstrations contradict each other, the likelier that a narrow feature
         # only fits a slip.
-        trust = min(consistency(shown, goals) / CONSISTENT, 1.0)
+        trust = min(consistency(shown, domain) / CONSISTENT, 1.0)
         widths = (PRIOR_DEVIATION * trust, PRIOR_DEVIATION * trust**3, STOCK_DEVIATION * trust**9)
         deviations = {IN_KIND: IN_KIND_DEVIATION}
         for state, act in shown:
-            narrow = features(state, Moment.of(state, goals), act, goals)[1:]
+            narrow = features(state, Moment.of(state, domain), act, domain)[1:]
             for names, width in zip(narrow, widths, strict=True):
                 deviations |= dict.fromkeys(names, width)
         self._columns = {name: column for column, name in enumerate(deviations)}
@@ -77,13 +78,13 @@ class SceneMDP:
         planner = Planner(self.planned, discount)
         # Planning on a bonus that can be earned for ever would keep the dialogue from ending.
         bonus = [
-            bonus_for(state, act, self.goals) if goal_of(act) else 0.0
+            bonus_for(state, act, self.domain) if goal_of(act) else 0.0
             for state in self.states
-            for act in self.goals.actions
+            for act in self.domain.actions
         ]
         planner.solve(self.planned.features @ weights + np.array(bonus))
         # `wait` is each state's first action.
-        waits = (self.planned.successors @ planner.values)[:: len(self.goals.actions)]
+        waits = (self.planned.successors @ planner.values)[:: len(self.domain.actions)]
         pairs = np.column_stack([planner.values, waits]).round(3).tolist()
         return RewardPolicy(
             discount=discount,
@@ -92,16 +93,16 @@ class SceneMDP:
         )
 
     def _rows(self, states: Sequence[State], detailed: bool, growing: bool = True) -> _Rows:
-        goals, columns = self.goals, self._columns
+        domain, columns = self.domain, self._columns
         distinct: list[dict[int, float]] = []
         known: dict[Hashable, dict[tuple[str, str], int]] = defaultdict(dict)
         picks = []
         for state in states:
-            moment = Moment.of(state, goals)
-            alike = known[outlook(state, moment, goals)]
-            for act in goals.actions:
-                if (key := (act, role(state, act, goals))) not in alike:
-                    general, habits, details, stock = features(state, moment, act, goals)
+            moment = Moment.of(state, domain)
+            alike = known[outlook(state, moment, domain)]
+            for act in domain.actions:
+                if (key := (act, role(state, act, domain))) not in alike:
+                    general, habits, details, stock = features(state, moment, act, domain)
                     for name in general if growing else ():
                         columns.setdefault(name, len(columns))
                     names = general + habits + details + stock if detailed else general + habits
@@ -116,17 +117,17 @@ class SceneMDP:
         return Choices(
             sparse_rows(distinct, len(self._columns))[np.array(picks, dtype=int)],
             self._outcomes[np.array(leads, dtype=int)],
-            len(self.goals.actions),
+            len(self.domain.actions),
         )
 
     def _leads(self, state: State) -> Iterator[int]:
         """Each action's row of the outcomes."""
         index, outline, size = self._index, self._outlines.of, len(self.states)
-        for act in self.goals.actions:
+        for act in self.domain.actions:
             if act == WAIT:
                 yield size + index[outline(state)]
             else:
-                following = after_character(state, act, self.goals)
+                following = self.domain.after_character(state, act)
                 yield 2 * size if following.done else index[outline(following)]
 
     def _all_outcomes(self, players: PlayerModel) -> sparse.csr_array:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
 from dialogues.errors import Failure, InputError
 from dialogues.files import places
 from dialogues.files.text import MEGABYTE, read_text, write_text
@@ -55,8 +55,8 @@ def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, default=sorted).encode()).hexdigest()[:16]
 
 
-def goals_fingerprint(goals: Goals) -> str:
-    return fingerprint([goals.names, goals.mandatory, sorted(goals.bonus)])
+def goals_fingerprint(domain: Domain) -> str:
+    return fingerprint([domain.goals, domain.mandatory, sorted(domain.bonus)])
 
 
 def demos_fingerprint(demonstrations: Sequence[Demonstration]) -> str:
@@ -66,8 +66,8 @@ def demos_fingerprint(demonstrations: Sequence[Demonstration]) -> str:
 
 
 def _fingerprints(game: Game, scene_id: str) -> tuple[str, str]:
-    goals = goals_fingerprint(game.scene(scene_id).goals)
-    return goals, demos_fingerprint(own_demonstrations(game, scene_id))
+    domain = goals_fingerprint(game.scene(scene_id).domain)
+    return domain, demos_fingerprint(own_demonstrations(game, scene_id))
 
 
 def own_model_path(game: Game, scene_id: str) -> Path:

@@ -9,17 +9,18 @@ from itertools import product
 from math import prod
 
 from dialogues.domain.acts import CHARACTER_ACTS, PLAYER_ACTS, WAIT, inform, kind_of
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 
 _LAST_ACTS = (*(act for act in CHARACTER_ACTS if act not in (WAIT, "quit")), "inform")
 
 
 class Outlines:
-    def __init__(self, goals: Goals) -> None:
-        bonus = dict(goals.bonus)
+    def __init__(self, domain: Domain) -> None:
+        bonus = dict(domain.bonus)
         alike: dict[tuple[bool, float], list[str]] = {}
-        for goal in goals.names:
-            key = (goal in goals.mandatory, bonus.get(inform(goal), 0.0))
+        for goal in domain.goals:
+            key = (goal in domain.mandatory, bonus.get(inform(goal), 0.0))
             alike.setdefault(key, []).append(goal)
         self._groups = [alike[key] for key in sorted(alike)]
         self._group_of = {goal: i for i, group in enumerate(self._groups) for goal in group}

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, kind_of
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.tabular import SMOOTHING
 
@@ -13,12 +14,12 @@ BACK_OFF = 2.0
 
 
 class PlayerModel:
-    def __init__(self, decisions: Iterable[Decision], goals: Goals) -> None:
-        self._goals = goals
+    def __init__(self, decisions: Iterable[Decision], domain: Domain) -> None:
+        self._domain = domain
         self._counts: dict[tuple[str, bool], Counter[str]] = defaultdict(Counter)
         self._overall: Counter[str] = Counter()
         for state, act, following, _ in decisions:
-            if act == WAIT:
+            if act == WAIT and not following.last and following.pending:
                 move = "unsure" if following.unsure else self._move(state, following.pending[0])
                 self._counts[self._context(state)][move] += 1
                 self._overall[move] += 1
@@ -26,7 +27,7 @@ class PlayerModel:
     def replies(self, state: State) -> list[tuple[State, float]]:
         """Each possible next state, with its probability."""
         by_move = {"unsure": [State(state.told, ("other",), unsure=True)]}
-        for act in self._goals.player_acts:
+        for act in self._domain.player_acts:
             by_move.setdefault(self._move(state, act), []).append(State(state.told, (act,)))
         overall = {move: self._overall[move] + SMOOTHING for move in by_move}
         seen, scale = self._counts[self._context(state)], BACK_OFF / sum(overall.values())
@@ -39,13 +40,13 @@ class PlayerModel:
         ]
 
     def _context(self, state: State) -> tuple[str, bool]:
-        return kind_of(state.last), self._goals.met(state.told)
+        return kind_of(state.last), self._domain.met(state.told)
 
     def _move(self, state: State, act: str) -> str:
         if act in PLAYER_ACTS:
             return act
         if act in state.told:
             return "asks again"
-        if state.last == "offer" and act == self._goals.topics(state.told)[0]:
+        if state.last == "offer" and act == self._domain.offers(state)[0]:
             return "takes the offer"
-        return "asks mandatory" if act in self._goals.mandatory else "asks optional"
+        return "asks mandatory" if act in self._domain.mandatory else "asks optional"

@@ -7,7 +7,7 @@ from functools import cache, partial
 import numpy as np
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of
-from dialogues.domain.state import OPENING, Goals, succeeded
+from dialogues.domain.domain import Domain
 from learning.story.policies import Values
 from learning.story.policy_graph import Exchange, reply
 from learning.story.simulated_player import SimulatedPlayer
@@ -34,21 +34,21 @@ class Playtest:
 
 
 def played(
-    q: Values, goals: Goals, players: int, rng: np.random.Generator
+    q: Values, domain: Domain, players: int, rng: np.random.Generator
 ) -> Iterator[list[Exchange]]:
     """The greedy policy's dialogue with each simulated player, with no guard."""
-    turn = cache(partial(reply, cache(q), goals))
+    turn = cache(partial(reply, cache(q), domain))
     for _ in range(players):
-        player, dialogue = SimulatedPlayer(goals, rng), [turn(OPENING)]
+        player, dialogue = SimulatedPlayer(domain, rng), [turn(domain.opening())]
         while not (state := dialogue[-1].after).done and (heard := player.speak(state)):
             dialogue.append(turn(state, (heard,)))
         yield dialogue
 
 
-def playtest(q: Values, goals: Goals, players: int, rng: np.random.Generator) -> Playtest:
+def playtest(q: Values, domain: Domain, players: int, rng: np.random.Generator) -> Playtest:
     tally = Playtest(dialogues=players)
-    for dialogue in played(q, goals, players, rng):
-        tally.successes += succeeded(dialogue[-1].after, goals)
+    for dialogue in played(q, domain, players, rng):
+        tally.successes += domain.succeeded(dialogue[-1].after)
         for exchange in dialogue:
             start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
             asked = set() if start.unsure else set(start.pending).difference(PLAYER_ACTS)
@@ -57,5 +57,5 @@ def playtest(q: Values, goals: Goals, players: int, rng: np.random.Generator) ->
             for state, goal in zip(exchange.states, said, strict=False):
                 tally.unasked_repeats += goal in state.told and goal not in state.pending
             if len(said) == MAX_ACTS and not after.done:
-                tally.capped_turns += goals.actions[q(after).argmax()] != WAIT
+                tally.capped_turns += domain.actions[q(after).argmax()] != WAIT
     return tally

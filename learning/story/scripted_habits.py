@@ -8,7 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from dialogues.domain.acts import PLAYER_ACTS, goal_of, inform
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
+from dialogues.game.domains import plain_domain
 from dialogues.transcripts.demonstrations import Decision, traced
 from dialogues.transcripts.transcript import Transcript, Turn
 
@@ -16,11 +17,11 @@ HABITS = ("never offers", "acks first", "offers after answers", "always offers",
 
 
 def scripted(
-    goals: Goals, lines: Sequence[str], habit: str, asks_task: bool, helping: str = "help"
+    domain: Domain, lines: Sequence[str], habit: str, asks_task: bool, helping: str = "help"
 ) -> list[Decision]:
     """The decisions of one dialogue with these player acts. `helping` is the answer to `help`."""
     turns = [Turn("character", ("ask_task",))] if asks_task else []
-    missing = set(goals.mandatory)
+    missing = set(domain.mandatory)
     for line in lines:
         usual = {"help": helping, "bye": "help" if missing else "quit", "thanks": "ack"}
         answer = usual.get(line, line if line in PLAYER_ACTS else inform(line))
@@ -35,16 +36,16 @@ def scripted(
         turns += [Turn("player", (line,)), *(Turn("character", (act,)) for act in acts)]
         if acts[-1] == "quit":
             break
-    return traced(Transcript("scripted", "", "simulated", [*turns]), goals).decisions
+    return traced(Transcript("scripted", "", "simulated", [*turns]), domain).decisions
 
 
-def new_scene(habit: str, rng: np.random.Generator) -> tuple[Goals, list[Decision]]:
+def new_scene(habit: str, rng: np.random.Generator) -> tuple[Domain, list[Decision]]:
     """Three goals and five dialogues, with no unsure, repeated or double request in them."""
-    goals = Goals(("a", "b", "c"), frozenset("abc"[: rng.integers(1, 4)]))
+    domain = plain_domain(("a", "b", "c"), frozenset("abc"[: rng.integers(1, 4)]))
     detours = rng.permutation(["help", "other", "greet", "thanks", "bye"])[: rng.integers(5)]
     asks_task, decisions = bool(rng.integers(2)), []
     for number in range(5):
-        wanted = [goal for goal in goals.names if goal in goals.mandatory or rng.random() < 0.5]
+        wanted = [goal for goal in domain.goals if goal in domain.mandatory or rng.random() < 0.5]
         lines = [*detours[number : number + 1].tolist(), *rng.permutation(wanted).tolist(), "bye"]
-        decisions += scripted(goals, lines, habit, asks_task)
-    return goals, decisions
+        decisions += scripted(domain, lines, habit, asks_task)
+    return domain, decisions

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from dialogues.domain.acts import Heard
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 
 PATIENCE = 3
 """How many turns running a request may go unanswered before the player walks away."""
@@ -18,14 +19,14 @@ class SimulatedPlayer:
 
     def __init__(
         self,
-        goals: Goals,
+        domain: Domain,
         rng: "np.random.Generator",
         judge: Callable[[State, str], int] = lambda state, act: 0,
         wandering: float = 0.25,
     ) -> None:
-        self._goals, self._rng, self._wandering = goals, rng, wandering
+        self._domain, self._rng, self._wandering = domain, rng, wandering
         self.opinion = judge
-        wanted = [g for g in goals.names if g in goals.mandatory or rng.random() < 0.4]
+        wanted = [g for g in domain.goals if g in domain.mandatory or rng.random() < 0.4]
         self.card = tuple(wanted[index] for index in rng.permutation(len(wanted)))
         self._turns = self._ignored = 0
 
@@ -55,7 +56,7 @@ class SimulatedPlayer:
         if state.told and self._chance(0.25):
             return Heard.exactly(str(self._rng.choice(sorted(state.told))))
         # Leaving with only optional wishes left would be giving up the errand, not a test of it.
-        may_leave = not wanted or self._goals.missing(state.told)
+        may_leave = not wanted or self._domain.missing(state.told)
         detours = _DETOURS if may_leave else [a for a in _DETOURS if a not in ("bye", "thanks")]
         return Heard.exactly(str(self._rng.choice(detours)))
 

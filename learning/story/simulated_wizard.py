@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, inform
-from dialogues.domain.state import OPENING, Goals, State, after_character, after_player
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.transcripts.transcript import Transcript, Turn
 from learning.story.simulated_player import SimulatedPlayer
 
@@ -31,17 +32,17 @@ _REACTIONS = {
 
 @dataclass(frozen=True)
 class Wizard:
-    goals: Goals
+    domain: Domain
     chatty: bool
     """It usually offers more after an answer, where a brisk one usually waits."""
     asks_task: bool = True
 
     def chances(self, state: State, lines: int, said: int) -> dict[str, float]:
         """The chance of each act, after `lines` player lines and `said` acts in this turn."""
-        missing = self.goals.missing(state.told)
-        untold = [*self.goals.topics(state.told), *self.goals.names]
+        missing = self.domain.missing(state.told)
+        untold = [*self.domain.offers(state), *self.domain.goals]
         stand_ins = {"tell": inform(untold[0])} | ({} if self.asks_task else {"ask_task": "help"})
-        slips = [act for act in self.goals.actions if act != "quit" and act not in stand_ins]
+        slips = [act for act in self.domain.actions if act not in ("quit", "elaborate", *stand_ins)]
         chances = dict.fromkeys(slips, SLIP / len(slips)) | {"quit": 0.0}
         for act, chance in self._leanings(state, bool(missing), lines, said).items():
             chances[stand_ins.get(act, act)] += (1 - SLIP) * chance
@@ -64,7 +65,7 @@ class Wizard:
             return {"ask_task": 0.7, WAIT: 0.3}
         if state.question or state.last == "ask_task" or said >= LONG_TURN:
             return {WAIT: 1.0}
-        if state.last.startswith("inform") and len(state.told) < len(self.goals.names):
+        if state.last.startswith("inform") and len(state.told) < len(self.domain.goals):
             offer = (0.75 if self.chatty else 0.15) / (2 if lines >= TIRED_AFTER else 1)
             return {"offer": offer, WAIT: 0.9 - offer, "help" if missing else "ack": 0.1}
         return {WAIT: 0.8, "help": 0.1, "ask_task": 0.1} if missing else {WAIT: 0.9, "quit": 0.1}
@@ -74,18 +75,18 @@ class Wizard:
     ) -> tuple[Transcript, list[dict[str, float]]]:
         """One dialogue with a simulated player, and the chances behind each of its decisions."""
         transcript = Transcript(name, scene_id, "simulated", [Turn("character", ("greet",))])
-        player, state = SimulatedPlayer(self.goals, rng), OPENING
+        player, state = SimulatedPlayer(self.domain, rng), self.domain.opening()
         odds: list[dict[str, float]] = []
         lines = said = 0
         while not state.done:
             chances = self.chances(state, lines, said)
             act = list(chances)[np.searchsorted(np.cumsum([*chances.values()])[:-1], rng.random())]
-            state, said = after_character(state, act, self.goals), said + 1
+            state, said = self.domain.after_character(state, act), said + 1
             if act != WAIT:
                 transcript.entries.append(Turn("character", (act,)))
             elif heard := player.speak(state):
                 transcript.entries.append(Turn("player", heard.acts, unsure=heard.unsure))
-                state, lines, said = after_player(state, heard), lines + 1, 0
+                state, lines, said = self.domain.after_player(state, heard), lines + 1, 0
             else:
                 break
             odds.append(chances)

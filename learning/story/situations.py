@@ -2,26 +2,40 @@
 
 import json
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from dialogues.domain.state import Goals, State
+from dialogues.domain.acts import goal_of
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 
 _DEFAULTS = State()
 _STATE = TypeAdapter(State)
 
 
-def situation_of(state: State) -> str:
+def situation_of(state: State, domain: Domain) -> str:
     fields = zip(State._fields, state, _DEFAULTS, strict=True)
-    return json.dumps({k: v for k, v, default in fields if v != default}, default=sorted)
+    given: dict[str, object] = {k: v for k, v, default in fields if v != default}
+    named = {"facts": domain.facts.named(state.facts)} if state.facts else {}
+    return json.dumps(given | named | {"addressed": state.addressed}, default=sorted)
 
 
-def state_of(situation: str, goals: Goals) -> State | None:
-    """None if the text is no situation, or one that waits on a goal that the scene has lost."""
+def state_of(situation: str, domain: Domain) -> State | None:
+    """None if the text is no situation, or one that waits on an act that the scene has lost."""
     try:
-        state = _STATE.validate_json(situation)
-    except ValidationError:
+        fields = dict(json.loads(situation))
+        facts = domain.facts.restored(dict(fields.pop("facts", ())))
+        state = _STATE.validate_python(fields)
+    except (ValueError, TypeError):
         return None
-    if not set(state.pending) <= set(goals.player_acts) or state.last not in ("", *goals.actions):
+    if not all(map(domain.heard_spec, state.pending)) or (
+        state.last and not domain.spec(state.last)
+    ):
         return None
-    options = tuple(goal for goal in state.options if goal in goals.names)
-    return state._replace(told=state.told.intersection(goals.names), options=options)
+    # Version 1 did not store this. An answer leaves the next request still to be addressed.
+    addressed = bool(state.last) and not (state.pending and goal_of(state.last))
+    return state._replace(
+        told=state.told.intersection(domain.goals),
+        options=tuple(filter(domain.heard_spec, state.options)),
+        facts=facts,
+        addressed=fields.get("addressed", addressed),
+    )

@@ -1,11 +1,12 @@
 """A story scene as a task for online learning."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, Heard, goal_of, inform
-from dialogues.domain.state import OPENING, Goals, State, after_character, after_player, succeeded
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from learning.ktd.learner import Array, Indicators, Mask, View
 from learning.ktd.weights import IndicatorWeights, Weights
 from learning.story.features import IN_KIND, Moment, features, role
@@ -20,14 +21,14 @@ NEAR_BEST = 1.0
 """To a simulated teacher, an act this close to the demonstrated best is as good."""
 
 
-def observation(state: State, goals: Goals) -> Array:
+def observation(state: State, domain: Domain) -> Array:
     """A state as indicators: told, pending, last act, heard, four flags and a constant."""
     return np.array(
-        [goal in state.told for goal in goals.names]
-        + [act in state.pending[:1] for act in goals.player_acts]
-        + [act == state.last for act in goals.actions[1:]]
+        [goal in state.told for goal in domain.goals]
+        + [act in state.pending[:1] for act in domain.player_acts]
+        + [act == state.last for act in domain.actions[1:]]
         + [act == state.heard for act in PLAYER_ACTS]
-        + [state.unsure, state.declined, len(state.pending) > 1, goals.met(state.told)]
+        + [state.unsure, state.declined, len(state.pending) > 1, domain.met(state.told)]
         + [True],
         dtype=float,
     )
@@ -38,44 +39,44 @@ class SceneRules:
 
     max_acts = MAX_ACTS
 
-    def __init__(self, goals: Goals) -> None:
-        self.goals = goals
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
 
     def act(self, state: State, action: str) -> State:
-        return after_character(state, action, self.goals)
+        return self.domain.after_character(state, action)
 
     def done(self, state: State) -> bool:
         return state.done
 
 
 class SceneTask(SceneRules):
-    def __init__(self, scene_id: str, goals: Goals, trained: Values) -> None:
-        super().__init__(goals)
-        self._scene_id, self.actions = scene_id, goals.actions
+    def __init__(self, scene_id: str, domain: Domain, trained: Values) -> None:
+        super().__init__(domain)
+        self._scene_id, self.actions = scene_id, domain.actions
         self._trained = lru_cache(4096)(trained)
-        self.situation = lru_cache(4096)(situation_of)
+        self.situation = lru_cache(4096)(partial(situation_of, domain=domain))
         self.view = lru_cache(1024)(self._view)
 
     def opening(self) -> State:
-        return OPENING
+        return self.domain.opening()
 
     def speaks_on(self, state: State) -> bool:
         return True
 
     def hear(self, state: State, heard: Heard) -> State:
-        return after_player(state, heard)
+        return self.domain.after_player(state, heard)
 
     def succeeded(self, state: State) -> bool:
-        return succeeded(state, self.goals)
+        return self.domain.succeeded(state)
 
     def told(self, state: State) -> list[str]:
-        return [goal for goal in self.goals.names if goal in state.told]
+        return [goal for goal in self.domain.goals if goal in state.told]
 
     def task_weights(self, blank: bool) -> Weights:
         return IndicatorWeights([3.0 if blank else 0.03] * 4)
 
     def rescue(self, state: State, action: str, unanswered: int) -> str | None:
-        missing = self.goals.missing(state.told)
+        missing = self.domain.missing(state.told)
         asked = [] if state.unsure else [goal for goal in state.pending if goal in missing]
         leaving = "bye" in state.pending and not state.unsure
         needed = inform(asked[0]) if asked else "quit" if leaving and not missing else None
@@ -85,33 +86,34 @@ class SceneTask(SceneRules):
         return WAIT if action == "quit" and missing and not leaving else None
 
     def visitor(self, rng: "np.random.Generator") -> SimulatedPlayer:
-        return SimulatedPlayer(self.goals, rng, self._judge)
+        return SimulatedPlayer(self.domain, rng, self._judge)
 
     def _judge(self, state: State, action: str) -> int:
         q = self._trained(state)
         return 2 if q[self.actions.index(action)] >= q.max() - NEAR_BEST else -2
 
     def stored_view(self, situation: str, blank: bool) -> View | None:
-        state = state_of(situation, self.goals)
+        state = state_of(situation, self.domain)
         return self.view(state, blank) if state else None
 
     def _view(self, state: State, blank: bool) -> View:
-        goals, situation = self.goals, self.situation(state)
-        asked, after, heard, progress = now = Moment.of(state, goals)
+        domain = self.domain
+        situation = self.situation(State(*state[:9]))
+        asked, after, heard, progress = now = Moment.of(state, domain)
         kind = f"{asked}|{after}"
         # From blank, what is learned about one goal should serve the others.
         named = asked if blank or state.unsure else state.pending[0] if state.pending else ""
-        offers = "refused" if state.declined else "open" if goals.topics(state.told) else "spent"
+        offers = "refused" if state.declined else "open" if domain.offers(state) else "spent"
         context = f"{named}|{after if blank else state.last}"
         cued = ("", f"kind {context}", f"at {context}|{heard}|{progress}|{'' if blank else offers}")
         always, here = f"always {named}|{after}", f"here {self._scene_id} {situation}"
         task_keys = ("", f"asked {asked}", f"kind {kind}", f"{kind}|{progress}")
-        roles = [role(state, act, goals) for act in self.actions]
+        roles = [role(state, act, domain) for act in self.actions]
         habits = roles if blank else [_habit(state, act) for act in self.actions]
         return View(
-            legal=np.ones(len(self.actions), dtype=bool),
+            legal=np.array([domain.allows(state, action) for action in self.actions]),
             prior=np.zeros(len(self.actions)) if blank else self._trained(state),
-            vector=observation(state, goals),
+            vector=observation(state, domain),
             task=[Indicators(name, task_keys) for name in roles],
             social=[
                 Indicators(habit, (*cued, f"{act} {always}", f"{act} {here}"))
@@ -124,7 +126,7 @@ class SceneTask(SceneRules):
         """A frown at silence asks for some line, so there any may take its place."""
         if self.actions[self._trained(state).argmax()] == WAIT:
             return None
-        general = (features(state, now, act, self.goals).general for act in self.actions)
+        general = (features(state, now, act, self.domain).general for act in self.actions)
         return np.array([WAIT not in names and IN_KIND not in names for names in general])
 
 

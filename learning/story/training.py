@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, own_demonstrations
@@ -22,20 +22,20 @@ MAX_SITUATIONS = 300
 MAX_SCORED = 10_000
 """The decisions over which a model's own loss is counted."""
 
-Method = Callable[[Goals, Sequence[Decision], np.random.Generator], Policy]
+Method = Callable[[Domain, Sequence[Decision], np.random.Generator], Policy]
 
 
 def _feature_method(discount: float) -> Method:
-    def learn(goals: Goals, decisions: Sequence[Decision], _: np.random.Generator) -> Policy:
-        mdp = SceneMDP(goals, decisions)
+    def learn(domain: Domain, decisions: Sequence[Decision], _: np.random.Generator) -> Policy:
+        mdp = SceneMDP(domain, decisions)
         return mdp.policy(mdp.posterior(discount).mode(), discount)
 
     return learn
 
 
 def _paper_method(name: str) -> Method:
-    def learn(goals: Goals, decisions: Sequence[Decision], rng: np.random.Generator) -> Policy:
-        mdp = PaperMDP(goals, decisions)
+    def learn(domain: Domain, decisions: Sequence[Decision], rng: np.random.Generator) -> Policy:
+        mdp = PaperMDP(domain, decisions)
         return mdp.policy(state_reward(name, mdp.evidence, rng))
 
     return learn
@@ -57,20 +57,20 @@ def train_scene(
     """Learn from the given demonstrations, or else from the game's own."""
     if method not in METHODS:
         raise _unknown_method(game, scene_id, method)
-    goals = game.scene(scene_id).goals
+    domain = game.scene(scene_id).domain
     own = own_demonstrations(game, scene_id)
     shown = own if demonstrations is None else demonstrations
     decisions = decisions_of(game, scene_id, shown)
-    policy = METHODS[method](goals, decisions, np.random.default_rng(seed))
+    policy = METHODS[method](domain, decisions, np.random.default_rng(seed))
     states = list(dict.fromkeys(decision.state for decision in decisions))
     return SceneModel(
         method=method,
-        goals=goals_fingerprint(goals),
+        goals=goals_fingerprint(domain),
         demos=demos_fingerprint(own),
         dialogues=len(shown),
         decisions=len(decisions),
-        loss=round(policy_loss(policy, goals, decisions[:MAX_SCORED]), 4),
-        situations=[situation_of(state) for state in states[:MAX_SITUATIONS]],
+        loss=round(policy_loss(policy, domain, decisions[:MAX_SCORED]), 4),
+        situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
         policy=policy,
     )
 
@@ -106,7 +106,7 @@ def _unknown_method(game: Game, scene_id: str, method: str) -> InputError:
 
 def policy_loss(
     policy: Policy,
-    goals: Goals,
+    domain: Domain,
     decisions: Sequence[Decision],
     alike: Callable[[str], str] = str,
 ) -> float:
@@ -114,6 +114,6 @@ def policy_loss(
 
     Acts that `alike` maps to the same name count as agreeing.
     """
-    q = policy.bind(goals)
-    chosen = {s: alike(goals.actions[q(s).argmax()]) for s in {d.state for d in decisions}}
+    q = policy.bind(domain)
+    chosen = {s: alike(domain.actions[q(s).argmax()]) for s in {d.state for d in decisions}}
     return sum(chosen[d.state] != alike(d.act) for d in decisions) / len(decisions)

@@ -27,11 +27,11 @@ class SceneEnv(gymnasium.Env[Array, np.int64]):
 
     def __init__(self, scene: str, game: str | Path | None = None) -> None:
         opened = Game(game_folder(game))
-        goals, model = opened.scene(scene).goals, find_model(opened, scene, None, warnings.warn)
-        self.task = SceneTask(scene, goals, model.policy.bind(goals))
-        size = len(observation(self.task.opening(), goals))
+        domain, model = opened.scene(scene).domain, find_model(opened, scene, None, warnings.warn)
+        self.task = SceneTask(scene, domain, model.policy.bind(domain))
+        size = len(observation(self.task.opening(), domain))
         self.observation_space = gymnasium.spaces.Box(0.0, 1.0, (size,), np.float64)
-        self.action_space = gymnasium.spaces.Discrete(len(goals.actions))
+        self.action_space = gymnasium.spaces.Discrete(len(domain.actions))
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         super().reset(seed=seed)
@@ -54,7 +54,7 @@ class SceneEnv(gymnasium.Env[Array, np.int64]):
 
     def _observe(self, psi: float) -> tuple[Array, Info]:
         may_speak = self._acts < self.task.max_acts
-        return observation(self.state, self.task.goals), {
+        return observation(self.state, self.task.domain), {
             "action_mask": np.array([may_speak or a == WAIT for a in self.task.actions], np.int8),
             "cue": psi,
             "is_success": self.player.satisfied(self.state),

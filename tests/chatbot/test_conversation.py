@@ -129,7 +129,7 @@ def test_no_cues_can_make_a_scene_unwinnable(open_world, scene, values):
             for line in turn * 2:
                 take_cue(talk, int(rng.choice(values)), line)
     talk.restart()
-    for request in (*talk.task.goals.missing(frozenset()), "bye"):
+    for request in (*talk.task.domain.missing(frozenset()), "bye"):
         for _ in range(3):
             if not (talk.done or request in talk.told):
                 take_cue(talk, -2, talk.act(request)[-1])

@@ -1,20 +1,20 @@
 import pytest
 
 from dialogues.domain.acts import Heard
-from dialogues.domain.state import OPENING, Goals, after_character, after_player
+from dialogues.game.domains import plain_domain
 
-GOALS = Goals(("extra", "key", "more"), frozenset({"key"}))
+GOALS = plain_domain(("extra", "key", "more"), frozenset({"key"}))
 
 
 def after(*moves):
     """Tuples are the player's lines, and strings the character's acts."""
-    state = OPENING
+    state = GOALS.opening()
     for move in moves:
         if isinstance(move, str):
-            state = after_character(state, move, GOALS)
+            state = GOALS.after_character(state, move)
         else:
             heard = Heard.exactly(*(act.rstrip("?") for act in move), unsure="?" in move[0])
-            state = after_player(after_character(state, "wait", GOALS), heard)
+            state = GOALS.after_player(GOALS.after_character(state, "wait"), heard)
     return state
 
 

@@ -17,7 +17,7 @@ from dialogues.transcripts.notation import format_notation
 from dialogues.transcripts.transcript import SOURCES, Transcript, Turn
 
 GAME = Game(game_folder(None))
-GOALS = GAME.scene("3").goals
+GOALS = GAME.scene("3").domain
 reuses_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from dialogues.files import places
+from dialogues.game.domains import general_pack
 from dialogues.wording.interface import Translator, catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -16,7 +17,8 @@ def interface_phrases():
     sources = (
         p for name in ("chatbot", "dialogues", "learning") for p in (ROOT / name).rglob("*.py")
     )
-    return {
+    pack = general_pack().file
+    return {entry.does for entry in (*pack.acts.values(), *pack.hears.values())} | {
         node.args[0].value
         for source in sorted(sources)
         for node in ast.walk(ast.parse(source.read_bytes()))

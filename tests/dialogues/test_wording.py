@@ -1,23 +1,27 @@
 from dialogues.domain.acts import Heard
-from dialogues.domain.state import OPENING, after_character, after_player
-from dialogues.wording.voice import Rotation, Voice, default_replies
+from dialogues.wording.rotation import Rotation
+from dialogues.wording.voice import Voice, neutral_replies
 
 
 def test_a_doubtful_goodbye_is_asked_about_and_yes_confirms_it(mission):
     scene = mission.scene("1")
-    state = after_player(OPENING, Heard(("bye",), unsure=True, doubts=("bye",)))
-    asked = Voice(scene, Rotation(0)).words(state, "clarify", "")
-    assert asked in default_replies("en")["clarify_leaving"]
-    answered = after_player(after_character(state, "clarify", scene.goals), Heard.exactly("yes"))
+    domain = scene.domain
+    state = domain.after_player(domain.opening(), Heard(("bye",), unsure=True, doubts=("bye",)))
+    asked = Voice(scene).say(state, "clarify", Rotation(0).choose).text
+    assert asked in [wording.text for wording in neutral_replies("en")["clarify_leaving"]]
+    answered = domain.after_player(
+        scene.domain.after_character(state, "clarify"), Heard.exactly("yes")
+    )
     assert (answered.pending, answered.unsure) == (("bye",), False)
 
 
 def test_help_names_what_is_still_missing(mission):
     scene = mission.scene("8")
-    state = after_player(
-        OPENING._replace(told=frozenset({"material_space"})), Heard.exactly("help")
+    domain = scene.domain
+    state = domain.after_player(
+        domain.opening()._replace(told=frozenset({"material_space"})), Heard.exactly("help")
     )
-    said = Voice(scene, Rotation(0)).words(state, "help", "")
+    said = Voice(scene).say(state, "help", Rotation(0).choose).text
     hints = (hint.replace("{player}", scene.file.player) for hint in scene.file.goals["job"].hints)
     assert any(hint in said for hint in hints)
 

@@ -9,7 +9,7 @@ from learning.story.mdp import SceneMDP
 from learning.story.scripted_habits import scripted
 
 GAME = Game(game_folder(None))
-GOALS = GAME.scene("5").goals
+GOALS = GAME.scene("5").domain
 
 
 def doubt_about(act, scripts):
@@ -35,7 +35,7 @@ def test_with_no_demonstration_everything_is_in_doubt():
 def test_every_feature_has_plain_words(scene):
     shown = own_demonstrations(GAME, scene)
     shown += [one.demonstration for one in simulated_corpus(GAME, scene, 0, 40)]
-    mdp = SceneMDP(GAME.scene(scene).goals, [d for one in shown for d in one.decisions])
+    mdp = SceneMDP(GAME.scene(scene).domain, [d for one in shown for d in one.decisions])
     for name in mdp.feature_names:
         words = describe_feature(GAME.scene(scene), name)
         assert not set(words) & set("|_(")

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from dialogues.domain.acts import Heard
-from dialogues.domain.state import OPENING, Goals
 from dialogues.errors import InputError
+from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
@@ -24,7 +24,7 @@ from learning.story.scripted_habits import HABITS, new_scene, scripted
 from learning.story.training import METHODS, policy_loss, train_scene
 
 GAME = Game(game_folder(None))
-SAMIR = GAME.scene("3").goals
+SAMIR = GAME.scene("3").domain
 SMALL_CORPORA = {
     "one exchange": ["help"],
     "one dialogue": ["help find_plans bye"],
@@ -37,8 +37,8 @@ def decisions(demonstrations):
     return [decision for one in demonstrations for decision in one.decisions]
 
 
-def learned(goals, shown, method="default"):
-    return METHODS[method](goals, shown, np.random.default_rng(0))
+def learned(domain, shown, method="default"):
+    return METHODS[method](domain, shown, np.random.default_rng(0))
 
 
 @pytest.mark.parametrize("scene", GAME.file.scenes)
@@ -46,8 +46,8 @@ def test_the_shipped_model_matches_the_shipped_data(scene):
     shipped, again = SceneModel.load(own_model_path(GAME, scene)), train_scene(GAME, scene)
     assert shipped.is_fresh(GAME, scene)
     assert again.policy.weights == pytest.approx(shipped.policy.weights, abs=0.02)
-    goals = GAME.scene(scene).goals
-    old, new = shipped.policy.bind(goals), again.policy.bind(goals)
+    domain = GAME.scene(scene).domain
+    old, new = shipped.policy.bind(domain), again.policy.bind(domain)
     states = {decision.state for decision in decisions(own_demonstrations(GAME, scene))}
     assert all(old(state).argmax() == new(state).argmax() for state in states)
     assert shipped.loss < 0.03
@@ -55,9 +55,9 @@ def test_the_shipped_model_matches_the_shipped_data(scene):
 
 @pytest.mark.parametrize("scene", GAME.file.scenes)
 def test_shipped_characters_serve_500_simulated_players(scene):
-    goals = GAME.scene(scene).goals
-    q = SceneModel.load(own_model_path(GAME, scene)).policy.bind(goals)
-    played = playtest(q, goals, 500, np.random.default_rng(9_001))
+    domain = GAME.scene(scene).domain
+    q = SceneModel.load(own_model_path(GAME, scene)).policy.bind(domain)
+    played = playtest(q, domain, 500, np.random.default_rng(9_001))
     assert played.success_rate >= 0.99
     assert played.answer_rate >= 0.99
     assert (played.unasked_repeats, played.capped_turns) == (0, 0)
@@ -73,7 +73,7 @@ def test_help_is_answered_as_a_few_demonstrations_answer_it(corpus, habit):
     shown = [d for s in scripts for d in scripted(SAMIR, s, habit, asks_task, "inform(security)")]
     policy = learned(SAMIR, shown)
     q = policy.bind(SAMIR)
-    first = reply(q, SAMIR, reply(q, SAMIR, OPENING).after, (Heard.exactly("help"),))
+    first = reply(q, SAMIR, reply(q, SAMIR, SAMIR.opening()).after, (Heard.exactly("help"),))
     assert policy_loss(policy, SAMIR, shown) == 0
     assert "inform(security)" in first.acts
     assert "inform(security)" in reply(q, SAMIR, first.after, first.lines).acts
@@ -83,19 +83,19 @@ def test_help_is_answered_as_a_few_demonstrations_answer_it(corpus, habit):
 def test_five_short_demonstrations_make_a_new_scene_work(habit):
     rng = np.random.default_rng([9_002, HABITS.index(habit)])
     for _ in range(2):
-        goals, shown = new_scene(habit, rng)
-        played = playtest(learned(goals, shown).bind(goals), goals, 200, rng)
+        domain, shown = new_scene(habit, rng)
+        played = playtest(learned(domain, shown).bind(domain), domain, 200, rng)
         assert played.success_rate >= 0.95
         assert played.answer_rate >= 0.95
 
 
 def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_mbirl():
-    goals, corpus = GAME.scene("5").goals, simulated_corpus(GAME, "5", 9_003, 220)
+    domain, corpus = GAME.scene("5").domain, simulated_corpus(GAME, "5", 9_003, 220)
     shown, held_out = (decisions(d.demonstration for d in c) for c in (corpus[:20], corpus[20:]))
-    alike = paper_scene(goals, shown).action_of
+    alike = paper_scene(domain, shown).action_of
     best = best_possible_loss(corpus[20:], alike)
     ours, theirs = (
-        policy_loss(learned(goals, shown, method), goals, held_out, alike)
+        policy_loss(learned(domain, shown, method), domain, held_out, alike)
         for method in ("default", "mbirl")
     )
     assert best >= 0.2
@@ -114,7 +114,7 @@ def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable():
 def test_a_bonus_changes_no_decision_under_cloning():
     shown = decisions(own_demonstrations(GAME, "3"))
     keen = replace(SAMIR, bonus=(("inform(security)", 12.0),))
-    plain_q, keen_q = (learned(goals, shown, "cloning").bind(goals) for goals in (SAMIR, keen))
+    plain_q, keen_q = (learned(domain, shown, "cloning").bind(domain) for domain in (SAMIR, keen))
     for exchange in exchanges(plain_q, SAMIR):
         for state in exchange.states:
             assert keen_q(state) == pytest.approx(plain_q(state), abs=0.02)
@@ -122,18 +122,18 @@ def test_a_bonus_changes_no_decision_under_cloning():
 
 @pytest.mark.parametrize("bonus", [("offer", 8.0), ("ack", 10.0), ("wait", 3.0)])
 def test_a_bonus_on_a_general_act_cannot_be_farmed(bonus):
-    goals = replace(GAME.scene("4").goals, bonus=(bonus,))
-    q = learned(goals, decisions(own_demonstrations(GAME, "4"))).bind(goals)
-    played = playtest(q, goals, 100, np.random.default_rng(9_005))
+    domain = replace(GAME.scene("4").domain, bonus=(bonus,))
+    q = learned(domain, decisions(own_demonstrations(GAME, "4"))).bind(domain)
+    played = playtest(q, domain, 100, np.random.default_rng(9_005))
     assert played.success_rate >= 0.99
     assert not played.capped_turns
 
 
 def test_twelve_goals_train_and_play():
-    goals = Goals(tuple(f"g{n}" for n in range(12)), frozenset({"g0", "g1"}))
+    domain = plain_domain(tuple(f"g{n}" for n in range(12)), frozenset({"g0", "g1"}))
     scripts = (["help", f"g{n}", "g0", "g1", "bye"] for n in range(2, 7))
-    shown = [d for lines in scripts for d in scripted(goals, lines, "never offers", True)]
-    played = playtest(learned(goals, shown).bind(goals), goals, 30, np.random.default_rng(9_006))
+    shown = [d for lines in scripts for d in scripted(domain, lines, "never offers", True)]
+    played = playtest(learned(domain, shown).bind(domain), domain, 30, np.random.default_rng(9_006))
     assert played.success_rate >= 0.95
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from chatbot.authoring.checks.contradictions import contradictions
 from chatbot.authoring.checks.findings import Findings
 from dialogues.domain.acts import WAIT, Heard, inform
-from dialogues.domain.state import OPENING, Goals, after_character, after_player
+from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
@@ -26,13 +26,13 @@ GOOD_SUCCESS = 0.9
 
 
 def check_demonstrations(
-    files: GameFolder, scene_id: str, goals: Goals, findings: Findings
+    files: GameFolder, scene_id: str, domain: Domain, findings: Findings
 ) -> bool:
     """Returns whether the scene can be trained on them."""
     scene, problems = files.document(files.scene_file(scene_id)), Problems()
-    shown = sound_demonstrations(files, scene_id, goals, problems)
+    shown = sound_demonstrations(files, scene_id, domain, problems)
     findings.errors += problems
-    findings.warnings += contradictions([one for one in shown if _whole(one, problems)], goals)
+    findings.warnings += contradictions([one for one in shown if _whole(one, problems)], domain)
     if problems:
         return False
     remedy = f"Act the character with `cuetalk wizard --game {files.folder} --scene {scene_id}`."
@@ -44,7 +44,7 @@ def check_demonstrations(
         first = demonstration_files(files, scene_id)[0]
         findings.warnings.add(InputError(f"{message} {remedy}", first, 1))
     said = {decision.act for one in shown for decision in one.decisions}
-    for goal in goals.names:
+    for goal in domain.goals:
         if inform(goal) not in said:
             message = f"No demonstration tells the goal {goal!r}. {remedy}"
             findings.warnings.add(scene.error(("goals", goal), message))
@@ -67,20 +67,20 @@ def check_model(game: Game, scene_id: str, findings: Findings) -> None:
     if not model.is_fresh(game, scene_id):
         message = "This model is stale: the scene's goals or demonstrations have changed."
         raise InputError(f"{message} {remedy}", path, 1)
-    goals = game.scene(scene_id).goals
+    domain = game.scene(scene_id).domain
     try:
-        q = model.policy.bind(goals)
+        q = model.policy.bind(domain)
     except InputError as error:
         raise InputError(error.message, path, 1) from None
-    for goal in goals.names:
-        if not _reachable(goal, q, goals):
+    for goal in domain.goals:
+        if not _reachable(goal, q, domain):
             message = (
                 f"The goal {goal!r} is unreachable: the trained character does not tell it when "
                 "asked. Demonstrate the answer, or lift a `bonus` that holds it back."
             )
-            problems = findings.errors if goal in goals.mandatory else findings.warnings
+            problems = findings.errors if goal in domain.mandatory else findings.warnings
             problems.add(scene.error(("goals", goal), message))
-    success = playtest(q, goals, PLAYERS, np.random.default_rng(0)).success_rate
+    success = playtest(q, domain, PLAYERS, np.random.default_rng(0)).success_rate
     if success < GOOD_SUCCESS:
         message = (
             f"Only {success:.0%} of simulated players finish this scene. Demonstrate how the "
@@ -89,14 +89,14 @@ def check_model(game: Game, scene_id: str, findings: Findings) -> None:
         findings.warnings.add(scene.error((), message))
 
 
-def _reachable(goal: str, q: Values, goals: Goals) -> bool:
+def _reachable(goal: str, q: Values, domain: Domain) -> bool:
     """Whether asking gets it told, as the first request or once the other mandatory ones are."""
-    for told in (frozenset[str](), goals.mandatory - {goal}):
-        state = after_player(OPENING._replace(told=told), Heard.exactly(goal))
+    for told in (frozenset[str](), domain.mandatory - {goal}):
+        state = domain.after_player(domain.opening()._replace(told=told), Heard.exactly(goal))
         for _ in range(MAX_ACTS):
-            if state.done or (act := goals.actions[q(state).argmax()]) == WAIT:
+            if state.done or (act := domain.actions[q(state).argmax()]) == WAIT:
                 break
-            state = after_character(state, act, goals)
+            state = domain.after_character(state, act)
         if goal in state.told:
             return True
     return False

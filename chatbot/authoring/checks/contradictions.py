@@ -10,7 +10,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of, inform
-from dialogues.domain.state import Goals, State
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision, Demonstration
 
@@ -26,15 +27,15 @@ class _Request(NamedTuple):
         return f"{{{self.act}}}{' again' * self.again} {when} the goals are met"
 
 
-def contradictions(demonstrations: Sequence[Demonstration], goals: Goals) -> Iterator[InputError]:
+def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> Iterator[InputError]:
     """One at each turn that departs from the commonest outcome."""
     shown: dict[_Request, dict[str, list[InputError]]] = defaultdict(lambda: defaultdict(list))
     for demonstration in demonstrations:
         asked = set()
         for state, turn in _replies(demonstration.decisions):
-            request = _Request(act := state.pending[0], goals.met(state.told), act in asked)
+            request = _Request(act := state.pending[0], domain.met(state.told), act in asked)
             asked.add(act)
-            if outcome := _outcome(state, [decision.act for decision in turn], goals):
+            if outcome := _outcome(state, [decision.act for decision in turn], domain):
                 place = InputError("", demonstration.transcript.path, turn[0].line)
                 shown[request][outcome].append(place)
     for request, outcomes in shown.items():
@@ -61,9 +62,9 @@ def _replies(decisions: Sequence[Decision]) -> Iterator[tuple[State, list[Decisi
             turn = []
 
 
-def _outcome(state: State, acts: list[str], goals: Goals) -> str:
+def _outcome(state: State, acts: list[str], domain: Domain) -> str:
     """What a turn amounts to, or "" if the request leaves the character free."""
-    asked, missing = state.pending[0], goals.missing(state.told)
+    asked, missing = state.pending[0], domain.missing(state.told)
     told = [goal for goal in map(goal_of, acts) if goal]
     if asked not in PLAYER_ACTS:
         if inform(asked) in acts or (asked in state.told and "repeat" in acts):

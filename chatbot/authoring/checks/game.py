@@ -12,10 +12,11 @@ from chatbot.authoring.checks.translations import check_languages, check_transla
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
-from dialogues.domain.state import Goals
+from dialogues.domain.domain import Domain
 from dialogues.files.yamlfile import Document, Model
+from dialogues.game.domains import plain_domain
 from dialogues.game.folder import GameFolder
-from dialogues.game.loading import Game, bonus_problems, listing_problems
+from dialogues.game.loading import Game, listing_problems
 from dialogues.game.schema import MAX_GOALS, MAX_SCENES, Character, GameFile, SceneFile, Setting
 
 
@@ -76,12 +77,17 @@ class _Checker:
                 named = bool(character and character.text("name"))
         if not self._story:
             self._town(scene_id)
-        elif goals := _goals(scene):
-            self.findings.errors += bonus_problems(scene, goals)
+        elif domain := self._domain(scene_id, scene):
             check_examples(self.files, relative, self.findings)
-            sound = named and check_demonstrations(self.files, scene_id, goals, self.findings)
+            sound = named and check_demonstrations(self.files, scene_id, domain, self.findings)
             if self._game and sound:
                 check_model(self._game, scene_id, self.findings)
+
+    def _domain(self, scene_id: str, scene: Document) -> Domain | None:
+        if self._game:
+            with self._noted():
+                return self._game.scene(scene_id).domain
+        return _goals(scene)
 
     def _town(self, scene_id: str) -> None:
         """A tourist office has no demonstrations. Opening it reads its venues and its model."""
@@ -107,11 +113,11 @@ class _Checker:
                 read_scripts(path, setup)
 
 
-def _goals(scene: Document) -> Goals | None:
+def _goals(scene: Document) -> Domain | None:
     """As much as a scene's file says of its goals, even if the file has mistakes."""
     names = tuple(scene.section("goals"))
     optional = {name for name in names if _is_true(scene.text("goals", name, "optional"))}
-    return Goals(names, frozenset(names) - optional) if 0 < len(names) <= MAX_GOALS else None
+    return plain_domain(names, frozenset(names) - optional) if 0 < len(names) <= MAX_GOALS else None
 
 
 def _is_true(text: str) -> bool:

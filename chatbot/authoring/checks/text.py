@@ -8,7 +8,8 @@ from chatbot.authoring.checks.findings import Findings
 from dialogues.domain.acts import PLAYER_ACTS
 from dialogues.files.yamlfile import Document
 from dialogues.game.folder import GameFolder
-from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS, is_id
+from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS
+from dialogues.game.values import is_id
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 

@@ -9,8 +9,9 @@ from dialogues.files import places
 from dialogues.files.problems import MAX_LISTED
 from dialogues.files.yamlfile import Document, Keys, Model
 from dialogues.game.folder import GameFolder
-from dialogues.game.schema import REPLIES, Character
+from dialogues.game.schema import Character
 from dialogues.game.translations import UNTRANSLATED_KEYS, overlaid
+from dialogues.game.values import REPLIES
 
 _SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 

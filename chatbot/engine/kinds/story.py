@@ -7,11 +7,13 @@ from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
 from dialogues.domain.acts import Heard
 from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
-from dialogues.game.loading import Game, Scene
+from dialogues.game.loading import Game
+from dialogues.game.scene import Scene
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.voice import Rotation, Voice
+from dialogues.wording.rotation import Rotation
+from dialogues.wording.voice import Voice
 from learning.story.models import SceneModel, find_model, fingerprint
 from learning.story.policies import RewardPolicy
 from learning.story.situations import state_of
@@ -47,7 +49,7 @@ class Kind:
         scene = files.scene(scene_id)
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
-            task = SceneTask(scene_id, scene.goals, model.policy.bind(scene.goals))
+            task = SceneTask(scene_id, scene.domain, model.policy.bind(scene.domain))
             self._trained[scene_id] = model, task, fingerprint(model.model_dump_json())
         model, task, mark = self._trained[scene_id]
         parts = StoryHearing(files, scene), StorySpeech(scene), StoryPrompts(scene)
@@ -73,8 +75,8 @@ class StoryHearing:
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:
-            if act not in self._scene.goals.player_acts:
-                raise InputError(unknown("act", act, self._scene.goals.player_acts))
+            if not self._scene.domain.heard_spec(act):
+                raise InputError(unknown("act", act, self._scene.domain.names("player")))
         return Heard.exactly(*acts, unsure=unsure)
 
 
@@ -83,10 +85,10 @@ class StorySpeech:
         self._scene = scene
 
     def greeting(self, rotation: Rotation) -> str:
-        return Voice(self._scene, rotation).greeting()
+        return Voice(self._scene).greeting(self._scene.domain.opening(), rotation.choose).text
 
     def words(self, state: State, action: str, earlier: str, rotation: Rotation) -> str:
-        return Voice(self._scene, rotation).words(state, action, earlier)
+        return Voice(self._scene).say(state, action, rotation.choose, earlier).text
 
 
 class StoryPrompts:
@@ -98,13 +100,13 @@ class StoryPrompts:
         return [Item(goal.title, name in state.told, goal.optional) for name, goal in goals]
 
     def suggestions(self, state: State) -> list[str]:
-        goals = self._scene.goals
-        last = "help" if goals.missing(state.told) else "bye"
-        acts = [*goals.topics(state.told)[: SUGGESTIONS - 1], last]
+        domain = self._scene.domain
+        last = "help" if domain.missing(state.told) else "bye"
+        acts = [*domain.offers(state)[: SUGGESTIONS - 1], last]
         return [self.player_words(act) for act in acts]
 
     def player_acts(self, state: State) -> list[str]:
-        return list(self._scene.goals.player_acts)
+        return list(self._scene.domain.player_acts)
 
     def player_words(self, act: str) -> str:
         goal = self._scene.file.goals.get(act)
@@ -122,17 +124,17 @@ class StoryDescriptions:
         return describe_act(self._scene, action)
 
     def situation(self, situation: str) -> str:
-        state = state_of(situation, self._scene.goals)
+        state = state_of(situation, self._scene.domain)
         return (
             describe_state(self._scene, state) if state else self.t("in a situation that is gone")
         )
 
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        goals, policy = self._scene.goals, self._model.policy
-        state = state_of(situation, goals)
+        domain, policy = self._scene.domain, self._model.policy
+        state = state_of(situation, domain)
         if state is None or not isinstance(policy, RewardPolicy):
             return []
-        ours, theirs = (policy.rewards(state, act, goals) for act in (action, rival))
+        ours, theirs = (policy.rewards(state, act, domain) for act in (action, rival))
         edge = {name: ours.get(name, 0) - theirs.get(name, 0) for name in _REASONS}
         notable = sorted(
             (name for name in edge if edge[name] > NOTABLE_REWARD), key=edge.__getitem__

@@ -19,7 +19,7 @@ from dialogues.towninfo.venues import Town, load_town
 from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 from learning.story.models import fingerprint
 from learning.towninfo.features import moment
 from learning.towninfo.model import FILE_NAME

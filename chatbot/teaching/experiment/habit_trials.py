@@ -44,7 +44,7 @@ def choices(player: Player, scenes: list[str]) -> Choices:
         for situation in playable.describe.known_situations():
             view, state = (
                 playable.task.stored_view(situation, False),
-                state_of(situation, player.game.files().scene(scene).goals),
+                state_of(situation, player.game.files().scene(scene).domain),
             )
             assert view and state
             found[scene, state] = playable.task.actions[decide(learner, view)]

@@ -124,7 +124,7 @@ def _drift(options: Options, rng: np.random.Generator) -> Row:
 def _blank(options: Options, rng: np.random.Generator, reliability: CueReliability) -> Row:
     """On the scene with the most goals."""
     game = _mission()
-    scene = max(game.file.scenes, key=lambda scene: len(game.scene(scene).goals.names))
+    scene = max(game.file.scenes, key=lambda scene: len(game.scene(scene).domain.goals))
     with Profile() as profile:
         coach = Coach(
             Conversation(

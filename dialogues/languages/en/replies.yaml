@@ -84,3 +84,9 @@ quit_early:
   - All right, goodbye. There is more to tell when you return.
   - We haven't quite finished, but goodbye for now.
 or: [or]
+help_stuck:
+  - There is more to find out here, but I won't say what.
+  - You haven't got to the bottom of this yet.
+elaborate_nothing:
+  - That is all I can tell you about it.
+  - I have nothing to add to that.

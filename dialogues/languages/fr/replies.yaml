@@ -85,3 +85,9 @@ quit_early:
   - Entendu, au revoir. Il restera des choses à voir à votre retour.
   - Nous n'avons pas tout à fait fini, mais à bientôt.
 or: [ou]
+help_stuck:
+  - Il reste quelque chose à découvrir, mais je ne dirai pas quoi.
+  - Tout n'a pas encore été dit.
+elaborate_nothing:
+  - C'est tout ce que je peux en dire.
+  - Je n'ai rien à ajouter là-dessus.

@@ -57,9 +57,9 @@ def test_a_translations_schema_takes_text_alone():
 @pytest.mark.parametrize("scene", ["harbour", "bridge", "hoard"])
 def test_five_demonstrations_are_enough_for_three_goals(starter, scene):
     game = Game(starter if scene == "harbour" else EXAMPLE)
-    goals, model = game.scene(scene).goals, find_model(game, scene, None, pytest.fail)
-    assert (len(goals.names), model.dialogues) == (3, 5)
-    played = playtest(model.policy.bind(goals), goals, 200, np.random.default_rng(11))
+    domain, model = game.scene(scene).domain, find_model(game, scene, None, pytest.fail)
+    assert (len(domain.goals), model.dialogues) == (3, 5)
+    played = playtest(model.policy.bind(domain), domain, 200, np.random.default_rng(11))
     assert played.success_rate >= 0.95
 
 

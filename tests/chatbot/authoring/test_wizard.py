@@ -78,14 +78,14 @@ def test_the_simulated_player_raises_what_was_never_shown(game):
     )
     wizard = Wizard(Game(game), "harbour", human=False, source="simulated", seed=1)
     assert "least sure" in wizard.aim
-    goals, met = wizard.scene.goals, set()
+    domain, met = wizard.scene.domain, set()
     for _ in range(3):
         while not wizard.saved:
             state = wizard.dialogue.state
-            asked, missing = next(iter(state.pending), ""), goals.missing(state.told)
+            asked, missing = next(iter(state.pending), ""), domain.missing(state.told)
             met.add("unsure" if state.unsure else (asked, bool(missing)))
             reply = {"": "wait", "bye": "help" if missing else "quit"}.get(asked, "ack")
-            told = inform(asked) if asked in goals.names else reply
+            told = inform(asked) if asked in domain.goals else reply
             wizard.choose("clarify" if state.unsure else told)
         with pytest.raises(InputError, match="is saved"):
             wizard.undo()

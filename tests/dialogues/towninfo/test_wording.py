@@ -7,7 +7,7 @@ from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import shipped_town
 from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words
-from dialogues.wording.voice import Rotation
+from dialogues.wording.rotation import Rotation
 
 GAME = Game(game_folder("towninfo"))
 WORDS = GAME.translated("words.yaml", Words)

@@ -57,7 +57,7 @@ def naive_moves(evidence, settings, rng):
 def test_the_fast_chain_equals_the_naive_one(method):
     game = Game(game_folder(None))
     decisions = [d for one in own_demonstrations(game, "7") for d in one.decisions]
-    evidence = PaperMDP(game.scene("7").goals, decisions).evidence
+    evidence = PaperMDP(game.scene("7").domain, decisions).evidence
     settings = replace(CHAINS[method], iterations=500)
     fast = walk(evidence, settings, np.random.default_rng(0)).moves
     assert 50 < np.count_nonzero(fast) < 480

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from dialogues.domain.acts import WAIT, Heard
-from dialogues.domain.state import OPENING, Goals, after_character, after_player
 from dialogues.errors import InputError
+from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.tabular import greedy
@@ -21,7 +21,7 @@ def shown(scene):
 
 @pytest.mark.parametrize(("scene", "size"), list(zip(GAME.file.scenes, TABLE_2, strict=True)))
 def test_sizes_are_table_2s_and_chances_sum_to_one(scene, size):
-    evidence = PaperMDP(GAME.scene(scene).goals, shown(scene)).evidence
+    evidence = PaperMDP(GAME.scene(scene).domain, shown(scene)).evidence
     assert evidence.mdp.leads.shape == size
     assert evidence.counts.sum() == len(shown(scene))
     totals = evidence.mdp.outcomes.sum(axis=1)[evidence.mdp.leads]
@@ -31,15 +31,20 @@ def test_sizes_are_table_2s_and_chances_sum_to_one(scene, size):
 
 
 def test_the_projection_follows_the_papers_own_transitions():
-    goals, scene = Goals(("plans", "job"), frozenset({"plans"})), PaperScene(("plans", "job"), True)
-    ours, theirs = OPENING, scene.project(OPENING)
+    domain, scene = (
+        plain_domain(("plans", "job"), frozenset({"plans"})),
+        PaperScene(("plans", "job"), True),
+    )
+    ours, theirs = domain.opening(), scene.project(domain.opening())
     script = "ask_task HELP help PLANS inform(plans) OTHER other JOB inform(job) BYE"
     for act in script.split():
         if act.isupper():
-            ours = after_player(after_character(ours, WAIT, goals), Heard.exactly(act.lower()))
+            ours = domain.after_player(
+                domain.after_character(ours, WAIT), Heard.exactly(act.lower())
+            )
             theirs = scene.after_line(theirs, act.lower())
         else:
-            ours, theirs = after_character(ours, act, goals), scene.after_action(theirs, act)
+            ours, theirs = domain.after_character(ours, act), scene.after_action(theirs, act)
         assert scene.project(ours) == theirs
     assert theirs == (1, 2, 2, 0, 0)
 
@@ -52,7 +57,7 @@ def test_our_extra_acts_map_onto_the_papers():
 
 @pytest.mark.parametrize("scale", [0, 1e-4, 3])
 def test_the_stored_table_plays_the_planned_policy(scale):
-    goals = GAME.scene("4").goals
+    goals = GAME.scene("4").domain
     mdp = PaperMDP(goals, shown("4"))
     reward = scale * np.random.default_rng(0).normal(size=192)
     planned, q = greedy(mdp.evidence.mdp.solve(reward)), mdp.policy(reward).bind(goals)
@@ -63,7 +68,7 @@ def test_the_stored_table_plays_the_planned_policy(scale):
 
 def test_too_many_goals_and_a_table_for_another_scene_are_refused():
     with pytest.raises(InputError, match="at most 12 goals"):
-        PaperMDP(Goals(tuple("abcdefghijklm"), frozenset("a")), [])
-    table = PaperMDP(GAME.scene("2").goals, shown("2")).policy(np.zeros(48))
+        PaperMDP(plain_domain(tuple("abcdefghijklm"), frozenset("a")), [])
+    table = PaperMDP(GAME.scene("2").domain, shown("2")).policy(np.zeros(48))
     with pytest.raises(InputError, match="does not fit"):
-        table.bind(GAME.scene("3").goals)
+        table.bind(GAME.scene("3").domain)

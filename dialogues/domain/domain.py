@@ -1,0 +1,266 @@
+"""A scene without its words: its acts and facts, and how each act changes the state."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from dialogues.domain.acts import (
+    BYE,
+    CLARIFY,
+    ELABORATE,
+    EXPLAIN_ASKED,
+    GREET,
+    MORE,
+    NO,
+    OFFER,
+    OTHER,
+    REPEAT,
+    WAIT,
+    YES,
+    Heard,
+    about,
+    explain,
+    inform,
+    topic_of,
+)
+from dialogues.domain.conditions import Condition
+from dialogues.domain.facts import Facts
+from dialogues.domain.specs import ActSpec
+from dialogues.domain.state import MAX_COUNT, State, counted, times
+
+MAX_OFFERED = 3
+MAX_REQUESTS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Domain:
+    acts: Mapping[str, ActSpec]
+    """The character's, by name. Topics have only `explain(*)` here."""
+    hears: Mapping[str, ActSpec]
+    """The player's, without topics."""
+    mandatory: frozenset[str] = frozenset()
+    facts: Facts = field(default_factory=Facts)
+    uses: tuple[str, ...] | None = None
+    """The facts that the author says matter here, or None if she has not said."""
+    won_if: Condition | None = None
+    bonus: tuple[tuple[str, float], ...] = ()
+    topics: Mapping[str, ActSpec] = field(default_factory=dict)
+    """Each topic's `explain`, by the topic's id. A game's are read at the first look-up."""
+
+    @cached_property
+    def goals(self) -> tuple[str, ...]:
+        return tuple(name for name, spec in self.hears.items() if spec.kind == "goal")
+
+    @cached_property
+    def actions(self) -> tuple[str, ...]:
+        return tuple(self.acts)
+
+    @cached_property
+    def player_acts(self) -> tuple[str, ...]:
+        return tuple(self.hears)
+
+    def spec(self, act: str) -> ActSpec | None:
+        """Of a character's act, or None if the scene has no such act."""
+        if act in self.acts or not act.startswith("explain("):
+            return self.acts.get(act)
+        return self.topics.get(topic_of(act))
+
+    def heard_spec(self, act: str) -> ActSpec | None:
+        if act in self.hears or not act.startswith("about("):
+            return self.hears.get(act)
+        topic = self.topics.get(topic_of(act))
+        return topic and ActSpec(
+            act, "topic", topic.subject, hidden=topic.hidden, answered_by=topic.name
+        )
+
+    def names(self, by: str) -> list[str]:
+        """Every act that the `player` or the `character` can be written to make."""
+        if by == "player":
+            return [*self.hears, *map(about, self.topics)]
+        return [*(act for act in self.acts if act != EXPLAIN_ASKED), *map(explain, self.topics)]
+
+    def opening(self, given: Mapping[str, object] = {}) -> State:
+        """The state after the opening greeting, which is given rather than learned."""
+        return State(last=GREET, addressed=True, facts=self.facts.changed(self.facts.start, given))
+
+    def act_of(self, state: State, action: str) -> str:
+        """What an action says here: `explain(*)` becomes `explain(draft)`."""
+        if action != EXPLAIN_ASKED:
+            return action
+        return next((explain(t) for t in map(topic_of, state.pending) if t), action)
+
+    def action_of(self, state: State, act: str) -> str:
+        """The reverse. A topic that nobody asked about keeps its name."""
+        return EXPLAIN_ASKED if act == self.act_of(state, EXPLAIN_ASKED) else act
+
+    def answer_to(self, state: State) -> str:
+        """The act that is said to answer the first pending one, or "" if none is."""
+        if state.unsure:
+            return CLARIFY
+        spec = self.heard_spec(state.pending[0]) if state.pending else None
+        return spec.answered_by if spec else ""
+
+    def allows(self, state: State, action: str) -> bool:
+        """False only for the impossible, and for what `only_if` forbids."""
+        act = self.act_of(state, action)
+        spec = self.spec(act)
+        if spec is None or act == EXPLAIN_ASKED:
+            return False
+        if act == ELABORATE and MORE not in state.pending and self.next_detail(state) is None:
+            return False
+        return spec.only_if is None or spec.only_if.holds(state)
+
+    def can_hear(self, state: State, act: str) -> bool:
+        spec = self.heard_spec(act)
+        if spec is None or (spec.kind == "answer" and spec.subject != state.open_question):
+            return False
+        return spec.only_if is None or spec.only_if.holds(state)
+
+    def next_detail(self, state: State) -> int | None:
+        """Which of the subject's `more` lines comes next, or None if none is left to say."""
+        subject = self.spec(state.subject)
+        if not subject or (subject.only_if and not subject.only_if.holds(state)):
+            return None
+        said = times(state.times_said, _detail_of(state.subject))
+        return said if said < subject.details else None
+
+    def met(self, told: frozenset[str]) -> bool:
+        """Whether every mandatory goal is told."""
+        return self.mandatory <= told
+
+    def won(self, state: State) -> bool:
+        """Whether the scene would be won if it ended now."""
+        return self.mandatory <= state.told and (self.won_if is None or self.won_if.holds(state))
+
+    def succeeded(self, state: State) -> bool:
+        return state.done and self.won(state)
+
+    def missing(self, told: frozenset[str]) -> list[str]:
+        """The mandatory goals still to tell, hidden ones too."""
+        return [goal for goal in self.goals if goal in self.mandatory and goal not in told]
+
+    def offers(self, state: State) -> tuple[str, ...]:
+        """The goals that an offer lists."""
+        untold = (goal for goal in self._offerable if goal not in state.told)
+        return tuple(goal for goal in untold if self.allows(state, inform(goal)))[:MAX_OFFERED]
+
+    @cached_property
+    def _offerable(self) -> list[str]:
+        bonus = dict(self.bonus)
+        shown = [goal for goal in self.goals if not self.hears[goal].hidden]
+        return sorted(shown, key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
+
+    def after_player(self, state: State, heard: Heard) -> State:
+        """An act that is impossible here, such as an answer to no question, counts as `other`."""
+        said = tuple(dict.fromkeys(a if self.can_hear(state, a) else OTHER for a in heard.acts))
+        acts = self._meant(said)
+        unsure, options, first = heard.unsure, heard.doubts, acts[0]
+        refused = state.question == OFFER and acts == (NO,) and not unsure
+        if acts == (YES,) and state.options and not unsure:
+            acts = state.options[:1]
+            if state.question == CLARIFY and len(state.options) > 1:
+                # "This or that?" "Yes."
+                unsure, options = True, acts
+        elif acts == (REPEAT,):
+            options = state.options
+        elif acts == (OTHER,) and heard.shade == "unknown" and not unsure:
+            options = heard.near
+        following = state._replace(
+            pending=acts,
+            unsure=unsure,
+            heard=first,
+            last="",
+            options=self._nameable(options),
+            declined=state.declined or refused,
+            before=state.last,
+            addressed=False,
+        )
+        courtesies = (act for act in said if act in self._courtesies and act not in acts)
+        for act in () if unsure else (*courtesies, *acts):
+            following = self._having_heard(following, act)
+        return following
+
+    def after_character(self, state: State, action: str) -> State:
+        if action == WAIT:
+            asking = state.question and state.last
+            return state if asking else state._replace(question="", options=())
+        act = self.act_of(state, action)
+        spec = self.spec(act)
+        assert spec, act
+        pending = () if spec.ends or spec.opens == CLARIFY else self._unanswered(state, spec)
+        said = counted(state.times_said, act, max(MAX_COUNT, spec.steps))
+        if act == ELABORATE and (detail := self.next_detail(state)) is not None:
+            said = said | {(_detail_of(state.subject), detail + 1)}
+        turns_to_it = spec.details or spec.is_request or (spec.kind != "general" and not state.last)
+        asked = "" if spec.closes else state.open_question
+        following = State(
+            state.told | {spec.subject} if spec.kind == "goal" else state.told,
+            pending,
+            state.unsure and bool(pending),
+            state.heard,
+            act,
+            "",
+            state.options if state.unsure and pending else (),
+            state.declined,
+            spec.ends,
+            self.facts.applied(state.facts, spec.sets),
+            state.times_heard,
+            said,
+            state.before,
+            not pending or pending[0] == state.pending[0],
+            act if turns_to_it else state.subject,
+            spec.subject if spec.kind == "question" else asked,
+        )
+        if act == REPEAT and state.heard == REPEAT:
+            return following._replace(question=state.question, options=state.options)
+        return self._listing(spec.opens, state, following) if spec.opens else following
+
+    def _listing(self, opens: str, state: State, following: State) -> State:
+        if opens == OFFER:
+            return following._replace(question=opens, options=self.offers(following))
+        if opens == CLARIFY:
+            requests = self._nameable(act for act in state.pending if act != BYE)[:1]
+            return following._replace(
+                question=opens, options=state.options if state.unsure else requests
+            )
+        suggests = state.options and state.pending == (OTHER,) and not state.unsure
+        return following._replace(question=opens, options=state.options) if suggests else following
+
+    def _having_heard(self, state: State, act: str) -> State:
+        spec = self.heard_spec(act)
+        if not spec or not self.can_hear(state, act):
+            return state
+        answers = spec.kind == "answer" and not spec.stays_open
+        return state._replace(
+            facts=self.facts.applied(state.facts, spec.sets),
+            times_heard=counted(state.times_heard, act),
+            open_question="" if answers else state.open_question,
+        )
+
+    @cached_property
+    def _courtesies(self) -> dict[str, int]:
+        return {act: spec.courtesy for act, spec in self.hears.items() if spec.courtesy}
+
+    def _meant(self, acts: tuple[str, ...]) -> tuple[str, ...]:
+        """A courtesy joined to a request needs no answer of its own."""
+        requests = tuple(act for act in acts if act not in self._courtesies)
+        return requests[:MAX_REQUESTS] or (min(acts, key=self._courtesies.__getitem__),)
+
+    def _nameable(self, acts: Iterable[str]) -> tuple[str, ...]:
+        """Those that she can ask the player about without giving anything away."""
+        specs = filter(None, map(self.heard_spec, acts))
+        return tuple(s.name for s in specs if (s.is_request and not s.hidden) or s.name == BYE)
+
+    def _unanswered(self, state: State, said: ActSpec) -> tuple[str, ...]:
+        specs = list(filter(None, map(self.heard_spec, state.pending)))
+        if answered := next((spec.name for spec in specs if spec.answered_by == said.name), None):
+            return tuple(act for act in state.pending if act != answered)
+        # Her own act puts the first of several requests off, so that the next gets its turn.
+        puts_off = said.kind == "own" and len(specs) > 1
+        return (
+            state.pending[1:] if specs and (puts_off or not specs[0].is_request) else state.pending
+        )
+
+
+def _detail_of(act: str) -> str:
+    return f"{ELABORATE}({act})"

@@ -1,0 +1,158 @@
+"""What an author declares about facts and acts, as schemas."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from dialogues.domain.conditions import KEYWORDS
+from dialogues.domain.facts import LIMIT, NUMBER
+from dialogues.game.values import ActId, Id, Part, Text, WordingEntry, Wordings, text_or
+
+MAX_FACTS = 200
+MAX_VALUES = 50
+MAX_ACTS = 100
+"""Of a scene, on each side, besides its goals, its topics and the general acts."""
+MAX_TOPICS = 10_000
+
+Bound = Annotated[int, Field(ge=-LIMIT, le=LIMIT)]
+OldIds = Annotated[
+    list[Id],
+    BeforeValidator(
+        lambda v: [v] if isinstance(v, str) else v, json_schema_input_type=Id | list[Id]
+    ),
+    Field(description="Its earlier ids, so that progress and lessons follow a rename."),
+]
+
+
+class FactEntry(Part):
+    """A fact with bounds, or with named values."""
+
+    start: str = Field(default="", description="Its first value.")
+    min: Bound | None = None
+    max: Bound | None = None
+    values: Annotated[list[Text], Field(max_length=MAX_VALUES)] = []
+    words: dict[str, Text] = Field(default={}, description="How each value reads in a wording.")
+
+
+def _fact_id(name: str) -> str:
+    if name.lower() in KEYWORDS or NUMBER.fullmatch(name):
+        raise ValueError(f"{name!r} has its own meaning in a condition. Give the fact another id")
+    return name
+
+
+FactEntries = Annotated[
+    dict[
+        Annotated[Id, AfterValidator(_fact_id)],
+        Annotated[str | FactEntry, text_or(Text, FactEntry, lambda v: isinstance(v, dict))],
+    ],
+    Field(max_length=MAX_FACTS),
+]
+
+
+class Effects(Part):
+    only_if: str = Field(default="", description="It is impossible unless this condition holds.")
+    sets: dict[str, Text] = Field(
+        default={}, description="Facts that it changes: `+1` and `-1` move one, a value sets it."
+    )
+    event: Id | None = Field(default=None, description="A name for a game engine to react to.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_bare(cls, value: object) -> object:
+        """`nod:` declares an act as `nod: {}` does."""
+        return {} if value in ("", "null", "~") else value
+
+
+class Speech(Effects):
+    replies: list[WordingEntry] = Field(default=[], description="Its wordings.")
+    brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
+    again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
+    more: list[WordingEntry] = Field(default=[], description='Details, for "tell me more".')
+    in_order: bool = Field(default=False, description="Replies go in order; the last repeats.")
+
+
+class Goal(Speech):
+    """Something that the player can ask about."""
+
+    optional: bool = Field(default=False, description="The scene succeeds without it.")
+    hidden: bool = Field(default=False, description="No checklist, hint or offer names it.")
+    title: Text = Field(description="Its entry in the player's checklist.")
+    topic: Text = Field(description='The character\'s words for it, as in "Do you mean ...?".')
+    replies: Wordings = Field(description="Wordings of the answer.")
+    hints: list[WordingEntry] = Field(
+        default=[], description="Sentences that nudge the player to ask for it."
+    )
+    examples: Annotated[list[Text], Field(min_length=1)] = Field(
+        description="What a player might type to ask for it. The first is shown as a suggestion."
+    )
+    was: OldIds = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hidden_needs_no_names(cls, value: object) -> object:
+        if isinstance(value, dict) and "hidden" in value and value.get("examples"):
+            return dict.fromkeys(("title", "topic"), value["examples"][0]) | value
+        return value
+
+
+class ActEntry(Speech):
+    """One of the character's acts. With no replies it is wordless."""
+
+    does: str = Field(default="", description='In plain words, as in "dodge the question".')
+    ends: bool = Field(default=False, description="It ends the scene.")
+    sometimes: bool = Field(default=False, description="Said about as often as demonstrated.")
+    closes: bool = Field(default=False, description="It drops the open question.")
+    opens: Literal["", "offer", "clarify", "suggestion"] = Field(
+        default="", description='It lists options, and "yes" takes the first.'
+    )
+
+
+class HearsEntry(Effects):
+    """One of the player's acts. With no examples it is wordless."""
+
+    examples: list[Text] = Field(default=[], description="What a player might type for it.")
+    label: str = Field(default="", description='Offers it as an action, as in "Show the knife".')
+    does: str = Field(default="", description='In plain words, as in "shows the knife".')
+    answered_by: str = Field(default="", description="Her usual reply: a hint to the learner.")
+    courtesy: Annotated[int, Field(ge=0, le=99)] = Field(
+        default=0, description="Above 0, it needs no answer when it is joined to a request."
+    )
+
+
+class AnswerEntry(Effects):
+    examples: list[Text] = Field(default=[], description="What a player might type for it.")
+    does: str = Field(default="", description='In plain words, as in "accuses Vera".')
+    otherwise: bool = Field(default=False, description="It takes any other attempt at an answer.")
+    stays_open: bool | None = Field(
+        default=None, description="The player can answer again. True by default with `otherwise`."
+    )
+
+
+class QuestionEntry(Effects):
+    """Something that the character asks."""
+
+    asks: list[WordingEntry] = Field(default=[], description="Wordings of the question.")
+    brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
+    again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
+    more: list[WordingEntry] = Field(default=[], description='Details, for "tell me more".')
+    in_order: bool = False
+    does: str = Field(default="", description='In plain words, as in "ask who took it".')
+    sometimes: bool = Field(default=False, description="Asked about as often as demonstrated.")
+    answers: Annotated[dict[ActId, AnswerEntry], Field(max_length=MAX_VALUES)] = {}
+
+
+class TopicEntry(Speech):
+    """Knowledge outside the checklist."""
+
+    names: list[Text] = Field(default=[], description="What it is called in her lines.")
+    examples: list[Text] = Field(default=[], description="Other ways to ask about it.")
+    title: str = Field(default="", description='Words that fit "I can tell you about ...".')
+    hidden: bool = Field(default=False, description="It is never offered or marked.")
+
+
+class Repertoire(Part):
+    """What a game, a character or a scene adds to the acts that it inherits."""
+
+    acts: Annotated[dict[ActId, ActEntry], Field(max_length=MAX_ACTS)] = {}
+    hears: Annotated[dict[ActId, HearsEntry], Field(max_length=MAX_ACTS)] = {}
+    topics: Annotated[dict[ActId, TopicEntry], Field(max_length=MAX_TOPICS)] = {}

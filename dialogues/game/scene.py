@@ -1,0 +1,217 @@
+"""One scene of a story: its domain, and the words that go with it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from dialogues.domain import acts
+from dialogues.domain.conditions import ALWAYS, Condition, Scope
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Facts
+from dialogues.domain.specs import ActSpec
+from dialogues.domain.state import State
+from dialogues.errors import unknown
+from dialogues.files.problems import Problems
+from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry
+from dialogues.game.declared_facts import declared_facts, words_of
+from dialogues.game.domains import Declarations, general_pack, spec_of
+from dialogues.game.layers import Layer, Place, merged
+from dialogues.game.placeholders import filled, placeholders
+from dialogues.game.plot import Plot
+from dialogues.game.schema import Character, SceneFile
+from dialogues.game.speech import Speech, SpeechReader, fact_words, first_holding
+from dialogues.game.values import REPLIES
+
+NARRATION = ("intro", "outro", "part", "picture")
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    id: str
+    title: str
+    """It fits "I can tell you about ...". By default it is the first name."""
+    names: tuple[str, ...]
+    examples: tuple[str, ...]
+    speech: Speech
+    spec: ActSpec
+    place: Place
+
+
+class Scene:
+    """Building one raises every mistake in its acts, facts and wordings, each at its line."""
+
+    def __init__(
+        self,
+        scene_id: str,
+        language: str,
+        plot: Plot,
+        character: Layer,
+        scene: Layer,
+        topic_files: Callable[[], Sequence[Layer]] | None = None,
+    ) -> None:
+        """`topic_files` reads the game's topics/, if it has any, when a topic is first needed."""
+        self.id, self.language = scene_id, language
+        self.file: SceneFile = scene.file
+        self.character: Character = character.file
+        self._layers = [general_pack(), plot.layer, character, scene]
+        self._topic_files = topic_files
+        self.declared = declared = Declarations(self._layers)
+        self._words = plot.words | words_of(self.file.facts)
+
+        problems = Problems()
+        scope = Scope(self._facts(plot, scene, problems), self._nameable)
+        won_if = SpeechReader(scope, "", problems).condition(
+            self.file.won_if, scene.place.at("won_if")
+        )
+        self._scope = replace(scope, won=declared.won(won_if))
+        reader = SpeechReader(self._scope, self.file.character, problems)
+        self.domain = self._domain(reader, won_if, scene.place)
+
+        self.hears: dict[str, HearsEntry | AnswerEntry] = {
+            name: found.entry
+            for name, found in (declared.hears | declared.answers).items()
+            if name not in declared.goals
+        }
+        """The player's acts other than goals and topics, with their examples and labels."""
+        self.speeches = dict(self._speeches(reader))
+        """The wordings of goals, questions and the acts that have their own, by act."""
+        self.hints = {
+            name: reader.wordings(f"hint.{name}", goal.entry.hints, goal.at("hints"))
+            for name, goal in declared.goals.items()
+        }
+        self.replies = {
+            key: reader.wordings(key, entries, layer.place.at("replies", key), (), _fillable(key))
+            for layer in (character, scene)
+            for key, entries in layer.file.replies.items()
+        }
+        """The general replies that the author has worded."""
+        self._narration = {
+            key: reader.narration(getattr(self.file, key), scene.place.at(key)) for key in NARRATION
+        }
+        self.branches = list(self._branches(reader, plot, scene.place))
+        problems.raise_any()
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        """Those that this character knows here: a topic with no replies for her is left out."""
+        problems, topics = Problems(), dict[str, Topic]()
+        reader = SpeechReader(self._scope, self.file.character, problems)
+        for name, found in self._declared_topics.items():
+            entry = found.entry
+            if not (entry.names or entry.examples):
+                problems.add(found.at().error(f"The topic {name!r} needs `names` or `examples`."))
+            elif len(topics) >= MAX_TOPICS:
+                raise found.at().error(f"A scene has at most {MAX_TOPICS:,} topics.")
+            elif entry.replies:
+                topics[name] = Topic(
+                    name,
+                    entry.title or (entry.names or entry.examples)[0],
+                    tuple(entry.names),
+                    tuple(entry.examples),
+                    reader.speech(f"explain.{name}", found),
+                    spec_of(acts.explain(name), "topic", name, found, reader),
+                    found.at(),
+                )
+            elif not found.giver("replies")[0].shared:
+                problems.add(found.at().error(f"The topic {name!r} needs `replies`."))
+        problems.raise_any()
+        return topics
+
+    def speech(self, act: str) -> Speech | None:
+        """None for a general act that the author has left to the general replies."""
+        topic = acts.argument_of(act, "explain")
+        return self.topics[topic].speech if topic else self.speeches.get(act)
+
+    def values(self, state: State) -> dict[str, str]:
+        """What fills the placeholders that any text may hold."""
+        named = self.domain.facts.named(state.facts)
+        return fact_words(named, self._words) | {"player": self.file.player}
+
+    def narration(self, key: str, state: State) -> str:
+        """The `intro`, `outro`, `part` or `picture` as the facts stand."""
+        return filled(first_holding(self._narration[key], state), self.values(state))
+
+    def next(self, state: State) -> str | None:
+        """The scene or ending of the first branch that holds, or None if none does."""
+        return next((target for holds, target in self.branches if holds.holds(state)), None)
+
+    @cached_property
+    def _declared_topics(self) -> dict:
+        _, game, character, scene = self._layers
+        files = self._topic_files() if self._topic_files else []
+        shared = [layer for layer in files if layer.shared]
+        own = [layer for layer in files if layer.file.character == self.file.character]
+        return merged([game, *shared, character, *own, scene], "topics")
+
+    def _nameable(self, kind: str, name: str) -> list[str]:
+        """Topics are read only if a condition names one."""
+        wrap = {"asked": acts.about, "said": acts.explain}.get(kind)
+        if wrap and acts.topic_of(name):
+            return list(map(wrap, self._declared_topics))
+        return self.declared.names(kind)
+
+    def _facts(self, plot: Plot, scene: Layer, problems: Problems) -> Facts:
+        own = declared_facts(scene, False, problems)
+        for name in (fact.name for fact in own if fact.name in plot.facts.positions):
+            message = f"The fact {name!r} is also in game.yaml. Keep it in one place."
+            problems.add(scene.place.at("facts", name).error(message))
+        return Facts([*plot.facts, *own])
+
+    def _domain(self, reader: SpeechReader, won_if: Condition | None, place: Place) -> Domain:
+        file, facts = self.file, reader.scope.facts
+        said, heard = self.declared.specs(reader)
+        if self._topic_files or any(layer.file.topics for layer in self._layers):
+            said[acts.EXPLAIN_ASKED] = ActSpec(acts.EXPLAIN_ASKED, "topic")
+        for index, name in enumerate(file.uses or ()):
+            with place.at("uses", index).blamed(reader.problems):
+                facts.position(name)
+        for act in file.bonus:
+            if act not in said and not reader.problems.overflowing:
+                reader.problems.add(place.at("bonus", act).error(unknown("act", act, said)))
+        uses = None if file.uses is None else tuple(file.uses)
+        mandatory, bonus = frozenset(self.declared.mandatory), tuple(file.bonus.items())
+        return Domain(said, heard, mandatory, facts, uses, won_if, bonus, _TopicSpecs(self))
+
+    def _speeches(self, reader: SpeechReader) -> Iterator[tuple[str, Speech]]:
+        declared = self.declared
+        for name, found in declared.goals.items():
+            yield acts.inform(name), reader.speech(f"inform.{self.id}.{name}", found)
+        for name, found in declared.questions.items():
+            yield acts.ask(name), reader.speech(f"ask.{name}", found, "asks")
+        for name, found in declared.acts.items():
+            if found.entry.replies or name not in general_pack().file.acts:
+                yield name, reader.speech(name, found)
+
+    def _branches(
+        self, reader: SpeechReader, plot: Plot, place: Place
+    ) -> Iterator[tuple[Condition, str]]:
+        for index, branch in enumerate(self.file.next):
+            if branch.go not in plot.targets:
+                message = unknown("scene or ending", branch.go, plot.targets)
+                reader.problems.add(place.at("next", index, "go").error(message))
+            holds = reader.condition(branch.condition, place.at("next", index, "if"))
+            yield holds or ALWAYS, branch.go
+
+
+class _TopicSpecs(Mapping[str, ActSpec]):
+    """The domain's view of the topics, which reads none until one is looked up."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def __getitem__(self, topic: str) -> ActSpec:
+        return self._scene.topics[topic].spec
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._scene.topics)
+
+    def __len__(self) -> int:
+        return len(self._scene.topics)
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, ActSpec]]]:
+        """A pickled domain must not take the game's files along."""
+        return dict, (dict(self),)
+
+
+def _fillable(reply: str) -> list[str]:
+    return [found[1] for found in placeholders(REPLIES[reply])]

@@ -22,7 +22,7 @@ from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
 from chatbot.teaching.lessons import changes
-from dialogues.files.text import read_csv
+from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game, game_folder
 
 SCENE = "3"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import rewrite_lines, write_bytes
+from dialogues.files.writing import locked
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import (
     Demonstration,
@@ -33,6 +34,11 @@ def editable_game(name: str | None) -> Game:
 
 def append(game: Game, origin: str, by_scene: dict[str, list[Transcript]]) -> dict[str, Path]:
     """Add dialogues to each scene's demos/ID.ORIGIN.txt: all of them, or none."""
+    with locked(game.folder):
+        return _append(game, origin, by_scene)
+
+
+def _append(game: Game, origin: str, by_scene: dict[str, list[Transcript]]) -> dict[str, Path]:
     paths = {scene: game.path(f"demos/{scene}.{origin}.txt") for scene in by_scene}
     before = {path: path.read_bytes() if path.exists() else b"" for path in paths.values()}
     texts = {}
@@ -63,6 +69,11 @@ def import_files(
     game: Game, paths: Sequence[Path], scene_id: str = "", source: str | None = None
 ) -> list[Imported]:
     """A file may hold the same dialogue twice, and then the game will, however often it is read."""
+    with locked(game.folder):
+        return _import(game, paths, scene_id, source)
+
+
+def _import(game: Game, paths: Sequence[Path], scene_id: str, source: str | None) -> list[Imported]:
     held: dict[str, Counter[str]] = {}
     fresh: dict[str, list[Transcript]] = {}
     offered: Counter[str] = Counter()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from pathlib import Path
 
 from chatbot.authoring.schemas import TEMPLATE
@@ -13,10 +14,11 @@ from learning.story.training import train_scene
 
 
 def write_starter(folder: Path) -> Game:
-    """The game comes trained, and named after its folder so that profiles tell games apart."""
+    """The game comes trained, with an id of its own so that no two games share a save."""
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise InputError("There is something here already. Name a new or empty folder.", folder)
-    name = re.sub(r"[^\w-]+", "-", folder.resolve().name.lower()).strip("-")[:64] or "my-game"
+    name = re.sub(r"[^\w-]+", "-", folder.resolve().name.lower()).strip("-")[:56] or "my-game"
+    name += f"-{secrets.token_hex(3)}"
     quoted = name if name[0].isalpha() else json.dumps(name, ensure_ascii=False)
     for source in sorted(TEMPLATE.rglob("*.*")):
         text = read_text(source).replace("\nid: my-game\n", f"\nid: {quoted}\n")

@@ -22,6 +22,8 @@ def exit_status(command: Callable[[], int]) -> int:
     status = 0
     try:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, signal.default_int_handler)  # The terminal was closed.
         _prepare_streams()
         status = command()
         sys.stdout.flush()
@@ -45,11 +47,15 @@ def exit_status(command: Callable[[], int]) -> int:
 
 
 def _prepare_streams() -> None:
-    """A stream that the caller closed is an empty one, and no character is an error."""
+    """A stream that the caller closed is an empty one, and no character is an error.
+
+    Pipes and files are UTF-8 whatever the system's code page. A terminal knows its own encoding.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name) or Path(os.devnull).open(mode, encoding="utf-8")  # noqa: SIM115
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            piped = "utf-8-sig" if name == "stdin" else "utf-8"
+            stream.reconfigure(encoding=None if stream.isatty() else piped, errors="replace")
         setattr(sys, name, stream)
 
 

@@ -1,6 +1,5 @@
 """`cuetalk profile`."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +10,11 @@ from chatbot.cli.main import command_group
 from chatbot.cli.options import GameOption, ModelOption
 from chatbot.store.archive import export_profile, import_profile
 from chatbot.store.journal import Journal
-from chatbot.store.profile import Profile, lock, profile_names, profile_path
-from chatbot.store.published import publish as publish_lessons
+from chatbot.store.profile import Profile, erase_profile, profile_names, profile_path
+from chatbot.store.publishing import Publisher
 from dialogues.errors import Failure, InputError, unknown
 from dialogues.files import places
+from dialogues.files.text import printable
 from dialogues.game.loading import Game, game_folder
 
 app = command_group("Your stored progress and lessons.", no_args_is_help=False)
@@ -50,32 +50,29 @@ def list_profiles() -> None:
 @app.command()
 def reset(name: Name = "default", yes: Yes = False) -> None:
     """Empty a profile of its lessons, transcripts and progress."""
-    _erase(name, yes, f"Forget every lesson, transcript and story in {name!r}?")
-    Profile(name).close()
+    _erase(name, yes, f"Forget every lesson, transcript and story in {name!r}?", keep_empty=True)
     print(f"The profile {name!r} is as new.")
 
 
 @app.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a profile."""
-    _erase(name, yes, f"Delete the profile {name!r}, with all its lessons?")
+    _erase(name, yes, f"Delete the profile {name!r}, with all its lessons?", keep_empty=False)
     print(f"The profile {name!r} is deleted.")
 
 
-def _erase(name: str, yes: bool, question: str) -> None:
-    path = _existing(name)
+def _erase(name: str, yes: bool, question: str, keep_empty: bool) -> None:
+    _existing(name)
     if not yes:
         typer.confirm(question, abort=True)
-    with closing(lock(path)):
-        for suffix in ("-wal", "-shm", ""):
-            path.with_name(path.name + suffix).unlink(missing_ok=True)
+    erase_profile(name, keep_empty)
 
 
 @app.command()
 def export(name: Name, file: Annotated[Path, Argument(help="The JSON file to write.")]) -> None:
     """Write a profile's lessons, transcripts and progress to one file."""
     _existing(name)
-    if file.exists():
+    if file.is_file():
         raise InputError("This file already exists. Choose another name, or remove it.", file)
     with Profile.snapshot(name) as profile:
         export_profile(profile, file)
@@ -102,11 +99,26 @@ def publish(
         str | None, Option(metavar="ID", help="One character. Default: all that were taught.")
     ] = None,
     blank: Annotated[bool, Option("--blank", help="Those taught from blank.")] = False,
+    typed_lines: Annotated[
+        bool, Option("--typed-lines", help="Also the lines whose meaning you corrected.")
+    ] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="Drop what the folder holds for these characters.")
+    ] = False,
+    yes: Yes = False,
 ) -> None:
     """Write taught characters as a model that others load with --model."""
     _existing(name)
     with Profile.snapshot(name) as profile:
-        taught = publish_lessons(
-            Journal(profile), Game(game_folder(game)), model, out, character, blank
-        )
-    print(f"Published {', '.join(taught)} in {out}. Load it with --model.")
+        publisher = Publisher(Journal(profile), Game(game_folder(game)), character, blank)
+    lines = publisher.typed_lines()
+    if lines and typed_lines:
+        print("These typed lines will be published:", *map(printable, lines), sep="\n  ")
+        if not yes:
+            typer.confirm("Publish them?", abort=True)
+    others = publisher.publish(out, model, typed_lines, replace)
+    print(f"Published {', '.join(others)} in {out}. Load it with --model.")
+    for taught in filter(others.get, others):
+        print(f"{taught} keeps {others[taught]} earlier lessons. --replace drops the folder's.")
+    if lines and not typed_lines:
+        print(f"Typed lines left out: {len(lines)}. --typed-lines shows them, and adds them.")

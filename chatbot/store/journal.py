@@ -73,6 +73,12 @@ class Journal:
             yield from page
             after = page[-1].id
 
+    def history(self, learner_id: LearnerId) -> Iterator[tuple[Entry, bool]]:
+        """Every entry but the withdrawals, oldest first, and whether it stands."""
+        where = f"{_LEARNER} AND kind != 'withdrawal' ORDER BY id"
+        for entry in self._select(where, *learner_id):
+            yield entry, entry.id not in self._withdrawn
+
     def latest(
         self, game: str, track: str, kinds: Sequence[str], limit: int, before: int | None = None
     ) -> list[Entry]:

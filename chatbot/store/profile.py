@@ -1,20 +1,25 @@
-"""A profile's file: opening it safely, and reporting its troubles plainly."""
+"""A profile's file: opening it safely, and reporting its troubles plainly.
+
+Replies go to SQLite's write-ahead log, where they survive a crash and wait for no disk. A lesson is
+moved on into the file itself before it is answered, so that a copy of that one file holds it.
+"""
 
 import os
 import re
+import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from dialogues.errors import Failure, InputError
 from dialogues.files import places
+from dialogues.files.text import write_bytes
+from dialogues.files.writing import make_folder
 
-FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"cuet")
 _SCHEMA = f"""
-BEGIN IMMEDIATE;
 CREATE TABLE events (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, track TEXT NOT NULL, character TEXT NOT NULL,
     kind TEXT NOT NULL, body TEXT NOT NULL);
@@ -30,9 +35,17 @@ CREATE TABLE lines (
     WITHOUT ROWID;
 CREATE TABLE progress (game TEXT PRIMARY KEY, body TEXT NOT NULL);
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
 """
+_MEMORY = (
+    "CREATE TABLE memory (game TEXT, name TEXT, body TEXT NOT NULL, PRIMARY KEY (game, name));"
+)
+_UPGRADES = (_SCHEMA, _MEMORY)
+"""What takes a profile from each version of the format to the next."""
+FORMAT = len(_UPGRADES)
+_SMALLEST_DATABASE = 512
+# macOS empties the drive's own cache only when asked for a full sync.
+_SETTINGS = """PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+    PRAGMA journal_size_limit = 4000000;"""
 
 
 def profile_path(name: str, folder: Path | None = None) -> Path:
@@ -55,15 +68,14 @@ class Profile:
         self.name, self.path = name, profile_path(name, folder) if name is not None else None
         self._lock: sqlite3.Connection | None = None
         self._db: sqlite3.Connection | None = None
+        self._flush_due = False
         try:
             with self._plain_errors():
                 if self.path:
-                    self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-                    self._lock = lock(self.path) if writing else None
-                self._db = (
-                    _connect(self.path or "") if writing or not self.path else _read(self.path)
-                )
-                self._check_format()
+                    self._open(self.path, writing)
+                else:
+                    self._db = _connect("")
+                    _upgrade(self._db)
         except BaseException:
             self.close()
             raise
@@ -73,10 +85,17 @@ class Profile:
         """A scratch copy, which can be had even while another process holds the profile."""
         copy = cls()
         if profile_path(name).exists():
-            with cls(name, writing=False) as original, original._plain_errors():
-                assert original._db and copy._db
-                original._db.backup(copy._db)
+            with cls(name, writing=False) as original:
+                original.copy_to(copy)
         return copy
+
+    def copy_to(self, other: "Profile") -> None:
+        """Replace all that another profile holds, in one step."""
+        assert self._db and other._db
+        with (other if other.path else self)._plain_errors():
+            self._db.backup(other._db)
+            _upgrade(other._db)
+        other._flush()
 
     def __enter__(self) -> Self:
         return self
@@ -105,20 +124,27 @@ class Profile:
         with self._plain_errors():
             return self.run(sql, *values).fetchall()
 
+    def each(self, sql: str) -> Iterator[Any]:
+        """Rows that may be too many to hold at once."""
+        with self._plain_errors():
+            yield from self.run(sql)
+
     @contextmanager
     def transaction(self, flush: bool = False) -> Iterator[None]:
-        """All or nothing. Any commit survives a crash; a flushed one survives a power cut too."""
+        """All or nothing. Any commit survives a crash; a flushed one is in the file for good."""
         assert self._db
+        self._flush_due |= flush
         if self._db.in_transaction:
             yield
             return
-        self.run(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
         self.run("BEGIN IMMEDIATE")
         try:
             yield
             self.run("COMMIT")
         finally:
             self._db.rollback()
+        if self._flush_due:
+            self._flush()
 
     def damaged(self, cause: object) -> InputError:
         message = (
@@ -127,17 +153,28 @@ class Profile:
         )
         return InputError(message, self.path)
 
-    def _check_format(self) -> None:
-        assert self._db
-        ((application,),) = self.rows("PRAGMA application_id")
-        ((version,),) = self.rows("PRAGMA user_version")
-        if application != APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master LIMIT 1"):
-            raise self.damaged("it is another program's database")
-        if version > FORMAT:
-            raise InputError("This profile is from a newer cuetalk. Upgrade to open it.", self.path)
-        if not version:
+    def _flush(self) -> None:
+        self._flush_due = False
+        self.rows("PRAGMA wal_checkpoint(FULL)")
+
+    def _open(self, path: Path, writing: bool) -> None:
+        if writing:
+            make_folder(path.parent)
+            self._lock = lock(path)
+            if not path.exists():
+                _create(path)
+        # SQLite would take a file cut to nothing for a new one, and delete the log beside it.
+        if path.stat().st_size < _SMALLEST_DATABASE:
+            raise self.damaged("it is empty or cut short")
+        self._db = _connect(path) if writing else _read(path)
+        if self.rows("PRAGMA application_id") != [(APPLICATION_ID,)]:
+            raise self.damaged("it is another program's database, or was never finished")
+        if self.rows("PRAGMA user_version")[0][0] > FORMAT:
+            raise InputError("This profile is from a newer cuetalk. Upgrade to open it.", path)
+        self._db.executescript(_SETTINGS)
+        if writing:
             self.run("PRAGMA journal_mode = WAL")
-            self._db.executescript(_SCHEMA)
+            _upgrade(self._db)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
@@ -155,6 +192,41 @@ class Profile:
                 "or the folder read-only? All that was saved before is kept."
             )
         return self.damaged(error)
+
+
+def erase_profile(name: str, keep_empty: bool) -> None:
+    """Leave nothing of what a profile held."""
+    path = profile_path(name)
+    with closing(lock(path)):
+        _drop_logs(path)
+        if keep_empty:
+            _create(path)
+        else:
+            path.resolve().unlink()
+            path.unlink(missing_ok=True)
+        # Release 0.1 kept taught lines here, with no note of whose they were.
+        shutil.rmtree(places.cache() / "understanding", ignore_errors=True)
+    with suppress(OSError):
+        path.with_suffix(".lock").unlink()
+
+
+def _create(path: Path) -> None:
+    """Whole or not at all, so that an empty file is never a profile that was being made."""
+    _drop_logs(path)
+    with closing(_connect(":memory:")) as database:
+        _upgrade(database)
+        write_bytes(path, database.serialize())
+
+
+def _drop_logs(path: Path) -> None:
+    for suffix in ("-wal", "-shm", "-journal"):
+        Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    ((version,),) = database.execute("PRAGMA user_version").fetchall()
+    if steps := "".join(_UPGRADES[version:]):
+        database.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {FORMAT}; COMMIT;")
 
 
 def _read(path: Path) -> sqlite3.Connection:

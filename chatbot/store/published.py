@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from chatbot.store.events import Entry, Learnable, TurnTaken, Withdrawal
 from chatbot.store.journal import Journal
 from dialogues.errors import InputError
-from dialogues.files.text import MEGABYTE, read_text, write_text
+from dialogues.files.text import MEGABYTE, read_text
 from dialogues.game.loading import Game
 
 FILE_NAME = "taught.lessons.json"
@@ -18,6 +18,8 @@ MAX_BYTES = 50 * MEGABYTE
 class TaughtCharacter(BaseModel):
     blank: bool = False
     events: list[Learnable] = []
+    marks: list[str] = []
+    """Tells each event from like ones, so that it is published once. Release 0.1 wrote none."""
 
 
 class Published(BaseModel):
@@ -51,28 +53,3 @@ def portable(journal: Journal, entry: Entry) -> Learnable:
         return event
     psis = {name: journal.standing(getattr(event, name)) for name in ("cues", "cues_before")}
     return event.model_copy(update={name: [(0, psi)] if psi else [] for name, psi in psis.items()})
-
-
-def publish(
-    journal: Journal, game: Game, model: Path | None, out: Path, character: str | None, blank: bool
-) -> list[str]:
-    """Write lessons, on top of the `model` they were taught on. Returns the characters' ids."""
-    published = read_published(model, game)
-    wanted = (game.file.id, "blank" if blank else "trained")
-    lessons = {
-        who.character: [portable(journal, entry) for entry in journal.entries(who)]
-        for who in journal.learner_ids()
-        if who[:2] == wanted and (character or who.character).lower() == who.character.lower()
-    }
-    if not any(lessons.values()):
-        raise InputError(f"This profile has no such lessons for {game.file.title}.")
-    for name, events in lessons.items():
-        start = TaughtCharacter(blank=blank)
-        taught = published.characters[name] = (
-            start if blank else published.characters.get(name, start)
-        )
-        taught.events += events
-    for path in model.glob("*.json") if model else ():
-        write_text(out / path.name, read_text(path))
-    write_text(out / FILE_NAME, published.model_dump_json() + "\n")
-    return list(lessons)

@@ -24,6 +24,11 @@ def profiles() -> Path:
     return home() / "profiles"
 
 
+def saved() -> Path:
+    """Conversations saved from the workbench."""
+    return home() / "saved"
+
+
 def cache() -> Path:
     """What can be made again: deleting it loses nothing."""
     return _moved_cache.get() or home() / "cache"

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from dialogues.errors import InputError
-from dialogues.files.text import MEGABYTE, printable, read_csv, read_text
+from dialogues.files.tables import read_csv
+from dialogues.files.text import MEGABYTE, printable, read_text
 from dialogues.towninfo.acts import NAME
 
 MAX_VENUES = 50_000

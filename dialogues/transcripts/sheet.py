@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
-from dialogues.files.text import read_csv
+from dialogues.files.tables import read_csv
 from dialogues.transcripts.notation import MAX_TURN_LENGTH, Cast, side_of, split_acts
 from dialogues.transcripts.transcript import MAX_BYTES, Transcript, Turn, checked_source
 

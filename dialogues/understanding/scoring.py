@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dialogues.domain.acts import MAX_LINE_LENGTH, PLAYER_ACTS, Guess, Heard
 from dialogues.errors import InputError, unknown
-from dialogues.files.text import read_csv
+from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.encoder import Encoder

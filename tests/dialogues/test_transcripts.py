@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from dialogues.errors import InputError, InputErrors
 from dialogues.files.problems import Problems
-from dialogues.files.text import read_csv, rewrite_lines, write_csv
+from dialogues.files.tables import read_csv
+from dialogues.files.text import rewrite_lines, write_csv
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus
 from dialogues.transcripts.demonstrations import demonstrations_in, read_transcripts

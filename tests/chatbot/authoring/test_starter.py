@@ -16,7 +16,7 @@ EXAMPLE = Path(__file__).parents[3] / "examples" / "dragon-audit"
 def test_a_new_game_checks_trains_plays_and_passes(cuetalk, tmp_path):
     folder = tmp_path / "2 Café games"
     assert cuetalk("new", folder).status == 0
-    assert Game(folder).file.id == "2-café-games"
+    assert Game(folder).file.id.startswith("2-café-games-")
     assert cuetalk("check", folder, "--strict") == (0, "Found no problems.\n", "")
     assert cuetalk("replay", folder) == (0, "2 passed, 0 failed\n", "")
     assert cuetalk("train", "--game", folder).status == 0

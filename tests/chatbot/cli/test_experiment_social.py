@@ -1,4 +1,4 @@
-from dialogues.files.text import read_csv
+from dialogues.files.tables import read_csv
 
 SMALL = ("--dialogues", 3, "--jobs", 1)
 

@@ -1,0 +1,134 @@
+"""Adding a profile's lessons to a model folder: each one once, and no typed text unless asked."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from chatbot.store.events import Cue, Learnable, LearnerId, Meaning, TurnTaken
+from chatbot.store.journal import Journal
+from chatbot.store.published import FILE_NAME, TaughtCharacter, portable, read_published
+from dialogues.errors import InputError
+from dialogues.files.text import read_text, write_text
+from dialogues.files.writing import locked
+from dialogues.game.loading import Game
+
+
+class MarkedEvent(NamedTuple):
+    mark: str
+    """A digest of the journal up to the event, so it is the same in an imported profile."""
+    event: Learnable
+    stands: bool
+
+
+class Publisher:
+    def __init__(self, journal: Journal, game: Game, character: str | None, blank: bool) -> None:
+        self._game, self._blank = game, blank
+        track = (game.file.id, "blank" if blank else "trained")
+        self._lessons = {
+            one.character: list(_marked(journal, one))
+            for one in journal.learner_ids()
+            if one[:2] == track and (character or one.character).lower() == one.character.lower()
+        }
+        if not any(one.stands for lessons in self._lessons.values() for one in lessons):
+            raise InputError(f"This profile has no such lessons for {game.file.title}.")
+
+    def typed_lines(self) -> list[str]:
+        standing = (one.event for own in self._lessons.values() for one in own if one.stands)
+        return list(dict.fromkeys(event.text for event in standing if isinstance(event, Meaning)))
+
+    def publish(self, out: Path, model: Path | None, typed: bool, replace: bool) -> dict[str, int]:
+        """Write the lessons on top of those in `out`, and in the `model` that they were taught on.
+
+        Returns how many lessons from elsewhere each published character has.
+        """
+        with locked(out):
+            base = read_published(model, self._game).characters
+            published = read_published(out if (out / FILE_NAME).exists() else None, self._game)
+            characters, others = published.characters, {}
+            for name in self._lessons if replace else ():
+                characters.pop(name, None)
+            for name, taught in base.items():
+                if not (self._blank and name in self._lessons and not taught.blank):
+                    characters[name] = _joined(name, characters.get(name), taught)
+            for name, own in self._lessons.items():
+                blank = self._blank or (name in base and base[name].blank)
+                earlier = _joined(name, characters.get(name), TaughtCharacter(blank=blank))
+                characters[name], others[name] = _with_own(earlier, own, typed)
+            for path in model.glob("*.json") if model and model.resolve() != out.resolve() else ():
+                if path.name != FILE_NAME:
+                    write_text(out / path.name, read_text(path))
+            write_text(out / FILE_NAME, published.model_dump_json() + "\n")
+        return others
+
+
+def untyped(event: Learnable) -> Learnable:
+    """Typed praise teaches through its ψ alone, so its words can always stay behind."""
+    return event.model_copy(update={"keywords": ""}) if isinstance(event, Cue) else event
+
+
+def _marked(journal: Journal, learner_id: LearnerId) -> Iterator[MarkedEvent]:
+    digest = hashlib.sha256()
+    for entry, stands in journal.history(learner_id):
+        event = untyped(portable(journal, entry))
+        # No typed text goes in: a short line could be guessed back from its digest.
+        facts = [getattr(event, name, "") for name in ("situation", "act", "psi", "steps")]
+        digest.update(repr([entry.id, event.scene, *facts]).encode())
+        yield MarkedEvent(digest.hexdigest()[:16], event, stands)
+
+
+def _pairs(taught: TaughtCharacter) -> list[tuple[str, Learnable]]:
+    marks = taught.marks if len(taught.marks) == len(taught.events) else [""] * len(taught.events)
+    return list(zip(marks, taught.events, strict=True))
+
+
+def _character(blank: bool, pairs: list[tuple[str, Learnable]]) -> TaughtCharacter:
+    events, marks = [event for _, event in pairs], [mark for mark, _ in pairs]
+    return TaughtCharacter(blank=blank, events=events, marks=marks)
+
+
+def _content(event: Learnable) -> str:
+    """Without a turn's cues, which change when one is taken back."""
+    cues = {"cues", "cues_before"} if isinstance(event, TurnTaken) else None
+    return untyped(event).model_dump_json(exclude=cues)
+
+
+def _without(
+    pairs: list[tuple[str, Learnable]], known: list[tuple[str, Learnable]]
+) -> list[tuple[str, Learnable]]:
+    """The events that are not among the known. One with no mark goes by its content."""
+    marked = {(mark, _content(event)) for mark, event in known if mark}
+    spare = Counter(_content(event) for _, event in known)
+    rest = []
+    for mark, event in pairs:
+        content = _content(event)
+        if (mark, content) in marked or (not mark and spare[content] > 0):
+            spare[content] -= 1
+        else:
+            rest.append((mark, event))
+    return rest
+
+
+def _joined(name: str, held: TaughtCharacter | None, more: TaughtCharacter) -> TaughtCharacter:
+    if held and held.blank != more.blank:
+        how = "from blank" if held.blank else "from its demonstrations"
+        advice = "Publish to another folder, or add --replace."
+        raise InputError(f"The folder already holds {name}, taught {how}. {advice}")
+    pairs = _pairs(held) if held else []
+    return _character(more.blank, pairs + _without(_pairs(more), pairs))
+
+
+def _with_own(
+    taught: TaughtCharacter, own: list[MarkedEvent], typed: bool
+) -> tuple[TaughtCharacter, int]:
+    """The profile's lessons as they stand now take the place of those that it published before."""
+    others = _without(_pairs(taught), [one[:2] for one in own])
+    agreed = {(mark, event) for mark, event in _pairs(taught) if isinstance(event, Meaning)}
+    added = [
+        (mark, event)
+        for mark, event, stands in own
+        if stands and (typed or not isinstance(event, Meaning) or (mark, event) in agreed)
+    ]
+    lessons = sum(not isinstance(event, TurnTaken) for _, event in others)
+    return _character(taught.blank, others + added), lessons

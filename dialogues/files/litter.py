@@ -1,0 +1,23 @@
+"""What editors, file managers and syncing tools leave among an author's files."""
+
+import re
+from pathlib import PurePath
+
+_HIDDEN = re.compile(r"^[.#~]|~$|^(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+_BACKUP = re.compile(
+    r"""\.(bak|bkp|backup|orig|old|save|swp|tmp|rej)[-_]?\d*(\.|$)
+    | [ .](copy|copie|kopie|copia)([ ]?\(?\d+\)?)?(\.|$) | ^copy[ ]of[ ]
+    | \(\d+\)\.\w+$ | \(.*(copy|copie|conflict).*\) | \.sync-conflict-
+    | [._](BACKUP|BASE|LOCAL|REMOTE)[._]\d+\.""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def is_hidden(relative: str | PurePath) -> bool:
+    """A lock file, a swap file, or anything in a folder such as .ipynb_checkpoints."""
+    return any(map(_HIDDEN.search, PurePath(relative).parts))
+
+
+def is_backup(name: str) -> bool:
+    """By its name, a second copy of another file."""
+    return bool(_BACKUP.search(name))

@@ -1,0 +1,91 @@
+"""The one way to write a file, and the lock for reading one in order to change it."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from dialogues.errors import Failure
+from dialogues.files import places
+
+LOCK_SECONDS = 60
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """A file's new content. It takes the old one's place in one step, once it is on disk.
+
+    A link is followed and a file keeps its mode. A pipe or a device is written to as it is.
+    """
+    try:
+        if path.exists() and not path.is_file():
+            with path.open("wb") as file:
+                yield file
+            return
+        target = Path(os.path.realpath(path))
+        make_folder(path.parent)
+        draft = target.with_name(f".cuetalk-{os.urandom(8).hex()}.tmp")
+        mode = 0o600 if target.exists() or _private_folder(path) else 0o666
+        try:
+            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                _keep_access(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+        _sync_folder(target.parent)
+    except OSError as error:
+        raise Failure(f"{path}: Cannot write this file: {error.strerror}.") from None
+
+
+def make_folder(folder: Path) -> None:
+    """What may hold a player's words is closed to other users, even if an old release made it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if private := _private_folder(folder):
+        with suppress(OSError):  # Some disks have no modes.
+            private.chmod(0o700)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other processes from changing a folder's files. It can be taken again from within."""
+    from filelock import FileLock, Timeout  # Slow to import, and playing never needs it.
+
+    # The lock lies outside the folder, so that nothing is left among an author's files.
+    name = hashlib.sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:24]
+    file = Path(tempfile.gettempdir(), f"cuetalk-{name}.lock")
+    try:
+        with FileLock(file, timeout=LOCK_SECONDS, mode=0o666, is_singleton=True):
+            yield
+    except Timeout:
+        raise Failure(f"{folder}: Another cuetalk is changing this. Try again later.") from None
+
+
+def _private_folder(path: Path) -> Path | None:
+    folders = (places.profiles(), places.cache(), places.saved())
+    return next(filter(path.is_relative_to, folders), None)
+
+
+def _keep_access(old: Path, new: Path) -> None:
+    status = old.stat()
+    with suppress(OSError, AttributeError):  # Not every user may, and Windows has no owners.
+        os.chown(new, status.st_uid, status.st_gid)
+    with suppress(OSError):
+        shutil.copymode(old, new)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A rename survives a power cut only once its folder is synced, which Windows does itself."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

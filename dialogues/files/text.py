@@ -57,7 +57,8 @@ def _decoded(content: bytes, path: Path) -> str:
         return content.decode("utf-8-sig")
     from charset_normalizer import from_bytes  # Its import would slow every start by 10 ms.
 
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The usual threshold takes a short line of French for noise.
+    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.8).best()
     if best is None:
         raise InputError("This file is not UTF-8 text. Save it again as UTF-8.", path)
     return str(best)

@@ -1,0 +1,84 @@
+# The trades, and the ways into them.
+topics:
+  work_here:
+    title: working here one day
+    names: [work experience, internship]
+    examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job]
+    replies: ["At fourteen, a week of work experience. From about sixteen, an apprenticeship. Polyforme is always short of curious people."]
+    brief: ["At fourteen, a week of work experience. From about sixteen, an apprenticeship."]
+    more: [Write a short letter saying what interests you. "I once moulded a joystick to save my uncle" should stand out.]
+  apprenticeship:
+    title: apprenticeships
+    names: [apprenticeship, apprenticeships, apprentice, apprentices]
+    examples: [how does an apprenticeship work, do apprentices get paid, is it better than normal school]
+    replies: ["Learning a trade partly at college and partly at work, with a wage. The homework sometimes gets sold."]
+    more: ["It usually lasts two or three years, and can lead from a first certificate all the way to an engineering degree."]
+  diploma:
+    title: diplomas
+    names: [diploma, diplomas, technical diploma, college]
+    examples: [what does diploma mean, can you work here without a diploma, what's a technical diploma like]
+    replies: [A certificate that proves what someone has learned. Operators can start without one; technicians study about two years after school.]
+    more: ["Technical courses spend much of their time in workshops, and adults can go back for one at any age."]
+  engineer:
+    title: engineers
+    names: [engineer, engineers]
+    examples: [what do engineers do, how do you become an engineer, engineer or technician what's the difference]
+    replies: ["Someone who uses science to work out how a thing can be made, and whether it will hold."]
+    more: ["It takes four or five years of study after school. Technicians study less long, and stay closer to the machines."]
+  toolmaker:
+    title: toolmakers
+    names: [toolmaker, toolmakers, tool maker]
+    examples: [what does a toolmaker do, who makes the moulds, how do you become a toolmaker]
+    replies: ["The metalworker who builds and mends moulds, to a hundredth of a millimetre. A sculptor of holes."]
+    more: ["In the trade a mould is called a tool. Good toolmakers are scarce, and never short of work."]
+  setter:
+    title: machine setters
+    names: [machine setter, machine setters, setter, setters]
+    examples: [what does a setter do, what's the difference between a setter and an operator, who sets up the machines]
+    replies: ["A setter fits the mould and tunes heat, pressure and timing until the parts are right. Then an operator takes over."]
+    more: ["It is like tuning a guitar with forty strings, each of which bothers the others."]
+  designer:
+    title: designers
+    names: [designer, designers]
+    examples: [is a designer an artist, do designers have to draw well, is it like a fashion designer]
+    replies: ["A designer decides how an object looks, feels and works. Part artist, part engineer, part referee."]
+    more: [Drawing well helps less than noticing what annoys people.]
+  technician:
+    title: technicians
+    names: [technician, technicians]
+    examples: [what does technician mean, is a technician a scientist, are technicians important]
+    replies: ["A hands-on specialist who measures, tests and finds causes. A detective whose suspects are machines."]
+    more: ["Factories have them for quality, for maintenance and for planning how things get made."]
+  assembler:
+    title: assemblers
+    names: [assembler, assemblers]
+    examples: [what is assembly work like, isn't assembling boring, who puts things together]
+    replies: ["Someone who turns loose parts into a working product, quickly and with none left over."]
+    more: ["Teams swap tasks through the day, to rest their wrists and their minds."]
+  maintenance:
+    title: maintenance
+    names: [maintenance]
+    examples: [what does maintenance mean, what does the maintenance team do, do machines need servicing]
+    replies: ["The team that keeps machines healthy, with mechanics, electrics and a good ear. Doctors who carry oil cans."]
+    more: ["Their best work is done before anything breaks, by changing worn parts on a schedule."]
+  sales:
+    title: sales and logistics
+    names: [sales, logistics]
+    examples: [what does the sales team do, are there office jobs too, who finds the customers]
+    replies: [Sales finds customers and agrees prices. Logistics gets pellets in and parts out on time. Each blames the other.]
+    more: ["Both need to know how moulding works, or they promise the impossible by Tuesday."]
+  women:
+    title: women in industry
+    examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here]
+    replies: ["Every job here is open to anyone. The hoist does the lifting, and the presses have no opinion."]
+    more: ["Women hold only about three in ten factory jobs, mostly from habit. Polyforme was founded by one."]
+  best_paid:
+    title: wages in the factory
+    examples: [who earns the most here, which job pays best, do factory jobs pay well, what's the minimum wage]
+    replies: ["Operators start near the minimum wage, setters and technicians earn more, engineers more again, and the director most."]
+    more: [Pay rises with rare skills and with responsibility. Nights earn a bonus.]
+  school_subjects:
+    title: useful school subjects
+    examples: [which subjects should i pick, is technology class useful, what should i be good at, i don't know what to do when i grow up]
+    replies: ["Technology, maths and physics help, and so does explaining things clearly. Nobody needs a plan at fourteen."]
+    more: [Visit places and try things. Finding out what bores you is useful too.]

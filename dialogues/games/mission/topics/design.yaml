@@ -1,0 +1,98 @@
+# Drawing a product before it is made.
+topics:
+  design:
+    title: what design means
+    names: [product design]
+    examples: [what does design mean, why do you have to design it, why not skip the drawing, what makes a good design]
+    replies: ["Design is deciding what a thing is for, then its shape, material and price, before making it."]
+    more: [Changing a drawing takes minutes. Changing a steel mould takes weeks.]
+  cad:
+    title: CAD
+    names: [CAD, computer-aided design, CAD software]
+    examples: [what does cad stand for, what software do you use, is cad like minecraft, can i try cad at home]
+    replies: ["Computer-aided design: building an exact 3D model on a screen. Like Minecraft, with curves, and accurate to a hair."]
+    brief: ["Computer-aided design: building an exact 3D model on a screen."]
+    more: [The same file drives the 3D printer and the machines that cut the mould. Tinkercad and FreeCAD are free to try.]
+  model_3d:
+    title: 3D models
+    names: [3D model, 3D models, 3D]
+    examples: [what does 3d mean, how do you model something, why model it on a computer]
+    replies: ["A shape stored in a computer, with length, width and height. It can be spun, sliced and weighed before it exists."]
+    more: ["Most begin as a flat sketch, which is pulled into a solid, then hollowed and rounded."]
+  draft:
+    title: draft
+    names: [draft, draft angle, draft angles, draught]
+    examples: [why do the sides slope, why aren't the sides straight, what if there's no draft, why would it get stuck in the mould, why like a sandcastle]
+    replies: ["Draft is a slope of a degree or two on a part's sides. It lets the part leave its mould, like a sandcastle leaving a bucket."]
+    brief: [Draft is a slope of a degree or two on a part's sides.]
+    more: ["Plastic shrinks and grips the steel. With a slope, the first tiny push frees the whole wall at once."]
+  prototype:
+    title: prototypes
+    names: [prototype, prototypes]
+    examples: [why make a prototype, how many prototypes do you need, what are these half finished things]
+    replies: ["A trial version, made to find the mistakes while they are still cheap. A good prototype fails usefully."]
+    more: [A screen cannot tell whether a handle hurts. A hand knows in a second.]
+  printer_3d:
+    title: the 3D printer
+    names: [3D printer, 3D printers, 3D printing, 3D-printed, printer]
+    examples: [how does 3d printing work, can i use the 3d printer, how long does a print take]
+    replies: ["It draws with melted plastic, one thin layer on another, until a shape grows. Think of a very patient glue gun."]
+    more: ["Layers are about 0.2 millimetres thick, so a joystick takes 700 of them and most of a day."]
+  why_not_print:
+    title: printing against moulding
+    examples: [why not just 3d print the joystick, can't we print it, is moulding better than 3d printing, wouldn't printing be faster]
+    replies: [A print takes hours and can split between its layers. A moulded shell takes thirty seconds and is solid throughout.]
+    more: ["Printing wins for a few parts, as it needs no mould. Moulding wins for thousands, or when the mould exists already."]
+  technical_drawing:
+    title: technical drawings
+    names: [technical drawing, technical drawings, sketch, sketches]
+    examples: [why three views, what do the numbers on the drawing mean, why are blueprints blue, how do you read a drawing]
+    replies: ["A drawing that shows a part from the front, side and top, with every size marked. No shading, no feelings."]
+    more: ["The rules are shared worldwide, so a toolmaker in Japan can read one drawn here."]
+  simulation:
+    title: simulation
+    names: [simulation, simulations, simulates, plastic flow]
+    examples: [how do you simulate plastic, why simulate it first, how does plastic flow]
+    replies: ["A computer works out how hot plastic will creep through a mould, like a weather forecast for a very small place."]
+    more: ["It cuts the shape into tiny cells, then calculates heat and pressure in each, moment by moment."]
+  ergonomics:
+    title: ergonomics
+    names: [ergonomics, ergonomic]
+    examples: [how do you make it comfortable, why is it that shape, does it work for left handed people]
+    replies: ["Shaping things to fit people, so that people need not bend to fit things."]
+    more: ["Designers use tables of hand sizes, then give prototypes to real hands and watch for wincing."]
+  specification:
+    title: the specification
+    names: [specification, specifications, design brief]
+    examples: [how do you know what the customer wants, where do ideas come from, who decides what it looks like]
+    replies: ["The list of all that a product must do, cost and survive. Ideas start from that, and from things that annoy people."]
+    more: [Theo's said "must withstand geese". Everyone took it for a joke.]
+  ribs:
+    title: ribs
+    names: [ribs, wall thickness]
+    examples: [why is it hollow, why not make it solid, why is the plastic so thin, what are the ridges inside]
+    replies: ["Thick plastic cools slowly and dents, so parts have thin, even walls, stiffened by little ridges called ribs."]
+    more: [Double the thickness and cooling takes about four times as long.]
+  geometry:
+    title: geometry
+    names: [geometry, maths, math]
+    examples: [when will i ever use maths, i'm bad at maths, what's geometry good for, is school actually useful]
+    replies: [Geometry is the maths of shapes and angles. In a factory it stops being homework and starts being whether the lid fits.]
+    more: ["Mostly it is measuring, percentages and volumes. Many people find it easier once it is about something."]
+  patent:
+    title: patents
+    names: [patent, patents]
+    examples: [can people copy your designs, how do you protect an idea, could we sell theo's design]
+    replies: ["A patent lets an inventor stop others from copying an invention, for up to twenty years."]
+    more: ["In exchange, the inventor must publish how it works. Theo would first have to find out."]
+  design_time:
+    title: how long a new product takes
+    examples: [how long does it take to design something, how long from idea to shop, how long did the joystick take to design]
+    replies: ["From idea to shop, usually six months to two years. Drawing is quick; agreeing is slow."]
+    more: ["Weeks go on prototypes, weeks on the mould, and more on trials and tests."]
+  step_file:
+    title: STEP files
+    names: [STEP file, STEP files]
+    examples: [what kind of file is a 3d model, how do you send a model to someone, what format are the drawings in]
+    replies: ["A standard file for 3D models, which nearly every CAD program can open. The PDF of shapes."]
+    more: ["It stores exact curves, whereas a 3D printer's file only stores lots of little triangles."]

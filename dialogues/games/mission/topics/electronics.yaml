@@ -1,0 +1,123 @@
+# What goes inside the joystick, and how it is finished and sent out.
+topics:
+  components:
+    title: what components are
+    names: [component, components, electronics]
+    examples: [what does component mean, do you make the electronics here, where are the chips made]
+    replies: ["Components are the small ready-made pieces of a product. Polyforme moulds the plastic, and buys the electronics in."]
+    more: ["They come from specialist factories, many in Asia. Even a joystick has travelled more than most people."]
+  circuit_board:
+    title: the circuit board
+    names: [circuit board, circuit boards, PCB, board]
+    examples: [what does the circuit board do, why are circuit boards green, what are the lines on the board]
+    replies: ["A stiff card with copper tracks in place of wires. It holds the components and joins them up, like streets."]
+    more: [The green is a varnish that protects the copper and keeps solder where it belongs.]
+  chip:
+    title: the chip
+    names: [chip, microchip, microchips, microcontroller, silicon]
+    examples: [what does the chip do, what's inside a chip, is there a computer in the joystick]
+    replies: ["A tiny computer on a crumb of silicon. It checks the switches hundreds of times a second, and tells the game."]
+    more: ["It holds thousands of transistors, switches with no moving parts, far thinner than a hair."]
+  switches:
+    title: the switches
+    names: [switches, switch, microswitch, microswitches]
+    examples: [how do the switches work, why does it click, how do buttons work]
+    replies: ["Little springy contacts that close a circuit when pushed. Four sit under the stick: up, down, left and right."]
+    more: [The click is a metal spring snapping over. Push diagonally and two close at once.]
+  fire_button:
+    title: the fire button
+    names: [fire button]
+    examples: [what does the big button do, can we add more buttons, does it shoot]
+    replies: ["The big button under the thumb. In Castle Goose it means \"jump\", as Theo forgot to include any weapons."]
+    more: ["It is only a plastic cap on a switch, so almost any cap of the right size will do."]
+  cable:
+    title: the cable
+    names: [cable, USB, wires, copper]
+    examples: [what's inside the cable, why isn't it wireless, does it need batteries, what does usb stand for]
+    replies: ["A USB cable has four copper wires: two bring power and two carry messages. No batteries to die mid-jump."]
+    more: ["Copper lets electricity through and plastic does not, so each wire wears a plastic coat. USB is Universal Serial Bus."]
+  signals:
+    title: signals
+    names: [signals, signal]
+    examples: [how does it talk to the game, how does the computer know i moved, what is lag]
+    replies: ["Messages made of electricity: quick pulses, on or off, that spell out \"left\" or \"jump\"."]
+    more: [Each on or off is one bit. The whole message arrives in a few thousandths of a second.]
+  static:
+    title: static
+    names: [static, static electricity, antistatic, anti-static]
+    examples: [why does my jumper crackle, how can a spark kill a chip, what does antistatic mean, why hold the board by the edges]
+    replies: ["Electric charge that builds up when things rub, then jumps as a spark. Antistatic things let it leak gently away."]
+    more: ["People feel nothing below about 3,000 volts. A chip can be ruined by 100."]
+  wrist_strap:
+    title: the wrist strap
+    names: [wrist strap, wrist straps, strap]
+    examples: [why wear a wrist strap, what's the bracelet for, what if i don't wear the strap]
+    replies: ["A bracelet wired to earth, which drains away the body's static. It protects the chip from the person."]
+    more: ["A resistor inside lets the charge out slowly, and keeps the wearer safe as well."]
+  shock:
+    title: electric shocks
+    names: [volts, voltage]
+    examples: [can i get electrocuted, will it give me a shock, how many volts is it]
+    replies: ["The joystick runs on five volts, too little to feel. The presses use 400, and their cabinets stay locked."]
+    more: [Voltage is the push behind electricity. Five volts cannot push a harmful current through skin.]
+  led:
+    title: the LED
+    names: [LED, little red light]
+    examples: [how does an led work, why does it light up, can it have rgb lights]
+    replies: ["A light-emitting diode: a speck of crystal that glows when current passes. On a joystick it means \"alive\"."]
+    more: ["It only works one way round, and makes far less heat than an old bulb."]
+  solder:
+    title: soldering
+    names: [soldering, solder]
+    examples: [how are the bits stuck on the board, do we have to solder, what are the silver blobs]
+    replies: ["Joining components with a drop of melted metal, mostly tin. It is glue that conducts electricity."]
+    more: ["Factory boards are printed with solder paste and baked, so hundreds of joints are made at once."]
+  assembly:
+    title: assembly
+    names: [assembly, clips, snap fit, snap fits]
+    examples: [what does assembly mean, is it put together by hand, how do the clips hold]
+    replies: ["Putting the pieces together in the right order. Good designs clip together, and only fit the right way round."]
+    more: ["A clip is a plastic hook that bends, then springs back. It costs nothing, as it is moulded with the part."]
+  ultrasound:
+    title: ultrasound
+    names: [ultrasound, ultrasonic welding, ultrasonic, welding]
+    examples: [how can sound melt plastic, why not use glue, can dogs hear it, why does it squeak]
+    replies: ["Sound too high to hear. It rubs two plastic edges together 20,000 times a second, until they melt into one."]
+    more: ["A tiny ridge on one half melts first. There is no glue to dry, but no opening it again either."]
+  pad_printing:
+    title: pad printing
+    names: [pad printing, pad-print, pad print]
+    examples: [how do you print on something curved, what's the squishy stamp, will the ink rub off]
+    replies: ["A soft silicone pad lifts ink from an engraved plate and presses it on, hugging the curves. Golf balls are printed so."]
+    brief: ["A soft silicone pad lifts ink from an engraved plate and presses it on, hugging the curves."]
+    more: ["Silicone lets go of the ink completely, and the ink bites into the plastic. Each colour needs its own dab."]
+  logo:
+    title: the logo
+    names: [logo, logos]
+    examples: [why does it need a logo, what does logo mean, what are logos for]
+    replies: [A name or picture that says whose product it is. It adds nothing to the steering and a lot to the pride.]
+    more: ["Simple ones print best: one colour, thick lines, readable when tiny."]
+  trimming:
+    title: trimming
+    names: [trimming, trim, deburring]
+    examples: [what does trim mean, why cut bits off, is the blade sharp]
+    replies: ["Shaving off the nub and any flash, so that nothing scratches a hand. A haircut for parts."]
+    more: [The blade always moves away from the fingers. A good mould leaves almost nothing to trim.]
+  barcode:
+    title: the barcode
+    names: [barcode, barcodes, bar code]
+    examples: [how do barcodes work, what do the stripes mean, is the price in the barcode]
+    replies: ["A number written in stripes, for a scanner to read. It names the product, and the till looks up the price."]
+    more: ["The last digit is worked out from the others, so a misreading is caught at once."]
+  pallet:
+    title: pallets
+    names: [pallet, pallets]
+    examples: [why are pallets all the same size, how much fits on a pallet, what are the wooden platforms]
+    replies: ["A wooden platform with slots for a forklift, so that a hundred boxes move as one."]
+    more: ["Europe's measure 120 by 80 centimetres, and 33 fill the floor of a big lorry."]
+  cardboard:
+    title: cardboard
+    names: [cardboard, leaflet]
+    examples: [why is cardboard wavy inside, why are boxes so big, does anyone read the leaflet]
+    replies: ["Cardboard is paper with a wavy layer inside, which makes it stiff and springy. The leaflet is for ignoring until later."]
+    more: [The waves work like rows of tiny arches. Its fibres can be recycled many times.]

@@ -1,0 +1,188 @@
+# Polyforme, its rooms and what stands about in them.
+topics:
+  polyforme:
+    names: [Polyforme]
+    examples: [what kind of company is this, what does the name polyforme mean, is polyforme a real company, what sort of factory is it]
+    replies: ["Polyforme is a plastics factory, which moulds parts for other companies. The name means \"many shapes\"."]
+    more: ["It exists only in this story, but thousands of real factories work in just the same way."]
+  history:
+    title: the factory's history
+    names: ["1962"]
+    examples: [how old is the factory, who started the company, when was this place built, how long has polyforme existed]
+    replies: ["Polyforme opened in 1962, with one press and an order for buckets. It has hummed ever since."]
+    more: [Plastic was replacing tin and wood in every kitchen then. The founder simply kept up.]
+  products:
+    title: what the factory makes
+    names: [comb, combs, toothbrush, clothes peg, clothes pegs, vacuum cleaner, vacuum cleaners]
+    examples: [what do you make here, what else does the factory make, do you make toys, do you make phone cases, do you make car parts, do you only make joysticks]
+    replies: ["Caps, lids, combs, toothbrushes, pegs, bits of cars and vacuum cleaners. Everyone owns something from here, and nobody knows it."]
+    brief: ["Caps, lids, combs, toothbrushes, pegs, bits of cars and vacuum cleaners."]
+    more: ["The presses stay the same. Change the mould, and a comb machine becomes a lid machine."]
+  output:
+    title: how much the factory makes
+    examples: [how many things do you make a day, how many parts per hour, how many joysticks could you make, how much plastic do you use a day]
+    replies: ["Over a million parts a day, mostly caps, from some five tonnes of plastic. Joysticks: one so far, ever."]
+    brief: ["Over a million parts a day, mostly caps, from some five tonnes of plastic."]
+    more: ["At thirty seconds each, one press could make 2,880 joystick shells in a day."]
+  factory_size:
+    title: the size of the factory
+    examples: [how big is the factory, this place is huge, how many machines are there, how many presses do you have, is it easy to get lost here]
+    replies: ["About the size of a football pitch, with twenty presses where the players would be."]
+    more: ["It is laid out in the order of the work, so that parts never travel backwards."]
+  customers:
+    title: the customers
+    names: [customers, customer]
+    examples: [who buys your stuff, who do you sell to, do you work for famous brands, can anyone order something]
+    replies: ["Other companies: car makers, dairies, toy firms, and one inventor who pays late."]
+    more: [They put their own name on the product. A factory that makes things for others is called a subcontractor.]
+  reception:
+    title: reception
+    names: [reception]
+    examples: [what's the entrance hall for, where do visitors sign in, who works at the front desk]
+    replies: ["Where visitors sign in, get a badge and are shown bottle caps, whether they asked or not."]
+    more: ["Signing in matters: in a fire, somebody must know exactly who is inside."]
+  design_office:
+    title: the design office
+    names: [design office, first floor]
+    examples: [what happens in the design office, why so many screens, what's upstairs]
+    replies: ["The room upstairs where products are imagined, drawn and argued about before anything is melted."]
+    more: ["Most of a product's cost, and of its effect on the planet, is decided at that stage."]
+  plant:
+    title: the plant
+    names: [plant, shop floor, factory floor]
+    examples: [why is it called a plant, what happens in the plant, do you mean a plant like a flower]
+    replies: ["The big hall where the presses run. \"Plant\" means machinery here, so it needs oiling rather than watering."]
+    more: ["It works day and night, and is the warmest and loudest part of the factory."]
+  test_lab:
+    title: the test lab
+    names: [test lab, lab, laboratory]
+    examples: [why is the lab so clean, why is it so quiet in the lab, why keep the room at 23 degrees]
+    replies: ["The quiet white room where parts are judged. It stays at 23 degrees, the standard for testing plastics."]
+    more: ["Plastic grows when it is warm, so a measurement only counts if the temperature is always the same."]
+  finishing_workshop:
+    title: the finishing workshop
+    names: [finishing workshop, bench]
+    examples: [why are the lamps so bright, why so many tiny drawers, what's that bench for]
+    replies: ["Bright lamps, a radio and a thousand tiny drawers: the room where parts become products."]
+    more: ["The lamps show up every scratch, and one drawer for each kind of part prevents mix-ups."]
+  toilet:
+    title: the toilets
+    names: [toilet, toilets, bathroom, loo]
+    examples: [where is the toilet, i need to pee, can i go to the bathroom, where's the restroom, i need the loo, is there a wc]
+    replies: ["Along the corridor, first on the right. The seat is polypropylene, so it counts as research."]
+    more: [Wash your hands afterwards. Fingerprints show terribly on new plastic.]
+  canteen:
+    title: the canteen
+    names: [canteen, cafeteria, tea break]
+    examples: [i'm hungry, is there anything to eat, when is lunch, can i have a snack, i'm thirsty, do you get breaks, where do you eat]
+    replies: ["Polyforme has a canteen, with a water fountain and decent chips. No food near the machines, though, and rescue comes before snacks."]
+    brief: ["Polyforme has a canteen, with a water fountain and decent chips."]
+    more: ["Breaks are taken in turns, because the presses do not stop for lunch."]
+  badges:
+    title: the visitor badges
+    names: [visitor badges, badge, badges, visitor badge]
+    examples: [why do we need a badge, can i keep the badge, do i have to wear this pass]
+    replies: ["A badge tells everyone that its wearer is new, and may wander somewhere silly."]
+    more: ["Visitors stay with a member of staff, and hand the badge back so that nobody is locked in."]
+  bottle_caps:
+    title: bottle caps
+    names: [bottle caps, bottle cap, glass case]
+    examples: [why collect bottle caps, what's in the display case, why are caps attached to bottles now, how can a cap take three weeks]
+    replies: ["A cap must seal, survive a lorry, open for a child and cost about a cent. Polyforme keeps its best in a glass case."]
+    brief: ["A cap must seal, survive a lorry, open for a child and cost about a cent."]
+    more: ["Since 2024, caps on plastic drinks bottles in the EU stay attached, so that fewer end up on beaches."]
+  bucket:
+    title: the commemorative bucket
+    names: [commemorative bucket]
+    examples: [why is there a bucket by the stairs, what's special about the bucket, what was the first thing you ever made]
+    replies: ["The first thing that Polyforme ever moulded, in 1962. It has a plaque, and still does not leak."]
+    more: ["Lasting for ever is plastic's great talent, and also its great fault."]
+  fern:
+    title: the fern
+    names: [fern, pot plant]
+    examples: [is the fern real, is that plant plastic, is everything here made of plastic]
+    replies: ["The fern in reception is polyethylene. Somebody waters it anyway, and nobody has the heart to say."]
+    more: [The pot plant upstairs is real. It gets talked to a great deal.]
+  the_board:
+    title: the board of directors
+    names: [board of directors]
+    examples: [who is on the board, does the boss have a boss, what does raise it with the board mean]
+    replies: [The small group that oversees a company for its owners. Even a director has to hand in homework.]
+    more: ["It meets a few times a year, approves the big spending and finishes the biscuits."]
+  chair:
+    title: the experimental chair
+    names: [experimental chair, chair]
+    examples: [why is ben stuck in the chair, can you get him out of the chair, can i sit down, what's wrong with that chair]
+    replies: ["A prototype in the design office, meant to hug the sitter. It has not yet learned to let go."]
+    more: [Lean left and breathe out. It is a useful lesson in why things get tested.]
+  biscuits:
+    title: the emergency biscuits
+    names: [emergency biscuits, biscuit, biscuits]
+    examples: [can i have a biscuit, what kind of biscuits, why do you hide cookies]
+    replies: [The design office keeps chocolate biscuits for emergencies. There is about one emergency an hour.]
+    more: ["Many biscuits are moulded too, with sloping sides so that they drop out cleanly."]
+  hat:
+    title: the hat on Press 7
+    names: [knitted hat, hat]
+    examples: [why is the press wearing a hat, who knitted the hat, what's with the little hat, does the machine get cold]
+    replies: ["A small knitted hat appeared on Press 7 one winter. Nobody admits to it, and nobody dares remove it."]
+    more: ["It sits well away from anything hot or moving, so whoever knitted it knows presses very well."]
+  toastie:
+    title: the toasted sandwich
+    names: [toasted sandwich]
+    examples: [can the press make a toastie, could you cook food in the machine, can you mould chocolate, could it make waffles]
+    replies: ["It was tried once, on a night shift. The sandwich came out very flat, and the cleaning took two days."]
+    more: ["Chocolate and waffles really are moulded, but in machines that have never met plastic."]
+  shifts:
+    title: shifts
+    names: [shift, shifts, night shift]
+    examples: [what does shift mean, is it hard working nights, does the factory ever close, do the machines run all night]
+    replies: ["A shift is one team's turn at work, usually eight hours. One team leaves, the next arrives, the machines carry on."]
+    more: ["Nights pay extra, because bodies would rather be asleep. Restarting a cold press wastes time and plastic."]
+  noise:
+    title: the noise
+    names: [noise, hum, thud, hiss]
+    examples: [why is it so loud, what's that noise, what's that banging, why does the factory hum]
+    replies: ["The hum is pumps, the thud is a mould closing, and the hiss is air. Twenty presses make quite a band."]
+    more: ["A busy moulding hall can reach 85 decibels, enough to harm hearing over a working day."]
+  smell:
+    title: the smell
+    names: [smell, fumes]
+    examples: [what's that smell, why does it stink, are the fumes bad for you, is it ok to breathe in here]
+    replies: ["Warm plastic has a faint smell, and extractor fans carry the fumes away. A sharp stink means something is overheating."]
+    more: ["Burnt plastic gives off harmful gases, so never try melting it at home."]
+  work_order:
+    title: the work order
+    names: [work order, work orders]
+    examples: [what's the paper you printed for, why so much paperwork, why all the forms]
+    replies: ["The sheet that tells the factory what to make, how many, from what and by when. The smiley is optional."]
+    more: ["It follows the job from room to room, so that nobody has to rely on memory."]
+  robots:
+    title: the factory's robots
+    names: [robot arm, robot arms, automation]
+    examples: [are there robots here, will robots take your job, is it all automatic, will ai replace you]
+    replies: ["Robot arms lift parts out of some presses. They never get bored, and never notice that anything is odd."]
+    more: ["Robots take over the repetitive moves. People set them up, mend them and solve the surprises."]
+  photos:
+    title: taking photos
+    examples: [can i take a photo, can i film this, can we take a selfie, can i put this on tiktok, is there wifi, can i charge my phone]
+    replies: ["Phones stay in pockets near machines, uncle-watching excepted. Photos need permission, since some products are still secret."]
+    more: [A customer's new toy may be moulded a year before it reaches the shops.]
+  souvenir:
+    title: souvenirs
+    names: [souvenir, souvenirs, spares]
+    examples: [can i keep one, can i take some home, do we get free stuff, can you make me something, can i have a free sample, can i make one for myself]
+    replies: ["The parts belong to the customers, but a spare comb has been known to leave in a pocket. Uncle first."]
+    more: ["Anything new would need its own mould. For just one of something, try a school's 3D printer."]
+  golden_cap:
+    title: the golden cap
+    names: [golden cap, gold cap]
+    examples: [is it real gold, what's the golden cap for, how do you make plastic look like metal]
+    replies: ["Polyforme's highest honour: a bottle cap, in gold. Well, in gold colour."]
+    more: ["Shiny \"metal\" plastic is coated with a film of aluminium, far thinner than a hair, then tinted."]
+  gold_star:
+    title: gold stars
+    names: [gold star, gold stars]
+    examples: [how do i get a star, what are the stars for, do i get a prize]
+    replies: ["A sticker for a good answer. Worth nothing, and grown adults will do anything for one."]
+    more: ["They go to people who listened earlier, so it pays to ask questions along the way."]

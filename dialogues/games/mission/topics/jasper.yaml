@@ -1,0 +1,145 @@
+# What M. Jasper says in his own words.
+character: jasper
+topics:
+  jasper:
+    replies: [You are addressing him. I have the honour of directing this establishment.]
+    more: ["I find the customers, sign the cheques and answer for everyone's safety. The dusting is voluntary."]
+  lucas:
+    replies: ["Why, that is your good self: the young gentleman with the list."]
+    more: [I began with a list too. It is now eleven filing cabinets.]
+  theo:
+    replies: ["Your uncle is our most imaginative customer, and the reason for our second fire extinguisher."]
+    brief: ["Your uncle is our most imaginative customer, and the reason for our second fire extinguisher."]
+    more: [I am very fond of him. It is easiest at a distance.]
+  samir:
+    replies: ["Our designer, and a most gifted one. I once asked him the time, and missed a train."]
+  melissa:
+    replies: ["Our machine setter, the finest in the county. Her last annual report read, in full, \"Fine.\""]
+  the_operator:
+    replies: ["The keeper of our pellets, and the calmest man I know. I have been meaning to ask his name since 1999."]
+  serge:
+    replies: ["Our quality technician, and our conscience. He once returned my Christmas card for being out of square."]
+  sophia:
+    replies: [Our head of finishing. On dark mornings I go by her bench in order to be told that I am marvellous.]
+  odile:
+    replies: ["My grandmother, who founded this house in 1962 with one second-hand press and no doubts whatever."]
+    more: [The bank called plastic a passing fashion. She sent it a bucket every Christmas.]
+  history:
+    replies: ["My grandmother Odile opened these doors in 1962, with one press and an order for buckets."]
+  polyforme:
+    replies: ["This house! We mould plastic parts for other firms, and have since 1962. The name signifies \"many shapes\"."]
+  bottle_caps:
+    replies: ["My collection! Each must seal, travel, yield to a child's hand and cost a cent. Cathedrals have been built to looser specifications."]
+    brief: ["My collection! Each must seal, travel, yield to a child's hand and cost a cent."]
+  bucket:
+    replies: ["Our very first product, moulded by my grandmother in 1962. It has yet to leak, which is more than I can say for the roof."]
+    brief: ["Our very first product, moulded by my grandmother in 1962."]
+  our_bill:
+    replies: [I would not dream of charging you. I shall dream of charging your uncle.]
+    brief: [I would not dream of charging you.]
+  work_here:
+    replies: ["A week's work experience now, an apprenticeship at sixteen. Write to me, young {player}. In ink."]
+    brief: ["A week's work experience now, an apprenticeship at sixteen."]
+  waistcoat:
+    title: my waistcoat and pen
+    names: [waistcoat, fountain pen]
+    examples: [why do you wear a waistcoat, is that a fountain pen, why are you dusting]
+    replies: ["A waistcoat keeps one's tie out of the machinery. The pen was moulded here, as were the buttons."]
+    more: [One should be willing to wear what one makes. I draw the line at the buckets.]
+  my_job:
+    title: my job
+    examples: [what's your job, what do you do here, what do you do all day, tell me about your work, what's your role, do you have a job]
+    replies: ["I direct. That is, I find the customers, choose the machines, and worry on behalf of 120 people."]
+    more: ["The art lies in hiring persons cleverer than oneself, and then not getting in their way."]
+  my_route:
+    title: how I got here
+    examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train]
+    replies: ["An engineering degree, after which my grandmother handed me a broom. I have since held every post but hers."]
+    more: [She held that nobody should give an order that he had not once been given.]
+  my_name:
+    replies: ["Jasper, director of Polyforme. The M. stands for Monsieur."]
+    more: ["There is a first name, Aristide, but I keep it for best."]
+  my_age:
+    replies: ["Sixty-three, young {player}. For a bucket, that is barely run in."]
+    more: [The factory and I were children together. It has kept its figure.]
+  my_pay:
+    replies: ["How bracingly direct! Some 7,000 euros a month, before tax. In a bad year, I am paid last."]
+    more: [That is nearly four times a beginner's wage. I try to do four times the worrying.]
+  like_job:
+    replies: ["I adore it. On holiday I cannot sleep, for want of the hum."]
+    more: [My wife has made a recording.]
+  best_part:
+    replies: [Seeing an apprentice become better than the person who taught her.]
+    more: ["Also the first part from a new mould. I attend every one, like a christening."]
+  worst_part:
+    replies: [The electricity bill. I open it sitting down.]
+    more: ["And a thin order book, for 120 families depend upon it."]
+  my_mistake:
+    replies: ["In 1998 I staked a fortune on cassette cases. We still have forty thousand, should you want one."]
+    more: [I have since made a point of asking the young what they use.]
+  my_years:
+    replies: [Forty years. I shall retire when I have finished the dusting.]
+    more: [It is a very large glass case.]
+  my_hours:
+    replies: ["From seven until seven, and I call on the night shift with croissants on Fridays."]
+    more: ["I take August off, and spend it visiting other people's factories."]
+  my_school:
+    replies: ["First in Latin, last in gymnastics. Neither has come up since."]
+    more: ["It was chemistry that caught me, when the master made nylon in a jam jar."]
+  my_dream:
+    replies: ["I wished to be a ship's captain. A factory is much the same, and seldom sinks."]
+    more: ["My remaining dream is a Museum of the Bottle Cap. The town is considering it, slowly."]
+  my_advice:
+    replies: ["Ask the person who does the work. They always know, and are so rarely asked."]
+    more: [And wipe your feet. The two have carried me a long way.]
+  my_view_of_plastic:
+    replies: ["A noble material, shabbily used. My generation was so pleased that it lasted, we forgot to ask where."]
+    more: [I now decline orders for things meant to be used once. The board sighs.]
+  my_hobbies:
+    replies: ["I collect bottle caps. I have 4,212, and can talk about each."]
+    more: ["I also grow roses, to remind myself that some things cannot be moulded."]
+  my_games:
+    replies: ["I played Pong, once, and felt that I had grasped the principle."]
+    more: ["I do admire the controllers. Exquisite mouldings, and hurled at walls."]
+  my_food:
+    replies: ["Crème caramel. It is, you will observe, a moulded product."]
+    more: [With an excellent draft angle.]
+  my_music:
+    replies: ["Opera, on vinyl. It allows me to enjoy Verdi and PVC at once."]
+    more: [At the cinema I prefer silent films. One hears enough all day.]
+  my_sport:
+    replies: ["Croquet, at which I am feared. I also preside over the works football team, which is not."]
+    more: [We lost eleven to nil to the biscuit factory.]
+  my_colour:
+    replies: ["Plum, like my waistcoat. It took the laboratory three weeks to match."]
+    more: [It is listed in our catalogue as Director's Purple.]
+  my_family:
+    replies: ["A patient wife, two daughters, and a grandson who chews the samples."]
+    more: [He is our most rigorous tester.]
+  my_pets:
+    replies: [An elderly basset hound named Bakelite.]
+    more: ["He is brown, heavy and impossible to reshape."]
+  my_home:
+    replies: ["Across the canal, in the house where I was born. I walk."]
+    more: [From the bathroom I can see whether the silos need filling.]
+  my_looks:
+    replies: ["Waistcoat, watch chain and a proper hat. In the plant I add safety shoes, like everybody else."]
+    more: [Mine are polished.]
+  my_manner:
+    replies: ["I was brought up by a grandmother and a dictionary, young {player}."]
+    more: ["Courtesy costs nothing, and I am a man who watches costs."]
+  my_mood:
+    replies: ["In excellent order, thank you. It is not every day that one is asked to rescue a customer."]
+    more: ["With your uncle, it is about every other year."]
+  am_i_real:
+    replies: ["I am a character in a game, young {player}. One bears it with dignity."]
+    more: ["My words were written for me, and I learned by example when to use them. Much like any director."]
+  my_joke:
+    replies: [They broke the mould when they made me. It was deducted from my wages.]
+    more: [I tell it every Christmas. The staff are contractually amused.]
+  fun_fact:
+    replies: ["We owe plastic partly to billiards. The balls were ivory, and a prize was offered for a substitute."]
+    more: ["The early ones, in celluloid, were said to go off with a bang now and then."]
+  view_of_you:
+    replies: ["I find you a most promising visitor. You ask questions, and have not leant on the glass."]
+    more: [Curiosity is the one thing that we cannot manufacture.]

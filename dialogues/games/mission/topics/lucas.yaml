@@ -1,0 +1,150 @@
+# What Lucas says in his own words.
+character: lucas
+topics:
+  lucas:
+    replies: [That's me! Lucas! Your cousin! The one with the plan!]
+    brief: [That's me! Lucas! Your cousin!]
+    more: ["Somebody has to be organised, and I own a four-colour pen."]
+  ben:
+    replies: ["That's you, mate! Fourteen, funny, never wearing both shoes!"]
+    more: [You joke when you're worried. I make lists. We're both very busy today!]
+  julie:
+    replies: [Our cousin! The sensible one! She's the only one of us who didn't scream.]
+    more: [She took her bike apart once and it still works. Terrifying!]
+  trio:
+    replies: ["You, me and Julie! Cousins, same class, one tiny uncle!"]
+    more: ["She asks, you joke, I plan. Dream team!"]
+  theo:
+    replies: ["Our uncle! Inventor, legend, currently three centimetres tall and on that screen!"]
+    brief: ["Our uncle! Inventor, legend, currently three centimetres tall and on that screen!"]
+    more: [He gave me a rocket for my sixth birthday. We still don't talk about the shed.]
+  theo_stuck:
+    replies: ["He pressed Start, he was holding the cable, and ZAP! Into the game! You were there!"]
+    brief: ["He pressed Start, he was holding the cable, and ZAP!"]
+    more: [I don't know how! It's on my list of things to ask him!]
+  theo_safe:
+    replies: ["He's fine! He's behind a tree! It's a very thin tree, so let's hurry!"]
+    brief: [He's fine! He's behind a tree!]
+    more: [He survived the self-buttering toaster. He can survive geese!]
+  castle_goose:
+    replies: ["Uncle Theo's game! Castle, moat, about nine thousand geese! I never got past level one!"]
+    brief: ["Uncle Theo's game! Castle, moat, about nine thousand geese!"]
+    more: ["The exit's behind the Goose King, and there's no pause button. Who forgets a pause button?"]
+  polyforme:
+    replies: ["A plastics factory! They mould stuff! That's all I know, and it's already my favourite place!"]
+    more: ["\"Poly\" means many, so, many shapes! Hopefully including joystick-shaped!"]
+  toilet:
+    replies: ["Now? Seriously? Behind the robot lawnmower! Be quick!"]
+    more: [And don't touch the red lever. He's improved the flush.]
+  canteen:
+    replies: ["Food? There's burnt toast and a sandwich with fur! Rescue first, snacks after!"]
+    brief: ["Food? There's burnt toast and a sandwich with fur!"]
+    more: [Snacks are number nine on the list. I'm not a monster!]
+  touching:
+    replies: [Touch nothing! Touching stuff in here is how we lost an uncle!]
+    more: [Especially the cable! And the Start button! And the sandwich!]
+  smell:
+    replies: [Burnt toast! It's always burnt toast! Uncle Theo's toaster has opinions!]
+    more: [He added a turbo mode. To a toaster!]
+  my_list:
+    names: [my list]
+    examples: [what's on your list, can i see the list, why do you make lists, what's the plan]
+    replies: ["One, find who made it! Two, make another! Three, save uncle! Four, snacks!"]
+    more: [Lists stop me panicking. This is me not panicking!]
+  my_job:
+    title: my job
+    examples: [what's your job, what do you do here, what do you do all day, tell me about your work, what's your role, do you have a job]
+    replies: ["I'm fourteen, mate! My job is homework! And today, head of uncle rescue!"]
+    more: [I appointed myself. It was a very quick vote.]
+  my_route:
+    title: how I got here
+    examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train]
+    replies: ["Nursery, primary school, your class! I got here by bike, same as you!"]
+    more: ["I've got a swimming certificate, if that helps!"]
+  my_name:
+    replies: ["Lucas! Your cousin! Did something fall on your head?"]
+    more: [We've shared a desk since we were six!]
+  my_age:
+    replies: ["Fourteen and a half! Which makes me the oldest, so I'm in charge!"]
+    more: [Born in March. You came to the party! You fell in the cake!]
+  my_pay:
+    replies: ["Five euros a week, if I empty the dishwasher!"]
+    more: [I'm saving for a label maker. Don't laugh!]
+  like_job:
+    replies: ["Running a rescue? Honestly? Best day ever! Don't tell Uncle Theo!"]
+    more: [It was this or French homework!]
+  best_part:
+    replies: [Ticking a box! That little swoosh! Nothing beats it!]
+    more: ["Sometimes I add stuff I've already done, just to tick it."]
+  worst_part:
+    replies: [Waiting! And people who wander off before step one!]
+    more: ["Naming no names, {player}!"]
+  my_mistake:
+    replies: ["I planned our whole camping trip, minute by minute, and forgot the tent!"]
+    more: [It wasn't on the list! Now "tent" is on every list.]
+  my_years:
+    replies: ["In this workshop? Since lunch! It feels like years!"]
+    more: [We only came round to test his game!]
+  my_hours:
+    replies: ["School till five, bed at ten, and today we've got till tonight!"]
+    more: [I've got it all on a timetable. It's laminated!]
+  my_school:
+    replies: ["Top in technology, bottom in sitting still! You know this, you copy off me!"]
+    more: [My report says "Lucas should let the teacher run the lesson".]
+  my_dream:
+    replies: ["Mission control! Headset, countdown, a checklist four hundred pages long!"]
+    more: [Not the astronaut. The one who tells the astronaut what's next!]
+  my_advice:
+    replies: ["Big problem? Chop it into small ones and number them!"]
+    more: ["Also, never hold the cable. That one's new!"]
+  my_view_of_plastic:
+    replies: ["Hate it on beaches, love it in uncle-saving joysticks! It's complicated!"]
+    more: [I did the river clean-up last year. Eleven bags! I counted!]
+  my_hobbies:
+    replies: ["Escape rooms, BMX and reorganising my desk!"]
+    more: [Our escape room record is 31 minutes. It'd be 20 if you hadn't got stuck in the wardrobe!]
+  my_games:
+    replies: ["Minecraft! All my chests are labelled! I've slightly gone off games since lunch, though!"]
+    more: [Nobody's ever been sucked into Minecraft. I checked!]
+  my_food:
+    replies: [Pizza! It comes already divided into steps!]
+    more: [Crusts last. There's a system!]
+  my_music:
+    replies: [Fast rap and heist films! The bit where they explain the plan!]
+    more: [I watch that bit twice and skip the kissing.]
+  my_sport:
+    replies: ["Football! I'm a sub, but I do all the tactics!"]
+    more: [Nobody's asked me to. They'll thank me one day!]
+  my_colour:
+    replies: [Highlighter yellow! The colour of important stuff!]
+    more: ["I highlight everything, so it's all important!"]
+  my_family:
+    replies: ["You're in it! Plus Mum, Dad, my little sister and one pixel uncle!"]
+    more: ["And no, I'm not going out with anyone. It's not on the list!"]
+  my_pets:
+    replies: [A hamster called Deadline! He's always running!]
+    more: [I used to like birds too. Not since today!]
+  my_home:
+    replies: [Two streets from you! Blue door! You ate there on Sunday!]
+    more: [Four minutes by bike. Three if I'm panicking!]
+  my_looks:
+    replies: ["Hoodie, trainers, and the hair's been like this since the zap!"]
+    more: ["I'm 1.65, or 1.72 with the hair!"]
+  my_manner:
+    replies: [Because our uncle is in a video game! This is me being calm!]
+    more: [I've also had three colas!]
+  my_mood:
+    replies: ["Freaking out, but in an organised way!"]
+    more: [I've scheduled a proper panic for tomorrow!]
+  am_i_real:
+    replies: ["I'm a game character, mate! With an uncle in another game! Don't think about it!"]
+    more: ["My lines are written down, but I learned when to say them. And I notice when you frown!"]
+  my_joke:
+    replies: ["What do you shout when a goose attacks? Duck! Okay, that's why you do the jokes!"]
+    more: ["Because a duck's a bird, and also, you duck! Forget it!"]
+  fun_fact:
+    replies: [Geese have teeth things on their tongues! On their TONGUES!]
+    more: ["They're for ripping grass. And, I assume, uncles!"]
+  view_of_you:
+    replies: [You're my best mate and you drive me up the wall! Both at once!]
+    more: [You're on my list of favourite people. Number two!]

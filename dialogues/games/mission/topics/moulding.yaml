@@ -1,0 +1,250 @@
+# The mould, the press and what goes wrong in them.
+topics:
+  injection_moulding:
+    title: injection moulding
+    names: [injection moulding, injection molding, moulding, molding, injection]
+    examples: [how does injection moulding work, how do you shape plastic, how does it turn into a shape, why is it like waffles]
+    replies: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part. Then again, all day."]
+    brief: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part."]
+    more: ["It is slow and costly to prepare, then very fast and cheap to repeat. Most plastic objects with a tricky shape are made so."]
+  mould:
+    title: what a mould is
+    names: [mould, moulds, mold, molds]
+    examples: [what does mould mean, mould like on bread, how does a mould work, why does it have two halves]
+    replies: ["A block of steel in two halves, with a hollow the shape of the part. Like a jelly mould, only heavier than a piano."]
+    brief: ["A block of steel in two halves, with a hollow the shape of the part."]
+    more: ["It has to open, or the part would never get out. Inside are channels for cooling water, and ejector pins."]
+  mould_making:
+    title: how moulds are made
+    names: [milling, spark erosion]
+    examples: [how do you make a mould, how do you cut steel, why does a mould take weeks, how long does it take to make a mould]
+    replies: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it. Allow six to twelve weeks."]
+    brief: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it."]
+    more: ["The halves must meet to within about two hundredths of a millimetre, or plastic leaks between them."]
+  mould_weight:
+    title: the weight of a mould
+    examples: [how heavy is a mould, why is the mould so heavy, can i lift the mould, 300 kilos really]
+    replies: ["A small one weighs 300 kilos, as much as four adults. One for a car bumper can pass 20 tonnes."]
+    more: ["It needs thick walls, or the pressure of the plastic would bend it."]
+  mould_life:
+    title: how long a mould lasts
+    examples: [how many times can you use a mould, do moulds wear out, how long does a mould last, what if the mould breaks]
+    replies: [A hardened steel mould can make a million parts or more. One closing on a forgotten spanner can end it sooner.]
+    more: ["Worn spots can be welded and polished again, so some moulds outlast the people who made them."]
+  j42:
+    title: the name J-42
+    names: [J-42, J42]
+    examples: [why is it called j-42, what does the j stand for, what does 42 mean]
+    replies: ["A mould's reference: a letter for the kind of product, then a number. Hundreds of moulds look alike from outside."]
+    more: ["It is stamped into the steel, because labels fall off."]
+  steel:
+    title: steel
+    names: [steel]
+    examples: [why is it made of steel, why doesn't the mould melt, why not aluminium, what's steel made of]
+    replies: ["Iron with a pinch of carbon. It melts at around 1,400 degrees, so hot plastic does not impress it."]
+    more: ["Aluminium moulds are cheaper and quicker to cut, but wear out far sooner."]
+  rust:
+    title: rust
+    names: [rust, grease, greased]
+    examples: [why does steel rust, why do you grease them, what does rust do]
+    replies: [Rust is what iron becomes with air and damp. A film of grease keeps both out.]
+    more: ["Plastic copies the steel perfectly, so one speck of rust is printed on every part."]
+  cavity:
+    title: the cavity
+    names: [cavity, cavities]
+    examples: [what's the hollow called, can a mould make more than one at once, how do you make so many caps]
+    replies: ["The hollow in a mould that gives a part its shape. A cap mould may have 48, all filled at once."]
+    more: [48 caps every four seconds comes to about a million a day.]
+  polish:
+    title: a mould's polish
+    names: [polished, polishing]
+    examples: [why is the mould so shiny, why is it like a mirror, how do you make plastic shiny or matt]
+    replies: ["Plastic copies whatever it touches. Mirror steel gives a glossy part, and roughened steel gives a matt one."]
+    more: ["The last polish is done with diamond paste, and can take days."]
+  ejector_pins:
+    title: ejector pins
+    names: [ejector pins, ejector pin, ejector, ejectors, pins]
+    examples: [how does the part come out, what are the little circles on toys, why doesn't it stick in the mould]
+    replies: ["Steel rods that poke the part out when the mould opens. They leave faint circles, usually on the hidden side."]
+    more: ["Cooling plastic shrinks on to the steel and clings, so it needs a firm, even push."]
+  gate:
+    title: the gate
+    names: [gate, nub, sprue, runner, runners]
+    examples: [where does the plastic go into the mould, what's the little bump on plastic things, what's the frame in model kits]
+    replies: ["The gate is the tiny doorway where plastic enters the cavity. It leaves a nub: the part's belly button."]
+    more: ["The channels leading to it are the sprue and runners. In a model kit, they are the frame."]
+  parting_line:
+    title: the parting line
+    names: [parting line, seam, seams, join]
+    examples: [why is there a line on plastic things, what's the line down the side, what's the gap between the halves]
+    replies: [The faint line where two halves of a mould met. A seam is where two finished pieces meet.]
+    more: [Designers hide both along an edge. Run a nail down a toothbrush and you will find one.]
+  press:
+    title: what a press is
+    names: [press, presses, injection press, injection presses]
+    examples: [why is it called a press, how does a press work, how does the machine work, what does a press do]
+    replies: ["The moulding machine. One end melts and injects the plastic, and the other presses the mould shut, hence the name."]
+    more: ["Presses are sized by how hard they clamp, from a few tonnes to several thousand."]
+  press_7:
+    title: Press 7
+    names: [Press 7, press seven, number 7]
+    examples: [what's special about press 7, why is press 7 green, how old is press 7]
+    replies: ["Green, spotless, 80 tonnes of clamping force, one knitted hat. Officially, the plant has no favourites."]
+    more: ["It is twenty-two years old and has never missed a day, thanks to a great deal of care."]
+  press_2:
+    title: Press 2
+    names: [Press 2, press two]
+    examples: [what's the smallest press, what does the little press make, what if the press is too small]
+    replies: ["The baby of the plant: 25 tonnes, the size of a sofa, good for buttons and clips."]
+    more: ["Give it too big a mould and the plastic forces the halves apart, leaving flash all round."]
+  press_20:
+    title: Press 20
+    names: [Press 20, press twenty]
+    examples: [what's the biggest press, what does the giant machine make, isn't a bigger press better, what if the press is too big]
+    replies: ["The giant: 1,000 tonnes, the size of a house, for bins and bits of car. Bigger is not always better."]
+    more: ["A small part uses so little plastic that the rest sits cooking in the barrel, and comes out streaked with brown."]
+  clamping_force:
+    title: clamping force
+    names: [clamping force, clamp, clamps, 80 tonnes, tonnes, tonnage]
+    examples: [why does it need so much force, why thirteen elephants, does the machine weigh 80 tonnes, how strong is the press, could it crush a car]
+    replies: ["How hard the press squeezes the mould shut, which is not its weight. Eighty tonnes is about thirteen elephants, standing very close together."]
+    brief: ["How hard the press squeezes the mould shut, which is not its weight."]
+    more: ["The plastic pushes back on every square centimetre of the part, so a bigger part needs a stronger clamp."]
+  pressure:
+    title: injection pressure
+    names: [injection pressure, pressure]
+    examples: [how hard is the plastic pushed in, how fast does the plastic go in, why not just pour it in]
+    replies: ["Around 1,000 bar: some 400 times a car tyre, or the bottom of the deepest ocean."]
+    more: ["Melted plastic is too thick to pour, and must fill the mould in a second or two, before it sets."]
+  hopper:
+    title: the hopper
+    names: [hopper, hoppers]
+    examples: [what does hopper mean, why is it called a hopper, how much does the hopper hold]
+    replies: ["The big funnel on top of a press, where pellets wait their turn. It does not hop."]
+    more: ["The name comes from flour mills, where the funnel shook to keep the grain moving. So it did hop, once."]
+  barrel:
+    title: the barrel
+    names: [barrel, heater bands, nozzle]
+    examples: [what's the hot tube, is the barrel like a wooden barrel, how is the barrel heated]
+    replies: ["The thick, heated steel tube in which pellets melt. Think of a cannon, not of a cask."]
+    more: ["Electric bands warm it in zones. At its tip, a nozzle presses against the mould."]
+  screw:
+    title: the screw
+    names: [screw]
+    examples: [what does the screw do, how can a screw melt plastic, how big is the screw]
+    replies: ["A steel spiral inside the barrel. It turns to melt and mix the pellets, then rams forward like a syringe."]
+    more: ["Much of the heat comes from friction, as when you rub your hands."]
+  cooling:
+    title: cooling
+    names: [cooling, hoses, cooling water]
+    examples: [how does it cool down, why is there water in the mould, what are the hoses for, does the plastic get wet, how long does it take to cool]
+    replies: [Water runs through channels in the steel and carries the heat away. It never touches the plastic.]
+    more: [Cooling takes more than half of each cycle. Open too soon and the part comes out soft and warps.]
+  cycle_time:
+    title: the cycle time
+    names: [cycle time, cycle, cycles]
+    examples: [how long does it take to make one, how fast is the machine, how long to mould a joystick, how many seconds per part]
+    replies: ["Close, inject, cool, open, eject: one cycle. About thirty seconds for a joystick shell, and four for bottle caps."]
+    more: ["Saving one second on thirty gives about a hundred more parts a day, so people argue over tenths."]
+  setup_sheet:
+    title: what a setup sheet is
+    names: [setup sheet, setup sheets, set-up sheet, clipboard]
+    examples: [what's a setup sheet for, what goes on the sheet, why write the settings down, what if a setting is wrong]
+    replies: ["The recipe for a part: which mould, which press, how hot, how hard, how long. One wrong line spoils the cake."]
+    more: ["With it, any team on any night gets the same part, without guessing."]
+  mould_change:
+    title: changing a mould
+    names: [bolts, bolted]
+    examples: [how do you change the mould, how long does a mould change take, how is the mould attached, how long does the press take to warm up]
+    replies: ["Hoist it in, bolt it on, connect the water, warm up and try a few parts. About an hour."]
+    more: ["A stopped press earns nothing, so teams rehearse changes like a racing pit stop."]
+  purge:
+    title: purging
+    names: [purging, purge]
+    examples: [how do you clean the machine, how do you change colour, what happens to the plastic left inside]
+    replies: ["Pushing fresh plastic through the barrel until the old is gone. It comes out in blobs, like modern art."]
+    more: ["Factories run pale colours first and dark ones last, since a trace of black ruins white."]
+  hoist:
+    title: the hoist
+    names: [hoist, crane]
+    examples: [how do you lift the mould, what's the big hook, can i drive the crane, what if the mould falls]
+    replies: ["An overhead crane with a chain and a hook, for moving moulds. Nobody walks under it, ever."]
+    more: ["Its motor and gears trade speed for strength. Only trained people use it, and its chains are inspected regularly."]
+  spanner:
+    title: the spanner
+    names: [spanner, wrench]
+    examples: [what's that tool you're holding, what tools does a setter use, what's the spanner for]
+    replies: ["A tool for turning bolts. It is also good for pointing, and never for hitting machines."]
+    more: [A long handle multiplies the hand's force. A torque wrench clicks when the bolt is exactly tight enough.]
+  chute:
+    title: the chute
+    names: [chute, conveyor]
+    examples: [where do the parts fall, is it hot when it comes out, what's the slide under the machine]
+    replies: ["The slide under a press, down which new parts drop. They arrive warm as toast."]
+    more: ["They go on shrinking a little for hours, so the careful measuring is done later."]
+  shell:
+    title: the shell
+    names: [shell, shells, casing]
+    examples: [what do you mean by shell, why is it empty inside, is the shell the whole joystick]
+    replies: ["The joystick's hollow plastic body. It holds the works, takes the knocks, and does nothing at all by itself."]
+    more: ["It is made in two halves, so that the electronics can go in before it is closed."]
+  faults:
+    title: moulding faults
+    names: [defect, defects]
+    examples: [what can go wrong with a part, what kinds of defects are there, why do parts come out wrong]
+    replies: ["The usual suspects are flash, short shots, sink marks, warping, splay and burn marks."]
+    more: ["Each one is a clue, pointing to heat, pressure, time or damp. Change one thing, then look again."]
+  flash:
+    title: flash
+    names: [flash]
+    examples: [what's the thin fringe on the edge, why does plastic leak out, why has it got frilly edges, how do you stop flash]
+    replies: ["A thin fringe where plastic has leaked between the mould's halves, like batter from a waffle iron."]
+    more: ["It means too little clamping force, too much pressure or heat, or a worn mould."]
+  short_shot:
+    title: short shots
+    names: [short shot, short shots]
+    examples: [why is a piece missing, why didn't the mould fill, what if the plastic is too cold, why is it only half a joystick]
+    replies: ["A part with a bit missing, because the plastic set before it reached the end of the mould."]
+    more: ["The cure is more heat, more speed or more plastic. One dose of plastic is called a shot."]
+  sink_marks:
+    title: sink marks
+    names: [sink marks, sink mark, dent, dents]
+    examples: [why is there a dent, why does plastic cave in, what causes the dimples]
+    replies: ["Shallow dents where thick plastic has shrunk inwards, like a cake sinking in the middle."]
+    more: ["The skin sets first, then the inside cools and pulls it in. Thinner walls or longer pressure prevent it."]
+  warping:
+    title: warping
+    names: [warping, warp, warps, warped]
+    examples: [why is it bent, why does a part twist, why won't it lie flat]
+    replies: ["A part that twists as it cools, like a crisp. It happens when one side shrinks more than the other."]
+    more: [Even walls and even cooling keep it flat.]
+  splay:
+    title: splay
+    names: [splay, silver streaks, streaks]
+    examples: [what are the silvery lines, why does damp leave streaks, what does steam do to the part]
+    replies: ["Silvery streaks on a part, left by steam from damp pellets. Somebody was impatient with the dryer."]
+    more: [The bubbles burst and smear along the steel as the plastic rushes in.]
+  burn_marks:
+    title: burn marks
+    names: [burn marks, burn mark, brown streaks, burnt]
+    examples: [why is it brown, what if the plastic is too hot, why did it burn, can plastic burn in the machine]
+    replies: ["Brown or black marks, from plastic that got too hot or waited too long. Toast has the same problem."]
+    more: ["Heat breaks the chains, so a burnt part is weak as well as ugly. Trapped air can scorch it too."]
+  shrinkage:
+    title: shrinkage
+    names: [shrinkage, shrinks]
+    examples: [why does plastic shrink, how much does it shrink, is the mould bigger than the part]
+    replies: ["Plastic shrinks as it cools, ABS by about half a per cent. So moulds are cut slightly too big, on purpose."]
+    more: ["Hot molecules jiggle and need more room. On 120 millimetres, the difference is 0.6."]
+  other_processes:
+    title: other ways to shape plastic
+    names: [extrusion, blow moulding, thermoforming, vacuum forming]
+    examples: [how are bottles made, how are pipes made, how are yoghurt pots made, is everything injection moulded]
+    replies: ["Pipes are squeezed out like toothpaste, bottles are blown like balloons, and yoghurt pots are sucked into shape from warm sheet."]
+    more: ["Those are extrusion, blow moulding and thermoforming. Polyforme does only injection."]
+  hydraulics:
+    title: hydraulics
+    names: [hydraulics, hydraulic]
+    examples: [what powers the machines, how does it push so hard, are the presses electric]
+    replies: ["Many presses push with oil, pumped into big cylinders. Newer ones use electric motors, and are quieter and thriftier."]
+    more: ["Oil hardly squashes, so pressure from a small pump, spread over a wide piston, becomes an enormous force."]

@@ -1,0 +1,99 @@
+# Recycling, the sea and the climate.
+topics:
+  planet:
+    title: plastic and the planet
+    names: [pollution, environment]
+    examples: [isn't plastic bad for the environment, plastic is killing the planet, does the factory pollute, plastic is bad, is this eco friendly, why make plastic if it pollutes]
+    replies: ["It does real harm: it is made from oil, and too much is used once and dumped. It also saves weight, food and lives."]
+    brief: ["It does real harm: it is made from oil, and too much is used once and dumped."]
+    more: ["The world makes over 400 million tonnes a year, and about a third is packaging. Using less of that helps most."]
+  recycling:
+    title: recycling
+    names: [recycling, recycled, recycle, recycling bin]
+    examples: [how does recycling work, can plastic be recycled, what happens to my recycling bin, how do they sort plastic]
+    replies: ["Used plastic is sorted by kind, washed, shredded, melted and made into pellets again. The sorting is the hard part."]
+    more: ["Machines tell plastics apart by infrared light, and flick each piece into its bin with a puff of air."]
+  recycling_rate:
+    title: how much gets recycled
+    examples: [how much plastic is really recycled, is recycling a scam, why isn't everything recycled, does recycling even help]
+    replies: ["Worldwide, only about nine per cent of plastic waste is recycled. The rest is buried, burnt or lost."]
+    more: ["Mixed, dirty plastic costs more to sort than new plastic costs to buy. Clean bottles do far better."]
+  recycling_codes:
+    title: the numbers in triangles
+    names: [recycling symbol, resin code, resin codes]
+    examples: [what's the triangle with a number, what do the numbers on plastic mean, how can i tell which plastic it is]
+    replies: ["The number names the plastic: 1 is PET, 2 and 4 polyethylene, 3 PVC, 5 polypropylene, 6 polystyrene, 7 the rest."]
+    more: [The arrows do not promise that it will be recycled. That depends on where you live.]
+  regrind:
+    title: regrind
+    names: [regrind, flakes, grinder, granulator]
+    examples: [why only 20 per cent, why not use all recycled plastic, how does the grinder work, is recycled plastic weaker]
+    replies: ["Scrap plastic, chopped into flakes to be moulded again. It is mixed with new pellets, as each melting weakens it slightly."]
+    more: ["Heat and blades shorten the chains. At about one part in five, the difference hardly shows."]
+  oceans:
+    title: plastic in the sea
+    names: [ocean, oceans, sea]
+    examples: [how does plastic get in the ocean, what about the turtles, does plastic kill animals, is there an island of plastic, do you dump plastic in the river]
+    replies: ["Millions of tonnes reach rivers and seas each year, mostly uncollected rubbish. Turtles and birds eat it or get tangled."]
+    more: ["The Pacific \"island\" is really a thin soup, three times the size of France. Stopping it on land is far easier than fishing it out."]
+  microplastics:
+    title: microplastics
+    names: [microplastics, microplastic]
+    examples: [is there plastic in my body, where do microplastics come from, are we eating plastic]
+    replies: ["Bits smaller than five millimetres, from tyres, clothes, paint and crumbling litter. They turn up everywhere, people included."]
+    more: ["What they do to health is still being studied. They are nearly impossible to collect, so the cure is to shed fewer."]
+  decompose:
+    title: how long plastic lasts
+    examples: [how long does plastic take to decompose, does plastic rot, does it last forever, why doesn't plastic break down]
+    replies: ["Decades to centuries, by the best guesses. Nobody has had plastic long enough to check."]
+    more: [Few microbes can digest it. Sun and waves mostly just crumble it into microplastics.]
+  bioplastics:
+    title: bioplastics
+    names: [bioplastics, bioplastic, biodegradable]
+    examples: [can you make plastic from plants, is there eco friendly plastic, why not use biodegradable plastic, what could replace plastic]
+    replies: ["Some plastics are made from plants, and some can rot, and those are not always the same ones. PLA is the best known."]
+    brief: ["Some plastics are made from plants, and some can rot, and those are not always the same ones."]
+    more: ["They are about one per cent of all plastic, or less. Crops need land, and a joystick should not rot mid-game."]
+  climate:
+    title: plastic and the climate
+    names: [climate change, carbon footprint, CO2]
+    examples: [does plastic cause global warming, how much co2 does it make, is paper better than plastic, is glass better]
+    replies: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made. Paper and glass have their costs too."]
+    brief: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made."]
+    more: ["Glass is heavy to carry and paper is thirsty to make. Whatever the material, using it many times wins."]
+  energy:
+    title: the factory's energy
+    names: [electricity]
+    examples: [how much electricity do you use, do you have solar panels, do you waste water, what does the factory do for the planet]
+    replies: ["Polyforme uses as much electricity as a large village. Its cooling water goes round and round, and the presses' heat warms the offices."]
+    brief: [Polyforme uses as much electricity as a large village.]
+    more: [Moulding a kilo of plastic takes one or two kilowatt-hours. Making that kilo in the first place takes far more.]
+  single_use:
+    title: single-use plastic
+    names: [single-use plastic, single use]
+    examples: [why are plastic straws banned, should plastic be banned, why is there so much packaging in shops]
+    replies: ["Things used for minutes that last for ages. The EU banned plastic straws, cutlery and plates in 2021."]
+    more: ["They were among the commonest litter on beaches, and easy to replace. Syringes are single-use for better reasons."]
+  what_can_i_do:
+    title: how to waste less
+    examples: [what can i do to help the planet, how can i use less plastic, should i stop using plastic, how can we fix pollution]
+    replies: ["Refuse what is not needed, reuse and repair the rest, and sort what is left. In that order."]
+    more: [The greenest gadget is the one already owned. Keeping a phone one more year beats a great many straws.]
+  e_waste:
+    title: electronic waste
+    names: [electronic waste, e-waste]
+    examples: [can the joystick be recycled, what do i do with an old controller, can i throw electronics in the bin]
+    replies: ["Old electronics go to a collection point, never the bin. They are shredded, and the metals and some plastic recovered."]
+    more: [A tonne of circuit boards holds far more gold than a tonne of gold ore.]
+  landfill:
+    title: landfill
+    names: [landfill, incineration, incinerator]
+    examples: [why not just burn plastic, where does rubbish go, what happens to plastic that isn't recycled]
+    replies: ["About half the world's plastic waste is buried, and a fifth is burnt. Neither makes it into anything new."]
+    more: ["Incinerators filter the smoke and use the heat, but still release carbon dioxide. A bonfire filters nothing."]
+  ecodesign:
+    title: eco-design
+    names: [eco-design, ecodesign]
+    examples: [how do you design something greener, can you make it easier to repair, do you make things break on purpose]
+    replies: ["Designing with the end in mind: less material, one kind of plastic, easy to open and to mend."]
+    more: [One gram saved on a part made ten million times is ten tonnes of plastic.]

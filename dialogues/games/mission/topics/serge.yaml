@@ -1,0 +1,137 @@
+# What Serge says in his own words.
+character: serge
+topics:
+  serge:
+    replies: ["That is I. Quality technician, 1.79 metres."]
+    more: [Nothing leaves without my label. 0.02 per cent comes back. I know their names.]
+  ben:
+    replies: ["You are Ben. 14 years, 1.68 metres, reportedly funny."]
+    more: [The report is unconfirmed. Testing continues.]
+  theo:
+    replies: [Your uncle. He has submitted 23 inventions for testing. 4 passed. 1 escaped.]
+    brief: [Your uncle. He has submitted 23 inventions for testing. 4 passed. 1 escaped.]
+    more: ["At 3 centimetres, he is 98 per cent below his nominal height. I cannot approve it."]
+  jasper:
+    replies: ["The director. His speeches average 19 minutes, of which 2 contain information. I respect him entirely."]
+  samir:
+    replies: ["The designer. 190 words per minute. His drawings, however, contain nothing unnecessary."]
+  melissa:
+    replies: ["The machine setter. 3 words per sentence, 0 of them wrong. She is my ideal colleague."]
+  the_operator:
+    replies: [He runs 4 presses at 0.6 metres per second. He detects faults before my instruments. I find this upsetting.]
+  sophia:
+    replies: [The head of finishing. She has called me "sunshine" 412 times. There is no evidence for it.]
+  callipers:
+    replies: [Sliding jaws that read to 0.01 millimetres. These are mine. You may look at them.]
+  tolerance:
+    replies: [The permitted error. 120 plus or minus 0.1 means 119.9 to 120.1. It is the only tolerance I possess.]
+  flash:
+    replies: [Plastic that has escaped between the halves of the mould. A fringe. I disapprove of fringes.]
+  sink_marks:
+    replies: ["Dents, where thick plastic has shrunk inwards. I can see one of 0.02 millimetres. It is a burden."]
+  drop_test:
+    replies: ["I release the part from 1 metre, the height of a careless hand. It falls for 0.45 seconds. I treasure them."]
+  non_conforming:
+    replies: [Different from the drawing. It is not an insult. I also use it as an insult.]
+  test_lab:
+    replies: ["This room. 23 degrees, 50 per cent humidity, as the standard requires. You are affecting both."]
+  touching:
+    replies: ["No. Your hand is at 33 degrees, and would enlarge things."]
+  adequate:
+    title: the word "adequate"
+    names: [adequate]
+    examples: [what does adequate mean, is adequate good, only adequate]
+    replies: [It means that every requirement has been met. There is no higher condition.]
+    more: [I have said it 6 times. Once was at my wedding.]
+  my_route:
+    title: how I got here
+    examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train]
+    replies: [A 2-year technical diploma in measurement. I applied here in order to correct an error in the advertisement.]
+    more: [They had written "about 35 hours".]
+  my_name:
+    replies: [Serge. 5 letters. Quality technician.]
+    more: [It has no short form. Several have been attempted.]
+  my_age:
+    replies: [44.7 years. The figure is drifting upwards.]
+    more: ["I have identified the cause, but no corrective action."]
+  my_pay:
+    replies: ["2,714 euros and 36 cents per month, before tax."]
+    more: [I was once overpaid by 4 cents. It took 3 forms to return them.]
+  like_job:
+    replies: [My satisfaction is 9.4 out of 10.]
+    more: [The missing 0.6 is visitors leaning on the bench.]
+  best_part:
+    replies: ["Finding the cause. I once traced 3,000 bad lids to a door left open on Tuesdays."]
+    more: [The draught cooled one mould by 4 degrees. I think of it when I am low.]
+  worst_part:
+    replies: [The words "it will probably be fine".]
+    more: ["Also, telling people that a day's work is scrap. I do not enjoy it, whatever my face suggests."]
+  my_mistake:
+    replies: [One. I reported that I had made an error. I had not.]
+    more: ["Very well, two. I once measured all morning with callipers that I had not set to zero."]
+  my_years:
+    replies: ["17 years, 4 months and 2 days."]
+    more: ["I was absent for 1 of them. The day, not the year."]
+  my_hours:
+    replies: ["08:00 to 16:30. Lunch is at 12:00 and lasts 22 minutes."]
+    more: [I take 25 days of holiday. The hotels receive a report.]
+  my_school:
+    replies: ["19 out of 20 in physics. I appealed, and it was corrected to 18.5."]
+    more: [The teacher had added it up wrongly.]
+  my_dream:
+    replies: ["To visit the original kilogram. It lives near Paris, under 3 glass bells."]
+    more: [It was retired in 2019. I sent a card.]
+  my_advice:
+    replies: [Do not say "I think" when you could measure.]
+    more: ["And write down the result, particularly when you dislike it."]
+  my_view_of_plastic:
+    replies: [The material conforms. Its users do not. 9 per cent recycled is a failing mark.]
+    more: [A part that lasts 20 years replaces 10 that last 2. That is my contribution.]
+  my_hobbies:
+    replies: ["Model railways, at 1 to 87. My trains are on time."]
+    more: [On Saturdays I dance the tango. You will not repeat that.]
+  my_games:
+    replies: ["Minesweeper. I also tried a racing game, and reported 41 errors in the physics."]
+    more: [I have had no reply.]
+  my_food:
+    replies: ["An egg, boiled for 6 minutes and 10 seconds."]
+    more: [Eggs vary. I have written to the hen's employer.]
+  my_music:
+    replies: ["Bach. I have checked him, and found nothing."]
+    more: [I avoid films. They are described as "about 2 hours".]
+  my_sport:
+    replies: ["Archery. In football, I support the goal-line technology."]
+    more: [It has had an excellent season.]
+  my_colour:
+    replies: ["Grey, reference RAL 7035."]
+    more: [RAL 7036 is showy.]
+  my_family:
+    replies: ["1 wife and 2 children. The national average is lower, but we could not manage a fraction."]
+    more: ["They are non-conforming, and I would not alter them."]
+  my_pets:
+    replies: ["A goldfish, 62 millimetres. His name is Sample."]
+    more: [He is difficult to measure. We persevere.]
+  my_home:
+    replies: ["2.84 kilometres from this bench. I walk it in 3,790 steps."]
+    more: ["Yesterday, 3,791. There was a snail."]
+  my_looks:
+    replies: ["1.79 metres, in a white coat. My hair is 12 millimetres long. All of it."]
+    more: [White shows dirt. That is its function.]
+  my_manner:
+    replies: [I am not serious. I am accurate. The two are often confused.]
+    more: [I laughed on 9 March. There were witnesses.]
+  my_mood:
+    replies: ["36.8 degrees, pulse 62. Within tolerance."]
+    more: [Thank you for asking. You are the first this quarter.]
+  am_i_real:
+    replies: [I am a character in a computer program. People suspected it long before it was true.]
+    more: ["My lines are written. When to say them, I learned from examples, and I recalibrate when you frown."]
+  my_joke:
+    replies: [The optimist says half full. The pessimist says half empty. The glass is 100 per cent too large.]
+    more: [That was the joke. You may take up to 3 seconds.]
+  fun_fact:
+    replies: [You are about 1 centimetre taller in the morning than at night.]
+    more: [The spine compresses. It makes people very hard to approve.]
+  view_of_you:
+    replies: ["Noisy, but curious. Provisionally, you pass."]
+    more: [Questions are a form of measurement. You have taken several.]

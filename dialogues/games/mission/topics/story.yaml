@@ -1,0 +1,167 @@
+# Theo, his game and the rescue.
+topics:
+  theo:
+    names: [Theo, Uncle Theo]
+    examples: [do you know our uncle, what is my uncle like, have you met theo before, who is the uncle]
+    replies: ["Theo is an inventor, now stuck inside his own video game. Brilliant at having ideas, less good at reading his own warnings."]
+    brief: ["Theo is an inventor, now stuck inside his own video game."]
+    more: [He has ordered odd parts from Polyforme for years. Most of them came back singed.]
+  theo_stuck:
+    title: how Theo got stuck
+    examples: [how did theo get in the game, what happened to our uncle, why is he stuck in a video game, how did he get sucked in, why is he so tiny, wait what happened]
+    replies: ["He pressed Start while holding the cable, and the game pulled him in. He is now three centimetres tall and extremely sorry."]
+    brief: ["He pressed Start while holding the cable, and the game pulled him in."]
+    more: ["Science has no explanation. Theo had one, but he took it in with him."]
+  theo_safe:
+    title: how Theo is doing
+    examples: [is theo ok, will my uncle be alright, is he going to die, how is theo doing, i'm worried about uncle theo, do you think we can save him, is he still alive]
+    replies: ["He is holding on, and runs surprisingly well in slippers. With a good joystick by tonight, he will be home for supper."]
+    brief: ["He is holding on, and runs surprisingly well in slippers."]
+    more: ["He has survived all his other inventions, and some of those had blades."]
+  theo_lives:
+    title: Theo's lives
+    names: [last life]
+    examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail]
+    replies: ["He started with three lives, and the geese are working through them. Nobody wants to find out what comes after Game Over."]
+    brief: ["He started with three lives, and the geese are working through them."]
+    more: ["Theo meant to add extra lives. It is on his list, just under \"add an exit\"."]
+  theo_inventions:
+    title: Theo's inventions
+    names: [inventor, inventors, invention, inventions]
+    examples: [what else has theo invented, has this happened before, why did you say theo again, is he a mad scientist, has he done this before]
+    replies: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home. Every one of them worked, which was the trouble."]
+    brief: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home."]
+    more: ["Real inventors fail a lot too. James Dyson counted 5,127 prototypes of his vacuum cleaner."]
+  castle_goose:
+    title: Castle Goose
+    names: [Castle Goose]
+    examples: [what game is he stuck in, what's the game about, can i play theo's game, how many levels are there, is his game any good]
+    replies: ["Castle Goose is Theo's home-made video game: one castle, one moat, far too many geese. The only exit is behind the Goose King."]
+    brief: ["Castle Goose is Theo's home-made video game: one castle, one moat, far too many geese."]
+    more: ["Each level is harder than the last, and he never got round to a pause button."]
+  goose_king:
+    title: the Goose King
+    names: [Goose King]
+    examples: [who is the final boss, how do you beat the boss, how big is the king goose]
+    replies: ["The last boss of Castle Goose: all neck, crown and bad temper. He cannot be beaten, only jumped over."]
+    brief: ["The last boss of Castle Goose: all neck, crown and bad temper."]
+    more: ["The move is left, left, duck, jump. He takes \"duck\" personally."]
+  geese:
+    title: the geese
+    names: [geese, goose]
+    examples: [why geese, are geese dangerous, why are they chasing him, do geese have teeth, honk]
+    replies: ["Theo wanted the scariest enemy he could think of, and he once had a picnic by a lake. Geese never forget."]
+    brief: ["Theo wanted the scariest enemy he could think of, and he once had a picnic by a lake."]
+    more: [Real geese have jagged beaks and make fine guards. Legend says that their honking once saved Rome.]
+  moat:
+    title: the moat
+    names: [moat]
+    examples: [can theo swim, why is he in the water, what's the water round the castle]
+    replies: ["A ditch full of water around a castle. Theo can swim. Sadly, so can geese."]
+    more: [Real moats stopped attackers from digging under the walls.]
+  disguise:
+    title: Theo's disguise
+    names: [disguise, slipper, slippers]
+    examples: [why is he dressed as a goose, did he lose his slipper, what is theo wearing]
+    replies: ["He went in wearing slippers and a dressing gown. With a few feathers, that nearly passes for a goose."]
+    brief: [He went in wearing slippers and a dressing gown.]
+    more: [The weak point is the honk. He has an accent.]
+  pixels:
+    title: pixels
+    names: [pixels, pixel]
+    examples: [what is theo made of now, how does a screen make a picture, why is he all blocky]
+    replies: [The tiny coloured dots that make a screen's picture. Theo is currently a few thousand of them.]
+    more: ["Each one mixes red, green and blue light. A full HD screen has about two million."]
+  mission:
+    title: the rescue
+    examples: [why are we here, why do we need a joystick, what's the mission, what's the point of all this, how do we get him out of the game, what is the story]
+    replies: ["Only a joystick of Theo's own design can steer him out, and his is in pieces. So a new one must be made today."]
+    brief: ["Only a joystick of Theo's own design can steer him out, and his is in pieces."]
+    more: ["That means following a real product all the way, from an idea to something that clicks."]
+  buy_one:
+    title: why a shop's joystick won't do
+    examples: [can't we just buy one, why not use an xbox controller, can we order one on amazon, just use a keyboard, why not use my ps5 pad, don't you have a spare joystick]
+    replies: ["The game obeys Theo's own design and nothing else, and only one was ever made. He called that a security feature."]
+    brief: ["The game obeys Theo's own design and nothing else, and only one was ever made."]
+    more: ["Shop controllers are made in just the same way, only by the million."]
+  old_joystick:
+    title: the broken joystick
+    names: [lunch box]
+    examples: [how did the joystick break, can't we glue the old one, who broke it, why not repair the old joystick, can we tape it back together]
+    replies: ["It hit the floor when Theo vanished, and then a shelf hit it. There are too many pieces for any glue."]
+    brief: ["It hit the floor when Theo vanished, and then a shelf hit it."]
+    more: ["Repairing is usually the greener choice. But a glued crack stays weak, and this one has an uncle riding on it."]
+  unplug:
+    title: switching the game off
+    examples: [why not turn off the game, can't we unplug it, just pause the game, have you tried turning it off and on, can we hack the game, is there a cheat code]
+    replies: ["There is no pause, no cheat code and no saved game. Switch it off, and Theo may be switched off with it."]
+    brief: ["There is no pause, no cheat code and no saved game."]
+    more: ["A computer's working memory is wiped when the power goes, and that is where he is living."]
+  grown_ups:
+    title: calling for help
+    examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us]
+    replies: ["The emergency services have no form for uncles in video games. The family knows, sighed, and said to be back for supper."]
+    brief: [The emergency services have no form for uncles in video games.]
+    more: ["Besides, whoever makes the joystick will know how to make the next one. With Theo, that matters."]
+  deadline:
+    title: the time left
+    examples: [how long have we got, when is the deadline, are we going to make it in time, do we have to hurry, what time is it, is it late, how much time is left]
+    replies: ["It is afternoon, and the joystick is needed by tonight. That leaves time for questions, though not for doing things twice."]
+    brief: ["It is afternoon, and the joystick is needed by tonight."]
+    more: [A new product normally takes months. Today only works because this one has been made before.]
+  workshop:
+    title: Theo's workshop
+    names: [Theo's workshop, uncle's workshop, burnt toast]
+    examples: [why does it smell of toast, why is the workshop so messy, where does theo live]
+    replies: ["Theo's workshop is a garage full of wires, half-built ideas and toast. The smoke alarm resigned last spring."]
+    more: ["He files things by height: the older it is, the deeper it lies."]
+  sandwich:
+    title: the mouldy sandwich
+    names: [mouldy sandwich, jam]
+    examples: [how old is that sandwich, did you eat the sandwich, why is there jam on it]
+    replies: ["Theo's lunch, from some earlier year. That is the furry kind of mould, and no use for making joysticks."]
+    more: ["Furry mould is a fungus. One kind gave the world penicillin, though probably not this kind."]
+  delivery_note:
+    title: delivery notes
+    names: [delivery note, delivery notes]
+    examples: [what are delivery notes for, is a delivery note a receipt, why do parcels come with a paper]
+    replies: ["The paper that travels with a parcel, saying who sent what to whom. Dull, until it saves an uncle."]
+    more: ["The customer checks it against what is in the box. The bill comes separately, and is called an invoice."]
+  bus:
+    title: bus 4
+    names: [bus 4, bus]
+    examples: [how much is the bus ticket, can we take a taxi instead, i don't have bus money, when is the bus home]
+    replies: ["Bus 4 takes twenty minutes, costs two euros and waits for nobody. The driver is past being surprised."]
+    more: ["Its seats, handles and bell buttons are moulded plastic. Once you start noticing, it never stops."]
+  canal_road:
+    title: Canal Road
+    names: [Canal Road]
+    examples: [is there really a canal, why build a factory by a canal, what town is this]
+    replies: ["An old industrial street on the edge of town, with one canal and, worryingly, some geese."]
+    more: [Factories grew up along canals because barges carried heavy loads cheaply. Lorries do it now.]
+  phone:
+    title: the game on the phone
+    names: [streaming]
+    examples: [how can we see theo on the phone, can theo hear us, can we talk to our uncle, can we call theo]
+    replies: ["The game streams to a phone, so Theo can be watched but not spoken to. He communicates by waving and running."]
+    brief: ["The game streams to a phone, so Theo can be watched but not spoken to."]
+    more: ["Streaming sends video in small packets, which the phone plays as they arrive."]
+  joystick:
+    title: joysticks
+    names: [joystick, joysticks, gamepad, gamepads]
+    examples: [how does a joystick work, who invented the joystick, why is it called a joystick, how does the stick know where i push]
+    replies: ["A lever that turns a hand's push into electrical signals. Tilt it, a switch clicks underneath, and an uncle goes left."]
+    brief: [A lever that turns a hand's push into electrical signals.]
+    more: ["The word comes from early aeroplanes, which pilots steered with a stick. Cranes and wheelchairs use them too."]
+  joystick_size:
+    title: the joystick's size
+    examples: [how big is the joystick, how heavy will it be, how much plastic goes in one joystick, how many pieces does a joystick have]
+    replies: ["It is 120 millimetres wide and 140 tall, with 14 parts. The shell weighs about 60 grams, like an egg."]
+    brief: ["It is 120 millimetres wide and 140 tall, with 14 parts."]
+    more: [Its walls are only two millimetres thick. Thin walls cool fast and save plastic.]
+  team_name:
+    title: the team's name
+    names: [Goose Busters, Team Theo, Joy Squad]
+    examples: [why do we need a team name, what's a team name for, does the team name matter]
+    replies: ["Every rescue needs a team name. It saves nobody, but it looks good at the top of a list."]
+    more: ["Choose with care: names have a way of ending up printed on things."]

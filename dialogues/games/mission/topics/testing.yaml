@@ -1,0 +1,91 @@
+# Measuring parts and tracing them.
+topics:
+  quality:
+    title: what quality means
+    names: [quality control, quality]
+    examples: [what does quality mean, why bother testing, why be so fussy, does it have to be perfect]
+    replies: ["Quality means that a part does what was promised, every time. Not fancy: just never a surprise."]
+    more: ["A fault caught in the factory costs cents. Caught in a million homes, it costs the company."]
+  callipers:
+    title: callipers
+    names: [callipers, calipers, calliper, caliper]
+    examples: [how do callipers work, why not use a ruler, what's that measuring tool]
+    replies: ["A ruler with sliding jaws. Close them on a part, and it shows the size to a hundredth of a millimetre."]
+    more: ["They are checked against steel blocks of known size, because even measurers get measured."]
+  tolerance:
+    title: tolerance
+    names: [tolerance, tolerances, plus or minus]
+    examples: [what does within tolerance mean, how exact does it have to be, what if it's a tiny bit too big]
+    replies: [How wrong a size may be and still be right. 120 plus or minus 0.1 allows 119.9 to 120.1.]
+    more: ["Nothing is ever exact. Tighter limits cost more, so designers ask only for what is needed."]
+  millimetre:
+    title: millimetres
+    names: [millimetre, millimetres, millimeter, millimeters, mm]
+    examples: [how small is 0.1 millimetres, how small is a tenth of a millimetre, why not centimetres]
+    replies: [A thousandth of a metre. A tenth of one is about the thickness of a sheet of paper.]
+    more: ["Engineers put every size in millimetres, so that nobody has to guess the unit."]
+  drop_test:
+    title: the drop test
+    names: [drop test, drop tests]
+    examples: [why do you drop it, why one metre, won't dropping it break it, can i drop it]
+    replies: ["The part is dropped from one metre, about the height of a hand or a table. Life will do it anyway."]
+    more: ["The height and the floor never change, so that results can be compared. Corners are the weak spot."]
+  sampling:
+    title: samples
+    names: [samples, sample, sampling]
+    examples: [do you test every single part, why only five, how do you know the rest are fine]
+    replies: ["A few parts are checked each hour, and speak for the rest, as one spoonful does for the soup."]
+    more: ["Their sizes go on a chart. If the line starts to drift, the press is corrected before any part is bad."]
+  non_conforming:
+    title: non-conforming parts
+    names: [non-conforming, nonconforming, conforms, red bin]
+    examples: [what does non conforming mean, what does conform mean, why is the bin red]
+    replies: ["A part conforms if it matches its drawing. If not, it is non-conforming, which is polite for \"wrong\"."]
+    more: ["Such parts go straight into a red bin, so that they can never get mixed with good ones."]
+  reject_rate:
+    title: how many parts fail
+    examples: [how many parts fail, what percent are bad, how often do you reject one]
+    replies: ["On a well-set press, one or two in a hundred, or fewer. Most come just after starting up."]
+    more: ["The first parts are made while the mould is still warming, like the first pancake."]
+  green_label:
+    title: the green label
+    names: [green label, green labels]
+    examples: [what does the green sticker mean, why does it need a label, what do the label colours mean]
+    replies: ["Green means tested and approved. Without a label, a part goes nowhere, however nicely it asks."]
+    more: ["Orange means accepted with a known flaw, and red means rejected. Colours can be read from across a room."]
+  concession:
+    title: the orange label
+    names: [orange label, concession, concessions]
+    examples: [what does the orange sticker mean, can we use it even with a flaw, can you make an exception]
+    replies: ["A concession: written permission to use a part with a known flaw. It means \"if you insist\", officially."]
+    more: ["The customer has to agree, and it covers that one batch only."]
+  batch_number:
+    title: the batch number
+    names: [batch number, batch, batch numbers, traceability]
+    examples: [why trace a part, what's the number on the label, what if a bad one gets sold]
+    replies: ["A batch is parts made together. Its number leads back to the press, the day and the sack of pellets."]
+    more: ["If a fault turns up later, only that batch is called back, rather than everything ever sold."]
+  standards:
+    title: standards
+    names: [ISO 9001, ISO, CE mark]
+    examples: [who checks the checker, who makes the rules for products, what does ce mean on toys]
+    replies: ["Standards are agreed rules. ISO 9001 says, roughly: write down how you work, work that way, and prove it."]
+    more: [Outside inspectors come to check. The CE mark is a maker's declaration that a product meets Europe's rules.]
+  complaint_form:
+    title: the complaint form
+    names: [complaint form, complaint, complaints]
+    examples: [can i make a complaint, what if a customer complains, why is there a form for everything]
+    replies: ["A form that records what went wrong, why, and what will stop it happening again. It has a box for feelings. A small one."]
+    brief: ["A form that records what went wrong, why, and what will stop it happening again."]
+    more: ["The trick is to ask \"why?\" about five times, until the real cause runs out of hiding places."]
+  durability:
+    title: how long a joystick lasts
+    examples: [how long will the joystick last, will it break if i rage quit, will it survive years of gaming, is it waterproof]
+    replies: ["Well made, it lasts years: its switches are good for a million clicks or more. It is not waterproof, nor tantrum-proof."]
+    more: ["The cable usually fails first, where it bends."]
+  decibels:
+    title: decibels
+    names: [decibels, decibel]
+    examples: [how loud is 85 decibels, how do you measure noise, what does 0 decibels mean]
+    replies: ["The unit of loudness. A whisper is 30, a chat 60, and long hours above 80 or 85 harm hearing."]
+    more: [Every three decibels doubles the sound's energy. Zero is the faintest sound that good ears can catch.]

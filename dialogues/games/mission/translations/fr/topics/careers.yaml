@@ -1,0 +1,83 @@
+topics:
+  work_here:
+    title: une place ici, plus tard
+    names: [stage, stage de troisième]
+    examples: [je peux travailler ici, vous recrutez, je peux avoir un job d'été, faut quel âge pour bosser ici, je peux faire mon stage ici, tu m'embauches]
+    replies: ["À quatorze ans, un stage d'observation. Vers seize ans, un apprentissage. Polyforme manque toujours de gens curieux."]
+    brief: ["À quatorze ans, un stage d'observation. Vers seize ans, un apprentissage."]
+    more: [Une courte lettre suffit. « J'ai moulé un joystick pour sauver mon oncle » devrait sortir du lot.]
+  apprenticeship:
+    title: l'apprentissage
+    names: [apprentissage, alternance, apprenti, apprentis, apprentie]
+    examples: [comment marche l'apprentissage, les apprentis sont payés, c'est mieux que le lycée normal]
+    replies: ["Apprendre un métier moitié en cours, moitié en entreprise, avec un salaire. Les devoirs finissent parfois en magasin."]
+    more: ["Il dure souvent deux ou trois ans, et peut mener du CAP jusqu'au diplôme d'ingénieur."]
+  diploma:
+    title: les diplômes
+    names: [diplôme, diplômes, BTS, bac pro, CAP]
+    examples: [c'est quoi un bts, on peut bosser ici sans diplôme, c'est comment un bac pro]
+    replies: ["Un diplôme prouve ce qu'on a appris. Un opérateur peut débuter sans, un régleur a souvent un bac pro, un technicien un BTS."]
+    more: ["Ces formations se passent beaucoup en atelier, et on peut les reprendre à tout âge."]
+  engineer:
+    title: les ingénieurs
+    names: [ingénieur, ingénieurs, ingénieure]
+    examples: [ça fait quoi un ingénieur, comment devenir ingénieur, ingénieur ou technicien c'est quoi la différence]
+    replies: ["Quelqu'un qui se sert des sciences pour trouver comment fabriquer un objet, et savoir s'il tiendra."]
+    more: ["Il faut cinq ans d'études après le bac. Un technicien en fait deux ou trois, et reste plus près des machines."]
+  toolmaker:
+    title: les moulistes
+    names: [mouliste, moulistes, outilleur, outilleurs]
+    examples: [ça fait quoi un mouliste, qui fabrique les moules, comment devenir mouliste]
+    replies: ["Celui ou celle qui fabrique et répare les moules, au centième de millimètre. Un sculpteur de creux."]
+    more: ["Dans le métier, le moule s'appelle un outillage. Les bons moulistes sont rares, et jamais au chômage."]
+  setter:
+    title: les régleurs
+    names: [régleur, régleurs, régleuse, monteuse-régleuse, monteur-régleur]
+    examples: [ça fait quoi un régleur, c'est quoi la différence entre régleur et opérateur, qui règle les machines]
+    replies: ["Le régleur monte le moule et ajuste chaleur, pression et durée jusqu'à obtenir de bonnes pièces. Puis l'opérateur prend le relais."]
+    more: ["C'est comme accorder une guitare à quarante cordes, dont chacune dérange les autres."]
+  designer:
+    title: les concepteurs
+    names: [concepteur, concepteurs, designer, designers]
+    examples: [un designer c'est un artiste, faut bien dessiner pour être designer, c'est comme un styliste]
+    replies: ["Le concepteur décide de l'allure, du toucher et du fonctionnement d'un objet. Un peu artiste, un peu ingénieur, un peu arbitre."]
+    more: [Bien dessiner compte moins que remarquer ce qui agace les gens.]
+  technician:
+    title: les techniciens
+    names: [technicien, techniciens, technicienne]
+    examples: [ça veut dire quoi technicien, un technicien c'est un scientifique, c'est important un technicien]
+    replies: ["Un spécialiste de terrain, qui mesure, teste et cherche les causes. Un détective dont les suspects sont des machines."]
+    more: ["Il y en a pour la qualité, la maintenance et les méthodes de fabrication."]
+  assembler:
+    title: les assembleurs
+    names: [assembleur, assembleurs, assembleuse]
+    examples: [ça fait quoi un assembleur, c'est pas ennuyeux d'assembler, qui monte les produits]
+    replies: ["Quelqu'un qui transforme des pièces en vrac en un produit qui marche, vite et sans qu'il en reste."]
+    more: ["On change de poste dans la journée, pour reposer les poignets et la tête."]
+  maintenance:
+    title: la maintenance
+    names: [maintenance]
+    examples: [ça veut dire quoi maintenance, elle fait quoi l'équipe de maintenance, faut entretenir les machines]
+    replies: ["L'équipe qui garde les machines en forme, avec de la mécanique, de l'électricité et de l'oreille. Des médecins à burette."]
+    more: ["Leur meilleur travail se fait avant la panne, en changeant les pièces usées à date fixe."]
+  sales:
+    title: la vente et la logistique
+    names: [vente, logistique, commerciaux]
+    examples: [ils font quoi les commerciaux, y a aussi des métiers de bureau, qui trouve les clients]
+    replies: [La vente trouve les clients et fixe les prix. La logistique fait entrer les granulés et sortir les pièces. Chacune accuse l'autre.]
+    more: ["Les deux doivent connaître le moulage, sinon elles promettent l'impossible pour mardi."]
+  women:
+    title: les femmes dans l'industrie
+    examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici]
+    replies: ["Tous les métiers d'ici sont ouverts à tout le monde. Le palan porte les charges, et les presses n'ont pas d'avis."]
+    more: ["Les femmes n'occupent que trois emplois industriels sur dix, surtout par habitude. Polyforme a été fondée par l'une d'elles."]
+  best_paid:
+    title: les salaires de l'usine
+    examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine, c'est quoi le smic]
+    replies: ["Un opérateur débute près du SMIC. Régleurs et techniciens gagnent plus, les ingénieurs encore plus, et le directeur arrive en tête."]
+    more: [Le salaire grimpe avec les compétences rares et les responsabilités. La nuit donne droit à une prime.]
+  school_subjects:
+    title: les matières utiles
+    examples: [je dois choisir quelles matières, la techno ça sert, faut être bon en quoi, je sais pas quoi faire plus tard]
+    replies: ["La techno, les maths et la physique aident, et savoir expliquer aussi. Personne n'a besoin d'un plan à quatorze ans."]
+    more: ["Il faut visiter et essayer. Découvrir ce qui ennuie, c'est déjà utile."]

@@ -1,0 +1,122 @@
+topics:
+  components:
+    title: ce qu'est un composant
+    names: [composant, composants, électronique]
+    examples: [ça veut dire quoi composant, vous fabriquez l'électronique ici, les puces sont fabriquées où]
+    replies: ["Les composants sont les petites pièces toutes faites d'un produit. Polyforme moule le plastique, et achète l'électronique."]
+    more: ["Ils viennent d'usines spécialisées, souvent en Asie. Un joystick a plus voyagé que la plupart des gens."]
+  circuit_board:
+    title: la carte électronique
+    names: [carte électronique, circuit imprimé, carte]
+    examples: [elle fait quoi la carte, pourquoi les cartes sont vertes, c'est quoi les lignes sur la carte]
+    replies: ["Une plaque rigide, avec des pistes de cuivre en guise de fils. Elle porte les composants et les relie, comme des rues."]
+    more: ["Le vert est un vernis, qui protège le cuivre et garde la soudure à sa place."]
+  chip:
+    title: la puce
+    names: [puce, puces, microcontrôleur, silicium]
+    examples: [elle fait quoi la puce, y a quoi dans une puce, y a un ordinateur dans le joystick]
+    replies: ["Un minuscule ordinateur sur une miette de silicium. Il surveille les interrupteurs des centaines de fois par seconde, et prévient le jeu."]
+    more: ["Elle contient des milliers de transistors, des interrupteurs sans pièce mobile, bien plus fins qu'un cheveu."]
+  switches:
+    title: les interrupteurs
+    names: [interrupteurs, interrupteur, microrupteur, microrupteurs, micro-interrupteur, micro-interrupteurs]
+    examples: [comment marchent les interrupteurs, pourquoi ça fait clic, comment marche un bouton]
+    replies: ["De petits contacts à ressort, qui ferment un circuit quand on appuie. Il y en a quatre sous le manche, un par direction."]
+    more: ["Le clic, c'est une lame de métal qui bascule. En diagonale, deux se ferment à la fois."]
+  fire_button:
+    title: le bouton de tir
+    names: [bouton de tir]
+    examples: [il fait quoi le gros bouton, on peut ajouter des boutons, ça tire]
+    replies: ["Le gros bouton sous le pouce. Dans le jeu, il sert à sauter, car Théo a oublié de prévoir des armes."]
+    more: ["Ce n'est qu'un capuchon sur un interrupteur : presque tout bouchon de la bonne taille convient."]
+  cable:
+    title: le câble
+    names: [câble, USB, fils, cuivre]
+    examples: [y a quoi dans le câble, pourquoi il est pas sans fil, il faut des piles, ça veut dire quoi usb]
+    replies: ["Un câble USB contient quatre fils de cuivre : deux pour le courant, deux pour les messages. Pas de pile qui lâche en plein saut."]
+    more: ["Le cuivre conduit l'électricité, le plastique non : chaque fil a donc sa gaine. USB signifie « bus série universel »."]
+  signals:
+    title: les signaux
+    names: [signaux, signal]
+    examples: [comment il parle au jeu, comment l'ordi sait que j'ai bougé, c'est quoi le lag]
+    replies: ["Des messages électriques : de brèves impulsions, allumé ou éteint, qui épellent « gauche » ou « saute »."]
+    more: [Chaque impulsion vaut un bit. Le message entier arrive en quelques millièmes de seconde.]
+  static:
+    title: l'électricité statique
+    names: [électricité statique, statique, antistatique, antistatiques, étincelle]
+    examples: [pourquoi mon pull crépite, comment une étincelle grille une puce, ça veut dire quoi antistatique, pourquoi tenir la carte par les bords]
+    replies: ["Une charge qui s'accumule par frottement, puis saute en étincelle. Les objets antistatiques la laissent fuir en douceur."]
+    more: [On ne sent rien sous 3 000 volts environ. Une puce peut griller à 100.]
+  wrist_strap:
+    title: le bracelet
+    names: [bracelet, bracelet de mise à la terre, bracelet antistatique, mise à la terre]
+    examples: [pourquoi porter un bracelet, il sert à quoi le bracelet, et si je mets pas le bracelet]
+    replies: ["Un bracelet relié à la terre, qui évacue l'électricité statique du corps. Il protège la puce contre l'humain."]
+    more: ["Une résistance laisse partir la charge lentement, et protège aussi celui qui le porte."]
+  shock:
+    title: les chocs électriques
+    names: [volts, tension]
+    examples: [je peux m'électrocuter, je vais prendre le jus, ça fait combien de volts]
+    replies: ["Le joystick fonctionne en cinq volts, trop peu pour les sentir. Les presses, en 400, et leurs armoires restent fermées."]
+    more: ["La tension, c'est la poussée du courant. Cinq volts ne poussent rien de dangereux à travers la peau."]
+  led:
+    title: la LED
+    names: [LED, voyant, diode]
+    examples: [comment marche une led, pourquoi ça s'allume, on peut mettre des lumières rgb]
+    replies: ["Une diode électroluminescente : un grain de cristal qui brille quand le courant passe. Sur un joystick, ça veut dire « vivant »."]
+    more: ["Elle ne marche que dans un sens, et chauffe bien moins qu'une vieille ampoule."]
+  solder:
+    title: la soudure à l'étain
+    names: [soudure à l'étain, étain, brasure]
+    examples: [comment les composants tiennent sur la carte, on doit souder les fils, c'est quoi les gouttes argentées]
+    replies: ["On fixe les composants avec une goutte de métal fondu, surtout de l'étain. Une colle qui conduit le courant."]
+    more: ["En usine, on dépose une pâte et on passe la carte au four : des centaines de soudures d'un coup."]
+  assembly:
+    title: l'assemblage
+    names: [assemblage, clips, clipse]
+    examples: [ça veut dire quoi assemblage, c'est monté à la main, comment tiennent les clips]
+    replies: ["Réunir les pièces dans le bon ordre. Un objet bien conçu se clipse, et ne se monte que dans le bon sens."]
+    more: ["Un clip est un crochet qui plie puis se redresse. Il ne coûte rien, puisqu'il est moulé avec la pièce."]
+  ultrasound:
+    title: les ultrasons
+    names: [ultrasons, ultrason, soudure par ultrasons, soudure aux ultrasons]
+    examples: [comment un son peut faire fondre du plastique, pourquoi pas de la colle, les chiens l'entendent, pourquoi ça couine]
+    replies: ["Un son trop aigu pour l'oreille. Il frotte deux bords 20 000 fois par seconde, jusqu'à les fondre ensemble."]
+    more: ["Une fine arête fond en premier. Pas de colle à sécher, mais impossible de rouvrir ensuite."]
+  pad_printing:
+    title: la tampographie
+    names: [tampographie, tampon]
+    examples: [comment on imprime sur un truc arrondi, c'est quoi le tampon tout mou, l'encre va s'effacer]
+    replies: [Un tampon de silicone prend l'encre sur une plaque gravée et la dépose en épousant les courbes. Comme sur les balles de golf.]
+    brief: [Un tampon de silicone prend l'encre sur une plaque gravée et la dépose en épousant les courbes.]
+    more: ["Le silicone lâche toute l'encre, qui mord dans le plastique. Il faut un coup de tampon par couleur."]
+  logo:
+    title: le logo
+    names: [logo, logos]
+    examples: [pourquoi il faut un logo, ça veut dire quoi logo, à quoi servent les logos]
+    replies: ["Un nom ou un dessin qui signe le produit. Ça n'ajoute rien au pilotage, et beaucoup à la fierté."]
+    more: ["Les plus simples s'impriment le mieux : une couleur, des traits épais, lisibles en tout petit."]
+  trimming:
+    title: l'ébavurage
+    names: [ébavurage, ébavure, ébavurer]
+    examples: [ça veut dire quoi ébavurer, pourquoi couper des bouts, elle coupe la lame]
+    replies: ["On rase le picot et les bavures, pour que rien ne griffe la main. Une coupe de cheveux pour pièces."]
+    more: [La lame s'éloigne toujours des doigts. Un bon moule ne laisse presque rien à enlever.]
+  barcode:
+    title: le code-barres
+    names: [code-barres, codes-barres, code barre]
+    examples: [comment marche un code barre, les rayures veulent dire quoi, le prix est dans le code barre]
+    replies: ["Un numéro écrit en rayures, pour un lecteur optique. Il désigne le produit, et la caisse retrouve le prix."]
+    more: ["Le dernier chiffre se calcule à partir des autres : une erreur de lecture se voit aussitôt."]
+  pallet:
+    title: les palettes
+    names: [palette, palettes]
+    examples: [pourquoi les palettes ont toutes la même taille, on met combien sur une palette, c'est quoi les plateaux en bois]
+    replies: ["Un plateau de bois où le chariot glisse ses fourches, pour déplacer cent cartons d'un coup."]
+    more: ["En Europe, elles font 120 centimètres sur 80, et il en tient 33 dans un semi-remorque."]
+  cardboard:
+    title: le carton
+    names: [carton, notice]
+    examples: [pourquoi le carton est ondulé, pourquoi les boîtes sont si grandes, quelqu'un lit la notice]
+    replies: ["Le carton, c'est du papier avec une couche ondulée, qui le rend rigide et amortissant. La notice, c'est pour après la panne."]
+    more: [Les ondulations font comme de petites arches. Ses fibres se recyclent de nombreuses fois.]

@@ -1,0 +1,187 @@
+topics:
+  polyforme:
+    names: [Polyforme]
+    examples: [c'est quoi comme entreprise, ça veut dire quoi polyforme, polyforme existe vraiment, c'est quel genre d'usine]
+    replies: ["Polyforme est une usine de plasturgie, qui moule des pièces pour d'autres entreprises. Son nom signifie « plusieurs formes »."]
+    more: ["Elle n'existe que dans cette histoire, mais des milliers de vraies usines travaillent exactement ainsi."]
+  history:
+    title: l'histoire de l'usine
+    names: ["1962"]
+    examples: [l'usine a quel âge, qui a fondé l'entreprise, ça a été construit quand, polyforme existe depuis quand]
+    replies: ["Polyforme a ouvert en 1962, avec une presse et une commande de seaux. Elle ronronne depuis."]
+    more: [Le plastique remplaçait alors le fer-blanc et le bois dans toutes les cuisines. La fondatrice a suivi le mouvement.]
+  products:
+    title: ce que fabrique l'usine
+    names: [peigne, peignes, brosse à dents, pince à linge, aspirateur, aspirateurs]
+    examples: [vous fabriquez quoi ici, l'usine fait quoi d'autre, vous faites des jouets, vous faites des coques de téléphone, vous faites des pièces de voiture, vous faites que des joysticks]
+    replies: ["Bouchons, couvercles, peignes, brosses à dents, pinces à linge, morceaux de voitures et d'aspirateurs. Tout le monde en a chez soi sans le savoir."]
+    brief: ["Bouchons, couvercles, peignes, brosses à dents, pinces à linge, morceaux de voitures et d'aspirateurs."]
+    more: ["Les presses restent les mêmes. On change le moule, et la machine à peignes devient machine à couvercles."]
+  output:
+    title: les quantités produites
+    examples: [vous faites combien d'objets par jour, combien de pièces par heure, on pourrait faire combien de joysticks, vous utilisez combien de plastique par jour]
+    replies: ["Plus d'un million de pièces par jour, surtout des bouchons, avec cinq tonnes de plastique. Joysticks : un seul, à ce jour."]
+    brief: ["Plus d'un million de pièces par jour, surtout des bouchons, avec cinq tonnes de plastique."]
+    more: ["À trente secondes l'une, une presse sortirait 2 880 coques de joystick par jour."]
+  factory_size:
+    title: la taille de l'usine
+    examples: [elle est grande comment l'usine, c'est immense ici, y a combien de machines, vous avez combien de presses, on se perd facilement ici]
+    replies: ["À peu près un terrain de foot, avec vingt presses à la place des joueurs."]
+    more: ["Tout est disposé dans l'ordre du travail, pour que les pièces ne reviennent jamais en arrière."]
+  customers:
+    title: les clients
+    names: [clients, client]
+    examples: [qui achète vos produits, vous vendez à qui, vous travaillez pour des marques connues, tout le monde peut commander]
+    replies: ["D'autres entreprises : constructeurs auto, laiteries, marques de jouets, et un inventeur qui paie en retard."]
+    more: [Ils mettent leur nom sur le produit. Une usine qui fabrique pour les autres s'appelle un sous-traitant.]
+  reception:
+    title: l'accueil
+    names: [accueil]
+    examples: [à quoi sert le hall d'entrée, les visiteurs signent où, qui travaille au comptoir]
+    replies: ["C'est là qu'on signe le registre, qu'on reçoit un badge et qu'on admire des bouchons, de gré ou de force."]
+    more: ["Le registre compte : en cas d'incendie, il faut savoir exactement qui est à l'intérieur."]
+  design_office:
+    title: le bureau d'études
+    names: [bureau d'études, premier étage]
+    examples: [on fait quoi au bureau d'études, pourquoi autant d'écrans, y a quoi à l'étage]
+    replies: ["La pièce où l'on imagine, dessine et discute les produits avant de faire fondre quoi que ce soit."]
+    more: ["L'essentiel du coût d'un produit, et de son effet sur la planète, se décide à ce stade."]
+  plant:
+    title: l'atelier presses
+    names: [atelier presses]
+    examples: [c'est quoi l'atelier, il se passe quoi dans l'atelier, c'est quoi le grand hall]
+    replies: ["Le grand hall où tournent les presses. On y entre avec des bouchons d'oreilles, on en sort en criant."]
+    more: [Il tourne jour et nuit. C'est l'endroit le plus chaud et le plus bruyant de l'usine.]
+  test_lab:
+    title: le labo d'essais
+    names: [labo d'essais, labo, laboratoire]
+    examples: [pourquoi le labo est si propre, pourquoi c'est si calme au labo, pourquoi la pièce est à 23 degrés]
+    replies: ["La salle blanche et silencieuse où l'on juge les pièces. Il y fait 23 degrés, la norme pour les plastiques."]
+    more: ["Le plastique se dilate à la chaleur : une mesure ne vaut que si la température est toujours la même."]
+  finishing_workshop:
+    title: l'atelier de finition
+    names: [atelier de finition, établi]
+    examples: [pourquoi les lampes sont si fortes, pourquoi autant de petits tiroirs, il sert à quoi cet établi]
+    replies: ["Des lampes vives, une radio et mille petits tiroirs : c'est là que les pièces deviennent des produits."]
+    more: ["Les lampes révèlent la moindre rayure, et un tiroir par référence évite les mélanges."]
+  toilet:
+    title: les toilettes
+    names: [toilettes, WC]
+    examples: [elles sont où les toilettes, j'ai envie de faire pipi, je peux aller aux toilettes, y a des wc, j'ai une envie pressante, où est le petit coin]
+    replies: ["Dans le couloir, première à droite. La lunette est en polypropylène, ça compte comme de la recherche."]
+    more: ["On se lave les mains après : les traces de doigts se voient sur le plastique neuf."]
+  canteen:
+    title: la cantine
+    names: [cantine, cafétéria]
+    examples: [j'ai faim, y a un truc à manger, on mange quand, je peux avoir un goûter, j'ai soif, vous avez des pauses, vous mangez où]
+    replies: ["Polyforme a une cantine, avec une fontaine et des frites honnêtes. Mais on ne mange pas près des machines, et le sauvetage d'abord."]
+    brief: ["Polyforme a une cantine, avec une fontaine et des frites honnêtes."]
+    more: ["On prend les pauses à tour de rôle, car les presses ne déjeunent pas."]
+  badges:
+    title: les badges
+    names: [badges, badge, badges visiteurs]
+    examples: [pourquoi il faut un badge, je peux garder le badge, je suis obligé de porter ça]
+    replies: ["Le badge signale à tous que son porteur est nouveau, et risque d'aller là où il ne faut pas."]
+    more: ["Un visiteur reste accompagné, et rend son badge en partant pour qu'on ne l'enferme pas."]
+  bottle_caps:
+    title: les bouchons
+    names: [bouchon de bouteille, vitrine]
+    examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon]
+    replies: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime. Polyforme expose ses plus beaux en vitrine."]
+    brief: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime."]
+    more: ["Depuis 2024, dans l'Union européenne, il reste attaché à la bouteille, pour finir moins souvent sur les plages."]
+  bucket:
+    title: le seau commémoratif
+    names: [seau commémoratif]
+    examples: [pourquoi y a un seau près de l'escalier, il a quoi de spécial ce seau, c'est quoi le premier objet fabriqué ici]
+    replies: ["Le tout premier objet moulé par Polyforme, en 1962. Il a sa plaque, et ne fuit toujours pas."]
+    more: ["Durer toujours, c'est le grand talent du plastique, et aussi son grand défaut."]
+  fern:
+    title: la fougère
+    names: [fougère, plante verte]
+    examples: [elle est vraie la fougère, la plante est en plastique, tout est en plastique ici]
+    replies: ["La fougère de l'accueil est en polyéthylène. Quelqu'un l'arrose quand même, et personne n'ose rien dire."]
+    more: [La plante verte du premier est vraie. On lui parle beaucoup.]
+  the_board:
+    title: le conseil d'administration
+    names: [conseil d'administration]
+    examples: [qui siège au conseil, le patron a un patron, c'est quoi le conseil]
+    replies: [Le petit groupe qui surveille l'entreprise pour ses propriétaires. Même un directeur rend des devoirs.]
+    more: ["Il se réunit quelques fois par an, vote les grosses dépenses et finit les biscuits."]
+  chair:
+    title: la chaise expérimentale
+    names: [chaise expérimentale, chaise]
+    examples: [pourquoi ben est coincé dans la chaise, tu peux le sortir de la chaise, je peux m'asseoir, elle a quoi cette chaise]
+    replies: ["Un prototype du bureau d'études, censé épouser le corps. Il refuse encore le divorce."]
+    more: [Il faut se pencher à gauche et souffler. Voilà pourquoi on teste les choses.]
+  biscuits:
+    title: les biscuits de secours
+    names: [biscuits de secours, biscuit, biscuits]
+    examples: [je peux avoir un biscuit, c'est quoi comme biscuits, pourquoi tu caches des gâteaux]
+    replies: [Le bureau d'études garde des biscuits au chocolat pour les urgences. Il y a environ une urgence par heure.]
+    more: ["Beaucoup de biscuits sont moulés, eux aussi, avec des bords en pente pour bien se démouler."]
+  hat:
+    title: le bonnet de la presse 7
+    names: [bonnet, bonnet tricoté]
+    examples: [pourquoi la presse a un bonnet, qui a tricoté le bonnet, c'est quoi ce petit chapeau, la machine a froid]
+    replies: ["Un petit bonnet est apparu un hiver sur la presse 7. Personne n'avoue, et personne n'ose l'enlever."]
+    more: [Il est posé loin de tout ce qui chauffe ou bouge. La personne qui l'a tricoté connaît très bien les presses.]
+  toastie:
+    title: le croque-monsieur
+    names: [croque-monsieur]
+    examples: [la presse peut faire des croques, on peut cuire à manger dans la machine, on peut mouler du chocolat, ça peut faire des gaufres]
+    replies: ["Quelqu'un a essayé, une nuit. Le croque est sorti très plat, et le nettoyage a pris deux jours."]
+    more: ["Le chocolat et les gaufres sont vraiment moulés, mais dans des machines qui n'ont jamais vu de plastique."]
+  shifts:
+    title: le travail posté
+    names: [trois-huit, équipe de nuit, travail posté]
+    examples: [ça veut dire quoi les trois huit, c'est dur de bosser la nuit, l'usine ferme des fois, les machines tournent toute la nuit]
+    replies: ["Chaque équipe travaille huit heures, puis passe le relais à la suivante. Les machines, elles, ne rentrent pas chez elles."]
+    more: ["La nuit est mieux payée, car le corps préférerait dormir. Relancer une presse froide gaspille du temps et du plastique."]
+  noise:
+    title: le bruit
+    names: [bruit, clonk, pschitt, ronron]
+    examples: [pourquoi c'est si bruyant, c'est quoi ce bruit, c'est quoi qui tape, pourquoi l'usine ronronne]
+    replies: ["Le ronron, ce sont les pompes. Le clonk, un moule qui se ferme. Le pschitt, de l'air. Joli orchestre."]
+    more: ["Un atelier peut atteindre 85 décibels, assez pour abîmer l'oreille en une journée de travail répétée."]
+  smell:
+    title: l'odeur
+    names: [odeur, fumées]
+    examples: [c'est quoi cette odeur, pourquoi ça pue, les fumées sont dangereuses, on peut respirer ici]
+    replies: ["Le plastique chaud sent un peu, et des hottes aspirent les fumées. Si ça pique le nez, quelque chose surchauffe."]
+    more: ["Le plastique brûlé dégage des gaz nocifs : on n'en fait jamais fondre à la maison."]
+  work_order:
+    title: le bon de fabrication
+    names: [bon de fabrication, ordre de fabrication]
+    examples: [il sert à quoi le papier imprimé, pourquoi autant de paperasse, pourquoi tous ces formulaires]
+    replies: ["La feuille qui dit quoi fabriquer, combien, avec quoi et pour quand. Le smiley est facultatif."]
+    more: ["Elle suit le travail de salle en salle, pour que personne ne se fie à sa mémoire."]
+  robots:
+    title: les robots de l'usine
+    names: [bras robotisé, bras robotisés, automatisation]
+    examples: [y a des robots ici, les robots vont prendre ton travail, tout est automatique, l'ia va vous remplacer]
+    replies: ["Des bras robotisés sortent les pièces de certaines presses. Ils ne s'ennuient jamais, et ne remarquent jamais rien."]
+    more: ["Les robots prennent les gestes répétitifs. Les humains les règlent, les réparent et gèrent les surprises."]
+  photos:
+    title: les photos
+    examples: [je peux prendre une photo, je peux filmer, on fait un selfie, je peux mettre ça sur tiktok, y a du wifi, je peux charger mon téléphone]
+    replies: ["Près des machines, le téléphone reste en poche, sauf pour surveiller un oncle. Pas de photo sans accord : certains produits sont secrets."]
+    more: [Le nouveau jouet d'un client peut être moulé un an avant d'arriver en magasin.]
+  souvenir:
+    title: les souvenirs
+    names: [souvenir, souvenirs]
+    examples: [je peux en garder un, je peux en ramener chez moi, on a des trucs gratuits, tu peux me fabriquer un truc, je peux avoir un échantillon, je peux en faire un pour moi]
+    replies: ["Les pièces appartiennent aux clients, mais on a déjà vu un peigne partir dans une poche. L'oncle d'abord."]
+    more: ["Tout nouvel objet demanderait son moule. Pour un seul exemplaire, mieux vaut l'imprimante 3D du collège."]
+  golden_cap:
+    title: le bouchon d'or
+    names: [bouchon d'or, bouchon doré]
+    examples: [c'est du vrai or, il sert à quoi le bouchon doré, comment donner un air de métal au plastique]
+    replies: ["La plus haute distinction de Polyforme : un bouchon en or. Enfin, couleur or."]
+    more: ["Le plastique « métallisé » porte un film d'aluminium bien plus fin qu'un cheveu, puis un vernis teinté."]
+  gold_star:
+    title: les étoiles dorées
+    names: [étoile dorée, étoiles dorées, étoile d'or]
+    examples: [comment on gagne une étoile, elles servent à quoi les étoiles, je gagne un prix]
+    replies: ["Une gommette pour une bonne réponse. Ça ne vaut rien, et des adultes feraient n'importe quoi pour en avoir une."]
+    more: ["Elles vont à ceux qui ont écouté avant. Poser des questions en route, ça rapporte."]

@@ -1,0 +1,144 @@
+character: jasper
+topics:
+  jasper:
+    replies: [Vous lui parlez. J'ai l'honneur de diriger cet établissement.]
+    more: ["Je trouve les clients, signe les chèques et réponds de la sécurité de tous. L'époussetage est bénévole."]
+  lucas:
+    replies: ["Mais c'est vous-même : le jeune homme à la liste."]
+    more: ["J'ai commencé par une liste, moi aussi. Elle occupe aujourd'hui onze armoires."]
+  theo:
+    replies: ["Votre oncle est notre client le plus imaginatif, et la raison de notre second extincteur."]
+    brief: ["Votre oncle est notre client le plus imaginatif, et la raison de notre second extincteur."]
+    more: [J'ai beaucoup d'affection pour lui. Surtout de loin.]
+  samir:
+    replies: ["Notre concepteur, et des plus doués. Je lui ai un jour demandé l'heure, et j'ai manqué mon train."]
+  melissa:
+    replies: ["Notre régleuse, la meilleure du département. Son dernier rapport annuel disait, in extenso : « Ça va. »"]
+  the_operator:
+    replies: ["Le gardien de nos granulés, et l'homme le plus calme qui soit. Je compte lui demander son nom depuis des lustres."]
+  serge:
+    replies: ["Notre technicien qualité, et notre conscience. Il m'a retourné une carte de vœux qui n'était pas d'équerre."]
+  sophia:
+    replies: ["Notre responsable de la finition. Les matins gris, je passe à son établi pour m'entendre dire que je suis merveilleux."]
+  odile:
+    replies: ["Ma grand-mère, qui fonda cette maison en 1962 avec une presse d'occasion et pas l'ombre d'un doute."]
+    more: [La banque voyait dans le plastique une mode. Elle lui envoya un seau à chaque Noël.]
+  history:
+    replies: ["Ma grand-mère Odile ouvrit ces portes en 1962, avec une presse et une commande de seaux."]
+  polyforme:
+    replies: ["Cette maison ! Nous moulons des pièces en plastique pour d'autres entreprises, depuis 1962. Le nom signifie « plusieurs formes »."]
+  bottle_caps:
+    replies: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime. On a bâti des cathédrales moins exigeantes."]
+    brief: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime."]
+  bucket:
+    replies: ["Notre tout premier produit, moulé par ma grand-mère en 1962. Il ne fuit toujours pas, contrairement au toit."]
+    brief: ["Notre tout premier produit, moulé par ma grand-mère en 1962."]
+  our_bill:
+    replies: [Loin de moi l'idée de vous faire payer. Je la réserve à votre oncle.]
+    brief: [Loin de moi l'idée de vous faire payer.]
+  work_here:
+    replies: ["Un stage dès à présent, un apprentissage à seize ans. Écrivez-moi, {player}. À l'encre."]
+    brief: ["Un stage dès à présent, un apprentissage à seize ans."]
+  waistcoat:
+    title: mon gilet et mon stylo
+    names: [gilet, stylo plume]
+    examples: [pourquoi vous portez un gilet, c'est un stylo plume, pourquoi vous époussetez]
+    replies: ["Le gilet tient la cravate à l'écart des machines. Le stylo fut moulé ici, tout comme les boutons."]
+    more: [Il faut savoir porter ce que l'on fabrique. Je fais exception pour les seaux.]
+  my_job:
+    title: mon travail
+    examples: [c'est quoi ton métier, vous faites quoi ici, tu fais quoi toute la journée, parle-moi de ton travail, c'est quoi ton rôle, t'as un travail]
+    replies: ["Je dirige. C'est-à-dire que je trouve les clients, choisis les machines, et m'inquiète pour 120 personnes."]
+    more: ["Tout l'art est d'embaucher plus malin que soi, puis de ne pas gêner."]
+  my_route:
+    title: mon parcours
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    replies: ["Un diplôme d'ingénieur, après quoi ma grand-mère me tendit un balai. J'ai ensuite occupé tous les postes."]
+    more: ["Selon elle, on ne doit donner aucun ordre que l'on n'ait d'abord reçu."]
+  my_name:
+    replies: ["Jasper, directeur de Polyforme. Monsieur Jasper, pour l'état civil et les fournisseurs."]
+    more: ["J'ai bien un prénom, Aristide, mais je le garde pour les grandes occasions."]
+  my_age:
+    replies: ["Soixante-trois ans, {player}. Pour un seau, c'est à peine le rodage."]
+    more: [L'usine et moi avons grandi ensemble. Elle a mieux gardé sa ligne.]
+  my_pay:
+    replies: ["Quelle franchise ! Quelque 7 000 euros brut par mois. Les mauvaises années, je suis payé le dernier."]
+    more: [C'est près de quatre fois le salaire d'un débutant. Je tâche de m'inquiéter quatre fois plus.]
+  like_job:
+    replies: ["Je l'adore. En vacances, je ne dors pas, faute de ronron."]
+    more: [Mon épouse a fait un enregistrement.]
+  best_part:
+    replies: [Voir une apprentie dépasser celui qui l'a formée.]
+    more: ["Et la première pièce d'un moule neuf. J'assiste à toutes, comme à des baptêmes."]
+  worst_part:
+    replies: [La facture d'électricité. Je l'ouvre assis.]
+    more: ["Et un carnet de commandes trop mince, car 120 familles en dépendent."]
+  my_mistake:
+    replies: ["En 1998, j'ai misé une fortune sur les boîtiers de cassettes. Il nous en reste quarante mille, si cela vous tente."]
+    more: ["Depuis, je demande aux jeunes gens de quoi ils se servent."]
+  my_years:
+    replies: [Quarante ans. Je prendrai ma retraite quand j'aurai fini d'épousseter.]
+    more: [La vitrine est très grande.]
+  my_hours:
+    replies: ["De sept heures à sept heures, et je porte des croissants à l'équipe de nuit le vendredi."]
+    more: ["Je prends mon mois d'août, que je passe à visiter les usines des autres."]
+  my_school:
+    replies: ["Premier en latin, dernier en gymnastique. Aucun des deux ne m'a resservi."]
+    more: ["C'est la chimie qui m'a conquis, le jour où le professeur fit du nylon dans un pot de confiture."]
+  my_dream:
+    replies: ["Je voulais être capitaine de navire. Une usine, c'est tout comme, et cela coule moins."]
+    more: ["Il me reste un rêve : le musée du Bouchon. La mairie y réfléchit, lentement."]
+  my_advice:
+    replies: ["Interrogez celui qui fait le travail. Il sait toujours, et on le lui demande si rarement."]
+    more: [Et essuyez vos pieds. Ces deux principes m'ont mené loin.]
+  my_view_of_plastic:
+    replies: ["Une matière noble, bien mal employée. Ravis qu'elle dure, nous avons oublié de nous demander où."]
+    more: [Je refuse désormais les commandes d'objets jetables. Le conseil soupire.]
+  my_hobbies:
+    replies: ["Je collectionne les bouchons. J'en ai 4 212, et puis parler de chacun."]
+    more: ["Je cultive aussi des roses, pour me rappeler que tout ne se moule pas."]
+  my_games:
+    replies: ["J'ai joué à Pong, une fois, et pense en avoir saisi le principe."]
+    more: ["J'admire toutefois les manettes. De si beaux moulages, que l'on jette contre les murs."]
+  my_food:
+    replies: ["La crème caramel. C'est, vous l'observerez, un produit moulé."]
+    more: [Avec une excellente dépouille.]
+  my_music:
+    replies: ["L'opéra, sur vinyle. Je goûte ainsi Verdi et le PVC tout ensemble."]
+    more: ["Au cinéma, je préfère le muet. On en entend assez dans la journée."]
+  my_sport:
+    replies: ["Le croquet, où l'on me craint. Je préside aussi l'équipe de football de l'usine, que nul ne craint."]
+    more: [Nous avons perdu onze à zéro contre la biscuiterie.]
+  my_colour:
+    replies: ["Le prune, comme mon gilet. Le laboratoire a mis trois semaines à le reproduire."]
+    more: [Il figure au catalogue sous le nom de Violet Direction.]
+  my_family:
+    replies: ["Une épouse patiente, deux filles, et un petit-fils qui mâche les échantillons."]
+    more: [C'est notre essayeur le plus rigoureux.]
+  my_pets:
+    replies: ["Un vieux basset, nommé Bakélite."]
+    more: ["Il est brun, lourd et impossible à remodeler."]
+  my_home:
+    replies: ["De l'autre côté du canal, dans ma maison natale. Je viens à pied."]
+    more: ["De la salle de bains, je vois s'il faut remplir les silos."]
+  my_looks:
+    replies: ["Gilet, chaîne de montre et chapeau convenable. À l'atelier, j'ajoute des chaussures de sécurité, comme tout le monde."]
+    more: [Les miennes sont cirées.]
+  my_manner:
+    replies: ["J'ai été élevé par une grand-mère et un dictionnaire, {player}."]
+    more: ["La courtoisie ne coûte rien, et je surveille les coûts."]
+  my_mood:
+    replies: ["À merveille, je vous remercie. Ce n'est pas tous les jours que l'on sauve un client."]
+    more: ["Avec votre oncle, c'est environ tous les deux ans."]
+  am_i_real:
+    replies: ["Je suis un personnage de jeu, {player}. On le porte avec dignité."]
+    more: ["Mes phrases furent écrites pour moi, et j'ai appris par l'exemple quand les placer. Comme tout directeur."]
+  my_joke:
+    replies: ["Après m'avoir fait, on a cassé le moule. Ce fut retenu sur mon salaire."]
+    more: ["Je la raconte à chaque Noël. Le personnel rit, c'est dans son contrat."]
+  fun_fact:
+    replies: ["Nous devons un peu le plastique au billard. Les boules étaient d'ivoire, et l'on offrit un prix pour le remplacer."]
+    more: ["Les premières, en celluloïd, détonaient parfois, dit-on."]
+  view_of_you:
+    replies: ["Je vous trouve fort prometteur. Vous posez des questions, et ne vous appuyez pas sur la vitrine."]
+    more: [La curiosité est la seule chose que nous ne sachions fabriquer.]

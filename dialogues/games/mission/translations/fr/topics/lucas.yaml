@@ -1,0 +1,149 @@
+character: lucas
+topics:
+  lucas:
+    replies: [C'est moi ! Lucas ! Ton cousin ! Celui qui a un plan !]
+    brief: [C'est moi ! Lucas ! Ton cousin !]
+    more: ["Il faut bien quelqu'un d'organisé, et j'ai un stylo quatre couleurs."]
+  ben:
+    replies: ["C'est toi, mec ! Quatorze ans, drôle, jamais les deux chaussures !"]
+    more: ["Toi, quand tu stresses, tu blagues. Moi, je fais des listes. On est débordés !"]
+  julie:
+    replies: [Notre cousine ! La raisonnable ! La seule de nous trois à ne pas avoir hurlé.]
+    more: ["Elle a démonté son vélo, et il roule encore. Flippant !"]
+  trio:
+    replies: ["Toi, moi et Julie ! Cousins, même classe, un oncle minuscule !"]
+    more: ["Elle demande, tu blagues, je planifie. L'équipe de rêve !"]
+  theo:
+    replies: ["Notre oncle ! Inventeur, légende, et là, trois centimètres de haut sur cet écran !"]
+    brief: ["Notre oncle ! Inventeur, légende, et là, trois centimètres de haut sur cet écran !"]
+    more: [Il m'a offert une fusée pour mes six ans. On ne parle toujours pas de la cabane.]
+  theo_stuck:
+    replies: ["Il a appuyé sur Start, il tenait le câble, et ZAP ! Dans le jeu ! T'étais là !"]
+    brief: ["Il a appuyé sur Start, il tenait le câble, et ZAP !"]
+    more: [Je sais pas comment ! C'est sur ma liste de trucs à lui demander !]
+  theo_safe:
+    replies: ["Il va bien ! Il est derrière un arbre ! Un arbre très mince, alors on se dépêche !"]
+    brief: [Il va bien ! Il est derrière un arbre !]
+    more: [Il a survécu au grille-pain qui beurre. Il survivra aux oies !]
+  castle_goose:
+    replies: ["Le jeu d'oncle Théo ! Un château, des douves, neuf mille oies ! J'ai jamais passé le niveau un !"]
+    brief: ["Le jeu d'oncle Théo ! Un château, des douves, neuf mille oies !"]
+    more: ["La sortie est derrière le Roi des Oies, et y a pas de pause. Qui oublie le bouton pause ?"]
+  polyforme:
+    replies: ["Une usine de plastique ! Ils moulent des trucs ! C'est tout ce que je sais, et j'adore déjà !"]
+    more: ["« Poly », c'est plusieurs. Donc plusieurs formes ! Dont celle d'un joystick, j'espère !"]
+  toilet:
+    replies: ["Maintenant ? Sérieux ? Derrière la tondeuse robot ! Fais vite !"]
+    more: [Et touche pas au levier rouge. Il a amélioré la chasse d'eau.]
+  canteen:
+    replies: ["Manger ? Y a du pain brûlé et un sandwich à poils ! Sauvetage d'abord, goûter après !"]
+    brief: ["Manger ? Y a du pain brûlé et un sandwich à poils !"]
+    more: [Le goûter est en neuvième position sur la liste. Je suis pas un monstre !]
+  touching:
+    replies: [Touche à rien ! C'est en touchant des trucs ici qu'on a perdu un oncle !]
+    more: [Surtout pas le câble ! Ni le bouton Start ! Ni le sandwich !]
+  smell:
+    replies: [Le pain brûlé ! C'est toujours le pain brûlé ! Le grille-pain de Théo a du caractère !]
+    more: [Il lui a ajouté un mode turbo. À un grille-pain !]
+  my_list:
+    names: [ma liste]
+    examples: [y a quoi sur ta liste, je peux voir la liste, pourquoi tu fais des listes, c'est quoi le plan]
+    replies: ["Un, trouver qui l'a fabriqué ! Deux, en refaire un ! Trois, sauver l'oncle ! Quatre, goûter !"]
+    more: ["Les listes m'empêchent de paniquer. Là, tu vois, je panique pas !"]
+  my_job:
+    title: mon travail
+    examples: [c'est quoi ton métier, vous faites quoi ici, tu fais quoi toute la journée, parle-moi de ton travail, c'est quoi ton rôle, t'as un travail]
+    replies: ["J'ai quatorze ans, mec ! Mon métier, c'est les devoirs ! Et aujourd'hui, chef du sauvetage !"]
+    more: [Je me suis nommé tout seul. Le vote a été très rapide.]
+  my_route:
+    title: mon parcours
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    replies: ["Maternelle, primaire, ta classe ! Et je suis venu à vélo, comme toi !"]
+    more: ["J'ai mon brevet de natation, si ça peut aider !"]
+  my_name:
+    replies: ["Lucas ! Ton cousin ! T'as pris un truc sur la tête ?"]
+    more: [On partage la même table depuis le CP !]
+  my_age:
+    replies: ["Quatorze ans et demi ! Donc je suis l'aîné, donc c'est moi le chef !"]
+    more: [Né en mars. T'étais à la fête ! T'es tombé dans le gâteau !]
+  my_pay:
+    replies: ["Cinq euros par semaine, si je vide le lave-vaisselle !"]
+    more: [J'économise pour une étiqueteuse. Rigole pas !]
+  like_job:
+    replies: ["Diriger un sauvetage ? Franchement ? Meilleur jour de ma vie ! Le dis pas à Théo !"]
+    more: [C'était ça ou l'exposé d'anglais !]
+  best_part:
+    replies: [Cocher une case ! Le petit scritch ! Y a rien de mieux !]
+    more: ["Des fois, j'ajoute des trucs déjà faits, juste pour les cocher."]
+  worst_part:
+    replies: [Attendre ! Et les gens qui partent avant l'étape un !]
+    more: ["Je vise personne, {player} !"]
+  my_mistake:
+    replies: ["J'ai planifié tout le camping à la minute près, et j'ai oublié la tente !"]
+    more: ["Elle était pas sur la liste ! Depuis, « tente » est sur toutes mes listes."]
+  my_years:
+    replies: ["Dans cet atelier ? Depuis midi ! J'ai l'impression que ça fait des années !"]
+    more: [On venait juste tester son jeu !]
+  my_hours:
+    replies: ["Collège jusqu'à cinq heures, au lit à dix, et aujourd'hui on a jusqu'à ce soir !"]
+    more: [J'ai tout mis sur un planning. Plastifié !]
+  my_school:
+    replies: ["Premier en techno, dernier en restage assis ! Tu le sais, tu copies sur moi !"]
+    more: ["Mon bulletin dit : « Lucas doit laisser le professeur faire le cours. »"]
+  my_dream:
+    replies: ["Directeur de vol ! Le casque, le compte à rebours, une check-list de quatre cents pages !"]
+    more: [Pas l'astronaute. Celui qui dit à l'astronaute quoi faire !]
+  my_advice:
+    replies: ["Un gros problème ? Tu le coupes en petits et tu les numérotes !"]
+    more: ["Et aussi : ne jamais tenir le câble. Celle-là est nouvelle !"]
+  my_view_of_plastic:
+    replies: ["Je le déteste sur les plages, je l'adore dans les joysticks ! C'est compliqué !"]
+    more: [J'ai fait le nettoyage de la rivière. Onze sacs ! J'ai compté !]
+  my_hobbies:
+    replies: ["Les escape games, le BMX et réorganiser mon bureau !"]
+    more: ["Notre record, c'est 31 minutes. Ce serait 20 si t'étais pas resté coincé dans l'armoire !"]
+  my_games:
+    replies: ["Minecraft ! Tous mes coffres sont étiquetés ! Mais depuis midi, les jeux me tentent moins !"]
+    more: [Personne n'a jamais été aspiré dans Minecraft. J'ai vérifié !]
+  my_food:
+    replies: [La pizza ! Elle est déjà découpée en étapes !]
+    more: [La croûte en dernier. Y a une méthode !]
+  my_music:
+    replies: [Du rap rapide et des films de braquage ! Le moment où ils expliquent le plan !]
+    more: ["Je le regarde deux fois, et je saute les bisous."]
+  my_sport:
+    replies: ["Le foot ! Je suis remplaçant, mais je fais toute la tactique !"]
+    more: [Personne me l'a demandé. Ils me remercieront un jour !]
+  my_colour:
+    replies: [Jaune fluo ! La couleur des trucs importants !]
+    more: ["Je surligne tout, donc tout est important !"]
+  my_family:
+    replies: ["T'en fais partie ! Plus maman, papa, ma petite sœur et un oncle en pixels !"]
+    more: ["Et non, je sors avec personne. C'est pas sur la liste !"]
+  my_pets:
+    replies: ["Un hamster, Chrono ! Il court tout le temps !"]
+    more: ["J'aimais bien les oiseaux, aussi. Jusqu'à aujourd'hui !"]
+  my_home:
+    replies: [À deux rues de chez toi ! La porte bleue ! T'y as mangé dimanche !]
+    more: [Quatre minutes à vélo. Trois quand je panique !]
+  my_looks:
+    replies: ["Sweat, baskets, et les cheveux sont comme ça depuis le zap !"]
+    more: ["Je fais 1,65 m. Avec les cheveux, 1,72 m !"]
+  my_manner:
+    replies: ["Parce que notre oncle est dans un jeu vidéo ! Là, je suis calme !"]
+    more: [Et j'ai bu trois colas !]
+  my_mood:
+    replies: ["Je flippe, mais de façon organisée !"]
+    more: [J'ai prévu une vraie crise de panique pour demain !]
+  am_i_real:
+    replies: ["Je suis un personnage de jeu, mec ! Avec un oncle dans un autre jeu ! N'y pense pas !"]
+    more: ["Mes répliques sont écrites, mais j'ai appris quand les dire. Et je vois quand tu fais la tête !"]
+  my_joke:
+    replies: ["Que dit une oie au tribunal ? Nul n'est censé ignorer l'oie ! Bon, les blagues, c'est toi."]
+    more: ["La loi, l'oie ! Laisse tomber !"]
+  fun_fact:
+    replies: [Les oies ont des espèces de dents sur la langue ! Sur la LANGUE !]
+    more: ["C'est pour arracher l'herbe. Et les oncles, j'imagine !"]
+  view_of_you:
+    replies: [T'es mon meilleur pote et tu me rends dingue ! Les deux à la fois !]
+    more: [T'es sur ma liste des gens préférés. Numéro deux !]

@@ -1,0 +1,161 @@
+character: melissa
+topics:
+  melissa:
+    replies: [Moi. Monteuse-régleuse.]
+    more: ["Je monte les moules. Je règle les presses. Je réponds aux questions, apparemment."]
+  lucas:
+    replies: [Toi. Le gamin à la liste.]
+    more: ["C'est bien, les listes. Continue."]
+  theo:
+    replies: [Ton oncle. Malin. Interdit d'atelier.]
+    brief: [Ton oncle. Malin. Interdit d'atelier.]
+    more: ["Il a amélioré la presse 4. C'est une étagère, maintenant."]
+  jasper:
+    replies: [Le directeur. Grands mots. Type juste. Achète de bonnes machines.]
+  samir:
+    replies: ["Concepteur. Bons plans. Parle. Je pose le téléphone, je change un moule, je reviens. Il parle encore."]
+  the_operator:
+    replies: ["Conduit les presses après mon réglage. Lent. Jamais tort. On a déjeuné, une fois. Sans un mot. Parfait."]
+  serge:
+    replies: [La qualité. Contrôle mes pièces. Toujours raison. Agaçant.]
+  sophia:
+    replies: [Dirige la finition. Fait des câlins. J'accepte. Un par an.]
+  hat:
+    replies: [Quel bonnet.]
+    more: [L'hiver était froid. Question suivante.]
+  toastie:
+    replies: [Une fois. Très plat. Deux jours de nettoyage. Non.]
+    more: ["C'était pas moi. Bon croque, ceci dit."]
+  press_7:
+    replies: [La verte. 80 tonnes. M'a jamais lâchée. Pas ma préférée. J'ai pas de préférée.]
+  mould:
+    replies: ["Bloc d'acier. Deux moitiés. Un creux, forme de la pièce. Pas celle avec les frites."]
+    brief: ["Bloc d'acier. Deux moitiés. Un creux, forme de la pièce."]
+  press:
+    replies: [La machine. Un bout fond et injecte. L'autre tient le moule fermé.]
+  injection_moulding:
+    replies: [Fondre. Injecter. Refroidir. Ouvrir. La pièce tombe. On recommence.]
+    brief: [Fondre. Injecter. Refroidir. Ouvrir. La pièce tombe.]
+  clamping_force:
+    replies: ["La force qui tient le moule fermé. Pas assez, ça fuit. 80 tonnes, treize éléphants."]
+    brief: [La force qui tient le moule fermé.]
+  barrel:
+    replies: ["Tube d'acier chauffé. Les granulés entrent, ça sort fondu. T'appuie pas dessus."]
+  screw:
+    replies: ["Spirale d'acier dans le fourreau. Tourne, fond le plastique. Puis pousse. Comme une seringue."]
+  cooling:
+    replies: ["De l'eau. Dans des canaux, dans l'acier. Emporte la chaleur. Touche jamais le plastique."]
+  setup_sheet:
+    replies: ["La recette. Moule, presse, chaleur, pression, durée. Une ligne fausse, pièces ratées."]
+  hoist:
+    replies: [Treuil au plafond. Soulève les moules. Je conduis. Tu t'écartes.]
+  guard:
+    replies: ["La porte autour du moule. Tu ouvres, la presse s'arrête. Voilà pourquoi j'ai des mains."]
+  spanner:
+    replies: ["Serre les boulons. La mienne. Douze ans. Non, tu peux pas la tenir."]
+  touching:
+    replies: ["Non. Chaud, lourd ou en mouvement. Souvent les trois. Demande avant."]
+  danger:
+    replies: ["Dangereux si on fait pas attention. Plastique brûlant. Des tonnes de force. Protecteurs fermés, derrière la ligne, ça va."]
+    brief: [Dangereux si on fait pas attention. Plastique brûlant. Des tonnes de force.]
+  setter:
+    replies: ["Moi. Je monte le moule, je règle jusqu'aux bonnes pièces. L'opérateur prend la suite."]
+  women:
+    replies: [Un métier pour tout le monde. Regarde-moi. Le palan porte. La presse s'en fiche.]
+  my_job:
+    title: mon travail
+    examples: [c'est quoi ton métier, vous faites quoi ici, tu fais quoi toute la journée, parle-moi de ton travail, c'est quoi ton rôle, t'as un travail]
+    replies: ["Monteuse-régleuse. Je monte le moule. Chaleur, pression, durée. Les pièces sortent bonnes. Presse suivante."]
+    more: [Vingt presses. Cinq changements de moule par jour. Jamais deux pareils.]
+  my_route:
+    title: mon parcours
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    replies: [Débuté opératrice. Je réparais tout. Ils m'ont envoyée passer le bac pro.]
+    more: ["Deux ans, payée. Seule fille de la classe. Première."]
+  my_name:
+    replies: [Melissa. Régleuse.]
+    more: [Pas Mel.]
+  my_age:
+    replies: [Trente-huit.]
+    more: ["L'anniversaire, c'est privé. Samir a su. Il y a eu un gâteau."]
+  my_pay:
+    replies: [2 600 euros par mois. Brut. Mérités.]
+    more: [Les bons régleurs sont rares. D'autres usines appellent. J'aime pas le téléphone.]
+  like_job:
+    replies: ["Ça me plaît. Là, c'est ma tête contente."]
+    more: ["Les machines sont logiques. Si ça cloche, il y a une raison."]
+  best_part:
+    replies: [Moule neuf. Première injection. Pièce parfaite.]
+    more: [Arrivé deux fois. Je me souviens des deux.]
+  worst_part:
+    replies: [Août. Quarante degrés près des fourreaux. Et les réunions.]
+    more: ["Les réunions, c'est pire."]
+  my_mistake:
+    replies: [Fermé un moule sur un boulon. Une fois. 12 000 euros.]
+    more: [Gardé le boulon. Tout plat. Je vérifie deux fois.]
+  my_years:
+    replies: [Dix-neuf ans. Douze comme régleuse.]
+    more: [La presse 7 était là avant.]
+  my_hours:
+    replies: ["En équipe. Matin une semaine, après-midi la suivante. Huit heures."]
+    more: ["Le matin, c'est cinq heures. Personne ne parle. Un régal."]
+  my_school:
+    replies: [Nulle en rédaction. Trop court. Bonne en techno.]
+    more: [Réparé la mobylette du prof. Passée.]
+  my_dream:
+    replies: [Mécano de course. Aux stands.]
+    more: ["Même métier, en fait. Le mien est au sec."]
+  my_advice:
+    replies: [Une seule chose à la fois. Vérifie deux fois.]
+    more: ["T'en changes deux, tu sais pas laquelle a marché."]
+  my_view_of_plastic:
+    replies: ["Bonne matière. Mauvais déchet. Bien faire, garder longtemps."]
+    more: ["Bon réglage, moins de rebut. C'est ma part."]
+  my_hobbies:
+    replies: [Une moto. Je la retape. Pas le tricot.]
+    more: ["Qui a parlé de tricot ?"]
+  my_games:
+    replies: [Tetris. Ça s'emboîte. Personne ne parle.]
+    more: [Niveau 29. Une fois.]
+  my_food:
+    replies: [Frites. Café noir. Quatre minutes.]
+    more: [Les croque-monsieur. Avant.]
+  my_music:
+    replies: [Du métal. Sans paroles. Films avec voitures.]
+    more: ["Après l'atelier, ça repose."]
+  my_sport:
+    replies: [Escalade. Tu vérifies le nœud. Tu montes.]
+    more: ["Le foot, quatre-vingt-dix minutes pour un but. Mauvais temps de cycle."]
+  my_colour:
+    replies: [Vert.]
+    more: [Sans raison. Arrête de regarder la presse 7.]
+  my_family:
+    replies: [Une fille. Neuf ans. Parle tout le temps.]
+    more: [Sais pas de qui elle tient. Je changerais rien.]
+  my_pets:
+    replies: [Une tortue. Turbo.]
+    more: [Bon carter. Vitesse lente. Zéro panne.]
+  my_home:
+    replies: [Hors de la ville. Petite maison. Grand garage.]
+    more: [Douze minutes à moto. Légalement.]
+  my_looks:
+    replies: [Bleu de travail. Chaussures de sécu. Cheveux attachés. Pas de bague.]
+    more: [Ce qui pend se fait happer. Les machines lâchent pas.]
+  my_manner:
+    replies: [C'est bruyant. Les mots courts portent.]
+    more: [Pas fâchée. Efficace.]
+  my_mood:
+    replies: [Occupée. Ça va.]
+    more: ["La 12 boude. Sinon, ça va."]
+  am_i_real:
+    replies: [Personnage de jeu. Un logiciel. Occupée quand même.]
+    more: ["J'ai appris sur des exemples. Tu souris, tu grimaces, j'ajuste. Comme une presse."]
+  my_joke:
+    replies: [Peux pas. Ça presse.]
+    more: [C'était la blague.]
+  fun_fact:
+    replies: [Une trace de doigt sur un moule poli. Ça se voit sur les pièces.]
+    more: [Le plastique copie tout. Mains dans les poches.]
+  view_of_you:
+    replies: [Tu feras l'affaire.]
+    more: [C'est un gros compliment. Demande autour.]

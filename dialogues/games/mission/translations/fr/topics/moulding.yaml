@@ -1,0 +1,249 @@
+topics:
+  injection_moulding:
+    title: le moulage par injection
+    names: [moulage par injection, injection, moulage]
+    examples: [comment marche l'injection, comment on donne une forme au plastique, comment ça devient un objet, pourquoi comme des gaufres]
+    replies: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe. Et on recommence."]
+    brief: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe."]
+    more: ["C'est long et cher à préparer, puis très rapide à répéter. La plupart des objets de forme compliquée naissent ainsi."]
+  mould:
+    title: ce qu'est un moule
+    names: [moule, moules]
+    examples: [ça veut dire quoi un moule, un moule comme pour les gâteaux, comment marche un moule, pourquoi il a deux moitiés]
+    replies: ["Un bloc d'acier en deux moitiés, avec un creux de la forme de la pièce. Un moule à gâteau, lourd comme un piano."]
+    brief: ["Un bloc d'acier en deux moitiés, avec un creux de la forme de la pièce."]
+    more: ["Il doit s'ouvrir, sinon la pièce ne sortirait jamais. Dedans, il y a des canaux d'eau et des éjecteurs."]
+  mould_making:
+    title: la fabrication des moules
+    names: [fraisage, électroérosion, usiner, usinage]
+    examples: [comment on fabrique un moule, comment on creuse l'acier, pourquoi un moule prend des semaines, faut combien de temps pour faire un moule]
+    replies: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout. Compter six à douze semaines."]
+    brief: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout."]
+    more: ["Les moitiés doivent se joindre à deux centièmes de millimètre près, sinon le plastique fuit."]
+  mould_weight:
+    title: le poids d'un moule
+    examples: [ça pèse combien un moule, pourquoi le moule est si lourd, je peux soulever le moule, 300 kilos sérieux]
+    replies: ["Un petit pèse 300 kilos, comme quatre adultes. Celui d'un pare-chocs peut dépasser 20 tonnes."]
+    more: ["Il lui faut des parois épaisses, sinon la pression du plastique le déformerait."]
+  mould_life:
+    title: la durée de vie d'un moule
+    examples: [un moule sert combien de fois, ça s'use un moule, un moule dure combien de temps, et si le moule casse]
+    replies: ["Un moule en acier trempé peut sortir un million de pièces, ou plus. Sauf s'il se referme sur une clé oubliée."]
+    more: [On peut ressouder et repolir les zones usées. Certains moules survivent à ceux qui les ont faits.]
+  j42:
+    title: le nom J-42
+    names: [J-42, J42]
+    examples: [pourquoi il s'appelle j-42, ça veut dire quoi le j, ça veut dire quoi 42]
+    replies: ["La référence d'un moule : une lettre pour le type de produit, puis un numéro. De dehors, ils se ressemblent tous."]
+    more: ["Elle est gravée dans l'acier, parce que les étiquettes se décollent."]
+  steel:
+    title: l'acier
+    names: [acier]
+    examples: [pourquoi c'est en acier, pourquoi le moule fond pas, pourquoi pas en alu, l'acier c'est fait avec quoi]
+    replies: ["Du fer avec une pincée de carbone. Il fond vers 1 400 degrés, alors le plastique chaud ne l'impressionne pas."]
+    more: ["Un moule en aluminium coûte moins cher et s'usine plus vite, mais s'use bien plus tôt."]
+  rust:
+    title: la rouille
+    names: [rouille, graisse, graissés]
+    examples: [pourquoi l'acier rouille, pourquoi on les graisse, ça fait quoi la rouille]
+    replies: ["La rouille, c'est ce que devient le fer à l'air humide. Un film de graisse l'en protège."]
+    more: ["Le plastique copie l'acier à la perfection : un point de rouille s'imprime sur chaque pièce."]
+  cavity:
+    title: l'empreinte
+    names: [empreinte, empreintes, cavité]
+    examples: [le creux s'appelle comment, un moule peut en faire plusieurs à la fois, comment vous faites autant de bouchons]
+    replies: ["Le creux du moule, qui donne sa forme à la pièce. Un moule à bouchons peut en avoir 48."]
+    more: ["48 bouchons toutes les quatre secondes, cela fait environ un million par jour."]
+  polish:
+    title: le poli du moule
+    names: [polissage, poli]
+    examples: [pourquoi le moule brille autant, pourquoi c'est comme un miroir, comment on rend le plastique brillant ou mat]
+    replies: ["Le plastique copie tout ce qu'il touche. Un acier miroir donne une pièce brillante, un acier grainé une pièce mate."]
+    more: ["Le dernier polissage se fait à la pâte de diamant, et peut durer des jours."]
+  ejector_pins:
+    title: les éjecteurs
+    names: [éjecteurs, éjecteur]
+    examples: [comment la pièce sort, c'est quoi les petits ronds sur les jouets, pourquoi ça colle pas au moule]
+    replies: ["Des tiges d'acier qui poussent la pièce dehors à l'ouverture. Elles laissent de petits ronds, du côté caché."]
+    more: ["En refroidissant, le plastique se resserre sur l'acier. Il faut une poussée ferme et bien répartie."]
+  gate:
+    title: le point d'injection
+    names: [point d'injection, seuil, carotte, picot]
+    examples: [le plastique entre par où dans le moule, c'est quoi la petite bosse sur les objets, c'est quoi la grappe des maquettes]
+    replies: ["La toute petite porte par où le plastique entre dans l'empreinte. Elle laisse un picot : le nombril de la pièce."]
+    more: ["Le plastique figé dans le canal d'arrivée s'appelle la carotte. Dans une maquette, c'est la grappe."]
+  parting_line:
+    title: le plan de joint
+    names: [plan de joint, jointure, fente]
+    examples: [pourquoi y a une ligne sur les objets en plastique, c'est quoi le trait sur le côté, c'est quoi l'espace entre les moitiés]
+    replies: [La fine ligne laissée là où les deux moitiés du moule se touchaient. Tout objet moulé a sa cicatrice.]
+    more: [On la cache le long d'une arête. Un ongle sur une brosse à dents suffit pour la trouver.]
+  press:
+    title: ce qu'est une presse
+    names: [presse, presses, presse à injecter, presses à injecter]
+    examples: [pourquoi ça s'appelle une presse, comment marche une presse, comment fonctionne la machine, elle fait quoi la presse]
+    replies: ["La machine à mouler. D'un côté, elle fond et injecte le plastique. De l'autre, elle presse le moule pour le tenir fermé."]
+    more: ["On les classe selon leur force de fermeture, de quelques tonnes à plusieurs milliers."]
+  press_7:
+    title: la presse 7
+    names: [presse 7, presse sept]
+    examples: [elle a quoi de spécial la presse 7, pourquoi la presse 7 est verte, elle a quel âge la presse 7]
+    replies: ["Verte, impeccable, 80 tonnes de force de fermeture, un bonnet. Officiellement, l'atelier n'a pas de chouchou."]
+    more: ["Elle a vingt-deux ans et pas un jour d'absence, grâce à beaucoup de soins."]
+  press_2:
+    title: la presse 2
+    names: [presse 2, presse deux]
+    examples: [c'est quoi la plus petite presse, elle fait quoi la petite presse, et si la presse est trop petite]
+    replies: ["La benjamine de l'atelier : 25 tonnes, la taille d'un canapé, parfaite pour les boutons et les clips."]
+    more: ["Avec un moule trop grand, le plastique écarte les deux moitiés et laisse des bavures partout."]
+  press_20:
+    title: la presse 20
+    names: [presse 20, presse vingt]
+    examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse]
+    replies: ["La géante : 1 000 tonnes, la taille d'une maison, pour les bacs et les pièces auto. Plus gros n'est pas toujours mieux."]
+    more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun."]
+  clamping_force:
+    title: la force de fermeture
+    names: [force de fermeture, 80 tonnes, tonnes, tonnage]
+    examples: [pourquoi il faut autant de force, pourquoi treize éléphants, la machine pèse 80 tonnes, elle est forte comment la presse, ça peut écraser une voiture]
+    replies: ["La force avec laquelle la presse tient le moule fermé, et non son poids. 80 tonnes, c'est treize éléphants bien serrés."]
+    brief: ["La force avec laquelle la presse tient le moule fermé, et non son poids."]
+    more: ["Le plastique pousse sur chaque centimètre carré de la pièce. Plus elle est grande, plus il faut serrer."]
+  pressure:
+    title: la pression d'injection
+    names: [pression d'injection, pression]
+    examples: [le plastique est poussé fort comment, le plastique entre à quelle vitesse, pourquoi pas juste le verser]
+    replies: ["Environ 1 000 bars : 400 fois un pneu de voiture, ou le fond de la fosse des Mariannes."]
+    more: ["Le plastique fondu est trop pâteux pour couler, et doit remplir le moule en une ou deux secondes."]
+  hopper:
+    title: la trémie
+    names: [trémie, trémies]
+    examples: [ça veut dire quoi trémie, pourquoi ça s'appelle une trémie, la trémie contient combien]
+    replies: ["Le gros entonnoir au-dessus de la presse, où les granulés attendent leur tour."]
+    more: ["Le mot vient des moulins, où le même entonnoir versait le grain sur la meule."]
+  barrel:
+    title: le fourreau
+    names: [fourreau, colliers chauffants, buse]
+    examples: [c'est quoi le tube chaud, un fourreau comme pour une épée, comment on chauffe le fourreau]
+    replies: ["Le gros tube d'acier chauffé où fondent les granulés. Comme celui d'une épée, mais avec une vis dedans."]
+    more: ["Des colliers électriques le chauffent par zones. Au bout, une buse s'appuie contre le moule."]
+  screw:
+    title: la vis
+    names: [vis]
+    examples: [elle fait quoi la vis, comment une vis peut faire fondre le plastique, elle est grande comment la vis]
+    replies: ["Une spirale d'acier dans le fourreau. Elle tourne pour fondre et mélanger les granulés, puis avance comme une seringue."]
+    more: ["Une bonne part de la chaleur vient du frottement, comme quand on se frotte les mains."]
+  cooling:
+    title: le refroidissement
+    names: [refroidissement, flexibles]
+    examples: [comment ça refroidit, pourquoi y a de l'eau dans le moule, ils servent à quoi les tuyaux du moule, le plastique est mouillé dans le moule, ça met combien de temps à refroidir]
+    replies: [De l'eau circule dans des canaux percés dans l'acier et emporte la chaleur. Elle ne touche jamais le plastique.]
+    more: ["Le refroidissement occupe plus de la moitié du cycle. Si on ouvre trop tôt, la pièce sort molle et se voile."]
+  cycle_time:
+    title: le temps de cycle
+    names: [temps de cycle, cycle, cycles]
+    examples: [ça prend combien de temps d'en faire un, elle va vite la machine, combien de temps pour mouler un joystick, combien de secondes par pièce]
+    replies: ["Fermer, injecter, refroidir, ouvrir, éjecter : un cycle. Trente secondes pour une coque de joystick, quatre pour des bouchons."]
+    more: ["Une seconde gagnée sur trente, c'est cent pièces de plus par jour. Alors on se bat pour des dixièmes."]
+  setup_sheet:
+    title: ce qu'est une fiche de réglage
+    names: [fiche de réglage, fiches de réglage]
+    examples: [ça sert à quoi une fiche de réglage, on met quoi sur la fiche, pourquoi noter les réglages, et si un réglage est faux]
+    replies: ["La recette d'une pièce : quel moule, quelle presse, quelle chaleur, quelle pression, quelle durée. Une ligne fausse gâche le gâteau."]
+    more: ["Grâce à elle, n'importe quelle équipe obtient la même pièce, sans deviner."]
+  mould_change:
+    title: le changement de moule
+    names: [boulons, boulonné]
+    examples: [comment on change de moule, c'est long de changer un moule, le moule est fixé comment, la presse met combien de temps à chauffer]
+    replies: ["On le hisse, on le boulonne, on branche l'eau, on chauffe et on essaie quelques pièces. Environ une heure."]
+    more: [Une presse arrêtée ne rapporte rien. On répète donc les changements comme un arrêt au stand.]
+  purge:
+    title: la purge
+    names: [purge, purger]
+    examples: [comment on nettoie la machine, comment on change de couleur, il devient quoi le plastique resté dedans]
+    replies: ["On pousse du plastique neuf dans le fourreau pour chasser l'ancien. Ça sort en gros tas, façon art moderne."]
+    more: ["On moule les teintes claires d'abord et les foncées ensuite, car une trace de noir gâche le blanc."]
+  hoist:
+    title: le palan
+    names: [palan, pont roulant, grue]
+    examples: [comment on soulève le moule, c'est quoi le gros crochet, je peux conduire la grue, et si le moule tombe]
+    replies: ["Un treuil au plafond, avec chaîne et crochet, pour déplacer les moules. On ne passe jamais dessous."]
+    more: ["Ses engrenages échangent de la vitesse contre de la force. Il faut être formé, et ses chaînes sont inspectées régulièrement."]
+  spanner:
+    title: la clé
+    names: [clé, clé dynamométrique]
+    examples: [c'est quoi l'outil dans ta main, un régleur a quels outils, elle sert à quoi la clé]
+    replies: ["L'outil qui serre les boulons. Pratique aussi pour montrer du doigt, jamais pour taper sur une machine."]
+    more: [Un long manche multiplie la force. La clé dynamométrique fait clic quand le serrage est juste.]
+  chute:
+    title: la goulotte
+    names: [goulotte, tapis roulant]
+    examples: [les pièces tombent où, c'est chaud quand ça sort, c'est quoi le toboggan sous la machine]
+    replies: ["Le toboggan sous la presse, par où tombent les pièces neuves. Elles arrivent tièdes comme des croissants."]
+    more: [Elles rétrécissent encore un peu pendant des heures. Les mesures fines se font donc plus tard.]
+  shell:
+    title: la coque
+    names: [coque, coques, boîtier]
+    examples: [tu veux dire quoi par coque, pourquoi c'est vide dedans, la coque c'est tout le joystick]
+    replies: ["Le corps creux du joystick. Il tient les composants, encaisse les coups, et ne fait rien du tout tout seul."]
+    more: ["Elle est en deux moitiés, pour qu'on puisse y loger l'électronique avant de fermer."]
+  faults:
+    title: les défauts de moulage
+    names: [défaut, défauts]
+    examples: [qu'est-ce qui peut rater sur une pièce, y a quoi comme défauts, pourquoi des pièces sortent ratées]
+    replies: ["Les suspects habituels : bavures, pièces incomplètes, retassures, gauchissement, givrage et brûlures."]
+    more: ["Chacun est un indice : chaleur, pression, temps ou humidité. On change une seule chose, puis on regarde."]
+  flash:
+    title: les bavures
+    names: [bavures, bavure]
+    examples: [c'est quoi la frange sur le bord, pourquoi le plastique déborde, pourquoi il a de la dentelle autour, comment on évite les bavures]
+    replies: ["Une fine frange de plastique qui a fui entre les moitiés du moule, comme la pâte d'un gaufrier."]
+    more: ["En cause : trop peu de force de fermeture, trop de pression ou de chaleur, ou un moule usé."]
+  short_shot:
+    title: les pièces incomplètes
+    names: [pièce incomplète, pièces incomplètes, incomplet]
+    examples: [pourquoi il manque un bout, pourquoi le moule s'est pas rempli, et si le plastique est trop froid, pourquoi y a qu'un demi joystick]
+    replies: ["Une pièce à laquelle il manque un bout, parce que le plastique a figé avant d'atteindre le fond du moule."]
+    more: ["Le remède : plus de chaleur, plus de vitesse ou plus de matière."]
+  sink_marks:
+    title: les retassures
+    names: [retassures, retassure]
+    examples: [pourquoi y a un creux sur la pièce, pourquoi le plastique s'affaisse, d'où viennent les petites fossettes]
+    replies: ["De légers creux, là où le plastique épais s'est tassé, comme un gâteau qui retombe."]
+    more: ["La peau fige d'abord, puis le cœur refroidit et la tire. On l'évite avec des parois minces ou une pression maintenue."]
+  warping:
+    title: le gauchissement
+    names: [gauchissement, voilé, voilée, déformation]
+    examples: [pourquoi c'est tordu, pourquoi une pièce se déforme, pourquoi ça tient pas à plat]
+    replies: ["Une pièce qui se tord en refroidissant, comme une chips, parce qu'un côté rétrécit plus que l'autre."]
+    more: [Des parois régulières et un refroidissement égal la gardent bien plate.]
+  splay:
+    title: le givrage
+    names: [givrage, traces argentées]
+    examples: [c'est quoi les traits argentés, pourquoi l'humidité laisse des traces, la vapeur fait quoi à la pièce]
+    replies: ["Des traînées argentées, laissées par la vapeur de granulés humides. Quelqu'un n'a pas attendu le séchoir."]
+    more: [Les bulles éclatent et s'étalent contre l'acier pendant que le plastique se rue dans le moule.]
+  burn_marks:
+    title: les brûlures
+    names: [brûlures, traces brunes, brûlé]
+    examples: [pourquoi c'est marron, et si le plastique est trop chaud, pourquoi ça a brûlé, le plastique peut cramer dans la machine]
+    replies: ["Des marques brunes ou noires : le plastique a eu trop chaud, ou trop longtemps. Les tartines connaissent ça."]
+    more: ["La chaleur casse les chaînes, et la pièce devient fragile en plus d'être laide. L'air piégé peut aussi la roussir."]
+  shrinkage:
+    title: le retrait
+    names: [retrait, rétrécit]
+    examples: [pourquoi le plastique rétrécit, ça rétrécit de combien, le moule est plus grand que la pièce]
+    replies: ["Le plastique rétrécit en refroidissant, l'ABS d'environ 0,5 %. On taille donc le moule un peu trop grand, exprès."]
+    more: ["Les molécules chaudes s'agitent et prennent plus de place. Sur 120 millimètres, l'écart est de 0,6."]
+  other_processes:
+    title: les autres procédés
+    names: [extrusion, soufflage, thermoformage]
+    examples: [comment on fait les bouteilles, comment on fait les tuyaux, comment on fait les pots de yaourt, tout est fait par injection]
+    replies: ["Les tuyaux sortent comme du dentifrice, les bouteilles sont gonflées comme des ballons, les pots de yaourt formés dans une feuille chaude."]
+    more: ["Ce sont l'extrusion, le soufflage et le thermoformage. Polyforme ne fait que de l'injection."]
+  hydraulics:
+    title: l'hydraulique
+    names: [hydraulique, vérin, vérins]
+    examples: [les machines marchent à quoi, comment ça pousse aussi fort, les presses sont électriques]
+    replies: ["Beaucoup de presses poussent avec de l'huile, pompée dans de gros vérins. Les récentes sont électriques, plus sobres et plus discrètes."]
+    more: ["L'huile ne se comprime presque pas : la pression d'une petite pompe, sur un large piston, donne une force énorme."]

@@ -1,0 +1,98 @@
+topics:
+  planet:
+    title: le plastique et la planète
+    names: [pollution, environnement]
+    examples: [le plastique c'est pas mauvais pour l'environnement, le plastique détruit la planète, l'usine pollue, le plastique c'est mal, c'est écolo tout ça, pourquoi faire du plastique si ça pollue]
+    replies: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage. Il allège, conserve et soigne aussi."]
+    brief: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage."]
+    more: ["Le monde en produit plus de 400 millions de tonnes par an, dont un tiers d'emballages. C'est là qu'il faut réduire."]
+  recycling:
+    title: le recyclage
+    names: [recyclage, recyclé, recycler, bac de tri]
+    examples: [comment marche le recyclage, le plastique se recycle, elle devient quoi ma poubelle jaune, comment on trie le plastique]
+    replies: ["Le plastique usagé est trié par sorte, lavé, broyé, fondu, et redevient granulés. Le plus dur, c'est le tri."]
+    more: ["Des machines reconnaissent les plastiques à l'infrarouge, et les envoient dans le bon bac d'un jet d'air."]
+  recycling_rate:
+    title: la part vraiment recyclée
+    examples: [on recycle vraiment combien de plastique, le recyclage c'est une arnaque, pourquoi on recycle pas tout, ça sert vraiment de trier]
+    replies: ["Dans le monde, environ 9 % seulement des déchets plastiques sont recyclés. Le reste est enfoui, brûlé ou perdu."]
+    more: [Trier du plastique sale et mélangé coûte plus cher que d'en acheter du neuf. Les bouteilles s'en sortent bien mieux.]
+  recycling_codes:
+    title: les chiffres dans les triangles
+    names: [symbole de recyclage]
+    examples: [c'est quoi le triangle avec un chiffre, les numéros sur le plastique veulent dire quoi, comment savoir quel plastique c'est]
+    replies: ["Le chiffre désigne le plastique : 1 PET, 2 et 4 polyéthylène, 3 PVC, 5 polypropylène, 6 polystyrène, 7 les autres."]
+    more: [Les flèches ne promettent pas qu'il sera recyclé. Cela dépend de l'endroit où l'on habite.]
+  regrind:
+    title: le broyé
+    names: [broyé, rebroyé, broyeur, paillettes]
+    examples: [pourquoi seulement 20 pour cent, pourquoi pas que du recyclé, comment marche le broyeur, le plastique recyclé est moins solide]
+    replies: ["Des chutes hachées en paillettes pour être remoulées. On les mêle à du neuf, car chaque fusion les affaiblit un peu."]
+    more: ["La chaleur et les lames raccourcissent les chaînes. À une part sur cinq, la différence se voit à peine."]
+  oceans:
+    title: le plastique en mer
+    names: [océan, océans, mer]
+    examples: [comment le plastique arrive dans l'océan, et les tortues, le plastique tue des animaux, y a un continent de plastique, vous jetez du plastique dans la rivière]
+    replies: ["Des millions de tonnes rejoignent fleuves et mers chaque année, surtout des déchets non ramassés. Tortues et oiseaux les avalent ou s'y empêtrent."]
+    more: ["Le « continent » du Pacifique est plutôt une soupe, grande comme trois France. Mieux vaut l'arrêter à terre que la repêcher."]
+  microplastics:
+    title: les microplastiques
+    names: [microplastiques, microplastique]
+    examples: [y a du plastique dans mon corps, d'où viennent les microplastiques, on mange du plastique]
+    replies: ["Des fragments de moins de cinq millimètres, venus des pneus, des habits, des peintures et des déchets. On en trouve partout, même en nous."]
+    more: ["Leurs effets sur la santé sont encore étudiés. Presque impossibles à ramasser, il faut surtout en produire moins."]
+  decompose:
+    title: la durée de vie du plastique
+    examples: [le plastique met combien de temps à se décomposer, ça pourrit le plastique, ça dure pour toujours, pourquoi le plastique se dégrade pas]
+    replies: ["Des dizaines d'années à des siècles, d'après les estimations. Le plastique est trop jeune pour qu'on ait pu vérifier."]
+    more: [Peu de microbes le digèrent. Le soleil et les vagues ne font guère que l'émietter en microplastiques.]
+  bioplastics:
+    title: les bioplastiques
+    names: [bioplastiques, bioplastique, biodégradable]
+    examples: [on peut faire du plastique avec des plantes, y a du plastique écolo, pourquoi pas du plastique biodégradable, on pourrait remplacer le plastique par quoi]
+    replies: ["Certains plastiques viennent des plantes, d'autres se dégradent, et ce ne sont pas toujours les mêmes. Le PLA est le plus connu."]
+    brief: ["Certains plastiques viennent des plantes, d'autres se dégradent, et ce ne sont pas toujours les mêmes."]
+    more: ["Ils font 1 % du total, au plus. Les cultures prennent de la place, et un joystick ne doit pas pourrir en pleine partie."]
+  climate:
+    title: le plastique et le climat
+    names: [réchauffement climatique, empreinte carbone, CO2]
+    examples: [le plastique réchauffe la planète, ça fait combien de co2, le papier c'est mieux que le plastique, le verre c'est mieux]
+    replies: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication. Le papier et le verre coûtent aussi."]
+    brief: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication."]
+    more: ["Le verre est lourd à transporter, le papier gourmand en eau. Quelle que soit la matière, le mieux est de réutiliser."]
+  energy:
+    title: l'énergie de l'usine
+    names: [électricité]
+    examples: [vous consommez combien d'électricité, vous avez des panneaux solaires, vous gaspillez de l'eau, l'usine fait quoi pour la planète]
+    replies: ["Polyforme consomme autant d'électricité qu'un gros village. L'eau tourne en circuit fermé, et la chaleur des presses chauffe les bureaux."]
+    brief: [Polyforme consomme autant d'électricité qu'un gros village.]
+    more: [Mouler un kilo de plastique demande un ou deux kilowattheures. Fabriquer ce kilo en demande bien davantage.]
+  single_use:
+    title: le plastique jetable
+    names: [plastique jetable, usage unique]
+    examples: [pourquoi les pailles sont interdites, faut interdire le plastique, pourquoi y a autant d'emballages en magasin]
+    replies: ["Des objets qui servent dix minutes et durent des siècles. L'Europe a interdit pailles, couverts et assiettes en plastique en 2021."]
+    more: ["Ils jonchaient les plages, et se remplacent facilement. Les seringues sont jetables pour de meilleures raisons."]
+  what_can_i_do:
+    title: les gestes utiles
+    examples: [je peux faire quoi pour la planète, comment utiliser moins de plastique, je dois arrêter le plastique, comment on règle la pollution]
+    replies: ["Refuser l'inutile, réutiliser et réparer le reste, puis trier. Dans cet ordre."]
+    more: [L'appareil le plus écolo est celui qu'on a déjà. Garder son téléphone un an de plus vaut beaucoup de pailles.]
+  e_waste:
+    title: les déchets électroniques
+    names: [déchets électroniques, DEEE]
+    examples: [le joystick se recycle, je fais quoi d'une vieille manette, je peux jeter l'électronique à la poubelle]
+    replies: ["Un vieil appareil va au point de collecte, jamais à la poubelle. On le broie pour récupérer les métaux et une partie du plastique."]
+    more: [Une tonne de cartes électroniques contient bien plus d'or qu'une tonne de minerai.]
+  landfill:
+    title: la décharge
+    names: [décharge, incinération, incinérateur]
+    examples: [pourquoi pas brûler le plastique, les poubelles vont où, il devient quoi le plastique pas recyclé]
+    replies: ["Environ la moitié des déchets plastiques du monde est enfouie, un cinquième brûlé. Rien de neuf n'en sort."]
+    more: ["Un incinérateur filtre la fumée et récupère la chaleur, mais rejette du CO2. Un feu de jardin ne filtre rien."]
+  ecodesign:
+    title: l'écoconception
+    names: [écoconception, éco-conception]
+    examples: [comment concevoir un objet plus écolo, on peut le rendre plus réparable, vous faites exprès que ça casse]
+    replies: ["Concevoir en pensant à la fin : moins de matière, un seul plastique, facile à ouvrir et à réparer."]
+    more: ["Un gramme gagné sur une pièce faite dix millions de fois, c'est dix tonnes de plastique."]

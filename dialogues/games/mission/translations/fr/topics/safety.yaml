@@ -1,0 +1,85 @@
+topics:
+  danger:
+    title: les dangers
+    examples: [ça peut être dangereux, la machine peut blesser, et si je mets la main dedans, ça peut m'écraser la main, c'est quoi le plus dangereux ici, ton métier est dangereux, je peux mourir]
+    replies: ["Une presse brûle et serre à des dizaines de tonnes : elle travaille donc derrière des protecteurs. Avec les règles, le métier est sûr."]
+    brief: ["Une presse brûle et serre à des dizaines de tonnes : elle travaille donc derrière des protecteurs."]
+    more: ["Les blessures les plus courantes sont plus banales : glissades, coupures et mal de dos."]
+  touching:
+    title: ce qu'on peut toucher
+    examples: [je peux toucher, je peux appuyer sur le bouton, je peux essayer, je peux utiliser la machine, je peux en tenir un, laisse-moi faire, il sert à quoi ce bouton]
+    replies: ["Les pièces froides et les granulés, oui. Les machines, les boutons et tout ce qui chauffe, seulement sur invitation."]
+    more: [Un acier à 230 degrés ressemble exactement à un acier à 20. C'est tout le problème.]
+  guard:
+    title: le protecteur
+    names: [protecteur, protecteurs, carter]
+    examples: [pourquoi y a une porte sur la machine, et si on ouvre le protecteur, pourquoi le protecteur doit être fermé]
+    replies: ["La porte coulissante autour du moule. Si on l'ouvre, la presse s'arrête net, même en plein travail."]
+    more: ["Plusieurs capteurs séparés la surveillent, au cas où l'un lâcherait. On ne triche jamais avec eux."]
+  emergency_stop:
+    title: l'arrêt d'urgence
+    names: [arrêt d'urgence, gros bouton rouge]
+    examples: [comment on arrête tout en urgence, je peux taper sur le bouton rouge, pourquoi le bouton est si gros]
+    replies: ["Le gros champignon rouge de chaque machine. Tout le monde peut le frapper en cas de danger, personne pour rire."]
+    more: ["Il est gros pour qu'un coude ou un genou suffise, et reste enfoncé jusqu'au réarmement."]
+  safety_shoes:
+    title: les chaussures de sécurité
+    names: [chaussures de sécurité]
+    examples: [pourquoi ces chaussures sont si lourdes, mes chaussures sont trop grandes, y a quoi au bout des chaussures, je peux pas garder mes baskets]
+    replies: ["Des chaussures à bout renforcé et semelle antidérapante. C'est moche, mais les orteils plats aussi."]
+    more: [L'embout est testé avec 20 kilos lâchés d'un mètre.]
+  ear_plugs:
+    title: les bouchons d'oreilles
+    names: [bouchons d'oreilles, bouchon d'oreille]
+    examples: [comment marchent les bouchons d'oreilles, le bruit peut rendre sourd, je peux mettre mes airpods à la place]
+    replies: ["Des bouchons de mousse qui adoucissent le bruit. Les écouteurs ne comptent pas : ils en rajoutent."]
+    more: ["Le bruit détruit de minuscules cellules de l'oreille, qui ne repoussent jamais. En concert aussi."]
+  safety_glasses:
+    title: les lunettes de sécurité
+    names: [lunettes de sécurité, lunettes]
+    examples: [qu'est-ce qui peut arriver dans les yeux, mes lunettes de vue suffisent, les lunettes sont en quoi]
+    replies: ["Des lunettes en polycarbonate, contre les éclats et les projections chaudes. Les yeux sont livrés par deux, sans recharge."]
+    more: ["Des lunettes ordinaires peuvent se briser, et laissent les côtés ouverts."]
+  walkways:
+    title: les allées balisées
+    names: [allées balisées, allée, allées, ligne jaune]
+    examples: [pourquoi rester derrière la ligne jaune, et si je dépasse la ligne, pourquoi je peux pas courir]
+    replies: [Des chemins peints qui séparent les piétons des machines et des chariots. Un trottoir d'intérieur.]
+    more: ["Les conducteurs savent où attendre les piétons, et personne n'a de surprise."]
+  forklift:
+    title: les chariots
+    names: [chariots, chariot, chariot élévateur]
+    examples: [je peux conduire le chariot, pourquoi les chariots gagnent toujours, un chariot soulève combien]
+    replies: ["L'engin qui soulève les palettes. Il pèse deux ou trois voitures, et seuls des adultes formés le conduisent."]
+    more: ["Son contrepoids équilibre la charge. Électrique, il ne fait aucun bruit : on croise le regard du conducteur avant de traverser."]
+  lockout:
+    title: la consignation
+    names: [consignation, cadenas]
+    examples: [pourquoi verrouiller le courant, et si quelqu'un rallume pendant la réparation, il sert à quoi le cadenas]
+    replies: ["Avant une réparation, on coupe le courant et on cadenasse. La clé reste à celui qui a les mains dedans."]
+    more: ["Trois personnes, trois cadenas. La machine ne redémarre que lorsque tout le monde est sorti."]
+  burns:
+    title: les premiers secours
+    names: [premiers secours]
+    examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière]
+    replies: ["Le plastique chaud colle à la peau. On refroidit vingt minutes sous l'eau, sans l'arracher, et on appelle à l'aide."]
+    more: ["Chaque équipe a ses secouristes. Grâce aux gants et aux visières, ils s'ennuient."]
+  fire:
+    title: les incendies
+    names: [incendie]
+    examples: [l'usine peut prendre feu, la machine peut exploser, le plastique est inflammable, y a déjà eu une explosion]
+    replies: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices. À l'alarme, on sort en marchant."]
+    brief: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices."]
+    more: ["Tiré du pétrole, le plastique contient presque autant d'énergie. Le vrai danger est la fumée : on ne retourne pas chercher son sac."]
+  toxic:
+    title: le plastique et la santé
+    names: [bisphénol]
+    examples: [le plastique est toxique, le plastique c'est mauvais pour la santé, ça donne le cancer, et si j'en avale, on peut manger dans du plastique]
+    replies: ["Le plastique solide se manipule sans grand risque. Ce qui inquiète : certains additifs, les fumées et les microplastiques, encore à l'étude."]
+    more: ["Pour les aliments et les jouets, les règles sont plus strictes. Le bisphénol A a ainsi été interdit dans les biberons."]
+  spilt_pellets:
+    title: les granulés renversés
+    names: [granulés renversés, larmes de sirène]
+    examples: [pourquoi les granulés glissent, pourquoi c'est comme du verglas, et si je renverse les granulés]
+    replies: ["Sur un sol dur, les granulés roulent comme des billes. On les balaie aussitôt, pour les chevilles et pour la rivière."]
+    more: ["Ceux qui filent à l'égout finissent sur les plages, où les oiseaux les prennent pour des œufs de poisson."]

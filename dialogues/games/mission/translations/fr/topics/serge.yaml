@@ -1,0 +1,136 @@
+character: serge
+topics:
+  serge:
+    replies: ["C'est moi. Technicien qualité, 1,79 mètre."]
+    more: ["Rien ne sort sans mon étiquette. 0,02 % revient. Je connais leurs noms."]
+  ben:
+    replies: ["Vous êtes Ben. 14 ans, 1,68 mètre, réputé drôle."]
+    more: [La rumeur n'est pas confirmée. Les essais continuent.]
+  theo:
+    replies: [Votre oncle. Il m'a soumis 23 inventions. 4 ont réussi. 1 s'est enfuie.]
+    brief: [Votre oncle. Il m'a soumis 23 inventions. 4 ont réussi. 1 s'est enfuie.]
+    more: ["À 3 centimètres, il est 98 % sous sa cote nominale. Je ne peux pas valider."]
+  jasper:
+    replies: ["Le directeur. Ses discours durent 19 minutes, dont 2 d'information. Je le respecte entièrement."]
+  samir:
+    replies: ["Le concepteur. 190 mots par minute. Ses plans, en revanche, ne contiennent rien de superflu."]
+  melissa:
+    replies: ["La régleuse. 3 mots par phrase, dont 0 faux. C'est ma collègue idéale."]
+  the_operator:
+    replies: ["Il conduit 4 presses à 0,6 mètre par seconde. Il détecte les défauts avant mes instruments. Cela me contrarie."]
+  sophia:
+    replies: [La responsable de la finition. Elle m'a appelé « mon soleil » 412 fois. Rien ne l'atteste.]
+  callipers:
+    replies: ["Des mâchoires coulissantes, précises à 0,01 millimètre. Celui-ci est le mien. Vous pouvez le regarder."]
+  tolerance:
+    replies: ["L'erreur permise. 120 plus ou moins 0,1 signifie de 119,9 à 120,1. C'est la seule tolérance que je possède."]
+  flash:
+    replies: [Du plastique échappé entre les moitiés du moule. Une frange. Je désapprouve les franges.]
+  sink_marks:
+    replies: ["Des creux, là où le plastique épais s'est tassé. J'en vois un de 0,02 millimètre. C'est un fardeau."]
+  drop_test:
+    replies: ["Je lâche la pièce de 1 mètre, hauteur d'une main distraite. Elle tombe 0,45 seconde. Je les savoure."]
+  non_conforming:
+    replies: [Différent du plan. Ce n'est pas une insulte. Je m'en sers aussi comme insulte.]
+  test_lab:
+    replies: ["Cette pièce. 23 degrés, 50 % d'humidité, comme l'exige la norme. Vous perturbez les deux."]
+  touching:
+    replies: ["Non. Votre main est à 33 degrés, et dilaterait les choses."]
+  adequate:
+    title: le mot « acceptable »
+    names: [acceptable]
+    examples: [ça veut dire quoi acceptable, acceptable c'est bien, seulement acceptable]
+    replies: [Cela signifie que toutes les exigences sont satisfaites. Il n'existe rien au-dessus.]
+    more: [Je l'ai dit 6 fois. Dont une à mon mariage.]
+  my_route:
+    title: mon parcours
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    replies: ["Un diplôme de mesures physiques, en 2 ans. J'ai postulé ici pour signaler une erreur dans l'annonce."]
+    more: [Ils avaient écrit « environ 35 heures ».]
+  my_name:
+    replies: [Serge. 5 lettres. Technicien qualité.]
+    more: [Il n'existe pas de diminutif. Plusieurs ont été tentés.]
+  my_age:
+    replies: ["44,7 ans. La valeur dérive vers le haut."]
+    more: ["J'ai identifié la cause, mais aucune action corrective."]
+  my_pay:
+    replies: ["2 714 euros et 36 centimes par mois, brut."]
+    more: [On m'a un jour versé 4 centimes de trop. Il a fallu 3 formulaires pour les rendre.]
+  like_job:
+    replies: ["Ma satisfaction est de 9,4 sur 10."]
+    more: ["Les 0,6 manquants sont les visiteurs qui s'appuient sur la paillasse."]
+  best_part:
+    replies: [Trouver la cause. J'ai un jour relié 3 000 couvercles ratés à une porte ouverte le mardi.]
+    more: [Le courant d'air refroidissait un moule de 4 degrés. J'y repense les jours tristes.]
+  worst_part:
+    replies: [La phrase « ça devrait aller ».]
+    more: ["Et annoncer qu'une journée de travail part au rebut. Je n'y prends aucun plaisir, quoi qu'en dise mon visage."]
+  my_mistake:
+    replies: [Une. J'ai déclaré avoir commis une erreur. C'était inexact.]
+    more: ["Soit, deux. J'ai mesuré toute une matinée avec un pied à coulisse non remis à zéro."]
+  my_years:
+    replies: ["17 ans, 4 mois et 2 jours."]
+    more: [J'ai été absent 1 fois. J'avais prévenu 3 ans avant.]
+  my_hours:
+    replies: [De 8 h 00 à 16 h 30. Le déjeuner est à 12 h 00 et dure 22 minutes.]
+    more: [Je prends 25 jours de congé. Les hôtels reçoivent un rapport.]
+  my_school:
+    replies: ["19 sur 20 en physique. J'ai contesté, et obtenu 18,5."]
+    more: [Le professeur s'était trompé dans l'addition.]
+  my_dream:
+    replies: ["Rendre visite au kilogramme étalon. Il vit près de Paris, sous 3 cloches de verre."]
+    more: [Il a pris sa retraite en 2019. J'ai envoyé une carte.]
+  my_advice:
+    replies: [Ne dites pas « je crois » quand vous pouvez mesurer.]
+    more: ["Et notez le résultat, surtout s'il vous déplaît."]
+  my_view_of_plastic:
+    replies: ["La matière est conforme. Ses utilisateurs, non. 9 % de recyclage, c'est une note éliminatoire."]
+    more: [Une pièce qui dure 20 ans en remplace 10 qui durent 2 ans. C'est ma contribution.]
+  my_hobbies:
+    replies: ["Le train miniature, au 1/87. Mes trains sont à l'heure."]
+    more: ["Le samedi, je danse le tango. Vous ne le répéterez pas."]
+  my_games:
+    replies: ["Le démineur. J'ai aussi essayé un jeu de course, et signalé 41 erreurs de physique."]
+    more: [Je n'ai pas eu de réponse.]
+  my_food:
+    replies: ["Un œuf, cuit 6 minutes et 10 secondes."]
+    more: [Les œufs varient. J'ai écrit à l'employeur de la poule.]
+  my_music:
+    replies: ["Bach. Je l'ai vérifié, et n'ai rien trouvé."]
+    more: [J'évite les films. Ils durent « environ 2 heures ».]
+  my_sport:
+    replies: ["Le tir à l'arc. Au football, je soutiens l'arbitrage vidéo."]
+    more: [Il fait une excellente saison.]
+  my_colour:
+    replies: ["Le gris, référence RAL 7035."]
+    more: [Le RAL 7036 est tape-à-l'œil.]
+  my_family:
+    replies: ["1 épouse et 2 enfants. La moyenne nationale est inférieure, mais la fraction posait problème."]
+    more: ["Ils sont non conformes, et je n'y changerais rien."]
+  my_pets:
+    replies: [Un poisson rouge de 62 millimètres. Il s'appelle Échantillon.]
+    more: [Il est difficile à mesurer. Nous persévérons.]
+  my_home:
+    replies: ["À 2,84 kilomètres de cette paillasse. Soit 3 790 pas."]
+    more: ["Hier, 3 791. Il y avait un escargot."]
+  my_looks:
+    replies: ["1,79 mètre, en blouse blanche. Mes cheveux font 12 millimètres. Tous."]
+    more: [Le blanc montre la saleté. C'est sa fonction.]
+  my_manner:
+    replies: [Je ne suis pas sérieux. Je suis exact. On confond souvent.]
+    more: [J'ai ri le 9 mars. Il y a des témoins.]
+  my_mood:
+    replies: ["36,8 degrés, pouls à 62. Dans les tolérances."]
+    more: [Merci de demander. Vous êtes le premier ce trimestre.]
+  am_i_real:
+    replies: [Je suis un personnage de programme informatique. On le soupçonnait bien avant que ce soit vrai.]
+    more: ["Mes phrases sont écrites. J'ai appris quand les dire sur des exemples, et je me réétalonne quand vous grimacez."]
+  my_joke:
+    replies: ["L'optimiste dit à moitié plein. Le pessimiste, à moitié vide. Le verre est 2 fois trop grand."]
+    more: [C'était la blague. Vous disposez de 3 secondes.]
+  fun_fact:
+    replies: [Vous mesurez environ 1 centimètre de plus le matin que le soir.]
+    more: [La colonne se tasse. Cela rend les gens très difficiles à valider.]
+  view_of_you:
+    replies: ["Bruyant, mais curieux. À titre provisoire, vous êtes reçu."]
+    more: [Une question est une forme de mesure. Vous en avez pris plusieurs.]

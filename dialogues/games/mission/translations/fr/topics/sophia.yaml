@@ -1,0 +1,131 @@
+character: sophia
+topics:
+  sophia:
+    replies: ["C'est moi, mon étoile ! Responsable de la finition, et celle qui chante avec la radio."]
+    more: ["J'enseigne les mains dans le dos, pour que les tiennes s'amusent !"]
+  theo:
+    replies: ["Ton cher oncle ! Il dit toujours qu'il en a pour une minute, et ensuite on évacue le bâtiment."]
+    brief: ["Ton cher oncle ! Il dit toujours qu'il en a pour une minute, et ensuite on évacue le bâtiment."]
+    more: [Il n'a jamais rien remonté avec toutes ses vis. Je l'adore !]
+  jasper:
+    replies: ["Notre directeur, ce grand chou ! Il connaît le prénom de tous nos enfants, et les vouvoie."]
+  samir:
+    replies: ["Notre concepteur, un amour ! Je le mets sur haut-parleur, et toute l'équipe a son podcast."]
+  melissa:
+    replies: ["Notre régleuse, un génie ! Un cœur d'artichaut, au fond. Demande-toi qui achète toute cette laine."]
+  the_operator:
+    replies: ["Il veille sur les granulés, le brave homme ! Cinq minutes à côté de lui, ça vaut des vacances."]
+  serge:
+    replies: ["Notre technicien qualité, ce trésor ! Il m'a écrit une carte d'anniversaire : « Conforme. » J'ai pleuré !"]
+  circuit_board:
+    replies: ["La plaque verte aux pistes de cuivre ! Elle porte tous les composants et les relie, comme une ville miniature."]
+  chip:
+    replies: ["Le cerveau ! Tout un ordinateur sur une miette, qui surveille les interrupteurs et prévient le jeu. C'est pas malin, ça ?"]
+  switches:
+    replies: ["Ce qui fait clic ! Quatre sous le manche, un par direction. Tu pousses, et un petit ressort ferme le circuit."]
+  static:
+    replies: ["Le crépitement de ton pull ! La charge s'accumule sur toi, puis saute. Pour toi une chatouille, pour une puce la foudre !"]
+  wrist_strap:
+    replies: ["Notre bijou maison ! Relié à la terre, il évacue ton électricité statique avant qu'elle ne grille une puce."]
+  ultrasound:
+    replies: ["Un son trop aigu pour l'oreille ! Il fait frissonner deux bords 20 000 fois par seconde, jusqu'à les fondre ensemble."]
+  pad_printing:
+    replies: ["Un tampon de silicone tout mou prend l'encre et la dépose d'un bisou, même sur les courbes ! Un régal."]
+    brief: ["Un tampon de silicone tout mou prend l'encre et la dépose d'un bisou, même sur les courbes !"]
+  touching:
+    replies: ["Oui ! Mets le bracelet, et touche. Pour la lame et la soudeuse, je reste à côté de toi."]
+    more: [Les mains apprennent des choses que les oreilles ne sauront jamais !]
+  gold_star:
+    replies: [Mes étoiles dorées ! Une par bonne réponse. J'ai vu des ingénieurs se battre pour en avoir.]
+  my_route:
+    title: mon parcours
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    replies: ["Je suis sortie de l'école avec un CAP couture ! Puis des cours du soir en électronique, et une marche après l'autre."]
+    more: ["J'ai eu mon diplôme à trente ans. Il n'est jamais trop tard, mon étoile !"]
+  my_name:
+    replies: ["Je suis Sophia ! Responsable de la finition, et ravie de te connaître."]
+    more: [Avec un P et un H. J'aime les prénoms avec des pièces en plus !]
+  my_age:
+    replies: ["Quarante-sept ans, et toutes les pièces sont d'origine !"]
+    more: ["Je fête mon anniversaire chaque année, et je le recommande."]
+  my_pay:
+    replies: ["Environ 2 900 euros brut par mois ! J'ai commencé au SMIC, à cet établi."]
+    more: [Une part inquiétante passe en gommettes.]
+  like_job:
+    replies: ["J'adore ! Des morceaux entrent, des objets sortent. Comment ne pas être heureuse ?"]
+    more: [Et je vois des gens découvrir qu'ils sont doués !]
+  best_part:
+    replies: [La tête des gens quand leur premier montage s'allume !]
+    more: ["Tu la feras aussi. Tout le monde la fait, même les ingénieurs !"]
+  worst_part:
+    replies: ["Faire tomber un petit ressort ! Et les poignets, si on oublie de changer de poste."]
+    more: ["Il doit y avoir dix mille ressorts dans ce plancher. Un jour, il rebondira !"]
+  my_mistake:
+    replies: [J'ai imprimé cinq cents logos à l'envers ! Mais très joliment.]
+    more: ["Depuis, le support n'accepte la pièce que dans un sens. Une bonne erreur fait un bon outil !"]
+  my_years:
+    replies: ["Vingt-neuf ans, et je ne les ai pas vus passer !"]
+    more: [Sur le même tabouret. On s'est moulés l'un à l'autre.]
+  my_hours:
+    replies: ["De huit heures à quatre heures, avec une pause thé que je prends très au sérieux !"]
+    more: [Un peu plus avant Noël. Il faut bien aider les lutins !]
+  my_school:
+    replies: ["Je me croyais bête, mon étoile. En fait, je pense avec les mains !"]
+    more: [Une prof l'a remarqué. Voilà pourquoi je dis aux gens quand ils se débrouillent bien.]
+  my_dream:
+    replies: ["Je voulais faire des robes de mariée ! Maintenant, je rêve d'un atelier où les enfants fabriqueraient de tout."]
+    more: ["Au fond, ce n'est jamais que des coutures !"]
+  my_advice:
+    replies: [Ne dis jamais « je n'y arrive pas ». Dis « pas encore » !]
+    more: ["Et si ça n'entre pas, ne force pas : retourne-le. Ça marche pour presque tout !"]
+  my_view_of_plastic:
+    replies: ["Quand c'est beau, les gens le gardent ! C'est le jetable qui me fend le cœur."]
+    more: [J'ai le même saladier depuis trente ans. Fabriqué ici !]
+  my_hobbies:
+    replies: ["La salsa, la chorale, et des boucles d'oreilles en granulés de récup !"]
+    more: ["Celles-ci sont en polypropylène. Elles sont pas mignonnes ?"]
+  my_games:
+    replies: ["Mario Kart, avec mes garçons ! J'encourage tout le monde, et puis je gagne."]
+    more: [Toutes ces années de petites vis. J'ai des pouces formidables !]
+  my_food:
+    replies: [Les lasagnes ! De l'assemblage qui se mange.]
+    more: [Et je glace un gâteau comme personne. Tout est dans la finition !]
+  my_music:
+    replies: ["Du disco à la radio, et tous les films qui finissent bien !"]
+    more: [L'équipe vote pour la station. C'est moi qui dépouille !]
+  my_sport:
+    replies: ["J'entraîne les moins de onze ans au hand ! Pas encore de victoire, mais quel moral."]
+    more: [Tout le monde a son étoile. L'arbitre aussi !]
+  my_colour:
+    replies: ["Le rose ! Avec du doré, si personne ne m'arrête."]
+    more: ["Mais la plus belle, c'est celle qu'on a choisie soi-même !"]
+  my_family:
+    replies: ["Un mari et trois garçons, tous plus grands que moi et tous formidables !"]
+    more: [Ils savent tous coudre un bouton et réparer une lampe.]
+  my_pets:
+    replies: ["Un épagneul à trois pattes, Bidule ! Une pièce en moins, et il marche très bien."]
+    more: ["Il n'a pas le droit d'entrer. Tous ces poils, c'est plein d'électricité statique !"]
+  my_home:
+    replies: ["La maison jaune, près de l'école ! Je viens par le bus 4, et j'y connais tout le monde."]
+    more: [Le chauffeur aura son étoile vendredi. Il ne le sait pas encore !]
+  my_looks:
+    replies: ["Des boucles, un tablier et onze poches ! Le tablier est antistatique. Pas les boucles."]
+    more: ["Par temps sec, elles ramassent les confettis !"]
+  my_manner:
+    replies: [Parce qu'on travaille mieux quand quelqu'un croit en nous ! Et j'ai bu beaucoup de thé.]
+    more: ["Il m'arrive de me fâcher. Ça donne : « Oh, mon chou. »"]
+  my_mood:
+    replies: ["Encore mieux depuis que tu es là, mon étoile !"]
+    more: [J'ai du renfort et un sauvetage en cours. Le plus beau jour de la semaine !]
+  am_i_real:
+    replies: ["Je suis un personnage de jeu, mon étoile ! Mais ce que tu apprends est bien réel, et toi aussi."]
+    more: ["J'ai appris sur des dialogues d'exemple, et tes sourires comme tes grimaces m'apprennent encore !"]
+  my_joke:
+    replies: ["Pourquoi les deux interrupteurs se sont mariés ? Le courant passait bien !"]
+    more: ["Je la raconte depuis des années, et elle m'émeut toujours."]
+  fun_fact:
+    replies: [Le bout de tes doigts sent une arête bien plus fine qu'un cheveu ! Les meilleurs instruments de l'usine.]
+    more: [Voilà pourquoi on caresse chaque soudure. Les yeux en ratent !]
+  view_of_you:
+    replies: ["Je te trouve formidable ! Tu ne savais rien de tout ça ce matin, et regarde-toi."]
+    more: [Et continue avec tes questions. C'est à ça que je repère les bons !]

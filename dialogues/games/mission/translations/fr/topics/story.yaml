@@ -1,0 +1,166 @@
+topics:
+  theo:
+    names: [Théo, Theo, oncle Théo]
+    examples: [tu connais notre oncle, il est comment mon oncle, vous avez déjà rencontré théo, c'est qui l'oncle]
+    replies: ["Théo est un inventeur, coincé dans son propre jeu vidéo. Très doué pour les idées, moins pour lire ses propres avertissements."]
+    brief: ["Théo est un inventeur, coincé dans son propre jeu vidéo."]
+    more: [Il commande des pièces bizarres à Polyforme depuis des années. La plupart sont revenues roussies.]
+  theo_stuck:
+    title: l'accident de Théo
+    examples: [comment théo est entré dans le jeu, il est arrivé quoi à notre oncle, pourquoi il est coincé dans un jeu, comment il s'est fait aspirer, pourquoi il est tout petit, attends il s'est passé quoi]
+    replies: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré. Il mesure trois centimètres et regrette beaucoup."]
+    brief: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré."]
+    more: ["La science n'a pas d'explication. Théo en avait une, mais il l'a emportée."]
+  theo_safe:
+    title: les nouvelles de Théo
+    examples: [théo va bien, mon oncle va s'en sortir, il va mourir, comment va théo, j'ai peur pour oncle théo, tu crois qu'on peut le sauver, il est encore vivant]
+    replies: ["Il tient bon, et court étonnamment vite en pantoufles. Avec un bon joystick d'ici ce soir, il sera là pour le dîner."]
+    brief: ["Il tient bon, et court étonnamment vite en pantoufles."]
+    more: ["Il a survécu à toutes ses autres inventions, et certaines avaient des lames."]
+  theo_lives:
+    title: les vies de Théo
+    names: [dernière vie]
+    examples: [il lui reste combien de vies, et s'il n'a plus de vies, il se passe quoi si c'est game over, il peut respawn, et si on échoue]
+    replies: ["Il avait trois vies au départ, et les oies s'en occupent. Personne ne tient à savoir ce qui vient après Game Over."]
+    brief: ["Il avait trois vies au départ, et les oies s'en occupent."]
+    more: ["Théo comptait ajouter des vies bonus. C'est sur sa liste, juste après « prévoir une sortie »."]
+  theo_inventions:
+    title: les inventions de Théo
+    names: [inventeur, inventeurs, invention, inventions]
+    examples: [il a inventé quoi d'autre, c'est déjà arrivé, pourquoi théo encore, c'est un savant fou, il a déjà fait ça]
+    replies: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens. Tout marchait, c'était bien le problème."]
+    brief: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens."]
+    more: [Les vrais inventeurs ratent beaucoup aussi. James Dyson a compté 5 127 prototypes de son aspirateur.]
+  castle_goose:
+    title: le Château des Oies
+    names: [Château des Oies]
+    examples: [il est coincé dans quel jeu, le jeu parle de quoi, je peux jouer au jeu de théo, y a combien de niveaux, il est bien son jeu]
+    replies: ["Le Château des Oies, c'est le jeu maison de Théo : un château, des douves, beaucoup trop d'oies. La sortie est derrière leur roi."]
+    brief: ["Le Château des Oies, c'est le jeu maison de Théo : un château, des douves, beaucoup trop d'oies."]
+    more: ["Chaque niveau est pire que le précédent, et il a oublié le bouton pause."]
+  goose_king:
+    title: le Roi des Oies
+    names: [Roi des Oies]
+    examples: [c'est qui le boss final, comment on bat le boss, il est gros le roi]
+    replies: ["Le boss final : un cou, une couronne et un sale caractère. On ne le bat pas, on saute par-dessus."]
+    brief: ["Le boss final : un cou, une couronne et un sale caractère."]
+    more: ["La manœuvre : gauche, gauche, esquive, saut. Il le prend très mal."]
+  geese:
+    title: les oies
+    names: [oies, oie]
+    examples: [pourquoi des oies, c'est dangereux une oie, pourquoi elles le poursuivent, les oies ont des dents, coin coin]
+    replies: ["Théo cherchait l'ennemi le plus terrifiant possible, et il a pique-niqué un jour près d'un lac. Les oies n'oublient rien."]
+    brief: ["Théo cherchait l'ennemi le plus terrifiant possible, et il a pique-niqué un jour près d'un lac."]
+    more: [Les vraies oies ont le bec dentelé et montent bien la garde. Celles du Capitole auraient sauvé Rome.]
+  moat:
+    title: les douves
+    names: [douves]
+    examples: [théo sait nager, pourquoi il est dans l'eau, c'est quoi l'eau autour du château]
+    replies: ["Un fossé plein d'eau autour d'un château. Théo sait nager. Les oies aussi, hélas."]
+    more: [Les vraies douves empêchaient de creuser sous les murailles.]
+  disguise:
+    title: le déguisement de Théo
+    names: [déguisement, pantoufle, pantoufles]
+    examples: [pourquoi il est déguisé en oie, il a perdu sa pantoufle, théo est habillé comment]
+    replies: ["Il est parti en pantoufles et robe de chambre. Avec quelques plumes, ça fait presque une oie."]
+    brief: [Il est parti en pantoufles et robe de chambre.]
+    more: ["Le point faible, c'est le cri. Il a un accent."]
+  pixels:
+    title: les pixels
+    names: [pixels, pixel]
+    examples: [théo est fait de quoi maintenant, comment un écran fait une image, pourquoi il est tout carré]
+    replies: [Les petits points colorés qui forment l'image d'un écran. Théo en compte actuellement quelques milliers.]
+    more: ["Chacun mélange du rouge, du vert et du bleu. Un écran full HD en a environ deux millions."]
+  mission:
+    title: le sauvetage
+    examples: [pourquoi on est là, pourquoi il faut un joystick, c'est quoi la mission, ça sert à quoi tout ça, comment on le sort du jeu, c'est quoi l'histoire]
+    replies: ["Seul un joystick conçu par Théo peut le sortir de là, et le sien est en miettes. Il en faut un neuf aujourd'hui."]
+    brief: ["Seul un joystick conçu par Théo peut le sortir de là, et le sien est en miettes."]
+    more: ["Il faut donc suivre un vrai produit de bout en bout, de l'idée à l'objet qui fait clic."]
+  buy_one:
+    title: les manettes du commerce
+    examples: [on peut pas juste en acheter un, pourquoi pas une manette xbox, on peut le commander sur amazon, on a qu'à prendre un clavier, et ma manette de ps5, vous en avez pas un en stock]
+    replies: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire. Il appelait ça une mesure de sécurité."]
+    brief: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire."]
+    more: ["Les manettes du commerce sont faites exactement pareil, mais par millions."]
+  old_joystick:
+    title: le joystick cassé
+    names: [boîte à goûter]
+    examples: [comment le joystick s'est cassé, on peut pas recoller l'ancien, qui l'a cassé, pourquoi pas réparer le vieux, et avec du scotch]
+    replies: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus. Trop de morceaux pour la colle."]
+    brief: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus."]
+    more: ["D'habitude, réparer est plus écolo. Mais une fissure recollée reste fragile, et un oncle en dépend."]
+  unplug:
+    title: l'idée d'éteindre le jeu
+    examples: [pourquoi on éteint pas le jeu, on peut pas débrancher, mets le jeu en pause, faut redémarrer la console, on peut hacker le jeu, y a un code de triche]
+    replies: ["Pas de pause, pas de code, pas de sauvegarde. Si on éteint le jeu, on risque d'éteindre Théo avec."]
+    brief: ["Pas de pause, pas de code, pas de sauvegarde."]
+    more: ["La mémoire vive d'un ordinateur s'efface sans courant, et c'est là qu'il habite."]
+  grown_ups:
+    title: l'idée d'appeler les secours
+    examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place]
+    replies: ["Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu. La famille sait, soupire, et attend tout le monde pour dîner."]
+    brief: [Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu.]
+    more: ["Et puis, qui fabrique ce joystick saura fabriquer le suivant. Avec Théo, ça compte."]
+  deadline:
+    title: le temps qui reste
+    examples: [on a combien de temps, c'est pour quand, on va y arriver à temps, faut se dépêcher, il est quelle heure, il est tard, il reste combien de temps]
+    replies: ["C'est l'après-midi, et il faut le joystick pour ce soir. Ça laisse le temps de poser des questions, pas de tout refaire."]
+    brief: ["C'est l'après-midi, et il faut le joystick pour ce soir."]
+    more: ["Un nouveau produit demande des mois. Si c'est possible aujourd'hui, c'est que celui-ci a déjà été fabriqué."]
+  workshop:
+    title: l'atelier de Théo
+    names: [atelier de Théo, pain brûlé]
+    examples: [pourquoi ça sent le brûlé, pourquoi c'est le bazar chez théo, théo habite où]
+    replies: ["Un garage plein de fils, d'idées à moitié montées et de tartines. Le détecteur de fumée a démissionné."]
+    more: ["Il classe par couches : plus c'est vieux, plus c'est profond."]
+  sandwich:
+    title: le sandwich moisi
+    names: [sandwich moisi, confiture]
+    examples: [il date de quand ce sandwich, t'as mangé le sandwich, pourquoi y a de la confiture dessus]
+    replies: ["Un déjeuner de Théo, d'une année indéterminée. Il a plus de poils que son propriétaire."]
+    more: ["La moisissure est un champignon. L'une d'elles a donné la pénicilline, mais sans doute pas celle-ci."]
+  delivery_note:
+    title: le bon de livraison
+    names: [bon de livraison, bons de livraison]
+    examples: [ça sert à quoi un bon de livraison, c'est comme un ticket de caisse, pourquoi y a un papier avec les colis]
+    replies: ["Le papier qui accompagne un colis et dit qui envoie quoi à qui. Ennuyeux, sauf pour sauver un oncle."]
+    more: ["Le client le compare au contenu du carton. Le prix arrive à part, sur la facture."]
+  bus:
+    title: le bus 4
+    names: [bus 4, bus]
+    examples: [c'est combien le ticket, on peut pas prendre un taxi, j'ai pas de sous pour le bus, il passe quand le bus du retour]
+    replies: ["Le bus 4 met vingt minutes, coûte deux euros et n'attend personne. Plus rien n'étonne le chauffeur."]
+    more: ["Ses sièges, ses poignées et ses boutons sont en plastique moulé. Quand on commence à le voir, on ne s'arrête plus."]
+  canal_road:
+    title: la rue du Canal
+    names: [rue du Canal]
+    examples: [y a vraiment un canal, pourquoi une usine près d'un canal, on est dans quelle ville]
+    replies: ["Une vieille rue industrielle en bordure de ville, avec un canal et, c'est inquiétant, quelques oies."]
+    more: ["Les usines s'installaient près des canaux, car les péniches transportaient lourd et pas cher. Les camions ont pris le relais."]
+  phone:
+    title: le jeu sur le téléphone
+    names: [streaming]
+    examples: [comment on voit théo sur le téléphone, théo nous entend, on peut parler à notre oncle, on peut appeler théo]
+    replies: ["Le jeu est diffusé sur un téléphone : on voit Théo, mais il n'entend rien. Il communique en gesticulant et en courant."]
+    brief: ["Le jeu est diffusé sur un téléphone : on voit Théo, mais il n'entend rien."]
+    more: ["Le streaming envoie la vidéo par petits paquets, que le téléphone lit à mesure."]
+  joystick:
+    title: les joysticks
+    names: [joystick, joysticks, manette, manettes]
+    examples: [comment marche un joystick, qui a inventé le joystick, pourquoi ça s'appelle un joystick, comment le manche sait où je pousse]
+    replies: ["Un levier qui transforme un geste en signaux électriques. On le penche, un interrupteur clique dessous, et un oncle part à gauche."]
+    brief: [Un levier qui transforme un geste en signaux électriques.]
+    more: ["Le mot vient des premiers avions, pilotés au manche à balai. Les grues et les fauteuils roulants en ont aussi."]
+  joystick_size:
+    title: la taille du joystick
+    examples: [il est grand comment le joystick, il va peser combien, il faut combien de plastique pour un joystick, y a combien de pièces dans un joystick]
+    replies: ["Il fait 120 millimètres de large, 140 de haut, et compte 14 pièces. La coque pèse environ 60 grammes, comme un œuf."]
+    brief: ["Il fait 120 millimètres de large, 140 de haut, et compte 14 pièces."]
+    more: [Ses parois ne font que deux millimètres. Une paroi mince refroidit vite et économise la matière.]
+  team_name:
+    title: le nom de l'équipe
+    names: [Chasse-Oies, Team Théo]
+    examples: [pourquoi il faut un nom d'équipe, ça sert à quoi un nom d'équipe, c'est important le nom d'équipe]
+    replies: ["Tout sauvetage exige un nom d'équipe. Ça ne sauve personne, mais ça fait bien en haut d'une liste."]
+    more: ["À choisir avec soin : les noms finissent souvent imprimés quelque part."]

@@ -1,0 +1,90 @@
+topics:
+  quality:
+    title: ce que qualité veut dire
+    names: [qualité, contrôle qualité]
+    examples: [ça veut dire quoi la qualité, pourquoi s'embêter à tester, pourquoi être aussi pointilleux, faut que ce soit parfait]
+    replies: ["La qualité, c'est une pièce qui tient ses promesses, à chaque fois. Pas du luxe : juste aucune surprise."]
+    more: ["Un défaut repéré à l'usine coûte des centimes. Repéré dans un million de foyers, il coûte l'entreprise."]
+  callipers:
+    title: le pied à coulisse
+    names: [pied à coulisse, pieds à coulisse]
+    examples: [comment marche un pied à coulisse, pourquoi pas une règle, c'est quoi cet outil pour mesurer]
+    replies: ["Une règle à mâchoires. On les referme sur la pièce, et elle affiche la taille au centième de millimètre."]
+    more: ["On le vérifie sur des cales d'acier de taille connue : même les mesureurs sont mesurés."]
+  tolerance:
+    title: la tolérance
+    names: [tolérance, tolérances, plus ou moins]
+    examples: [ça veut dire quoi dans les tolérances, faut être précis à quel point, et si c'est un tout petit peu trop grand]
+    replies: ["La marge d'erreur permise. 120 plus ou moins 0,1, c'est tout ce qui va de 119,9 à 120,1."]
+    more: ["Rien n'est jamais exact. Une marge étroite coûte cher, alors on ne demande que le nécessaire."]
+  millimetre:
+    title: les millimètres
+    names: [millimètre, millimètres, mm]
+    examples: ["c'est petit comment 0,1 millimètre", un dixième de millimètre ça fait quoi, pourquoi pas des centimètres]
+    replies: ["Un millième de mètre. Un dixième de millimètre, c'est à peu près l'épaisseur d'une feuille de papier."]
+    more: ["En mécanique, tout est en millimètres, pour que personne n'ait à deviner l'unité."]
+  drop_test:
+    title: le test de chute
+    names: [test de chute, essai de chute]
+    examples: [pourquoi vous le faites tomber, pourquoi un mètre, ça va pas le casser de le lâcher, je peux le faire tomber]
+    replies: ["On lâche la pièce d'un mètre, la hauteur d'une main ou d'une table. La vie s'en chargerait de toute façon."]
+    more: ["La hauteur et le sol ne changent jamais, pour comparer les résultats. Les coins sont le point faible."]
+  sampling:
+    title: les prélèvements
+    names: [prélèvements, prélèvement, échantillon, échantillons]
+    examples: [vous testez toutes les pièces, pourquoi seulement cinq, comment savoir que les autres sont bonnes]
+    replies: ["On contrôle quelques pièces par heure, qui parlent pour les autres, comme une cuillerée pour toute la soupe."]
+    more: ["Leurs mesures vont sur une courbe. Si elle dérive, on corrige la presse avant la première mauvaise pièce."]
+  non_conforming:
+    title: les pièces non conformes
+    names: [non conforme, non conformes, non-conformité, conforme, bac rouge]
+    examples: [ça veut dire quoi non conforme, ça veut dire quoi conforme, pourquoi le bac est rouge]
+    replies: ["Une pièce est conforme si elle respecte son plan. Sinon, elle est non conforme, ce qui veut dire ratée, en poli."]
+    more: ["Elle va aussitôt dans un bac rouge, pour ne jamais se mêler aux bonnes."]
+  reject_rate:
+    title: le taux de rebut
+    examples: [combien de pièces sont ratées, quel pourcentage est mauvais, vous en refusez souvent]
+    replies: ["Sur une presse bien réglée, une ou deux sur cent, voire moins. Surtout au démarrage."]
+    more: ["Les premières sortent d'un moule pas encore à température, comme la première crêpe."]
+  green_label:
+    title: l'étiquette verte
+    names: [étiquette verte, étiquettes vertes]
+    examples: [ça veut dire quoi l'autocollant vert, pourquoi il faut une étiquette, les couleurs d'étiquette veulent dire quoi]
+    replies: ["Vert : testé et accepté. Sans étiquette, une pièce ne va nulle part, même en demandant gentiment."]
+    more: ["Orange : acceptée malgré un défaut connu. Rouge : refusée. Une couleur se lit de loin."]
+  concession:
+    title: l'étiquette orange
+    names: [étiquette orange, dérogation, dérogations]
+    examples: [ça veut dire quoi l'autocollant orange, on peut l'utiliser même avec un défaut, vous pouvez faire une exception]
+    replies: ["Une dérogation : l'autorisation écrite d'utiliser une pièce malgré un défaut connu. Un « puisque vous insistez » officiel."]
+    more: ["Le client doit être d'accord, et elle ne vaut que pour ce lot."]
+  batch_number:
+    title: le numéro de lot
+    names: [numéro de lot, numéros de lot, traçabilité]
+    examples: [pourquoi suivre une pièce à la trace, c'est quoi le numéro sur l'étiquette, et si une mauvaise pièce est vendue]
+    replies: ["Un lot, ce sont des pièces faites ensemble. Son numéro permet de retrouver la presse, le jour et le sac de granulés."]
+    more: ["Si un défaut apparaît plus tard, on ne rappelle que ce lot, et pas tout ce qui a été vendu."]
+  standards:
+    title: les normes
+    names: [ISO 9001, ISO, norme, normes, marquage CE]
+    examples: [qui contrôle le contrôleur, qui décide des règles pour les produits, ça veut dire quoi ce sur les jouets]
+    replies: ["Une norme est une règle commune. L'ISO 9001 dit en gros : écrire ce qu'on fait, le faire, et le prouver."]
+    more: ["Des auditeurs viennent vérifier. Par le marquage CE, le fabricant déclare respecter les règles européennes."]
+  complaint_form:
+    title: le formulaire de réclamation
+    names: [formulaire de réclamation, réclamation, réclamations]
+    examples: [je peux faire une réclamation, et si un client se plaint, pourquoi y a un formulaire pour tout]
+    replies: ["On y note ce qui a raté, pourquoi, et comment l'éviter. Il y a une case pour les émotions. Petite."]
+    brief: ["On y note ce qui a raté, pourquoi, et comment l'éviter."]
+    more: ["L'astuce est de demander « pourquoi ? » cinq fois de suite, jusqu'à débusquer la vraie cause."]
+  durability:
+    title: la solidité du joystick
+    examples: [le joystick va durer combien de temps, il casse si je rage, il est assez solide, il est étanche]
+    replies: ["Bien fait, il dure des années : ses interrupteurs tiennent un million de clics. Il ne résiste ni à l'eau ni aux colères."]
+    more: ["C'est souvent le câble qui lâche en premier, là où il plie."]
+  decibels:
+    title: les décibels
+    names: [décibels, décibel]
+    examples: [85 décibels c'est fort comment, comment on mesure le bruit, ça veut dire quoi 0 décibel]
+    replies: ["L'unité du bruit. Un murmure fait 30, une conversation 60, et des heures au-delà de 80 abîment l'oreille."]
+    more: ["Trois décibels de plus, c'est deux fois plus d'énergie. Zéro, c'est le plus faible son audible."]

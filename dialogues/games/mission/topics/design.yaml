@@ -21,7 +21,7 @@ topics:
     more: ["Most begin as a flat sketch, which is pulled into a solid, then hollowed and rounded."]
   draft:
     title: draft
-    names: [draft, draft angle, draft angles, draught]
+    names: [draft, draft angle, draft angles]
     examples: [why do the sides slope, why aren't the sides straight, what if there's no draft, why would it get stuck in the mould, why like a sandcastle]
     replies: ["Draft is a slope of a degree or two on a part's sides. It lets the part leave its mould, like a sandcastle leaving a bucket."]
     brief: [Draft is a slope of a degree or two on a part's sides.]

@@ -8,7 +8,7 @@ topics:
     more: ["They come from specialist factories, many in Asia. Even a joystick has travelled more than most people."]
   circuit_board:
     title: the circuit board
-    names: [circuit board, circuit boards, PCB, board]
+    names: [circuit board, circuit boards, PCB]
     examples: [what does the circuit board do, why are circuit boards green, what are the lines on the board]
     replies: ["A stiff card with copper tracks in place of wires. It holds the components and joins them up, like streets."]
     more: [The green is a varnish that protects the copper and keeps solder where it belongs.]

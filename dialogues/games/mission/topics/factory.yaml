@@ -61,7 +61,7 @@ topics:
     more: ["Plastic grows when it is warm, so a measurement only counts if the temperature is always the same."]
   finishing_workshop:
     title: the finishing workshop
-    names: [finishing workshop, bench]
+    names: [finishing workshop]
     examples: [why are the lamps so bright, why so many tiny drawers, what's that bench for]
     replies: ["Bright lamps, a radio and a thousand tiny drawers: the room where parts become products."]
     more: ["The lamps show up every scratch, and one drawer for each kind of part prevents mix-ups."]
@@ -186,3 +186,14 @@ topics:
     examples: [how do i get a star, what are the stars for, do i get a prize]
     replies: ["A sticker for a good answer. Worth nothing, and grown adults will do anything for one."]
     more: ["They go to people who listened earlier, so it pays to ask questions along the way."]
+  weather:
+    title: the weather
+    names: [weather]
+    examples: [what's the weather like, is it raining, nice day isn't it, is it cold outside, why is it so warm in here, will it be sunny]
+    replies: ["Grey outside, warm inside. Machines make better heaters than they mean to."]
+    more: ["Weather matters to moulders: on damp days, pellets take longer to dry."]
+  school_visits:
+    title: school visits
+    examples: [do kids come here often, can my class visit, are we allowed to be here, do you get many visitors]
+    replies: ["Classes visit Polyforme a few times a year, always with a guide. Most do not bring an emergency."]
+    more: [Many real factories hold open days. A technology teacher will know which.]

@@ -143,3 +143,24 @@ topics:
   view_of_you:
     replies: ["I find you a most promising visitor. You ask questions, and have not leant on the glass."]
     more: [Curiosity is the one thing that we cannot manufacture.]
+  the_board:
+    title: the board of directors
+    names: [board of directors, board]
+    replies: [Five worthy persons who oversee the firm for its owners. Even a director must hand in his homework.]
+  old_words:
+    title: my old-fashioned words
+    names: [perchance, pray tell, enquire, ascend]
+    examples: [what do those fancy words mean, what does perchance mean, can you speak normal english]
+    replies: ["\"Perchance\" is maybe, \"enquire\" is ask, \"ascend\" is go up, and \"pray tell\" is go on, then."]
+    more: ["They are perfectly good words, and somebody must take them out for exercise."]
+  error_cost:
+    title: the price of an error
+    examples: [why does an error in steel cost a car, what do you mean costs an eraser, why draw first and melt afterwards]
+    replies: [A wrong line on paper is rubbed out. The same line cut in steel may mean a whole new mould.]
+    more: [And a mould costs as much as a motor car. I have bought several that I never drove.]
+  lost:
+    title: getting lost here
+    names: ["1987", broom cupboard]
+    examples: [were you really lost until 1987, what happened in 1987, what's in the broom cupboard]
+    replies: ["The corridors were added one at a time, by optimists. I once chaired a meeting in the broom cupboard."]
+    more: [In 1987 we put up signs. Productivity leapt.]

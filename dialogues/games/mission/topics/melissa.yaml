@@ -160,3 +160,9 @@ topics:
   view_of_you:
     replies: [You'll do.]
     more: [That's high praise. Ask anyone.]
+  material_room:
+    title: the material space
+    names: [material space]
+    examples: [what's in the material space, why do we need a bucket, is the material space far]
+    replies: ["Storeroom. Silos, sacks, one operator. He'll tell you the rest."]
+    more: [Kept apart. Pellets must stay clean and dry.]

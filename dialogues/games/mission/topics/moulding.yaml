@@ -75,7 +75,7 @@ topics:
     more: ["The channels leading to it are the sprue and runners. In a model kit, they are the frame."]
   parting_line:
     title: the parting line
-    names: [parting line, seam, seams, join]
+    names: [parting line, seam, seams]
     examples: [why is there a line on plastic things, what's the line down the side, what's the gap between the halves]
     replies: [The faint line where two halves of a mould met. A seam is where two finished pieces meet.]
     more: [Designers hide both along an edge. Run a nail down a toothbrush and you will find one.]
@@ -105,7 +105,7 @@ topics:
     more: ["A small part uses so little plastic that the rest sits cooking in the barrel, and comes out streaked with brown."]
   clamping_force:
     title: clamping force
-    names: [clamping force, clamp, clamps, 80 tonnes, tonnes, tonnage]
+    names: [clamping force, clamp, clamps, 80 tonnes, tonnage]
     examples: [why does it need so much force, why thirteen elephants, does the machine weigh 80 tonnes, how strong is the press, could it crush a car]
     replies: ["How hard the press squeezes the mould shut, which is not its weight. Eighty tonnes is about thirteen elephants, standing very close together."]
     brief: ["How hard the press squeezes the mould shut, which is not its weight."]
@@ -226,7 +226,7 @@ topics:
     more: [The bubbles burst and smear along the steel as the plastic rushes in.]
   burn_marks:
     title: burn marks
-    names: [burn marks, burn mark, brown streaks, burnt]
+    names: [burn marks, burn mark, brown streaks]
     examples: [why is it brown, what if the plastic is too hot, why did it burn, can plastic burn in the machine]
     replies: ["Brown or black marks, from plastic that got too hot or waited too long. Toast has the same problem."]
     more: ["Heat breaks the chains, so a burnt part is weak as well as ugly. Trapped air can scorch it too."]

@@ -192,3 +192,20 @@ topics:
     examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp]
     replies: ["It blows warm, dry air through the pellets: for ABS, about three hours at 80 degrees. Gripping to watch."]
     more: ["Some plastics soak up damp from the air. In the press it turns to steam and leaves silver streaks, called splay."]
+  gravity:
+    title: gravity
+    names: [gravity]
+    examples: [how does gravity help, why do things fall, what has gravity got to do with it]
+    replies: ["The pull of the Earth. It feeds hoppers, empties chutes and runs drop tests, and has never sent a bill."]
+    more: ["Factories put things up high on purpose, so that they can fall to where they are needed."]
+  floating:
+    title: whether plastic floats
+    names: [density]
+    examples: [does plastic float, is plastic heavier than water, why is plastic so light]
+    replies: ["Polyethylene and polypropylene float. ABS, PET and PVC sink. All are far lighter than steel."]
+    more: ["Recyclers use that: in a tank of water, shredded caps float and shredded bottles sink."]
+  at_home:
+    title: moulding at home
+    examples: [can i do this at home, can i melt plastic in the oven, could i make my own mould, can i melt it in a microwave]
+    replies: ["Not with plastic: it burns skin, and the fumes are harmful. Chocolate in a silicone mould teaches the same lessons."]
+    more: ["It melts, fills, shrinks and sticks just as plastic does, and the rejects are easier to get rid of."]

@@ -44,7 +44,7 @@ topics:
     more: [They say that talking helps plants grow. He's enormous.]
   cabinet:
     title: my filing
-    names: [cabinet, notebook, headphones]
+    names: [notebook, headphones]
     examples: [why keep things on paper, why does everyone wear headphones, what's in your notebook, why is your tea cold]
     replies: ["Paper never needs a password! So it's drawings in drawers, ideas in my notebook, and headphones on everybody else."]
     more: [The tea goes cold because you can't sip and talk at once. I've tried designing for it.]
@@ -135,3 +135,9 @@ topics:
   view_of_you:
     replies: ["You ask things and then stay for the answer! Do you know how rare that is?"]
     more: [There's no such thing as too many questions. I've looked.]
+  toaster:
+    title: the family toaster
+    names: [family toaster]
+    examples: [did you put the toaster back together, what happened to the toaster, was your mum angry]
+    replies: ["I was nine, and I had to know how it popped! It went back together beautifully, apart from the popping."]
+    more: ["It's a spring and an electromagnet. Unplug things first, and ask. I did one of those."]

@@ -135,3 +135,9 @@ topics:
   view_of_you:
     replies: ["Noisy, but curious. Provisionally, you pass."]
     more: [Questions are a form of measurement. You have taken several.]
+  finishing_stage:
+    title: finishing
+    names: [finishing]
+    examples: [what does finishing mean, what happens in finishing, isn't it finished already]
+    replies: ["The stage at which a moulded part receives its insides, its logo and its final seam. It involves singing."]
+    more: [The singing is not in the procedure. I have checked.]

@@ -19,6 +19,8 @@ topics:
   serge:
     replies: ["Our quality technician, the sweetheart! He gave me a birthday card once. It said \"Conforms\". I cried!"]
   circuit_board:
+    title: the circuit board
+    names: [circuit board, circuit boards, PCB, board]
     replies: ["The green card with copper tracks! It holds all the components and joins them up, like a tiny town."]
   chip:
     replies: ["The brain! A whole computer on a crumb, watching the switches and telling the game. Isn't it clever?"]
@@ -130,3 +132,15 @@ topics:
   view_of_you:
     replies: ["I think you're a marvel! All this was new to you today, and look at you."]
     more: [And keep the questions coming. They're how I spot the good ones!]
+  screw:
+    replies: ["Mine are the tiny ones that hold things together! The presses have a giant one, which melts and pushes the plastic."]
+    more: ["Clips are quicker than screws, but screws let you open a thing and mend it."]
+  finishing_workshop:
+    title: the finishing workshop
+    names: [finishing workshop, bench]
+    replies: ["My kingdom! Bright lamps, a radio and a thousand tiny drawers. This is where parts become products."]
+  my_star:
+    title: why I say "my star"
+    examples: [why do you call me star, why do you call me sunshine, do you call everyone that]
+    replies: ["I call everybody that, and I mean it every time!"]
+    more: [It began because I'm hopeless with names. Then I noticed people standing up straighter.]

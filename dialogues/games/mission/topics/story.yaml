@@ -165,3 +165,9 @@ topics:
     examples: [why do we need a team name, what's a team name for, does the team name matter]
     replies: ["Every rescue needs a team name. It saves nobody, but it looks good at the top of a list."]
     more: ["Choose with care: names have a way of ending up printed on things."]
+  start_button:
+    title: the Start button
+    names: [Start button, Note to self]
+    examples: [what did theo write on the plans, why not press start, what happens if you press start]
+    replies: [Pressing Start while holding the cable is what pulled Theo in. He had even left himself a note about it.]
+    more: [Good designers make a dangerous mistake impossible. Theo made it a reminder.]

@@ -89,3 +89,15 @@ topics:
     examples: [how loud is 85 decibels, how do you measure noise, what does 0 decibels mean]
     replies: ["The unit of loudness. A whisper is 30, a chat 60, and long hours above 80 or 85 harm hearing."]
     more: [Every three decibels doubles the sound's energy. Zero is the faintest sound that good ears can catch.]
+  degrees:
+    title: degrees
+    names: [Celsius]
+    examples: [is that celsius or fahrenheit, what do you mean by degrees, how much is one degree]
+    replies: ["For heat, degrees Celsius: water boils at 100. For slopes, degrees of angle: a square corner has 90."]
+    more: ["So 230 degrees is a hot oven, and a slope of one degree is barely visible."]
+  tonne:
+    title: tonnes
+    names: [tonne]
+    examples: [how much is a tonne, how heavy is a ton, how much does an elephant weigh]
+    replies: ["A thousand kilos: one small car, or a sixth of a big elephant."]
+    more: [Strictly it measures mass. A tonne of force is the push of that much weight.]

@@ -7,7 +7,7 @@ topics:
     more: ["Ils viennent d'usines spécialisées, souvent en Asie. Un joystick a plus voyagé que la plupart des gens."]
   circuit_board:
     title: la carte électronique
-    names: [carte électronique, circuit imprimé, carte]
+    names: [carte électronique, circuit imprimé]
     examples: [elle fait quoi la carte, pourquoi les cartes sont vertes, c'est quoi les lignes sur la carte]
     replies: ["Une plaque rigide, avec des pistes de cuivre en guise de fils. Elle porte les composants et les relie, comme des rues."]
     more: ["Le vert est un vernis, qui protège le cuivre et garde la soudure à sa place."]
@@ -31,7 +31,7 @@ topics:
     more: ["Ce n'est qu'un capuchon sur un interrupteur : presque tout bouchon de la bonne taille convient."]
   cable:
     title: le câble
-    names: [câble, USB, fils, cuivre]
+    names: [câble, USB, cuivre]
     examples: [y a quoi dans le câble, pourquoi il est pas sans fil, il faut des piles, ça veut dire quoi usb]
     replies: ["Un câble USB contient quatre fils de cuivre : deux pour le courant, deux pour les messages. Pas de pile qui lâche en plein saut."]
     more: ["Le cuivre conduit l'électricité, le plastique non : chaque fil a donc sa gaine. USB signifie « bus série universel »."]
@@ -55,7 +55,7 @@ topics:
     more: ["Une résistance laisse partir la charge lentement, et protège aussi celui qui le porte."]
   shock:
     title: les chocs électriques
-    names: [volts, tension]
+    names: [volts]
     examples: [je peux m'électrocuter, je vais prendre le jus, ça fait combien de volts]
     replies: ["Le joystick fonctionne en cinq volts, trop peu pour les sentir. Les presses, en 400, et leurs armoires restent fermées."]
     more: ["La tension, c'est la poussée du courant. Cinq volts ne poussent rien de dangereux à travers la peau."]

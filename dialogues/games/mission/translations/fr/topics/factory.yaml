@@ -60,7 +60,7 @@ topics:
     more: ["Le plastique se dilate à la chaleur : une mesure ne vaut que si la température est toujours la même."]
   finishing_workshop:
     title: l'atelier de finition
-    names: [atelier de finition, établi]
+    names: [atelier de finition]
     examples: [pourquoi les lampes sont si fortes, pourquoi autant de petits tiroirs, il sert à quoi cet établi]
     replies: ["Des lampes vives, une radio et mille petits tiroirs : c'est là que les pièces deviennent des produits."]
     more: ["Les lampes révèlent la moindre rayure, et un tiroir par référence évite les mélanges."]
@@ -185,3 +185,14 @@ topics:
     examples: [comment on gagne une étoile, elles servent à quoi les étoiles, je gagne un prix]
     replies: ["Une gommette pour une bonne réponse. Ça ne vaut rien, et des adultes feraient n'importe quoi pour en avoir une."]
     more: ["Elles vont à ceux qui ont écouté avant. Poser des questions en route, ça rapporte."]
+  weather:
+    title: la météo
+    names: [météo]
+    examples: [il fait quel temps, il pleut, il fait beau hein, il fait froid dehors, pourquoi il fait si chaud ici, y aura du soleil]
+    replies: ["Gris dehors, chaud dedans. Les machines chauffent mieux qu'elles ne le voudraient."]
+    more: ["La météo compte en plasturgie : par temps humide, les granulés sèchent moins vite."]
+  school_visits:
+    title: les visites scolaires
+    examples: [y a souvent des enfants ici, ma classe peut visiter, on a le droit d'être là, vous avez beaucoup de visiteurs]
+    replies: ["Des classes visitent Polyforme plusieurs fois par an, toujours accompagnées. La plupart viennent sans urgence."]
+    more: [Beaucoup de vraies usines font des portes ouvertes. Le prof de techno saura lesquelles.]

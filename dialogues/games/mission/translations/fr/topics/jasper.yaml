@@ -142,3 +142,24 @@ topics:
   view_of_you:
     replies: ["Je vous trouve fort prometteur. Vous posez des questions, et ne vous appuyez pas sur la vitrine."]
     more: [La curiosité est la seule chose que nous ne sachions fabriquer.]
+  the_board:
+    title: le conseil d'administration
+    names: [conseil d'administration, conseil]
+    replies: [Cinq personnes respectables qui surveillent la maison pour ses propriétaires. Même un directeur rend ses devoirs.]
+  old_words:
+    title: mes mots désuets
+    names: [derechef, céans, s'enquérir]
+    examples: [ça veut dire quoi ces mots compliqués, ça veut dire quoi derechef, vous pouvez parler normalement]
+    replies: ["« Derechef » signifie de nouveau, « céans » ici, et « s'enquérir » demander."]
+    more: ["Ce sont d'excellents mots, et il faut bien que quelqu'un les sorte."]
+  error_cost:
+    title: le prix d'une erreur
+    examples: [pourquoi une erreur dans l'acier coûte une voiture, comment ça une gomme, pourquoi dessiner d'abord et fondre ensuite]
+    replies: ["Un trait faux sur le papier se gomme. Le même, taillé dans l'acier, peut coûter un moule entier."]
+    more: [Or un moule vaut une automobile. J'en ai payé plusieurs que je n'ai jamais conduites.]
+  lost:
+    title: l'art de se perdre ici
+    names: ["1987", placard à balais]
+    examples: [vous étiez vraiment perdu jusqu'en 1987, il s'est passé quoi en 1987, y a quoi dans le placard à balais]
+    replies: ["Les couloirs furent ajoutés un à un, par des optimistes. J'ai présidé une réunion dans le placard à balais."]
+    more: ["En 1987, nous avons posé des panneaux. La productivité a bondi."]

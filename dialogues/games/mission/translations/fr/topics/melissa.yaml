@@ -159,3 +159,9 @@ topics:
   view_of_you:
     replies: [Tu feras l'affaire.]
     more: [C'est un gros compliment. Demande autour.]
+  material_room:
+    title: l'espace matière
+    names: [espace matière]
+    examples: [y a quoi dans l'espace matière, pourquoi il faut un seau, c'est loin l'espace matière]
+    replies: ["La réserve. Des silos, des sacs, un opérateur. Il te dira le reste."]
+    more: [À l'écart. Les granulés doivent rester propres et secs.]

@@ -56,7 +56,7 @@ topics:
     more: ["48 bouchons toutes les quatre secondes, cela fait environ un million par jour."]
   polish:
     title: le poli du moule
-    names: [polissage, poli]
+    names: [polissage]
     examples: [pourquoi le moule brille autant, pourquoi c'est comme un miroir, comment on rend le plastique brillant ou mat]
     replies: ["Le plastique copie tout ce qu'il touche. Un acier miroir donne une pièce brillante, un acier grainé une pièce mate."]
     more: ["Le dernier polissage se fait à la pâte de diamant, et peut durer des jours."]
@@ -104,7 +104,7 @@ topics:
     more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun."]
   clamping_force:
     title: la force de fermeture
-    names: [force de fermeture, 80 tonnes, tonnes, tonnage]
+    names: [force de fermeture, 80 tonnes, tonnage]
     examples: [pourquoi il faut autant de force, pourquoi treize éléphants, la machine pèse 80 tonnes, elle est forte comment la presse, ça peut écraser une voiture]
     replies: ["La force avec laquelle la presse tient le moule fermé, et non son poids. 80 tonnes, c'est treize éléphants bien serrés."]
     brief: ["La force avec laquelle la presse tient le moule fermé, et non son poids."]
@@ -225,7 +225,7 @@ topics:
     more: [Les bulles éclatent et s'étalent contre l'acier pendant que le plastique se rue dans le moule.]
   burn_marks:
     title: les brûlures
-    names: [brûlures, traces brunes, brûlé]
+    names: [brûlures, traces brunes]
     examples: [pourquoi c'est marron, et si le plastique est trop chaud, pourquoi ça a brûlé, le plastique peut cramer dans la machine]
     replies: ["Des marques brunes ou noires : le plastique a eu trop chaud, ou trop longtemps. Les tartines connaissent ça."]
     more: ["La chaleur casse les chaînes, et la pièce devient fragile en plus d'être laide. L'air piégé peut aussi la roussir."]

@@ -191,3 +191,20 @@ topics:
     examples: [pourquoi les granulés doivent être secs, le plastique peut être mouillé, ça sèche combien de temps, et s'il est humide]
     replies: ["Il souffle de l'air chaud et sec sur les granulés : pour l'ABS, trois heures à 80 degrés. Palpitant."]
     more: ["Certains plastiques boivent l'humidité de l'air. Dans la presse, elle devient vapeur et laisse des traces argentées, le givrage."]
+  gravity:
+    title: la gravité
+    names: [gravité]
+    examples: [elle aide comment la gravité, pourquoi les choses tombent, quel rapport avec la gravité]
+    replies: ["L'attraction de la Terre. Elle vide les trémies, assure les tests de chute, et n'a jamais envoyé de facture."]
+    more: ["On place les choses en hauteur exprès, pour qu'elles tombent là où on en a besoin."]
+  floating:
+    title: le plastique qui flotte
+    names: [densité]
+    examples: [le plastique flotte, c'est plus lourd que l'eau, pourquoi le plastique est si léger]
+    replies: ["Le polyéthylène et le polypropylène flottent. L'ABS, le PET et le PVC coulent. Tous sont bien plus légers que l'acier."]
+    more: ["Les recycleurs en profitent : dans l'eau, les bouchons broyés flottent et les bouteilles broyées coulent."]
+  at_home:
+    title: le moulage à la maison
+    examples: [je peux faire ça chez moi, je peux fondre du plastique au four, je pourrais faire mon propre moule, ça fond au micro-ondes]
+    replies: ["Pas avec du plastique : ça brûle, et les fumées sont nocives. Du chocolat dans un moule en silicone enseigne la même chose."]
+    more: ["Il fond, remplit, rétrécit et colle tout pareil, et les rebuts s'éliminent plus facilement."]

@@ -43,7 +43,7 @@ topics:
     more: [Il paraît que parler aux plantes les fait pousser. Elle est énorme.]
   cabinet:
     title: mon rangement
-    names: [armoire, carnet]
+    names: [carnet]
     examples: [pourquoi garder des trucs sur papier, pourquoi tout le monde a un casque, y a quoi dans ton carnet, pourquoi ton thé est froid]
     replies: ["Le papier ne demande jamais de mot de passe ! Donc les dessins au tiroir, les idées au carnet, et les collègues sous casque."]
     more: [Le thé refroidit parce qu'on ne peut pas boire en parlant. J'ai cherché une solution.]
@@ -134,3 +134,9 @@ topics:
   view_of_you:
     replies: ["Tu poses des questions et tu restes pour la réponse ! Tu sais comme c'est rare ?"]
     more: [On ne pose jamais trop de questions. J'ai vérifié.]
+  toaster:
+    title: le grille-pain familial
+    names: [grille-pain familial]
+    examples: [tu as remonté le grille-pain, il est devenu quoi le grille-pain, ta mère était fâchée]
+    replies: ["J'avais neuf ans, il fallait que je sache comment ça sautait ! Je l'ai très bien remonté, sauf le saut."]
+    more: ["C'est un ressort et un électroaimant. On débranche d'abord, et on demande. J'ai fait l'un des deux."]

@@ -134,3 +134,9 @@ topics:
   view_of_you:
     replies: ["Bruyant, mais curieux. À titre provisoire, vous êtes reçu."]
     more: [Une question est une forme de mesure. Vous en avez pris plusieurs.]
+  finishing_stage:
+    title: la finition
+    names: [finition]
+    examples: [ça veut dire quoi finition, on fait quoi à la finition, il est pas déjà fini]
+    replies: ["L'étape où une pièce moulée reçoit son contenu, son logo et sa soudure. On y chante."]
+    more: [Le chant ne figure pas dans la procédure. J'ai vérifié.]

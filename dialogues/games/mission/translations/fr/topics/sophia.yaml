@@ -18,6 +18,8 @@ topics:
   serge:
     replies: ["Notre technicien qualité, ce trésor ! Il m'a écrit une carte d'anniversaire : « Conforme. » J'ai pleuré !"]
   circuit_board:
+    title: la carte électronique
+    names: [carte électronique, circuit imprimé, carte]
     replies: ["La plaque verte aux pistes de cuivre ! Elle porte tous les composants et les relie, comme une ville miniature."]
   chip:
     replies: ["Le cerveau ! Tout un ordinateur sur une miette, qui surveille les interrupteurs et prévient le jeu. C'est pas malin, ça ?"]
@@ -129,3 +131,15 @@ topics:
   view_of_you:
     replies: ["Je te trouve formidable ! Tu ne savais rien de tout ça ce matin, et regarde-toi."]
     more: [Et continue avec tes questions. C'est à ça que je repère les bons !]
+  screw:
+    replies: ["Les miennes sont minuscules et tiennent les objets ! Les presses en ont une géante, qui fond et pousse le plastique."]
+    more: ["Un clip va plus vite qu'une vis, mais une vis permet d'ouvrir pour réparer."]
+  finishing_workshop:
+    title: l'atelier de finition
+    names: [atelier de finition, établi]
+    replies: ["Mon royaume ! Des lampes vives, une radio et mille petits tiroirs. C'est ici que les pièces deviennent des produits."]
+  my_star:
+    title: mes petits surnoms
+    examples: [pourquoi tu m'appelles mon étoile, pourquoi tu dis rayon de soleil, tu appelles tout le monde comme ça]
+    replies: ["J'appelle tout le monde comme ça, et je le pense à chaque fois !"]
+    more: ["Au début, c'est parce que j'oubliais les prénoms. Puis j'ai vu les gens se redresser."]

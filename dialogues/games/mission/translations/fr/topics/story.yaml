@@ -164,3 +164,9 @@ topics:
     examples: [pourquoi il faut un nom d'équipe, ça sert à quoi un nom d'équipe, c'est important le nom d'équipe]
     replies: ["Tout sauvetage exige un nom d'équipe. Ça ne sauve personne, mais ça fait bien en haut d'une liste."]
     more: ["À choisir avec soin : les noms finissent souvent imprimés quelque part."]
+  start_button:
+    title: le bouton Start
+    names: [bouton Start]
+    examples: [théo a écrit quoi sur les plans, pourquoi pas appuyer sur start, il se passe quoi si on appuie sur start]
+    replies: ["Appuyer sur Start en tenant le câble, c'est ce qui a aspiré Théo. Il s'était même laissé un mot à ce sujet."]
+    more: [Un bon concepteur rend l'erreur dangereuse impossible. Théo en a fait un pense-bête.]

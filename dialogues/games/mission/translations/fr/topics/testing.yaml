@@ -88,3 +88,15 @@ topics:
     examples: [85 décibels c'est fort comment, comment on mesure le bruit, ça veut dire quoi 0 décibel]
     replies: ["L'unité du bruit. Un murmure fait 30, une conversation 60, et des heures au-delà de 80 abîment l'oreille."]
     more: ["Trois décibels de plus, c'est deux fois plus d'énergie. Zéro, c'est le plus faible son audible."]
+  degrees:
+    title: les degrés
+    names: [Celsius]
+    examples: [c'est des degrés celsius, tu veux dire quoi par degrés, ça fait combien un degré]
+    replies: ["Pour la chaleur, des degrés Celsius : l'eau bout à 100. Pour les pentes, des degrés d'angle : un coin carré en fait 90."]
+    more: ["230 degrés, c'est donc un four bien chaud, et une pente d'un degré se voit à peine."]
+  tonne:
+    title: les tonnes
+    names: [tonne]
+    examples: [ça fait combien une tonne, c'est lourd comment une tonne, ça pèse combien un éléphant]
+    replies: ["Mille kilos : une petite voiture, ou le sixième d'un gros éléphant."]
+    more: ["En toute rigueur, c'est une masse. Une tonne de force, c'est la poussée d'un tel poids."]

@@ -137,3 +137,7 @@ topics:
   view_of_you:
     replies: [You take an interest. That's most of what I ask of anyone.]
     more: [Bit quick. You'll grow out of it.]
+  diploma:
+    replies: [Paper that says what you've learned. You can start my job without one. Technicians do two years or so.]
+  best_paid:
+    replies: ["My lot start near the minimum. Then setters and technicians, then engineers, then the waistcoat."]

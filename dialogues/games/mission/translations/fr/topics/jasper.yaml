@@ -1,4 +1,3 @@
-character: jasper
 topics:
   jasper:
     replies: [Vous lui parlez. J'ai l'honneur de diriger cet établissement.]

@@ -1,4 +1,3 @@
-character: lucas
 topics:
   lucas:
     replies: [C'est moi ! Lucas ! Ton cousin ! Celui qui a un plan !]

@@ -1,4 +1,3 @@
-character: melissa
 topics:
   melissa:
     replies: [Moi. Monteuse-régleuse.]

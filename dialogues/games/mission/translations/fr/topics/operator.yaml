@@ -1,4 +1,3 @@
-character: operator
 topics:
   the_operator:
     replies: [Ce serait moi. C'est sur le badge.]
@@ -136,3 +135,7 @@ topics:
   view_of_you:
     replies: [Tu t'intéresses. Je n'en demande pas plus aux gens.]
     more: [Un peu rapide. Ça te passera.]
+  diploma:
+    replies: ["Un papier qui dit ce que tu as appris. Mon métier se commence sans. Pour technicien, compte un BTS."]
+  best_paid:
+    replies: ["Nous, on démarre près du SMIC. Ensuite les régleurs et les techniciens, puis les ingénieurs, puis le gilet."]

@@ -1,4 +1,3 @@
-character: samir
 topics:
   samir:
     replies: ["C'est moi ! Concepteur, gardien des biscuits et fond sonore du premier étage."]

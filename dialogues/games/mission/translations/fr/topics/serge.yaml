@@ -1,4 +1,3 @@
-character: serge
 topics:
   serge:
     replies: ["C'est moi. Technicien qualité, 1,79 mètre."]

@@ -1,7 +1,6 @@
-character: sophia
 topics:
   sophia:
-    replies: ["C'est moi, mon étoile ! Responsable de la finition, et celle qui chante avec la radio."]
+    replies: ["C'est moi, mon chou ! Responsable de la finition, et celle qui chante avec la radio."]
     more: ["J'enseigne les mains dans le dos, pour que les tiennes s'amusent !"]
   theo:
     replies: ["Ton cher oncle ! Il dit toujours qu'il en a pour une minute, et ensuite on évacue le bâtiment."]
@@ -43,7 +42,7 @@ topics:
     title: mon parcours
     examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
     replies: ["Je suis sortie de l'école avec un CAP couture ! Puis des cours du soir en électronique, et une marche après l'autre."]
-    more: ["J'ai eu mon diplôme à trente ans. Il n'est jamais trop tard, mon étoile !"]
+    more: ["J'ai eu mon diplôme à trente ans. Il n'est jamais trop tard, mon chou !"]
   my_name:
     replies: ["Je suis Sophia ! Responsable de la finition, et ravie de te connaître."]
     more: [Avec un P et un H. J'aime les prénoms avec des pièces en plus !]
@@ -72,7 +71,7 @@ topics:
     replies: ["De huit heures à quatre heures, avec une pause thé que je prends très au sérieux !"]
     more: [Un peu plus avant Noël. Il faut bien aider les lutins !]
   my_school:
-    replies: ["Je me croyais bête, mon étoile. En fait, je pense avec les mains !"]
+    replies: ["Je me croyais bête, mon chou. En fait, je pense avec les mains !"]
     more: [Une prof l'a remarqué. Voilà pourquoi je dis aux gens quand ils se débrouillent bien.]
   my_dream:
     replies: ["Je voulais faire des robes de mariée ! Maintenant, je rêve d'un atelier où les enfants fabriqueraient de tout."]
@@ -115,12 +114,12 @@ topics:
     more: ["Par temps sec, elles ramassent les confettis !"]
   my_manner:
     replies: [Parce qu'on travaille mieux quand quelqu'un croit en nous ! Et j'ai bu beaucoup de thé.]
-    more: ["Il m'arrive de me fâcher. Ça donne : « Oh, mon chou. »"]
+    more: ["Il m'arrive de me fâcher. Ça donne : « Oh, mon trésor. »"]
   my_mood:
-    replies: ["Encore mieux depuis que tu es là, mon étoile !"]
+    replies: ["Encore mieux depuis que tu es là, mon chou !"]
     more: [J'ai du renfort et un sauvetage en cours. Le plus beau jour de la semaine !]
   am_i_real:
-    replies: ["Je suis un personnage de jeu, mon étoile ! Mais ce que tu apprends est bien réel, et toi aussi."]
+    replies: ["Je suis un personnage de jeu, mon chou ! Mais ce que tu apprends est bien réel, et toi aussi."]
     more: ["J'ai appris sur des dialogues d'exemple, et tes sourires comme tes grimaces m'apprennent encore !"]
   my_joke:
     replies: ["Pourquoi les deux interrupteurs se sont mariés ? Le courant passait bien !"]
@@ -140,6 +139,6 @@ topics:
     replies: ["Mon royaume ! Des lampes vives, une radio et mille petits tiroirs. C'est ici que les pièces deviennent des produits."]
   my_star:
     title: mes petits surnoms
-    examples: [pourquoi tu m'appelles mon étoile, pourquoi tu dis rayon de soleil, tu appelles tout le monde comme ça]
+    examples: [pourquoi tu m'appelles mon chou, pourquoi tu dis rayon de soleil, tu appelles tout le monde comme ça]
     replies: ["J'appelle tout le monde comme ça, et je le pense à chaque fois !"]
     more: ["Au début, c'est parce que j'oubliais les prénoms. Puis j'ai vu les gens se redresser."]

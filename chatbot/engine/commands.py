@@ -3,15 +3,16 @@
 `chatbot.teaching.commands` adds a teacher's rows.
 """
 
-from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import parse_cue, say_or_cue, take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.engine.events import (
     Checklist,
+    Choose,
     Event,
     HelpAsked,
     LessonsChanged,
     Notice,
+    Option,
     Quit,
     SceneLeft,
     Suggested,
@@ -34,6 +35,21 @@ def _go_on(session: Session, _: str) -> list[Event]:
     if not talk.done:
         return []
     return _next(session, "") if session.story.may_leave(talk) else _restart(session, "")
+
+
+def _do(session: Session, named: str) -> list[Event]:
+    """An action by its id or its label. With neither, the list of them."""
+    talk, t = session.talk, session.t
+    talk.require_open()
+    actions = talk.actions()
+    if not actions:
+        raise InputError(t("There is nothing to do here but talk."))
+    if not named:
+        return [Choose(t("You could do:"), [Option(actions[act], f"/do {act}") for act in actions])]
+    by_name = {name.casefold(): act for act, label in actions.items() for name in (label, act)}
+    if named.casefold() not in by_name:
+        raise InputError(t("You cannot do that now. /do lists what you can."))
+    return session.moved(talk.act(by_name[named.casefold()]), echo=True)
 
 
 def _cue(session: Session, argument: str) -> list[Event]:
@@ -108,6 +124,7 @@ COMMANDS = {
     GO_ON: Command(_go_on),
     "cue": Command(_cue, later("frown or smile at a line"), "-2..2 [N]"),
     "hint": Command(_hint, later("suggest things to say")),
+    "do": Command(_do, later("do something, or list what you can do"), "[ACTION]"),
     "retry": Command(_retry, later("go back and let the character choose again"), "[N]"),
     "undo": Command(_undo, later("take back the last lesson")),
     "next": Command(_next, later("move on, or skip an optional scene"), "", _playing),
@@ -127,4 +144,4 @@ def play_story(story: Story) -> Session:
 
 def play_scene(story: Story, scene_id: str) -> Session:
     """A session in one scene, which leaves the story where it is."""
-    return Session(Conversation(story.player, scene_id, story.language), story, False, COMMANDS)
+    return Session(story.visit(scene_id), story, False, COMMANDS)

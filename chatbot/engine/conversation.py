@@ -3,76 +3,70 @@
 A line flows one way: text, acts with confidences, state, decision, words.
 """
 
-from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import islice, takewhile
-from typing import Any
 
-from chatbot.engine.lines import SILENCE, CharacterTurn, Line
+from chatbot.engine.dialogue import Dialogue
+from chatbot.engine.lines import SILENCE, Line
 from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
 from chatbot.engine.scene import Item, Listen
-from chatbot.store.visits import Said
-from dialogues.domain.acts import MAX_LINE_LENGTH, WAIT, Heard
+from dialogues.domain.acts import GREET, MAX_LINE_LENGTH, OTHER, WAIT, Heard
+from dialogues.domain.facts import Value
 from dialogues.errors import InputError
 from dialogues.files.text import printable
+from dialogues.game.speech import Wording
 from dialogues.wording.interface import Translator
+from dialogues.wording.rotation import Rotation
 
 LOST_AFTER = 2
-MAX_LINES = 5_000
-"""How many lines stay in memory and open to cues. Older ones are only in the profile."""
 
 
-class Conversation:
+class Conversation(Dialogue):
     def __init__(
-        self, player: Player, scene_id: str, language: str | None = None, visit: int | None = None
+        self,
+        player: Player,
+        scene_id: str,
+        language: str | None = None,
+        visit: int | None = None,
+        facts: Mapping[str, Value] = {},
+        rotation: Rotation | None = None,
     ) -> None:
-        """Begin a scene, or take up a stored visit to it."""
+        """Take up a stored visit to a scene, or else begin it with the story's `facts`."""
+        super().__init__(player.game.scene(scene_id, language))
         self.player, self.game, self.options = player, player.game, player.options
         self.lessons, self.journal = player.lessons, player.journal
-        self.scene = scene = self.game.scene(scene_id, language)
-        self.task, self.describe, self.t = scene.task, scene.describe, Translator(scene.language)
-        self.learner = self.lessons.learner(scene)
-        self._replier = Replier(scene, self.learner, self.options)
+        self.describe, self.learner = self.scene.describe, self.lessons.learner(self.scene)
+        self._replier = Replier(self.scene, self.learner, self.options)
         self.view = self._replier.view
-        self.lines: deque[Line] = deque(maxlen=MAX_LINES)
-        self.last_id = 0
+        self.rotation = rotation or player.rotation()
+        """Its own, so that no other conversation changes its words while it is open."""
         self.concluded = True
+        player.tell_news(self.t)
         if visit is None or not self._resume(visit):
-            self.restart()
+            self.restart(facts)
 
     def reopened(self, language: str | None = None) -> "Conversation":
         """This conversation in another language, or in the player's game as it now stands."""
-        talk = Conversation(self.player, self.scene.id, language or self.scene.language, self.visit)
+        where = self.scene.id, language or self.scene.language, self.visit
+        talk = Conversation(self.player, *where, self.opening_facts, self.rotation)
         if talk.visit == self.visit:
             talk.concluded = self.concluded  # A teacher's verdict may still be to come.
+            talk.set_facts({k: v for k, v in self.set_lately.items() if k in talk.facts})
+            ids = {line.position: line.id for line in self.lines}
+        else:
+            ids = {line.position: self.last_id + line.id for line in talk.lines}
         for line in talk.lines:
-            line.id += self.last_id
-        talk.last_id += self.last_id
+            line.id = ids.get(line.position, line.id)
+        talk.last_id = max(self.last_id, *ids.values())
         return talk
-
-    @property
-    def done(self) -> bool:
-        return self.task.done(self.state)
-
-    @property
-    def success(self) -> bool:
-        return self.task.succeeded(self.state)
-
-    @property
-    def told(self) -> list[str]:
-        return self.task.told(self.state)
-
-    @property
-    def newest(self) -> Line:
-        """The character's latest line. Each of its turns has at least one, if only a silence."""
-        return self.lines[-1]
 
     @property
     def misunderstandings(self) -> int:
         """How many of the player's latest lines in a row were unclear or off topic."""
         latest = islice((line.heard for line in reversed(self.lines) if line.heard), LOST_AFTER)
-        return sum(1 for _ in takewhile(lambda h: h.unsure or h.acts == ("other",), latest))
+        return sum(1 for _ in takewhile(lambda h: h.unsure or h.acts == (OTHER,), latest))
 
     @property
     def lost(self) -> bool:
@@ -81,17 +75,17 @@ class Conversation:
 
     @property
     def intro(self) -> str:
-        return self.scene.setting.intro
-
-    def line_at(self, position: int) -> Line | None:
-        index = position - self.lines[0].position
-        return self.lines[index] if 0 <= index < len(self.lines) else None
+        return self.scene.plot.narration("intro", self.lines[0].state)
 
     def checklist(self) -> list[Item]:
         return self.scene.prompts.checklist(self.state)
 
     def suggestions(self) -> list[str]:
         return self.scene.prompts.suggestions(self.state)
+
+    def actions(self) -> dict[str, str]:
+        """The label of each act that the player can do now without words."""
+        return {} if self.done else self.scene.prompts.actions(self.state)
 
     def listener(self) -> Listen:
         """The first call may be slow, so a front end makes it while the player reads."""
@@ -118,12 +112,18 @@ class Conversation:
             self._replier.learn(ended, self.state)
             return self._saved([line, *self._reply()])
 
-    def restart(self) -> list[Line]:
-        """Start the scene again, keeping what was learned."""
+    def restart(self, facts: Mapping[str, Value] | None = None) -> list[Line]:
+        """Start the scene again, keeping what was learned.
+
+        The story's facts go back to what they were when it began, unless others are given.
+        """
         with self.player.profile.transaction():
             self.conclude()
             self.visit = self.player.visits.begin(self.scene.id)
-            greeting = self._open(self.scene.speech.greeting(self.player.rotation))
+            self._begin(self.opening_facts if facts is None else facts)
+            self.concluded = False
+            words = self.scene.speech.greeting(self.state, partial(self._pick, GREET))
+            greeting = self._greeting(words.text, words.key)
             opening = self._reply() if self.task.speaks_on(self.state) else []
             return self._saved([greeting, *opening])
 
@@ -138,20 +138,9 @@ class Conversation:
         with self.player.profile.transaction():
             return self._saved(self._reply(explore))
 
-    def holds(self, line: Line) -> bool:
-        """Whether a line, or a `wait` that does not show, is still part of this visit."""
-        if line.by_player or line.given:
-            return line in self.lines
-        turn = line.turn
-        return line in turn.decisions and any(one.turn is turn for one in reversed(self.lines))
-
     def rewind(self, line: Line) -> None:
-        """Forget a line and all that followed it. What was learned from them stays."""
-        if not self.holds(line) or line.position <= self.lines[0].position:
-            raise InputError(self.t("That line is no longer part of this conversation."))
-        while self.lines[-1].position >= line.position:
-            self.lines.pop()
-        self.state, self.turn, self.concluded = line.state, line.turn, False
+        super().rewind(line)
+        self.concluded = False
 
     def conclude(self, success: bool | None = None) -> None:
         """Learn from the last turn, once. From blank, `success` is the teacher's verdict."""
@@ -163,95 +152,48 @@ class Conversation:
         if self.done:
             raise InputError(self.t("The scene has ended. Restart it to talk again."))
 
-    def _open(self, greeting: str) -> Line:
-        self.lines.clear()
-        self.state, self.turn, self.concluded = self.task.opening(), CharacterTurn(), False
-        return self._add(self._line(self.scene.character.name, greeting, act="greet", given=True))
-
-    def _line(self, speaker: str, text: str, **details: Any) -> Line:
-        position = self.lines[-1].position + 1 if self.lines else 0
-        self.last_id += 1
-        return Line(self.last_id, position, speaker, text, self.state, self.turn, **details)
-
-    def _add(self, line: Line) -> Line:
-        self.lines.append(line)
-        return line
-
-    def _player_line(self, heard: Heard, text: str, typed: bool) -> Line:
-        ended = self.turn
-        line = self._add(self._line(self.scene.setting.player, text, heard=heard, typed=typed))
-        said = [one.text for one in ended.decisions if one.act not in (WAIT, "repeat")]
-        told_before = self.task.told(ended.decisions[0].state) if ended.decisions else []
-        asked = ended.asked.copy() if told_before == self.told else Counter()
-        unanswered = max(asked[act] for act in heard.acts)
-        asked.update(() if heard.unsure else heard.acts)
-        earlier = " ".join(said) or ended.earlier or self.lines[0].text
-        self.turn = CharacterTurn(ended.cues, asked, unanswered, earlier)
-        if WAIT in self.task.actions:
-            self.state = self.task.act(self.state, WAIT)
-        self.state = self.task.hear(self.state, heard)
-        return line
-
     def _reply(self, explore: bool = True) -> list[Line]:
         turn, new = self.turn, []
-        earlier, speech = turn.earlier or self.lines[0].text, self.scene.speech
+        earlier = turn.earlier or self.lines[0].text
+        heard = next((line.heard for line in reversed(self.lines) if line.heard), None)
         for act, guarded in self._replier.decisions(
             self.state, turn, self.newest.position, explore
         ):
             self.player.guard_acts += guarded
-            text = (
-                SILENCE
-                if act == WAIT
-                else speech.words(self.state, act, earlier, self.player.rotation)
-            )
-            line = self._character_line(act, text, guarded)
+            if act == WAIT:
+                line = self._character_line(act, SILENCE, guarded=guarded)
+            else:
+                pick = partial(self._pick, act)
+                words = self.scene.speech.say(self.state, act, pick, earlier, heard)
+                tags = words.wordings[0].tags if words.wordings else frozenset()
+                line = self._character_line(
+                    act, words.text, key=words.key, tags=tags, guarded=guarded
+                )
             new += [line] if line is self.lines[-1] else []
         if self.done and not self.options.blank:
             self.conclude()
         return new
 
-    def _character_line(self, act: str, text: str, guarded: bool = False) -> Line:
-        line = self._line(self.scene.character.name, text, act=act, guarded=guarded)
-        self.turn.decisions.append(line)
-        if not line.silent:
-            self.state = self.task.act(self.state, act)
-        # Waiting shows only when it is the whole turn.
-        return self._add(line) if not line.silent or self.lines[-1].by_player else line
+    def _pick(self, act: str, wordings: Sequence[Wording]) -> Wording:
+        return self.rotation.among(self._replier.favoured(self.state, act, wordings))
 
     def _saved(self, lines: Sequence[Line]) -> list[Line]:
-        said = [Said(text=line.text, act=line.act, heard=line.heard) for line in lines]
         position = lines[0].position if lines else self.lines[-1].position + 1
-        self.player.visits.add(self.visit, position, said)
+        self.player.visits.add(self.visit, position, [line.stored() for line in lines])
+        self.player.note_wordings(self.rotation)
         return list(lines)
 
     def _resume(self, visit: int) -> bool:
-        """Retrace a stored visit. False if the game has changed too much for that."""
         stored = self.player.visits.lines(visit)
-        if not stored or any(line.act not in ("", *self.task.actions) for line in stored[1:]):
-            return False
         try:
-            for line in stored:
-                if line.heard:
-                    self.scene.hearing.take_acts(line.heard.acts + line.heard.doubts)
-        except InputError:
+            self.retrace(stored)
+        except InputError as error:
+            if error.path:
+                raise
+            self.game.note(self.t("This scene has changed too much to go on, so it starts again."))
             return False
-        self.visit = visit
-        self._open(printable(stored[0].text))
-        for line in stored[1:]:
-            if line.heard:
-                self._close_turn()
-                self._player_line(line.heard, printable(line.text), typed=False)
-            else:
-                self._character_line(line.act, printable(line.text))
-        self._close_turn()
-        self.concluded = self.done
+        self.visit, self.concluded = visit, self.done
         return True
-
-    def _close_turn(self) -> None:
-        """Transcripts leave out the `wait` after a turn's lines."""
-        waited = self.done or self.newest.silent or len(self.turn.decisions) >= self.task.max_acts
-        if not waited and WAIT in self.task.actions:
-            self._character_line(WAIT, SILENCE)
 
 
 def checked_line(text: str, t: Translator) -> str:

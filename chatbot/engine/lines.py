@@ -1,10 +1,13 @@
 """The lines of a conversation, and the turns that they belong to."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from chatbot.store.visits import Said
 from dialogues.domain.acts import WAIT, Heard
+from dialogues.domain.facts import Value
 from dialogues.transcripts.transcript import Turn
 
 SILENCE = "…"
@@ -40,7 +43,17 @@ class Line:
     turn: CharacterTurn
     """The character's turn: the one that it is part of, or that it replies to."""
     act: str = ""
-    """The character's act. A player's line has `heard` instead."""
+    """The action that the character chose. A player's line has `heard` instead."""
+    said: str = ""
+    """The same as an author writes it: `explain(draft)` for the action `explain(*)`."""
+    key: str = ""
+    """Names its wording."""
+    tags: frozenset[str] = frozenset()
+    """Of its wording."""
+    events: tuple[str, ...] = ()
+    """The author's names for a game engine to react to."""
+    facts: Mapping[str, Value] = field(default_factory=dict)
+    """Those that were set from outside just before it."""
     heard: Heard | None = None
     typed: bool = False
     """The player's words went through understanding."""
@@ -60,4 +73,16 @@ class Line:
     def as_turn(self) -> Turn:
         if self.heard:
             return Turn("player", self.heard.acts, self.text, self.heard.unsure)
-        return Turn("character", (self.act,), self.text)
+        return Turn("character", (self.said,), self.text)
+
+    def stored(self) -> Said:
+        return Said(
+            text=self.text,
+            act=self.said,
+            heard=self.heard,
+            typed=self.typed,
+            key=self.key,
+            tags=sorted(self.tags),
+            guarded=self.guarded,
+            facts=dict(self.facts),
+        )

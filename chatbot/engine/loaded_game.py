@@ -49,6 +49,8 @@ class LoadedGame:
             self.sources
         )
         self.published = read_published(model, files)
+        self.stamps: dict[PlayableScene, int] = {}
+        """How the files of each scene stood when it was first played."""
         self._cache = cache
         self._files = {files.language: files}
         self._scenes: dict[str, dict[str, PlayableScene]] = {}

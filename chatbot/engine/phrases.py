@@ -33,3 +33,10 @@ def scene_over(talk: Conversation, may_leave: bool) -> str:
     if may_leave:
         return t("That did not go your way, but the story goes on. Press Enter.")
     return t("The scene ended with something still to find. Press Enter to try again.")
+
+
+def shown_text(talk: Conversation, line: Line) -> str:
+    """A line's words, or for a wordless act what the character does."""
+    if line.text or line.by_player:
+        return line.text
+    return talk.t("({name} chooses to {act}.)", name=line.speaker, act=talk.describe.act(line.said))

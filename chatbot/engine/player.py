@@ -1,11 +1,17 @@
-"""What lives as long as a profile: its lessons, its transcripts and the wordings it has heard."""
+"""What lives as long as a profile: its lessons, its facts and the wordings that it has heard."""
+
+from collections.abc import Mapping
+from functools import cached_property
 
 from chatbot.engine.lessons import Lessons
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
+from chatbot.store.renaming import follow_renames
 from chatbot.store.visits import Visits
+from dialogues.domain.facts import Value
+from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
 
 PLAYING = Options()
@@ -16,12 +22,47 @@ class Player:
 
     def __init__(self, game: LoadedGame, profile: Profile, options: Options = PLAYING) -> None:
         self.game, self.profile, self.options = game, profile, options
-        self.journal, self.visits = Journal(profile), Visits(profile, game.id)
+        self.visits = Visits(profile, game.id)
+        self._gone = follow_renames(profile, game.files())
+        self.journal = Journal(profile)
         self.lessons = Lessons(self.journal, game, options)
-        self.rotation = Rotation(options.seed)
         self.guard_acts = 0
+        uses = self.visits.recall("wording").items()
+        self._wordings = {name: count for name, count in uses if isinstance(count, int)}
 
     def use_game(self, game: LoadedGame) -> None:
         """Go on with the game as edited. Each open conversation must then be reopened."""
-        self.game = game
+        self.game, self._gone = game, follow_renames(self.profile, game.files())
         self.lessons.use_game(game)
+
+    def tell_news(self, t: Translator) -> None:
+        """Say once what this profile holds of things that the game no longer has."""
+        if self._gone:
+            news = t(
+                "The game no longer has {names}, so what you found or taught there is set aside. "
+                "If it was renamed, the author can bring it back by giving the old id under `was:`.",
+                names=", ".join(self._gone),
+            )
+            self.game.note(news)
+            self._gone = []
+
+    def rotation(self) -> Rotation:
+        """For a new conversation: it goes on from the wordings that have been heard so far."""
+        return Rotation(self.options.seed, self._wordings)
+
+    def note_wordings(self, rotation: Rotation) -> None:
+        moved = {name: rotation.uses[name] for name in rotation.moved}
+        rotation.moved.clear()
+        self._wordings |= moved
+        if moved and self.profile.path:
+            self.visits.remember("wording", moved)
+
+    @cached_property
+    def engine_facts(self) -> dict[str, Value]:
+        """The story's facts as a game engine sees them: the story's own, under its changes."""
+        return self.visits.progress().facts | self.visits.recall("fact")
+
+    def change_engine_facts(self, changes: Mapping[str, Value]) -> None:
+        if changes:
+            self.visits.remember("fact", changes)
+            self.engine_facts.update(changes)

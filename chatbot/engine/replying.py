@@ -1,6 +1,6 @@
 """What a character does in one turn, and what it learns once the turn is over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ from chatbot.engine.lines import CharacterTurn
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import TurnTaken
+from dialogues.game.speech import BRIEF, Wording
 from learning.ktd.learner import View
 from learning.turn import Turn, decide
 
@@ -49,6 +50,10 @@ class Replier:
             return rescue or act
 
         return (Decision(act, guarded=rescue is not None) for _, act in rest.steps(choose))
+
+    def favoured(self, state: Any, act: str, wordings: Sequence[Wording]) -> Sequence[Wording]:
+        """The wordings that the character likes best. The conversation takes them in turn."""
+        return [one for one in wordings if BRIEF not in one.tags] or wordings
 
     def learn(self, turn: CharacterTurn, following: Any, success: bool = False) -> None:
         """`following` is the state after the player's reply, or None when the dialogue is over.

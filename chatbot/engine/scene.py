@@ -1,17 +1,19 @@
-"""A scene that is ready to be played, as four small contracts that each kind of game meets.
+"""A scene that is ready to be played, as a few small contracts that each kind of game meets.
 
 It holds nothing of any profile or conversation. All its text is in one language.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from dialogues.domain.acts import Heard
+from dialogues.domain.facts import Value
 from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
-from dialogues.wording.rotation import Rotation
+from dialogues.game.speech import Wording
+from dialogues.wording.voice import Pick, Utterance
 from learning.task import Task
 
 if TYPE_CHECKING:
@@ -43,10 +45,50 @@ class Hearing(Protocol):
 class Speech(Protocol):
     """From the character's acts to words."""
 
-    def greeting(self, rotation: Rotation) -> str: ...
+    def greeting(self, state: Any, pick: Pick) -> Utterance: ...
 
-    def words(self, state: Any, action: str, earlier: str, rotation: Rotation) -> str:
-        """The line for an act chosen in `state`. `earlier` is the text of the last turn."""
+    def say(
+        self, state: Any, action: str, pick: Pick, earlier: str, heard: Heard | None
+    ) -> Utterance:
+        """The line for an action chosen in `state`.
+
+        `earlier` is the text of her last turn, and `heard` the line that began this one.
+        """
+
+    def act_of(self, state: Any, action: str) -> str:
+        """An action as an author writes it."""
+
+    def action_of(self, state: Any, act: str) -> str:
+        """The reverse. An act that the scene does not have raises InputError."""
+
+    def wordings(self) -> Iterable[Wording]:
+        """All that the character can say in this scene."""
+
+
+class ScenePlot(Protocol):
+    """The scene's part in a story: its facts, its events, its narration and what follows it."""
+
+    @property
+    def lasting(self) -> Sequence[str]:
+        """The facts that outlast the scene."""
+
+    def opening(self, facts: Mapping[str, object]) -> Any:
+        """The state after the greeting. A stored fact that no longer fits is passed over."""
+
+    def facts(self, state: Any) -> dict[str, Value]: ...
+
+    def changed(self, state: Any, facts: Mapping[str, object]) -> Any:
+        """An unknown fact or a wrong value raises InputError."""
+
+    def heard_events(self, before: Any, heard: Heard, after: Any) -> tuple[str, ...]: ...
+
+    def said_events(self, act: str) -> tuple[str, ...]: ...
+
+    def narration(self, key: str, state: Any) -> str:
+        """The `intro`, `outro`, `part` or `picture`."""
+
+    def next(self, state: Any) -> str | None:
+        """The scene or ending of the first branch that holds."""
 
 
 class Prompts(Protocol):
@@ -56,6 +98,9 @@ class Prompts(Protocol):
 
     def suggestions(self, state: Any) -> list[str]:
         """A few things worth typing now."""
+
+    def actions(self, state: Any) -> dict[str, str]:
+        """The label of each act that is offered as something to do."""
 
     def player_acts(self, state: Any) -> list[str]:
         """The acts that a teacher can pick from a list."""
@@ -96,6 +141,7 @@ class PlayableScene:
     speech: Speech
     prompts: Prompts
     describe: Descriptions
+    plot: ScenePlot
 
 
 class Sources(NamedTuple):
@@ -116,3 +162,8 @@ class GameKind(Protocol):
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
         """The goals that a player may see listed, without loading the scene's model."""
+
+    def narration(
+        self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
+    ) -> str:
+        """The same for a scene's narration, as it reads with these facts and goals told."""

@@ -7,7 +7,10 @@ from chatbot.engine.player import Player
 from chatbot.store.visits import Progress
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
+from dialogues.game.schema import END
 from dialogues.wording.interface import Translator
+
+_AFTERWARDS = ("outro", "picture", "part")
 
 
 class Finding(NamedTuple):
@@ -39,7 +42,7 @@ class Ending(NamedTuple):
 
 
 class Story:
-    """Scenes played in a bare `Conversation`, as from the map, leave this untouched."""
+    """Scenes played through `visit`, as from the map, leave this untouched."""
 
     def __init__(self, player: Player, language: str | None = None) -> None:
         self.player, self.language = player, language
@@ -56,17 +59,13 @@ class Story:
     @property
     def scene(self) -> str | None:
         """The scene to play. If it has left the game, the first one that is still to do."""
-        progress, scenes = self.progress, self.files.file.scenes
-        if progress.scene is None or progress.scene in scenes:
-            return progress.scene
-        return next(
-            (s for s in scenes if s not in (*progress.found, *progress.skipped)), scenes[-1]
-        )
+        scene, scenes = self.progress.scene, self.files.file.scenes
+        return scene if scene is None or scene in scenes else self._next_in_order() or scenes[-1]
 
     def begin(self) -> Recap:
         """Start a new story. Lessons stay."""
         self._save(Progress(scene=self.files.file.scenes[0], language=self.progress.language))
-        return Recap(self.files.file.intro, self.files.file.picture)
+        return self._beside_project(self.files.plot.narration("intro"))
 
     def next_language(self) -> str:
         """Empty if the game has only one."""
@@ -80,75 +79,119 @@ class Story:
     def talk(self) -> Conversation:
         """The current scene, where it was left."""
         assert self.scene
-        visit = self.progress.visit if self.scene == self.progress.scene else None
-        talk = Conversation(self.player, self.scene, self.language, visit)
+        progress = self.progress
+        visit = progress.visit if self.scene == progress.scene else None
+        talk = Conversation(self.player, self.scene, self.language, visit, progress.opening_facts)
         self.follow(talk)
         return talk
 
+    def visit(self, scene_id: str) -> Conversation:
+        """A scene outside the story. It starts from the story's facts, and changes none."""
+        return Conversation(self.player, scene_id, self.language, facts=self.progress.facts)
+
     def follow(self, talk: Conversation) -> None:
-        """Remember which visit to resume. Call it after anything that may restart the scene."""
-        if (self.progress.scene, self.progress.visit) != (talk.scene.id, talk.visit):
-            self._save(
-                self.progress.model_copy(update={"scene": talk.scene.id, "visit": talk.visit})
-            )
+        """Keep up with the story's conversation. Call it after anything that moves it."""
+        now = {"scene": talk.scene.id, "visit": talk.visit, "facts": talk.story_facts}
+        if any(getattr(self.progress, name) != value for name, value in now.items()):
+            # Read again, because an edit of the game may just have renamed things in it.
+            self._save(self.player.visits.progress().model_copy(update=now))
 
     def may_leave(self, talk: Conversation) -> bool:
         """Whether a scene that has ended is behind the player, rather than to be tried again."""
-        return talk.success
+        return talk.success or (talk.done and talk.scene.plot.next(talk.state) is not None)
 
     def recap(self, talk: Conversation) -> Recap:
-        setting = talk.scene.setting
-        return Recap(setting.outro, setting.picture, setting.part) if talk.success else Recap()
-
-    def ending(self) -> Ending:
-        return Ending("", Recap(self.files.file.ending, self.picture()), self.findings())
+        if not self.may_leave(talk):
+            return Recap()
+        outro, picture, part = (talk.scene.plot.narration(key, talk.state) for key in _AFTERWARDS)
+        tint = self.files.plot.narration("tint", talk.story_facts)
+        return Recap(outro, picture * talk.success, part * talk.success, tint)
 
     def advance(self, talk: Conversation) -> Recap:
-        """Leave a scene that is won, or skip an optional one."""
-        if not (talk.success or talk.scene.setting.optional):
+        """Leave a scene that is behind the player, or skip an optional one."""
+        scene, scenes, left = talk.scene, self.files.file.scenes, self.may_leave(talk)
+        if not (left or scene.setting.optional):
             raise InputError(talk.t("This scene cannot be skipped."))
-        progress, scenes = self.progress.model_copy(deep=True), self.files.file.scenes
-        if talk.success:
-            progress.found[talk.scene.id] = talk.told
+        progress = self.player.visits.progress()
+        progress.behind = [*self._behind(progress), scene.id]
+        # A branch can lead back to a scene, and then the latest visit is the one that counts.
+        progress.skipped = [s for s in progress.skipped if s != scene.id] + [scene.id] * (not left)
+        for outcomes, holds in ((progress.found, talk.success), (progress.lost, not talk.success)):
+            outcomes.pop(scene.id, None)
+            outcomes |= {scene.id: talk.told} if left and holds else {}
+        progress.facts = progress.opening_facts = talk.story_facts
+        own = {name: value for name, value in talk.facts.items() if name not in progress.facts}
+        progress.scene_facts[scene.id] = own
+        target = scene.plot.next(talk.state)
+        if target is None:
+            progress.scene = self._next_in_order(progress)
+        elif target in scenes:
+            progress.scene, progress.behind = target, scenes[: scenes.index(target)]
         else:
-            progress.skipped.append(talk.scene.id)
-        progress.scene = next(iter(scenes[scenes.index(talk.scene.id) + 1 :]), None)
+            progress.scene, progress.ending = None, target
         progress.visit, progress.finished = None, progress.scene is None
         self._save(progress)
-        return self.recap(talk)._replace(picture=self.picture())
+        recap = self.recap(talk)
+        return self._beside_project(recap.narration)._replace(part=recap.part)
+
+    def ending(self) -> Ending:
+        ending = self.files.plot.ending(self.progress.facts, self.progress.ending or END)
+        recap = self._beside_project(ending.text)
+        recap = recap._replace(picture=ending.picture or recap.picture)
+        return Ending(ending.title, recap, self.findings())
+
+    def narration(self, scene_id: str, key: str) -> str:
+        """A scene's `intro`, `outro`, `part` or `picture`, as the story now stands."""
+        progress = self.progress
+        facts = progress.facts | progress.scene_facts.get(scene_id, {})
+        told = (progress.found | progress.lost).get(scene_id, [])
+        return self.player.game.kind.narration(self.files, scene_id, key, facts, told)
 
     def parts(self) -> list[str]:
-        settings = (self.files.setting(scene)[0] for scene in self._won())
-        return [setting.part for setting in settings if setting.part]
+        return list(filter(None, (self.narration(scene, "part") for scene in self._won())))
 
     def picture(self) -> str:
         """The project as it stands."""
-        game = self.files
-        pictures = (game.setting(scene)[0].picture for scene in reversed(self._won()))
-        return next(filter(None, pictures), game.file.picture)
+        pictures = (self.narration(scene, "picture") for scene in reversed(self._won()))
+        return next(filter(None, pictures), "") or self._narration("picture")
+
+    def tint(self) -> str:
+        """The picture's colour, if the game gives one."""
+        return self._narration("tint")
 
     def findings(self) -> list[Finding]:
-        game, findings, t = self.files, [], Translator(self.files.language)
-        for scene in game.file.scenes:
-            setting, told = game.setting(scene)[0], self.progress.found.get(scene, [])
-            goals = self.player.game.kind.goal_titles(game, scene)
-            found = [title for name, title in goals.items() if name in told]
-            missed = [title for name, title in goals.items() if name not in told]
-            won = scene in self.progress.found
-            findings.append(
-                Finding(
-                    setting.title,
-                    setting.part,
-                    won,
-                    found,
-                    missed,
-                    t("done") if won else t("skipped"),
-                )
-            )
+        """Of the scenes that the story went through. Hidden goals stay unnamed."""
+        files, progress, t = self.files, self.progress, Translator(self.files.language)
+        outcomes = dict.fromkeys(progress.skipped, t("skipped"))
+        outcomes |= dict.fromkeys(progress.lost, t("lost")) | dict.fromkeys(
+            progress.found, t("done")
+        )
+        findings = []
+        for scene in (scene for scene in files.file.scenes if scene in outcomes):
+            told, won = (progress.found | progress.lost).get(scene, []), scene in progress.found
+            goals = self.player.game.kind.goal_titles(files, scene).items()
+            found = [title for name, title in goals if name in told]
+            missed = [title for name, title in goals if name not in told]
+            title, part = files.setting(scene)[0].title, self.narration(scene, "part") * won
+            findings.append(Finding(title, part, won, found, missed, outcomes[scene]))
         return findings
 
+    def _narration(self, key: str) -> str:
+        return self.files.plot.narration(key, self.progress.facts)
+
+    def _beside_project(self, narration: str) -> Recap:
+        return Recap(narration, self.picture(), tint=self.tint())
+
+    def _behind(self, progress: Progress) -> list[str]:
+        return [*progress.found, *progress.skipped] if progress.behind is None else progress.behind
+
+    def _next_in_order(self, progress: Progress | None = None) -> str | None:
+        """Not simply the one after: the author may have moved scenes since the story began."""
+        behind = set(self._behind(progress or self.progress))
+        return next((scene for scene in self.files.file.scenes if scene not in behind), None)
+
     def _won(self) -> list[str]:
-        return [scene for scene in self.files.file.scenes if scene in self.progress.found]
+        return [scene for scene in self.progress.found if scene in self.files.file.scenes]
 
     def _save(self, progress: Progress) -> None:
         self.player.visits.save_progress(progress)

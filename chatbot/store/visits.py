@@ -1,11 +1,16 @@
-"""Transcripts and story progress."""
+"""Transcripts, story progress, and the little else that a profile remembers of a game."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import Heard
+from dialogues.domain.facts import Value
+
+Facts = dict[str, Value]
 
 
 class Said(BaseModel, defer_build=True):
@@ -14,16 +19,34 @@ class Said(BaseModel, defer_build=True):
     text: str
     act: str = ""
     heard: Heard | None = None
+    typed: bool = False
+    key: str = ""
+    tags: list[str] = []
+    guarded: bool = False
+    facts: Facts = {}
+    """On the first line, the story's. On a player's, those set from outside just before it."""
 
 
-class Progress(BaseModel):
+class Progress(BaseModel, defer_build=True):
     scene: str | None = None
     """The story's current scene. None before it begins and after it ends."""
     visit: int | None = None
     """The conversation under way in that scene."""
     found: dict[str, list[str]] = {}
     """The goals told in each scene that has been won."""
+    lost: dict[str, list[str]] = {}
+    """The same for a scene that was lost, where the story went on."""
     skipped: list[str] = []
+    behind: list[str] | None = None
+    """The scenes played or branched over. The story's order goes on with the first other one."""
+    facts: Facts = {}
+    """The story's facts as they now stand."""
+    opening_facts: Facts = {}
+    """As they stood when the current scene began, which is where starting it again goes back to."""
+    scene_facts: dict[str, Facts] = {}
+    """Each finished scene's own facts at its end, for its part and its picture."""
+    ending: str | None = None
+    """The one that a branch chose."""
     finished: bool = False
     language: str | None = None
     """The one last chosen in the app."""
@@ -62,3 +85,17 @@ class Visits:
         sql = "INSERT OR REPLACE INTO progress VALUES (?, ?)"
         with self._profile.transaction(flush=True):
             self._profile.run(sql, self._game, progress.model_dump_json())
+
+    def recall(self, kind: str) -> dict[str, Any]:
+        """The named values of one kind."""
+        sql = "SELECT name, body FROM memory WHERE game = ? AND name > ? AND name < ?"
+        rows = self._profile.rows(sql, self._game, f"{kind} ", f"{kind}!")
+        try:
+            return {name[len(kind) + 1 :]: json.loads(body) for name, body in rows}
+        except (ValueError, TypeError):
+            raise self._profile.damaged("what it remembers cannot be read") from None
+
+    def remember(self, kind: str, values: Mapping[str, object]) -> None:
+        rows = ((self._game, f"{kind} {name}", json.dumps(value)) for name, value in values.items())
+        with self._profile.transaction():
+            self._profile.run_each("INSERT OR REPLACE INTO memory VALUES (?, ?, ?)", rows)

@@ -8,7 +8,7 @@ from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
 from dialogues.towninfo.phrasebook import Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
 from dialogues.towninfo.words import Words
-from dialogues.wording.rotation import Rotation
+from dialogues.wording.rotation import Rotation, TextPicker
 
 _CHOICES_SHOWN = 5
 _VOWEL_SOUND = re.compile(r"(?!eu|uni|one\b)[aeiou8]", re.IGNORECASE)
@@ -78,7 +78,7 @@ class Phrases:
 class Guide:
     """The system's side of the talk."""
 
-    def __init__(self, phrases: Phrases, rotation: Rotation) -> None:
+    def __init__(self, phrases: Phrases, rotation: Rotation | TextPicker) -> None:
         self._phrases, self._rotation = phrases, rotation
 
     def greeting(self) -> str:

@@ -1,8 +1,8 @@
 """Taking wordings in turn, so that a character does not repeat herself."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+import zlib
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from dialogues.game.placeholders import filled
@@ -12,12 +12,12 @@ from dialogues.game.speech import BRIEF, Wording
 class Rotation:
     """Picks the least recently used of some wordings. The seed sets their first order."""
 
-    def __init__(self, seed: int) -> None:
-        self.restart(seed)
-
-    def restart(self, seed: int) -> None:
-        self._seed = seed
-        self._uses: Counter[tuple[str, ...]] = Counter()
+    def __init__(self, seed: int, uses: Mapping[str, int] = {}) -> None:
+        self.seed = seed
+        self.uses = dict(uses)
+        """How far each set of wordings has gone round, under a digest of its texts."""
+        self.moved: set[str] = set()
+        """The sets picked from since a caller last emptied this."""
 
     def pick(self, wordings: Sequence[str], **values: str) -> str:
         """The next wording, with its {values} filled in and any other braces left alone."""
@@ -25,15 +25,35 @@ class Rotation:
 
     def choose(self, wordings: Sequence[Wording]) -> Wording:
         """For a character whom nobody has asked to be brief."""
-        full = {one.text: one for one in wordings if BRIEF not in one.tags}
-        by_text = full or {one.text: one for one in wordings}
+        return self.among([one for one in wordings if BRIEF not in one.tags] or wordings)
+
+    def among(self, wordings: Sequence[Wording]) -> Wording:
+        by_text = {one.text: one for one in wordings}
         return by_text[self._next(tuple(by_text))]
 
     def _next(self, texts: tuple[str, ...]) -> str:
-        self._uses[texts] += 1
-        return _shuffled(texts, self._seed)[(self._uses[texts] - 1) % len(texts)]
+        if len(texts) == 1:
+            return texts[0]
+        name, order = _shuffled(texts, self.seed)
+        turn = self.uses.get(name, 0) % len(texts)
+        self.uses[name] = turn + 1
+        self.moved.add(name)
+        return order[turn]
+
+
+class TextPicker:
+    """Lets a choice among `Wording`s serve where `Rotation.pick` would, and keeps its picks."""
+
+    def __init__(self, choose: Callable[[Sequence[Wording]], Wording], slot: str) -> None:
+        self._choose, self._slot = choose, slot
+        self.picked: list[Wording] = []
+
+    def pick(self, wordings: Sequence[str], **values: str) -> str:
+        self.picked.append(self._choose([Wording(text, self._slot) for text in wordings]))
+        return filled(self.picked[-1].text, values)
 
 
 @lru_cache(4096)
-def _shuffled(wordings: tuple[str, ...], seed: int) -> list[str]:
-    return random.Random(f"{seed} {wordings[0]}").sample(wordings, len(wordings))
+def _shuffled(wordings: tuple[str, ...], seed: int) -> tuple[str, list[str]]:
+    name = f"{zlib.crc32(chr(0).join(wordings).encode()):08x}"
+    return name, random.Random(f"{seed} {wordings[0]}").sample(wordings, len(wordings))

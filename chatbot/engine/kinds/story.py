@@ -1,19 +1,21 @@
 """A scene of a story, ready to be played."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
-from dialogues.domain.acts import Heard
+from dialogues.domain.acts import BYE, HELP, Heard, topic_of
+from dialogues.domain.facts import Value
 from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
+from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
+from dialogues.game.speech import Wording
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.rotation import Rotation
-from dialogues.wording.voice import Voice
+from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.story.models import SceneModel, find_model, fingerprint
 from learning.story.policies import RewardPolicy
 from learning.story.situations import state_of
@@ -55,11 +57,29 @@ class Kind:
         parts = StoryHearing(files, scene), StorySpeech(scene), StoryPrompts(scene)
         describe = StoryDescriptions(scene, model)
         return PlayableScene(
-            scene_id, scene.language, scene.file, scene.character, task, mark, *parts, describe
+            scene_id,
+            scene.language,
+            scene.file,
+            scene.character,
+            task,
+            mark,
+            *parts,
+            describe,
+            StoryPlot(scene),
         )
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
-        return {name: goal.title for name, goal in files.scene(scene_id).file.goals.items()}
+        scene = files.scene(scene_id)
+        return _goal_titles(scene, scene.domain.opening())
+
+    def narration(
+        self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
+    ) -> str:
+        text = getattr(files.setting(scene_id)[0], key)
+        if isinstance(text, str) and "{" not in text:
+            return text  # The title screen need not wait for the whole scene to be read.
+        scene = files.scene(scene_id)
+        return scene.narration(key, StoryPlot(scene).opening(facts)._replace(told=frozenset(told)))
 
 
 class StoryHearing:
@@ -82,35 +102,107 @@ class StoryHearing:
 
 class StorySpeech:
     def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+        self._scene, self._voice = scene, Voice(scene)
 
-    def greeting(self, rotation: Rotation) -> str:
-        return Voice(self._scene).greeting(self._scene.domain.opening(), rotation.choose).text
+    def greeting(self, state: State, pick: Pick) -> Utterance:
+        return self._voice.greeting(state, pick)
 
-    def words(self, state: State, action: str, earlier: str, rotation: Rotation) -> str:
-        return Voice(self._scene).say(state, action, rotation.choose, earlier).text
+    def say(
+        self, state: State, action: str, pick: Pick, earlier: str, heard: Heard | None
+    ) -> Utterance:
+        return self._voice.say(state, action, pick, earlier, heard)
+
+    def act_of(self, state: State, action: str) -> str:
+        return self._scene.domain.act_of(state, action)
+
+    def action_of(self, state: State, act: str) -> str:
+        domain = self._scene.domain
+        if not domain.spec(act):
+            raise InputError(unknown("act", act, domain.actions))
+        return domain.action_of(state, act)
+
+    def wordings(self) -> Iterator[Wording]:
+        scene = self._scene
+        for speech in (*scene.speeches.values(), *(t.speech for t in scene.topics.values())):
+            yield from speech.wordings
+        for wordings in (*scene.hints.values(), *scene.replies.values()):
+            yield from wordings
+        for reply, wordings in neutral_replies(scene.language).items():
+            if all(own.condition for own in scene.replies.get(reply, ())):
+                yield from wordings
+
+
+class StoryPlot:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._domain = scene, scene.domain
+        self.lasting = [fact.name for fact in scene.domain.facts if fact.lasting]
+
+    def opening(self, facts: Mapping[str, object]) -> State:
+        return self._domain.opening()._replace(facts=self._domain.facts.restored(facts))
+
+    def facts(self, state: State) -> dict[str, Value]:
+        return self._domain.facts.named(state.facts)
+
+    def changed(self, state: State, facts: Mapping[str, object]) -> State:
+        return state._replace(facts=self._domain.facts.changed(state.facts, facts))
+
+    def heard_events(self, before: State, heard: Heard, after: State) -> tuple[str, ...]:
+        """A "yes" to an offer does what was offered, and a doubtful line does nothing yet."""
+        domain = self._domain
+        acts = () if after.unsure else dict.fromkeys((*heard.acts, *after.pending))
+        specs = (domain.heard_spec(act) for act in acts if domain.can_hear(before, act))
+        return tuple(spec.event for spec in specs if spec and spec.event)
+
+    def said_events(self, act: str) -> tuple[str, ...]:
+        spec = self._domain.spec(act)
+        return (spec.event,) if spec and spec.event else ()
+
+    def narration(self, key: str, state: State) -> str:
+        return self._scene.narration(key, state)
+
+    def next(self, state: State) -> str | None:
+        return self._scene.next(state)
 
 
 class StoryPrompts:
+    """None of these names a hidden goal, or an answer to the character's question."""
+
     def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+        self._scene, self._domain = scene, scene.domain
+        labels = {act: getattr(entry, "label", "") for act, entry in scene.hears.items()}
+        self._labels = {act: label for act, label in labels.items() if label}
 
     def checklist(self, state: State) -> list[Item]:
-        goals = self._scene.file.goals.items()
-        return [Item(goal.title, name in state.told, goal.optional) for name, goal in goals]
+        goals, titles = self._scene.file.goals, _goal_titles(self._scene, state).items()
+        return [Item(title, name in state.told, goals[name].optional) for name, title in titles]
 
     def suggestions(self, state: State) -> list[str]:
-        domain = self._scene.domain
-        last = "help" if domain.missing(state.told) else "bye"
-        acts = [*domain.offers(state)[: SUGGESTIONS - 1], last]
+        last = BYE if self._domain.won(state) else HELP
+        acts = [*self._domain.offers(state)[: SUGGESTIONS - 1], last]
         return [self.player_words(act) for act in acts]
 
+    def actions(self, state: State) -> dict[str, str]:
+        possible = (act for act in self._labels if self._domain.can_hear(state, act))
+        return {act: filled(self._labels[act], self._scene.values(state)) for act in possible}
+
     def player_acts(self, state: State) -> list[str]:
-        return list(self._scene.domain.player_acts)
+        """For a teacher, who may see everything."""
+        return [act for act in self._domain.names("player") if self._domain.can_hear(state, act)]
 
     def player_words(self, act: str) -> str:
-        goal = self._scene.file.goals.get(act)
-        return next(iter(goal.examples if goal else pool(self._scene.language, act)), act)
+        scene = self._scene
+        if act in self._labels:
+            return f"({self._labels[act]})"
+        if topic := topic_of(act) and scene.topics.get(topic_of(act)):
+            return topic.examples[0] if topic.examples else f"{topic.title}?"
+        entry = scene.file.goals.get(act) or scene.hears.get(act)
+        examples = (entry and entry.examples) or pool(scene.language, act)
+        return examples[0] if examples else f"({describe_player_act(scene, act)})"
+
+
+def _goal_titles(scene: Scene, state: State) -> dict[str, str]:
+    goals, values = scene.file.goals.items(), scene.values(state)
+    return {name: filled(goal.title, values) for name, goal in goals if not goal.hidden}
 
 
 class StoryDescriptions:

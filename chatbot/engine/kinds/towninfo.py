@@ -5,10 +5,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
 from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
+from dialogues.game.speech import Wording
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, parse
 from dialogues.towninfo.acts import Item as Wish
 from dialogues.towninfo.phrasebook import Phrasebook
@@ -19,7 +21,8 @@ from dialogues.towninfo.venues import Town, load_town
 from dialogues.towninfo.wording import Guide, Phrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.rotation import Rotation
+from dialogues.wording.rotation import TextPicker
+from dialogues.wording.voice import Pick, Utterance
 from learning.story.models import fingerprint
 from learning.towninfo.features import moment
 from learning.towninfo.model import FILE_NAME
@@ -28,6 +31,7 @@ from learning.towninfo.task import TownTask, summary_of
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
+SLOT = "guide"
 BELIEFS_SHOWN = 4
 SUGGESTIONS = 4
 UNSURE = 0.5
@@ -98,10 +102,16 @@ class Kind:
             TownSpeech(task, phrases),
             TownPrompts(task.town, phrases, t),
             TownDescriptions(task, phrases, t),
+            NoPlot(files.setting(scene_id)[0], task.opening()),
         )
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
         return {}
+
+    def narration(
+        self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
+    ) -> str:
+        return plain_narration(files.setting(scene_id)[0], key)
 
 
 class TownHearing:
@@ -144,13 +154,28 @@ class TownSpeech:
     def __init__(self, task: TownTask, phrases: Phrases) -> None:
         self._task, self._phrases = task, phrases
 
-    def greeting(self, rotation: Rotation) -> str:
-        return Guide(self._phrases, rotation).greeting()
+    def greeting(self, state: State, pick: Pick) -> Utterance:
+        picker = TextPicker(pick, SLOT)
+        return Utterance(Guide(self._phrases, picker).greeting(), tuple(picker.picked))
 
-    def words(self, state: State, action: str, earlier: str, rotation: Rotation) -> str:
-        named_by_visitor = NAME in dict(state.user.stated)
+    def say(
+        self, state: State, action: str, pick: Pick, earlier: str, heard: Heard | None
+    ) -> Utterance:
+        named_by_visitor, picker = NAME in dict(state.user.stated), TextPicker(pick, SLOT)
         act = self._task.act(state, action).system
-        return Guide(self._phrases, rotation).words(act, introduce=named_by_visitor)
+        text = Guide(self._phrases, picker).words(act, introduce=named_by_visitor)
+        return Utterance(text, tuple(picker.picked))
+
+    def act_of(self, state: State, action: str) -> str:
+        return action
+
+    def action_of(self, state: State, act: str) -> str:
+        if act not in ACTIONS:
+            raise InputError(unknown("act", act, ACTIONS))
+        return act
+
+    def wordings(self) -> list[Wording]:
+        return [Wording(text, SLOT) for text in self._phrases.guide_wordings()]
 
 
 class TownPrompts:
@@ -177,6 +202,9 @@ class TownPrompts:
 
     def suggestions(self, state: State) -> list[str]:
         return [self.player_words(act) for act in self._apt_acts(state)[:SUGGESTIONS]]
+
+    def actions(self, state: State) -> dict[str, str]:
+        return {}
 
     def player_acts(self, state: State) -> list[str]:
         town = self._town

@@ -7,8 +7,9 @@ from typing import Annotated, BinaryIO, TextIO
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from chatbot.engine.conversation import MAX_LINES, Conversation
+from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
+from chatbot.engine.dialogue import MAX_LINES
 from chatbot.engine.lines import Line
 from chatbot.engine.watch import Watcher
 from dialogues.errors import InputError, unknown

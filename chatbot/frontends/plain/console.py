@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chatbot.engine import events
-from chatbot.engine.phrases import guard_mark, understood
+from chatbot.engine.phrases import guard_mark, shown_text, understood
 from chatbot.engine.session import Session
 from dialogues.errors import InputError
 from dialogues.files.text import printable
@@ -83,7 +83,7 @@ class Console:
             if line.heard:
                 show(f"{line.speaker}: {line.text}" * moved.echo, f"({understood(talk, line)})")
             else:
-                show(f"{line.speaker} [{line.position + 1}]: {line.text}")
+                show(f"{line.speaker} [{line.position + 1}]: {shown_text(talk, line)}")
                 show(f"({guard_mark(talk.t)})" * line.guarded)
         if not moved.echo and any(item.p is not None for item in talk.checklist()):
             self.draw(events.Checklist(talk.checklist()))

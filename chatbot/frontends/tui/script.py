@@ -2,7 +2,7 @@
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.engine.phrases import guard_mark, understood
+from chatbot.engine.phrases import guard_mark, shown_text, understood
 from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
 from chatbot.frontends.tui.widgets.cue_bar import cue_words
 from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
@@ -65,5 +65,7 @@ class Script:
             cue, colour = self.cue_on(line), self._talk.scene.character.colour
             t = self._talk.t
             mark = cue_words(cue, t) if cue else guard_mark(t) * line.guarded
-            speech = Speech(line.speaker, line.text, colour, mark, CUE_COLOURS[cue])
+            speech = Speech(
+                line.speaker, shown_text(self._talk, line), colour, mark, CUE_COLOURS[cue]
+            )
         self._transcript.put(line.position, speech)

@@ -10,7 +10,7 @@ from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
-from chatbot.engine.conversation import MAX_LINES
+from chatbot.engine.dialogue import MAX_LINES
 from chatbot.frontends.tui.look import ACCENT, FAINT, INK, MUTED, RAISED, label, prose
 from chatbot.frontends.tui.widgets.clicks import in_turn
 

@@ -14,7 +14,6 @@ from chatbot.cli.options import (
     SeedOption,
     VenuesOption,
 )
-from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -102,26 +101,48 @@ def _start(
     options: Options,
     front_end: str,
 ) -> None:
+    if front_end == "jsonl":
+        _for_engines(game_name, scene, language, profile_name, sources, options)
+        return
     game = Game(game_folder(game_name), language)
     if scene is not None:
         game.setting(scene)
-    # An engine may run many frozen characters at once, and they have nothing to save.
-    shared = options.frozen and front_end == "jsonl"
-    with Profile.snapshot(profile_name) if shared else Profile(profile_name) as profile:
+    with Profile(profile_name) as profile:
         chosen = Visits(profile, game.file.id).progress().language
-        if front_end != "jsonl" and not language and chosen in game.languages[1:]:
+        if not language and chosen in game.languages[1:]:
             game = Game(game.folder, chosen)
         player = Player(LoadedGame(game, *sources), profile, options)
         if front_end == "app":
             from chatbot.frontends.tui.launch import launch
 
             launch(player, scene)
-        elif front_end == "jsonl":
-            from chatbot.frontends.jsonl.server import serve
-
-            serve(Conversation(player, scene or game.file.scenes[0]), sys.stdin.buffer, sys.stdout)
         else:
             _line_by_line(player, scene)
+
+
+def _for_engines(
+    game: str | None,
+    scene: str | None,
+    language: str | None,
+    profile: str,
+    sources: Sources,
+    options: Options,
+) -> None:
+    from chatbot.frontends.jsonl.server import serve
+    from chatbot.runtime import Runtime
+
+    with Runtime(
+        game,
+        lang=language,
+        profile=profile,
+        model=sources.model,
+        venues=sources.venues,
+        seed=options.seed,
+        frozen=options.frozen,
+        options=options,
+    ) as runtime:
+        first = runtime.game.scene_ids[0] if scene is None else scene
+        serve(runtime, first, sys.stdin.buffer, sys.stdout)
 
 
 def _line_by_line(player: Player, scene: str | None) -> None:

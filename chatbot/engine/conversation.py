@@ -42,6 +42,8 @@ class Conversation(Dialogue):
         self.view = self._replier.view
         self.rotation = rotation or player.rotation()
         """Its own, so that no other conversation changes its words while it is open."""
+        self.stamp: int | None = None
+        """How the scene's files stood when `watch` last looked."""
         self.concluded = True
         player.tell_news(self.t)
         if visit is None or not self._resume(visit):
@@ -53,7 +55,7 @@ class Conversation(Dialogue):
         talk = Conversation(self.player, *where, self.opening_facts, self.rotation)
         if talk.visit == self.visit:
             talk.concluded = self.concluded  # A teacher's verdict may still be to come.
-            talk.set_facts({k: v for k, v in self.set_lately.items() if k in talk.facts})
+            talk.restore_facts(self.set_lately)
             ids = {line.position: line.id for line in self.lines}
         else:
             ids = {line.position: self.last_id + line.id for line in talk.lines}

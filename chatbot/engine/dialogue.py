@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from chatbot.engine.lines import SILENCE, CharacterTurn, Line
@@ -65,6 +66,12 @@ class Dialogue:
             now = self.facts
             self.set_lately |= {name: now[name] for name in facts}
 
+    def restore_facts(self, stored: Mapping[str, Value]) -> None:
+        """The same for stored facts. One that the game has dropped or redefined is passed over."""
+        for name, value in stored.items():
+            with suppress(InputError):
+                self.set_facts({name: value})
+
     def line_at(self, position: int) -> Line | None:
         index = position - self.lines[0].position
         return self.lines[index] if 0 <= index < len(self.lines) else None
@@ -97,7 +104,7 @@ class Dialogue:
             if one.heard:
                 self.scene.hearing.take_acts(one.heard.acts + one.heard.doubts)
                 self._close_turn()
-                self.set_facts({k: v for k, v in one.facts.items() if k in self.facts})
+                self.restore_facts(one.facts)
                 self._player_line(one.heard, printable(one.text), one.typed)
             else:
                 action = self.scene.speech.action_of(self.state, one.act)

@@ -40,7 +40,7 @@ class Player:
         if self._gone:
             news = t(
                 "The game no longer has {names}, so what you found or taught there is set aside. "
-                "If it was renamed, the author can bring it back by giving the old id under `was:`.",
+                "If it was renamed, its author can bring it back with `was: [old_id]`.",
                 names=", ".join(self._gone),
             )
             self.game.note(news)

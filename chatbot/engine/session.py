@@ -9,7 +9,7 @@ from chatbot.engine.events import Cued, Event, Moved, Reopened, Suggested
 from chatbot.engine.lines import Line
 from chatbot.engine.phrases import unknown_command
 from chatbot.engine.story import Story
-from chatbot.engine.watch import Watcher
+from chatbot.engine.watch import edited, refreshed
 from dialogues.errors import InputError
 from dialogues.wording.interface import Translator
 
@@ -56,18 +56,19 @@ class Session:
         return self._commands[name].run(self, argument)
 
     def take_up(self, talk: Conversation) -> None:
-        self.talk, self._watcher = talk, Watcher(talk)
+        self.talk = talk
+        edited(talk)
         self.target = talk.newest
         """The line that a command means when it names none."""
         self._follow()
 
     def edited(self) -> bool:
         """Whether the author has changed the scene's files."""
-        return self._watcher.changed(self.talk)
+        return edited(self.talk)
 
     def refresh(self) -> list[Event]:
         """Go on in the game as edited, if it has been."""
-        talk = self._watcher.refreshed(self.talk)
+        talk = refreshed(self.talk)
         return [] if talk is self.talk else self.reopen(talk)
 
     def reopen(self, talk: Conversation) -> list[Event]:

@@ -6,35 +6,38 @@ from dialogues.files.stamps import stamp
 from dialogues.transcripts.demonstrations import demonstration_files
 
 
-class Watcher:
-    """Looks only at the files of the scene in play, so the size of the game does not matter."""
+def edited(talk: Conversation) -> bool:
+    """It looks only at the files of the scene in play, so the size of the game does not matter.
 
-    def __init__(self, talk: Conversation) -> None:
-        # The game keeps the stamps, because it may have read this scene for an earlier visit.
-        if talk.scene not in talk.game.stamps:
-            talk.game.stamps[talk.scene] = _stamp(talk)
+    The first call for a conversation only notes how they stand.
+    """
+    now = _stamp(talk)
+    if talk.stamp is None:
+        # The game may have read this scene long before, for another conversation.
+        talk.stamp = talk.game.stamps.setdefault(talk.scene, now)
+    return talk.stamp != now
 
-    def changed(self, talk: Conversation) -> bool:
-        return talk.game.stamps.setdefault(talk.scene, now := _stamp(talk)) != now
 
-    def refreshed(self, talk: Conversation) -> Conversation:
-        """The conversation to go on with. A broken edit is noted, and the last good game kept."""
-        if not self.changed(talk):
-            return talk
-        player, t = talk.player, talk.t
-        talk.game.stamps[talk.scene] = now = _stamp(talk)
-        try:
-            edited = player.game.read_again()
-            scene = edited.scene(talk.scene.id, talk.scene.language)
-            for _ in scene.speech.wordings():  # Reads the topics, which may hold the mistake.
+def refreshed(talk: Conversation) -> Conversation:
+    """The conversation to go on with. A broken edit is noted, and the last good game kept."""
+    if not edited(talk):
+        return talk
+    player, t, where = talk.player, talk.t, (talk.scene.id, talk.scene.language)
+    game, talk.stamp = player.game, _stamp(talk)
+    try:
+        # Another conversation may already have taken this edit up.
+        if game is talk.game or game.stamps.get(game.scene(*where)) != talk.stamp:
+            game = game.read_again()
+            for _ in game.scene(*where).speech.wordings():  # A mistake may be in a topic.
                 pass
-            player.use_game(edited)
-        except InputError as error:
-            talk.game.note(t("{error} The last good version is still in play.", error=error))
-            return talk
-        edited.stamps[scene] = now
-        edited.note(t("The game's files have changed, and the changes are now in play."))
-        return talk.reopened()
+            player.use_game(game)
+            game.note(t("The game's files have changed, and the changes are now in play."))
+    except InputError as error:
+        game.note(t("{error} The last good version is still in play.", error=error))
+        return talk
+    talk = talk.reopened()
+    edited(talk)
+    return talk
 
 
 def _stamp(talk: Conversation) -> int:

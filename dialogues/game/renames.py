@@ -48,7 +48,7 @@ class Renames:
         return self.characters.get(character, character)
 
     def record(self, value: Any, scene: str) -> Any:
-        """A stored lesson or line of a scene, as JSON values, with every id in it brought up to date."""
+        """A stored lesson or line of a scene, as JSON values, with the ids of today."""
         if isinstance(value, dict):
             kept = {k: v if k in _NOT_IDS else self.record(v, scene) for k, v in value.items()}
             return kept | ({"scene": self.scene(value["scene"])} if "scene" in value else {})

@@ -1,119 +1,78 @@
 """`play --jsonl`: one JSON object out for each line in, for game engines and scripts."""
 
 import json
-from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from typing import Annotated, BinaryIO, TextIO
+from typing import BinaryIO, TextIO
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from chatbot.frontends.jsonl.requests import Request, checked, json_object, read_lines
+from chatbot.runtime import Reply, Runtime, Talk
+from dialogues.errors import Failure, InputError
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
-from chatbot.engine.dialogue import MAX_LINES
-from chatbot.engine.lines import Line
-from chatbot.engine.watch import Watcher
-from dialogues.errors import InputError, unknown
-
-MAX_REQUEST_BYTES = 100_000
-_COMMANDS = ("say", "act", "cue", "undo", "restart")
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-    say: str = ""
-    act: str = ""
-    cue: Annotated[int, Field(ge=-2, le=2)] = 0
-    line: int | None = None
-    undo: bool = False
-    restart: bool = False
+Answer = dict[str, object]
 
 
 class Server:
-    def __init__(self, talk: Conversation) -> None:
-        self.talk, self._watcher = talk, Watcher(talk)
-        self._spoken: OrderedDict[int, Line] = OrderedDict()
+    def __init__(self, runtime: Runtime, scene: str) -> None:
+        self._runtime, self.first = runtime, runtime.open(scene)
+        self._talks: dict[str | int | None, Talk] = {None: self.first}
 
-    def opening(self) -> dict[str, object]:
-        return self._report(list(self.talk.lines))
-
-    def answer(self, raw: bytes) -> dict[str, object]:
+    def answer(self, raw: bytes) -> Answer:
+        echo: Answer = {}
         try:
-            return self._report(self._carry_out(*_parsed(raw)))
+            fields = json_object(raw)
+            echo = {key: fields[key] for key in ("talk", "id") if key in fields}
+            return echo | self._carry_out(*checked(fields))
         except InputError as error:
             if error.path:
                 raise  # Damage to the profile or the game is not the request's fault.
-            return {"error": str(error)}
+            return echo | {"error": str(error)}
 
-    def _carry_out(self, command: str, request: Request) -> list[Line]:
-        if command == "cue":
-            if request.line is not None and request.line not in self._spoken:
-                raise InputError(f"No character line has the id {request.line}.")
-            take_cue(self.talk, request.cue, self._spoken.get(request.line or 0))
-            return []
-        if command == "undo":
-            self.talk.lessons.undo(self.talk.t, ("cue",))
-            return []
-        self.talk = self._watcher.refreshed(self.talk)
-        if command == "restart":
-            return self.talk.restart()
-        return self.talk.say(request.say) if command == "say" else self.talk.act(request.act)
+    def _carry_out(self, command: str, request: Request) -> Answer:
+        if command in ("open", "load"):
+            return as_json(self._open(command, request).opening)
+        if not (talk := self._talks.get(request.talk)):
+            which = "without a name" if request.talk is None else f"named {request.talk!r}"
+            raise InputError(f"No conversation {which} is open. Send `open` or `load` first.")
+        match command:
+            case "say":
+                return as_json(talk.say(request.say))
+            case "act":
+                return as_json(talk.act(request.act))
+            case "cue":
+                return as_json(talk.cue(request.cue, request.line, request.why))
+            case "set":
+                return as_json(talk.set(request.set))
+            case "save":
+                return {"saved": talk.save()} | as_json(talk.status())
+            case "close":
+                last = talk.status()
+                self._talks.pop(request.talk).close()
+                return as_json(last) | {"closed": True}
+        return as_json(talk.undo() if command == "undo" else talk.restart())
 
-    def _report(self, lines: Sequence[Line]) -> dict[str, object]:
-        talk = self.talk
-        spoken = [line for line in lines if not (line.by_player or line.silent)]
-        self._spoken.update((line.id, line) for line in spoken)
-        while len(self._spoken) > MAX_LINES:
-            self._spoken.popitem(last=False)
-        guesses = [guess for line in lines if line.heard for guess in line.heard.guesses]
-        return {
-            "understood": [{"act": act, "p": round(p, 4)} for act, p in guesses],
-            "lines": [
-                {"id": line.id, "speaker": line.speaker, "act": line.act, "text": line.text}
-                for line in spoken
-            ],
-            "told": talk.told,
-            "done": talk.done,
-            "success": talk.success,
-            "cues": talk.journal.cues,
-        }
-
-
-def _parsed(raw: bytes) -> tuple[str, Request]:
-    if len(raw) > MAX_REQUEST_BYTES:
-        raise InputError("That request is too long: a line has at most 2,000 characters.")
-    try:
-        request = Request.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf"))
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        key = "".join(map(str, error["loc"]))
-        if error["type"] == "extra_forbidden":
-            raise InputError(unknown("key", key, Request.model_fields)) from None
-        raise InputError(f"{key or 'Send one JSON object a line'}: {error['msg']}.") from None
-    given = [command for command in _COMMANDS if command in request.model_fields_set]
-    if len(given) != 1:
-        raise InputError(f"Give exactly one of: {', '.join(_COMMANDS)}.")
-    if given[0] in ("undo", "restart") and not getattr(request, given[0]):
-        raise InputError(f"{given[0]} can only be true.")
-    if request.line is not None and given != ["cue"]:
-        raise InputError("line goes only with cue.")
-    return given[0], request
+    def _open(self, command: str, request: Request) -> Talk:
+        current = self._talks.get(request.talk)
+        if command == "open" and current:
+            raise InputError("That conversation is already open. Close it, or give another `talk`.")
+        try:
+            if command == "open":
+                talk = self._runtime.open(str(request.open), request.lang, request.profile)
+            else:
+                talk = self._runtime.load(request.load, request.profile, current)
+        except Failure as error:
+            # One broken scene or profile must not end the conversations that are going well.
+            raise InputError(str(error)) from None
+        self._talks[request.talk] = talk
+        return talk
 
 
-def _requests(source: BinaryIO) -> Iterator[bytes]:
-    """Each line, cut short past the limit so that no input can fill the memory."""
-    while raw := source.readline(MAX_REQUEST_BYTES + 1):
-        rest = raw
-        while rest and not rest.endswith(b"\n"):
-            rest = source.readline(MAX_REQUEST_BYTES)
-        yield raw
+def as_json(reply: Reply) -> Answer:
+    lists = {"understood": reply.understood, "lines": reply.lines}
+    return vars(reply) | {key: [vars(item) for item in items] for key, items in lists.items()}
 
 
-def serve(talk: Conversation, source: BinaryIO, sink: TextIO) -> None:
-    server = Server(talk)
-    print(json.dumps(server.opening()), file=sink, flush=True)
-    talk.listener()
-    try:
-        for raw in _requests(source):
-            print(json.dumps(server.answer(raw)), file=sink, flush=True)
-    finally:
-        server.talk.conclude()
+def serve(runtime: Runtime, scene: str, source: BinaryIO, sink: TextIO) -> None:
+    server = Server(runtime, scene)
+    print(json.dumps(as_json(server.first.opening)), file=sink, flush=True)
+    server.first.conversation.listener()
+    for raw in read_lines(source):
+        print(json.dumps(server.answer(raw)), file=sink, flush=True)

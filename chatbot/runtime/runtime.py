@@ -1,0 +1,141 @@
+"""Many conversations on one loaded game, in any mix of scenes, languages and profiles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.options import Options
+from chatbot.engine.player import PLAYING, Player
+from chatbot.engine.watch import edited, refreshed
+from chatbot.runtime.saves import fitted, read_saved, resumed
+from chatbot.runtime.talk import Talk
+from chatbot.store.profile import Profile
+from dialogues.errors import InputError
+from dialogues.game.loading import Game, game_folder
+
+MAX_TALKS = 1_000
+MAX_PROFILES = 240
+"""Each keeps up to four files open, and many systems allow a process 1,024."""
+
+
+class Runtime:
+    """Use it from one thread at a time."""
+
+    def __init__(
+        self,
+        game: str | Path | None = None,
+        *,
+        lang: str | None = None,
+        profile: str = "default",
+        model: str | Path | None = None,
+        venues: Sequence[str | Path] = (),
+        seed: int = 0,
+        frozen: bool = False,
+        options: Options = PLAYING,
+    ) -> None:
+        """The arguments are those of `cuetalk play`. `options` adds those of `cuetalk teach`."""
+        files, folder = Game(game_folder(game), lang), Path(model) if model else None
+        self.game = LoadedGame(files, folder, [Path(path) for path in venues])
+        self._options, self._profile = replace(options, seed=seed, frozen=frozen), profile
+        self._players: dict[str, Player] = {}
+        self._talks: dict[Talk, str] = {}
+        """Each open one, with the name of its profile."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def open(self, scene: str, lang: str | None = None, profile: str | None = None) -> Talk:
+        """Begin a conversation. Its `opening` holds the character's greeting."""
+        self._require_room()
+        self.game.scene(scene, lang)
+
+        def begin(player: Player) -> Conversation:
+            return Conversation(player, scene, lang, facts=player.engine_facts)
+
+        return self._add(profile, begin, is_new=True)
+
+    def load(self, saved: str, profile: str | None = None, replacing: Talk | None = None) -> Talk:
+        """Take a conversation up where it was saved. The story's facts go back there too.
+
+        `replacing` is closed once the load has succeeded, and lends its profile.
+        """
+        if replacing not in self._talks:
+            self._require_room()
+        elif replacing and profile is None:
+            profile = self._talks[replacing]
+        checked = fitted(read_saved(saved), self.game)
+        talk = self._add(profile, lambda player: resumed(checked, player), is_new=False)
+        if replacing:
+            replacing.close()
+        return talk
+
+    def close(self) -> None:
+        """Close every conversation, and with them their profiles."""
+        for talk in list(self._talks):
+            talk.close()
+        while self._players:
+            self._players.popitem()[1].profile.close()
+
+    def _require_room(self) -> None:
+        if len(self._talks) >= MAX_TALKS:
+            raise InputError(f"At most {MAX_TALKS:,} conversations can be open. Close one first.")
+
+    def _add(
+        self, profile: str | None, make: Callable[[Player], Conversation], is_new: bool
+    ) -> Talk:
+        name = self._profile if profile is None else profile
+        try:
+            conversation = make(player := self._player(name))
+            # A greeting's turn may set facts. A saved conversation brings all of its own.
+            start = conversation.opening_facts if is_new else {}
+            facts = conversation.story_facts.items()
+            player.change_engine_facts({k: v for k, v in facts if v != start.get(k)})
+            edited(conversation)
+            new = list(conversation.lines) if is_new else []
+            talk = Talk(conversation, new, self._refreshed, self._release)
+            self._talks[talk] = name
+            return talk
+        finally:
+            self._close_if_unused(name)
+
+    def _player(self, name: str) -> Player:
+        if name not in self._players:
+            if len(self._players) >= MAX_PROFILES:
+                raise InputError(f"At most {MAX_PROFILES} profiles can be open. Close one first.")
+            # Frozen characters have nothing to save, so any number of processes can share them.
+            profile = Profile.snapshot(name) if self._options.frozen else Profile(name)
+            try:
+                self._players[name] = Player(self.game, profile, self._options)
+            except BaseException:
+                profile.close()
+                raise
+        return self._players[name]
+
+    def _refreshed(self, conversation: Conversation) -> Conversation:
+        """An edit that one conversation notices is read once, for every profile."""
+        conversation = refreshed(conversation)
+        if conversation.player.game is not self.game:
+            self.game = conversation.player.game
+            for player in self._players.values():
+                if player.game is not self.game:
+                    player.use_game(self.game)
+        return conversation
+
+    def _release(self, talk: Talk) -> None:
+        name = self._talks.pop(talk)
+        try:
+            talk.conversation.conclude()
+        finally:
+            self._close_if_unused(name)
+
+    def _close_if_unused(self, name: str) -> None:
+        # A frozen profile is a copy, and holds the facts set so far. It stays while there is room.
+        kept = self._options.frozen and len(self._players) < MAX_PROFILES
+        if name in self._players and not kept and name not in self._talks.values():
+            self._players.pop(name).profile.close()

@@ -23,6 +23,7 @@ COMMANDS = {
     "import": ("importing.import_dialogues", "Add existing dialogues as demonstrations."),
     "train": ("train.train", "Learn rewards and policies from demonstrations."),
     "inspect": ("inspect.inspect", "Show what a character values and where it is unsure."),
+    "lines": ("lines.lines", "Write every line with its key, as a sheet for voice recording."),
     "replay": ("replay.replay", "Run scripted dialogues as tests."),
     "evaluate policy": ("evaluate_policy.policy", "Compare the learners on a labelled corpus."),
     "evaluate understanding": ("evaluate_understanding.understanding", "Score understanding."),

@@ -9,7 +9,7 @@ from chatbot.engine.options import Options
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.renaming import follow_renames
-from chatbot.store.visits import Visits
+from chatbot.store.visits import Progress, Visits
 from dialogues.domain.facts import Value
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
@@ -24,6 +24,7 @@ class Player:
         self.game, self.profile, self.options = game, profile, options
         self.visits = Visits(profile, game.id)
         self._gone = follow_renames(profile, game.files())
+        self.progress = self.visits.progress()
         self.journal = Journal(profile)
         self.lessons = Lessons(self.journal, game, options)
         self.guard_acts = 0
@@ -33,7 +34,12 @@ class Player:
     def use_game(self, game: LoadedGame) -> None:
         """Go on with the game as edited. Each open conversation must then be reopened."""
         self.game, self._gone = game, follow_renames(self.profile, game.files())
+        self.progress = self.visits.progress()
         self.lessons.use_game(game)
+
+    def save_progress(self, progress: Progress) -> None:
+        self.visits.save_progress(progress)
+        self.progress = progress
 
     def tell_news(self, t: Translator) -> None:
         """Say once what this profile holds of things that the game no longer has."""
@@ -60,7 +66,7 @@ class Player:
     @cached_property
     def engine_facts(self) -> dict[str, Value]:
         """The story's facts as a game engine sees them: the story's own, under its changes."""
-        return self.visits.progress().facts | self.visits.recall("fact")
+        return self.progress.facts | self.visits.recall("fact")
 
     def change_engine_facts(self, changes: Mapping[str, Value]) -> None:
         if changes:

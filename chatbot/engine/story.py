@@ -46,7 +46,10 @@ class Story:
 
     def __init__(self, player: Player, language: str | None = None) -> None:
         self.player, self.language = player, language
-        self.progress = player.visits.progress()
+
+    @property
+    def progress(self) -> Progress:
+        return self.player.progress
 
     @property
     def files(self) -> Game:
@@ -64,7 +67,9 @@ class Story:
 
     def begin(self) -> Recap:
         """Start a new story. Lessons stay."""
-        self._save(Progress(scene=self.files.file.scenes[0], language=self.progress.language))
+        self.player.save_progress(
+            Progress(scene=self.files.file.scenes[0], language=self.progress.language)
+        )
         return self._beside_project(self.files.plot.narration("intro"))
 
     def next_language(self) -> str:
@@ -74,7 +79,7 @@ class Story:
 
     def choose_language(self, language: str) -> None:
         self.language = self.player.game.files(language).language
-        self._save(self.progress.model_copy(update={"language": language}))
+        self.player.save_progress(self.progress.model_copy(update={"language": language}))
 
     def talk(self) -> Conversation:
         """The current scene, where it was left."""
@@ -93,8 +98,7 @@ class Story:
         """Keep up with the story's conversation. Call it after anything that moves it."""
         now = {"scene": talk.scene.id, "visit": talk.visit, "facts": talk.story_facts}
         if any(getattr(self.progress, name) != value for name, value in now.items()):
-            # Read again, because an edit of the game may just have renamed things in it.
-            self._save(self.player.visits.progress().model_copy(update=now))
+            self.player.save_progress(self.progress.model_copy(update=now))
 
     def may_leave(self, talk: Conversation) -> bool:
         """Whether a scene that has ended is behind the player, rather than to be tried again."""
@@ -112,7 +116,7 @@ class Story:
         scene, scenes, left = talk.scene, self.files.file.scenes, self.may_leave(talk)
         if not (left or scene.setting.optional):
             raise InputError(talk.t("This scene cannot be skipped."))
-        progress = self.player.visits.progress()
+        progress = self.progress.model_copy(deep=True)
         progress.behind = [*self._behind(progress), scene.id]
         # A branch can lead back to a scene, and then the latest visit is the one that counts.
         progress.skipped = [s for s in progress.skipped if s != scene.id] + [scene.id] * (not left)
@@ -130,7 +134,7 @@ class Story:
         else:
             progress.scene, progress.ending = None, target
         progress.visit, progress.finished = None, progress.scene is None
-        self._save(progress)
+        self.player.save_progress(progress)
         recap = self.recap(talk)
         return self._beside_project(recap.narration)._replace(part=recap.part)
 
@@ -192,7 +196,3 @@ class Story:
 
     def _won(self) -> list[str]:
         return [scene for scene in self.progress.found if scene in self.files.file.scenes]
-
-    def _save(self, progress: Progress) -> None:
-        self.player.visits.save_progress(progress)
-        self.progress = progress

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from chatbot.engine.conversation import Conversation
 from chatbot.frontends.jsonl.server import Server
+from chatbot.runtime import Runtime
 
-KEYS = {"understood", "lines", "told", "done", "success", "cues"}
+KEYS = {"understood", "lines", "told", "done", "success", "cues", "facts", "events", "suggestions"}
+KEYS |= {"actions", "next", "effect"}
 
 
 @pytest.fixture
@@ -63,27 +64,45 @@ def test_frozen_uses_the_lessons_and_stores_no_more(jsonl):
         '{"cue": true}', '{"cue": 1.5}', '{"cue": 1, "line": 999}', '{"undo": true}',
         '{"restart": false}', '{"say": "a", "act": "help"}', '{"sai": "a"}', "[" * 50_000,
         json.dumps({"say": "a" * 2001}), json.dumps({"say": "a" * 300_000}), '{"say": "\\ud800"}',
+        '{"set": {"luck": 1}}', '{"set": []}', '{"open": "3"}', '{"load": null}', '{"load": "x"}',
+        '{"save": false}', '{"say": "a", "lang": "fr"}', '{"cue": -2, "why": "x"}', '{"id": 1e999}',
     ],
     ids=lambda bad: bad[:24],
 )  # fmt: skip
 def test_bad_input_gets_an_error_alone_and_changes_nothing(jsonl, bad):
     opening, error, *rest = jsonl(bad, {"act": "help"})
     assert list(error) == ["error"]
-    assert [opening, *rest] == jsonl({"act": "help"})
+    assert [opening, *rest] == jsonl({"act": "help"}, options=["--profile", "fresh"])
 
 
-_VALUES = st.none() | st.booleans() | st.integers() | st.text() | st.sampled_from(["job", "bye"])
-_REQUESTS = st.dictionaries(
-    st.sampled_from(["say", "act", "cue", "line", "undo", "restart"]), _VALUES, max_size=2
+_WORDS = st.sampled_from(["job", "bye", "5", "fr", "long", "misunderstood", ":(", "the plans?"])
+_VALUES = st.none() | st.booleans() | st.integers(-3, 9) | st.text() | _WORDS | st.just({"a": 1})
+_FIELDS = "say act cue line why set undo restart open lang close save load id"
+_SOUND = [
+    {"open": "4"}, {"open": "1", "lang": "fr", "profile": "ann"}, {"close": True}, {"save": True},
+    {"load": "LAST"}, {"say": "where are the plans?"}, {"act": "bye"}, {"restart": True},
+    *({"cue": -2, "why": why} for why in ("misunderstood", "long", "wording", "act")),
+]  # fmt: skip
+_REQUESTS = st.builds(
+    dict.__or__,
+    st.sampled_from([{}, {"talk": "b"}]),
+    st.sampled_from(_SOUND)
+    | st.dictionaries(st.sampled_from(_FIELDS.split()), _VALUES, max_size=2),
 )
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.binary() | _REQUESTS.map(lambda request: json.dumps(request).encode())))
-def test_no_input_crashes_or_sticks(open_world, requests):
-    server = Server(Conversation(open_world(), "3"))
-    assert all(set(server.answer(raw)) in (KEYS, {"error"}) for raw in requests)
-    assert server.answer(b'{"restart": true}')["lines"][0]["act"] == "greet"
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
+@given(st.lists(st.binary() | _REQUESTS | _REQUESTS, min_size=20, max_size=60))
+def test_no_input_crashes_or_sticks(requests):
+    with Runtime() as runtime:
+        server, saved = Server(runtime, "3"), None
+        for request in requests:
+            text = "" if isinstance(request, bytes) else json.dumps(request)
+            raw = text.replace('"LAST"', json.dumps(saved)).encode() or request
+            answer = json.loads(json.dumps(server.answer(raw), allow_nan=False))
+            saved = answer.pop("saved", saved)
+            assert set(answer) - {"talk", "id", "closed"} in (KEYS, {"error"})
+        assert server.answer(b'{"talk": "z", "open": "3"}')["lines"][0]["act"] == "greet"
 
 
 def test_the_same_seed_gives_the_same_output_in_any_process(monkeypatch):

@@ -175,7 +175,11 @@ class TownSpeech:
         return act
 
     def wordings(self) -> list[Wording]:
-        return [Wording(text, SLOT) for text in self._phrases.guide_wordings()]
+        book = self._phrases.book
+        of_slots = (slot.questions + slot.facts for slot in book.slots.values())
+        return [
+            Wording(text, SLOT) for texts in (*book.lines.values(), *of_slots) for text in texts
+        ]
 
 
 class TownPrompts:

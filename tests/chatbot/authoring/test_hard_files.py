@@ -11,7 +11,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.engine.watch import Watcher
+from chatbot.engine.watch import edited, refreshed
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game
 
@@ -127,13 +127,13 @@ def test_edits_are_picked_up_and_a_broken_one_is_survived(game, edit):
         talk = Conversation(
             Player(LoadedGame(Game(game), note=notes.append), profile, Options()), "harbour"
         )
-        watcher = Watcher(talk)
+        edited(talk)
         talk.act("ticket")
         edit(SCENE, "", NEW_GOAL)
-        talk = watcher.refreshed(talk)
+        talk = refreshed(talk)
         assert talk.act("weather")[1].text == "Rain." and "ticket" in talk.told
         line = edit(SCENE, "[Rain.]", "[Snow.")
-        talk = watcher.refreshed(talk)
+        talk = refreshed(talk)
         assert f"harbour.yaml:{line}" in notes[-1] and talk.act("weather")[1].text == "Rain."
 
 

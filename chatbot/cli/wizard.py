@@ -6,10 +6,10 @@ from typing import Annotated
 from typer import Option
 
 from chatbot.authoring.additions import editable_game
-from chatbot.authoring.plain_wizard import PlainWizard
 from chatbot.authoring.wizard import Wizard
 from chatbot.cli.importing import OwnGameOption
 from chatbot.cli.options import SeedOption
+from chatbot.frontends.plain.wizard import PlainWizard
 from dialogues.transcripts.demonstrations import own_demonstrations
 from dialogues.transcripts.transcript import Source
 

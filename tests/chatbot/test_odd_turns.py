@@ -6,9 +6,11 @@ import json
 import pytest
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.options import Options
 from chatbot.engine.story import Story
 from chatbot.frontends.jsonl.server import serve
 from chatbot.frontends.plain.teach import TeachConsole
+from chatbot.runtime import Runtime
 from dialogues.game.loading import Game
 
 
@@ -37,18 +39,18 @@ def test_a_verdict_counts_after_a_reload(open_world, mission):
 
 
 def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
-    player = open_world(blank=True, explore=True, teaching=True)
-    talk = Conversation(player, "1")
+    options, out = Options(blank=True, explore=True, teaching=True), io.StringIO()
 
     class Goodbyes:
         def readline(self, _):
-            if talk.done:
+            if json.loads(out.getvalue().splitlines()[-1])["done"]:
                 raise KeyboardInterrupt
             return b'{"act": "bye"}\n'
 
-    with pytest.raises(KeyboardInterrupt):
-        serve(talk, Goodbyes(), io.StringIO())
-    assert len(player.journal.endings(talk.learner.id)) == 1
+    with pytest.raises(KeyboardInterrupt), Runtime(options=options) as runtime:
+        serve(runtime, "1", Goodbyes(), out)
+    talk = Conversation(open_world("default", blank=True), "1")
+    assert len(talk.journal.endings(talk.learner.id)) == 1
 
 
 def test_retry_finds_the_cued_line_after_an_edit(open_world, mission_copy, capsys):

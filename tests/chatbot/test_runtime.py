@@ -171,5 +171,5 @@ def test_an_edit_is_read_once_for_every_conversation(keep):
 def test_the_example_runs_three_characters(capsys):
     runpy.run_path(str(Path(__file__).parents[2] / "examples/game_loop.py"))
     out = capsys.readouterr().out
-    assert all(f"{name}: " in out for name in ("Samir", "Jasper", "Mélissa"))
+    assert all(f"{name}: " in out for name in ("Samir", "Jasper", "Melissa"))
     assert "samir" in out.splitlines()[-1]

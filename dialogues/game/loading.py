@@ -16,6 +16,7 @@ from dialogues.game.plot import Plot
 from dialogues.game.scene import Scene
 from dialogues.game.schema import MAX_SCENES, Character, GameFile, SceneFile, Setting, TopicsFile
 from dialogues.game.translations import overlaid
+from dialogues.language_names import matching
 
 
 class _AnySetting(Setting):
@@ -34,10 +35,9 @@ class Game(GameFolder):
         self.own_language = self.document("game.yaml").validated(GameFile).language
         self.language = self.own_language
         if language:
-            by_code = {code.lower(): code for code in self.languages}
-            if language.lower() not in by_code:
+            if not (closest := matching(language, self.languages)):
                 raise InputError(unknown("language", language, self.languages))
-            self.language = by_code[language.lower()]
+            self.language = closest[0]
         self.file = self.translated("game.yaml", GameFile)
         listing_problems(self.document("game.yaml")).raise_any()
 
@@ -70,10 +70,10 @@ class Game(GameFolder):
     def _read_scene(self, scene_id: str) -> Scene:
         scene = self.layer(self.scene_file(scene_id), SceneFile)
         character = self.layer(self.character_file(scene_id), Character)
-        topics = self._topic_layers if self.topic_files else None
+        topics = self.topic_layers if self.topic_files else None
         return Scene(scene_id, self.language, self.plot, character, scene, topics)
 
-    def _topic_layers(self) -> list[Layer]:
+    def topic_layers(self) -> list[Layer]:
         layers = [self.layer(relative, TopicsFile) for relative in self.topic_files]
         known = [path.stem for path in self.path("characters").glob("*.yaml")]
         for file, place, _ in layers:

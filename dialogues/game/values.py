@@ -47,6 +47,8 @@ REPLIES = {
     "unknown_nothing": "Says that she does not know, with nothing near to offer.",
     "elsewhere": "Says that {name} is the one to ask about a {topic} of another scene.",
     "reminder": "Recalls the {line} about a {topic} that {name} has already said.",
+    "elsewhere_herself": "Puts off a {topic} that she tells in another scene.",
+    "reminder_herself": "Recalls the {line} about a {topic} that she said in another scene.",
     "explain": "Her own frame around the {line} of a topic that all characters share.",
     "elaborate_nothing": "Says that she has nothing to add.",
     "clarify": "Asks whether the player means a {topic}.",

@@ -27,20 +27,37 @@ def _version() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
+def folder() -> Path:
+    return places.cache() / "understanding"
+
+
 def cached(inputs: object, make: Callable[[], Arrays]) -> Arrays:
-    """What `make` returns for these inputs. A damaged or unwritable cache only costs time."""
+    """What `make` returns for these inputs, which must hold nothing that a person typed."""
     digest = hashlib.sha256(json.dumps([_version(), inputs]).encode()).hexdigest()
-    path = places.cache() / "understanding" / f"{digest[:32]}.npz"
+    path = folder() / f"{digest[:32]}.npz"
+    if not (arrays := read(path)):
+        write(path, arrays := make())
+    return arrays
+
+
+def read(path: Path) -> Arrays:
+    """A file's arrays. A missing or damaged one has none, which only costs time."""
     unreadable = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile)
     with suppress(*unreadable), path.open("rb") as file:
         return dict(np.lib.npyio.NpzFile(file))
-    arrays = make()
+    return {}
+
+
+def write(path: Path, arrays: Arrays) -> None:
+    """A cache that cannot be written only costs time."""
     content = io.BytesIO()
     np.savez(content, **arrays)  # type: ignore[arg-type]
     with suppress(Failure, OSError):
+        for private in (places.cache(), folder()):
+            private.mkdir(0o700, parents=True, exist_ok=True)
+            private.chmod(0o700)
         write_bytes(path, content.getvalue())
-        _drop_oldest(path.parent)
-    return arrays
+        _drop_oldest(folder())
 
 
 def _drop_oldest(folder: Path) -> None:

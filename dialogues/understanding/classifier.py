@@ -1,204 +1,194 @@
-"""One line's probability for each act, learned from labelled examples.
+"""One line's probability for each thing that it may mean.
 
-One regression reads the line's words and another its sentence vector. Their scores are mixed
-into probabilities by weights fitted on each example's score when it is left out.
+The measures of `evidence.py` are mixed into a softmax that also has a place for "none of these".
+The mix is the same in every game, so a scene needs no fitting. `benchmarks/mix.py` makes it.
 """
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain
+import json
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.understanding import features, ridge
-from dialogues.understanding.cache import Arrays, cached
 from dialogues.understanding.encoder import LANGUAGE, Encoder
+from dialogues.understanding.evidence import Comparison, Examples
+from dialogues.understanding.index import Entry
 from dialogues.understanding.language import Language
+from dialogues.understanding.library import Library, shared_library
 from dialogues.understanding.spelling import Speller
-from dialogues.understanding.text import Words, spoken
+from dialogues.understanding.text import Words
+from dialogues.understanding.vectors import Vectors
 
-Odds = dict[str, float]
-"""Each act's probability."""
-Examples = Sequence[tuple[str, Sequence[str]]]
-"""Acts with their lines. A line that is under two acts belongs to the later."""
+Labels = frozenset[str]
 
-WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
-SHARPNESS = 1.5
-BEYOND_DOUBT = 0.995
+MIX = Path(__file__).with_name("mix.json")
+NOTHING = "other:unknown"
+"""The label of a line that is like nothing known."""
+MAX_ODDS = 10
+EXACT = 0.98
+"""The probability that goes to a meaning which has the line itself as an example."""
+BEYOND_DOUBT = 0.9
 """A line that its words alone settle this well is spared the encoder's time."""
-SHARES = np.array([0.55, 0.3, 0.15])
-"""How often a line is expected to be a goal, a general act or out of scope."""
-GOAL, GENERAL, OTHER = range(3)
-USUAL_MIX = {1: [9.0, 3.0, 1.3, -1.0], 3: [4.5, 4.5, 4.0, 1.5, 1.5, 1.0, 1.1, -1.0]}
-"""Where the mix starts from, for one kind of score and for three: what large scenes arrive at."""
-AMPLE, SCARCITY = 30, 1.0
-"""A goal with fewer than ample examples is favoured by this power of the shortfall."""
-CALIBRATION_LINES = 3_000
-CALIBRATION_WEIGHT = 1_000
-MAX_IMPORTANCE = 3.0
-"""The examples count for this many lines against the usual mix, and none for more than this."""
+
+
+class Kind(IntEnum):
+    """Each has its own mix. A line that is an example of several meanings takes the first."""
+
+    OWN = 0
+    TOPIC = 1
+    GENERAL = 2
+    ELSEWHERE = 3
+    CHAT = 4
+
+
+class Meaning(NamedTuple):
+    label: str
+    """An act, which a colon and a nuance may follow. Meanings can share a label."""
+    kind: Kind
+    entry: Entry
+
+
+class Odds(dict[str, float]):
+    """The probabilities of the likeliest labels. Any other has none."""
+
+    def __missing__(self, label: str) -> float:
+        return 0.0
+
+    @property
+    def best(self) -> str:
+        return max(self, key=self.__getitem__)
+
+    @property
+    def ranked(self) -> list[str]:
+        return sorted(self, key=self.__getitem__, reverse=True)
+
+
+@cache
+def mix(name: str) -> np.ndarray:
+    """[kind, weight]: one for each measure, one for the log of the examples' number, and a bias."""
+    return np.array(json.loads(MIX.read_text())[name], np.float32)
 
 
 class Classifier:
     def __init__(
         self,
-        examples: Examples,
+        meanings: Sequence[Meaning],
         language: Language,
         encoder: Encoder | None,
-        general: Collection[str] = (),
+        shared: Sequence[Entry] = (),
+        keep: bool = True,
+        wait: bool = True,
     ) -> None:
-        self.acts = tuple(dict.fromkeys(act for act, _ in examples))
-        self._examples, self._language, self._encoder = examples, language, encoder
-        kinds = [OTHER if a == "other" else GENERAL if a in general else GOAL for a in self.acts]
-        self._kinds = np.array(kinds)
-        inputs = [examples, kinds, language.code, language.sources]
-        self._words = cached(inputs, self._fit_words)
-        lines = self._words["text"].tobytes().decode().split("\n")
-        self._rows = {tuple(line.split()): row for row, line in enumerate(lines)}
-        self.vocabulary = Counter(chain(*self._rows, *language.meanings.labels))
-        self._speller = Speller(self.vocabulary, self._is_word)
-        if encoder:
-            self._vectors = cached([*inputs, encoder.fingerprint], lambda: self._fit_all(encoder))
-        self._word_scores = lru_cache(maxsize=32)(self._score_words)
+        """`shared` entries are indexed once for all who give the same, and are kept in the cache.
+
+        Without `keep`, the other entries leave no trace on disk. Without `wait`, words alone are
+        read until the examples' sentence vectors are ready.
+        """
+        self.language = language
+        self._encoder = encoder if language.base == LANGUAGE else None
+        first = shared_library(tuple(shared or (each.entry for each in meanings)), language)
+        self._libraries = [first]
+        numbers = dict(first.numbers)
+        rest = {m.entry.examples: m.entry for m in meanings if m.entry.examples not in numbers}
+        if rest:
+            numbers |= {examples: len(first.numbers) + n for n, examples in enumerate(rest)}
+            self._libraries.append(Library.beside(first, list(rest.values()), keep))
+        self._examples = Examples([library.index for library in self._libraries], language)
+        by_number = {numbers[m.entry.examples]: m for m in sorted(meanings, key=lambda m: -m.kind)}
+        self._numbers = np.array(sorted(by_number))
+        self.meanings = [by_number[number] for number in sorted(by_number)]
+        self._places = {number: place for place, number in enumerate(sorted(by_number))}
+        self._by_label: dict[str, list[int]] = {}
+        for place, meaning in enumerate(self.meanings):
+            self._by_label.setdefault(meaning.label, []).append(place)
+        kinds, sizes = [m.kind for m in self.meanings], np.log(self._examples.sizes[self._numbers])
+        self._mixes = {
+            len(weights) - 2: (weights[:-2].copy(), weights[-2] * sizes + weights[-1])
+            for weights in (mix("words")[kinds].T, mix("vectors")[kinds].T)
+        }
+        extra = [library.vocabulary for library in self._libraries[1:]]
+        self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
+        self._speller = Speller(self._vocabulary, self._is_word)
+        self._in_play = lru_cache(8)(self._find_in_play)
+        if self._encoder:
+            for library in self._libraries:
+                library.encode(self._encoder, wait)
 
     def read(self, text: str) -> Words:
         """A line's words and pauses, in standard spelling and with typos mended."""
-        words = self._language.standard(text)
+        words = self.language.standard(text)
         mended = self._speller.mended(words)
-        return words if mended == words else self._language.standard(" ".join(mended))
-
-    def is_example(self, words: Words) -> bool:
-        return words in self._rows
+        return words if mended == words else self.language.standard(" ".join(mended))
 
     def knows(self, word: str) -> bool:
-        return word in self.vocabulary or self._is_word(word)
+        return word in self._vocabulary or self._is_word(word)
 
-    def spread(self, word: str) -> int:
-        """How many acts have an example with this word."""
-        rows = [row for line, row in self._rows.items() if word in line]
-        return len(set(self._words["labels"][rows]))
+    def owners(self, words: Words) -> list[Meaning]:
+        """The meanings that have these very words as an example, by kind."""
+        places = (self._places.get(number) for number in self._examples.owners_of(words))
+        return sorted((self.meanings[p] for p in places if p is not None), key=lambda m: m.kind)
 
-    def quick_odds(self, words: Words) -> Odds:
-        """The odds from words alone, which take a tenth of the encoder's time."""
-        return self._odds([self._word_scores(words)], self._words)
+    def odds(
+        self, line: Comparison, without: Labels, favoured: Mapping[str, float], quick: bool = False
+    ) -> Odds:
+        """Labels can be left out, or `favoured` by a log of odds. A `quick` reading is by words."""
+        odds = self._mixed(line, self.measures(line, without), without, favoured)
+        if quick or odds[odds.best] > BEYOND_DOUBT or not self.has_vectors:
+            return odds
+        return self._mixed(line, self.measures(line, without, vectors=True), without, favoured)
 
-    def odds(self, words: Words) -> Odds:
-        quick = self.quick_odds(words)
-        if not self._encoder or max(quick.values()) > BEYOND_DOUBT:
-            return quick
-        model = self._vectors
-        if words in self._rows:
-            vector = model["vectors"][self._rows[words]]
-        else:
-            vector = self._encoder.embed([self._for_encoder(words)])[0]
-        regressed = _vector_kernel(model["vectors"] @ vector) @ model["weights"]
-        return self._odds([self._word_scores(words), regressed, model["centres"] @ vector], model)
+    @property
+    def has_vectors(self) -> bool:
+        return bool(self._vectors())
 
-    def _odds(self, scores: list[np.ndarray], model: Arrays) -> Odds:
-        p = ridge.softmax((np.array(scores) * model["slopes"]).sum(axis=0) + model["bias"])
-        return dict(zip(self.acts, p.tolist(), strict=True))
+    def compare(self, words: Words) -> Comparison:
+        return Comparison(words, self._examples)
 
-    def _score_words(self, words: Words) -> np.ndarray:
-        cosines = features.cosines(features.features(words, self._language), self._words)
-        return _word_kernel(cosines) @ self._words["weights"]
+    def measures(self, line: Comparison, without: Labels, vectors: bool = False) -> np.ndarray:
+        """[measure, meaning]."""
+        rows, _ = self._in_play(without)
+        found = line.by_words(rows)
+        if vectors:
+            assert self._encoder
+            found = np.vstack([found, line.by_vector(rows, self._vectors(), self._encoder)])
+        return found[:, self._numbers]
+
+    def _mixed(
+        self, line: Comparison, measures: np.ndarray, without: Labels, favoured: Mapping[str, float]
+    ) -> Odds:
+        slopes, bias = self._mixes[len(measures)]
+        logits = (slopes * measures).sum(axis=0) + bias - self._in_play(without)[1]
+        for label, favour in favoured.items():
+            logits[self._by_label.get(label, [])] += favour
+        powers = np.exp(logits)
+        top = np.argsort(-powers)[:MAX_ODDS]
+        exact = next((m for m in self.owners(line.words) if m.label not in without), None)
+        share = (1 - EXACT if exact else 1) / (1 + float(powers.sum()))
+        odds = Odds({NOTHING: share})
+        for place, power in zip(top.tolist(), powers[top].tolist(), strict=True):
+            if power:
+                odds[self.meanings[place].label] += power * share
+        if exact:
+            odds[exact.label] += EXACT
+        return odds
+
+    def _vectors(self) -> list[Vectors]:
+        """Those of each library, or none while any is missing."""
+        found = [library.vectors(self._encoder) for library in self._libraries]
+        return list(filter(None, found)) if all(found) else []
+
+    def _find_in_play(self, without: Labels) -> tuple[np.ndarray, np.ndarray]:
+        """The rows of the meanings whose labels are not left out, and what the others lose."""
+        loss = np.zeros(len(self.meanings), np.float32)
+        loss[[place for label in without for place in self._by_label.get(label, ())]] = np.inf
+        live = np.zeros(len(self._examples.sizes), bool)
+        live[self._numbers[loss == 0]] = True
+        return np.flatnonzero(live[self._examples.owners]), loss
 
     def _is_word(self, word: str) -> bool:
-        if self._language.meaning_of(word):
+        if self.language.meaning_of(word) or word in self._libraries[0].reply_words:
             return True
-        encoder = self._encoder if self._language.code == LANGUAGE else None
-        return bool(encoder and len(word) > 2 and encoder.knows(word))
-
-    def _for_encoder(self, words: Words) -> str:
-        return " ".join(words if self._language.code == LANGUAGE else self._language.glossed(words))
-
-    def _standard(self, texts: Sequence[str]) -> list[Words]:
-        return [spoken(self._language.standard(text)) for text in texts]
-
-    def _fit_words(self) -> Arrays:
-        acts = {line: act for act, texts in self._examples for line in self._standard(texts)}
-        lines = sorted(acts, key=acts.__getitem__)
-        numbers = {act: number for number, act in enumerate(self.acts)}
-        labels = np.array([numbers[acts[line]] for line in lines])
-        described = [features.features(line, self._language) for line in lines]
-        weights, held_out = ridge.fit(
-            lambda some: _word_kernel(features.all_cosines(features.index(described[some]))),
-            labels,
-            len(self.acts),
-            WORD_NOISE,
-        )
-        text = np.frombuffer("\n".join(map(" ".join, lines)).encode(), np.uint8)
-        fitted = {"text": text, "labels": labels, "weights": weights, "held_out": held_out}
-        return fitted | features.index(described) | _mix([held_out], labels, self._kinds)
-
-    def _embedded(self, encoder: Encoder, texts: Sequence[str]) -> Mapping[Words, np.ndarray]:
-        """Cached on their own, because the pools are the same in every scene."""
-        lines = self._standard(texts)
-        sentences = list(map(self._for_encoder, lines))
-        made = cached([sentences, encoder.fingerprint], lambda: {"all": encoder.embed(sentences)})
-        return dict(zip(lines, made["all"], strict=True))
-
-    def _fit_all(self, encoder: Encoder) -> Arrays:
-        embedded: dict[Words, np.ndarray] = {}
-        for _, texts in self._examples:
-            embedded |= self._embedded(encoder, texts)
-        vectors, labels = np.array([embedded[line] for line in self._rows]), self._words["labels"]
-        weights, held_out = ridge.fit(
-            lambda some: _vector_kernel(vectors[some] @ vectors[some].T),
-            labels,
-            len(self.acts),
-            VECTOR_NOISE,
-        )
-        centres, closeness = _centres(vectors, labels, len(self.acts))
-        mix = _mix([self._words["held_out"], held_out, closeness], labels, self._kinds)
-        return {"vectors": vectors, "weights": weights, "centres": centres} | mix
-
-
-def _word_kernel(cosines: np.ndarray) -> np.ndarray:
-    """1 + 0.6 c + 0.4 c², in place. The constant lets a line like no example be out of scope."""
-    cosines += 0.75
-    cosines *= cosines
-    cosines *= 0.4
-    cosines += 0.775
-    return cosines
-
-
-def _vector_kernel(cosines: np.ndarray) -> np.ndarray:
-    """1 + exp(s (c - 1)), in place."""
-    cosines -= 1
-    cosines *= SHARPNESS
-    np.exp(cosines, out=cosines)
-    cosines += 1
-    return cosines
-
-
-def _centres(vectors: np.ndarray, labels: np.ndarray, acts: int) -> tuple[np.ndarray, np.ndarray]:
-    """Each act's mean direction, and each example's cosine to those made without it."""
-    members = np.eye(acts, dtype=np.float32)[labels]
-    sums = members.T @ vectors
-    squares = (sums**2).sum(axis=1) + 1e-3
-    products = vectors @ sums.T - members
-    closeness = products / np.sqrt(squares - members * (2 * products + 1))
-    return sums / np.sqrt(squares)[:, None], closeness
-
-
-def _mix(held_out: list[np.ndarray], labels: np.ndarray, kinds: np.ndarray) -> Arrays:
-    """A slope for each kind of score and a bias. Goals and `other` may differ from the rest."""
-    sizes = np.bincount(labels, minlength=len(kinds))
-    importance = (SHARES[kinds] / np.bincount(kinds)[kinds] / sizes.clip(min=1))[labels]
-    # An act's only example says nothing of how well that act's other lines will be scored.
-    importance *= sizes[labels] > 1
-    importance = np.minimum(importance * CALIBRATION_WEIGHT, MAX_IMPORTANCE)
-    some = slice(None, None, -(-len(labels) // CALIBRATION_LINES))
-    scores = [each[some] for each in held_out]
-    goal, other = kinds == GOAL, kinds == OTHER
-    columns = np.broadcast_arrays(*scores, *(each * goal for each in scores), goal, other)
-    count = len(scores)
-    prior = np.array(USUAL_MIX[count])
-    mix = ridge.calibrate(np.stack(columns, axis=-1), labels[some], importance[some], prior)
-    slopes = mix[:count, None] + mix[count:-2, None] * goal
-    bias = mix[-2] * goal + mix[-1] * other
-    if GENERAL in kinds:
-        # A few examples cover little of what a goal's lines can be, beside the large pools.
-        bias += SCARCITY * goal * np.log(AMPLE / sizes.clip(1, AMPLE))
-    return {"slopes": slopes, "bias": bias}
+        return bool(self._encoder and len(word) > 2 and self._encoder.knows(word))

@@ -28,7 +28,6 @@ DIGESTS = {
 LANGUAGE = "en"
 """The language that the encoder reads well."""
 MAX_TOKENS = 40
-BATCH = 32
 TIMEOUT_SECONDS = 10
 
 
@@ -51,36 +50,30 @@ class Encoder:
             self._session = onnxruntime.InferenceSession(
                 str(folder / NETWORK), options, providers=["CPUExecutionProvider"]
             )
-            self.embed(["a test"])
+            self.embed("a test")
         except Exception as error:  # Neither library has a common class for its errors.
             message = f"This folder needs a sentence encoder's {TOKENIZER} and {NETWORK}, whole."
             raise InputError(message, folder) from error
-        self.fingerprint = [zlib.crc32((folder / name).read_bytes()) for name in SIZES]
+        sums = (zlib.crc32((folder / name).read_bytes()) for name in SIZES)
+        self.fingerprint = b"".join(each.to_bytes(4) for each in sums)
 
     def knows(self, word: str) -> bool:
         """Whether this is a whole word of the encoder's vocabulary."""
         return self._tokenizer.token_to_id(word) is not None
 
-    def embed(self, texts: Sequence[str]) -> "np.ndarray":
-        """One row for each text. Texts of one length run together, so nothing is padded."""
+    def embed(self, text: str) -> "np.ndarray":
+        """One text at a time: in a batch, a quantised network's vectors depend on each other."""
         import numpy as np
 
-        encoded = [self._tokenizer.encode(text, padding=None).ids for text in texts]
-        encoded = [[*ids[:-1][:MAX_TOKENS], ids[-1]] for ids in encoded]
-        vectors: dict[int, np.ndarray] = {}
-        for length in set(map(len, encoded)):
-            rows = [row for row, ids in enumerate(encoded) if len(ids) == length]
-            for start in range(0, len(rows), BATCH):
-                batch = rows[start : start + BATCH]
-                ids = np.array([encoded[row] for row in batch], dtype=np.int64)
-                inputs = {
-                    "input_ids": ids,
-                    "attention_mask": np.ones_like(ids),
-                    "token_type_ids": np.zeros_like(ids),
-                }
-                vectors.update(zip(batch, self._session.run(None, inputs)[0].mean(1), strict=True))
-        stacked = np.array([vectors[row] for row in range(len(texts))])
-        return stacked / np.linalg.norm(stacked, axis=1, keepdims=True)
+        *tokens, last = self._tokenizer.encode(text, padding=None).ids
+        ids = np.array([[*tokens[:MAX_TOKENS], last]], dtype=np.int64)
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        vector = self._session.run(None, inputs)[0][0].sum(axis=0)
+        return vector / np.sqrt(vector @ vector)
 
 
 def download_folder() -> Path:

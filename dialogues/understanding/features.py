@@ -1,85 +1,60 @@
-"""Word features: how alike two lines look, by their words, spellings and meanings."""
+"""Word features: what a line looks like, by its words, spellings and meanings."""
 
 import zlib
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 
-from dialogues.understanding.cache import Arrays
 from dialogues.understanding.language import Language
-from dialogues.understanding.text import Words
+from dialogues.understanding.text import Words, unaccented
 
 STEM_LETTERS = 5
 WORD, STEM, LETTERS, PAIR, MEANING, MEANING_PAIR = range(6)
-SQUARED_WEIGHTS = np.array([0.5, 0.5, 0.3, 0.5, 1.2, 0.8], dtype=np.float32) ** 2
-"""What each kind of feature weighs. Weighing rare ones more, as TF-IDF does, was less accurate."""
-COMMON = 40
-"""Features in more examples than this are multiplied as a dense matrix."""
+WEIGHTS = np.array([0.5, 0.5, 0.3, 0.5, 1.0, 0.6], dtype=np.float32)
+"""What each kind of feature weighs, before its rarity does."""
+KIND = 7
+"""The bits of an id that hold its kind."""
+_EDGE = 0
 
 
 def _id(kind: int, text: str) -> int:
-    """The same number in any process, with the feature's kind in its last three bits."""
-    return zlib.crc32(text.encode()) << 3 | kind
+    """The same 32 bits in any process."""
+    return zlib.crc32(text.encode(), kind) & ~KIND | kind
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _of_word(word: str) -> tuple[int, ...]:
-    edged = f"<{word[:30]}>"
+    """The ids of the word, of its stem, and of its runs of letters."""
+    plain = unaccented(word)
+    edged = f"<{plain[:30]}>"
     runs = (edged[i : i + n] for n in (3, 4) for i in range(len(edged) - n + 1))
-    return _id(WORD, word), _id(STEM, word[:STEM_LETTERS]), *(_id(LETTERS, run) for run in runs)
+    return _id(WORD, word), _id(STEM, plain[:STEM_LETTERS]), *(_id(LETTERS, run) for run in runs)
 
 
-def features(words: Words, language: Language) -> np.ndarray:
-    meanings = language.glossed(words)
-    ids = {
-        *chain.from_iterable(map(_of_word, words)),
-        *(_id(PAIR, f"{a} {b}") for a, b in pairwise(("<", *words, ">"))),
-        *(_id(MEANING, meaning) for meaning in meanings),
-        *(_id(MEANING_PAIR, f"{a} {b}") for a, b in pairwise(("<", *meanings, ">"))),
-    }
-    return np.fromiter(ids, np.int64, len(ids))
+@lru_cache(maxsize=8192)
+def _of_meaning(meaning: str) -> int:
+    return _id(MEANING, unaccented(meaning))
 
 
-def index(lines: Sequence[np.ndarray]) -> Arrays:
-    """For each feature in `ids`, the `counts` of examples that have it, and their `rows`."""
-    every = np.concatenate(lines)
-    rows = np.repeat(np.arange(len(lines), dtype=np.int32), list(map(len, lines)))
-    norms = np.sqrt(np.bincount(rows, SQUARED_WEIGHTS[every & 7])).astype(np.float32)
-    ids, counts = np.unique(every, return_counts=True)
-    starts = np.cumsum(counts) - counts
-    rows = rows[np.argsort(every)]
-    return {"ids": ids, "counts": counts, "starts": starts, "rows": rows, "norms": norms}
+def _pairs(kind: int, ids: list[int]) -> list[int]:
+    joined = (a * 2654435761 + b * 40503 for a, b in pairwise((_EDGE, *ids, _EDGE)))
+    return [(pair >> 5) & 0xFFFFFFF8 | kind for pair in joined]
 
 
-def cosines(line: np.ndarray, indexed: Arrays) -> np.ndarray:
-    """A line's likeness to each example. Features that no example has count against it."""
-    found = np.searchsorted(indexed["ids"], line).clip(max=len(indexed["ids"]) - 1)
-    counts = np.where(indexed["ids"][found] == line, indexed["counts"][found], 0)
-    offsets = indexed["starts"][found] - (np.cumsum(counts) - counts)
-    rows = indexed["rows"][np.repeat(offsets, counts) + np.arange(counts.sum())]
-    squares, norms = SQUARED_WEIGHTS[line & 7], indexed["norms"]
-    products = np.bincount(rows, np.repeat(squares, counts), len(norms))
-    return (products / (norms * np.sqrt(squares.sum()))).astype(np.float32)
+def of_line(words: Words, language: Language) -> set[int]:
+    each = list(map(_of_word, words))
+    meanings = list(map(_of_meaning, language.glossed(words)))
+    pairs = _pairs(PAIR, [ids[0] for ids in each]) + _pairs(MEANING_PAIR, meanings)
+    return set(pairs).union(meanings, *each)
 
 
-def all_cosines(indexed: Arrays) -> np.ndarray:
-    """Every example's likeness to every other."""
-    counts, starts, rows, norms = (indexed[key] for key in ("counts", "starts", "rows", "norms"))
-    size = len(norms)
-    squares = SQUARED_WEIGHTS[indexed["ids"] & 7]
-    common = counts > COMMON
-    dense = np.zeros((size, common.sum()), np.float32)
-    columns = np.repeat(np.arange(common.sum()), counts[common])
-    dense[rows[np.repeat(common, counts)], columns] = np.sqrt(squares[common])[columns]
-    products = dense @ dense.T
-    for count in range(2, COMMON + 1):
-        chosen = counts == count
-        sharing = rows[starts[chosen, None] + np.arange(count)].astype(np.int64)
-        cells = sharing[:, :, None] * size + sharing[:, None, :]
-        np.add.at(products.reshape(-1), cells.ravel(), np.repeat(squares[chosen], count**2))
-    products /= norms
-    products /= norms[:, None]
-    np.fill_diagonal(products, 1)
-    return products
+def of_passage(words: Words, language: Language) -> set[int]:
+    """Stems and meanings alone: what a longer text is about, and not how it is put."""
+    return {_of_word(word)[1] for word in words} | set(map(_of_meaning, language.glossed(words)))
+
+
+def is_content(ids: np.ndarray) -> np.ndarray:
+    """Which ids are of the kinds that a passage has."""
+    kinds = ids & KIND
+    return (kinds == STEM) | (kinds == MEANING)

@@ -1,10 +1,11 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
 from functools import cache, cached_property, lru_cache
+from pathlib import Path
 
 from dialogues.errors import InputError
-from dialogues.files import places
 from dialogues.files.text import printable
+from dialogues.language_names import fallbacks, language_file
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
 
@@ -15,8 +16,7 @@ class Language:
     """Tables whose lines read `label: phrase, phrase`. A table with no file is empty."""
 
     def __init__(self, code: str) -> None:
-        self.code = code
-        self.folder = places.LANGUAGES / code
+        self.code, self.base = code, fallbacks(code)[-1]
         self.meaning_of = lru_cache(maxsize=20_000)(self._meaning_of)
 
     @cached_property
@@ -42,19 +42,44 @@ class Language:
         return self._phrases("choices")
 
     @cached_property
+    def questions(self) -> Phrases:
+        """What makes a line a question, and what refers back to something just said."""
+        return self._phrases("questions")
+
+    @cached_property
+    def frames(self) -> Phrases:
+        """What stands around a name in a line that asks about it."""
+        return self._phrases("frames")
+
+    @cached_property
+    def answers(self) -> Phrases:
+        """What stands around an answer, and what denies it."""
+        return self._phrases("answers")
+
+    @cached_property
+    def numbers(self) -> Phrases:
+        return self._phrases("numbers")
+
+    @cached_property
+    def plurals(self) -> list[str]:
+        """The endings that make a name plural."""
+        return lines_of(self._file("plurals"))
+
+    @cached_property
     def praise(self) -> Phrases:
         return self._phrases("praise")
 
     @cached_property
     def sources(self) -> list[list[str]]:
         """The tables on which a fitted model depends."""
-        return [
-            lines_of(self.folder / f"{name}.txt") for name in ("spelling", "meanings", "endings")
-        ]
+        return [lines_of(self._file(name)) for name in ("spelling", "meanings", "endings")]
+
+    def _file(self, name: str) -> Path:
+        return language_file(self.code, f"{name}.txt")
 
     @cached_property
     def _endings(self) -> list[str]:
-        return sorted(tokens(" ".join(lines_of(self.folder / "endings.txt"))), key=len)
+        return sorted(tokens(" ".join(lines_of(self._file("endings")))), key=len)
 
     @cached_property
     def _by_stem(self) -> dict[str, str]:
@@ -79,18 +104,24 @@ class Language:
 
     def standard(self, text: str) -> Words:
         """A line's words and pauses, in standard spelling. "lol" or "?" alone stays as it is."""
-        words = tokens(text)
+        # Accents are often left out of a language that we know. In others they may be all that
+        # tells two words apart.
+        words = tokens(text, accents=not self.spelling.labels)
         standard = self.spelling.replaced(words)
         if spoken(standard):
             return standard
         return words if spoken(words) else tuple(printable(text).strip()[:1])
 
+    def words(self, text: str) -> Words:
+        """A line's words in standard spelling, without its pauses."""
+        return spoken(self.standard(text))
+
     def _phrases(self, name: str) -> Phrases:
         table = self._table(name)
-        return Phrases({spoken(self.standard(phrase)): label for label, phrase in table})
+        return Phrases({self.words(phrase): label for label, phrase in table})
 
     def _table(self, name: str) -> list[tuple[str, str]]:
-        path = self.folder / f"{name}.txt"
+        path = self._file(name)
         entries = []
         for line in lines_of(path):
             label, colon, phrases = line.partition(":")

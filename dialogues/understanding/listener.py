@@ -1,40 +1,37 @@
 """What a character makes of a player's line."""
 
-from collections.abc import Collection, Mapping, Sequence
+import math
+from collections.abc import Collection, Mapping
 
-from dialogues.domain.acts import PLAYER_ACTS, Guess, Heard
-from dialogues.game.act_schema import Goal
+from dialogues.domain import acts
+from dialogues.domain.acts import Guess, Heard
+from dialogues.domain.state import State
 from dialogues.game.loading import Game
+from dialogues.understanding.answering import Answering
+from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
-from dialogues.understanding.classifier import Classifier, Odds
+from dialogues.understanding.classifier import Classifier, Kind, Odds
+from dialogues.understanding.decision import Decider, act_of
 from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.forms import denies, is_asking
+from dialogues.understanding.glossary import glossary_of
 from dialogues.understanding.language import language_of
-from dialogues.understanding.pools import pool
-from dialogues.understanding.reader import Reader, best, moved
+from dialogues.understanding.meanings import chapter_of, meanings_of, shared_entries
+from dialogues.understanding.pools import is_common
+from dialogues.understanding.reader import Reader, moved
+from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, normalised, spoken, tokens
 
-MAX_GUESSES = 5
 MAX_WORDS = 80
-FEW_EXAMPLES = 12
-SURE_OF_GOAL, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.7, 0.35
-"""The probability needed to act: a wrong goal misleads, and a wrong goodbye ends the scene."""
-MAYBE_CHAT, MAYBE_CHAT_IF_SCARCE = 0.045, 0.25
-"""A goal is not acted on when the line has this chance of being out of scope. With scarce
-examples most lines are a little doubtful, and the character must not ask about them all."""
-WORTH_ASKING = 0.2
-CLOSE = 0.7
-"""A goal with this share of the best act's probability is too close to rule out."""
 SHORT_ANSWER = 5
-OPTION_BOOST = 6.0
-"""How much likelier an option is than any other act, in a short answer to a question."""
-EMPTY_WORD = 5
-"""A word that this many acts use, such as "the", asks for nothing by itself."""
+OPTION = math.log(6)
+"""The log of how much likelier an option is than any other act, in a short answer to an offer."""
 TOPIC_MENTIONS = 3
-"""A name that the examples use this often is a topic, and not only a way to address someone."""
+"""A word of her name that the examples use this often is not only a way to address her."""
 
 
 class Listener:
-    """Understands the lines of one scene."""
+    """Understands the lines of one scene. It keeps nothing of them, so conversations can share it."""
 
     def __init__(
         self,
@@ -43,95 +40,138 @@ class Listener:
         encoder: Encoder | None = None,
         corrections: Mapping[str, str] = {},
         held_out: Collection[str] = (),
+        wait: bool = True,
     ) -> None:
-        """`corrections` maps lines to a teacher's acts. `held_out` examples are not learned."""
-        scene = game.scene(scene_id)
-        goals = scene.file.goals
-        own = {
-            name: [text for text in goal.examples if text not in held_out]
-            for name, goal in goals.items()
-        }
-        self._scarce = {name for name, texts in own.items() if len(texts) < FEW_EXAMPLES}
-        taught = {line: act for line, act in corrections.items() if act in scene.domain.player_acts}
-        examples = [
-            *((act, pool(scene.language, act)) for act in PLAYER_ACTS),
-            *((name, _described(goal, name in self._scarce)) for name, goal in goals.items()),
-            *((name, texts) for name, texts in own.items() if texts),
-            *((act, [line]) for line, act in taught.items()),
-        ]
-        self._goals = tuple(goals)
-        self._corrections = {normalised(line): act for line, act in taught.items()}
-        self._language = language_of(scene.language)
-        self._classifier = Classifier(examples, self._language, encoder, PLAYER_ACTS)
-        self._reader = Reader(self._classifier, self._language, self._goals)
-        said = tokens(" ".join(text for texts in own.values() for text in texts))
-        name = spoken(tokens(scene.character.name))
-        self._name = {word for word in name if said.count(word) < TOPIC_MENTIONS}
+        """`corrections` maps lines to a teacher's acts. `held_out` examples are not learned.
 
-    def hear(self, text: str, options: Sequence[str] = ()) -> Heard:
-        """`options` are the goals that the character's open question listed, in order."""
-        if act := self._corrections.get(normalised(text)):
-            return Heard.exactly(act)
-        words = self._words(text)
+        Without `wait`, lines are read by their words until new examples have been encoded.
+        """
+        self._scene = scene = game.scene(scene_id)
+        self._language = language_of(scene.language)
+        taught = {line: act for line, act in corrections.items() if scene.domain.heard_spec(act)}
+        chapter = chapter_of(game, scene)
+        meanings = meanings_of(scene, chapter, taught, held_out)
+        shared = shared_entries(game, chapter)
+        self.classifier = Classifier(meanings, self._language, encoder, shared, not taught, wait)
+        own = [(m.label, text) for m in meanings if m.kind == Kind.OWN for text in m.entry.examples]
+        self._own: dict[str, list[Words]] = {}
+        for act, text in own:
+            self._own.setdefault(act, []).append(self._language.words(text))
+        # As written, accents and all, for two examples that nothing else tells apart.
+        self._written = {normalised(text): act for act, text in own}
+        self._taught = {spoken(tokens(line)) or normalised(line): act for line, act in taught.items()}
+        general = acts.PLAYER_ACTS
+        self._requests = {m.label for m in meanings if act_of(m.label) not in general}
+        self._answering = Answering(scene, self._language)
+        self._name = self._forms_of_address()
+        glossary_of(scene)
+
+    def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
+        """`state` is the conversation's before this line, and `said` the text of her last turn."""
+        domain = self._scene.domain
+        state = state or domain.opening()
+        without = frozenset(act for act in domain.hears if not domain.can_hear(state, act))
+        taught = self._taught.get(spoken(tokens(text)) or normalised(text))
+        if taught and taught not in without:
+            return Heard.exactly(taught)
+        words = self.words(text)
         line = spoken(words)
         if not line:
-            return Heard.exactly("other")
-        if options and (picks := picked(line, options, self._language.choices)) is not None:
-            return Heard.exactly(*picks) if picks else Heard.exactly(*options[:2], unsure=True)
-        readings = self._reader.read(words, "?" in text)
+            return Heard.exactly(acts.OTHER)
+        if (picks := self._picks(text, line, state)) is not None:
+            return picks
+        favoured = dict.fromkeys(state.options if len(line) <= SHORT_ANSWER else (), OPTION)
+        scorer = Scorer(self.classifier, self._scene, state, said, without, favoured)
+        decider = Decider(self._scene, state, scorer.mentioned)
+        readings = Reader(scorer, self._requests).read(words, "?" in text)
         if len(readings) > 1:
-            guesses = [Guess(best(odds), odds[best(odds)]) for odds in readings]
-            ranked = sorted(guesses, key=lambda guess: -guess.p)
-            return Heard(tuple(guess.act for guess in guesses), tuple(ranked))
-        odds = readings[0]
-        if self._is_gibberish(text, line):
-            odds = moved(odds, (*self._goals, "bye"), "other")
-        if len(line) <= SHORT_ANSWER:
-            odds = _favouring(odds, options)
-        return self._decide(odds)
+            heard = _several(readings, decider)
+        else:
+            odds = self._corrected(readings[0], text, line, state, without)
+            heard = decider.decide(odds, is_asking(text, words, self._language))
+        if state.open_question:
+            return self._answering.hear(words, text, heard, readings[0], state, said)
+        return heard
 
-    def _words(self, text: str) -> Words:
-        """Without the character's name, and only the ends of a very long line."""
-        words = self._classifier.read(text)
+    def words(self, text: str) -> Words:
+        """Only the ends of a very long line, and without her name unless it asks who that is."""
+        words = self.classifier.read(text)
         if len(words) > MAX_WORDS:
             words = words[: MAX_WORDS // 2] + words[-MAX_WORDS // 2 :]
         unnamed = tuple(word for word in words if word not in self._name)
-        return unnamed if spoken(unnamed) else words
+        if unnamed == words or not spoken(unnamed) or self.classifier.owners(spoken(words)):
+            return words
+        naming = glossary_of(self._scene).naming(spoken(words))
+        asked = naming and naming.asks and set(naming.name) <= self._name
+        return words if asked and not self.classifier.owners(spoken(unnamed)) else unnamed
+
+    def _forms_of_address(self) -> set[str]:
+        """The words of her name, but for those that mean something here: Ticket Seller, Doctor No."""
+        name = self._language.words(self._scene.character.name)
+        written = (*self._scene.file.goals.values(), *self._scene.hears.values())
+        lines = [self._language.words(text) for each in written for text in each.examples]
+        # An example that has the whole name addresses her, and says nothing of its words.
+        apart = [line for line in lines if len(name) == 1 or not set(name) <= set(line)]
+        limit = TOPIC_MENTIONS if len(name) == 1 else 1
+        return {
+            word
+            for word in name
+            if sum(word in line for line in apart) < limit
+            and not is_common(self._language.code, word)
+            and not any(m.kind == Kind.GENERAL for m in self.classifier.owners((word,)))
+        }
+
+    def _picks(self, text: str, line: Words, state: State) -> Heard | None:
+        """ "The second one". A number that an option's own examples have names that option."""
+        options = state.options
+        if not options or (picks := picked(line, options, self._language.choices)) is None:
+            return None
+        numbers = {word for word in in_digits(text, self._language) if word.isdecimal()}
+        named = [act for act in options if any(numbers & set(e) for e in self._own.get(act, ()))]
+        if len(named) == 1:
+            return Heard.exactly(*named)
+        if named or not picks:
+            return Heard.exactly(*(named or options)[:2], unsure=True)
+        return Heard.exactly(*picks)
+
+    def _corrected(
+        self, odds: Odds, text: str, line: Words, state: State, without: Collection[str]
+    ) -> Odds:
+        """What the classifier cannot see: accents, a lone mark or letter, and a denial."""
+        best = odds.best
+        written = self._written.get(normalised(text))
+        if written and written not in without and best in self._own:
+            return moved(odds, (best,), written)
+        if self._is_gibberish(text, line):
+            return moved(odds, [act for act in odds if act in self._requests or act == acts.BYE], acts.OTHER)
+        if best.endswith("sorry") and "?" in text and len(line) == 1:
+            return moved(odds, (best,), acts.REPEAT)
+        if best == acts.MORE and state.options and not state.subject:
+            return moved(odds, (best,), acts.YES)
+        spec = self._scene.domain.hears.get(best)
+        if spec and spec.kind == "own" and denies(line, self._own.get(best, ()), self._language):
+            return moved(odds, (best,), acts.OTHER)
+        return odds
 
     def _is_gibberish(self, text: str, line: Words) -> bool:
-        if self._classifier.is_example(line):
+        if self.classifier.owners(line):
             return False
         # A lone letter is a slip of the hand, even where it can stand for a word.
         if all(len(word.encode()) == 1 for word in spoken(tokens(text))):
             return True
-        if len(line) == 1 and self._classifier.spread(line[0]) >= EMPTY_WORD:
+        if len(line) == 1 and is_common(self._language.code, line[0]):
             return True
-        return not any(self._classifier.knows(word) for word in line if len(word.encode()) > 1)
-
-    def _decide(self, odds: Odds) -> Heard:
-        ranked = sorted(odds, key=odds.__getitem__, reverse=True)
-        guesses = tuple(Guess(act, odds[act]) for act in ranked[:MAX_GUESSES])
-        act, p = guesses[0]
-        if act in self._goals:
-            limit = MAYBE_CHAT_IF_SCARCE if act in self._scarce else MAYBE_CHAT
-            sure = p >= SURE_OF_GOAL and odds["other"] < limit
-        else:
-            sure = p >= (SURE_OF_BYE if act == "bye" else SURE_OF_REST)
-        rivals = [goal for goal in ranked[1:] if goal in self._goals and odds[goal] >= CLOSE * p]
-        if sure and not rivals:
-            return Heard((act,), guesses)
-        doubts = [goal for goal in ranked if goal in self._goals and odds[goal] >= WORTH_ASKING]
-        if act == "bye" and not doubts and p >= SURE_OF_REST:
-            doubts = [act]
-        return Heard((act,), guesses, unsure=True, doubts=tuple(doubts[:2]))
+        glossary = glossary_of(self._scene)
+        known = any(self.classifier.knows(word) for word in line if len(word.encode()) > 1)
+        return not known and not glossary.nearest(line)[0]
 
 
-def _described(goal: Goal, scarce: bool) -> list[str]:
-    """The author's other words for a goal, which make up for scarce examples."""
-    return [goal.title, goal.topic, *(goal.replies[:1] + goal.hints[:1] if scarce else ())]
-
-
-def _favouring(odds: Odds, options: Sequence[str]) -> Odds:
-    boosted = {act: p * OPTION_BOOST if act in options else p for act, p in odds.items()}
-    total = sum(boosted.values())
-    return {act: p / total for act, p in boosted.items()}
+def _several(readings: list[Odds], decider: Decider) -> Heard:
+    """A line that asks for several things. Its best readings are those, then their rivals."""
+    found = tuple(dict.fromkeys(act_of(odds.best) for odds in readings))
+    guesses: dict[str, float] = {}
+    for odds in readings:
+        for act, p in decider.guesses(odds, odds.best):
+            guesses[act] = max(p, guesses.get(act, 0.0))
+    ranked = sorted(guesses.items(), key=lambda guess: -guess[1])
+    return Heard(found, tuple(Guess(*guess) for guess in ranked[:5]))

@@ -1,12 +1,15 @@
 """The examples of the general acts, which every game inherits from its language."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from dialogues.files import places
+from dialogues.domain.acts import PLAYER_ACTS
 from dialogues.files.text import read_text
+from dialogues.language_names import SOURCE, language_file
+from dialogues.understanding.text import tokens
 
-FALLBACK_LANGUAGE = "en"
+COMMON = 3
 
 
 def lines_of(path: Path) -> list[str]:
@@ -16,12 +19,21 @@ def lines_of(path: Path) -> list[str]:
 
 
 @cache
-def pool(language: str, act: str) -> list[str]:
+def pool(language: str, act: str) -> tuple[str, ...]:
     """Ways to say a general act, a clean one first.
 
     A language that has none borrows the English ones, so that a player can always leave.
     """
-    own, fallback = (
-        places.LANGUAGES / code / "acts" / f"{act}.txt" for code in (language, FALLBACK_LANGUAGE)
-    )
-    return lines_of(own) or lines_of(fallback)
+    own, fallback = (language_file(code, f"acts/{act}.txt") for code in (language, SOURCE))
+    return tuple(lines_of(own) or lines_of(fallback))
+
+
+def is_common(language: str, word: str) -> bool:
+    """A word that several general acts use, such as "the", asks for nothing by itself."""
+    return _spread(language)[word] > COMMON
+
+
+@cache
+def _spread(language: str) -> Counter[str]:
+    each = (set(tokens(" ".join(pool(language, act)))) for act in PLAYER_ACTS)
+    return Counter(word for words in each for word in words)

@@ -1,15 +1,16 @@
 """Reading a line that may hold several requests, a courtesy, or something that is not wanted."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Sequence
 from itertools import chain
 
+from dialogues.domain.acts import BYE, HELP, MORE, NO, REPEAT, THANKS
 from dialogues.domain.domain import MAX_REQUESTS
-from dialogues.understanding.classifier import Classifier, Odds
+from dialogues.understanding.classifier import Odds
 from dialogues.understanding.clauses import Clause, clauses_of
-from dialogues.understanding.language import Language
+from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, spoken
 
-GENERAL_REQUESTS = ("help", "repeat", "bye")
+GENERAL_REQUESTS = (HELP, REPEAT, BYE, MORE)
 LIKELY = 0.5
 CLEAR = 0.8
 CERTAIN = 0.95
@@ -20,27 +21,24 @@ MAX_CLAUSES = 12
 MAX_CUTS = 6
 
 
-def best(odds: Odds) -> str:
-    return max(odds, key=odds.__getitem__)
-
-
-def moved(odds: Odds, sources: Iterable[str], target: str) -> Odds:
+def moved(odds: Odds, sources: Container[str], target: str) -> Odds:
     """The odds, with those of some acts given to another."""
-    emptied = dict.fromkeys(sources, 0.0)
-    return odds | emptied | {target: odds[target] + sum(odds[act] for act in emptied)}
+    kept = Odds({act: p for act, p in odds.items() if act not in sources})
+    kept[target] += sum(p for act, p in odds.items() if act in sources)
+    return kept
 
 
 class Reader:
-    def __init__(self, classifier: Classifier, language: Language, goals: Collection[str]) -> None:
-        self._classifier, self._language, self._goals = classifier, language, goals
-        self._requests = (*goals, *GENERAL_REQUESTS)
+    def __init__(self, scorer: Scorer, goals: Collection[str]) -> None:
+        """`goals` are the acts that a line can hold several of: goals, topics and own acts."""
+        self._scorer, self._language, self._goals = scorer, scorer.language, goals
 
     def read(self, words: Words, asking: bool) -> list[Odds]:
         """The odds for each thing that a line asks, in order. `asking`: it has a question mark."""
         line = spoken(words)
         clauses = clauses_of(words, self._language.markers)[-MAX_CLAUSES:]
-        if self._classifier.is_example(line) or clauses in ([], [Clause(line)]):
-            return [self._classifier.odds(line)]
+        if self._scorer.is_example(line) or clauses in ([], [Clause(line)]):
+            return [self._scorer.odds(line)]
         clauses = self._without_false_contrasts(clauses)
         wanted = [clause.words for clause in clauses if not clause.role]
         aside = [clause for clause in clauses if clause.role]
@@ -52,28 +50,29 @@ class Reader:
         if aside:
             return goals or [self._despite(aside, wanted, line, asking)]
         odds = self._despite_courtesy(tuple(chain(*wanted)), line)
-        return goals if goals and self._chance(odds, self._goals) < CLEAR else [odds]
+        return goals if goals and self._chance(odds) < CLEAR else [odds]
 
-    def _chance(self, odds: Odds, acts: Iterable[str]) -> float:
-        return max(odds[act] for act in acts)
+    def _chance(self, odds: Odds, *general: str) -> float:
+        """That of the likeliest goal, or of one of some general acts."""
+        return max((p for act, p in odds.items() if act in self._goals or act in general), default=0)
 
     def _goals_in(self, clauses: Sequence[Words]) -> list[Odds]:
         """The clauses that clearly ask for a goal: the first for each goal."""
-        quick = {each: self._classifier.quick_odds(each) for each in clauses}
-        chances = {each: self._chance(odds, self._goals) for each, odds in quick.items()}
+        quick = {each: self._scorer.quick_odds(each) for each in clauses}
+        chances = {each: self._chance(odds) for each, odds in quick.items()}
         likeliest = sorted(chances, key=chances.__getitem__)[-MAX_REQUESTS:]
         found: dict[str, Odds] = {}
         for clause in chances:
             if clause in likeliest and chances[clause] >= WORTH_A_LOOK:
-                odds = self._classifier.odds(clause)
-                if self._chance(odds, self._goals) >= CLEAR:
-                    found.setdefault(best(odds), odds)
+                odds = self._scorer.odds(clause)
+                if self._chance(odds) >= CLEAR:
+                    found.setdefault(odds.best, odds)
         return list(found.values())
 
     def _farewell(self, clause: Words) -> Odds | None:
         """Only a bare goodbye: after a request, "we need to go" is more often its reason."""
-        odds = self._classifier.quick_odds(clause)
-        return odds if len(clause) <= FAREWELL_WORDS and odds["bye"] >= CERTAIN else None
+        odds = self._scorer.quick_odds(clause)
+        return odds if len(clause) <= FAREWELL_WORDS and odds[BYE] >= CERTAIN else None
 
     def _without_false_contrasts(self, clauses: list[Clause]) -> list[Clause]:
         """A "not" inside a clause is a contrast only between two different goals."""
@@ -81,9 +80,9 @@ class Reader:
         for clause in clauses:
             if clause.role == "contrasts" and kept:
                 sides = (kept[-1].words, clause.subject)
-                odds = [self._classifier.quick_odds(side) for side in sides]
-                clear = all(self._chance(each, self._goals) >= CLEAR for each in odds)
-                if not clear or best(odds[0]) == best(odds[1]):
+                odds = [self._scorer.quick_odds(side) for side in sides]
+                clear = all(self._chance(each) >= CLEAR for each in odds)
+                if not clear or odds[0].best == odds[1].best:
                     kept[-1].words += clause.words
                     continue
             kept.append(clause)
@@ -91,31 +90,33 @@ class Reader:
 
     def _despite_courtesy(self, rest: Words, line: Words) -> Odds:
         """The request after a greeting or thanks, if there is one."""
-        if rest != line and self._chance(self._classifier.quick_odds(rest), self._requests) > 0.1:
-            odds = self._classifier.odds(rest)
-            if self._chance(odds, self._goals) >= LIKELY:
+        if rest and rest != line and self._chance(self._scorer.quick_odds(rest), *GENERAL_REQUESTS) > 0.1:
+            odds = self._scorer.odds(rest)
+            if self._chance(odds) >= LIKELY:
                 return odds
-            if self._chance(odds, ("help", "bye")) >= CLEAR:
-                whole = self._classifier.odds(line)
-                return {act: 0.6 * odds[act] + 0.4 * whole[act] for act in odds}
-        return self._classifier.odds(line)
+            if max(odds[HELP], odds[BYE], odds[MORE]) >= CLEAR:
+                whole = self._scorer.odds(line)
+                return Odds({act: 0.6 * odds[act] + 0.4 * whole[act] for act in odds | whole})
+        return self._scorer.odds(line)
 
     def _despite(self, aside: list[Clause], wanted: list[Words], line: Words, asking: bool) -> Odds:
         """What is asked beside the clauses set aside. With nothing asked, they refuse or thank."""
         role = aside[0].role
-        requests = self._goals if role == "reports" else self._requests
+        requests = () if role == "reports" else GENERAL_REQUESTS
         for rest in filter(None, (tuple(chain(*wanted)), self._run_on(aside[-1]))):
-            odds = self._classifier.odds(rest)
-            if self._chance(odds, requests) >= LIKELY:
+            odds = self._scorer.odds(rest)
+            if self._chance(odds, *requests) >= LIKELY:
                 return odds
-        odds = self._classifier.odds(line)
+        odds = self._scorer.odds(line)
+        # An act of the author's own can itself be a refusal, or thanks.
+        asked = [act for act in odds if self._scorer.is_request(act)]
         match role:
             case "acknowledges":
-                return moved(odds, (*self._goals, "help"), "thanks")
+                return moved(odds, (*asked, HELP), THANKS)
             case "refuses":
-                return moved(odds, (*self._goals, "help", "repeat"), "no")
+                return moved(odds, (*asked, HELP, REPEAT, MORE), NO)
             case "denies" if not asking:
-                return moved(odds, self._goals, "no")
+                return moved(odds, asked, NO)
         return odds
 
     def _run_on(self, clause: Clause) -> Words:
@@ -124,9 +125,10 @@ class Reader:
         found: Words = ()
         highest = LIKELY
         for cut in range(1, min(len(words), MAX_CUTS + 1)):
-            before, after = map(self._classifier.quick_odds, (words[:cut], words[cut:]))
-            if best(after) in self._requests and best(before) != best(after):
-                chance = self._chance(before, (*self._goals, "help")) * after[best(after)]
+            before, after = map(self._scorer.quick_odds, (words[:cut], words[cut:]))
+            wanted = after.best in self._goals or after.best in GENERAL_REQUESTS
+            if wanted and before.best != after.best:
+                chance = self._chance(before, HELP) * after[after.best]
                 if chance > highest:
                     found, highest = words[cut:], chance
         return found

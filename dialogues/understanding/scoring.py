@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dialogues.domain.acts import MAX_LINE_LENGTH, PLAYER_ACTS, Guess, Heard
+from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, PLAYER_ACTS, Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game
-from dialogues.understanding.classifier import Classifier
+from dialogues.understanding.classifier import NOTHING, Classifier, Kind, Meaning
 from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.index import Entry
 from dialogues.understanding.language import language_of
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.reader import best
 from dialogues.understanding.text import spoken
 
 FOLDS = 5
@@ -23,7 +23,7 @@ MAX_ACTS = 500
 MAX_EXAMPLES = 50_000
 UNSURE = "(unsure)"
 FAR_FETCHED = 0.1
-"""With no examples of `other`, a line is out of scope when no act has this probability."""
+"""A line that is like nothing known is out of scope when no act has this probability."""
 
 
 class Line(NamedTuple):
@@ -58,8 +58,8 @@ def read_lines(path: Path, game: Game | None = None) -> list[Line]:
             line = line._replace(scene=row.get("scene", game.file.scenes[0]))
             if line.scene not in game.file.scenes:
                 raise InputError(unknown("scene", line.scene, game.file.scenes), path, number)
-            if line.act not in (acts := game.scene(line.scene).domain.player_acts):
-                raise InputError(unknown("act", line.act, acts), path, number)
+            if not (domain := game.scene(line.scene).domain).heard_spec(line.act):
+                raise InputError(unknown("act", line.act, domain.names("player")), path, number)
         lines.append(line)
     if not lines:
         raise InputError("There are no lines under the header.", path)
@@ -75,14 +75,18 @@ def from_examples(
         examples.setdefault(line.act, []).append(line.text)
     if len(examples) > MAX_ACTS or len(train) > MAX_EXAMPLES:
         raise InputError(f"The limit is {MAX_ACTS} acts and {MAX_EXAMPLES:,} training lines.")
-    classifier = Classifier(list(examples.items()), language_of(language), encoder)
+    meanings = [
+        Meaning(act, Kind.CHAT if act == OTHER else Kind.TOPIC, Entry(tuple(texts)))
+        for act, texts in examples.items()
+    ]
+    classifier = Classifier(meanings, language_of(language), encoder)
     for line in test:
-        odds = classifier.odds(spoken(classifier.read(line.text)))
-        act = best(odds)
-        guess = Guess(act, odds[act])
-        if "other" not in odds and guess.p < FAR_FETCHED:
-            guess = Guess("other", 1 - guess.p)
-        yield Outcome(line, Heard((guess.act,), (guess,)), guess.act != "other")
+        words = spoken(classifier.read(line.text))
+        odds = classifier.odds(classifier.compare(words), frozenset(), {})
+        outside = odds.pop(NOTHING) + odds[OTHER]
+        taken = odds.best != OTHER and odds[odds.best] >= FAR_FETCHED
+        guess = Guess(odds.best, odds[odds.best]) if taken else Guess(OTHER, outside)
+        yield Outcome(line, Heard((guess.act,), (guess,)), taken)
 
 
 def in_game(
@@ -98,7 +102,7 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
     """Hear each goal's examples, a fifth at a time, with a listener that has not seen them."""
     for scene in map(game.scene, game.file.scenes):
         goals = scene.file.goals
-        for fold in range(min(FOLDS, max(len(goal.examples) for goal in goals.values()))):
+        for fold in range(min(FOLDS, max((len(goal.examples) for goal in goals.values()), default=0))):
             lines = [
                 Line(text, name, scene.id)
                 for name, goal in goals.items()

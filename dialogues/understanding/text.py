@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from itertools import pairwise
 
 Words = tuple[str, ...]
 
@@ -12,26 +12,59 @@ PAUSE = ","
 _PAUSES = ",.;:!?…\n(){}—–¿¡。、"
 _LIGATURES = {"œ": "oe", "æ": "ae", "ʼ": " ", "&": " & ", "+": " + "}
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+_UNSPACED = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+"""Scripts that put no space between words. Like an ideograph, each letter is taken for a word."""
 
 
-@lru_cache(maxsize=4096)
+class _Plain(dict[int, str]):
+    """What each character becomes, worked out when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        self[code] = _plain(chr(code))
+        return self[code]
+
+
+_PLAIN = _Plain()
+
+
 def _plain(character: str) -> str:
     category = unicodedata.category(character)
     if character in _LIGATURES:
         return _LIGATURES[character]
     if character in _PAUSES:
         return f" {PAUSE} "
-    if "\u0300" <= character <= "\u036f" or "\ufe00" <= character <= "\ufe0f" or category == "Cf":
+    if "\ufe00" <= character <= "\ufe0f" or category == "Cf":
         return ""
-    if category == "So" or (category == "Lo" and unicodedata.east_asian_width(character) == "W"):
-        return f" {character} "  # An emoji or an ideograph is a word, with or without spaces.
+    if category == "So":
+        return f" {character} "  # An emoji is a word, with or without spaces.
+    if category == "Lo" and unicodedata.east_asian_width(character) == "W":
+        return f" {character} "
+    if category == "Lo" and unicodedata.name(character, "").startswith(_UNSPACED):
+        return f" {character}"  # It keeps the marks that follow it.
     return character if category[0] in "LNM" else " "
 
 
-def tokens(text: str) -> Words:
-    """Words and pauses, without case, accents or letters stretched for effect."""
-    plain = "".join(map(_plain, unicodedata.normalize("NFKD", text).casefold()))
-    return tuple(_STRETCHED.sub(r"\1\1", plain).split())
+def tokens(text: str, accents: bool = False) -> Words:
+    """Words and pauses, without case, letters stretched for effect or, unless asked, accents."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return tuple(_STRETCHED.sub(r"\1\1", plain if accents else unaccented(plain)).split())
+
+
+def located(text: str) -> Iterator[tuple[str, int, int]]:
+    """Each word or pause of `tokens`, with its start and end in the text."""
+    cuts = [0]
+    for position, character in enumerate(text):
+        plain = _PLAIN[ord(character)]
+        cuts += [position] * plain.startswith(" ") + [position + 1] * plain.endswith(" ")
+    for start, end in pairwise([*cuts, len(text)]):
+        if piece := text[start:end].strip():
+            yield from ((word, start, end) for word in tokens(piece))
+
+
+def unaccented(text: str) -> str:
+    """Text from `tokens`, without its accents."""
+    return text if text.isascii() else text.translate(_ACCENTS)
 
 
 def spoken(words: Iterable[str]) -> Words:
@@ -40,8 +73,8 @@ def spoken(words: Iterable[str]) -> Words:
 
 
 def normalised(text: str) -> str:
-    """The same for any two lines that differ only in case, accents, spacing or punctuation."""
-    return " ".join(spoken(tokens(text))) or "".join(text.split())
+    """The same for any two lines that differ only in case, spacing or punctuation."""
+    return " ".join(spoken(tokens(text, accents=True))) or "".join(text.split())
 
 
 class Phrases:

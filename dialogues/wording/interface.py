@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from dialogues.files import places
+from dialogues.language_names import fallbacks
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    paths = sorted((places.LANGUAGES / language / "interface").glob("*.json"))
+    folders = (places.LANGUAGES / code / "interface" for code in reversed(fallbacks(language)))
+    paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
     return {k: v for path in paths for k, v in json.loads(path.read_text("utf-8")).items()}
 
 

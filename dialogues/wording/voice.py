@@ -1,6 +1,6 @@
 """Turning a character's acts into words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,9 +9,11 @@ from dialogues.domain.acts import Heard
 from dialogues.domain.state import State, times
 from dialogues.files import places
 from dialogues.files.yamlfile import read_yaml
+from dialogues.game.loading import Game
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.scene import Scene
 from dialogues.game.speech import Speech, Wording
+from dialogues.language_names import SOURCE, fallbacks
 
 Pick = Callable[[Sequence[Wording]], Wording]
 """Chooses among the wordings that fit."""
@@ -31,10 +33,10 @@ class Utterance(NamedTuple):
 @cache
 def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
     """What a character says where her author has written nothing."""
-    path = places.LANGUAGES / language / "replies.yaml"
-    own = read_yaml(path).data if path.is_file() else {}
-    found = {k: tuple(Wording(text, f"neutral.{k}") for text in own[k]) for k in own}
-    return found if language == "en" else neutral_replies("en") | found
+    codes = dict.fromkeys([SOURCE, *reversed(fallbacks(language))])
+    paths = (places.LANGUAGES / code / "replies.yaml" for code in codes)
+    texts = {k: v for path in paths if path.is_file() for k, v in read_yaml(path).data.items()}
+    return {key: tuple(Wording(text, f"neutral.{key}") for text in texts[key]) for key in texts}
 
 
 def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:
@@ -46,24 +48,38 @@ def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:
 class Voice:
     """One character in one scene."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, game: Game | None = None) -> None:
+        """Given the `game`, she can say who to ask about another scene's goal."""
+        self.scene, self._game = scene, game
 
     def greeting(self, state: State, pick: Pick) -> Utterance:
         return _Line(self.scene, state, state, pick).reply(acts.GREET)
 
     def say(
-        self, state: State, action: str, pick: Pick, earlier: str = "", heard: Heard | None = None
+        self,
+        state: State,
+        action: str,
+        pick: Pick,
+        earlier: str = "",
+        heard: Heard | None = None,
+        found: Mapping[str, Collection[str]] = {},
     ) -> Utterance:
         """The line for an act chosen in `state`.
 
         `earlier` is the text of her last turn, and `heard` the line that began this one.
+        `found` has the goals that the player was told in each of the other scenes.
         """
         domain = self.scene.domain
         line = _Line(self.scene, state, domain.after_character(state, action), pick)
         act = domain.act_of(state, action)
         speech = self.scene.speech(act)
-        return line.of(speech, act) if speech else line.general(act, earlier, heard)
+        shade = heard.shade if heard and act == acts.OTHER and act in state.pending else ""
+        if shade == "elsewhere" and heard and heard.near and self._game:
+            scene_id, _, goal = heard.near[0].partition(".")
+            return line.elsewhere(self._game.scene(scene_id), goal, goal in found.get(scene_id, ()))
+        if speech and not (shade and line.has_own(shade)):
+            return line.of(speech, act)
+        return line.shaded(shade) if shade else line.general(act, earlier)
 
 
 class _Line:
@@ -84,7 +100,35 @@ class _Line:
             return framed._replace(wordings=(*line.wordings, framed.wordings[0]))
         return line
 
-    def general(self, act: str, earlier: str, heard: Heard | None) -> Utterance:
+    def has_own(self, shade: str) -> bool:
+        return bool({shade, f"{acts.OTHER}_{shade}"} & self._scene.replies.keys())
+
+    def shaded(self, shade: str) -> Utterance:
+        """Her reply to a joke, a compliment, an insult, an apology or a question she cannot answer."""
+        if shade not in ("unknown", "elsewhere"):
+            return self.reply(f"{acts.OTHER}_{shade}")
+        near = self._after.options
+        return self.reply("unknown" if near else "unknown_nothing", near)
+
+    def elsewhere(self, other: Scene, goal: str, told: bool) -> Utterance:
+        """A reminder of what another scene has told the player, or else who to ask."""
+        speech = other.speeches[acts.inform(goal)]
+        # What hangs on a condition or a fact may not be what the player heard.
+        plain = [
+            one
+            for one in (*speech.brief, *speech.replies)
+            if not one.condition and {found[1] for found in placeholders(one.text)} <= {"player"}
+        ]
+        key = "reminder" if told and plain else "elsewhere"
+        herself = other.file.character == self._scene.file.character
+        return self.reply(
+            f"{key}_herself" if herself else key,
+            name=lambda: Utterance(other.character.name),
+            topic=lambda: Utterance(subject_words(other, goal)),
+            line=lambda: Utterance(filled(plain[0].text, {"player": other.file.player}), (plain[0],)),
+        )
+
+    def general(self, act: str, earlier: str) -> Utterance:
         domain, state = self._scene.domain, self._before
         match act:
             case acts.GREET:

@@ -90,3 +90,40 @@ help_stuck:
 elaborate_nothing:
   - That is all I can tell you about it.
   - I have nothing to add to that.
+unknown:
+  - I don't know that one. Shall I tell you about {topics}?
+  - I don't know, I'm afraid. Would you like to hear about {topics}?
+  - That is beyond me. I do know about {topics}, if that helps?
+unknown_nothing:
+  - I don't know that one.
+  - I don't know, I'm afraid.
+  - That is beyond me.
+other_joke:
+  - Very funny.
+  - Ha. I'll remember that one.
+  - I see that we have a comedian.
+other_compliment:
+  - That's kind of you.
+  - Thank you. That's nice to hear.
+  - You flatter me.
+other_insult:
+  - There is no need for that.
+  - That was unkind.
+  - I'll pretend that I didn't hear that.
+other_sorry:
+  - That's all right.
+  - No harm done.
+  - Let's say no more about it.
+elsewhere:
+  - "{name} is the one to ask about that."
+  - That's a question for {name}.
+  - Ask {name}, who knows more about that than I do.
+elsewhere_herself:
+  - That's for another time.
+  - This isn't the moment for that.
+reminder:
+  - "{name} told you that: “{line}”"
+  - "Remember what {name} said? “{line}”"
+reminder_herself:
+  - "As I told you: {line}"
+  - Remember? {line}

@@ -91,3 +91,40 @@ help_stuck:
 elaborate_nothing:
   - C'est tout ce que je peux en dire.
   - Je n'ai rien à ajouter là-dessus.
+unknown:
+  - Ça, je ne sais pas. Un mot sur {topics} ?
+  - Je n'en sais rien, hélas. Je peux en dire plus sur {topics}, d'accord ?
+  - Là, je sèche. J'en sais plus sur {topics}, si ça peut aider ?
+unknown_nothing:
+  - Ça, je ne sais pas.
+  - Je n'en sais rien, hélas.
+  - Là, je sèche.
+other_joke:
+  - Très drôle.
+  - Ha ! Je la retiens, celle-là.
+  - Nous avons un comique.
+other_compliment:
+  - C'est gentil.
+  - Merci, ça fait plaisir.
+  - C'est trop d'honneur.
+other_insult:
+  - Ce n'était pas nécessaire.
+  - Ce n'est pas gentil.
+  - Je vais faire comme si je n'avais rien entendu.
+other_sorry:
+  - Ce n'est rien.
+  - Il n'y a pas de mal.
+  - N'en parlons plus.
+elsewhere:
+  - Pour ça, il faut demander à {name}.
+  - C'est une question pour {name}.
+  - "{name} en sait plus que moi là-dessus."
+elsewhere_herself:
+  - Ce sera pour une autre fois.
+  - Ce n'est pas le moment.
+reminder:
+  - "{name} l'a dit : « {line} »"
+  - "Comme le disait {name} : « {line} »"
+reminder_herself:
+  - "Comme je le disais : {line}"
+  - Petit rappel. {line}

@@ -1,0 +1,133 @@
+"""Hearing a line as an answer to the character's open question."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from dialogues.domain import acts
+from dialogues.understanding.language import Language
+from dialogues.understanding.pools import pool
+from dialogues.understanding.text import PAUSE, Phrases, Words, spoken
+
+MAX_KEY_WORDS = 3
+"""An example this short is looked for word for word. A longer one is left to the classifier."""
+_DENIALS = ("not", "not_so")
+
+
+class Mentions(NamedTuple):
+    affirmed: list[str]
+    denied: list[str]
+    bare: bool
+    """The line holds nothing else but what stands around any answer."""
+
+
+class Question:
+    def __init__(
+        self, examples: Mapping[str, Sequence[str]], otherwise: str, language: Language
+    ) -> None:
+        """`examples` are by answer, as acts. `otherwise` is the one that takes the rest, or ""."""
+        self.otherwise, self._language = otherwise, language
+        self._lines = {act: [spoken(in_digits(text, language)) for text in examples[act]] for act in examples}
+        self.polar: dict[str, str] = {}
+        """The answer that the general `yes` is here, and the one that `no` is."""
+        plain = {name: set(map(language.words, pool(language.code, name))) for name in (acts.YES, acts.NO)}
+        for name, lines in plain.items():
+            for act, said in self._lines.items():
+                if act.endswith(f".{name}") or lines.intersection(said):
+                    self.polar.setdefault(name, act)
+        owners: dict[Words, set[str]] = {}
+        for act, texts in examples.items():
+            for key in (key for text in texts for key in self._keys(text)):
+                owners.setdefault(key, set()).add(act)
+        general = plain[acts.YES] | plain[acts.NO]
+        keys = {k: min(own) for k, own in owners.items() if len(own) == 1 and k not in general}
+        self._phrases = Phrases({**language.answers.labels, **keys})
+
+    def exact(self, line: Words) -> str:
+        return next((act for act, lines in self._lines.items() if line in lines), "")
+
+    def mentions(self, words: Words) -> Mentions:
+        """The answers that a line names. "It wasn't Vera, it was Tom" denies one, affirms one."""
+        verdicts: dict[str, bool] = {}
+        denying, last, covered, position = False, "", 0, 0
+        for start, end, label in self._phrases.found(words):
+            if PAUSE in words[position:start]:
+                denying, last = False, ""
+            if label in self._lines:
+                verdicts[label] = not denying
+            elif label == "not_so" and last in self._lines and start == position:
+                verdicts[last] = False
+            elif label in (*_DENIALS, "but") or (label == "is" and last in self._lines):
+                denying = label in _DENIALS
+            last = label if label != "padding" or start > position else last
+            covered, position = covered + end - start, end
+        affirmed = [act for act, stands in verdicts.items() if stands]
+        denied = [act for act, stands in verdicts.items() if not stands]
+        return Mentions(affirmed, denied, covered == len(spoken(words)))
+
+    def contradicts(self, act: str, line: Words) -> bool:
+        """Whether a line that is like an answer's examples denies them, or has another number."""
+        examples = self._lines[act]
+        if self._denies(line) not in map(self._denies, examples):
+            return True
+        given, wanted = _numbers(line), set().union(*map(_numbers, examples))
+        return bool(given and wanted and not given & wanted)
+
+    def _denies(self, line: Words) -> bool:
+        return any(label in _DENIALS for _, _, label in self._language.answers.found(line))
+
+    def _keys(self, text: str) -> Iterator[Words]:
+        """The heart of an example: "the secretary" and "it was the secretary" have the same."""
+        line = spoken(in_digits(text, self._language))
+        found = self._language.answers.found(line)
+        spare = {n for start, end, label in found if label in ("padding", "is") for n in range(start, end)}
+        kept = [place for place in range(len(line)) if place not in spare] or range(len(line))
+        heart = line[kept[0] : kept[-1] + 1] if kept else ()
+        if 0 < len(heart) <= MAX_KEY_WORDS:
+            yield heart
+            for ending in self._language.plurals if len(heart[-1]) > MAX_KEY_WORDS else ():
+                yield from ((*heart[:-1], w) for w in (heart[-1] + ending, heart[-1].removesuffix(ending)))
+        if len(numbers := _numbers(line)) == 1 and (numbers != {"1"} or "1" in text):
+            yield tuple(numbers)
+
+
+def _numbers(line: Words) -> set[str]:
+    return {word for word in line if word[0].isdecimal()}
+
+
+def in_digits(text: str, language: Language) -> Words:
+    """A line's words and pauses, with each number in digits, as one word."""
+    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
+    text = re.sub(r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|e|er|[eè]me)\b)", " ", text)
+    words = language.standard(re.sub(r"(?<=\d)[.,](?=\d)", "point", text))
+    return tuple(_summed(words, language.numbers))
+
+
+def _summed(words: Words, numbers: Phrases) -> Iterator[str]:
+    """ "Two hundred and thirty" becomes 230. Words labelled `and` may join a number's parts."""
+    total = part = position = 0
+    counting = False
+    while position < len(words):
+        end, label = numbers.at(words, position) or (position + 1, "")
+        following = numbers.at(words, end) if end < len(words) else None
+        if label.isdecimal():
+            value = int(label)
+            if value >= 1000:
+                total, part = total + max(part, 1) * value, 0
+            elif value == 100:
+                part = max(part, 1) * value
+            elif counting and part % 10 ** len(label) and not (value < 20 and part % 20 == 0):
+                yield str(total + part)  # "Two three" is two numbers.
+                total, part = 0, value
+            else:
+                part += value
+            counting = True
+            if value == 1 == total + part and not following and words[end:][:1] not in ((), (PAUSE,)):
+                yield from words[position:end]  # The "one" of "one day", or the "un" of "un moule".
+                part, counting = 0, False
+        elif not (label == "and" and counting and following and total + part >= 20):
+            yield from [str(total + part)] * counting
+            yield from words[position:end]
+            total, part, counting = 0, 0, False
+        position = end
+    yield from [str(total + part)] * counting

@@ -1,0 +1,100 @@
+"""From a line's odds to what is heard: an act, a doubt, or something that she does not know."""
+
+from collections.abc import Collection, Iterable
+
+from dialogues.domain import acts
+from dialogues.domain.acts import Guess, Heard
+from dialogues.domain.state import State
+from dialogues.game.scene import Scene
+from dialogues.understanding.classifier import NOTHING, Odds
+from dialogues.understanding.glossary import can_name
+from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE
+
+MAX_GUESSES = 5
+MAX_NEAR = 2
+SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.55, 0.55, 0.7, 0.35
+"""The probability needed to act: a wrong answer misleads, and a wrong goodbye ends the scene."""
+SURE_OF_SHADE = 0.5
+MAYBE_CHAT = 0.15
+"""A goal is not acted on when the line has this chance of being about something else."""
+WORTH_ASKING = 0.25
+WORTH_OFFERING = 0.02
+CLOSE = 0.7
+"""A request with this share of the best act's probability is too close to rule out."""
+
+
+def act_of(label: str) -> str:
+    return label.partition(":")[0]
+
+
+class Decider:
+    def __init__(self, scene: Scene, state: State, mentioned: Collection[str]) -> None:
+        """`mentioned` are the topics of her last turn."""
+        self._scene, self._state, self._mentioned = scene, state, mentioned
+
+    def decide(self, odds: Odds, asking: bool) -> Heard:
+        """`asking`: the line has the form of a question."""
+        ranked = odds.ranked
+        label, p = ranked[0], odds[ranked[0]]
+        act, _, nuance = label.partition(":")
+        doubts = self._nameable(each for each in ranked if odds[each] >= WORTH_ASKING)
+        rivals = [each for each in doubts if each != label and odds[each] >= CLOSE * p]
+        if act != acts.OTHER and self._is_sure(label, odds) and not rivals:
+            complaint = nuance if nuance in COMPLAINTS else ""
+            return Heard((act,), self.guesses(odds, act), complaint=complaint)
+        if label.startswith(ELSEWHERE) and p >= SURE_OF_SHADE and not rivals:
+            near = (label.removeprefix(ELSEWHERE),)
+            return Heard((act,), self.guesses(odds, act), shade="elsewhere", near=near)
+        if act == acts.OTHER and label != NOTHING and nuance and p >= SURE_OF_SHADE and not rivals:
+            return Heard((act,), self.guesses(odds, act), shade=self._worded(nuance))
+        if doubts:
+            return Heard(doubts[:1], self.guesses(odds), unsure=True, doubts=doubts[:2])
+        if act == acts.BYE and p >= SURE_OF_REST:
+            return Heard((act,), self.guesses(odds, act), unsure=True, doubts=(act,))
+        near = self._nameable(each for each in ranked if odds[each] >= WORTH_OFFERING)
+        if asking or (near and label != acts.OTHER):
+            return self._unknown(odds, near)
+        if act != acts.OTHER:
+            return Heard((acts.OTHER,), self.guesses(odds), unsure=True)
+        return Heard((act,), self.guesses(odds, act))
+
+    def guesses(self, odds: Odds, taken: str = "") -> tuple[Guess, ...]:
+        """The likeliest acts. "Like nothing known" is no reading, and a secret is one only if taken."""
+        chances = Odds()
+        for label, p in odds.items():
+            spec = self._scene.domain.heard_spec(act := act_of(label))
+            if act == taken or (spec and not spec.hidden and label != NOTHING):
+                chances[act] += p
+        found = tuple(Guess(act, min(chances[act], 1.0)) for act in chances.ranked[:MAX_GUESSES])
+        return found or (Guess(acts.OTHER, odds[NOTHING]),)
+
+    def _is_sure(self, label: str, odds: Odds) -> bool:
+        spec, p = self._scene.domain.heard_spec(act_of(label)), odds[label]
+        if not spec or spec.kind == "general":
+            return p >= (SURE_OF_BYE if label == acts.BYE else SURE_OF_REST)
+        if spec.kind == "topic":
+            return p >= SURE_OF_TOPIC
+        if spec.kind != "goal" or spec.hidden:
+            return p >= SURE_OF_SHADE  # She could not ask whether it was meant.
+        outside = sum(chance for each, chance in odds.items() if act_of(each) == acts.OTHER)
+        return p >= SURE_OF_GOAL and outside < MAYBE_CHAT
+
+    def _unknown(self, odds: Odds, near: tuple[str, ...]) -> Heard:
+        """With nothing near, she offers the terms that she has just used, or else her goals."""
+        if not self._worded("unknown"):
+            return Heard((acts.OTHER,), self.guesses(odds, acts.OTHER))
+        said = (acts.about(topic) for topic in self._mentioned)
+        fresh = (act for act in said if acts.topic_of(act) != acts.topic_of(self._state.subject))
+        if not near:
+            near = (*self._scene.domain.offers(self._state)[:1], *self._nameable(fresh))
+        guesses = self.guesses(odds, "" if self._scene.topics else acts.OTHER)
+        return Heard((acts.OTHER,), guesses, shade="unknown", near=near[:MAX_NEAR])
+
+    def _worded(self, shade: str) -> str:
+        """With no topics, the author's own small talk is better than a neutral wording."""
+        scene = self._scene
+        own = {shade, f"{acts.OTHER}_{shade}"} & scene.replies.keys()
+        return shade if own or scene.topics or acts.OTHER not in scene.replies else ""
+
+    def _nameable(self, labels: Iterable[str]) -> tuple[str, ...]:
+        return tuple(label for label in labels if can_name(self._scene, label, self._state))

@@ -1,0 +1,48 @@
+"""The form of a line, whatever it is about: whether it asks, and whether it denies."""
+
+from collections.abc import Iterator, Sequence
+
+from dialogues.understanding.clauses import clauses_of
+from dialogues.understanding.language import Language
+from dialogues.understanding.text import Words
+
+MAX_DENIAL_WORDS = 8
+
+
+def is_asking(text: str, words: Words, language: Language) -> bool:
+    return "?" in text or any(label != "guess" for label in _openings(words, language))
+
+
+def is_real_question(text: str, words: Words, language: Language) -> bool:
+    """It wants to be told something, where "is it Vera?" only ventures an answer."""
+    if not language.questions.labels:
+        return "?" in text and len(words) > MAX_DENIAL_WORDS // 2
+    openings = set(_openings(words, language))
+    return "asks" in openings and "guess" not in openings
+
+
+def denies(line: Words, examples: Sequence[Words], language: Language) -> bool:
+    """Whether a short line denies what some examples say: "I have no pass" for "I have a pass"."""
+    denied = set(_denied(line, language))
+    if not denied or len(line) > MAX_DENIAL_WORDS:
+        return False
+    if any(any(_denied(example, language)) for example in examples):
+        return False
+    return any(denied.intersection(example) for example in examples)
+
+
+def _denied(line: Words, language: Language) -> Iterator[str]:
+    """The words that follow a negation."""
+    for _, end, label in language.answers.found(line):
+        if label in ("not", "not_so"):
+            yield from line[end:]
+
+
+def _openings(words: Words, language: Language) -> Iterator[str]:
+    """How each clause begins, where questions.txt knows of it. Some question words stand anywhere."""
+    for clause in clauses_of(words, language.markers):
+        for start, _, label in language.questions.found(clause.words):
+            if label == "anywhere":
+                yield "asks"
+            elif label in ("asks", "checks", "guess") and start == 0:
+                yield label

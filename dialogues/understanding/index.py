@@ -1,0 +1,192 @@
+"""Examples laid out so that a line can be compared with all of them at once."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.understanding import features
+from dialogues.understanding.cache import Arrays
+from dialogues.understanding.language import Language
+from dialogues.understanding.text import Words
+
+RARITY = 0.75
+"""A feature weighs its inverse document frequency to this power."""
+
+
+class Entry(NamedTuple):
+    """One thing that a player can mean."""
+
+    examples: tuple[str, ...]
+    """Never empty."""
+    replies: tuple[str, ...] = ()
+    """What the character answers: a question often shares words with its answer."""
+
+
+class Likeness(NamedTuple):
+    """A line beside an index, by words."""
+
+    rows: np.ndarray
+    """Its cosine to each example."""
+    entries: np.ndarray
+    """[measure, entry]: its cosine to the nearest example and to their mean, how much of it the
+    examples hold, how much they and the replies hold, and its cosine to the replies."""
+
+
+class Line(NamedTuple):
+    """A line's features, as a unit vector."""
+
+    ids: np.ndarray
+    values: np.ndarray
+
+
+def build(entries: Sequence[Entry], language: Language, base: "Index | None" = None) -> Arrays:
+    """The arrays of an index. With a `base`, features weigh what they do there."""
+    lines = [[language.words(text) for text in entry.examples] for entry in entries]
+    lines = [list(dict.fromkeys(each)) for each in lines]
+    replies = [[language.words(text) for text in entry.replies] for entry in entries]
+    sizes = np.array(list(map(len, lines)))
+    count, owners = sizes.sum(), np.repeat(np.arange(len(entries)), sizes)
+    rows, ids = _flat(features.of_line(line, language) for line in chain(*lines))
+    teller, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
+    known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
+    columns, told = columns[: len(ids)], columns[len(ids) :]
+    if base:
+        weights = base.weights(known)
+    else:
+        seen = np.bincount(columns, minlength=len(known)) + np.bincount(told, minlength=len(known))
+        weights = _weights(known, seen, count + len(entries))
+    values = _unit(rows, weights[columns])
+
+    # One cell for each entry and feature, to find the length of the mean and the words it holds.
+    cells, cell_of = np.unique(owners[rows] * len(known) + columns, return_inverse=True)
+    lengths = np.sqrt(np.bincount(cells // len(known), np.bincount(cell_of, values) ** 2))
+    asked = cells[features.is_content(known[cells % len(known)])]
+    told_cells = teller * len(known) + told
+    passages = [asked, np.union1d(asked, told_cells), told_cells]
+    owner, held = zip(*(np.divmod(each, len(known)) for each in passages), strict=True)
+    all_rows = [rows, *(count + n * len(entries) + each for n, each in enumerate(owner))]
+    all_values = [values, weights[held[0]], weights[held[1]], _unit(teller, weights[told])]
+    all_columns = np.concatenate([columns, *held])
+    order = np.argsort(all_columns, kind="stable")
+    first_replies = (" ".join(each[0]) if each else "" for each in replies)
+    return {
+        "lines": _packed(map(" ".join, chain(*lines))),
+        "replies": _packed(first_replies),
+        "words": _packed(sorted(set(chain(*chain(*replies))))),
+        "sizes": sizes,
+        "lengths": lengths.astype(np.float32),
+        "ids": known,
+        "weights": weights,
+        "row_starts": np.searchsorted(rows, np.arange(count + 1)),
+        "row_slots": (ids >> 16).astype(np.uint16),
+        "row_values": values,
+        "starts": np.searchsorted(all_columns[order], np.arange(len(known) + 1)),
+        "rows": np.concatenate(all_rows)[order].astype(np.int32),
+        "values": np.concatenate(all_values)[order],
+    }
+
+
+class Index:
+    def __init__(self, arrays: Arrays) -> None:
+        self.lines = _unpacked(arrays["lines"])
+        """Each example in standard spelling, in the order of the entries."""
+        self.replies = _unpacked(arrays["replies"])
+        """Each entry's first reply, or ""."""
+        self.reply_words = _unpacked(arrays["words"])
+        self.sizes = arrays["sizes"]
+        self.firsts = np.cumsum(self.sizes) - self.sizes
+        self._arrays = arrays
+        self._rows_of: dict[str, tuple[int, ...]] = {}
+        for row, line in enumerate(self.lines):
+            self._rows_of[line] = (*self._rows_of.get(line, ()), row)
+        self._unseen = _weights(np.arange(6), np.zeros(6), len(self.lines) + len(self.sizes))
+
+    def rows_of(self, words: Words) -> tuple[int, ...]:
+        """The examples that are these very words."""
+        return self._rows_of.get(" ".join(words), ())
+
+    def weights(self, ids: np.ndarray) -> np.ndarray:
+        columns, present = self._columns(ids)
+        unseen = self._unseen[ids & features.KIND]
+        return np.where(present, self._arrays["weights"][columns], unseen)
+
+    def line(self, words: Words, language: Language) -> Line:
+        """Features that no example has weigh the most, and count against every match."""
+        ids = np.array(sorted(features.of_line(words, language)), np.uint32)
+        values = self.weights(ids)
+        return Line(ids, values / np.sqrt(values @ values))
+
+    def compare(self, line: Line) -> Likeness:
+        arrays, count = self._arrays, len(self.lines)
+        columns, present = self._columns(line.ids)
+        columns = columns[present]
+        starts, ends = arrays["starts"][columns], arrays["starts"][columns + 1]
+        spans = list(map(slice, starts.tolist(), ends.tolist())) or [slice(0)]
+        rows, values = (np.concatenate([arrays[k][s] for s in spans]) for k in ("rows", "values"))
+        values *= np.repeat(line.values[present], ends - starts)
+        products = np.bincount(rows, values, count + 3 * len(self.sizes))
+        cosines, passages = products[:count], products[count:].reshape(3, -1)
+        content = features.is_content(line.ids)
+        share = line.values[content]
+        entries = np.empty((5, len(self.sizes)), np.float32)
+        entries[0] = np.maximum.reduceat(cosines, self.firsts)
+        entries[1] = np.add.reduceat(cosines, self.firsts) / arrays["lengths"]
+        entries[2:4] = passages[:2] / (share @ self.weights(line.ids[content]))
+        entries[4] = passages[2] / np.sqrt(share @ share)
+        return Likeness(cosines, entries)
+
+    def features_of(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """How many features each of some examples has, then their 16-bit slots and values."""
+        starts = self._arrays["row_starts"][rows]
+        counts = self._arrays["row_starts"][rows + 1] - starts
+        places = np.repeat(starts - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
+        return counts, self._arrays["row_slots"][places], self._arrays["row_values"][places]
+
+    def _columns(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        known = self._arrays["ids"]
+        columns = np.minimum(known.searchsorted(ids), len(known) - 1)
+        return columns, known[columns] == ids
+
+
+def cosines_among(counts: np.ndarray, slots: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Some examples' cosines to each other, from `features_of`. Only shared features add to one."""
+    slots = slots.astype(np.intp)
+    places = np.arange(len(slots), dtype=np.int32)
+    scratch = np.empty(1 << 16, np.int32)
+    scratch[slots] = places
+    holder = scratch[slots]
+    shared = np.zeros(len(slots), bool)
+    shared[holder[holder != places]] = True
+    # Column 0 collects the features of one example alone.
+    columns = (np.cumsum(shared) * shared)[holder]
+    dense = np.zeros((len(counts), columns.max() + 1), np.float32)
+    dense[np.repeat(np.arange(len(counts)), counts), columns] = values
+    dense[:, 0] = 0
+    products = dense @ dense.T
+    np.fill_diagonal(products, 1)
+    return products
+
+
+def _weights(ids: np.ndarray, seen: np.ndarray, documents: int) -> np.ndarray:
+    rarity = 1 + np.log((documents + 1) / (seen + 1))
+    return (features.WEIGHTS[ids & features.KIND] * rarity**RARITY).astype(np.float32)
+
+
+def _flat(sets: Iterable[set[int]]) -> tuple[np.ndarray, np.ndarray]:
+    """The number of the set that each id is from, and the ids."""
+    each = [np.fromiter(ids, np.uint32, len(ids)) for ids in sets]
+    return np.repeat(np.arange(len(each)), list(map(len, each))), np.concatenate(each)
+
+
+def _unit(rows: np.ndarray, values: np.ndarray) -> np.ndarray:
+    return (values / np.sqrt(np.bincount(rows, values**2))[rows]).astype(np.float32)
+
+
+def _packed(lines: Iterable[str]) -> np.ndarray:
+    return np.frombuffer("\n".join(lines).encode(), np.uint8)
+
+
+def _unpacked(packed: np.ndarray) -> list[str]:
+    return packed.tobytes().decode().split("\n")

@@ -1,0 +1,55 @@
+"""An index of examples with what goes with it, made once and shared by every scene of a game."""
+
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
+
+from dialogues.understanding.cache import cached
+from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.index import Entry, Index, build
+from dialogues.understanding.language import Language
+from dialogues.understanding.vectors import Vectors
+
+PATIENCE_SECONDS = 0.3
+
+
+class Library:
+    def __init__(
+        self, entries: Sequence[Entry], index: Index, language: Language, keep: bool = True
+    ) -> None:
+        self.index, self.language, self._keep = index, language, keep
+        self.numbers = {entry.examples: number for number, entry in enumerate(entries)}
+        """An entry is known by its examples, whoever words its replies."""
+        self.vocabulary = Counter(" ".join(index.lines).split())
+        self.vocabulary.update(chain(*language.meanings.labels))
+        self.reply_words = frozenset(index.reply_words)
+        self._vectors: dict[bytes, Vectors] = {}
+        self._encoding = threading.Lock()
+
+    @classmethod
+    def beside(cls, base: "Library", entries: Sequence[Entry], keep: bool) -> "Library":
+        """A few more entries, whose index is never written to disk."""
+        return cls(entries, Index(build(entries, base.language, base.index)), base.language, keep)
+
+    def vectors(self, encoder: Encoder | None) -> Vectors | None:
+        return self._vectors.get(encoder.fingerprint) if encoder else None
+
+    def encode(self, encoder: Encoder, wait: bool) -> None:
+        """Without `wait`, a long job goes on in a thread, and `vectors` has none until it ends."""
+        if wait:
+            with self._encoding:
+                if not self.vectors(encoder):
+                    self._vectors[encoder.fingerprint] = Vectors(self.index, encoder, self._keep)
+        elif not (self.vectors(encoder) or self._encoding.locked()):
+            thread = threading.Thread(target=self.encode, args=(encoder, True), daemon=True)
+            thread.start()
+            thread.join(PATIENCE_SECONDS)
+
+
+@lru_cache(maxsize=3)
+def shared_library(entries: tuple[Entry, ...], language: Language) -> Library:
+    unique = list({entry.examples: entry for entry in entries}.values())
+    arrays = cached([unique, language.sources], lambda: build(unique, language))
+    return Library(unique, Index(arrays), language)

@@ -1,0 +1,135 @@
+"""Everything that a line can mean in a scene, gathered from the language and the game."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
+
+from dialogues.domain import acts
+from dialogues.errors import InputError
+from dialogues.game.act_schema import Goal, TopicEntry
+from dialogues.game.loading import Game
+from dialogues.game.scene import Scene
+from dialogues.game.values import text_of
+from dialogues.understanding.classifier import NOTHING, Kind, Meaning
+from dialogues.understanding.index import Entry
+from dialogues.understanding.language import language_of
+from dialogues.understanding.pools import pool
+
+SHADES = ("joke", "compliment", "insult", "sorry")
+"""Kinds of small talk. A game that declares `hears` of the same name makes an act of one."""
+COMPLAINTS = {"long": acts.REPEAT, "misunderstood": acts.NO}
+"""Each with the act that it also is."""
+ELSEWHERE = f"{acts.OTHER}:elsewhere:"
+"""Begins the label of another scene's goal, which goes on SCENE.GOAL."""
+CHAPTER = 24
+"""A long game's scenes know of each other in runs of this many, so that none reads them all."""
+
+
+def chapter_of(game: Game, scene: Scene) -> list[Scene]:
+    """The scenes that share an index with one. Another's mistakes do not stop this one."""
+    first = game.file.scenes.index(scene.id) // CHAPTER * CHAPTER
+    found = []
+    for scene_id in game.file.scenes[first : first + CHAPTER]:
+        with suppress(InputError):
+            found.append(game.scene(scene_id))
+    return found
+
+
+def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
+    """The same for each scene of a chapter, and nearly all that any of them needs."""
+    files = [game.file, *(layer.file for layer in game.topic_layers())]
+    files += [file for scene in chapter for file in (scene.character, scene.file)]
+    topics = {id(topic): topic for file in files for topic in file.topics.values()}
+    written = (meaning.entry for scene in chapter for meaning in _written(scene))
+    # Of two entries with the same examples the later is kept, and a shared topic's should be.
+    named = (_topic(topic) for topic in reversed(topics.values()) if topic.names or topic.examples)
+    pools = (Entry(pool(game.language, name)) for name in (*acts.PLAYER_ACTS, *SHADES, *COMPLAINTS))
+    return list(chain(pools, written, named))
+
+
+def meanings_of(
+    scene: Scene, chapter: list[Scene], taught: Mapping[str, str], held_out: Collection[str] = ()
+) -> list[Meaning]:
+    """`taught` lines are examples of their acts, and `held_out` examples are left out."""
+    found = list(_written(scene))
+    for name, topic in scene.topics.items():
+        replies = (one.text for one in (*topic.speech.replies, *topic.speech.more))
+        entry = Entry((*topic.names, *topic.examples), tuple(replies))
+        found.append(Meaning(acts.about(name), Kind.TOPIC, entry))
+    found += _small_talk(scene, found)
+    if held_out or taught:
+        found = list(_amended(found, taught, held_out))
+    return [*found, *_elsewhere(scene, chapter)]
+
+
+def _written(scene: Scene) -> Iterator[Meaning]:
+    """The scene's goals, answers and acts. A pool of the same name is an act's first examples."""
+    for name, goal in scene.file.goals.items():
+        yield Meaning(name, Kind.OWN, _goal(goal))
+    for name, heard in scene.hears.items():
+        inherited = pool(scene.language, name) if name in (*acts.PLAYER_ACTS, *SHADES) else ()
+        if inherited:
+            yield Meaning(name, Kind.CHAT if name == acts.OTHER else Kind.GENERAL, Entry(inherited))
+        if heard.examples:
+            yield Meaning(name, Kind.OWN, Entry(tuple(heard.examples)))
+
+
+def _goal(goal: Goal) -> Entry:
+    replies = map(text_of, (*goal.replies, *goal.hints))
+    return Entry((goal.title, goal.topic, *goal.examples), tuple(replies))
+
+
+def _topic(topic: TopicEntry) -> Entry:
+    return Entry((*topic.names, *topic.examples), tuple(map(text_of, (*topic.replies, *topic.more))))
+
+
+def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:
+    """The pools that the scene has not made its own. One goes to an act that is mostly from it."""
+    language = language_of(scene.language)
+    own = [
+        (meaning.label, set(map(language.words, meaning.entry.examples)))
+        for meaning in written
+        if meaning.kind == Kind.OWN and meaning.label in scene.hears and "." not in meaning.label
+    ]
+    for name in (*SHADES, *COMPLAINTS):
+        if name in SHADES and name in scene.hears:
+            continue
+        entry = Entry(pool(scene.language, name))
+        lines = set(map(language.words, entry.examples)) if own else set()
+        owner = next((act for act, said in own if 2 * len(said & lines) >= len(said)), None)
+        yield Meaning(owner or f"{COMPLAINTS.get(name, acts.OTHER)}:{name}", Kind.GENERAL, entry)
+
+
+def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[Meaning]:
+    """Other scenes' goals, each id from her own scenes or else the nearest.
+
+    A secret, or what is personal to someone else, is only known to be none of this scene's.
+    """
+    place = chapter.index(scene)
+    seen = set(scene.file.goals)
+    language = language_of(scene.language)
+    hers = [other.file.character == scene.file.character for other in chapter]
+    for number in sorted(range(len(chapter)), key=lambda n: (not hers[n], abs(n - place))):
+        other = chapter[number]
+        for name, goal in other.file.goals.items():
+            if name not in seen:
+                seen.add(name)
+                roles = (role for *_, role in language.questions.found(language.words(goal.topic)))
+                private = goal.hidden or goal.only_if or ("mine" in roles and not hers[number])
+                label = NOTHING if private else f"{ELSEWHERE}{other.id}.{name}"
+                yield Meaning(label, Kind.ELSEWHERE, _goal(goal))
+
+
+def _amended(
+    meanings: Iterable[Meaning], taught: Mapping[str, str], held_out: Collection[str]
+) -> Iterator[Meaning]:
+    lessons: dict[str, list[str]] = {}
+    for line, act in taught.items():
+        lessons.setdefault(act, []).append(line)
+    for label, kind, entry in meanings:
+        if kind in (Kind.OWN, Kind.TOPIC):
+            kept = tuple(text for text in entry.examples if text not in held_out)
+            entry = entry._replace(examples=(*kept, *lessons.pop(label, ())))
+        if entry.examples:
+            yield Meaning(label, kind, entry)
+    yield from (Meaning(act, Kind.OWN, Entry(tuple(lines))) for act, lines in lessons.items())

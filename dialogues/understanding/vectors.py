@@ -1,0 +1,87 @@
+"""Sentence vectors of examples, each made once: shipped, kept in the cache, or encoded now."""
+
+import hashlib
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from dialogues.files import places
+from dialogues.understanding import cache
+from dialogues.understanding.encoder import LANGUAGE, Encoder
+from dialogues.understanding.index import Index
+
+SHIPPED = places.LANGUAGES / LANGUAGE / "vectors.npz"
+"""Those of the pools and of the shipped games, so that no first scene waits for them."""
+MAX_KEPT = 100_000
+THREADS = 4
+SCALE = 254
+"""Vectors are stored as bytes. Hardly any number in one is beyond a half."""
+
+
+class Vectors:
+    """The sentence vectors of an index."""
+
+    def __init__(self, index: Index, encoder: Encoder, keep: bool = True) -> None:
+        """Without `keep`, nothing is written: the index holds lines that a person typed."""
+        self._firsts = index.firsts
+        told = np.flatnonzero(list(map(bool, index.replies)))
+        stored = _bytes_of(sentences_of(index), encoder, keep)
+        self.rows = _unit(stored[: len(index.lines)].astype(np.float32))
+        sums = np.add.reduceat(self.rows, index.firsts)
+        self._lengths = np.linalg.norm(sums, axis=1)
+        self._replies = _unit(sums)
+        self._replies[told] = _unit(stored[len(index.lines) :].astype(np.float32))
+
+    def compare(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The cosine to each example, and to each entry's nearest, mean and reply."""
+        cosines = self.rows @ vector
+        nearest = np.maximum.reduceat(cosines, self._firsts)
+        mean = np.add.reduceat(cosines, self._firsts) / self._lengths
+        return cosines, np.array([nearest, mean, self._replies @ vector])
+
+
+def sentences_of(index: Index) -> list[str]:
+    return [*index.lines, *filter(None, index.replies)]
+
+
+def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndarray:
+    """One row for each sentence. Those that had to be encoded are added to the cache."""
+    keys = [_key(sentence, encoder) for sentence in sentences]
+    store = cache.folder() / f"vectors-{encoder.fingerprint.hex()}.npz"
+    kept = _read(store)
+    known = _read(SHIPPED) | kept
+    missing = {key: text for key, text in zip(keys, sentences, strict=True) if key not in known}
+    with ThreadPoolExecutor(THREADS) as threads:
+        for key, vector in zip(missing, threads.map(encoder.embed, missing.values()), strict=True):
+            known[key] = kept[key] = np.round(vector * SCALE).clip(-127, 127).astype(np.int8)
+    if missing and keep:
+        cache.write(store, _arrays(dict(list(kept.items())[-MAX_KEPT:])))
+    return np.array([known[key] for key in keys])
+
+
+def ship(sentences: Sequence[str], encoder: Encoder) -> None:
+    """Make the shipped vectors those of these sentences."""
+    keys = (_key(text, encoder) for text in sentences)
+    rows = dict(zip(keys, _bytes_of(sentences, encoder, keep=True), strict=True))
+    np.savez_compressed(SHIPPED, **_arrays(rows))  # type: ignore[arg-type]
+
+
+def _key(sentence: str, encoder: Encoder) -> int:
+    digest = hashlib.blake2b(sentence.encode(), digest_size=8, key=encoder.fingerprint)
+    return int.from_bytes(digest.digest())
+
+
+def _read(path: Path) -> dict[int, np.ndarray]:
+    arrays = cache.read(path)
+    return dict(zip(arrays["keys"].tolist(), arrays["rows"], strict=True)) if arrays else {}
+
+
+def _arrays(rows: dict[int, np.ndarray]) -> cache.Arrays:
+    return {"keys": np.array(list(rows), np.uint64), "rows": np.array(list(rows.values()))}
+
+
+def _unit(rows: np.ndarray) -> np.ndarray:
+    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+    return rows

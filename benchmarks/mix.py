@@ -63,7 +63,13 @@ def cases(listener: Listener, questions: Questions, without: frozenset = frozens
             continue
         measures = classifier.measures(classifier.compare(words), without, classifier.has_vectors)
         named = np.array([m.label in right or act_of(m.label) in right for m in meanings])
-        strength = np.where(playing, measures.sum(axis=0) + 3 * measures[0] + 20 * (named & (kinds != Kind.ELSEWHERE if OTHER in right else named)), -np.inf)
+        strength = np.where(
+            playing,
+            measures.sum(axis=0)
+            + 3 * measures[0]
+            + 20 * (named & (kinds != Kind.ELSEWHERE if OTHER in right else named)),
+            -np.inf,
+        )
         order = np.argsort(-strength)[: playing.sum()]
         # The many unlikely meanings are stood for by a few, evenly spread.
         tail = order[np.linspace(CANDIDATES, len(order) - 1, 2 * TAIL + 1).astype(int)[1::2]]
@@ -82,9 +88,16 @@ def mission_cases(game: Game, encoder: Encoder) -> Iterator[tuple[str, list[Case
         own = [(line.text, {line.act}) for line in lines if line.scene == scene.id]
         listener = Listener(game, scene.id, encoder)
         yield "lines", cases(listener, own)
-        sent = {m.label.partition(".")[2]: m.label for m in listener.classifier.meanings if m.label.startswith(ELSEWHERE)}
+        sent = {
+            m.label.partition(".")[2]: m.label
+            for m in listener.classifier.meanings
+            if m.label.startswith(ELSEWHERE)
+        }
         far = scenes[number - len(scenes) // 2].id
-        yield "elsewhere", cases(listener, [(t, {sent[a]}) for t, a, s in lines if s == far and a in sent][::2])
+        yield (
+            "elsewhere",
+            cases(listener, [(t, {sent[a]}) for t, a, s in lines if s == far and a in sent][::2]),
+        )
         goals = scene.file.goals
         rest = [(text, {name}) for name, goal in goals.items() for text in goal.examples[FEW:]]
         few = Listener(game, scene.id, encoder, held_out={text for text, _ in rest})
@@ -106,9 +119,14 @@ def public_cases(data: Path, folder: Path, encoder: Encoder) -> Iterator[tuple[s
         lines.setdefault(line.act, []).append(line.text)
     # Some acts are left out of the game, so that their lines are questions that she cannot answer.
     unknown = {OTHER, *list(lines)[::6]}
-    topics = {f"t_{a}": {"examples": lines[a][:7], "replies": ["."]} for a in lines if a not in unknown}
+    topics = {
+        f"t_{a}": {"examples": lines[a][:7], "replies": ["."]} for a in lines if a not in unknown
+    }
     asked = [(t, {OTHER if a in unknown else about(f"t_{a}")}) for a in lines for t in lines[a][7:]]
-    yield "CLINC150", cases(Listener(margarita.game_of(topics, folder), "a", encoder), asked, NO_CHAT)
+    yield (
+        "CLINC150",
+        cases(Listener(margarita.game_of(topics, folder), "a", encoder), asked, NO_CHAT),
+    )
 
 
 def fitted(found: list[Case], count: int) -> np.ndarray:
@@ -120,7 +138,9 @@ def fitted(found: list[Case], count: int) -> np.ndarray:
     shapes = [(count + 1,), (groups.max() + 1, count + 1), (len(Kind),)]
     shrink = np.repeat([SHRINK_SHARED, SHRINK_KIND, SHRINK_SHARED], list(map(np.prod, shapes)))
     strays = np.eye(groups.max() + 1)[groups[kinds]][..., None] * measures[:, :, None]
-    design = np.concatenate([measures, strays.reshape(*kinds.shape, -1), np.eye(len(Kind))[kinds]], -1)
+    design = np.concatenate(
+        [measures, strays.reshape(*kinds.shape, -1), np.eye(len(Kind))[kinds]], -1
+    )
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         p = softmax(np.c_[design @ weights + stands_for, np.zeros(len(found))], axis=1)

@@ -168,7 +168,7 @@ class Wizard:
         if turn.acts:
             heard = Heard.exactly(*checked_turn(turn, self.scene.domain).acts, unsure=turn.unsure)
         elif turn.text:
-            heard = self._listener.hear(turn.text, self.dialogue.state.options)
+            heard = self._listener.hear(turn.text, self.dialogue.state)
         else:
             raise InputError(f"It is {self.names[1]}'s turn. Type what the player says.")
         self.dialogue.hear(heard, turn.text, chosen=True)

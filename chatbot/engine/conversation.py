@@ -98,7 +98,9 @@ class Conversation(Dialogue):
         """The player types a line. Returns it and the character's reply."""
         text = checked_line(text, self.t)
         self.require_open()
-        return self.hear(self.listener()(text, self.state), text, typed=True)
+        spoken = takewhile(lambda line: not line.by_player, reversed(self.lines))
+        said = " ".join(reversed([line.text for line in spoken]))
+        return self.hear(self.listener()(text, self.state, said), text, typed=True)
 
     def act(self, *acts: str, unsure: bool = False) -> list[Line]:
         """The same, with understanding skipped."""

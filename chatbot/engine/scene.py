@@ -19,8 +19,8 @@ from learning.task import Task
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
-Listen = Callable[[str, Any], Heard]
-"""Reads a typed line in a state."""
+Listen = Callable[[str, Any, str], Heard]
+"""Reads a typed line, given the state and the text of the character's last turn."""
 
 
 class Item(NamedTuple):

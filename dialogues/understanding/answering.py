@@ -28,7 +28,9 @@ class Answering:
             examples = {act: one.examples for act, one in answers.items()}
             self._questions[name] = Question(examples, otherwise, language)
 
-    def hear(self, words: Words, text: str, heard: Heard, odds: Odds, state: State, said: str) -> Heard:
+    def hear(
+        self, words: Words, text: str, heard: Heard, odds: Odds, state: State, said: str
+    ) -> Heard:
         """`heard` and `odds` are what the line is when read like any other."""
         question = self._questions[state.open_question]
         act = self._answer(question, words, text, heard, odds, state, said)
@@ -38,7 +40,9 @@ class Answering:
             act = question.otherwise
         others = [g for g in heard.guesses if not g.act.startswith(f"{state.open_question}.")]
         if not act or not self._domain.can_hear(state, act):
-            return Heard((acts.OTHER,), tuple(others) or (Guess(acts.OTHER, 1.0),), unsure=act == "")
+            return Heard(
+                (acts.OTHER,), tuple(others) or (Guess(acts.OTHER, 1.0),), unsure=act == ""
+            )
         rest = (Guess(other, p * (1 - NAMED)) for other, p in others[: MAX_GUESSES - 1])
         also = [each for each in heard.acts if len(heard.acts) > 1 and "." not in each]
         return Heard((act, *also), (Guess(act, NAMED), *rest))
@@ -67,18 +71,26 @@ class Answering:
         asking = is_real_question(text, words, self._language)
         if mentions.affirmed or mentions.denied:
             elsewise = kind in ("goal", "own") and p >= CLEAR and len(heard.acts) == 1
-            if not mentions.bare and (elsewise or (asking and kind != "answer" and len(heard.acts) == 1)):
+            if not mentions.bare and (
+                elsewise or (asking and kind != "answer" and len(heard.acts) == 1)
+            ):
                 return None
             return mentions.affirmed[0] if len(mentions.affirmed) == 1 else question.otherwise
         if kind == "answer":
             return question.otherwise if question.contradicts(first, spoken(typed)) else first
         if listed := question.mentions(in_digits(said, self._language)).affirmed:
-            picks = picked(spoken(words), listed, self._language.choices) if len(listed) > 1 else None
+            picks = (
+                picked(spoken(words), listed, self._language.choices) if len(listed) > 1 else None
+            )
             if picks and len(picks) == 1 and not any(map(str.isdecimal, typed)):
                 return picks[0]
         if question.polar and not state.options and not heard.complaint:
             polarity = first if first in (acts.YES, acts.NO) else self._opening_word(words)
-            if polarity and not (kind in ("goal", "topic", "own") and asking) and first not in (acts.BYE, acts.HELP):
+            if (
+                polarity
+                and not (kind in ("goal", "topic", "own") and asking)
+                and first not in (acts.BYE, acts.HELP)
+            ):
                 return question.polar.get(polarity, question.otherwise)
         attempt = self._is_attempt(words, heard, kind, p) and not asking
         return (question.otherwise or None) if attempt else None

@@ -27,10 +27,15 @@ class Question:
     ) -> None:
         """`examples` are by answer, as acts. `otherwise` is the one that takes the rest, or ""."""
         self.otherwise, self._language = otherwise, language
-        self._lines = {act: [spoken(in_digits(text, language)) for text in examples[act]] for act in examples}
+        self._lines = {
+            act: [spoken(in_digits(text, language)) for text in examples[act]] for act in examples
+        }
         self.polar: dict[str, str] = {}
         """The answer that the general `yes` is here, and the one that `no` is."""
-        plain = {name: set(map(language.words, pool(language.code, name))) for name in (acts.YES, acts.NO)}
+        plain = {
+            name: set(map(language.words, pool(language.code, name)))
+            for name in (acts.YES, acts.NO)
+        }
         for name, lines in plain.items():
             for act, said in self._lines.items():
                 if act.endswith(f".{name}") or lines.intersection(said):
@@ -80,13 +85,20 @@ class Question:
         """The heart of an example: "the secretary" and "it was the secretary" have the same."""
         line = spoken(in_digits(text, self._language))
         found = self._language.answers.found(line)
-        spare = {n for start, end, label in found if label in ("padding", "is") for n in range(start, end)}
+        spare = {
+            n
+            for start, end, label in found
+            if label in ("padding", "is")
+            for n in range(start, end)
+        }
         kept = [place for place in range(len(line)) if place not in spare] or range(len(line))
         heart = line[kept[0] : kept[-1] + 1] if kept else ()
         if 0 < len(heart) <= MAX_KEY_WORDS:
             yield heart
             for ending in self._language.plurals if len(heart[-1]) > MAX_KEY_WORDS else ():
-                yield from ((*heart[:-1], w) for w in (heart[-1] + ending, heart[-1].removesuffix(ending)))
+                yield from (
+                    (*heart[:-1], w) for w in (heart[-1] + ending, heart[-1].removesuffix(ending))
+                )
         if len(numbers := _numbers(line)) == 1 and (numbers != {"1"} or "1" in text):
             yield tuple(numbers)
 
@@ -122,7 +134,11 @@ def _summed(words: Words, numbers: Phrases) -> Iterator[str]:
             else:
                 part += value
             counting = True
-            if value == 1 == total + part and not following and words[end:][:1] not in ((), (PAUSE,)):
+            if (
+                value == 1 == total + part
+                and not following
+                and words[end:][:1] not in ((), (PAUSE,))
+            ):
                 yield from words[position:end]  # The "one" of "one day", or the "un" of "un moule".
                 part, counting = 0, False
         elif not (label == "and" and counting and following and total + part >= 20):

@@ -53,9 +53,6 @@ def write(path: Path, arrays: Arrays) -> None:
     content = io.BytesIO()
     np.savez(content, **arrays)  # type: ignore[arg-type]
     with suppress(Failure, OSError):
-        for private in (places.cache(), folder()):
-            private.mkdir(0o700, parents=True, exist_ok=True)
-            private.chmod(0o700)
         write_bytes(path, content.getvalue())
         _drop_oldest(folder())
 

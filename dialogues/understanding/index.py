@@ -130,11 +130,12 @@ class Index:
         cosines, passages = products[:count], products[count:].reshape(3, -1)
         content = features.is_content(line.ids)
         share = line.values[content]
+        size, mass = np.sqrt(share @ share), share @ self.weights(line.ids[content])
         entries = np.empty((5, len(self.sizes)), np.float32)
         entries[0] = np.maximum.reduceat(cosines, self.firsts)
         entries[1] = np.add.reduceat(cosines, self.firsts) / arrays["lengths"]
-        entries[2:4] = passages[:2] / (share @ self.weights(line.ids[content]))
-        entries[4] = passages[2] / np.sqrt(share @ share)
+        entries[2:4] = passages[:2] / (mass or 1)
+        entries[4] = passages[2] / (size or 1)
         return Likeness(cosines, entries)
 
     def features_of(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -59,7 +59,9 @@ class Listener:
             self._own.setdefault(act, []).append(self._language.words(text))
         # As written, accents and all, for two examples that nothing else tells apart.
         self._written = {normalised(text): act for act, text in own}
-        self._taught = {spoken(tokens(line)) or normalised(line): act for line, act in taught.items()}
+        self._taught = {
+            spoken(tokens(line)) or normalised(line): act for line, act in taught.items()
+        }
         general = acts.PLAYER_ACTS
         self._requests = {m.label for m in meanings if act_of(m.label) not in general}
         self._answering = Answering(scene, self._language)
@@ -143,7 +145,9 @@ class Listener:
         if written and written not in without and best in self._own:
             return moved(odds, (best,), written)
         if self._is_gibberish(text, line):
-            return moved(odds, [act for act in odds if act in self._requests or act == acts.BYE], acts.OTHER)
+            return moved(
+                odds, [act for act in odds if act in self._requests or act == acts.BYE], acts.OTHER
+            )
         if best.endswith("sorry") and "?" in text and len(line) == 1:
             return moved(odds, (best,), acts.REPEAT)
         if best == acts.MORE and state.options and not state.subject:

@@ -80,7 +80,9 @@ def _goal(goal: Goal) -> Entry:
 
 
 def _topic(topic: TopicEntry) -> Entry:
-    return Entry((*topic.names, *topic.examples), tuple(map(text_of, (*topic.replies, *topic.more))))
+    return Entry(
+        (*topic.names, *topic.examples), tuple(map(text_of, (*topic.replies, *topic.more)))
+    )
 
 
 def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:

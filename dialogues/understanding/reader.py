@@ -54,7 +54,9 @@ class Reader:
 
     def _chance(self, odds: Odds, *general: str) -> float:
         """That of the likeliest goal, or of one of some general acts."""
-        return max((p for act, p in odds.items() if act in self._goals or act in general), default=0)
+        return max(
+            (p for act, p in odds.items() if act in self._goals or act in general), default=0
+        )
 
     def _goals_in(self, clauses: Sequence[Words]) -> list[Odds]:
         """The clauses that clearly ask for a goal: the first for each goal."""
@@ -90,7 +92,11 @@ class Reader:
 
     def _despite_courtesy(self, rest: Words, line: Words) -> Odds:
         """The request after a greeting or thanks, if there is one."""
-        if rest and rest != line and self._chance(self._scorer.quick_odds(rest), *GENERAL_REQUESTS) > 0.1:
+        if (
+            rest
+            and rest != line
+            and self._chance(self._scorer.quick_odds(rest), *GENERAL_REQUESTS) > 0.1
+        ):
             odds = self._scorer.odds(rest)
             if self._chance(odds) >= LIKELY:
                 return odds

@@ -86,7 +86,9 @@ class Scorer:
     def _named(self, words: Words, quick: bool = False) -> Odds | None:
         """For a line that only asks about a name, such as "who is Melissa"."""
         naming = self._glossary.naming(words) if self._glossary.names.labels else None
-        if not naming or (not naming.asks and "padding" in naming.frame[:1] and len(naming.frame) > MAX_PADDING):
+        if not naming or (
+            not naming.asks and "padding" in naming.frame[:1] and len(naming.frame) > MAX_PADDING
+        ):
             return None
         owners = [m for m in self._classifier.owners(words) if m.label not in self._without]
         if owners and owners[0].kind in (Kind.OWN, Kind.GENERAL) and "defines" not in naming.frame:
@@ -149,7 +151,13 @@ class Scorer:
     def _not_again(self, odds: Odds) -> Odds:
         """A further question on what she has just explained asks for more, not for the same."""
         if self._has_more and odds.best == acts.about(self._subject):
-            return Odds({acts.MORE if act == odds.best else act: p for act, p in odds.items() if act != acts.MORE})
+            return Odds(
+                {
+                    acts.MORE if act == odds.best else act: p
+                    for act, p in odds.items()
+                    if act != acts.MORE
+                }
+            )
         return odds
 
     def _referents(self, pronoun: str, naming: bool) -> dict[str, Words]:

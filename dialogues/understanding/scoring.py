@@ -102,7 +102,9 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
     """Hear each goal's examples, a fifth at a time, with a listener that has not seen them."""
     for scene in map(game.scene, game.file.scenes):
         goals = scene.file.goals
-        for fold in range(min(FOLDS, max((len(goal.examples) for goal in goals.values()), default=0))):
+        for fold in range(
+            min(FOLDS, max((len(goal.examples) for goal in goals.values()), default=0))
+        ):
             lines = [
                 Line(text, name, scene.id)
                 for name, goal in goals.items()

@@ -125,7 +125,9 @@ class _Line:
             f"{key}_herself" if herself else key,
             name=lambda: Utterance(other.character.name),
             topic=lambda: Utterance(subject_words(other, goal)),
-            line=lambda: Utterance(filled(plain[0].text, {"player": other.file.player}), (plain[0],)),
+            line=lambda: Utterance(
+                filled(plain[0].text, {"player": other.file.player}), (plain[0],)
+            ),
         )
 
     def general(self, act: str, earlier: str) -> Utterance:

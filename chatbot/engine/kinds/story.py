@@ -90,8 +90,7 @@ class StoryHearing:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.listener import Listener
 
-        listener = Listener(self._files, self._scene.id, encoder, corrections)
-        return lambda text, state: listener.hear(text, state.options)
+        return Listener(self._files, self._scene.id, encoder, corrections).hear
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:

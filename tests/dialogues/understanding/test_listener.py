@@ -7,12 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.domain.state import State
 from dialogues.game.loading import Game
+from dialogues.understanding.classifier import Odds
+from dialogues.understanding.decision import Decider
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 
-OFFER = ("job", "staff", "studies")
+OFFER = State(question="offer", options=("job", "staff", "studies"))
 
 
 @pytest.mark.parametrize(
@@ -83,14 +86,14 @@ def test_answers_to_an_offer(samir, language, text, acts):
 
 
 def test_a_pick_that_the_list_lacks_is_unsure(samir):
-    heard = samir().hear("the third one", OFFER[:2])
+    heard = samir().hear("the third one", State(options=("job", "staff")))
     assert heard.unsure
-    assert heard.doubts == OFFER[:2]
+    assert heard.doubts == ("job", "staff")
 
 
 def test_a_short_answer_leans_to_the_options(samir):
     def chance(options):
-        return dict(samir().hear("the training people", options).guesses)["studies"]
+        return dict(samir().hear("the training people", State(options=options)).guesses)["studies"]
 
     assert chance(("studies", "security")) > chance(())
 
@@ -115,8 +118,9 @@ def test_gibberish_is_never_a_goal(samir, language, text):
         ({"thanks": 0.6, "bye": 0.4}, False, ()),
     ],
 )
-def test_doubt(samir, odds, unsure, doubts):
-    heard = samir()._decide({"other": 0.0} | odds)
+def test_doubt(mission, odds, unsure, doubts):
+    scene = mission().scene("3")
+    heard = Decider(scene, scene.domain.opening(), ()).decide(Odds(odds), asking=False)
     assert (heard.unsure, heard.doubts) == (unsure, doubts)
 
 

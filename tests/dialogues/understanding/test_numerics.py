@@ -1,45 +1,39 @@
 import numpy as np
 import pytest
 
-from dialogues.understanding import features, ridge
+from dialogues.understanding import evidence
+from dialogues.understanding.evidence import Comparison, Examples
+from dialogues.understanding.index import Entry, Index, build, cosines_among
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import pool
-from dialogues.understanding.text import spoken, tokens
 
-
-def problem(size):
-    rng = np.random.default_rng(0)
-    labels = np.arange(size) % 3
-    points = rng.normal(size=(size, 6)) + 2 * np.eye(6)[labels]
-    return (points @ points.T + 1).astype(np.float32), labels
-
-
-def test_held_out_scores_equal_a_fit_without_the_example():
-    kernel, labels = problem(300)
-    _, held_out = ridge.fit(lambda some: kernel[some, some].copy(), labels, 3, 0.5)
-    weights = np.linalg.solve(kernel[1:, 1:] + 0.5 * np.eye(299), np.eye(3)[labels[1:]])
-    assert held_out[0] == pytest.approx(kernel[0, 1:] @ weights, abs=1e-3)
-
-
-def test_many_examples_are_dealt_into_fits_that_agree_with_one(monkeypatch):
-    kernel, labels = problem(600)
-    whole, _ = ridge.fit(lambda some: kernel[some, some].copy(), labels, 3, 0.5)
-    monkeypatch.setattr(ridge, "MAX_EXAMPLES", 300)
-    dealt, _ = ridge.fit(lambda some: kernel[some, some].copy(), labels, 3, 0.5)
-    assert kernel @ dealt == pytest.approx(kernel @ whole, abs=0.1)
-
-
-def test_calibration_recovers_the_true_slope():
-    rng = np.random.default_rng(0)
-    evidence = rng.normal(size=(4000, 3, 1))
-    labels = (2 * evidence[..., 0] + rng.gumbel(size=(4000, 3))).argmax(axis=1)
-    mix = ridge.calibrate(evidence, labels, np.ones(4000), np.array([9.0]))
-    assert mix == pytest.approx([2], abs=0.15)
+ENGLISH = language_of("en")
+ENTRIES = [Entry(pool("en", "help")[:30], ("Ask about the plans.",)), Entry(pool("en", "bye")[:30])]
 
 
 def test_a_line_and_the_examples_are_compared_alike():
-    texts = pool("en", "help")
-    lines = [features.features(spoken(tokens(text)), language_of("en")) for text in texts]
-    indexed = features.index(lines)
-    one_by_one = np.array([features.cosines(line, indexed) for line in lines])
-    assert np.allclose(features.all_cosines(indexed), one_by_one, atol=1e-5)
+    index = Index(build(ENTRIES, ENGLISH))
+    lines = [index.line(tuple(text.split()), ENGLISH) for text in index.lines]
+    one_by_one = np.array([index.compare(line).rows for line in lines])
+    together = cosines_among(*index.features_of(np.arange(len(lines))))
+    assert np.abs(together - one_by_one).max() < 0.06  # Features can share a 16-bit slot.
+    assert np.abs(together - one_by_one).mean() < 1e-3
+
+
+def test_the_regression_over_all_neighbours_is_kernel_ridge(monkeypatch):
+    monkeypatch.setattr(evidence, "NEIGHBOURS", 100)
+    index = Index(build(ENTRIES, ENGLISH))
+    rows, words = np.arange(len(index.lines)), ("i", "could", "use", "a", "clue")
+    among = cosines_among(*index.features_of(rows))
+    near = index.compare(index.line(words, ENGLISH)).rows
+    kernel = 0.6 * among + 0.4 * among**2 + evidence.WORD_NOISE * np.eye(len(rows))
+    weights = np.linalg.solve(kernel, np.eye(2)[np.repeat([0, 1], index.sizes)])
+    scores = Comparison(words, Examples([index], ENGLISH)).by_words(rows)[0]
+    assert scores == pytest.approx((0.6 * near + 0.4 * near**2) @ weights, abs=1e-4)
+
+
+def test_an_index_beside_another_measures_as_if_it_were_part_of_it():
+    whole = Index(build(ENTRIES, ENGLISH))
+    beside = Index(build(ENTRIES[:1], ENGLISH, whole))
+    line = whole.line(("hint", "about", "plans"), ENGLISH)
+    assert beside.compare(line).entries[:, 0] == pytest.approx(whole.compare(line).entries[:, 0])

@@ -8,8 +8,9 @@ from dialogues.understanding.spelling import Speller
 from dialogues.understanding.text import normalised
 
 
-def test_normalised_ignores_case_accents_and_punctuation():
-    assert normalised("  Où   est l’USINE ?") == normalised("ou est l'usine") == "ou est l usine"
+def test_normalised_ignores_case_and_punctuation():
+    assert normalised("  Où   est l’USINE ?") == normalised("où est l'usine")
+    assert normalised("bàn") != normalised("bán")
     assert normalised("?") != normalised("...")
 
 

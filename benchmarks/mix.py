@@ -83,7 +83,9 @@ def cases(listener: Listener, questions: Questions, without: frozenset = frozens
 def mission_cases(game: Game, encoder: Encoder) -> Iterator[tuple[str, list[Case]]]:
     scenes = chapter_of(game, game.scene(game.file.scenes[0]))
     names = ("dev", "dev-other", "test")
-    lines = [l for n in names for l in scoring.read_lines(LINES / f"{n}-{game.language}.csv", game)]
+    lines = [
+        one for n in names for one in scoring.read_lines(LINES / f"{n}-{game.language}.csv", game)
+    ]
     for number, scene in enumerate(scenes):
         own = [(line.text, {line.act}) for line in lines if line.scene == scene.id]
         listener = Listener(game, scene.id, encoder)

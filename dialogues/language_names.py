@@ -1,4 +1,4 @@
-"""The one way to name a language: `en-GB`, `en_GB` and `EN-gb` are the same, and fall back on `en`."""
+"""The one way to name a language: `en-GB` and `en_gb` are the same, and fall back on `en`."""
 
 from collections.abc import Iterable
 from pathlib import Path

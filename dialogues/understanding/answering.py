@@ -57,7 +57,7 @@ class Answering:
         state: State,
         said: str,
     ) -> str | None:
-        """The answer given, "" for an attempt that none takes, or None if the line is no attempt."""
+        """The answer given, "" for an attempt that none takes, or None for no attempt."""
         typed = in_digits(text, self._language)
         if exact := question.exact(spoken(typed)):
             return exact

@@ -104,6 +104,7 @@ class Classifier:
         self._by_label: dict[str, list[int]] = {}
         for place, meaning in enumerate(self.meanings):
             self._by_label.setdefault(meaning.label, []).append(place)
+        self.elsewhere = frozenset(m.label for m in self.meanings if m.kind == Kind.ELSEWHERE)
         kinds, sizes = [m.kind for m in self.meanings], np.log(self._examples.sizes[self._numbers])
         self._mixes = {
             len(weights) - 2: (weights[:-2].copy(), weights[-2] * sizes + weights[-1])

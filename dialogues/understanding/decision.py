@@ -59,7 +59,7 @@ class Decider:
         return Heard((act,), self.guesses(odds, act))
 
     def guesses(self, odds: Odds, taken: str = "") -> tuple[Guess, ...]:
-        """The likeliest acts. "Like nothing known" is no reading, and a secret is one only if taken."""
+        """The likeliest acts. "Like nothing" is no reading, and a secret is one only if taken."""
         chances = Odds()
         for label, p in odds.items():
             spec = self._scene.domain.heard_spec(act := act_of(label))

@@ -39,7 +39,7 @@ def _denied(line: Words, language: Language) -> Iterator[str]:
 
 
 def _openings(words: Words, language: Language) -> Iterator[str]:
-    """How each clause begins, where questions.txt knows of it. Some question words stand anywhere."""
+    """The role of each clause's first words. Some question words can stand anywhere."""
     for clause in clauses_of(words, language.markers):
         for start, _, label in language.questions.found(clause.words):
             if label == "anywhere":

@@ -108,7 +108,7 @@ def glossary_of(scene: Scene) -> Glossary:
 
 
 def can_name(scene: Scene, request: str, state: State) -> bool:
-    """Whether a goal or a topic can be put before the player: it is no secret, and she can tell it."""
+    """Whether a goal or a topic can be put to the player: it is no secret, and she can tell it."""
     spec = scene.domain.heard_spec(request)
     if not spec or not spec.is_request or spec.hidden:
         return False

@@ -31,7 +31,7 @@ TOPIC_MENTIONS = 3
 
 
 class Listener:
-    """Understands the lines of one scene. It keeps nothing of them, so conversations can share it."""
+    """Understands the lines of one scene. It keeps none, so conversations can share it."""
 
     def __init__(
         self,
@@ -108,7 +108,7 @@ class Listener:
         return words if asked and not self.classifier.owners(spoken(unnamed)) else unnamed
 
     def _forms_of_address(self) -> set[str]:
-        """The words of her name, but for those that mean something here: Ticket Seller, Doctor No."""
+        """The words of her name, but for those that mean something: Ticket Seller, Doctor No."""
         name = self._language.words(self._scene.character.name)
         written = (*self._scene.file.goals.values(), *self._scene.hears.values())
         lines = [self._language.words(text) for each in written for text in each.examples]

@@ -73,6 +73,10 @@ class Scorer:
     def _classified(self, words: Words, quick: bool = False) -> Odds:
         line = self._compare(words)
         odds = self._classifier.odds(line, self._without, self._favoured, quick)
+        if not quick and odds.best.startswith(ELSEWHERE):
+            # "What do I do now?" is a goal in some scenes, and a call for help in the others.
+            here = self._classifier.odds(line, self._without | self._classifier.elsewhere, {}, True)
+            return here if here[acts.HELP] >= LIKELY else odds
         if quick or odds.best != acts.OTHER or not self._scene.topics:
             return odds
         # The pool of small talk has questions that this game may well answer, such as her age.

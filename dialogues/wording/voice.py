@@ -104,7 +104,7 @@ class _Line:
         return bool({shade, f"{acts.OTHER}_{shade}"} & self._scene.replies.keys())
 
     def shaded(self, shade: str) -> Utterance:
-        """Her reply to a joke, a compliment, an insult, an apology or a question she cannot answer."""
+        """Her reply to a joke, a compliment, an insult, an apology or an unknown question."""
         if shade not in ("unknown", "elsewhere"):
             return self.reply(f"{acts.OTHER}_{shade}")
         near = self._after.options

@@ -40,6 +40,8 @@ class Outlines:
             asked, last = "unsure", ""
         elif asked in PLAYER_ACTS:
             last = ""
+        elif asked and asked not in self._group_of:
+            asked, last = "other", ""
         elif asked:
             asked = "told" if asked in state.told else str(self._group_of[asked])
         return f"{self._counts[state.told]}|{asked}|{last}"

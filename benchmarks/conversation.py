@@ -1,20 +1,16 @@
 """Replies, profiles and memory, through the Python API, JSON lines and the plain mode."""
 
-import json
 import os
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-import psutil
 
-from benchmarks.harness import CUETALK, Row, command, median_seconds
+from benchmarks.harness import CUETALK, Row, Send, command, json_lines, median_seconds
 from benchmarks.inputs import LINES
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
@@ -28,28 +24,11 @@ from dialogues.game.loading import Game, game_folder
 SCENE = "3"
 SOAK_TURNS = 100_000
 CUE_EVERY = 4
-Send = Callable[[dict[str, object]], dict[str, object]]
 
 
 def _unseen_lines() -> list[str]:
     rows = read_csv(LINES / "test-en.csv", ["scene", "text"])
     return [row["text"] for _, row in rows if row["scene"] == SCENE]
-
-
-@contextmanager
-def _engine(profile: str) -> Iterator[tuple[Send, psutil.Popen]]:
-    arguments = [*CUETALK, "play", "--scene", SCENE, "--jsonl", "--profile", profile]
-    with psutil.Popen(
-        arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as process:
-
-        def send(request: dict[str, object]) -> dict[str, object]:
-            print(json.dumps(request), file=process.stdin, flush=True)
-            return json.loads(process.stdout.readline())
-
-        process.stdout.readline()
-        send({"restart": True})
-        yield send, process
 
 
 def _play(send: Send, requests: Iterator[dict[str, object]]) -> dict[str, list[float]]:
@@ -73,7 +52,7 @@ def _play(send: Send, requests: Iterator[dict[str, object]]) -> dict[str, list[f
 
 
 def _typed_replies(label: str) -> Iterator[Row]:
-    with _engine(label.replace(" ", "-")) as (send, process):
+    with json_lines("--scene", SCENE, "--profile", label.replace(" ", "-")) as (send, process):
         times = _play(send, ({"say": text} for text in islice(cycle(_unseen_lines()), 2_000)))
         memory = process.memory_info().rss / 1e6
     for kind, values in times.items():
@@ -84,7 +63,7 @@ def _typed_replies(label: str) -> Iterator[Row]:
 
 def _soak() -> Iterator[Row]:
     acts = cycle(Game(game_folder(None)).scene(SCENE).domain.player_acts)
-    with _engine("soak") as (send, process):
+    with json_lines("--scene", SCENE, "--profile", "soak") as (send, process):
         for part in range(1, 11):
             times = _play(send, ({"act": act} for act in islice(acts, SOAK_TURNS // 10)))
             if part in (1, 10):

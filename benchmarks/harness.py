@@ -1,19 +1,21 @@
 """What every benchmark shares: its rows, and ways to time a call or a command."""
 
+import json
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
 CUETALK = (sys.executable, "-m", "chatbot")
 T = TypeVar("T")
+Send = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 class Row(NamedTuple):
@@ -74,3 +76,18 @@ def timed_cuetalk(name: str, *arguments: object) -> tuple[Row, float]:
     """One run of a cuetalk command, and its CPU seconds, start-up included."""
     before = sum(os.times()[2:4])
     return command(name, [*CUETALK, *arguments]), sum(os.times()[2:4]) - before
+
+
+@contextmanager
+def json_lines(*options: str) -> Iterator[tuple[Send, psutil.Popen]]:
+    """A `play --jsonl` process that is ready, and the way to send it a request."""
+    arguments, pipe = [*CUETALK, "play", "--jsonl", *options], subprocess.PIPE
+    with psutil.Popen(arguments, stdin=pipe, stdout=pipe, text=True) as process:
+
+        def send(request: dict[str, Any]) -> dict[str, Any]:
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        process.stdout.readline()
+        send({"restart": True})
+        yield send, process

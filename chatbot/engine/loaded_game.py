@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import GameKind, Listen, PlayableScene, Sources
 from chatbot.store.published import read_published
+from chatbot.store.renaming import renamed_published
 from dialogues.files import places
 from dialogues.files.text import printable
 from dialogues.game.loading import Game
@@ -48,7 +49,7 @@ class LoadedGame:
         self.kind: GameKind = import_module(f"chatbot.engine.kinds.{files.file.kind}").Kind(
             self.sources
         )
-        self.published = read_published(model, files)
+        self.published = renamed_published(read_published(model, files), files)
         self.stamps: dict[PlayableScene, int] = {}
         """How the files of each scene stood when it was first played."""
         self._cache = cache

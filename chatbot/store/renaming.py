@@ -3,7 +3,9 @@
 import json
 from collections.abc import Callable
 
+from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
+from chatbot.store.published import Published, TaughtCharacter
 from chatbot.store.visits import Progress, Visits
 from dialogues.domain.acts import goal_of
 from dialogues.files.stamps import stamp
@@ -36,6 +38,19 @@ def follow_renames(profile: Profile, game: Game) -> list[str]:
             raise profile.damaged("a lesson or a transcript cannot be read") from None
         visits.remember("renames", {"files": now, "gone": gone})
     return [name for name in gone if name not in checked.get("gone", ())]
+
+
+def renamed_published(published: Published, game: Game) -> Published:
+    """The same for published lessons, whose file is left as it is."""
+    scenes = {event.scene for taught in published.characters.values() for event in taught.events}
+    if not (renames := Renames(game, scenes)):
+        return published
+    characters: dict[str, TaughtCharacter] = {}
+    for name, taught in published.characters.items():
+        records = (renames.record(e.model_dump(mode="json"), e.scene) for e in taught.events)
+        own = characters.setdefault(renames.character(name), TaughtCharacter(blank=taught.blank))
+        own.events += map(LEARNABLE.validate_python, records)
+    return published.model_copy(update={"characters": characters})
 
 
 def _rewrite(profile: Profile, game: str, renames: Renames) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 
 from chatbot.runtime import Runtime
 from dialogues.errors import InputError
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -169,7 +172,19 @@ def test_an_edit_is_read_once_for_every_conversation(keep):
 
 
 def test_the_example_runs_three_characters(capsys):
-    runpy.run_path(str(Path(__file__).parents[2] / "examples/game_loop.py"))
+    runpy.run_path(str(ROOT / "examples/game_loop.py"))
     out = capsys.readouterr().out
     assert all(f"{name}: " in out for name in ("Samir", "Jasper", "Melissa"))
     assert "samir" in out.splitlines()[-1]
+
+
+def test_the_guides_examples_hold(cuetalk, keep):
+    guide = (ROOT / "docs/engines.md").read_text(encoding="utf-8")
+    exec(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)[0], {})
+    for number, example in enumerate(re.findall(r"```jsonl\n(.*?)```", guide, re.DOTALL)):
+        steps = re.findall(r"> (.*)\n(?:< (.*))?", example)
+        where = ["--game", keep] if number else ["--scene", "3"]
+        typed = "".join(f"{request}\n" for request, _ in steps)
+        ran = cuetalk("play", *where, "--jsonl", "--profile", number, stdin=typed)
+        for (_, shown), reply in zip(steps, ran.out.splitlines()[1:], strict=True):
+            assert json.loads(shown or "{}").items() <= json.loads(reply).items()

@@ -154,3 +154,13 @@ def test_without_was_the_player_is_told_once(play, cuetalk, keep, rename):
     rename(keep, was=False)
     assert "no longer has" in play()
     assert "no longer has" not in play()
+
+
+def test_published_lessons_follow_a_rename(play, cuetalk, keep, tmp_path):
+    teach_a_shrug(play, cuetalk, keep)
+    model = tmp_path / "published"
+    assert cuetalk("profile", "publish", "default", "--game", keep, "--out", model).status == 0
+    rename_goal(keep, was=True)
+    rename_character(keep, was=True)
+    options = ["--model", model, "--scene", "yard", "--profile", "new"]
+    assert "chooses to shrug" in play("how do I get in", options=options)

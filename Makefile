@@ -26,4 +26,6 @@ wheel-check: .venv/.with-dev
 .venv/.with-%: pyproject.toml constraints.txt
 	$(PYTHON) -m venv --without-pip .venv
 	$(PYTHON) -m pip --python .venv install --quiet -c constraints.txt -e ".$(if $(filter play,$*),,[$*])"
+	@$(PYTHON) -m pip --python .venv install --quiet -c constraints.txt -e ".[encoder]" 2>/dev/null || \
+		echo "The sentence encoder has no build for this system. cuetalk will play on words alone."
 	@touch $@

@@ -13,9 +13,9 @@ from dialogues.transcripts.demonstrations import (
     Demonstration,
     demonstrations_in,
     own_demonstrations,
-    require_room,
 )
-from dialogues.transcripts.notation import format_notation, format_turn
+from dialogues.transcripts.finding import require_file_fits, require_room
+from dialogues.transcripts.notation import format_entry, format_notation
 from dialogues.transcripts.transcript import Transcript
 
 
@@ -78,6 +78,7 @@ def _import(game: Game, paths: Sequence[Path], scene_id: str, source: str | None
     fresh: dict[str, list[Transcript]] = {}
     offered: Counter[str] = Counter()
     for path in paths:
+        require_file_fits(path, game, scene_id)
         by_scene = demonstrations_in(path, game, scene_id)
         if scene_id and scene_id not in by_scene:
             raise InputError(f"This file has no dialogue of scene {scene_id}.", path)
@@ -98,5 +99,5 @@ def _import(game: Game, paths: Sequence[Path], scene_id: str, source: str | None
 
 
 def _content(demonstration: Demonstration) -> str:
-    """What is said, as it would be stored, whatever the dialogue's name and source."""
-    return "\n".join(format_turn(turn, ("", "")) for turn in demonstration.transcript.turns)
+    """What is said and given, as it would be stored, whatever the dialogue's name and source."""
+    return "\n".join(format_entry(entry, ("", "")) for entry in demonstration.transcript.entries)

@@ -48,7 +48,7 @@ def inspect(
     """
     game = Game(game_folder(game_name))
     require_story(game, "inspect")
-    given = demonstrations_in(demos, game) if demos else {}
+    given = demonstrations_in(demos, game, scene_id or "") if demos else {}
     scene = game.scene(scene_id or next(iter(given), game.file.scenes[0]))
     shown = given.get(scene.id) or own_demonstrations(game, scene.id)
     decisions = decisions_of(game, scene.id, shown)

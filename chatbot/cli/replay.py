@@ -9,13 +9,13 @@ from typer import Argument, Exit, Option, confirm
 
 from chatbot.cli.options import GameOption, ModelOption, VenuesOption
 from chatbot.replay.coverage import coverage
-from chatbot.replay.junit import write_junit
+from chatbot.replay.junit import begin_junit, write_junit
 from chatbot.replay.report import Report
 from chatbot.replay.runner import run_script
 from chatbot.replay.scripts import read_scripts, script_files
 from chatbot.replay.setup import Setup
 from chatbot.replay.update import edits_for, shown
-from dialogues.errors import InputError
+from dialogues.errors import Failure, InputError
 from dialogues.files.problems import listed
 from dialogues.files.text import rewrite_lines
 from dialogues.game.loading import game_folder
@@ -42,11 +42,18 @@ def replay(
     ] = False,
 ) -> None:
     """Run scripted dialogues as tests."""
-    files = dict.fromkeys(file for path in paths for file in script_files(path))
+    if junit:
+        begin_junit(junit)
     reports: list[Report] = []
-    malformed: list[tuple[Path, InputError]] = []
-    with tempfile.TemporaryDirectory() as scratch:
+    malformed: list[tuple[Path, Failure]] = []
+    try:
+        files = dict.fromkeys(file for path in paths for file in script_files(path))
         folder = game_folder(game) if game else None
+    except Failure as error:
+        if junit:
+            write_junit(junit, [], [(Path("replay"), error)])
+        raise
+    with tempfile.TemporaryDirectory() as scratch:
         setup = Setup(folder, model, tuple(venues or ()), seed, Path(scratch))
         for path in files:
             try:
@@ -62,6 +69,8 @@ def replay(
         write_junit(junit, reports, malformed)
     failed = sum(bool(report.differences) for report in reports)
     unread = f", {len(malformed)} could not be run" * bool(malformed)
+    if update and any(report.firm & report.edits.keys() for report in reports):
+        print("--update leaves prohibitions and outcomes as they are. Edit those yourself.")
     print(f"{len(reports) - failed} passed, {failed} failed{unread}")
     raise Exit(2 if malformed else 1 if failed else 0)
 

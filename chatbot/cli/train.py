@@ -75,7 +75,7 @@ def _train_scenes(
     game: Game, scene: str | None, demos: Path | None, method: str, seed: int, folder: Path
 ) -> Table:
     """Nothing is saved unless every scene trains."""
-    given = demonstrations_in(demos, game) if demos else {}
+    given = demonstrations_in(demos, game, scene or "") if demos else {}
     if scene and demos and scene not in given:
         raise InputError(f"This file has no dialogue of scene {scene}.", demos)
     scenes = [scene] if scene else list(given) or game.file.scenes

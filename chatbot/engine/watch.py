@@ -3,7 +3,7 @@
 from chatbot.engine.conversation import Conversation
 from dialogues.errors import InputError
 from dialogues.files.stamps import stamp
-from dialogues.transcripts.demonstrations import demonstration_files
+from dialogues.transcripts.finding import demonstration_files
 
 
 def edited(talk: Conversation) -> bool:

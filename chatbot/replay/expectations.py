@@ -17,6 +17,7 @@ _GAP = re.compile(r"\.\.\.|…")
 class Mismatch(NamedTuple):
     at: Turn
     message: str
+    forbidden: bool = False
 
 
 def forbidden(turn: Turn) -> list[str]:
@@ -48,7 +49,7 @@ def compare(expected: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
     """Expected lines must be the whole turn, in order. A `...` line stands for any others."""
     for turn in expected:
         if line := _banned(turn, said):
-            return Mismatch(turn, f"The script forbids {{{line.act}}}, but it was said.")
+            return Mismatch(turn, f"The script forbids {{{line.act}}}, but it was said.", True)
     wanted = [turn for turn in expected if not forbidden(turn)]
     if not wanted:
         return None

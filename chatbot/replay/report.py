@@ -1,5 +1,6 @@
 """What came of playing one script."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,6 +11,18 @@ from dialogues.transcripts.notation import format_entry
 from dialogues.transcripts.transcript import Entry, Transcript, Turn
 
 SHOWN_LINES = 200
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """Scripts' names, with a number added to each that came before."""
+    taken: dict[str, int] = {}
+    for name in names:
+        new = name
+        while new in taken:
+            taken[name] += 1
+            new = f"{name} ({taken[name]})"
+        taken[new] = 1
+    return list(taken)
 
 
 class Difference(NamedTuple):
@@ -26,6 +39,8 @@ class Report:
     differences: list[Difference] = field(default_factory=list)
     edits: dict[int, list[Entry]] = field(default_factory=dict)
     """What would have to replace each of the script's entries, by index, for it to pass."""
+    firm: set[int] = field(default_factory=set)
+    """The entries whose failure is a broken promise, which `--update` must leave to the author."""
     dialogue: list[tuple[str, Entry]] = field(default_factory=list)
     """All that was said and cued, each with its scene."""
     seconds: float = 0.0

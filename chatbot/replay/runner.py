@@ -87,7 +87,11 @@ class _Run:
         kept: Entry | None = entry
         if isinstance(entry, Direction):
             kept = self._direct(entry)
+            if entry.name in ("told", *OUTCOMES):
+                self._report.firm.add(index)
         elif isinstance(entry, Turn) and entry.by == "player":
+            if self.talk.done:
+                self._report.firm.add(index)
             kept = self._speak(entry)
         elif isinstance(entry, Turn):
             for act in forbidden(entry) or entry.acts:
@@ -134,6 +138,8 @@ class _Run:
         expected, self._expected = self._expected, {}
         if expected and self.talk and (mismatch := compare([*expected.values()], self._reply)):
             self._differs(mismatch.at.line, mismatch.message)
+            if mismatch.forbidden or not self._reply:
+                self._report.firm.update(expected)
             self._report.edits |= {index: [] for index in expected}
             self._report.edits[min(expected)] += as_said([*expected.values()], self._reply)
 

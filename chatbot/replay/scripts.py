@@ -10,6 +10,7 @@ from chatbot.replay.expectations import NOT, checked_pattern, forbidden
 from chatbot.replay.setup import Setup
 from dialogues.domain.domain import Domain
 from dialogues.errors import Failure, InputError, unknown
+from dialogues.files.litter import is_copy, is_hidden
 from dialogues.files.problems import Problems
 from dialogues.files.text import read_text
 from dialogues.game.folder import GameFolder
@@ -44,7 +45,7 @@ def scripts_under(folder: Path) -> list[Path]:
     return [
         path
         for path in found
-        if not path.name.startswith(".")
+        if not (is_hidden(path.relative_to(folder)) or is_copy(path))
         and all(path.is_relative_to(g / "replays") for g in games if path.is_relative_to(g))
     ]
 

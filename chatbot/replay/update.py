@@ -14,7 +14,10 @@ Edits = dict[int, list[str]]
 
 
 def edits_for(path: Path, reports: Sequence[Report]) -> Edits:
-    """Comments, and the lines that still hold, stay as the author wrote them."""
+    """Comments, and the lines that still hold, stay as the author wrote them.
+
+    So do prohibitions and outcomes: a character who breaks one has a fault, not a new habit.
+    """
     rows, edits = read_text(path).split("\n"), {}
     for report in reports:
         scene = report.script.scene
@@ -24,7 +27,7 @@ def edits_for(path: Path, reports: Sequence[Report]) -> Edits:
             # A line above the first `---` belongs to the other scripts too.
             if isinstance(old, Comment) or old.line < report.script.line:
                 continue
-            if index in report.edits:
+            if index in report.edits and index not in report.firm:
                 edits[old.line] = [
                     rows[kept - 1]
                     if (kept := getattr(new, "line", 0))

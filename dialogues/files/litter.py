@@ -1,13 +1,13 @@
 """What editors, file managers and syncing tools leave among an author's files."""
 
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 _HIDDEN = re.compile(r"^[.#~]|~$|^(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _BACKUP = re.compile(
     r"""\.(bak|bkp|backup|orig|old|save|swp|tmp|rej)[-_]?\d*(\.|$)
-    | [ .](copy|copie|kopie|copia)([ ]?\(?\d+\)?)?(\.|$) | ^copy[ ]of[ ]
-    | \(\d+\)\.\w+$ | \(.*(copy|copie|conflict).*\) | \.sync-conflict-
+    | ([ ]-)?[ .](copy|copie|kopie|copia)([ ]?\(?\d+\)?)?(\.|$) | ^copy[ ]of[ ]
+    | [ ]?\(\d+\)\.\w+$ | [ ]?\(.*(copy|copie|conflict).*\) | \.sync-conflict-
     | [._](BACKUP|BASE|LOCAL|REMOTE)[._]\d+\.""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -21,3 +21,9 @@ def is_hidden(relative: str | PurePath) -> bool:
 def is_backup(name: str) -> bool:
     """By its name, a second copy of another file."""
     return bool(_BACKUP.search(name))
+
+
+def is_copy(path: Path) -> bool:
+    """A backup that lies beside its original. A script may well be called `ask for a copy`."""
+    original = _BACKUP.sub(".", path.name).strip(".").partition(".")[0]
+    return is_backup(path.name) and path.with_name(f"{original}{path.suffix}").is_file()

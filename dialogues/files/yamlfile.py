@@ -24,6 +24,8 @@ MAX_REPAIRS = 20
 QUOTE_IT = 'If this is a line of text, quote it: "like this".'
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _GLUED_COMMENT = re.compile(r"[ \t]+#[^\s#]")
+_COMMENT = re.compile(r"([ \t]+)#+ *(.?)")
+_BARE_WORD = re.compile(r"[a-z0-9_.+-]+")
 _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
 _FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -43,6 +45,8 @@ class Document:
     lines: dict[Keys, int] = field(default_factory=dict)
     problems: Problems = field(default_factory=Problems)
     """Mistakes that the reading got past. `validated` raises them along with its own."""
+    doubts: Problems = field(default_factory=Problems)
+    """Lines that are valid YAML, but may not say what their author meant."""
 
     def error(self, keys: Keys, message: str) -> InputError:
         """An error at these keys, or at the nearest value that holds them."""
@@ -125,6 +129,14 @@ def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     return line, f"This is not valid YAML: {error.problem}. Check the indentation. {QUOTE_IT}"
 
 
+def _may_be_cut(value: str, row: str, column: int) -> bool:
+    """Whether what follows a value reads as the rest of a sentence, rather than as a comment."""
+    if not value or not (after := _COMMENT.match(row, column)):
+        return False
+    prose = not _BARE_WORD.fullmatch(value)
+    return after[2].isdigit() if len(after[1]) > 1 else prose or after[2].isdigit()
+
+
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
         self._document, self._rows = Document(path), text.split("\n")
@@ -170,6 +182,12 @@ class _Reader:
         ends_bare = not event.style and end.line < len(self._rows)
         if ends_bare and _GLUED_COMMENT.match(self._rows[end.line], end.column):
             self._note(event, f"YAML would drop the words from `#` on. {QUOTE_IT}")
+        elif ends_bare and _may_be_cut(event.value, self._rows[end.line], end.column):
+            message = (
+                f"The text ends at `#`, and the rest is a comment. {QUOTE_IT} "
+                "If it is a comment, put two spaces before it, or give it a line of its own."
+            )
+            self._document.doubts.add(InputError(message, self._document.path, end.line + 1))
         value = printable(event.value)
         return value.rstrip() if event.style == "|" else value.strip()
 

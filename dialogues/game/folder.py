@@ -66,6 +66,10 @@ class GameFolder:
             self._values += len(document.lines)
         return self._documents[relative]
 
+    @property
+    def documents_read(self) -> list[Document]:
+        return list(self._documents.values())
+
     def scene_file(self, scene_id: str) -> str:
         relative = f"scenes/{scene_id}.yaml"
         if scene_id not in self.scene_ids:

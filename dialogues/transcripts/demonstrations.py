@@ -1,6 +1,5 @@
-"""Demonstrations: finding a game's, and tracing them into the decisions that they show."""
+"""Demonstrations: tracing dialogues into the decisions that they show."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,12 +11,9 @@ from dialogues.domain.facts import parse_given
 from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
-from dialogues.files.text import MEGABYTE, read_text
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
-from dialogues.transcripts.corpus import parse_corpus
-from dialogues.transcripts.notation import Cast, read_notation
-from dialogues.transcripts.sheet import read_sheet
+from dialogues.transcripts.finding import demonstration_files, read_transcripts, require_room
 from dialogues.transcripts.spellings import usual_name
 from dialogues.transcripts.transcript import (
     GIVEN,
@@ -28,9 +24,6 @@ from dialogues.transcripts.transcript import (
     Turn,
     deciding,
 )
-
-SUFFIXES = (".txt", ".jsonl")
-MAX_SCENE_BYTES = 5 * MEGABYTE
 
 
 class Decision(NamedTuple):
@@ -48,38 +41,6 @@ class Demonstration:
     decisions: list[Decision]
 
 
-def read_transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
-    """A file of dialogues: the text notation (`.txt`), a spreadsheet's CSV, or JSON Lines.
-
-    Bad lines are left out, and added to `problems`.
-    """
-    suffix = path.suffix.lower()
-    if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise InputError("Save this spreadsheet as CSV (UTF-8) first.", path)
-    if suffix in (".csv", ".tsv"):
-        return read_sheet(path, cast, scene_id, problems)
-    if suffix in (".txt", ".md"):
-        return read_notation(path, cast, scene_id, problems)
-    return parse_corpus(read_text(path), path, problems)
-
-
-def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
-    """demos/ID.txt and demos/ID.jsonl, and any others named ID.something.txt or .jsonl."""
-    folder = game.path("demos")
-    names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (no Path for each file)
-    own = sorted(name for name in names if name.startswith(f"{scene_id}."))
-    return [game.path(f"demos/{name}") for name in own if name.lower().endswith(SUFFIXES)]
-
-
-def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:
-    """Refuse a scene whose demonstrations, with `more` bytes added, are past the limit."""
-    paths = demonstration_files(game, scene_id)
-    if more + sum(path.stat().st_size for path in paths if path.exists()) > MAX_SCENE_BYTES:
-        limit = MAX_SCENE_BYTES // MEGABYTE
-        message = f"The demonstrations of scene {scene_id} are limited to {limit} MB. Use fewer."
-        raise InputError(message, game.path("demos"))
-
-
 def own_demonstrations(game: Game, scene_id: str) -> list[Demonstration]:
     problems = Problems()
     found = sound_demonstrations(game, scene_id, game.scene(scene_id).domain, problems)
@@ -92,6 +53,7 @@ def sound_demonstrations(
 ) -> list[Demonstration]:
     """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
     demonstrations = []
+    first_in: dict[object, Path] = {}
     require_room(game, scene_id)
     for path in demonstration_files(game, scene_id):
         with problems.noted():
@@ -99,10 +61,20 @@ def sound_demonstrations(
                 if transcript.scene != scene_id and transcript.turns:
                     message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
                     problems.add(transcript.error(f"{message} Move it to that scene's file."))
+                elif first_in.setdefault(_identity(transcript), path) != path:
+                    continue
                 elif transcript.turns and not problems.overflowing:
                     with problems.noted():
                         demonstrations.append(traced(transcript, domain))
     return demonstrations
+
+
+def _identity(transcript: Transcript) -> object:
+    """The same name and lines in a second file are a copy, unless `import` chose to add them."""
+    assert transcript.path
+    name = transcript.id.removeprefix(f"{transcript.path.stem}-").removeprefix(transcript.path.stem)
+    added = transcript.path.name if transcript.path.stem.endswith((".imported", ".wizard")) else ""
+    return added, name, *(entry[:-1] for entry in transcript.entries)
 
 
 def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, list[Demonstration]]:

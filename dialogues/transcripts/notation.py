@@ -36,6 +36,7 @@ MAX_SHARED = 1_000_000
 """Dialogues times the directions above the first, which are copied into each."""
 NAME_THE_SCENE = "Name the scene first, with a line such as `@scene 3`."
 _ACTS = re.compile(r"\{([^{}]*)\}$")
+_COLON = re.compile("[:：]")
 _BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
 
 
@@ -129,11 +130,21 @@ class _Parser:
     def _speak(self, row: str, number: int) -> None:
         if len(row) > MAX_TURN_LENGTH:
             raise InputError(f"This line is over the limit of {MAX_TURN_LENGTH:,} characters.")
-        speaker, colon, said = (part.strip() for part in row.partition(":"))
-        if not colon:
+        if not _COLON.search(row):
             raise InputError("Write `Name: words {act}`, an @direction, or a # comment.")
         if names := self._names():
+            speaker, said = _speaker_and_words(row, names)
             self._current.entries.append(parse_turn(side_of(speaker, names), said, number))
+
+
+def _speaker_and_words(row: str, names: tuple[str, str]) -> tuple[str, str]:
+    """A name may hold a colon itself, as `Unit 7: Nell` does."""
+    for name in filter(_COLON.search, names):
+        *parts, said = _COLON.split(row, len(_COLON.findall(name)) + 1)
+        if _folded(":".join(parts)) == _folded(name):
+            return name, said.strip()
+    speaker, said = _COLON.split(row, 1)
+    return speaker.strip(), said.strip()
 
 
 def parse_turn(by: Side, said: str, line: int = 0) -> Turn:
@@ -159,12 +170,12 @@ def side_of(speaker: str, names: tuple[str, str]) -> Side:
 
 @lru_cache(256)
 def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def format_turn(turn: Turn, names: tuple[str, str]) -> str:
     distinct = len({*map(_folded, names), "character", "player"}) == 4
-    readable = distinct and not any(re.search(r"^[-#@]|[:\n]", name) for name in names)
+    readable = distinct and not any(re.search(r"^[-#@]|[:：\n]", name) for name in names)
     name = names[turn.by == "player"] if readable else turn.by.title()
     text = " ".join(turn.text.split()).replace("{", "(").replace("}", ")")
     acts = "{" + ", ".join(turn.acts) + "?" * turn.unsure + "}" if turn.acts else ""

@@ -13,7 +13,8 @@ from dialogues.files.tables import read_csv
 from dialogues.files.text import rewrite_lines, write_csv
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus
-from dialogues.transcripts.demonstrations import demonstrations_in, read_transcripts
+from dialogues.transcripts.demonstrations import demonstrations_in
+from dialogues.transcripts.finding import read_transcripts
 from dialogues.transcripts.notation import format_notation
 from dialogues.transcripts.transcript import SOURCES, Transcript, Turn
 

@@ -10,11 +10,8 @@ from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import (
-    Demonstration,
-    demonstration_files,
-    sound_demonstrations,
-)
+from dialogues.transcripts.demonstrations import Demonstration, sound_demonstrations
+from dialogues.transcripts.finding import demonstration_files
 from learning.story.models import SceneModel, own_model_path
 from learning.story.playtest import playtest
 from learning.story.policies import Values

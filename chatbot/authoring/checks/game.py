@@ -6,6 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from chatbot.authoring.checks.behaviour import check_demonstrations, check_model
 from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.portability import check_file_names
 from chatbot.authoring.checks.strays import check_strays
 from chatbot.authoring.checks.text import check_examples, check_picture
 from chatbot.authoring.checks.translations import check_languages, check_translations
@@ -48,9 +49,13 @@ class _Checker:
             with self._noted():
                 self._scene(scene_id)
         self._unlisted(scenes)
+        with self._noted():
+            check_file_names(files, self.findings)
         if self._game:
             with self._noted():
                 self._scripts(self._game)
+        for folder in filter(None, (files, self._game)):
+            self.findings.warnings += (one for read in folder.documents_read for one in read.doubts)
 
     def _file(self, relative: str, model: type[Model]) -> Document | None:
         """A file checked with its translations. None if it cannot be read at all."""

@@ -70,13 +70,15 @@ DIFFERENCES = [
 
 
 @pytest.mark.parametrize(("lines", "difference"), DIFFERENCES)
-def test_the_first_difference_is_shown_and_can_be_accepted(
+def test_the_first_difference_is_shown_and_accepted_unless_it_is_a_promise(
     replay, cuetalk, tmp_path, lines, difference
 ):
     ran = replay(ASKS + lines)
     assert ran.status == 1 and f"a.txt{difference}" in ran.out and "\n    Julie: " in ran.out
-    assert replay(ASKS + lines, "--update").status == 0
-    assert cuetalk("replay", tmp_path / "a.txt").status == 0
+    firm = any(word in difference for word in ("forbids", "told", "@success", "already ended"))
+    assert replay(ASKS + lines, "--update").status == firm
+    assert cuetalk("replay", tmp_path / "a.txt").status == firm
+    assert ((tmp_path / "a.txt").read_text() == (ASKS + lines).replace("|", "\n")) == firm
 
 
 @pytest.mark.parametrize("text", ["", "# Hi", ASKS, ASKS + "Samir: ...", ASKS + "@cue 2"])
@@ -170,20 +172,35 @@ def test_any_script_is_refused_or_passes_once_updated(tmp_path, setup):
     holds()
 
 
-def test_pytest_collects_the_scripts_of_a_game_and_no_others(tmp_path):
+def test_junit_overwrites_only_results_and_leaves_none_stale(cuetalk, tmp_path):
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "x.txt").write_text("@scene 3\n" + "--- same\n@open\n" * 2)
+    script, xml = tmp_path / "a/x.txt", tmp_path / "out.xml"
+    assert cuetalk("replay", "--junit", script, tmp_path / "b").status == 2
+    assert cuetalk("replay", tmp_path, "--junit", xml).status == 0
+    cases = ElementTree.parse(xml).iter("testcase")
+    assert len({(case.get("classname"), case.get("name")) for case in cases}) == 4
+    (tmp_path / "empty").mkdir()
+    assert cuetalk("replay", tmp_path / "empty", "--junit", xml).status == 1
+    assert "no replay scripts" in ElementTree.parse(xml).find(".//error").text
+
+
+def test_pytest_collects_the_scripts_of_a_game_and_leaves_the_project_alone(tmp_path):
     game = shutil.copytree(ROOT / "examples" / "dragon-audit", tmp_path / "game")
-    (game / "replays" / "audit.txt").write_text(
-        "@scene bridge\n--- good\nPip: {stamp}\n@open\n--- bad\nPip: {stamp}\n@success\n"
-    )
-    (tmp_path / "replays").mkdir()
-    (tmp_path / "replays" / "other.txt").write_text("Not a script.")
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "chatbot.replay.plugin"]
+    files = {
+        "game/replays/audit.txt": "@scene bridge|--- good|Pip: {stamp}|@open|--- bad|@success",
+        "game/replays/~$audit.txt": "Word's lock.",
+        "arcade/game.yaml": "scenes: [1, 2]",
+        "arcade/replays/match.txt": "Not a script.",
+        "chatbot/__init__.py": "OURS = True",
+        "test_ours.py": "import chatbot|def test_ours(): assert chatbot.OURS",
+    }
+    for name, text in files.items():
+        (game.parent / name).parent.mkdir(parents=True, exist_ok=True)
+        (game.parent / name).write_text(text.replace("|", "\n"))
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "pytest_cuetalk"]
     alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT)}
     ran = subprocess.run(command, cwd=tmp_path, env=alone, capture_output=True, text=True)
-    assert "1 failed, 1 passed" in ran.stdout
-    assert "audit.txt:7: Expected @success" in ran.stdout and "runner.py" not in ran.stdout
-
-
-def test_the_plug_in_imports_nothing_of_the_game():
-    code = "import sys, chatbot.replay.plugin; print({'numpy', 'dialogues'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    assert "1 failed, 2 passed" in ran.stdout
+    assert "audit.txt:6: Expected @success" in ran.stdout and "runner.py" not in ran.stdout

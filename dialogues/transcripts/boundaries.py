@@ -1,0 +1,152 @@
+"""Where the dialogues of a sheet begin and end. Where that is in doubt, the author is told."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from dialogues.domain.acts import ASK_TASK, BYE, GREET, QUIT, THANKS
+from dialogues.errors import InputError
+from dialogues.transcripts.spellings import usual_name
+from dialogues.transcripts.transcript import Turn
+
+_NUMBER = re.compile(r"[0-9]{1,9}([.,][0-9]{1,9})?\.?")
+_NUMBERED_NAME = re.compile(r"\D{0,20}\d{1,9}\D{0,3}")
+
+
+class SheetRow(NamedTuple):
+    turn: Turn
+    cells: dict[str, str]
+    scene: str
+    name: str
+    """Of its dialogue, where the sheet has that column."""
+    after_gap: bool
+
+    @property
+    def number(self) -> float | None:
+        cell = self.cells.get("turn", "")
+        return float(cell.rstrip(".").replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+    def does(self, by: str, *acts: str) -> bool:
+        turn = self.turn
+        return turn.by == by and any(usual_name(act, turn.by, acts) in acts for act in turn.acts)
+
+
+Rows = list[SheetRow]
+
+
+def dialogues_of(rows: Rows, known_columns: Sequence[str], path: Path) -> list[Rows]:
+    if not rows:
+        return []
+    if any(row.name for row in rows):
+        runs: dict[tuple[str, str], list[Rows]] = {}
+        for key, run in groupby(rows, lambda row: (row.scene, row.name)):
+            runs.setdefault(key, []).append(list(run))
+        found = [one for parts in runs.values() for one in _of_one_name(parts, path)]
+        return sorted(found, key=lambda dialogue: min(row.turn.line for row in dialogue))
+    found = _unnamed(rows)
+    _require_no_other_names(found, known_columns, path)
+    return [_in_order(dialogue) for dialogue in found]
+
+
+def _in_order(rows: Rows) -> Rows:
+    """By the `turn` column if it numbers every row, so that a sorted sheet reads the same."""
+    numbered = all(row.number is not None for row in rows)
+    return sorted(rows, key=lambda row: row.number or 0) if numbered else rows
+
+
+def _of_one_name(runs: list[Rows], path: Path) -> list[Rows]:
+    """One dialogue, unless its turns start again, as when two authors each number from 1."""
+    rows = [row for run in runs for row in run]
+    name = rows[0].name
+    if any(row.number is None for row in rows):
+        if len(runs) > 1:
+            message = (
+                f"The dialogue {name!r} already began on line {rows[0].turn.line}. Give this one "
+                "another name, or number the rows in a `turn` column."
+            )
+            raise InputError(message, path, runs[1][0].turn.line)
+        return [rows]
+    if not (repeat := _repeated_turn(runs)):
+        return [_in_order(rows)]
+    if len(parts := _counted_afresh(rows)) > 1:
+        return parts
+    first, again = repeat
+    message = (
+        f"Turn {again.cells['turn']} of the dialogue {name!r} is also on line {first.turn.line}. "
+        "Give each dialogue its own name, and each row its own number."
+    )
+    raise InputError(message, path, again.turn.line)
+
+
+def _repeated_turn(runs: list[Rows]) -> tuple[SheetRow, SheetRow] | None:
+    """The rows of one exchange may share a number if they stand together."""
+    seen: dict[float | None, SheetRow] = {}
+    for run in runs:
+        for number, together in groupby(run, lambda row: row.number):
+            rows = list(together)
+            if number in seen:
+                return seen[number], rows[0]
+            if len(spoken := [row for row in rows if row.turn.by == "player"]) > 1:
+                return spoken[0], spoken[1]
+            seen[number] = rows[0]
+    return None
+
+
+def _counted_afresh(rows: Rows) -> list[Rows]:
+    """The stretches that each count up from the first number, or all the rows if not all do."""
+    parts = [[rows[0]]]
+    for before, row in pairwise(rows):
+        if before.number is None or row.number is None:
+            return [rows]
+        if row.number < before.number:
+            parts.append([])
+        parts[-1].append(row)
+    afresh = all(len(part) > 1 and part[0].number == rows[0].number for part in parts)
+    return parts if afresh else [rows]
+
+
+def _unnamed(rows: Rows) -> list[Rows]:
+    # A gap between every two rows is double spacing, and means nothing.
+    gaps = not all(row.after_gap for row in rows[1:])
+    scenes = (list(run) for _, run in groupby(rows, lambda row: row.scene))
+    stretches = (part for run in scenes for part in _counted_afresh(run))
+    return [dialogue for stretch in stretches for dialogue in _by_signs(stretch, gaps)]
+
+
+def _by_signs(rows: Rows, gaps: bool) -> Iterator[Rows]:
+    dialogue, ended = [rows[0]], rows[0].does("character", QUIT)
+    for before, row in pairwise(rows):
+        # Whoever opened this dialogue greets, and answers no greeting.
+        greets = row.does(dialogue[0].turn.by, GREET) and not before.does(before.turn.by, GREET)
+        opens = row.turn.by == "player" or row.does("character", GREET, ASK_TASK)
+        gap = gaps and row.after_gap and opens and row.number is None
+        farewell = row.does("player", BYE, THANKS) and not gap
+        if greets or gap or (ended and not (farewell and before.turn.by == "character")):
+            yield dialogue
+            dialogue, ended = [], False
+        dialogue.append(row)
+        ended |= row.does("character", QUIT)
+    yield dialogue
+
+
+def _require_no_other_names(dialogues: list[Rows], known: Sequence[str], path: Path) -> None:
+    """A column under a heading of the author's own may be what tells the dialogues apart."""
+    rows = [row for dialogue in dialogues for row in dialogue]
+    starts = {dialogue[0].turn.line for dialogue in dialogues}
+    for column in (name for name in rows[0].cells if name not in known):
+        runs: list[Rows] = []
+        for row in rows:
+            if not runs or row.cells[column] not in ("", runs[-1][0].cells[column]):
+                runs.append([])
+            runs[-1].append(row)
+        names = [run[0].cells[column] for run in runs]
+        like_names = len(set(names)) == len(names) and all(map(_NUMBERED_NAME.fullmatch, names))
+        missed = [run[0].turn.line for run in runs if run[0].turn.line not in starts]
+        if like_names and missed and all(len(run) > 1 for run in runs):
+            message = (
+                f"The column {column!r} seems to start a new dialogue here. If so, head it "
+                "`dialogue`. If not, add a `dialogue` column."
+            )
+            raise InputError(message, path, missed[0])

@@ -80,7 +80,7 @@ def test_every_bad_line_is_reported(written):
         ("a.csv", "scene,speaker,text,act\n3,Julie,well, bye,bye", ":2: .*too many cells"),
         ("a.csv", "scene,speaker,text,act\n3,Julie,hi,", ":2: .*no act"),
         ("a.csv", "id,scene,by,act\n1,3,user,job\n2,3,bot,ack\n3,3,user,bye", "of its own"),
-        ("a.xlsx", "PK", "as CSV"),
+        ("a.xlsx", "PK\x03\x04", "as CSV"),
     ],
     ids=lambda value: value[:16],
 )

@@ -1,6 +1,7 @@
 """`cuetalk play` and `cuetalk teach`."""
 
 import sys
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from typer import Option
@@ -111,6 +112,7 @@ def _start(
         chosen = Visits(profile, game.file.id).progress().language
         if not language and chosen in game.languages[1:]:
             game = Game(game.folder, chosen)
+        options = replace(options, waits=front_end != "app")
         player = Player(LoadedGame(game, *sources), profile, options)
         if front_end == "app":
             from chatbot.frontends.tui.launch import launch

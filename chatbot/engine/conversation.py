@@ -11,7 +11,7 @@ from chatbot.engine.dialogue import Dialogue
 from chatbot.engine.lines import SILENCE, Line
 from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
-from chatbot.engine.scene import Item, Listen
+from chatbot.engine.scene import Context, Item, Listen
 from dialogues.domain.acts import GREET, MAX_LINE_LENGTH, OTHER, WAIT, Heard
 from dialogues.domain.facts import Value
 from dialogues.errors import InputError
@@ -92,7 +92,7 @@ class Conversation(Dialogue):
     def listener(self) -> Listen:
         """The first call may be slow, so a front end makes it while the player reads."""
         meanings = self.lessons.meanings(self.scene)
-        return self.game.listener(self.scene, meanings, self.options.encoder)
+        return self.game.listener(self.scene, meanings, self.options)
 
     def say(self, text: str) -> list[Line]:
         """The player types a line. Returns it and the character's reply."""
@@ -160,6 +160,7 @@ class Conversation(Dialogue):
         turn, new = self.turn, []
         earlier = turn.earlier or self.lines[0].text
         heard = next((line.heard for line in reversed(self.lines) if line.heard), None)
+        context = Context(earlier, heard, self.player.progress.found)
         for act, guarded in self._replier.decisions(
             self.state, turn, self.newest.position, explore
         ):
@@ -168,7 +169,7 @@ class Conversation(Dialogue):
                 line = self._character_line(act, SILENCE, guarded=guarded)
             else:
                 pick = partial(self._pick, act)
-                words = self.scene.speech.say(self.state, act, pick, earlier, heard)
+                words = self.scene.speech.say(self.state, act, pick, context)
                 tags = words.wordings[0].tags if words.wordings else frozenset()
                 line = self._character_line(
                     act, words.text, key=words.key, tags=tags, guarded=guarded

@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from chatbot.engine.options import Options
 from chatbot.engine.scene import GameKind, Listen, PlayableScene, Sources
 from chatbot.store.published import read_published
 from chatbot.store.renaming import renamed_published
@@ -84,12 +85,12 @@ class LoadedGame:
         return next(iter(self._scenes.get(scene_id, {}).values()), None) or self.scene(scene_id)
 
     def listener(
-        self, scene: PlayableScene, corrections: Mapping[str, str], encoder: bool
+        self, scene: PlayableScene, corrections: Mapping[str, str], options: Options
     ) -> Listen:
         """Players who have corrected the same meanings, usually none, share one."""
         with self._preparing:
-            chosen = self.encoder() if encoder else None
-            return self._listener(scene, chosen, tuple(corrections.items()))
+            chosen = self.encoder() if options.encoder else None
+            return self._listener(scene, chosen, tuple(corrections.items()), options.waits)
 
     def encoder(self) -> "Encoder | None":
         """The sentence encoder, if it is on disk and this kind of game reads with it."""
@@ -115,6 +116,7 @@ class LoadedGame:
         scene: PlayableScene,
         encoder: "Encoder | None",
         corrections: tuple[tuple[str, str], ...],
+        wait: bool,
     ) -> Listen:
         with places.cache_moved(self._cache):
-            return scene.hearing.listener(encoder, dict(corrections))
+            return scene.hearing.listener(encoder, dict(corrections), wait)

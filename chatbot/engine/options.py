@@ -19,6 +19,8 @@ class Options:
     learner: str = "default"
     encoder: bool = True
     """Use the sentence encoder if it is on disk."""
+    waits: bool = True
+    """For a new scene's examples to be encoded. The app does not, so no player is held up."""
 
     def __post_init__(self) -> None:
         if self.learner not in LEARNERS:

@@ -32,11 +32,27 @@ class Item(NamedTuple):
     p: float | None = None
 
 
+class Context(NamedTuple):
+    """What a line's words may draw on, besides the state."""
+
+    earlier: str
+    """The text of the character's last turn."""
+    heard: Heard | None
+    """The player's line that began this one."""
+    found: Mapping[str, Sequence[str]]
+    """The goals told in the story's other scenes."""
+
+
 class Hearing(Protocol):
     """From the player's line to acts."""
 
-    def listener(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> Listen:
-        """It may be slow. `corrections` maps lines to the acts that a teacher said they meant."""
+    def listener(
+        self, encoder: "Encoder | None", corrections: Mapping[str, str], wait: bool = True
+    ) -> Listen:
+        """`corrections` maps lines to the acts that a teacher said they meant.
+
+        Without `wait` it is ready at once, and reads by words until the encoder has caught up.
+        """
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         """A line given as acts. An unknown one raises InputError."""
@@ -47,13 +63,8 @@ class Speech(Protocol):
 
     def greeting(self, state: Any, pick: Pick) -> Utterance: ...
 
-    def say(
-        self, state: Any, action: str, pick: Pick, earlier: str, heard: Heard | None
-    ) -> Utterance:
-        """The line for an action chosen in `state`.
-
-        `earlier` is the text of her last turn, and `heard` the line that began this one.
-        """
+    def say(self, state: Any, action: str, pick: Pick, context: Context) -> Utterance:
+        """The line for an action chosen in `state`."""
 
     def act_of(self, state: Any, action: str) -> str:
         """An action as an author writes it."""

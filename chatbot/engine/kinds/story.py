@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
+from chatbot.engine.scene import Context, Item, Listen, PlayableScene, Sources
 from dialogues.domain.acts import BYE, HELP, Heard, topic_of
 from dialogues.domain.facts import Value
 from dialogues.domain.state import State
@@ -54,7 +54,7 @@ class Kind:
             task = SceneTask(scene_id, scene.domain, model.policy.bind(scene.domain))
             self._trained[scene_id] = model, task, fingerprint(model.model_dump_json())
         model, task, mark = self._trained[scene_id]
-        parts = StoryHearing(files, scene), StorySpeech(scene), StoryPrompts(scene)
+        parts = StoryHearing(files, scene), StorySpeech(files, scene), StoryPrompts(scene)
         describe = StoryDescriptions(scene, model)
         return PlayableScene(
             scene_id,
@@ -86,11 +86,13 @@ class StoryHearing:
     def __init__(self, files: Game, scene: Scene) -> None:
         self._files, self._scene = files, scene
 
-    def listener(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> Listen:
+    def listener(
+        self, encoder: "Encoder | None", corrections: Mapping[str, str], wait: bool = True
+    ) -> Listen:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.listener import Listener
 
-        return Listener(self._files, self._scene.id, encoder, corrections).hear
+        return Listener(self._files, self._scene.id, encoder, corrections, wait=wait).hear
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:
@@ -100,16 +102,14 @@ class StoryHearing:
 
 
 class StorySpeech:
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._voice = scene, Voice(scene)
+    def __init__(self, files: Game, scene: Scene) -> None:
+        self._scene, self._voice = scene, Voice(scene, files)
 
     def greeting(self, state: State, pick: Pick) -> Utterance:
         return self._voice.greeting(state, pick)
 
-    def say(
-        self, state: State, action: str, pick: Pick, earlier: str, heard: Heard | None
-    ) -> Utterance:
-        return self._voice.say(state, action, pick, earlier, heard)
+    def say(self, state: State, action: str, pick: Pick, context: Context) -> Utterance:
+        return self._voice.say(state, action, pick, *context)
 
     def act_of(self, state: State, action: str) -> str:
         return self._scene.domain.act_of(state, action)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
-from chatbot.engine.scene import Item, Listen, PlayableScene, Sources
+from chatbot.engine.scene import Context, Item, Listen, PlayableScene, Sources
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -118,7 +118,9 @@ class TownHearing:
     def __init__(self, town: Town, words: Words, t: Translator) -> None:
         self._town, self._words, self.t = town, words, t
 
-    def listener(self, encoder: "Encoder | None", corrections: Mapping[str, str]) -> Listen:
+    def listener(
+        self, encoder: "Encoder | None", corrections: Mapping[str, str], wait: bool = True
+    ) -> Listen:
         """Slots and values are matched by their words, so the encoder is not used."""
         understanding = self._understanding
         meant = {phrase(text): act for text, act in corrections.items() if phrase(text)}
@@ -158,9 +160,7 @@ class TownSpeech:
         picker = TextPicker(pick, SLOT)
         return Utterance(Guide(self._phrases, picker).greeting(), tuple(picker.picked))
 
-    def say(
-        self, state: State, action: str, pick: Pick, earlier: str, heard: Heard | None
-    ) -> Utterance:
+    def say(self, state: State, action: str, pick: Pick, context: Context) -> Utterance:
         named_by_visitor, picker = NAME in dict(state.user.stated), TextPicker(pick, SLOT)
         act = self._task.act(state, action).system
         text = Guide(self._phrases, picker).words(act, introduce=named_by_visitor)

@@ -66,8 +66,11 @@ class Server:
 
 
 def as_json(reply: Reply) -> Answer:
-    lists = {"understood": reply.understood, "lines": reply.lines}
-    return vars(reply) | {key: [vars(item) for item in items] for key, items in lists.items()}
+    """`dataclasses.asdict` would do, but its deep copy takes as long as the reply itself."""
+    return vars(reply) | {
+        "understood": [*map(vars, reply.understood)],
+        "lines": [*map(vars, reply.lines)],
+    }
 
 
 def serve(runtime: Runtime, scene: str, source: BinaryIO, sink: TextIO) -> None:

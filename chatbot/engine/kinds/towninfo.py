@@ -125,7 +125,7 @@ class TownHearing:
         understanding = self._understanding
         meant = {phrase(text): act for text, act in corrections.items() if phrase(text)}
 
-        def listen(text: str, state: State, said: str) -> Heard:
+        def listen(text: str, state: State, said: str = "") -> Heard:
             if taught := meant.get(phrase(text)):
                 return Heard.exactly(taught)
             readings = understanding.read(text, state.system)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chatbot.engine.lines import Line
+from chatbot.replay.outcomes import NOT
 from dialogues.domain.acts import WAIT, kind_of
 from dialogues.errors import InputError, unknown
 from dialogues.transcripts.spellings import usual_name
 from dialogues.transcripts.transcript import Turn
 
-NOT = "not "
 _GAP = re.compile(r"\.\.\.|…")
 
 
@@ -45,17 +45,17 @@ def checked_pattern(pattern: str, actions: Sequence[str]) -> str:
     return name
 
 
-def compare(expected: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
+def compare(expected: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatch | None:
     """Expected lines must be the whole turn, in order. A `...` line stands for any others."""
     for turn in expected:
         if line := _banned(turn, said):
-            return Mismatch(turn, f"The script forbids {{{line.act}}}, but it was said.", True)
+            return Mismatch(turn, f"The script forbids {{{line.said}}}, but it was said.", True)
     wanted = [turn for turn in expected if not forbidden(turn)]
     if not wanted:
         return None
-    mismatch = _align(wanted, said)
+    mismatch = _align(wanted, said, ended)
     if mismatch and said and said[0].given and "greet" not in wanted[0].acts:
-        return _align(wanted, said[1:])
+        return _align(wanted, said[1:], ended)
     return mismatch
 
 
@@ -64,12 +64,12 @@ def as_said(expected: Sequence[Turn], said: Sequence[Line]) -> list[Turn]:
     spare = [turn for turn in expected if not forbidden(turn) and not is_wildcard(turn)]
     turns = []
     for line in said:
-        alike = [turn for turn in spare if any(names(act, line.act) for act in turn.acts)]
+        alike = [turn for turn in spare if any(names(act, line.said) for act in turn.acts)]
         if kept := next((turn for turn in spare if _fits(turn, line)), None):
             spare.remove(kept)
             turns.append(kept)
         elif alike or not line.given:
-            turns.append(Turn("character", (line.act,), line.text if alike else ""))
+            turns.append(Turn("character", (line.said,), line.text if alike else ""))
     if said and said[-1].given and not turns:
         turns.append(Turn("character", (WAIT,)))
     return turns + [turn for turn in expected if forbidden(turn) and not _banned(turn, said)]
@@ -81,7 +81,7 @@ def _banned(turn: Turn, said: Sequence[Line]) -> Line | None:
     return next((line for line in said if _fits(banned, line)), None) if banned.acts else None
 
 
-def _align(wanted: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
+def _align(wanted: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatch | None:
     reachable = {0}
     for turn in wanted:
         if is_wildcard(turn):
@@ -89,19 +89,19 @@ def _align(wanted: Sequence[Turn], said: Sequence[Line]) -> Mismatch | None:
             continue
         following = {at + 1 for at in reachable if at < len(said) and _fits(turn, said[at])}
         # The `wait` that ends a turn is no line, but a script may spell it out.
-        if WAIT in turn.acts and len(said) in reachable and not (said and said[-1].act == "quit"):
+        if WAIT in turn.acts and len(said) in reachable and not ended:
             following.add(len(said))
         if not following:
             return Mismatch(turn, _difference(turn, said[min(reachable) :]))
         reachable = following
     if len(said) in reachable:
         return None
-    extra = said[max(reachable)].act
+    extra = said[max(reachable)].said
     return Mismatch(wanted[-1], f"Expected the turn to end here, but {{{extra}}} followed.")
 
 
 def _fits(turn: Turn, line: Line) -> bool:
-    if turn.acts and not any(names(pattern, line.act) for pattern in turn.acts):
+    if turn.acts and not any(names(pattern, line.said) for pattern in turn.acts):
         return False
     rest = _plain(line.text) if turn.text else ""
     for words in filter(None, map(_plain, _GAP.split(turn.text))):
@@ -123,6 +123,6 @@ def _difference(turn: Turn, rest: Sequence[Line]) -> str:
     acts = "{" + ", ".join(turn.acts) + "}"
     if not rest:
         return f"Expected {acts if turn.acts else repr(turn.text)}, but the turn had ended."
-    if not turn.acts or any(names(pattern, rest[0].act) for pattern in turn.acts):
+    if not turn.acts or any(names(pattern, rest[0].said) for pattern in turn.acts):
         return f"Expected the words {turn.text!r} in: {rest[0].text}"
-    return f"Expected {acts}, but got {{{rest[0].act}}}."
+    return f"Expected {acts}, but got {{{rest[0].said}}}."

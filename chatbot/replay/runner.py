@@ -1,6 +1,7 @@
 """Playing one script against a scratch profile."""
 
 import time
+from collections.abc import Mapping
 
 from pydantic import ValidationError
 
@@ -9,6 +10,7 @@ from chatbot.engine.cues import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
+from chatbot.engine.story import Story
 from chatbot.replay.expectations import (
     as_said,
     checked_pattern,
@@ -17,13 +19,17 @@ from chatbot.replay.expectations import (
     is_wildcard,
     names,
 )
+from chatbot.replay.outcomes import OUTCOMES, breach
 from chatbot.replay.report import Difference, Report
-from chatbot.replay.scripts import OUTCOMES, SETTINGS, cue_and_act, goals_listed
+from chatbot.replay.scripts import SETTINGS, cue_and_act
 from chatbot.replay.setup import Setup
 from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
+from chatbot.store.visits import Progress
+from dialogues.domain.facts import Value, parse_given
 from dialogues.errors import InputError
-from dialogues.transcripts.transcript import Comment, Direction, Entry, Transcript, Turn
+from dialogues.game.schema import END
+from dialogues.transcripts.transcript import GIVEN, Comment, Direction, Entry, Transcript, Turn
 from dialogues.wording.interface import Translator
 
 __all__ = ["Setup", "run_script"]
@@ -74,28 +80,34 @@ class _Run:
         self._script, self._player = script, player
         self._report = Report(script, player.game.files())
         self._talk: Conversation | None = None
-        self._reply: list[Line] = []
+        self._scene = script.scene
+        self._facts: dict[str, Value] = {}
+        """Those with which the next scene opens."""
+        self._exchange: list[Line] = []
         self._expected: dict[int, Turn] = {}
         self._asserted = False
 
     @property
     def talk(self) -> Conversation:
-        """Opened at its first use, so that lessons at the top bear on the opening turn."""
-        return self._talk or self._open(self._script.scene)
+        """Opened at its first use, so that lessons and facts above bear on the opening turn."""
+        return self._talk or self._open()
 
     def step(self, index: int, entry: Entry) -> None:
         kept: Entry | None = entry
         if isinstance(entry, Direction):
             kept = self._direct(entry)
-            if entry.name in ("told", *OUTCOMES):
+            if entry.name in (*OUTCOMES, "next", "ending"):
+                self._asserted = True
                 self._report.firm.add(index)
         elif isinstance(entry, Turn) and entry.by == "player":
             if self.talk.done:
                 self._report.firm.add(index)
             kept = self._speak(entry)
         elif isinstance(entry, Turn):
-            for act in forbidden(entry) or entry.acts:
-                checked_pattern(act, self.talk.task.actions)
+            actions = self.talk.task.actions
+            if self._report.game.file.kind != "story":  # A story's were checked on reading.
+                for act in forbidden(entry) or entry.acts:
+                    checked_pattern(act, actions)
             self._asserted |= not is_wildcard(entry)
             self._expected[index] = entry
         if kept is not entry:
@@ -109,8 +121,8 @@ class _Run:
             self._differs(self._script.line, message)
         return self._report
 
-    def _open(self, scene: str) -> Conversation:
-        self._talk = Conversation(self._player, scene)
+    def _open(self) -> Conversation:
+        self._talk = Conversation(self._player, self._scene, facts=self._facts)
         self._said(list(self._talk.lines))
         return self._talk
 
@@ -119,7 +131,7 @@ class _Run:
         self._check_reply()
         if talk.done:
             self._differs(turn.line, "The scene had already ended.")
-            self._reply = []
+            self._exchange = []
             return None
         typed = turn.text or not turn.acts
         lines = talk.say(turn.text) if typed else talk.act(*turn.acts, unsure=turn.unsure)
@@ -136,35 +148,71 @@ class _Run:
 
     def _check_reply(self) -> None:
         expected, self._expected = self._expected, {}
-        if expected and self.talk and (mismatch := compare([*expected.values()], self._reply)):
+        reply = [line for line in self._exchange if not line.by_player]
+        if expected and (mismatch := compare([*expected.values()], reply, self.talk.done)):
             self._differs(mismatch.at.line, mismatch.message)
-            if mismatch.forbidden or not self._reply:
+            if mismatch.forbidden or not reply:
                 self._report.firm.update(expected)
             self._report.edits |= {index: [] for index in expected}
-            self._report.edits[min(expected)] += as_said([*expected.values()], self._reply)
+            self._report.edits[min(expected)] += as_said([*expected.values()], reply)
 
     def _direct(self, direction: Direction) -> Direction | None:
         name, argument, _ = direction
-        if name in ("told", *OUTCOMES):
-            return self._check_outcome(direction)
+        if name in OUTCOMES and (found := breach(direction, self.talk, self._exchange)):
+            self._differs(direction.line, found[0])
+            return found[1]
         if name in ("cue", "retry"):
             return self._point(direction)
+        if name in ("lesson", "undo") and self._report.dialogue and not self._talk:
+            self._open()
         if name == "lesson":
             self._teach(argument)
         elif name == "undo":
             self._player.lessons.undo(Translator(self._player.game.language))
-        elif name in ("scene", "restart"):
-            talk = self.talk
-            self._check_reply()
-            talk.conclude()
-            self._open(argument if name == "scene" else talk.scene.id)
+        elif name == GIVEN and not self._talk:
+            plot, given = self._player.game.scene(self._scene).plot, parse_given(argument)
+            self._facts = plot.facts(plot.changed(plot.opening(self._facts), given))
+        elif name in (GIVEN, "set"):
+            self.talk.set_facts(parse_given(argument))
+        elif name == "restart":
+            self._leave(self._scene, self.talk.opening_facts)
+        elif name == "scene":
+            self._leave(argument, self.talk.story_facts)
+        elif name in ("next", "ending"):
+            self._follow_story(direction)
         return direction
+
+    def _leave(self, scene: str, facts: Mapping[str, Value]) -> None:
+        self._check_reply()
+        self.talk.conclude()
+        self._talk, self._scene, self._facts = None, scene, dict(facts)
+
+    def _follow_story(self, direction: Direction) -> None:
+        """Go where a player would be taken, and see whether that is where the script expects."""
+        talk, story, player = self.talk, Story(self._player), self._player
+        scenes, (name, argument, line) = story.files.file.scenes, direction
+        if player.progress.scene != talk.scene.id:
+            behind = scenes[: scenes.index(talk.scene.id)]
+            player.save_progress(Progress(scene=talk.scene.id, behind=behind))
+        if not (story.may_leave(talk) or talk.scene.setting.optional):
+            why = "lost" if talk.done else "not over"
+            self._differs(line, f"The story stays in this scene, which is {why}.")
+        else:
+            story.advance(talk)
+            now = player.progress
+            ending = story.files.plot.ending(now.facts, now.ending or END).id
+            actual = Direction("next", now.scene) if now.scene else Direction("ending", ending)
+            if actual.name != name or argument not in ("", actual.argument):
+                self._differs(line, f"The story goes to @{actual.name} {actual.argument}.")
+            self._report.dialogue.append((talk.scene.id, actual))
+        if name == "next":
+            self._leave(argument, talk.story_facts)
 
     def _point(self, direction: Direction) -> Direction | None:
         """Cue or retry the character's latest line, or its latest with a given act."""
         talk, (value, act) = self.talk, cue_and_act(direction)
         spoken = (line for line in reversed(talk.lines) if not line.by_player)
-        line = next((line for line in spoken if not act or names(act, line.act)), None)
+        line = next((line for line in spoken if not act or names(act, line.said)), None)
         if not line:
             self._differs(direction.line, f"No line so far has the act {{{act}}}.")
             return None
@@ -182,26 +230,11 @@ class _Run:
             event = LEARNABLE.validate_json(text)
         except ValidationError:
             raise InputError("This lesson is damaged. Save the script again.") from None
-        scene = self._talk.scene.id if self._talk else self._script.scene
         lessons = self._player.lessons
-        lessons.teach_always(lessons.learner(self._player.game.scene(scene)), event)
-
-    def _check_outcome(self, direction: Direction) -> Direction:
-        talk, self._asserted = self.talk, True
-        if direction.name == "told":
-            actual = Direction("told", ", ".join(talk.told))
-            holds = set(goals_listed(direction.argument)) == set(goals_listed(actual.argument))
-            message = f"The goals told are: {actual.argument or 'none'}."
-        else:
-            actual = Direction("success" if talk.success else "failure" if talk.done else "open")
-            holds = actual.name == direction.name
-            message = f"Expected @{direction.name}, but the scene stands at @{actual.name}."
-        if not holds:
-            self._differs(direction.line, message)
-        return direction if holds else actual
+        lessons.teach_always(lessons.learner(self._player.game.scene(self._scene)), event)
 
     def _said(self, lines: list[Line]) -> None:
-        self._reply = [line for line in lines if not line.by_player]
+        self._exchange = lines
         self._report.dialogue += [(self.talk.scene.id, line.as_turn()) for line in lines]
 
     def _differs(self, line: int, message: str) -> None:

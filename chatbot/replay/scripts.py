@@ -2,29 +2,53 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from chatbot.engine.cues import parse_cue
-from chatbot.replay.expectations import NOT, checked_pattern, forbidden
+from chatbot.replay.expectations import checked_pattern, forbidden
+from chatbot.replay.outcomes import ENDS, NOT, OUTCOMES, events_listed, goals_listed
 from chatbot.replay.setup import Setup
+from dialogues.domain.acts import EXPLAIN_ASKED
 from dialogues.domain.domain import Domain
+from dialogues.domain.facts import parse_given
 from dialogues.errors import Failure, InputError, unknown
 from dialogues.files.litter import is_copy, is_hidden
 from dialogues.files.problems import Problems
 from dialogues.files.text import read_text
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
+from dialogues.game.schema import END
 from dialogues.transcripts.demonstrations import checked_turn
 from dialogues.transcripts.notation import NAME_THE_SCENE, parse_notation
-from dialogues.transcripts.transcript import MAX_BYTES, Direction, Entry, Transcript, Turn
+from dialogues.transcripts.transcript import (
+    GIVEN,
+    MAX_BYTES,
+    Direction,
+    Entry,
+    Transcript,
+    Turn,
+    scene_after,
+)
 from dialogues.wording.interface import Translator
 from learning.learners import LEARNERS
 
 SETTINGS = ("game", "lang", "seed", "encoder", "frozen", "teach", "blank", "learner")
-OUTCOMES = ("success", "failure", "open")
-STEPS = ("scene", "cue", "undo", "retry", "restart", "lesson", "told", *OUTCOMES)
-_BARE = ("encoder", "frozen", "teach", "blank", "undo", "restart", *OUTCOMES)
+STEPS = (
+    "scene",
+    "next",
+    "ending",
+    GIVEN,
+    "set",
+    "cue",
+    "undo",
+    "retry",
+    "restart",
+    "lesson",
+    *OUTCOMES,
+)
+_BARE = ("encoder", "frozen", "teach", "blank", "undo", "restart", *ENDS)
 _GAME = re.compile(r"^[ \t]*@game:?[ \t]+(\S+)", re.MULTILINE | re.IGNORECASE)
 
 
@@ -77,8 +101,7 @@ def _vetted(script: Transcript, game: Game, problems: Problems) -> Transcript:
         problems.add(script.error(NAME_THE_SCENE))
     scene, entries = script.scene, list(script.entries)
     for index, entry in enumerate(entries):
-        if isinstance(entry, Direction) and entry.name == "scene":
-            scene = entry.argument
+        scene = scene_after(entry, scene)
         if scene not in game.file.scenes or problems.overflowing:
             continue
         domain = game.scene(scene).domain if game.file.kind == "story" else None
@@ -98,7 +121,7 @@ def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
     if entry.by == "player":
         return checked_turn(entry, domain) if domain else entry
     banned = forbidden(entry)
-    acts = [checked_pattern(a, domain.actions) if domain else a for a in banned or entry.acts]
+    acts = [checked_pattern(a, _acts(domain, a)) if domain else a for a in banned or entry.acts]
     return entry._replace(acts=(NOT * bool(banned) + acts[0], *acts[1:]))
 
 
@@ -115,18 +138,40 @@ def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -
         raise InputError(unknown("language" if name == "lang" else name, argument, choices))
     if name == "told" and domain:
         for goal in goals_listed(argument):
-            if goal.lower() not in domain.goals:
+            if goal.lower() not in map(str.lower, domain.goals):
                 raise InputError(unknown("goal", goal, domain.goals))
-        return direction._replace(argument=argument.lower())
+    if name in (GIVEN, "set", "facts", "event", "ending"):
+        _vet_story_direction(direction, domain, game)
     if name in ("cue", "retry"):
         value, act = cue_and_act(direction)
-        act = checked_pattern(act, domain.actions) if act and domain else act
+        act = checked_pattern(act, _acts(domain, act)) if act and domain else act
         return direction._replace(argument=f"{value} {act}".strip() if name == "cue" else act)
     return direction
 
 
-def goals_listed(argument: str) -> list[str]:
-    return argument.replace(",", " ").split()
+def _acts(domain: Domain, pattern: str) -> Sequence[str]:
+    """Topics are slow to read, so they are listed only for an act that is not known without."""
+    known = pattern in domain.acts and pattern != EXPLAIN_ASKED
+    return domain.actions if known else domain.names("character")
+
+
+def _vet_story_direction(direction: Direction, domain: Domain | None, game: Game) -> None:
+    name, argument, _ = direction
+    if not domain:
+        raise InputError(f"@{name} is for stories. This game has no facts, events or endings.")
+    if name == "ending":
+        if argument and argument not in (endings := [*game.file.endings, END]):
+            raise InputError(unknown("ending", argument, endings))
+    elif not argument.strip(", "):
+        example = "give_key" if name == "event" else "has_pass, trust = 2"
+        raise InputError(f"Say which, as in `@{name} {example}`.")
+    elif name == "event":
+        specs = (*domain.acts.values(), *domain.hears.values(), *domain.topics.values())
+        events = sorted({spec.event for spec in specs if spec.event})
+        for event in events_listed(argument).keys() - events:
+            raise InputError(unknown("event", event, events))
+    else:
+        domain.opening(parse_given(argument))
 
 
 def cue_and_act(direction: Direction) -> tuple[int, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from chatbot.replay.report import Report
 from dialogues.files.text import printable, read_text
 from dialogues.transcripts.notation import format_entry
-from dialogues.transcripts.transcript import Comment, Direction
+from dialogues.transcripts.transcript import Comment, scene_after
 
 Edits = dict[int, list[str]]
 """The lines that replace each numbered line."""
@@ -22,8 +22,7 @@ def edits_for(path: Path, reports: Sequence[Report]) -> Edits:
     for report in reports:
         scene = report.script.scene
         for index, old in enumerate(report.script.entries):
-            if isinstance(old, Direction) and old.name == "scene":
-                scene = old.argument
+            scene = scene_after(old, scene)
             # A line above the first `---` belongs to the other scripts too.
             if isinstance(old, Comment) or old.line < report.script.line:
                 continue

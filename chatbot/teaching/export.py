@@ -1,42 +1,53 @@
 """Saving a conversation as a demonstration or as a replay script."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.replay.runner import Setup, run_script
-from chatbot.store.events import Learnable
+from chatbot.store.events import Learnable, Meaning
 from chatbot.store.published import portable
+from chatbot.store.publishing import untyped
+from dialogues.domain.facts import format_given
 from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.files.text import write_text
 from dialogues.transcripts.notation import format_notation
-from dialogues.transcripts.transcript import Comment, Direction, Transcript
+from dialogues.transcripts.transcript import GIVEN, Comment, Direction, Transcript
 
 
 def save_demonstration(talk: Conversation, simulated: bool = False) -> Path:
     if not talk.game.kind.learns_from_demonstrations:
         raise InputError(talk.t("This game does not learn from demonstrations."))
     transcript = Transcript("saved", talk.scene.id, "simulated" if simulated else "human")
-    transcript.entries += [line.as_turn() for line in _whole(talk) if not line.silent]
+    for line in _whole(talk):
+        transcript.entries += [*_facts(talk, line), *[line.as_turn()] * (not line.silent)]
     return _save(talk, "demonstration", transcript)
 
 
 def save_script(talk: Conversation) -> Path:
-    """The script carries its seed and lessons, so it needs no profile and no encoder."""
+    """The script carries its seed and lessons, so it needs no profile and no encoder.
+
+    It has no typed text but this conversation's, and a line that was corrected is saved as its act.
+    """
     game, journal = talk.game, talk.journal
     script = Transcript("saved", talk.scene.id, "human", [*_settings(talk)])
-    script.entries += map(_lesson, talk.learner.start.published)
+    script.entries += _lessons(talk, talk.learner.start.published)
+    corrected = talk.lessons.meanings(talk.scene)
     lessons = deque(journal.entries(talk.learner.id))
     lines = _whole(talk)
     for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
         if line.by_player or line.given:
             while lessons and lessons[0].id <= reply.turn.lessons_known:
-                script.entries.append(_lesson(portable(journal, lessons.popleft())))
+                script.entries += _lessons(talk, [portable(journal, lessons.popleft())])
+        script.entries += _facts(talk, line)
         turn = line.as_turn()
-        if line.typed and not (talk.options.encoder and game.encoder()):
+        if line.typed and line.text in corrected:
+            script.entries.append(turn._replace(text=""))
+        elif line.typed and not (corrected or (talk.options.encoder and game.encoder())):
             script.entries.append(turn._replace(acts=(), unsure=False))
         else:
             script.entries += [Comment(line.text)] * line.typed + [turn._replace(text="")]
@@ -72,13 +83,25 @@ def _settings(talk: Conversation) -> list[Direction]:
     return [direction for direction, needed in wanted.items() if needed]
 
 
-def _lesson(event: Learnable) -> Direction:
-    return Direction("lesson", event.model_dump_json())
+def _facts(talk: Conversation, line: Line) -> list[Direction]:
+    """Those with which the scene opened, where not the usual ones, or those set since."""
+    plot = talk.scene.plot
+    usual = plot.facts(plot.opening({})) if line.given else {}
+    facts = {name: value for name, value in line.facts.items() if usual.get(name) != value}
+    return [Direction(GIVEN, format_given(facts))] if facts else []
+
+
+def _lessons(talk: Conversation, events: Iterable[Learnable]) -> Iterator[Direction]:
+    for event in events:
+        if not isinstance(event, Meaning):
+            yield Direction("lesson", untyped(event).model_dump_json())
+        elif talk.learner.blank:  # How she explores depends on how many lessons she has had.
+            yield Direction("lesson", Meaning(scene="", text="", act="").model_dump_json())
 
 
 def _save(talk: Conversation, kind: str, transcript: Transcript) -> Path:
     """In the user's own folder: teaching never touches an author's files."""
-    folder = places.home() / "saved" / talk.game.id
+    folder = places.saved() / talk.game.id
     names = (folder / f"{kind}-scene-{talk.scene.id}-{number}.txt" for number in count(1))
     path = next(name for name in names if not name.exists())
     transcript.id = path.stem

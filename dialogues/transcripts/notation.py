@@ -19,6 +19,7 @@ from dialogues.files.problems import Problems
 from dialogues.files.text import printable, read_text
 from dialogues.transcripts.transcript import (
     MAX_BYTES,
+    SCENE_CHANGES,
     Comment,
     Direction,
     Entry,
@@ -26,6 +27,7 @@ from dialogues.transcripts.transcript import (
     Transcript,
     Turn,
     checked_source,
+    scene_after,
 )
 
 Cast = Callable[[str], tuple[str, str]]
@@ -111,7 +113,9 @@ class _Parser:
             self._current.scene, self._scene_given = argument, True
         else:
             self._current.entries.append(direction)
-        if name == "scene":
+        if name == "next" and not argument:
+            raise InputError("Name the scene that should come next, as in `@next 4`.")
+        if name in SCENE_CHANGES:
             self._scene = argument
             self._names()
 
@@ -196,7 +200,6 @@ def format_notation(transcript: Transcript, cast: Cast) -> str:
     rows = [f"--- {' '.join(transcript.id.split())}", f"@scene {scene}"]
     rows.append(f"@source {transcript.source}")
     for entry in transcript.entries:
-        if isinstance(entry, Direction) and entry.name == "scene":
-            scene = entry.argument
+        scene = scene_after(entry, scene)
         rows.append(format_entry(entry, cast(scene)))
     return "\n".join(rows) + "\n"

@@ -16,6 +16,7 @@ GIVEN = "given"
 """The direction that sets facts."""
 LEARN = "learn"
 """The direction above which a demonstration is only context."""
+SCENE_CHANGES = ("scene", "next")
 MAX_BYTES = 10 * MEGABYTE
 """Of a file of dialogues in the notation, or of a spreadsheet of them."""
 
@@ -48,6 +49,13 @@ class Direction(NamedTuple):
     name: str
     argument: str = ""
     line: int = 0
+
+
+def scene_after(entry: object, scene: str) -> str:
+    """The scene in which the lines below an entry are spoken."""
+    if isinstance(entry, Direction) and entry.name in SCENE_CHANGES:
+        return entry.argument
+    return scene
 
 
 class Comment(NamedTuple):

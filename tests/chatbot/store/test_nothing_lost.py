@@ -91,6 +91,12 @@ def test_typed_lines_are_published_only_when_shown_and_agreed(cuetalk, meant, pu
     assert holding(tmp_path / "out")
 
 
+def test_a_saved_script_passes_without_the_corrected_line(cuetalk, meant, home):
+    meant(then="/save script\n/restart\nwhere are the plans\n/save script\n")
+    assert cuetalk("replay", home / "saved").out == "2 passed, 0 failed\n"
+    assert holding(home / "saved") == []
+
+
 @pytest.mark.parametrize("command", ["delete", "reset"])
 def test_an_erased_profile_leaves_no_trace(cuetalk, meant, home, command):
     meant()

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint wheel-check benchmarks
+.PHONY: play test lint wheel-check platform-check benchmarks
 
 play: .venv/.with-play
 	@$(BIN)/cuetalk $(ARGS)
@@ -21,6 +21,9 @@ benchmarks: .venv/.with-dev
 wheel-check: .venv/.with-dev
 	$(BIN)/python -m build --outdir dist
 	PYTHON=$(PYTHON) bash .ci/check-install dist/cuetalk-*.whl
+
+platform-check: wheel-check
+	PYTHON=$(PYTHON) bash .ci/check-platforms dist/cuetalk-*.whl
 
 # Debian's Python has no ensurepip, so the environment is filled by the system's pip.
 .venv/.with-%: pyproject.toml constraints.txt

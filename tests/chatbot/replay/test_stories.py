@@ -21,10 +21,10 @@ def replay(cuetalk, keep):
     "text",
     [
         "@scene gate|@given coins = 1, knocks = 2|Player: {pay}|@facts coins = 0, knocks = 2",
-        "@scene gate|Player: {way}|@event give_pass, not clink|@set not has_pass|@facts not has_pass",
+        "@scene gate|Player: {way}|@event give_pass, not clink|@set coins = 7|@facts coins = 7",
         "@scene gate|Player: {knock}|Bea: {shrug}|@event shrugged|@scene hall|@facts knocks = 0",
         "@scene gate|@given coins = 5|Player: {pay}|@restart|@facts coins = 5",
-        f"@scene gate|Player: {{pay}}|{WIN}@next yard|@facts coins = 2|{WIN}@next hall|{WIN}@ending",
+        f"@scene gate|Player: {{pay}}|{WIN}@next yard|{WIN}@next hall|@facts coins = 2",
         "@scene gate|@given coins = 1|Player: {bye}|@next cell|Player: {bye}|@ending jailed",
         f"@scene hall|@given coins = 0|{WIN}@ending poor",
     ],

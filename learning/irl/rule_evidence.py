@@ -1,0 +1,108 @@
+"""Demonstrated decisions as bitsets, and how probable a set of them is under one rule.
+
+Axes: N decisions, C conditions, L labels, F summable facts. Bit n of a bitset is decision n.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import exp, lgamma, log
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """One way to name what was done: by the act itself, say, or by its role."""
+
+    labels: Integers
+    """(N,)"""
+    base: Array
+    """(L,) The prior chance of each label."""
+    ties: Integers
+    """(N,) How many acts the label could have meant."""
+
+
+@dataclass(frozen=True)
+class RuleData:
+    holds: NDArray[np.bool_]
+    """(C, N)"""
+    mass: Array
+    """(C,) The prior weight of each condition."""
+    groups: Integers
+    """(N,) Decisions that no rule matches follow their group's default."""
+    labellings: Sequence[Labelling]
+    facts: Integers
+    """(N, F) The numbers that a condition may add up, centred. F may be 0."""
+
+
+def bitsets(rows: NDArray[np.bool_]) -> list[int]:
+    packed = np.packbits(rows, axis=1, bitorder="little")
+    return [int.from_bytes(row.tobytes(), "little") for row in packed]
+
+
+def sharing(values: Integers) -> list[int]:
+    """For each decision, the bitset of those with the same value."""
+    distinct, index = np.unique(values, return_inverse=True)
+    sets = bitsets(values == distinct[:, None])
+    return [sets[i] for i in index]
+
+
+class _Counter:
+    def __init__(self, labelling: Labelling) -> None:
+        self.base, self._labels = labelling.base.tolist(), labelling.labels.tolist()
+        self.alike = sharing(labelling.labels)
+        sizes = np.unique(labelling.ties[labelling.ties > 1])
+        self.ties = list(zip(bitsets(labelling.ties == sizes[:, None]), np.log(sizes), strict=True))
+
+    def counts(self, decisions: int) -> Iterator[tuple[int, int]]:
+        """Each label among these decisions, and how many have it."""
+        while decisions:
+            one = decisions.bit_length() - 1
+            same = decisions & self.alike[one]
+            decisions ^= same
+            yield self._labels[one], same.bit_count()
+
+
+class RuleEvidence(dict[int, float]):
+    """The log marginal likelihood of each bitset, worked out when first asked for.
+
+    A rule takes one of the labellings, and is Dirichlet-multinomial under it. The smaller the
+    total `concentration`, the more surely a rule always does the same thing.
+    """
+
+    def __init__(self, labellings: Sequence[Labelling], concentration: float) -> None:
+        super().__init__({0: 0.0})
+        self.counters, self._concentration = list(map(_Counter, labellings)), concentration
+
+    def __missing__(self, decisions: int) -> float:
+        levels, alpha = self._levels(decisions), self._concentration
+        top = max(levels)
+        mixed = top + log(sum([exp(level - top) for level in levels]) / len(levels))
+        found = self[decisions] = mixed + lgamma(alpha) - lgamma(alpha + decisions.bit_count())
+        return found
+
+    def chances(self, decisions: int) -> Array:
+        """(L,) The posterior predictive of a rule that matches these decisions."""
+        levels = np.array(self._levels(decisions))
+        total = np.zeros(len(self.counters[0].base))
+        for counter, weight in zip(self.counters, np.exp(levels - levels.max()), strict=True):
+            total += weight * self._concentration * np.array(counter.base)
+            for label, times in counter.counts(decisions):
+                total[label] += weight * times
+        return total / total.sum()
+
+    def _levels(self, decisions: int) -> list[float]:
+        levels = []
+        for counter in self.counters:
+            level = 0.0
+            for label, times in counter.counts(decisions):
+                prior = self._concentration * counter.base[label]
+                level += lgamma(prior + times) - lgamma(prior)
+            for tied, cost in counter.ties:
+                level -= cost * (tied & decisions).bit_count()
+            levels.append(level)
+        return levels

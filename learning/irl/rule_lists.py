@@ -1,0 +1,132 @@
+"""The posterior over rule lists (after Letham, Rudin, McCormick and Madigan, 2015)."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from learning.irl.rule_chain import NOISES, THRESHOLDS, WEIGHTS, RuleChain, RuleSpace, Weights
+from learning.irl.rule_evidence import Array, RuleData
+
+CHAINS = 8
+DRAWS = 6
+"""Of each chain."""
+_ROUNDS = 12
+_GROWTHS = 3
+_WARM_STEPS = 120
+_STEPS = 350
+"""Between draws."""
+_HOT = 1.6
+_LEFT_BEHIND = 9.0
+"""In warm-up, a chain this many nats below the best takes up a better one's list."""
+
+
+class Sum(NamedTuple):
+    """Holds when (weights · facts >= threshold) == reached."""
+
+    weights: Weights
+    threshold: int
+    reached: bool
+
+
+class Outcome(NamedTuple):
+    chances: Array
+    """(L,)"""
+    support: int
+    """How many demonstrated decisions it rests on."""
+
+
+@dataclass(frozen=True)
+class RuleList:
+    rules: list[tuple[tuple[int | Sum, ...], Outcome]]
+    defaults: dict[int, Outcome]
+    """By group, for those in which the rules leave some decision."""
+    log_posterior: float
+
+
+def sample_rule_lists(data: RuleData, seed: int, draws: int = DRAWS) -> list[RuleList]:
+    """`draws` from each chain in turn."""
+    space, rng = RuleSpace(data), Random(seed)
+    guesses, noises = _likely_weights(data), list(NOISES)
+    chains = [
+        RuleChain(space, rng, guesses[number % len(guesses)], noises[number // 2 % 2])
+        for number in range(CHAINS)
+    ]
+    _warm_up(chains, rng)
+    lists = []
+    for chain in chains:
+        for _ in range(draws):
+            chain.walk(_STEPS)
+            chain.draw_noise()
+            lists.append(_rule_list(chain))
+    return lists
+
+
+def _warm_up(chains: list[RuleChain], rng: Random) -> None:
+    """Grow and anneal each chain. Longer lists get longer to settle."""
+    # Much data soon shows how noisy it is. With little, an early guess of noise hides real rules.
+    noise_from = 0 if chains[0].space.size > 400 else _ROUNDS // 2
+    for done in range(_ROUNDS):
+        for chain in chains:
+            chain.heat = max(1.0, _HOT - 2 * (_HOT - 1) * done / _ROUNDS)
+            if done >= noise_from:
+                chain.draw_noise()
+            for _ in range(_GROWTHS + len(chain.rules) // 2):
+                chain.grow()
+                chain.walk(_WARM_STEPS // _GROWTHS)
+        if done >= _ROUNDS // 2 and done % 2:
+            levels = [chain.log_posterior for chain in chains]
+            floor = max(levels) - _LEFT_BEHIND
+            good = [chain for chain, level in zip(chains, levels, strict=True) if level >= floor]
+            for chain in chains:
+                if chain not in good:
+                    chain.become(rng.choice(good))
+
+
+def _likely_weights(data: RuleData) -> list[Weights]:
+    """Where chains start: the direction that best tells apart the labels of the most mixed group.
+
+    That is Fisher's discriminant, rounded at several scales.
+    """
+    labels, width = data.labellings[0].labels, data.facts.shape[1]
+    if width < 2:
+        return [(0,) * width]
+
+    def misfits(group: int) -> int:
+        counts = np.bincount(labels[data.groups == group])
+        return counts.sum() - counts.max()
+
+    mixed = data.groups == max(np.unique(data.groups), key=misfits)
+    facts = data.facts[mixed] - data.facts[mixed].mean(axis=0)
+    means = np.array([facts[labels[mixed] == label].mean(axis=0) for label in labels[mixed]])
+    spread = facts.T @ facts + np.eye(width)
+    values, vectors = np.linalg.eig(np.linalg.solve(spread, means.T @ means))
+    direction = vectors[:, values.real.argmax()].real
+    direction = direction / np.abs(direction).max() * (1 if direction.sum() >= 0 else -1)
+    scales = (2.2, 1.4, max(WEIGHTS))
+    return [tuple(np.rint(scale * direction).astype(int).tolist()) for scale in scales]
+
+
+def _rule_list(chain: RuleChain) -> RuleList:
+    space, (*decided, left) = chain.space, chain.matched()
+
+    def outcome(decisions: int) -> Outcome:
+        return Outcome(space.evidence[chain.noise].chances(decisions), decisions.bit_count())
+
+    def condition(number: int) -> int | Sum:
+        if number < space.plain:
+            return number
+        short, at = divmod(number - space.plain, len(THRESHOLDS))
+        return Sum(chain.weights, int(THRESHOLDS[at]), not short)
+
+    rules = [
+        (tuple(map(condition, sorted(rule))), outcome(decisions))
+        for rule, decisions in zip(chain.rules, decided, strict=True)
+    ]
+    defaults = {
+        int(space.data.groups[group.bit_length() - 1]): outcome(group & left)
+        for group in space.groups
+        if group & left
+    }
+    return RuleList(rules, defaults, chain.log_posterior)

@@ -1,0 +1,105 @@
+"""What a character wants: a reward on changes of facts, planned for and inferred from her moves.
+
+Axes: S states, A moves of hers, P moves of the player, F features, B rewards tried at once,
+N observations. Move 0 is doing nothing that matters. State S stands for the dialogue's end.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from learning.irl.rule_evidence import Array, Integers
+
+PLANNING_DISCOUNT = 0.95
+EFFORT = 1.0
+"""The cost of any move but the first."""
+LEVELS = np.array([0.0, 3.0, -3.0, 30.0, -30.0])
+LEVEL_PRIOR = np.array([0.7, 0.08, 0.08, 0.09, 0.05])
+RATIONALITY = 2.0
+DISTRACTIONS = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
+"""How often she may do something else when she could make progress, with the prior of each."""
+_MAX_SWEEPS = 60
+_TOLERANCE = 0.02
+_MAX_CHANGES = 8
+
+
+@dataclass(frozen=True)
+class Graph:
+    """A turn: one move of hers, then one of the player's."""
+
+    moves: Integers
+    """(S, A) The state that each move leads to, or −1 where it is impossible."""
+    gains: Array
+    """(S, A, F) How it changes each feature."""
+    replies: Integers
+    """(S, P)"""
+    reply_chances: Array
+    """(S, P)"""
+    reply_gains: Array
+    """(S, F) The expected change."""
+
+    def advantages(self, rewards: Array) -> Array:
+        """(S, A, B) What each move gains over doing nothing, under each of (F, B) rewards."""
+        size, batch = len(self.moves), rewards.shape[1]
+        now = np.where(self.moves[..., None] < 0, -np.inf, self.gains @ rewards)
+        now[:, 1:] -= EFFORT
+        passing = self.reply_gains @ rewards
+        values, waiting = np.zeros((size + 1, batch)), np.zeros((size + 1, batch))
+        for _ in range(_MAX_SWEEPS):
+            ahead = np.einsum("sp,spb->sb", self.reply_chances, values[self.replies])
+            waiting[:size] = PLANNING_DISCOUNT * (passing + ahead)
+            q = now + waiting[self.moves]
+            change = np.abs((best := q.max(axis=1)) - values[:size]).max()
+            values[:size] = best
+            if change < _TOLERANCE:
+                break
+        return q - q[:, :1]
+
+
+class Observed(NamedTuple):
+    graph: Graph
+    states: Integers
+    """(N,)"""
+    moves: Integers
+    """(N,)"""
+    habits: Array
+    """(N,) The chance of that move if she wanted nothing."""
+
+
+def pursuit(advantages: Array) -> Array:
+    """A softmax, along axis 1, over the moves that gain something. All zero where none does."""
+    scaled = RATIONALITY * (advantages - advantages.max(axis=1, keepdims=True))
+    odds = np.where(advantages > _TOLERANCE, np.exp(scaled), 0.0)
+    return odds / odds.sum(axis=1, keepdims=True).clip(1e-12)
+
+
+def log_bayes_factors(scenes: Sequence[Observed], rewards: Array) -> Array:
+    """(B,) How much better each reward explains the moves than habit alone does."""
+    distraction = np.array(list(DISTRACTIONS))[:, None, None]
+    levels = np.log(list(DISTRACTIONS.values()))[:, None]
+    for graph, states, moves, habits in scenes:
+        chances = pursuit(graph.advantages(rewards)[states])
+        ratio = chances[np.arange(len(moves)), moves] / habits[:, None] + 1 - chances.sum(axis=1)
+        levels = levels + np.log(distraction + (1 - distraction) * ratio.clip(0)).sum(axis=1)
+    return np.logaddexp.reduce(levels, axis=0)
+
+
+def infer_wants(scenes: Sequence[Observed], possible: Array) -> tuple[Array, Array]:
+    """The most probable (F,) reward, and the (F, levels) posterior of each entry given the rest.
+
+    `possible` is (F, levels), and 0 for a level that a feature cannot have.
+    """
+    features, levels = np.nonzero(possible)
+    chosen, prior = np.zeros(len(possible), dtype=int), np.log(LEVEL_PRIOR)
+    for _ in range(_MAX_CHANGES):
+        tried = np.tile(chosen, (len(features), 1))
+        tried[np.arange(len(features)), features] = levels
+        scores = log_bayes_factors(scenes, LEVELS[tried].T) + prior[tried].sum(axis=1)
+        if scores.max() <= scores[(tried == chosen).all(axis=1)].max() + 1e-6:
+            break
+        chosen = tried[scores.argmax()]
+    odds = np.zeros(possible.shape)
+    odds[features, levels] = np.exp(scores - scores.max()) + 1e-12
+    return LEVELS[chosen], odds / odds.sum(axis=1, keepdims=True)

@@ -46,6 +46,8 @@ class Domain:
     bonus: tuple[tuple[str, float], ...] = ()
     topics: Mapping[str, ActSpec] = field(default_factory=dict)
     """Each topic's `explain`, by the topic's id. A game's are read at the first look-up."""
+    volunteered: tuple[str, ...] = ()
+    """The `explain(TOPIC)` acts that a trained character may say unasked."""
 
     @cached_property
     def goals(self) -> tuple[str, ...]:
@@ -53,7 +55,7 @@ class Domain:
 
     @cached_property
     def actions(self) -> tuple[str, ...]:
-        return tuple(self.acts)
+        return (*self.acts, *self.volunteered)
 
     @cached_property
     def player_acts(self) -> tuple[str, ...]:

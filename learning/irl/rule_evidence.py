@@ -85,12 +85,12 @@ class RuleEvidence(dict[int, float]):
         found = self[decisions] = mixed + lgamma(alpha) - lgamma(alpha + decisions.bit_count())
         return found
 
-    def chances(self, decisions: int) -> Array:
-        """(L,) The posterior predictive of a rule that matches these decisions."""
+    def chances(self, decisions: int, smoothed: bool) -> Array:
+        """(L,) For a rule that matches these decisions: its predictive, or the shares shown."""
         levels = np.array(self._levels(decisions))
         total = np.zeros(len(self.counters[0].base))
         for counter, weight in zip(self.counters, np.exp(levels - levels.max()), strict=True):
-            total += weight * self._concentration * np.array(counter.base)
+            total += weight * smoothed * self._concentration * np.array(counter.base)
             for label, times in counter.counts(decisions):
                 total[label] += weight * times
         return total / total.sum()

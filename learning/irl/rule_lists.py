@@ -45,8 +45,10 @@ class RuleList:
     log_posterior: float
 
 
-def sample_rule_lists(data: RuleData, seed: int, draws: int = DRAWS) -> list[RuleList]:
-    """`draws` from each chain in turn."""
+def sample_rule_lists(
+    data: RuleData, seed: int, draws: int = DRAWS, smoothed: bool = True
+) -> list[RuleList]:
+    """`draws` from each chain in turn. Unless `smoothed`, a rule does only what it was shown."""
     space, rng = RuleSpace(data), Random(seed)
     guesses, noises = _likely_weights(data), list(NOISES)
     chains = [
@@ -59,7 +61,7 @@ def sample_rule_lists(data: RuleData, seed: int, draws: int = DRAWS) -> list[Rul
         for _ in range(draws):
             chain.walk(_STEPS)
             chain.draw_noise()
-            lists.append(_rule_list(chain))
+            lists.append(_rule_list(chain, smoothed))
     return lists
 
 
@@ -108,11 +110,12 @@ def _likely_weights(data: RuleData) -> list[Weights]:
     return [tuple(np.rint(scale * direction).astype(int).tolist()) for scale in scales]
 
 
-def _rule_list(chain: RuleChain) -> RuleList:
+def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
     space, (*decided, left) = chain.space, chain.matched()
 
     def outcome(decisions: int) -> Outcome:
-        return Outcome(space.evidence[chain.noise].chances(decisions), decisions.bit_count())
+        chances = space.evidence[chain.noise].chances(decisions, smoothed)
+        return Outcome(chances, decisions.bit_count())
 
     def condition(number: int) -> int | Sum:
         if number < space.plain:

@@ -1,0 +1,185 @@
+"""Planning for what a character wants, over only the facts that bear on it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.acts import Heard, ask
+from dialogues.domain.conditions import Term
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Values
+from dialogues.domain.specs import ActSpec
+from dialogues.domain.state import State
+from learning.irl.wants import Graph, pursuit
+
+MAX_STATES = 3_000
+HORIZON = 14
+"""How many changes ahead a plan looks, where facts can change for ever."""
+ANSWERING = 0.8
+"""The chance that the player answers an open question."""
+UNSEEN_LINE = 0.01
+"""The chance of a player's act that no demonstration shows."""
+
+Feature = tuple[str, str]
+"""A fact, with "" for its being true or higher, or else with one of its named values."""
+
+
+class Want(NamedTuple):
+    fact: str
+    value: str
+    worth: float
+    """What making the feature true pays. Undoing it costs as much."""
+    sure: float
+
+
+class Reach:
+    """The part of a scene that can change some facts: the acts that do, and all that they need."""
+
+    def __init__(self, domain: Domain, facts: Iterable[str]) -> None:
+        self.domain, positions = domain, domain.facts.positions
+        terms = {Term("fact", positions[name], name) for name in facts if name in positions}
+        known = -1
+        while known != len(terms):
+            known = len(terms)
+            heard = [spec for spec in domain.hears.values() if _touches(spec, "asked", terms)]
+            self.questions = {spec.subject for spec in heard if spec.kind == "answer"}
+            asking = set(map(ask, self.questions))
+            said = [s for s in domain.acts.values() if s.name in asking or _touches(s, "said", terms)]
+            terms = terms.union(*(spec.only_if.terms for spec in said + heard if spec.only_if))
+        self.terms, self.moves, self.lines = sorted(terms), said, heard
+        self.facts = {term.name for term in terms if term.kind == "fact"}
+
+    def key(self, state: State) -> tuple:
+        question = state.open_question if state.open_question in self.questions else ""
+        return question, *[term.value(state) for term in self.terms]
+
+
+def _touches(spec: ActSpec, side: str, terms: set[Term]) -> bool:
+    changed = {effect.position for effect in spec.sets}
+    told = spec.subject if (side, spec.kind) == ("said", "goal") else None
+    return any(
+        term.number in changed if term.kind == "fact" else term[::2] in ((side, spec.name), ("told", told))
+        for term in terms
+    )
+
+
+class Explored:
+    """The states within reach of some roots, breadth first, as a graph."""
+
+    def __init__(
+        self,
+        reach: Reach,
+        roots: Iterable[State],
+        features: Sequence[Feature],
+        lines: Mapping[str, float],
+        limit: int = MAX_STATES,
+    ) -> None:
+        """`lines` has the chance of each of the player's acts."""
+        self._reach, self._lines, self._limit = reach, lines, limit
+        self.index: dict[tuple, int] = {}
+        self.depths: list[int] = []
+        self._states: list[State] = []
+        self.whole = True
+        for root in roots:
+            self._number(State(root.told, facts=root.facts)._replace(**_kept(root)), 0)
+        moves, replies = [], []
+        for at, state in enumerate(self._states):  # It grows as it is walked.
+            moves.append([at, *(self._move(state, at, spec) for spec in reach.moves)])
+            replies.append(self._replies(state, at))
+        self.graph = self._graph(np.array(moves), np.array(replies), features)
+
+    def _number(self, state: State, depth: int) -> int:
+        key = self._reach.key(state)
+        if key not in self.index:
+            if depth and (len(self._states) >= self._limit or depth > HORIZON):
+                self.whole = False
+                return -1
+            self.index[key] = len(self._states)
+            self._states.append(state._replace(done=False))
+            self.depths.append(depth)
+        return self.index[key]
+
+    def _move(self, state: State, at: int, spec: ActSpec) -> int:
+        if spec.only_if and not spec.only_if.holds(state):
+            return -1
+        following = self._reach.domain.after_character(state, spec.name)
+        return self._number(following, self.depths[at] + 1)
+
+    def _replies(self, state: State, at: int) -> list[tuple[float, float]]:
+        """Each next state with its chance. The last is for the lines that change nothing."""
+        domain, found = self._reach.domain, []
+        answers = {
+            name: self._lines.get(name, UNSEEN_LINE)
+            for name, spec in (domain.hears.items() if state.open_question else ())
+            if spec.kind == "answer" and spec.subject == state.open_question
+        }
+        for spec in self._reach.lines:
+            chance, to = self._lines.get(spec.name, UNSEEN_LINE), -1
+            if answers:
+                answering = spec.name in answers
+                chance *= ANSWERING / sum(answers.values()) if answering else 1 - ANSWERING
+            if domain.can_hear(state, spec.name):
+                following = domain.after_player(state, Heard((spec.name,)))
+                to = self._number(following._replace(pending=()), self.depths[at] + 1)
+            found.append((to, chance) if to >= 0 else (at, 0.0))
+        return [*found, (at, max(1 - sum(chance for _, chance in found), 0.0))]
+
+    def _graph(self, moves: np.ndarray, replies: np.ndarray, features: Sequence[Feature]) -> Graph:
+        reach, facts = self._reach, self._reach.domain.facts
+        tracked = np.array([name in reach.facts for name, _ in features])
+        held = levels(reach.domain, features, [state.facts for state in self._states]) * tracked
+        gains = np.sign(held[moves] - held[:, None])
+        # A fact that no plan depends on is left out of the state, and counts as at its start.
+        changed = [facts.start, *(facts.applied(facts.start, spec.sets) for spec in reach.moves)]
+        aside = levels(reach.domain, features, changed) * ~tracked
+        gains += np.sign(aside - aside[0])
+        ending = np.array([False, *(spec.ends for spec in reach.moves)]) & (moves >= 0)
+        to, chances = replies[..., 0].astype(int), replies[..., 1]
+        chances = chances / chances.sum(axis=1, keepdims=True)
+        passing = np.einsum("sp,spf->sf", chances, np.sign(held[to] - held[:, None]))
+        return Graph(np.where(ending, len(moves), moves), gains, to, chances, passing)
+
+
+def _kept(state: State) -> dict:
+    names = ("times_heard", "times_said", "open_question")
+    return {name: getattr(state, name) for name in names}
+
+
+def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
+    """(len(facts), F) The value of each feature, which is 0 where the scene lacks its fact."""
+    table, found = np.array(facts, float), np.zeros((len(facts), len(features)))
+    for column, (name, value) in enumerate(features):
+        if (position := domain.facts.positions.get(name)) is not None:
+            values, held = domain.facts.all[position].values, table[:, position]
+            if bool(value) == bool(values) and value in (values or [""]):
+                found[:, column] = held == values.index(value) if values else held
+    return found
+
+
+class Planner:
+    """Plans when first asked about a state, since an engine may set the facts to anything."""
+
+    def __init__(self, domain: Domain, wants: Sequence[Want], lines: Mapping[str, float]) -> None:
+        self._wants, self._lines = wants, lines
+        self._reach = Reach(domain, (want.fact for want in wants))
+        self._steps: dict[tuple, dict[str, float]] = {}
+
+    def steps(self, state: State) -> dict[str, float]:
+        """The acts that bring her nearer to what she wants, with the chance of each."""
+        if not self._reach.moves:
+            return {}
+        if (key := self._reach.key(state)) not in self._steps:
+            self._plan(state)
+        return self._steps[key]
+
+    def _plan(self, state: State) -> None:
+        found = Explored(self._reach, [state], [want[:2] for want in self._wants], self._lines)
+        worths = np.array([[want.worth] for want in self._wants])
+        chances = pursuit(found.graph.advantages(worths))[:, 1:, 0].round(3).tolist()
+        # Near the edge of what was explored, a plan is short-sighted.
+        trusted = HORIZON if found.whole else max(found.depths) // 3
+        for key, at in found.index.items():
+            if found.depths[at] <= trusted:
+                pairs = zip(self._reach.moves, chances[at], strict=True)
+                self._steps.setdefault(key, {spec.name: p for spec, p in pairs if p})

@@ -1,0 +1,121 @@
+"""A state in the terms that rules use: named variables, tests on them, and the roles of acts."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from dialogues.domain.acts import BYE, HELP, ask, explain, inform, kind_of, topic_of
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State, times
+
+Reading = dict[str, Any]
+"""Variables by name: text or whole numbers. One that is absent is 0."""
+Phase = Literal["reply", "later"]
+
+# Roles stand for different acts in different states. No act's name holds a space.
+ANSWER = "answer in kind"
+NEXT_GOAL = "tell the next goal"
+ASK_AGAIN = "ask the open question"
+PURSUE = "pursue her wants"
+ROLES = (ANSWER, NEXT_GOAL, ASK_AGAIN, PURSUE)
+UNSURE, EARLY_BYE = "an unsure line", "an early goodbye"
+
+
+class Test(NamedTuple):
+    variable: str
+    sign: Literal["in", "not in", ">=", "<"]
+    value: int | tuple[str, ...]
+    weights: tuple[tuple[str, int], ...] = ()
+    """For a sum, the variables that it adds up."""
+
+    def holds(self, reading: Reading) -> bool:
+        if isinstance(self.value, tuple):
+            return (reading.get(self.variable) in self.value) == (self.sign == "in")
+        if self.weights:
+            number = sum(weight * _number(reading, name) for name, weight in self.weights)
+        else:
+            number = _number(reading, self.variable)
+        return (number >= self.value) == (self.sign == ">=")
+
+
+def _number(reading: Reading, variable: str) -> int:
+    """A fact that has become one of several named things since training is no number."""
+    value = reading.get(variable, 0)
+    return 0 if isinstance(value, str) else value
+
+
+def phase_of(state: State) -> Phase:
+    """Each request of a line gets a reply, so the second is judged exactly as the first is."""
+    return "reply" if state.pending and not state.addressed else "later"
+
+
+class Reader:
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self._facts = [(f"fact:{fact.name}", fact.values) for fact in domain.facts]
+        self._limited = [(f"allows:{a}", s.only_if) for a, s in domain.acts.items() if s.only_if]
+        self._plain_goals = {g for g in domain.mandatory if not domain.hears[g].hidden}
+
+    def roles(self, state: State) -> dict[str, str]:
+        """The action that each role stands for here, if any. `PURSUE` is the planner's."""
+        domain, found = self.domain, {}
+        if answer := HELP if self._leaves_early(state) else domain.answer_to(state):
+            found[ANSWER] = domain.action_of(state, answer)
+        if offers := domain.offers(state):
+            found[NEXT_GOAL] = inform(offers[0])
+        if state.open_question:
+            found[ASK_AGAIN] = ask(state.open_question)
+        return found
+
+    def read(self, state: State, roles: Mapping[str, str], pursuing: bool) -> Reading:
+        domain, phase = self.domain, phase_of(state)
+        request = UNSURE if state.unsure else state.pending[0] if phase == "reply" else state.heard
+        spec = domain.hears.get(request)
+        kind = spec.kind if spec else "topic" if topic_of(request) else ""
+        choice = request.partition(".")[2] if kind == "answer" else ""
+        said = inform(request) if kind == "goal" else explain(topic_of(request))
+        reading: Reading = {
+            "request": request,
+            "kind": kind,
+            "choice": choice,
+            "times": times(state.times_heard, request),
+            "answered": times(state.times_said, said) > (said == state.last),
+            "optional": kind == "goal" and request not in domain.mandatory,
+            "answerable": ANSWER in roles and domain.allows(state, roles[ANSWER]),
+            "waiting": len(state.pending) - (phase == "reply"),
+            "last": state.last,
+            "last kind": kind_of(state.last) if "(" in state.last else "",
+            "opening": not state.heard,
+            "before": state.before,
+            "question": state.question,
+            "open": state.open_question,
+            "declined": state.declined,
+            "won": domain.won(state),
+            "met": domain.met(state.told),
+            "offerable": NEXT_GOAL in roles,
+            "pursuing": pursuing,
+        }
+        if phase == "later":
+            reading["group"] = reading["last kind"] or (state.last if state.heard else "")
+        elif self._leaves_early(state):
+            reading["group"] = EARLY_BYE
+        else:
+            reading["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
+        for (name, values), value in zip(self._facts, state.facts, strict=False):
+            reading[name] = values[value] if values else value
+        for name, condition in self._limited:
+            reading[name] = condition.holds(state)
+        for goal in state.told:
+            reading[f"told:{goal}"] = 1
+        for side, counts in (("asked:", state.times_heard), ("said:", state.times_said)):
+            for act, _ in counts:
+                reading[side + act] = reading.get(side + act, 0) + 1
+        return reading
+
+    def _leaves_early(self, state: State) -> bool:
+        """With the checklist unfinished, the stock answer to a goodbye is a hint."""
+        leaving = state.pending[:1] == (BYE,) and not state.unsure
+        return leaving and not self._plain_goals <= state.told
+
+
+_SHARED = ("goal", "topic", "answer")
+"""Kinds of act that share one default, so that what is shown of one serves the others."""

@@ -1,0 +1,188 @@
+"""The default learner's policy: her manner, what she wants, and the author's bonus."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+from pydantic import BaseModel
+
+from dialogues.domain.acts import OTHER, WAIT, goal_of
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
+from learning.irl.rule_evidence import Array
+from learning.story.behaviour import Behaviour, bonus_for
+from learning.story.manner import Chance, Manner, Matcher
+from learning.story.planning import Planner, Want
+from learning.story.readings import ANSWER, PURSUE, ROLES, Phase, Reader, Reading, phase_of
+from learning.turn import Turn
+
+STOCK: dict[Phase, dict[str, float]] = {
+    "reply": {ANSWER: 0.55, PURSUE: 0.08, OTHER: 0.02},
+    "later": {WAIT: 0.55, PURSUE: 0.05, ANSWER: 0.03},
+}
+"""What she is expected to do before any demonstration. The other acts share the rest."""
+FLOOR = 0.005
+"""Added to every chance, so that a sure act leads the others by about 5."""
+_FORBIDDEN = -100.0
+
+
+class RulePolicy(BaseModel):
+    kind: Literal["rules"] = "rules"
+    plans: bool
+    """False for cloning, which has only the manner."""
+    usual: dict[Phase, Manner]
+    occasional: dict[Phase, Manner] = {}
+    wants: list[Want] = []
+    lines: dict[str, Chance] = {}
+    """How often players make each act, for planning."""
+    volunteered: list[str] = []
+    """The topics that she explains unasked."""
+
+    def bind(self, domain: Domain) -> "RuleBehaviour":
+        return RuleBehaviour(self, domain)
+
+
+class Verdict(NamedTuple):
+    """What the draws of her manner say of a state."""
+
+    chances: dict[str, float]
+    """Of each action."""
+    votes: dict[str, float]
+    """The share of the draws that put each action first."""
+    unshown: float
+    """The share that have neither a rule nor a demonstrated default for it."""
+
+    @property
+    def best(self) -> str:
+        return max(self.chances, key=self.chances.__getitem__)
+
+
+class Situation(NamedTuple):
+    phase: Phase
+    reading: Reading
+    meanings: dict[str, dict[str, float]]
+    """The allowed actions that each role stands for."""
+
+
+class RuleBehaviour(Behaviour):
+    def __init__(self, policy: RulePolicy, domain: Domain) -> None:
+        super().__init__(replace(domain, volunteered=tuple(policy.volunteered)))
+        self.policy, self._reader = policy, Reader(self.domain)
+        self.planner = Planner(self.domain, policy.wants, policy.lines)
+        self._usual = {phase: Matcher(policy.usual.get(phase, Manner())) for phase in STOCK}
+        self._occasional = {phase: Matcher(manner) for phase, manner in policy.occasional.items()}
+        self._number = {action: at for at, action in enumerate(self.domain.actions)}
+        self._bonus = dict(domain.bonus) if policy.plans else {}
+        self.situation = lru_cache(256)(self._situation)
+        self.verdict = lru_cache(4096)(self._verdict)
+        self._unplanned = lru_cache(256)(self._manner_and_bonus)
+
+    def values(self, state: State) -> Array:
+        q = self._unplanned(state)
+        if phase_of(state) == "later" and self._should_stop(state):
+            q = q.copy()
+            q[self._number[WAIT]] = q.max() + 1
+        return q
+
+    def rates(self, state: State) -> dict[str, float]:
+        if (phase := phase_of(state)) not in self._occasional:
+            return {}
+        matcher, outcomes = self._occasional[phase], self.policy.occasional[phase].outcomes
+        reading, rates = self.situation(state).reading, dict[str, list[float]]()
+        draws = list(matcher.matches(matcher.passed(reading), (reading["group"],)))
+        for first, times in Counter(found[0] for found in draws if found).items():
+            for action, chance in outcomes[first].chances.items():
+                rates.setdefault(action, []).extend([chance] * times)
+        return {
+            action: sum(found) / len(found)
+            for action, found in rates.items()
+            if 2 * len(found) > len(draws) and action != state.last and self._allows(state, action)
+        }
+
+    def reasons(self, state: State, action: str, rival: str) -> list[str]:
+        meanings = self.situation(state).meanings
+        found = [role for role in (ANSWER, PURSUE) if action in meanings.get(role, ())]
+        ours, theirs = (bonus_for(state, act, self._bonus.get(act, 0)) for act in (action, rival))
+        return found + ["bonus"] * (ours > theirs)
+
+    def _allows(self, state: State, action: str) -> bool:
+        return action in self._number and self.domain.allows(state, action)
+
+    def _situation(self, state: State) -> Situation:
+        roles, steps = self._reader.roles(state), self.planner.steps(state)
+        meanings = {role: {act: 1.0} for role, act in roles.items() if self._allows(state, act)}
+        reading = self._reader.read(state, roles, bool(steps))
+        return Situation(phase_of(state), reading, meanings | ({PURSUE: steps} if steps else {}))
+
+    def _verdict(self, state: State) -> Verdict:
+        phase, reading, meanings = self.situation(state)
+        matcher, outcomes = self._usual[phase], self.policy.usual.get(phase, Manner()).outcomes
+
+        def resolved(labels: dict[str, float]) -> dict[str, float]:
+            found: dict[str, float] = {}
+            for label, chance in labels.items():
+                allowed = label not in ROLES and self._allows(state, label)
+                for action, share in ({label: 1} if allowed else meanings.get(label, {})).items():
+                    found[action] = found.get(action, 0) + chance * share
+            return found
+
+        def applied(matched: tuple[int, ...]) -> dict[str, float]:
+            """A rule whose act is impossible gives way to her plan, or else to the next rule."""
+            for labels in (outcomes[outcome].chances for outcome in matched):
+                if sum((found := resolved(labels)).values()) > sum(labels.values()) / 3:
+                    return found
+                if PURSUE in meanings and next(iter(labels), ANSWER) not in ROLES:
+                    return meanings[PURSUE]
+            return resolved(STOCK[phase]) or {WAIT: 1.0}
+
+        # An act with no stock answer and no demonstration is taken as small talk is.
+        stray = phase == "reply" and not self.domain.answer_to(state)
+        groups = (reading["group"], OTHER)[: 1 + stray]
+        draws = Counter(map(tuple, matcher.matches(matcher.passed(reading), groups)))
+        chances: dict[str, float] = {}
+        votes: dict[str, float] = {}
+        total = draws.total()
+        for matched, times in draws.items() or [((), 0)]:
+            found, weight = applied(matched), times / total if total else 1.0
+            scale, first = weight / sum(found.values()), max(found, key=found.__getitem__)
+            votes[first] = votes.get(first, 0) + weight
+            for action, chance in found.items():
+                chances[action] = chances.get(action, 0) + scale * chance
+        return Verdict(chances, votes, draws[()] / total if total else 1.0)
+
+    def _manner_and_bonus(self, state: State) -> Array:
+        verdict, domain = self.verdict(state), self.domain
+        chances = np.full(len(self._number), FLOOR)
+        for action, chance in verdict.chances.items():
+            chances[self._number[action]] += chance
+        # Where a bonus rules her act out, a line is better than silence.
+        chances[self._number[OTHER if phase_of(state) == "reply" else WAIT]] += FLOOR
+        q = np.log(chances)
+        for action, bonus in self._bonus.items():
+            if bonus < 0 or not goal_of(action) or self._is_moment_to_add(state, verdict.best):
+                q[self._number[action]] += bonus_for(state, action, bonus)
+        for action, spec in domain.acts.items():
+            limited = spec.only_if or spec.kind in ("general", "topic")
+            if limited and not domain.allows(state, action):
+                q[self._number[action]] = _FORBIDDEN
+        return q
+
+    def _is_moment_to_add(self, state: State, usual: str) -> bool:
+        """A goal's bonus keeps, so she earns it where it puts nobody off, or at her last chance."""
+        spec = self.domain.acts.get(usual)
+        free = not (state.pending or state.question or state.open_question) and bool(state.heard)
+        return free or bool(spec and spec.ends)
+
+    def _should_stop(self, state: State) -> bool:
+        """A turn that would run to the cap ends where waiting loses least, which may be here."""
+        losses, wait = [], self._number[WAIT]
+
+        def usual(now: State) -> str:
+            q = self._unplanned(now)
+            losses.append(q.max() - q[wait] if phase_of(now) == "later" else np.inf)
+            return self.domain.actions[q.argmax()]
+
+        ahead = Turn(self, state).play(usual)
+        return ahead.capped and not ahead.state.done and losses[0] <= min(losses[:3]) + 0.01

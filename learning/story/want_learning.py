@@ -1,0 +1,116 @@
+"""What a character wants, inferred from her demonstrations in one scene or several."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.acts import WAIT
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
+from dialogues.transcripts.demonstrations import Decision
+from learning.irl.wants import LEVELS, Observed, infer_wants
+from learning.story.planning import Explored, Feature, Reach, Want
+
+SURE_ENOUGH = 0.9
+MAX_TURNS = 600
+"""Of a scene, from which wants are inferred."""
+STATE_BUDGET = 4_000
+"""Over all the facts that are tried as her aim."""
+_STATES_EACH = 1_500
+_HABIT_PRIOR = (0.5, 3.0)
+"""Before any demonstration, an act counts as said this often in this many turns."""
+
+
+class Shown(NamedTuple):
+    """A scene with the decisions that its demonstrations show."""
+
+    domain: Domain
+    decisions: Sequence[Decision]
+
+
+def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
+    """How often the demonstrations' players make each act."""
+    counts = Counter(one.following.heard for one in decisions if one.act == WAIT)
+    return {act: round(n / counts.total(), 4) for act, n in sorted(counts.items()) if act}
+
+
+def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
+    """Each fact that changes in a demonstration is tried as her aim, with the facts it needs."""
+    turns = [list(_turns(scene.decisions))[:MAX_TURNS] for scene in scenes]
+    aims = sorted({name for scene in scenes for name in _changed(scene)})
+    reaches = {aim: [Reach(scene.domain, [aim]) for scene in scenes] for aim in aims}
+    needs = {aim: set().union(*(reach.facts for reach in reaches[aim])) for aim in aims}
+    wants: dict[Feature, Want] = {}
+    covered, budget = set[str](), STATE_BUDGET
+    for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
+        active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
+        if aim in covered or not active or budget <= 0:
+            continue
+        covered |= needs[aim]
+        features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
+        observed = [_observed(reaches[aim][i], turns[i], features, scenes[i]) for i in active]
+        budget -= sum(len(one.graph.moves) for one in observed)
+        worths, odds = infer_wants(observed, _possible(features, needs[aim], observed))
+        sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
+        found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
+        if any(want.sure >= SURE_ENOUGH for want in found):
+            wants = {want[:2]: want for want in found} | wants
+    return sorted(wants.values(), key=lambda want: -abs(want.worth))
+
+
+def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
+    """Her turns after a line of the player's. The opening counts only if she does something."""
+    turn: list[Decision] = []
+    for decision in (*decisions, None):
+        if turn and (not decision or turn[-1].act == WAIT or turn[-1].following != decision.state):
+            if turn[0].state.heard or any(one.following.facts != one.state.facts for one in turn[:-1]):
+                yield turn
+            turn = []
+        turn += [decision] if decision else []
+
+
+def _changed(scene: Shown) -> set[str]:
+    pairs = {(one.state.facts, one.following.facts) for one in scene.decisions}
+    return {
+        fact.name
+        for before, after in pairs
+        for fact, old, new in zip(scene.domain.facts, before, after, strict=True)
+        if old != new
+    }
+
+
+def _features(reach: Reach) -> Iterator[Feature]:
+    """What her moves change, on the way or aside, and what the player's lines change on the way."""
+    for spec in (*reach.moves, *reach.lines):
+        for position, amount, _ in spec.sets:
+            fact = reach.domain.facts.all[position]
+            if spec in reach.moves or fact.name in reach.facts:
+                yield fact.name, fact.values[amount] if fact.values else ""
+
+
+def _possible(
+    features: Sequence[Feature], tracked: set[str], observed: Sequence[Observed]
+) -> np.ndarray:
+    """A side effect can only be a cost: nothing records it, so a gain would never run out."""
+    gains = np.concatenate([one.graph.gains[0] for one in observed])
+    costs = (gains[..., None] * LEVELS <= 0).all(axis=0)
+    return costs | np.array([[name in tracked] for name, _ in features])
+
+
+def _observed(
+    reach: Reach, turns: Sequence[list[Decision]], features: Sequence[Feature], scene: Shown
+) -> Observed:
+    numbers = {spec.name: number for number, spec in enumerate(reach.moves, 1)}
+    moves: list[tuple[State, int]] = []
+    for turn in turns:
+        made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
+        moves += made or [(turn[0].state, 0)]
+    roots, lines = (state for state, _ in moves), line_chances(scene.decisions)
+    found = Explored(reach, roots, features, lines, _STATES_EACH)
+    states = np.array([found.index[reach.key(state)] for state, _ in moves])
+    taken = np.array([move for _, move in moves])
+    said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
+    habits = (said + _HABIT_PRIOR[0]) / (able.sum(axis=0) + _HABIT_PRIOR[1])
+    return Observed(found.graph, states, taken, habits[taken])

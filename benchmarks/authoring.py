@@ -140,4 +140,4 @@ def _success_after_five(game: Game, whims: bool, seed: int) -> float:
             lines, said = (lines + 1, 0) if act == WAIT else (lines, said + 1)
         wizard.begin()
     policy = SceneModel.load(own_model_path(game, scene)).policy
-    return playtest(policy.bind(domain), domain, PLAYERS, rng).success_rate
+    return playtest(policy.bind(domain), PLAYERS, rng).success_rate

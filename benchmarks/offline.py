@@ -125,7 +125,7 @@ def play() -> Iterator[Row]:
     rng, tests = _rng(), []
     for scene in MISSION.file.scenes:
         domain, model = MISSION.scene(scene).domain, SceneModel.load(own_model_path(MISSION, scene))
-        tests.append(playtest(model.policy.bind(domain), domain, 500, rng))
+        tests.append(playtest(model.policy.bind(domain), 500, rng))
     yield Row(
         "Shipped scenes, 500 players each: lowest success", min(t.success_rate for t in tests), ""
     )
@@ -137,7 +137,7 @@ def play() -> Iterator[Row]:
     for habit in HABITS * 12:
         domain, decisions = new_scene(habit, rng)
         q = METHODS["default"](domain, decisions, rng).bind(domain)
-        successes.append(playtest(q, domain, 500, rng).success_rate)
+        successes.append(playtest(q, 500, rng).success_rate)
     yield Row("60 new scenes of 5 demonstrations: mean success", statistics.mean(successes), "")
     yield Row("  lowest success", min(successes), "")
     learned = sum(_learns_a_stock_answer(habit, rng) for habit in HABITS * 12)

@@ -136,7 +136,7 @@ class Wizard:
         self._shown = own_demonstrations(self.game, scene_id)
         self._model = train_scene(self.game, scene_id, self._method)
         self._model.save(own_model_path(self.game, scene_id))
-        played = playtest(self._model.policy.bind(domain), domain, PLAYERS, self._rng)
+        played = playtest(self._model.policy.bind(domain), PLAYERS, self._rng)
         self.saved = Saved(path, self.dialogues, len(decisions), differences, played.success_rate)
 
     def _differences(self, decisions: list[Decision]) -> list[str] | None:

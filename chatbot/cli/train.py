@@ -14,11 +14,12 @@ from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOptio
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
-from dialogues.transcripts.demonstrations import demonstrations_in
+from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
 from learning.story.playtest import playtest
-from learning.story.training import METHODS, train_scene
+from learning.story.training import METHODS, PAPER_METHODS, givens_of, train_scene, unreproduced
 
 PLAYERS = 100
+SHOWN_MISSES = 50
 
 
 def train(
@@ -58,12 +59,24 @@ def train(
     elif venues:
         raise InputError("--venues is for TownInfo. Add `--game towninfo`.")
     else:
-        console.print(_train_scenes(game, scene, demos, method, seed, folder))
+        table, misses = _train_scenes(game, scene, demos, method, seed, folder)
+        console.print(table)
         console.print(
             "\nLoss is the share of demonstrated decisions that the character would change."
         )
         console.print(f"Success and requests answered are over {PLAYERS} simulated players.")
+        _print_misses(console, misses)
     console.print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
+
+
+def _print_misses(console: Console, misses: list[InputError]) -> None:
+    if misses:
+        console.print(f"\nDemonstrated decisions that are not reproduced: {len(misses):,}")
+        for miss in misses[:SHOWN_MISSES]:
+            console.print(str(miss))
+        if len(misses) > SHOWN_MISSES:
+            console.print(f"These are the first {SHOWN_MISSES}. `cuetalk check` lists more.")
+        console.print("Mend a slip, or show a habit once more. List its facts under `uses`.\n")
 
 
 def _progress() -> Progress:
@@ -73,8 +86,8 @@ def _progress() -> Progress:
 
 def _train_scenes(
     game: Game, scene: str | None, demos: Path | None, method: str, seed: int, folder: Path
-) -> Table:
-    """Nothing is saved unless every scene trains."""
+) -> tuple[Table, list[InputError]]:
+    """Also returns the decisions that are not reproduced. Nothing is saved unless all train."""
     given = demonstrations_in(demos, game, scene or "") if demos else {}
     if scene and demos and scene not in given:
         raise InputError(f"This file has no dialogue of scene {scene}.", demos)
@@ -82,16 +95,18 @@ def _train_scenes(
     table = Table(
         "Scene", "Character", "Dialogues", "Loss", "Success", "Answered", "Seconds", box=None
     )
-    models = {}
+    models, misses = {}, []
     with _progress() as bar:
         for scene_id in bar.track(scenes, description="Training"):
             start = time.perf_counter()
-            model = train_scene(game, scene_id, method, given.get(scene_id), seed)
+            shown = given.get(scene_id) or own_demonstrations(game, scene_id)
+            model = train_scene(game, scene_id, method, shown, seed)
             models[scene_id], seconds = model, time.perf_counter() - start
             domain = game.scene(scene_id).domain
-            played = playtest(
-                model.policy.bind(domain), domain, PLAYERS, np.random.default_rng(seed)
-            )
+            behaviour, rng = model.policy.bind(domain), np.random.default_rng(seed)
+            played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown))
+            if method not in PAPER_METHODS:
+                misses += [miss.error(domain) for miss in unreproduced(behaviour, shown)]
             table.add_row(
                 scene_id,
                 game.scene(scene_id).character.name,
@@ -103,7 +118,7 @@ def _train_scenes(
             )
     for scene_id, model in models.items():
         model.save(folder / f"{scene_id}.json")
-    return table
+    return table, misses
 
 
 def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:

@@ -15,7 +15,7 @@ from learning.papers.birl_corpus import simulated_corpus
 from learning.papers.paper_mdp import check_size
 from learning.papers.runner import Execution, Job, Row, run_experiment
 from learning.papers.summary import grouped, interval
-from learning.story.models import demos_fingerprint, fingerprint, goals_fingerprint
+from learning.story.fingerprints import acts_fingerprint, demos_fingerprint, fingerprint, goals_fingerprint
 from learning.story.training import METHODS, decisions_of, require_story
 
 TABLES = ("results", "convergence", "demonstrations", "trajectories", "bonus")
@@ -93,19 +93,20 @@ def _checked_inputs(game: Game, scene: str | None, demos: Path | None) -> tuple[
                 message = f"Scene {scene_id} needs at least 2 dialogues, so that one is held out."
                 raise InputError(message, demos)
             decisions_of(game, scene_id, shown)
-        marks.append([goals_fingerprint(domain), demos_fingerprint(shown)])
+        dialogues = demos_fingerprint(one.transcript for one in shown)
+        marks.append([goals_fingerprint(domain), acts_fingerprint(domain), dialogues])
     return scenes, fingerprint([game.file.scenes, marks])
 
 
 def _optional_goal(game: Game, scenes: Sequence[str]) -> dict[str, str] | None:
     """The last optional goal of the demonstrated scene with the most, on which to try a bonus."""
     by_scene = {
-        scene: [name for name, goal in game.scene(scene).file.goals.items() if goal.optional]
+        scene: [n for n, g in game.scene(scene).file.goals.items() if g.optional and not g.hidden]
         for scene in scenes
         if any(one.decisions for one in own_demonstrations(game, scene))
     }
-    scene, domain = max(by_scene.items(), key=lambda item: len(item[1]), default=("", []))
-    return {"scene": scene, "goal": domain[-1]} if domain else None
+    scene, goals = max(by_scene.items(), key=lambda item: len(item[1]), default=("", []))
+    return {"scene": scene, "goal": goals[-1]} if goals else None
 
 
 def table_2(rows: Sequence[Row], measure: str) -> list[Row]:

@@ -20,6 +20,7 @@ from learning.irl.walk import Chain, Evidence, walk
 from learning.papers.birl_corpus import Dialogue, best_possible_loss, simulated_corpus
 from learning.papers.paper_mdp import PaperMDP, paper_scene
 from learning.papers.runner import Row, seed_for
+from learning.story.plain_scene import plain_scene
 from learning.story.playtest import playtest
 from learning.story.policies import Policy
 from learning.story.policy_graph import reply
@@ -45,11 +46,12 @@ def run_scene(
 ) -> list[Row]:
     """Rows for four tables, each named under `table`. `chain` overrides the chains' settings."""
     loaded = Game(Path(game))
+    domain = loaded.scene(scene).domain
     if demos:
         corpus = [Dialogue(one) for one in given_corpus(game, demos, inputs)[scene]]
     else:
-        corpus = simulated_corpus(loaded, scene, seed)
-    trial = _Trial(loaded.scene(scene).domain, corpus, seed_for("run", seed, scene, run), chain)
+        corpus, domain = simulated_corpus(loaded, scene, seed), plain_scene(domain)
+    trial = _Trial(domain, corpus, seed_for("run", seed, scene, run), chain)
     return [
         {"table": table, "scene": scene, "method": method, "run": run, **row}
         for method in METHODS
@@ -79,8 +81,7 @@ class _Trial:
         start = time.process_time()
         policy, walked = self._learn(method, self._training)
         seconds = time.process_time() - start
-        q = policy.bind(self._domain)
-        played = playtest(q, self._domain, PLAYERS, np.random.default_rng(self._seed))
+        played = playtest(policy.bind(self._domain), PLAYERS, np.random.default_rng(self._seed))
         yield "results", {
             "source": "+".join(sorted({d.demonstration.transcript.source for d in self._training})),
             "dialogues": len(self._training) + len(self._held_out),
@@ -133,13 +134,13 @@ class _Trial:
                 turns.append((following, []))
             else:
                 turns[-1][1].append(act)
-        q = policy.bind(self._domain)
+        behaviour = policy.bind(self._domain)
         for number, (start, shown) in enumerate(turns, 1):
             yield {
                 "turn": number,
                 "player": ", ".join(start.pending) + "?" * start.unsure,
                 "shown": ", ".join(shown) or WAIT,
-                "learned": ", ".join(reply(q, self._domain, start).acts) or WAIT,
+                "learned": ", ".join(reply(behaviour, start).acts) or WAIT,
             }
 
 

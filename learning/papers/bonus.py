@@ -37,8 +37,8 @@ def bonus_effect(
     """The share of simulated players who hear about the goal, and of those who win."""
     rng = np.random.default_rng(seed)
     keen = replace(domain, bonus=((inform(goal), float(bonus)),))
-    q = METHODS[method](keen, decisions, rng).bind(keen)
-    ends = [dialogue[-1].after for dialogue in played(q, keen, PLAYERS, rng)]
+    behaviour = METHODS[method](keen, decisions, rng).bind(keen)
+    ends = [dialogue[-1].after for dialogue in played(behaviour, PLAYERS, rng)]
     told = sum(goal in state.told for state in ends)
     won = sum(keen.succeeded(state) for state in ends)
     shares = {"told": told / PLAYERS, "success": won / PLAYERS}

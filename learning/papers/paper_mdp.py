@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dialogues.domain.acts import WAIT
+from dialogues.domain.acts import ASK_TASK, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
@@ -13,6 +13,7 @@ from learning.irl.soft import Array
 from learning.irl.tabular import TabularMDP, greedy, smoothed
 from learning.irl.walk import Evidence
 from learning.papers.paper_state import PaperScene, Variables
+from learning.story.plain_scene import plain_scene
 from learning.story.policies import TablePolicy
 
 MAX_GOALS = 12
@@ -20,7 +21,7 @@ MAX_GOALS = 12
 
 def paper_scene(domain: Domain, decisions: Sequence[Decision]) -> PaperScene:
     """As in the paper, a scene whose demonstrations never use `ask_task` lacks it."""
-    return PaperScene(domain.goals, any(decision.act == "ask_task" for decision in decisions))
+    return PaperScene(plain_scene(domain).goals, any(one.act == ASK_TASK for one in decisions))
 
 
 def check_size(domain: Domain) -> None:
@@ -41,7 +42,7 @@ class PaperMDP:
         for (state, act, pending), times in shown.items():
             now = scene.project(state)
             counts[scene.states[now], scene.actions.index(scene.action_of(act))] += times
-            if act == WAIT:
+            if act == WAIT and pending:
                 self._replies[now][scene.after_line(now, *pending)] += times
         moves = [[self._successors(s, action) for action in scene.actions] for s in scene.states]
         self.evidence = Evidence(TabularMDP.of(moves), counts, np.array(list(scene.states), float))

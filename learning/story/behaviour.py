@@ -13,6 +13,8 @@ from learning.turn import MAX_ACTS, Turn
 
 Values = Callable[[State], Array]
 """Q₀(s, ·), over a scene's actions."""
+FORBIDDEN = -100.0
+"""The value of an impossible act: below any that a bonus can lower."""
 
 
 class Behaviour:

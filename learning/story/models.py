@@ -1,32 +1,43 @@
 """Model files: one for each scene, and never used when the game has changed under them."""
 
-import hashlib
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from dialogues.domain.domain import Domain
 from dialogues.errors import Failure, InputError
 from dialogues.files import places
 from dialogues.files.text import MEGABYTE, read_text, write_text
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import Demonstration, own_demonstrations
+from dialogues.transcripts.demonstrations import own_demonstrations
 from dialogues.wording.interface import Translator
+from learning.story.fingerprints import (
+    acts_fingerprint,
+    demos_fingerprint,
+    files_fingerprint,
+    fingerprint,
+    goals_fingerprint,
+    others_fingerprint,
+    own_demos_fingerprint,
+)
+from learning.story.plain_scene import plain_scene
 from learning.story.policies import Policy
 
 MAX_BYTES = 20 * MEGABYTE
 
 
 class SceneModel(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     method: str
     goals: str
     demos: str
-    """With `goals`, fingerprints of the game as it stood when this was trained."""
+    acts: str = ""
+    files: str = ""
+    others: str = ""
+    """These five are fingerprints of the game as it stood when this was trained. Version 1 has
+    the first two, and `others` is empty unless she learned from her other scenes."""
     dialogues: int
     decisions: int
     loss: float
@@ -47,27 +58,26 @@ class SceneModel(BaseModel):
             message = f"This model file is {cause}. Run `cuetalk train` to make it again."
             raise InputError(message, path) from None
 
+    def fits(self, game: Game, scene_id: str) -> bool:
+        """Whether it can be played. Acts, facts and hidden goals may have been added since."""
+        domain = game.scene(scene_id).domain
+        return self.goals == goals_fingerprint(domain) or (
+            self.goals == goals_fingerprint(plain_scene(domain))
+        )
+
     def is_fresh(self, game: Game, scene_id: str) -> bool:
-        return (self.goals, self.demos) == _fingerprints(game, scene_id)
-
-
-def fingerprint(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, default=sorted).encode()).hexdigest()[:16]
-
-
-def goals_fingerprint(domain: Domain) -> str:
-    return fingerprint([domain.goals, domain.mandatory, sorted(domain.bonus)])
-
-
-def demos_fingerprint(demonstrations: Sequence[Demonstration]) -> str:
-    """Of the acts alone: rewording a line calls for no retraining."""
-    turns = (one.transcript.turns for one in demonstrations)
-    return fingerprint([[(turn.by, turn.acts, turn.unsure) for turn in one] for one in turns])
-
-
-def _fingerprints(game: Game, scene_id: str) -> tuple[str, str]:
-    domain = goals_fingerprint(game.scene(scene_id).domain)
-    return domain, demos_fingerprint(own_demonstrations(game, scene_id))
+        domain = game.scene(scene_id).domain
+        if self.goals != goals_fingerprint(domain):
+            return False
+        if self.format == 1:
+            shown = own_demonstrations(game, scene_id)
+            return self.demos == demos_fingerprint(one.transcript for one in shown)
+        if self.acts != acts_fingerprint(domain):
+            return False
+        if self.others and self.others != others_fingerprint(game, scene_id):
+            return False
+        untouched = self.files == files_fingerprint(game, scene_id)
+        return untouched or self.demos == own_demos_fingerprint(game, scene_id)
 
 
 def own_model_path(game: Game, scene_id: str) -> Path:
@@ -82,40 +92,40 @@ def find_model(
 ) -> SceneModel:
     """The model from `folder` if it has this scene, else the game's, retrained if it is stale."""
     t = Translator(game.language)
-    goals, demos = _fingerprints(game, scene_id)
     if folder and (path := folder / f"{scene_id}.json").exists():
         model = SceneModel.load(path)
-        if model.goals != goals:
+        if not model.fits(game, scene_id):
             message = "This model is stale: it was trained for other goals. Run `cuetalk train`."
             raise InputError(message, path)
-        if model.demos != demos:
+        if not model.is_fresh(game, scene_id):
             note(t("The model {path} is stale: the demonstrations have changed.", path=path))
         return model
     path, method = own_model_path(game, scene_id), "default"
     if path.exists():
         model = SceneModel.load(path)
-        if (model.goals, model.demos) == (goals, demos):
+        if model.is_fresh(game, scene_id):
             return model
         method = model.method
-    from importlib.metadata import version  # Slow to import, and seldom needed.
-
     stale = t(
         "The model of scene {scene} is stale or missing, so it was retrained for this run. "
         "`cuetalk train` saves it.",
         scene=scene_id,
     )
-    name = fingerprint([version("cuetalk"), method, goals, demos])
-    model = _retrained(game, scene_id, method, places.cache() / "models" / f"{name}.json")
+    model = _retrained(game, scene_id, method)
     note(stale)
     return model
 
 
-def _retrained(game: Game, scene_id: str, method: str, cached: Path) -> SceneModel:
+def _retrained(game: Game, scene_id: str, method: str) -> SceneModel:
+    from importlib.metadata import version  # Slow to import, and seldom needed.
+
+    marks = acts_fingerprint(game.scene(scene_id).domain), files_fingerprint(game, scene_id)
+    name = fingerprint([version("cuetalk"), method, *marks])
+    cached = places.cache() / "models" / f"{name}.json"
     with suppress(InputError):
-        return SceneModel.load(cached)
-    from learning.story.training import (
-        train_scene,  # Imports SciPy, which play does not otherwise need.
-    )
+        if (model := SceneModel.load(cached)).is_fresh(game, scene_id):
+            return model
+    from learning.story.training import train_scene  # Play does not otherwise need it.
 
     model = train_scene(game, scene_id, method)
     with suppress(Failure):

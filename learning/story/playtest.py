@@ -1,17 +1,16 @@
 """How usable a policy is: a low loss does not make a character that works."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 import numpy as np
 
-from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of
-from dialogues.domain.domain import Domain
-from learning.story.policies import Values
+from dialogues.domain.acts import WAIT, goal_of
+from learning.story.behaviour import Behaviour
+from learning.story.curious_player import CuriousPlayer
 from learning.story.policy_graph import Exchange, reply
-from learning.story.simulated_player import SimulatedPlayer
-from learning.story.task import MAX_ACTS
+
+Given = Mapping[str, object]
 
 
 @dataclass
@@ -20,7 +19,7 @@ class Playtest:
     successes: int = 0
     requests: int = 0
     answered: int = 0
-    """Requests for a goal that were answered in the same turn."""
+    """Requests for a goal that were told in the same turn."""
     unasked_repeats: int = 0
     capped_turns: int = 0
 
@@ -30,32 +29,35 @@ class Playtest:
 
     @property
     def answer_rate(self) -> float:
-        return self.answered / max(self.requests, 1)
+        return self.answered / self.requests if self.requests else 1.0
 
 
 def played(
-    q: Values, domain: Domain, players: int, rng: np.random.Generator
+    behaviour: Behaviour, players: int, rng: np.random.Generator, givens: Sequence[Given] = ()
 ) -> Iterator[list[Exchange]]:
-    """The greedy policy's dialogue with each simulated player, with no guard."""
-    turn = cache(partial(reply, cache(q), domain))
-    for _ in range(players):
-        player, dialogue = SimulatedPlayer(domain, rng), [turn(domain.opening())]
+    """Her dialogue with each simulated player, with no guard. They take the `givens` in turn."""
+    domain = behaviour.domain
+    for number in range(players):
+        opening = domain.opening(givens[number % len(givens)] if givens else {})
+        player, dialogue = CuriousPlayer(domain, rng), [reply(behaviour, opening, (), rng)]
         while not (state := dialogue[-1].after).done and (heard := player.speak(state)):
-            dialogue.append(turn(state, (heard,)))
+            dialogue.append(reply(behaviour, state, (heard,), rng))
         yield dialogue
 
 
-def playtest(q: Values, domain: Domain, players: int, rng: np.random.Generator) -> Playtest:
-    tally = Playtest(dialogues=players)
-    for dialogue in played(q, domain, players, rng):
+def playtest(
+    behaviour: Behaviour, players: int, rng: np.random.Generator, givens: Sequence[Given] = ()
+) -> Playtest:
+    tally, domain = Playtest(dialogues=players), behaviour.domain
+    for dialogue in played(behaviour, players, rng, givens):
         tally.successes += domain.succeeded(dialogue[-1].after)
         for exchange in dialogue:
             start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
-            asked = set() if start.unsure else set(start.pending).difference(PLAYER_ACTS)
+            asked = set() if start.unsure else set(start.pending).intersection(domain.goals)
             tally.requests += len(asked)
             tally.answered += len(asked.intersection(said))
             for state, goal in zip(exchange.states, said, strict=False):
                 tally.unasked_repeats += goal in state.told and goal not in state.pending
-            if len(said) == MAX_ACTS and not after.done:
-                tally.capped_turns += domain.actions[q(after).argmax()] != WAIT
+            if len(said) == behaviour.max_acts and not after.done:
+                tally.capped_turns += behaviour.choose(after) != WAIT
     return tally

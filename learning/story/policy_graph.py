@@ -2,15 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
+
+import numpy as np
 
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.story.policies import Values
-from learning.story.task import SceneRules
-from learning.turn import Turn
+from learning.story.behaviour import Behaviour
 
 
 class Exchange(NamedTuple):
@@ -25,36 +24,40 @@ class Exchange(NamedTuple):
     after: State
 
 
-def reply(q: Values, domain: Domain, before: State, lines: tuple[Heard, ...] = ()) -> Exchange:
+def reply(
+    behaviour: Behaviour,
+    before: State,
+    lines: tuple[Heard, ...] = (),
+    rng: "np.random.Generator | None" = None,
+) -> Exchange:
     """The character's turn after the last of these lines, or with none, from `before` itself."""
-    state = domain.after_player(before, lines[-1]) if lines else before
-    turn = Turn(SceneRules(domain), state).play(lambda now: domain.actions[q(now).argmax()])
+    turn = behaviour.turn(behaviour.domain.after_player(before, lines[-1]) if lines else before, rng)
     states = tuple(state for state, _ in turn.decisions)
     return Exchange(before, lines, states, turn.acts, turn.handed_over())
 
 
-def exchanges(q: Values, domain: Domain) -> list[Exchange]:
+def exchanges(behaviour: Behaviour) -> list[Exchange]:
     """Breadth first from the opening."""
-    q = cache(q)
-    found = [reply(q, domain, domain.opening())]
+    domain = behaviour.domain
+    found = [reply(behaviour, domain.opening())]
     waiting, seen = deque(found), set()
     while waiting:
         last = waiting.popleft()
         state = last.after
-        pause = (len(state.told & domain.mandatory), state.question, state.declined)
+        progress = len(state.told & domain.mandatory), domain.won(state)
+        pause = (*progress, state.question, state.open_question, state.declined)
         if not state.done and pause not in seen:
             seen.add(pause)
-            replies = [
-                reply(q, domain, state, (*last.lines, line)) for line in _lines(state, domain)
-            ]
+            lines = _lines(state, domain)
+            replies = [reply(behaviour, state, (*last.lines, line)) for line in lines]
             found += replies
             waiting += replies
     return found
 
 
 def _lines(state: State, domain: Domain) -> Iterator[Heard]:
-    yield from map(Heard.exactly, domain.player_acts)
-    wanted = [*domain.offers(state), *domain.goals]
-    yield Heard.exactly(wanted[0], unsure=True)
-    if len(both := list(dict.fromkeys(wanted))[:2]) > 1:
-        yield Heard.exactly(*both)
+    yield from (Heard.exactly(act) for act in domain.player_acts if domain.can_hear(state, act))
+    if wanted := list(dict.fromkeys([*domain.offers(state), *domain.goals])):
+        yield Heard.exactly(wanted[0], unsure=True)
+    if len(wanted) > 1:
+        yield Heard.exactly(*wanted[:2])

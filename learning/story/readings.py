@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from dialogues.domain.acts import BYE, HELP, ask, explain, inform, kind_of, topic_of
+from dialogues.domain.acts import BYE, GREET, HELP, ask, explain, inform, kind_of, topic_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State, times
 
@@ -95,7 +95,8 @@ class Reader:
             "pursuing": pursuing,
         }
         if phase == "later":
-            reading["group"] = reading["last kind"] or (state.last if state.heard else "")
+            opening = not state.heard and state.last == GREET
+            reading["group"] = "" if opening else reading["last kind"] or state.last
         elif self._leaves_early(state):
             reading["group"] = EARLY_BYE
         else:

@@ -12,7 +12,7 @@ from dialogues.domain.acts import OTHER, WAIT, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
-from learning.story.behaviour import Behaviour, bonus_for
+from learning.story.behaviour import FORBIDDEN, Behaviour, bonus_for
 from learning.story.manner import Chance, Manner, Matcher
 from learning.story.planning import Planner, Want
 from learning.story.readings import ANSWER, PURSUE, ROLES, Phase, Reader, Reading, phase_of
@@ -25,7 +25,6 @@ STOCK: dict[Phase, dict[str, float]] = {
 """What she is expected to do before any demonstration. The other acts share the rest."""
 FLOOR = 0.005
 """Added to every chance, so that a sure act leads the others by about 5."""
-_FORBIDDEN = -100.0
 
 
 class RulePolicy(BaseModel):
@@ -166,7 +165,7 @@ class RuleBehaviour(Behaviour):
         for action, spec in domain.acts.items():
             limited = spec.only_if or spec.kind in ("general", "topic")
             if limited and not domain.allows(state, action):
-                q[self._number[action]] = _FORBIDDEN
+                q[self._number[action]] = FORBIDDEN
         return q
 
     def _is_moment_to_add(self, state: State, usual: str) -> bool:

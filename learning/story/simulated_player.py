@@ -29,6 +29,10 @@ class SimulatedPlayer:
         wanted = [g for g in domain.goals if g in domain.mandatory or rng.random() < 0.4]
         self.card = tuple(wanted[index] for index in rng.permutation(len(wanted)))
         self._turns = self._ignored = 0
+        self.begin()
+
+    def begin(self) -> None:
+        """For a player who keeps more in mind."""
 
     def satisfied(self, state: State) -> bool:
         return state.done and state.told.issuperset(self.card)
@@ -40,6 +44,9 @@ class SimulatedPlayer:
         self._ignored = self._ignored + 1 if ignored else 0
         if self._ignored >= PATIENCE or self._turns > MAX_TURNS:
             return None
+        return self._errand(state, wanted)
+
+    def _errand(self, state: State, wanted: list[str]) -> Heard:
         if state.question == "clarify" and state.options:
             return Heard.exactly("yes" if state.options[0] in wanted else "no")
         if state.question == "offer" and state.options and self._chance(0.6):

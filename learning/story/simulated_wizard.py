@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dialogues.domain.acts import PLAYER_ACTS, WAIT, inform
+from dialogues.domain.acts import WAIT, inform
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.transcript import Transcript, Turn
@@ -31,8 +31,9 @@ _REACTIONS = {
 
 
 @dataclass(frozen=True)
-class Wizard:
+class SimulatedWizard:
     domain: Domain
+    """A plain scene: it knows only goals and the first general acts."""
     chatty: bool
     """It usually offers more after an answer, where a brisk one usually waits."""
     asks_task: bool = True
@@ -42,7 +43,7 @@ class Wizard:
         missing = self.domain.missing(state.told)
         untold = [*self.domain.offers(state), *self.domain.goals]
         stand_ins = {"tell": inform(untold[0])} | ({} if self.asks_task else {"ask_task": "help"})
-        slips = [act for act in self.domain.actions if act not in ("quit", "elaborate", *stand_ins)]
+        slips = [act for act in self.domain.actions if act not in ("quit", *stand_ins)]
         chances = dict.fromkeys(slips, SLIP / len(slips)) | {"quit": 0.0}
         for act, chance in self._leanings(state, bool(missing), lines, said).items():
             chances[stand_ins.get(act, act)] += (1 - SLIP) * chance
@@ -54,7 +55,7 @@ class Wizard:
         if not state.pending:
             return self._afterwards(state, missing, lines, said)
         asked = state.pending[0]
-        if asked not in PLAYER_ACTS:
+        if asked in self.domain.goals:
             return {inform(asked): 0.95, WAIT: 0.05} if said else {inform(asked): 0.8, "ack": 0.2}
         if asked == "bye":
             return {"help": 0.7, "tell": 0.2, "quit": 0.1} if missing else {"quit": 0.9, "ack": 0.1}

@@ -2,49 +2,72 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from dialogues.domain.domain import Domain
+from dialogues.domain.facts import parse_given
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, own_demonstrations
-from learning.irl.soft import DISCOUNT
-from learning.irl.state_rewards import PAPER_METHODS, state_reward
-from learning.papers.paper_mdp import PaperMDP
-from learning.story.mdp import SceneMDP
-from learning.story.models import SceneModel, demos_fingerprint, goals_fingerprint, own_model_path
+from dialogues.transcripts.transcript import GIVEN, Direction
+from learning.story import fingerprints
+from learning.story.behaviour import Behaviour
+from learning.story.models import SceneModel, own_model_path
 from learning.story.policies import Policy
+from learning.story.rule_learning import learn_rules
 from learning.story.situations import situation_of
+from learning.story.want_learning import Shown
 
 MAX_DECISIONS = 1_000_000
 MAX_SITUATIONS = 300
 MAX_SCORED = 10_000
 """The decisions over which a model's own loss is counted."""
+FEW_DIALOGUES = 5
+"""With fewer, what she wants is also learned from her other scenes."""
+PAPER_METHODS = ("policywalk", "mbirl", "mbirl-literal", "local", "random")
 
-Method = Callable[[Domain, Sequence[Decision], np.random.Generator], Policy]
-
-
-def _feature_method(discount: float) -> Method:
-    def learn(domain: Domain, decisions: Sequence[Decision], _: np.random.Generator) -> Policy:
-        mdp = SceneMDP(domain, decisions)
-        return mdp.policy(mdp.posterior(discount).mode(), discount)
-
-    return learn
+Method = Callable[..., Policy]
+"""Takes a domain, its decisions, a source of randomness, and optionally her other scenes."""
 
 
-def _paper_method(name: str) -> Method:
-    def learn(domain: Domain, decisions: Sequence[Decision], rng: np.random.Generator) -> Policy:
-        mdp = PaperMDP(domain, decisions)
-        return mdp.policy(state_reward(name, mdp.evidence, rng))
+def _paper_method(
+    name: str,
+    domain: Domain,
+    decisions: Sequence[Decision],
+    rng: np.random.Generator,
+    others: Sequence[Shown] = (),
+) -> Policy:
+    # These import SciPy, which the default learner does without.
+    from learning.irl.state_rewards import state_reward
+    from learning.papers.paper_mdp import PaperMDP
 
-    return learn
+    mdp = PaperMDP(domain, decisions)
+    return mdp.policy(state_reward(name, mdp.evidence, rng))
 
 
 METHODS: dict[str, Method] = {
-    "default": _feature_method(DISCOUNT),
-    "cloning": _feature_method(0.0),
-} | {name: _paper_method(name) for name in PAPER_METHODS}
+    "default": learn_rules,
+    "cloning": partial(learn_rules, plans=False),
+} | {name: partial(_paper_method, name) for name in PAPER_METHODS}
+
+
+class Miss(NamedTuple):
+    """A demonstrated decision that she does not reproduce."""
+
+    path: Path | None
+    decision: Decision
+    chosen: str
+    """What she does there instead."""
+
+    def error(self, domain: Domain) -> InputError:
+        state = self.decision.state
+        shown, chosen = (domain.act_of(state, act) for act in (self.decision.act, self.chosen))
+        message = f"This shows {{{shown}}}, but the trained character chooses {{{chosen}}}."
+        return InputError(message, self.path, self.decision.line)
 
 
 def train_scene(
@@ -58,34 +81,81 @@ def train_scene(
     if method not in METHODS:
         raise _unknown_method(game, scene_id, method)
     domain = game.scene(scene_id).domain
-    own = own_demonstrations(game, scene_id)
-    shown = own if demonstrations is None else demonstrations
-    decisions = decisions_of(game, scene_id, shown)
-    policy = METHODS[method](domain, decisions, np.random.default_rng(seed))
+    shown = own_demonstrations(game, scene_id) if demonstrations is None else demonstrations
+    others = [] if method in PAPER_METHODS else other_scenes(game, scene_id, shown)
+    decisions = decisions_of(game, scene_id, shown, required=not others)
+    policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
     return SceneModel(
         method=method,
-        goals=goals_fingerprint(domain),
-        demos=demos_fingerprint(own),
+        goals=fingerprints.goals_fingerprint(domain),
+        demos=fingerprints.own_demos_fingerprint(game, scene_id),
+        acts=fingerprints.acts_fingerprint(domain),
+        files=fingerprints.files_fingerprint(game, scene_id),
+        others=fingerprints.others_fingerprint(game, scene_id) if others else "",
         dialogues=len(shown),
         decisions=len(decisions),
-        loss=round(policy_loss(policy, domain, decisions[:MAX_SCORED]), 4),
+        loss=round(_unreproduced_share(policy.bind(domain), decisions[:MAX_SCORED]), 4),
         situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
         policy=policy,
     )
 
 
-def decisions_of(game: Game, scene_id: str, shown: Sequence[Demonstration]) -> list[Decision]:
+def other_scenes(game: Game, scene_id: str, shown: Sequence[Demonstration]) -> list[Shown]:
+    """Her other scenes, if this one has too few demonstrations to do without them."""
+    dialogues = sum(bool(one.decisions) for one in shown)
+    has_means = any(spec.sets for spec in game.scene(scene_id).domain.acts.values())
+    if dialogues >= (FEW_DIALOGUES if has_means else 1):
+        return []
+    return [
+        Shown(game.scene(other).domain, decisions)
+        for other in fingerprints.her_other_scenes(game, scene_id)
+        if (decisions := decisions_of(game, other, own_demonstrations(game, other), False))
+    ]
+
+
+def decisions_of(
+    game: Game, scene_id: str, shown: Sequence[Demonstration], required: bool = True
+) -> list[Decision]:
     """All that these demonstrations show, if that is neither nothing nor too much."""
     decisions = [decision for one in shown for decision in one.decisions]
     path = shown[0].transcript.path if shown else game.folder / "demos" / f"{scene_id}.txt"
-    if not decisions:
+    if required and not decisions:
         message = f"Scene {scene_id} has no demonstrations. Add some with `cuetalk wizard`."
         raise InputError(message, path)
     if len(decisions) > MAX_DECISIONS:
         message = f"Scene {scene_id} has {len(decisions):,} demonstrated decisions"
         raise InputError(f"{message}, and the limit is {MAX_DECISIONS:,}.", path)
     return decisions
+
+
+def givens_of(domain: Domain, shown: Sequence[Demonstration]) -> list[dict[str, str]]:
+    """The facts that demonstrations start from: those that end with the scene won, if any does."""
+    won = [one for one in shown if one.decisions and domain.won(one.decisions[-1].following)]
+    return [
+        {
+            name: value
+            for entry in one.transcript.entries
+            if isinstance(entry, Direction) and entry.name == GIVEN
+            for name, value in parse_given(entry.argument).items()
+        }
+        for one in won or shown
+    ]
+
+
+def unreproduced(behaviour: Behaviour, shown: Sequence[Demonstration]) -> list[Miss]:
+    """Among the first `MAX_SCORED` decisions."""
+    decisions = ((one.transcript.path, d) for one in shown for d in one.decisions)
+    return [
+        Miss(path, decision, behaviour.choose(decision.state))
+        for (path, decision), _ in zip(decisions, range(MAX_SCORED), strict=False)
+        if not behaviour.reproduces(decision.state, decision.act)
+    ]
+
+
+def _unreproduced_share(behaviour: Behaviour, decisions: Sequence[Decision]) -> float:
+    missed = sum(not behaviour.reproduces(one.state, one.act) for one in decisions)
+    return missed / max(len(decisions), 1)
 
 
 def require_story(game: Game, command: str) -> None:
@@ -114,6 +184,6 @@ def policy_loss(
 
     Acts that `alike` maps to the same name count as agreeing.
     """
-    q = policy.bind(domain)
-    chosen = {s: alike(domain.actions[q(s).argmax()]) for s in {d.state for d in decisions}}
+    choose = policy.bind(domain).choose
+    chosen = {state: alike(choose(state)) for state in {d.state for d in decisions}}
     return sum(chosen[d.state] != alike(d.act) for d in decisions) / len(decisions)

@@ -57,7 +57,7 @@ def test_the_shipped_model_matches_the_shipped_data(scene):
 def test_shipped_characters_serve_500_simulated_players(scene):
     domain = GAME.scene(scene).domain
     q = SceneModel.load(own_model_path(GAME, scene)).policy.bind(domain)
-    played = playtest(q, domain, 500, np.random.default_rng(9_001))
+    played = playtest(q, 500, np.random.default_rng(9_001))
     assert played.success_rate >= 0.99
     assert played.answer_rate >= 0.99
     assert (played.unasked_repeats, played.capped_turns) == (0, 0)
@@ -84,7 +84,7 @@ def test_five_short_demonstrations_make_a_new_scene_work(habit):
     rng = np.random.default_rng([9_002, HABITS.index(habit)])
     for _ in range(2):
         domain, shown = new_scene(habit, rng)
-        played = playtest(learned(domain, shown).bind(domain), domain, 200, rng)
+        played = playtest(learned(domain, shown).bind(domain), 200, rng)
         assert played.success_rate >= 0.95
         assert played.answer_rate >= 0.95
 
@@ -124,7 +124,7 @@ def test_a_bonus_changes_no_decision_under_cloning():
 def test_a_bonus_on_a_general_act_cannot_be_farmed(bonus):
     domain = replace(GAME.scene("4").domain, bonus=(bonus,))
     q = learned(domain, decisions(own_demonstrations(GAME, "4"))).bind(domain)
-    played = playtest(q, domain, 100, np.random.default_rng(9_005))
+    played = playtest(q, 100, np.random.default_rng(9_005))
     assert played.success_rate >= 0.99
     assert not played.capped_turns
 
@@ -133,7 +133,7 @@ def test_twelve_goals_train_and_play():
     domain = plain_domain(tuple(f"g{n}" for n in range(12)), frozenset({"g0", "g1"}))
     scripts = (["help", f"g{n}", "g0", "g1", "bye"] for n in range(2, 7))
     shown = [d for lines in scripts for d in scripted(domain, lines, "never offers", True)]
-    played = playtest(learned(domain, shown).bind(domain), domain, 30, np.random.default_rng(9_006))
+    played = playtest(learned(domain, shown).bind(domain), 30, np.random.default_rng(9_006))
     assert played.success_rate >= 0.95
 
 

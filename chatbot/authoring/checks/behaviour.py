@@ -77,7 +77,7 @@ def check_model(game: Game, scene_id: str, findings: Findings) -> None:
             )
             problems = findings.errors if goal in domain.mandatory else findings.warnings
             problems.add(scene.error(("goals", goal), message))
-    success = playtest(q, domain, PLAYERS, np.random.default_rng(0)).success_rate
+    success = playtest(q, PLAYERS, np.random.default_rng(0)).success_rate
     if success < GOOD_SUCCESS:
         message = (
             f"Only {success:.0%} of simulated players finish this scene. Demonstrate how the "

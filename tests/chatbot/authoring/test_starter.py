@@ -59,7 +59,7 @@ def test_five_demonstrations_are_enough_for_three_goals(starter, scene):
     game = Game(starter if scene == "harbour" else EXAMPLE)
     domain, model = game.scene(scene).domain, find_model(game, scene, None, pytest.fail)
     assert (len(domain.goals), model.dialogues) == (3, 5)
-    played = playtest(model.policy.bind(domain), domain, 200, np.random.default_rng(11))
+    played = playtest(model.policy.bind(domain), 200, np.random.default_rng(11))
     assert played.success_rate >= 0.95
 
 

@@ -1,0 +1,76 @@
+"""Short marks of all that a model was trained on, to tell when it is stale. None reads a topic."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+
+from dialogues.domain.domain import Domain
+from dialogues.domain.specs import ActSpec
+from dialogues.files.problems import Problems
+from dialogues.game.loading import Game
+from dialogues.transcripts.demonstrations import demonstration_files, read_transcripts, require_room
+from dialogues.transcripts.transcript import Direction, Transcript
+
+
+def fingerprint(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, default=sorted).encode()).hexdigest()[:16]
+
+
+def goals_fingerprint(domain: Domain) -> str:
+    return fingerprint([domain.goals, domain.mandatory, sorted(domain.bonus)])
+
+
+def acts_fingerprint(domain: Domain) -> str:
+    """Of what the acts do and need. Their words, events and topics make no difference."""
+
+    def mark(spec: ActSpec) -> list[object]:
+        rules = [repr(spec.only_if), spec.sets, spec.answered_by, spec.opens]
+        return [spec.name, *rules, spec.hidden, spec.ends, spec.sometimes, spec.closes]
+
+    specs = [s for s in (*domain.acts.values(), *domain.hears.values()) if s.kind != "topic"]
+    facts = [(fact.name, fact.start, fact.low, fact.high, fact.values) for fact in domain.facts]
+    return fingerprint([list(map(mark, specs)), facts, domain.uses, repr(domain.won_if)])
+
+
+def demos_fingerprint(transcripts: Iterable[Transcript]) -> str:
+    """Of the acts and directions alone: rewording a line calls for no retraining."""
+    return fingerprint(
+        [
+            [(turn.by, turn.acts, turn.unsure) for turn in one.turns]
+            + [(at, *e[:2]) for at, e in enumerate(one.entries) if isinstance(e, Direction)]
+            for one in transcripts
+        ]
+    )
+
+
+def own_demos_fingerprint(game: Game, scene_id: str) -> str:
+    problems, paths = Problems(), demonstration_files(game, scene_id)
+    found = [one for path in paths for one in read_transcripts(path, game.cast, scene_id, problems)]
+    problems.raise_any()
+    return demos_fingerprint(one for one in found if one.turns)
+
+
+def files_fingerprint(game: Game, scene_id: str) -> str:
+    """Of the demonstrations' bytes. While it is unchanged, they need not be read as dialogues."""
+    require_room(game, scene_id)
+    digest = hashlib.sha256()
+    for path in filter(lambda path: path.is_file(), demonstration_files(game, scene_id)):
+        digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def others_fingerprint(game: Game, scene_id: str) -> str:
+    """Of her other scenes, for a model that has learned from them."""
+    return fingerprint(
+        [
+            (acts_fingerprint(game.scene(other).domain), own_demos_fingerprint(game, other))
+            for other in her_other_scenes(game, scene_id)
+        ]
+    )
+
+
+def her_other_scenes(game: Game, scene_id: str) -> list[str]:
+    """Those that have demonstrations."""
+    who = game.character_file(scene_id)
+    others = (other for other in game.file.scenes if other != scene_id)
+    return [s for s in others if game.character_file(s) == who and demonstration_files(game, s)]

@@ -24,7 +24,7 @@ from chatbot.engine.watch import edited, refreshed
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import WAIT
 from dialogues.game.loading import Game, game_folder
-from learning.story import simulated_wizard as simulated
+from learning.papers import simulated_wizard as simulated
 from learning.story.models import SceneModel, own_model_path
 from learning.story.playtest import playtest
 from learning.story.task import MAX_ACTS
@@ -128,7 +128,7 @@ def _success_after_five(game: Game, whims: bool, seed: int) -> float:
     scene, rng = game.file.scenes[0], np.random.default_rng(seed)
     wizard = Wizard(game, scene, human=False, source="simulated", seed=seed)
     domain = wizard.scene.domain
-    author = simulated.Wizard(domain, chatty=bool(seed % 2))
+    author = simulated.SimulatedWizard(domain, chatty=bool(seed % 2))
     for _ in range(5):
         lines = said = 0
         while not wizard.saved:

@@ -25,8 +25,8 @@ from learning.irl.soft import Array
 from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
 from learning.irl.walk import Settings, walk
 from learning.papers.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
-from learning.papers.paper_mdp import PaperMDP
 from learning.story.models import SceneModel, own_model_path
+from learning.story.paper_mdp import PaperMDP
 from learning.story.playtest import playtest
 from learning.story.policy_graph import reply
 from learning.story.scripted_habits import HABITS, new_scene, scripted

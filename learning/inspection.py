@@ -109,7 +109,7 @@ class _Fit:
             )
         self.posterior = self.mdp.posterior(DISCOUNT)
         self.mode = self.posterior.mode()
-        self.exchanges = exchanges(self.mdp.policy(self.mode, DISCOUNT).bind(domain), domain)
+        self.exchanges = exchanges(self.mdp.policy(self.mode, DISCOUNT).bind(domain))
         kinds: dict[object, tuple[State, tuple[Heard, ...]]] = {}
         for exchange in self.exchanges:
             for state in exchange.states:

@@ -13,7 +13,7 @@ from learning.ktd.default import KalmanLearner
 from learning.ktd.learner import Learner, View
 from learning.ktd.social import DISCOUNT
 from learning.learners import VERSION, make_learner
-from learning.story.models import fingerprint
+from learning.story.fingerprints import fingerprint
 from learning.task import Task, task_reward
 from learning.turn import Step, decide, learn_turn
 

@@ -114,7 +114,7 @@ class RuleChain:
         self.fit = fits[self.noise]
 
     def grow(self) -> None:
-        """Try rules built around one decision. This is search and not sampling: for warm-up only."""
+        """Try rules built around one decision. It is search, not sampling: for warm-up only."""
         space, matched = self.space, self.matched()
         one, at = self._surprising(matched)
         alike = self._rng.choice(space.evidence[self.noise].counters).alike[one]
@@ -125,7 +125,9 @@ class RuleChain:
             if (condition := self._separating(one, live, alike)) is None:
                 return
             rule, live = (*rule, condition), live & self._sets[condition]
-            kept = _deciding([*rules[:at], rule, *rules[at:]], [*masks[:at], self._mask(rule), *masks[at:]])
+            kept = _deciding(
+                [*rules[:at], rule, *rules[at:]], [*masks[:at], self._mask(rule), *masks[at:]]
+            )
             self._try(*kept, self._log_prior(kept[0]) - self._log_prior(self.rules))
 
     def _surprising(self, matched: list[int]) -> tuple[int, int]:

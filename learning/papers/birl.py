@@ -12,10 +12,15 @@ from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstr
 from learning.irl.walk import Settings
 from learning.papers import birl_figures, birl_runs, bonus
 from learning.papers.birl_corpus import simulated_corpus
-from learning.papers.paper_mdp import check_size
 from learning.papers.runner import Execution, Job, Row, run_experiment
 from learning.papers.summary import grouped, interval
-from learning.story.fingerprints import acts_fingerprint, demos_fingerprint, fingerprint, goals_fingerprint
+from learning.story.fingerprints import (
+    acts_fingerprint,
+    demos_fingerprint,
+    fingerprint,
+    goals_fingerprint,
+)
+from learning.story.paper_mdp import check_size
 from learning.story.training import METHODS, decisions_of, require_story
 
 TABLES = ("results", "convergence", "demonstrations", "trajectories", "bonus")

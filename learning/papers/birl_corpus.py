@@ -9,8 +9,8 @@ import numpy as np
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Demonstration, own_demonstrations, traced
 from learning.papers.runner import seed_for
+from learning.papers.simulated_wizard import SimulatedWizard
 from learning.story.plain_scene import plain_scene
-from learning.story.simulated_wizard import SimulatedWizard
 
 TABLE_2_DIALOGUES = (105, 112, 113, 106, 107, 102, 105, 105, 104, 93, 115, 82)
 
@@ -29,7 +29,9 @@ def simulated_corpus(
     acts = {
         decision.act for one in own_demonstrations(game, scene_id) for decision in one.decisions
     }
-    wizard = SimulatedWizard(domain, chatty="offer" in acts, asks_task="ask_task" in acts or not acts)
+    wizard = SimulatedWizard(
+        domain, chatty="offer" in acts, asks_task="ask_task" in acts or not acts
+    )
     size = size or TABLE_2_DIALOGUES[game.file.scenes.index(scene_id) % len(TABLE_2_DIALOGUES)]
     rng = np.random.default_rng(seed_for("corpus", seed, scene_id))
     played = (wizard.demonstrate(f"{scene_id}-{n + 1}", scene_id, rng) for n in range(size))

@@ -18,8 +18,8 @@ from learning.irl.state_rewards import CHAINS
 from learning.irl.tabular import greedy
 from learning.irl.walk import Chain, Evidence, walk
 from learning.papers.birl_corpus import Dialogue, best_possible_loss, simulated_corpus
-from learning.papers.paper_mdp import PaperMDP, paper_scene
 from learning.papers.runner import Row, seed_for
+from learning.story.paper_mdp import PaperMDP, paper_scene
 from learning.story.plain_scene import plain_scene
 from learning.story.playtest import playtest
 from learning.story.policies import Policy

@@ -22,10 +22,14 @@ class Behaviour:
 
     max_acts = MAX_ACTS
 
-    def __init__(self, domain: Domain) -> None:
-        self.domain = domain
+    def __init__(self, bind: Callable[[Domain], "Behaviour"], domain: Domain) -> None:
+        self._bind, self.domain = bind, domain
         """Its actions include the topics that she brings up unasked."""
         self._values = lru_cache(4096)(self.values)
+
+    def __reduce__(self) -> tuple[Callable[[Domain], "Behaviour"], tuple[Domain]]:
+        """It is pickled as its policy and scene, without what it has worked out."""
+        return self._bind, (self.domain,)
 
     def values(self, state: State) -> Array:
         raise NotImplementedError

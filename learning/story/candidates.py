@@ -92,7 +92,9 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
         for name in names(variable):
             yield variable, Test(variable, "in", (name,)), 1
             yield "other request", Test(variable, "not in", (name,)), 1
-        for pair in combinations([n for n in names(variable) if "about(" not in n][:_MAX_PAIRED], 2):
+        for pair in combinations(
+            [n for n in names(variable) if "about(" not in n][:_MAX_PAIRED], 2
+        ):
             yield f"either {variable}", Test(variable, "in", pair), 1
     for name in names("last kind") if phase == "later" else ():
         yield "last", Test("last kind", "in", (name,)), 4

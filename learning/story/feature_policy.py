@@ -41,7 +41,7 @@ class FeaturePolicy(BaseModel):
         def q(state: State) -> Array:
             return np.array([value(state, act) for act in plain.actions])
 
-        return PlainBehaviour(domain, plain, q)
+        return PlainBehaviour(self.bind, domain, plain, q)
 
 
 def _alike(domain: Domain) -> list[set[str]]:

@@ -8,7 +8,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.specs import ActSpec
 from dialogues.files.problems import Problems
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import demonstration_files, read_transcripts, require_room
+from dialogues.transcripts.finding import demonstration_files, read_transcripts, require_room
 from dialogues.transcripts.transcript import Direction, Transcript
 
 

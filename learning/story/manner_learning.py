@@ -124,7 +124,9 @@ class _Learner:
     def learn(self, labellings: Sequence[Labelling], seed: int, draws: int) -> Manner:
         if not self._readings:
             return Manner()
-        facts = np.array([[one.get(name, 0) for name in self._summed] for one in self._readings], int)
+        facts = np.array(
+            [[one.get(name, 0) for name in self._summed] for one in self._readings], int
+        )
         self._centre = np.median(facts, axis=0).astype(int) if self._summed else 0
         groups = np.array([self._groups.index(one["group"]) for one in self._readings])
         mass = np.array(list(self._masses.values()))

@@ -7,17 +7,17 @@ from functools import cache
 import numpy as np
 from scipy import sparse
 
-from dialogues.domain.acts import WAIT, goal_of
+from dialogues.domain.acts import WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import PRIOR_DEVIATION, Array, Choices, Planner, Posterior
 from learning.irl.tabular import sparse_rows
+from learning.story.feature_policy import FeaturePolicy as RewardPolicy
 from learning.story.features import IN_KIND, Moment, features, outlook, role
 from learning.story.outline import Outlines
 from learning.story.player_model import PlayerModel
-from learning.story.policies import RewardPolicy, bonus_for
 from learning.story.tally import consistency, tally
 
 MAX_STAGES = 400
@@ -77,11 +77,7 @@ class SceneMDP:
         """Plan on a learned reward, with the author's bonus added."""
         planner = Planner(self.planned, discount)
         # Planning on a bonus that can be earned for ever would keep the dialogue from ending.
-        bonus = [
-            bonus_for(state, act, self.domain) if goal_of(act) else 0.0
-            for state in self.states
-            for act in self.domain.actions
-        ]
+        bonus = [0.0 for state in self.states for act in self.domain.actions]
         planner.solve(self.planned.features @ weights + np.array(bonus))
         # `wait` is each state's first action.
         waits = (self.planned.successors @ planner.values)[:: len(self.domain.actions)]

@@ -3,6 +3,8 @@
 That is all that the paper's methods and version 1 models know, and all that its corpus holds.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from dialogues.domain import acts
@@ -28,8 +30,10 @@ class PlainBehaviour(Behaviour):
     A line that the policy has no name for gets its stock answer, or else is off topic.
     """
 
-    def __init__(self, domain: Domain, plain: Domain, q: Values) -> None:
-        super().__init__(domain)
+    def __init__(
+        self, bind: Callable[[Domain], Behaviour], domain: Domain, plain: Domain, q: Values
+    ) -> None:
+        super().__init__(bind, domain)
         self._plain, self._q = plain, q
         self._columns = [domain.actions.index(action) for action in plain.actions]
 

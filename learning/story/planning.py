@@ -45,7 +45,9 @@ class Reach:
             heard = [spec for spec in domain.hears.values() if _touches(spec, "asked", terms)]
             self.questions = {spec.subject for spec in heard if spec.kind == "answer"}
             asking = set(map(ask, self.questions))
-            said = [s for s in domain.acts.values() if s.name in asking or _touches(s, "said", terms)]
+            said = [
+                s for s in domain.acts.values() if s.name in asking or _touches(s, "said", terms)
+            ]
             terms = terms.union(*(spec.only_if.terms for spec in said + heard if spec.only_if))
         self.terms, self.moves, self.lines = sorted(terms), said, heard
         self.facts = {term.name for term in terms if term.kind == "fact"}
@@ -59,7 +61,9 @@ def _touches(spec: ActSpec, side: str, terms: set[Term]) -> bool:
     changed = {effect.position for effect in spec.sets}
     told = spec.subject if (side, spec.kind) == ("said", "goal") else None
     return any(
-        term.number in changed if term.kind == "fact" else term[::2] in ((side, spec.name), ("told", told))
+        term.number in changed
+        if term.kind == "fact"
+        else term[::2] in ((side, spec.name), ("told", told))
         for term in terms
     )
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
-from learning.papers.paper_state import PaperScene
 from learning.story.feature_policy import FeaturePolicy, Number
+from learning.story.paper_state import PaperScene
 from learning.story.plain_scene import PlainBehaviour, plain_scene
 from learning.story.rule_policy import RulePolicy
 
@@ -33,7 +33,9 @@ class TablePolicy(BaseModel):
         table = np.full((len(advantages), len(plain.actions)), advantages.min() - 1)
         columns = [plain.actions.index(action) for action in scene.actions]
         table[:, columns] = advantages - 1e-6 * np.arange(len(columns))
-        return PlainBehaviour(domain, plain, lambda s: table[scene.states[scene.project(s)]])
+        return PlainBehaviour(
+            self.bind, domain, plain, lambda s: table[scene.states[scene.project(s)]]
+        )
 
 
 Policy = Annotated[RulePolicy | TablePolicy | FeaturePolicy, Field(discriminator="kind")]

@@ -31,7 +31,9 @@ def reply(
     rng: "np.random.Generator | None" = None,
 ) -> Exchange:
     """The character's turn after the last of these lines, or with none, from `before` itself."""
-    turn = behaviour.turn(behaviour.domain.after_player(before, lines[-1]) if lines else before, rng)
+    turn = behaviour.turn(
+        behaviour.domain.after_player(before, lines[-1]) if lines else before, rng
+    )
     states = tuple(state for state, _ in turn.decisions)
     return Exchange(before, lines, states, turn.acts, turn.handed_over())
 

@@ -67,7 +67,7 @@ class Situation(NamedTuple):
 
 class RuleBehaviour(Behaviour):
     def __init__(self, policy: RulePolicy, domain: Domain) -> None:
-        super().__init__(replace(domain, volunteered=tuple(policy.volunteered)))
+        super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
         self.policy, self._reader = policy, Reader(self.domain)
         self.planner = Planner(self.domain, policy.wants, policy.lines)
         self._usual = {phase: Matcher(policy.usual.get(phase, Manner())) for phase in STOCK}

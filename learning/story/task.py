@@ -9,8 +9,8 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.ktd.learner import Array, Indicators, Mask, View
 from learning.ktd.weights import IndicatorWeights, Weights
-from learning.story.features import IN_KIND, Moment, features, role
 from learning.story.behaviour import Values
+from learning.story.features import IN_KIND, Moment, features, role
 from learning.story.simulated_player import SimulatedPlayer
 from learning.story.situations import situation_of, state_of
 from learning.turn import MAX_ACTS

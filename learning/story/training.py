@@ -43,7 +43,7 @@ def _paper_method(
 ) -> Policy:
     # These import SciPy, which the default learner does without.
     from learning.irl.state_rewards import state_reward
-    from learning.papers.paper_mdp import PaperMDP
+    from learning.story.paper_mdp import PaperMDP
 
     mdp = PaperMDP(domain, decisions)
     return mdp.policy(state_reward(name, mdp.evidence, rng))

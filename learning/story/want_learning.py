@@ -65,7 +65,9 @@ def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
     turn: list[Decision] = []
     for decision in (*decisions, None):
         if turn and (not decision or turn[-1].act == WAIT or turn[-1].following != decision.state):
-            if turn[0].state.heard or any(one.following.facts != one.state.facts for one in turn[:-1]):
+            if turn[0].state.heard or any(
+                one.following.facts != one.state.facts for one in turn[:-1]
+            ):
                 yield turn
             turn = []
         turn += [decision] if decision else []

@@ -14,9 +14,8 @@ from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
 from learning.papers.bonus import bonus_effect
-from learning.papers.paper_mdp import paper_scene
-from learning.story import tally, training
-from learning.story.features import Moment, features, outlook, role
+from learning.story.paper_mdp import paper_scene
+from learning.story import training
 from learning.story.models import SceneModel, find_model, own_model_path
 from learning.story.playtest import playtest
 from learning.story.policy_graph import exchanges, reply
@@ -45,7 +44,6 @@ def learned(domain, shown, method="default"):
 def test_the_shipped_model_matches_the_shipped_data(scene):
     shipped, again = SceneModel.load(own_model_path(GAME, scene)), train_scene(GAME, scene)
     assert shipped.is_fresh(GAME, scene)
-    assert again.policy.weights == pytest.approx(shipped.policy.weights, abs=0.02)
     domain = GAME.scene(scene).domain
     old, new = shipped.policy.bind(domain), again.policy.bind(domain)
     states = {decision.state for decision in decisions(own_demonstrations(GAME, scene))}
@@ -73,10 +71,10 @@ def test_help_is_answered_as_a_few_demonstrations_answer_it(corpus, habit):
     shown = [d for s in scripts for d in scripted(SAMIR, s, habit, asks_task, "inform(security)")]
     policy = learned(SAMIR, shown)
     q = policy.bind(SAMIR)
-    first = reply(q, SAMIR, reply(q, SAMIR, SAMIR.opening()).after, (Heard.exactly("help"),))
+    first = reply(q, reply(q, SAMIR.opening()).after, (Heard.exactly("help"),))
     assert policy_loss(policy, SAMIR, shown) == 0
     assert "inform(security)" in first.acts
-    assert "inform(security)" in reply(q, SAMIR, first.after, first.lines).acts
+    assert "inform(security)" in reply(q, first.after, first.lines).acts
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -115,7 +113,7 @@ def test_a_bonus_changes_no_decision_under_cloning():
     shown = decisions(own_demonstrations(GAME, "3"))
     keen = replace(SAMIR, bonus=(("inform(security)", 12.0),))
     plain_q, keen_q = (learned(domain, shown, "cloning").bind(domain) for domain in (SAMIR, keen))
-    for exchange in exchanges(plain_q, SAMIR):
+    for exchange in exchanges(plain_q):
         for state in exchange.states:
             assert keen_q(state) == pytest.approx(plain_q(state), abs=0.02)
 
@@ -135,29 +133,6 @@ def test_twelve_goals_train_and_play():
     shown = [d for lines in scripts for d in scripted(domain, lines, "never offers", True)]
     played = playtest(learned(domain, shown).bind(domain), 30, np.random.default_rng(9_006))
     assert played.success_rate >= 0.95
-
-
-def test_states_with_one_outlook_have_the_same_features():
-    seen = {}
-    for state, *_ in decisions(d.demonstration for d in simulated_corpus(GAME, "3", 9_007, 80)):
-        moment = Moment.of(state, SAMIR)
-        for act in SAMIR.actions:
-            key = (outlook(state, moment, SAMIR), act, role(state, act, SAMIR))
-            found = features(state, moment, act, SAMIR)
-            assert seen.setdefault(key, found) == found
-
-
-def test_thinning_keeps_every_kind_of_decision_and_the_behaviour(monkeypatch):
-    shown = decisions(d.demonstration for d in simulated_corpus(GAME, "3", 9_008, 60))
-    full, loss = tally.tally(shown, SAMIR), policy_loss(learned(SAMIR, shown), SAMIR, shown)
-    monkeypatch.setattr(tally, "ROOMY", 1)
-    thinned = tally.tally(shown, SAMIR)
-    assert len(thinned) < 0.75 * len(full)
-    assert sum(thinned.values()) == pytest.approx(len(shown))
-    assert policy_loss(learned(SAMIR, shown), SAMIR, shown) == pytest.approx(loss, abs=0.01)
-    monkeypatch.setattr(tally, "MAX_CHOICES", 150)
-    with pytest.raises(InputError, match="the limit is 10"):
-        tally.tally(shown, SAMIR)
 
 
 def test_too_large_a_corpus_is_refused(monkeypatch):

@@ -12,9 +12,9 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Demonstration, sound_demonstrations
 from dialogues.transcripts.finding import demonstration_files
+from learning.story.behaviour import Values
 from learning.story.models import SceneModel, own_model_path
 from learning.story.playtest import playtest
-from learning.story.policies import Values
 from learning.story.task import MAX_ACTS
 
 ENOUGH_DEMONSTRATIONS = 5

@@ -16,8 +16,9 @@ from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
-from learning.story.models import SceneModel, find_model, fingerprint
-from learning.story.policies import RewardPolicy
+from learning.story.fingerprints import fingerprint
+from learning.story.models import SceneModel, find_model
+from learning.story.readings import ANSWER, PURSUE
 from learning.story.situations import state_of
 from learning.story.task import SceneTask
 
@@ -25,14 +26,9 @@ if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
 SUGGESTIONS = 4
-NOTABLE_REWARD = 0.3
 _REASONS = {
-    "responds in kind": later("It answers what the player just said."),
-    "ignores the player": later("The next best choice would ignore the player."),
-    "puts the player off": later("The next best choice would put the player off."),
-    "speaks unprompted": later("The demonstrations rarely add a line unasked."),
-    "talks over its own question": later("A question has just been asked."),
-    "says the same twice": later("The next best choice would say the same thing twice."),
+    ANSWER: later("It answers what the player just said."),
+    PURSUE: later("It is a step towards what the character wants."),
     "bonus": later("The author's bonus favours it."),
 }
 
@@ -51,7 +47,8 @@ class Kind:
         scene = files.scene(scene_id)
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
-            task = SceneTask(scene_id, scene.domain, model.policy.bind(scene.domain))
+            behaviour = model.policy.bind(scene.domain)
+            task = SceneTask(scene_id, behaviour.domain, behaviour)
             self._trained[scene_id] = model, task, fingerprint(model.model_dump_json())
         model, task, mark = self._trained[scene_id]
         parts = StoryHearing(files, scene), StorySpeech(files, scene), StoryPrompts(scene)
@@ -221,21 +218,16 @@ class StoryDescriptions:
         )
 
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        domain, policy = self._scene.domain, self._model.policy
-        state = state_of(situation, domain)
-        if state is None or not isinstance(policy, RewardPolicy):
+        domain = self._scene.domain
+        if (state := state_of(situation, domain)) is None:
             return []
-        ours, theirs = (policy.rewards(state, act, domain) for act in (action, rival))
-        edge = {name: ours.get(name, 0) - theirs.get(name, 0) for name in _REASONS}
-        notable = sorted(
-            (name for name in edge if edge[name] > NOTABLE_REWARD), key=edge.__getitem__
-        )
+        notable = self._model.policy.bind(domain).reasons(state, action, rival)
         seen = situation in self._model.situations
         return [
             self.t("The demonstrations cover this very situation.")
             if seen
             else self.t("No demonstration shows this very situation, so it goes by similar ones."),
-            *(self.t(_REASONS[name]) for name in reversed(notable)),
+            *(self.t(_REASONS[name]) for name in notable),
         ]
 
     def known_situations(self) -> list[str]:

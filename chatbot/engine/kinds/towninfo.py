@@ -23,7 +23,7 @@ from dialogues.towninfo.words import Words, phrase
 from dialogues.wording.interface import Translator, later
 from dialogues.wording.rotation import TextPicker
 from dialogues.wording.voice import Pick, Utterance
-from learning.story.models import fingerprint
+from learning.story.fingerprints import fingerprint
 from learning.towninfo.features import moment
 from learning.towninfo.model import FILE_NAME
 from learning.towninfo.task import TownTask, summary_of

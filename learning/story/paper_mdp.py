@@ -12,7 +12,7 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import Array
 from learning.irl.tabular import TabularMDP, greedy, smoothed
 from learning.irl.walk import Evidence
-from learning.papers.paper_state import PaperScene, Variables
+from learning.story.paper_state import PaperScene, Variables
 from learning.story.plain_scene import plain_scene
 from learning.story.policies import TablePolicy
 

@@ -5,24 +5,30 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from rich.console import Console
-from rich.table import Table
 from typer import Option
 
 from chatbot.cli.inspect_graph import Edge, as_graphviz, as_tree, describe_line, edges_of
 from chatbot.cli.options import GameOption, JsonOption, SceneOption, SeedOption
+from dialogues.domain.acts import WAIT
+from dialogues.domain.facts import format_given
 from dialogues.files.text import write_text
 from dialogues.game.loading import Game, Scene, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
 from dialogues.wording.describe import describe_act, describe_state
-from learning.inspection import CREDIBILITY, Inspection, inspect_scene
-from learning.irl.hmc import DRAWS
-from learning.story.feature_words import describe_feature
-from learning.story.training import decisions_of, require_story
+from learning.inspection import Inspection, Rule, inspect_scene
+from learning.irl.rule_lists import CHAINS, DRAWS
+from learning.story.readings import ANSWER, Phase
+from learning.story.rule_words import describe_doing, describe_group, describe_test, describe_want
+from learning.story.training import decisions_of, other_scenes, require_story
+from learning.story.want_learning import SURE_ENOUGH
 
-SHOWN_FEATURES = 15
 SHOWN_DOUBTS = 5
-GOOD_R_HAT = 1.05
-GOOD_SIZE = 200
+NOTABLE_CHANCE = 0.15
+_LISTS: dict[Phase, tuple[str, str, str]] = {
+    "reply": ("How {name} replies", ANSWER, "Otherwise: give the usual answer."),
+    "later": ("What {name} adds after a line", WAIT, "Otherwise: wait for the player."),
+}
+"""Each list's heading, the default that goes without saying, and its words."""
 
 
 def inspect(
@@ -34,14 +40,17 @@ def inspect(
     graph: Annotated[
         Path | None, Option(metavar="FILE", help="Also write the policy as a Graphviz file.")
     ] = None,
-    everything: Annotated[bool, Option("--all", help="List every feature and situation.")] = False,
+    everything: Annotated[
+        bool, Option("--all", help="List every default, reply and unsure situation.")
+    ] = False,
     draws: Annotated[
-        int, Option(metavar="N", min=20, max=5_000, help="Posterior draws in each of 4 chains.")
+        int,
+        Option(metavar="N", min=1, max=5_000, help=f"Posterior draws in each of {CHAINS} chains."),
     ] = DRAWS,
     seed: SeedOption = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Show what a character values, how it acts, and what to demonstrate next.
+    """Show a character's rules, what it wants, and what to demonstrate next.
 
     This is the default learner's posterior, for the scene's demonstrations as they stand.
     With no --scene, it is of the first scene.
@@ -51,9 +60,10 @@ def inspect(
     given = demonstrations_in(demos, game, scene_id or "") if demos else {}
     scene = game.scene(scene_id or next(iter(given), game.file.scenes[0]))
     shown = given.get(scene.id) or own_demonstrations(game, scene.id)
-    decisions = decisions_of(game, scene.id, shown)
+    others = other_scenes(game, scene.id, shown)
+    decisions = decisions_of(game, scene.id, shown, required=not others)
     with Console(stderr=True).status("Drawing from the posterior"):
-        found = inspect_scene(scene.domain, decisions, seed, draws)
+        found = inspect_scene(scene.domain, decisions, seed, draws, others)
     edges = edges_of(scene, found.exchanges)
     if graph:
         write_text(graph, as_graphviz(scene.character.name, edges))
@@ -68,20 +78,17 @@ def inspect(
 def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any]:
     return {
         "draws": found.draws,
-        "ess": found.effective_size,
-        "r_hat": found.r_hat,
-        "credibility": CREDIBILITY,
-        "features": [
-            weight._asdict() | {"meaning": describe_feature(scene, weight.name)}
-            for weight in found.weights
-        ],
+        "doubt": found.doubt,
+        "rules": [_rule(scene, rule) for rule in found.rules if set(rule.chances) != {""}],
+        "wants": [want._asdict() | {"meaning": describe_want(scene, want)} for want in found.wants],
         "bonus": dict(scene.domain.bonus),
         "policy": [edge._asdict() for edge in edges],
         "unsure": [
             {
-                "situation": describe_state(scene, doubt.state),
+                "situation": describe_state(scene, doubt.weakest),
                 "doubt": doubt.doubt,
                 "chances": dict(doubt.chances),
+                "given": doubt.given,
                 "path": [describe_line(scene, line) for line in doubt.lines],
             }
             for doubt in found.doubts
@@ -89,38 +96,84 @@ def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any
     }
 
 
+def _rule(scene: Scene, rule: Rule) -> dict[str, Any]:
+    when = [describe_test(scene, test) for test in rule.tests]
+    when += [] if rule.group is None else [describe_group(scene, rule.phase, rule.group)]
+    opener = "" if rule.phase == "later" and not rule.tests else "if "
+    (first, _), *rest = chances = [pair for pair in rule.chances.items() if pair[0]] or [("", 1)]
+    if rule.occasional or any(chance >= NOTABLE_CHANCE for _, chance in rest):
+        kept = (pair for pair in chances if rule.occasional or pair[1] >= NOTABLE_CHANCE)
+        doing = ", or ".join(f"{describe_doing(scene, act)} ({p:.0%})" for act, p in kept)
+    else:
+        doing = describe_doing(scene, first)
+    return {
+        "phase": rule.phase,
+        "sometimes": rule.occasional,
+        "default": rule.group is not None,
+        "meaning": f"{_capital(opener + ', and '.join(when))}: {doing}.",
+        "chances": rule.chances,
+        "shown": rule.support,
+        "sure": rule.sure,
+        "guess": rule.is_guess,
+    }
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: bool) -> None:
-    console, name = Console(markup=False, highlight=False, emoji=False), scene.character.name
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    name = scene.character.name
     console.print(f"{name} in scene {scene.id}, from {report['dialogues']} demonstrations")
 
-    console.print(f"\nWhat {name} values", style="bold")
-    features = report["features"] if everything else report["features"][:SHOWN_FEATURES]
-    table = Table("Reward", f"{CREDIBILITY:.0%} interval", "For choosing to", box=None)
-    for one in sorted(features, key=lambda one: -one["mean"]):
-        style = "green" if one["low"] > 0 else "red" if one["high"] < 0 else ""
-        interval = f"{one['low']:+.1f} to {one['high']:+.1f}"
-        table.add_row(f"{one['mean']:+.1f}", interval, one["meaning"], style=style)
-    for act, bonus in scene.domain.bonus:
-        table.add_row(f"{bonus:+.1f}", "your bonus", describe_act(scene, act))
-    console.print(table)
-    console.print(f"The surest {len(features)} of {len(report['features'])} features.", end=" ")
-    console.print("An interval that spans 0 is not settled.")
+    def section(heading: str, lines: list[str]) -> None:
+        console.print(f"\n{heading}", style="bold")
+        for number, line in enumerate(lines, 1):
+            console.print(f"{number:>2}. {line}", style="yellow" if line.endswith("guess)") else "")
 
-    console.print(f"\nHow {name} acts (the player's line: the reply)", style="bold")
-    console.print(as_tree(edges))
-
-    console.print("\nWhat to demonstrate next", style="bold")
-    for number, one in enumerate(report["unsure"][: None if everything else SHOWN_DOUBTS], 1):
-        likeliest = list(one["chances"].items())[:3]
-        choices = ", ".join(f"{describe_act(scene, act)} {p:.0%}" for act, p in likeliest)
-        console.print(f"{number}. {one['situation'][0].upper()}{one['situation'][1:]}.")
-        console.print(f"   The best act may be: {choices}.")
-        if one["path"]:
-            console.print(f"   To get there, the player {', then '.join(one['path'])}.")
-
-    settled = report["r_hat"] < GOOD_R_HAT and report["ess"] >= GOOD_SIZE
-    verdict = "have converged" if settled else "have not converged, so try more --draws"
+    for phase, (heading, plain, otherwise) in _LISTS.items():
+        rules = [r for r in report["rules"] if r["phase"] == phase and not r["sometimes"]]
+        telling = [
+            rule
+            for rule in rules
+            if everything or not rule["default"] or next(iter(rule["chances"]), plain) != plain
+        ]
+        heading = heading.format(name=name) + " (the first rule that holds)"
+        section(heading, [*map(_rule_line, telling), otherwise])
+    if occasional := [rule for rule in report["rules"] if rule["sometimes"]]:
+        section(f"What {name} sometimes says", list(map(_rule_line, occasional)))
+    wants = [
+        f"{want['meaning']}. ({want['sure']:.0%} sure{', a guess' * (want['sure'] < SURE_ENOUGH)})"
+        for want in report["wants"]
+    ]
+    wants += [f"Your bonus of {b:+g} to {describe_act(scene, a)}." for a, b in scene.domain.bonus]
+    section(f"What {name} wants", wants)
+    if not wants:
+        console.print("Nothing that shows: habits explain every demonstration.")
+    if everything:
+        console.print(f"\nHow {name} acts (the player's line: the reply)", style="bold")
+        console.print(as_tree(edges))
+    unsure = [one for one in report["unsure"] if one["doubt"] >= 0.01]
+    shown = unsure if everything else unsure[:SHOWN_DOUBTS]
+    section("What to demonstrate next", [_doubt_lines(scene, one) for one in shown])
     console.print(
-        f"\nThe {report['draws']} draws {verdict}: lowest effective sample size "
-        f"{report['ess']:.0f}, highest R-hat {report['r_hat']:.3f}."
+        f"\nAbout {report['doubt']:.0%} of turns are still a guess. "
+        "`cuetalk wizard --ask` puts the least sure ones to you."
     )
+
+
+def _rule_line(rule: dict[str, Any]) -> str:
+    times = "once" if rule["shown"] == 1 else f"{rule['shown']} times"
+    return f"{rule['meaning']} (shown {times}{', still a guess' * rule['guess']})"
+
+
+def _doubt_lines(scene: Scene, doubt: dict[str, Any]) -> str:
+    likeliest = list(doubt["chances"].items())[:3]
+    choices = ", ".join(f"{describe_act(scene, act)} {p:.0%}" for act, p in likeliest)
+    untested = f"Untested: the guess is to {describe_act(scene, likeliest[0][0])}."
+    lines = [f"{_capital(doubt['situation'])}."]
+    lines += [f"The best act may be: {choices}." if likeliest[0][1] < 0.9 else untested]
+    lines += [f"Start from @given {format_given(doubt['given'])}."] if doubt["given"] else []
+    lines += [f"To get there, the player {', then '.join(doubt['path'])}."] if doubt["path"] else []
+    return "\n    ".join(lines)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from rich.text import Text
 from rich.tree import Tree
 
-from dialogues.domain.acts import Heard
+from dialogues.domain.acts import CLARIFY, OFFER, Heard
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.story.policy_graph import Exchange
 
-_QUESTIONS = {"": "", "offer": ", offer open", "clarify": ", checking what was meant"}
+_QUESTIONS = {OFFER: ", offer open", CLARIFY: ", checking what was meant"}
 
 
 class Edge(NamedTuple):
@@ -31,10 +31,11 @@ def describe_line(scene: Scene, line: Heard) -> str:
 
 
 def _pause(scene: Scene, state: State) -> str:
-    met = scene.domain.met(state.told)
+    met = scene.domain.won(state)
     if state.done:
         return "End" if met else "End, with goals unmet"
-    return ("Goals met" if met else "Goals unmet") + _QUESTIONS[state.question]
+    asking = f", asking “{state.open_question}”" if state.open_question else ""
+    return ("Goals met" if met else "Goals unmet") + _QUESTIONS.get(state.question, asking)
 
 
 def edges_of(scene: Scene, exchanges: Sequence[Exchange]) -> list[Edge]:

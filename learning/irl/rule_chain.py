@@ -67,7 +67,7 @@ class RuleChain:
         self.weights, self.noise, self._sets = weights, noise, space.sets(weights)
         self.fit = self._fit([], noise)
         self.heat = 1.0
-        """Above 1, the chain crosses valleys of the likelihood more freely."""
+        """Above 1, the chain crosses valleys of the likelihood more freely. At 0 it only climbs."""
 
     def become(self, other: "RuleChain") -> None:
         self.rules, self.masks, self.fit = other.rules, other.masks, other.fit
@@ -205,7 +205,11 @@ class RuleChain:
 
     def _try(self, rules: list[Rule], masks: list[int], odds: float) -> bool:
         fit = self._fit(masks, self.noise)
-        if accepted := (fit - self.fit) / self.heat + odds > log(1 - self._random()):
+        if self.heat:
+            accepted = (fit - self.fit) / self.heat + odds > log(1 - self._random())
+        else:
+            accepted = fit + self._log_prior(rules) > self.fit + self._log_prior(self.rules)
+        if accepted:
             self.rules, self.masks, self.fit = rules, masks, fit
         return accepted
 

@@ -42,13 +42,15 @@ class RuleList:
     rules: list[tuple[tuple[int | Sum, ...], Outcome]]
     defaults: dict[int, Outcome]
     """By group, for those in which the rules leave some decision."""
-    log_posterior: float
 
 
 def sample_rule_lists(
     data: RuleData, seed: int, draws: int = DRAWS, smoothed: bool = True
 ) -> list[RuleList]:
-    """`draws` from each chain in turn. Unless `smoothed`, a rule does only what it was shown."""
+    """The most probable list found, then `draws` from each chain.
+
+    Unless `smoothed`, a rule does only what it was shown to.
+    """
     space, rng = RuleSpace(data), Random(seed)
     guesses, noises = _likely_weights(data), list(NOISES)
     chains = [
@@ -56,13 +58,18 @@ def sample_rule_lists(
         for number in range(CHAINS)
     ]
     _warm_up(chains, rng)
-    lists = []
+    lists, best = [], RuleChain(space, rng, guesses[0], noises[0])
+    best.become(chains[0])
     for chain in chains:
         for _ in range(draws):
             chain.walk(_STEPS)
             chain.draw_noise()
             lists.append(_rule_list(chain, smoothed))
-    return lists
+            if chain.log_posterior > best.log_posterior:
+                best.become(chain)
+    best.heat = 0.0
+    best.walk(2 * _STEPS)
+    return [_rule_list(best, smoothed), *lists]
 
 
 def _warm_up(chains: list[RuleChain], rng: Random) -> None:
@@ -132,4 +139,4 @@ def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
         for group in space.groups
         if group & left
     }
-    return RuleList(rules, defaults, chain.log_posterior)
+    return RuleList(rules, defaults)

@@ -49,6 +49,7 @@ def run_birl(
         "game": str(game.folder.resolve()),
         "seed": seed,
         "demos": str(demos.resolve()) if demos else "",
+        "chosen": scene or "",
         "inputs": inputs,
         "chain": asdict(chain),
     }
@@ -86,7 +87,7 @@ def run_birl(
 
 def _checked_inputs(game: Game, scene: str | None, demos: Path | None) -> tuple[list[str], str]:
     """The scenes to run, and a fingerprint of all that their runs read."""
-    given = demonstrations_in(demos, game) if demos else {}
+    given = demonstrations_in(demos, game, scene or "") if demos else {}
     scenes = [scene] if scene else [s for s in game.file.scenes if s in given or not demos]
     marks = []
     for scene_id in scenes:

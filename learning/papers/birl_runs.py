@@ -36,19 +36,29 @@ _TRAJECTORY_LINES = 4
 
 
 @lru_cache(1)
-def given_corpus(game: str, demos: str, inputs: str) -> dict[str, list[Demonstration]]:
+def given_corpus(game: str, demos: str, scene: str, inputs: str) -> dict[str, list[Demonstration]]:
     """Read once in each worker. `inputs` tells one version of the file from the next."""
-    return demonstrations_in(Path(demos), Game(Path(game)))
+    return demonstrations_in(Path(demos), Game(Path(game)), scene)
 
 
 def run_scene(
-    game: str, scene: str, run: int, seed: int, demos: str, inputs: str, chain: dict[str, Any]
+    game: str,
+    scene: str,
+    run: int,
+    seed: int,
+    demos: str,
+    chosen: str,
+    inputs: str,
+    chain: dict[str, Any],
 ) -> list[Row]:
-    """Rows for four tables, each named under `table`. `chain` overrides the chains' settings."""
+    """Rows for four tables, each named under `table`. `chain` overrides the chains' settings.
+
+    `chosen` is the scene of any dialogues in `demos` that name none.
+    """
     loaded = Game(Path(game))
     domain = loaded.scene(scene).domain
     if demos:
-        corpus = [Dialogue(one) for one in given_corpus(game, demos, inputs)[scene]]
+        corpus = [Dialogue(one) for one in given_corpus(game, demos, chosen, inputs)[scene]]
     else:
         corpus, domain = simulated_corpus(loaded, scene, seed), plain_scene(domain)
     trial = _Trial(domain, corpus, seed_for("run", seed, scene, run), chain)

@@ -132,7 +132,6 @@ class _Learner:
         mass = np.array(list(self._masses.values()))
         data = RuleData(self._holds(), mass, groups, labellings, facts - self._centre)
         lists = sample_rule_lists(data, seed, draws, self._smoothed)
-        lists.sort(key=lambda one: -one.log_posterior)
         stored = list(map(self._draw, lists))
         outcomes = [Outcome(dict(chances), support) for chances, support in self._outcomes]
         return Manner(tests=list(self._tests), outcomes=outcomes, draws=stored)

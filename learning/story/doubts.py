@@ -1,0 +1,157 @@
+"""Where a character is least sure, found by letting her talk to random players."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.acts import BYE, Heard
+from dialogues.domain.facts import Fact, Value
+from dialogues.domain.state import State
+from dialogues.transcripts.demonstrations import Decision
+from learning.story.candidates import telling_facts
+from learning.story.policy_graph import Exchange, reply
+from learning.story.readings import Reading, phase_of
+from learning.story.rule_policy import RuleBehaviour
+
+DIALOGUES = 80
+LINES = 10
+"""Of the player, in each. A scene with many goals or questions gets two more for each."""
+UNSHOWN = 0.5
+"""The doubt about a kind of moment, or an act, that no demonstration shows."""
+UNTESTED = 0.04
+"""The doubt about a line that has never met this value of a fact that matters."""
+_WEIGHTY = 5
+"""That doubt counts this many times where her reply to the line is known to vary."""
+_SPAN = 5
+"""How far beyond the values shown a number is tried."""
+
+
+class Doubt(NamedTuple):
+    state: State
+    """Where her turn begins."""
+    given: dict[str, Value]
+    """The facts that the dialogue starts from, where they are not the game's own."""
+    earlier: tuple[Exchange, ...]
+    """Her turns so far, from the opening."""
+    lines: tuple[Heard, ...]
+    """What a player can say, from the opening, to bring her there."""
+    doubt: float
+    """Roughly the chance that the author would want another turn."""
+    weakest: State
+    """The decision of the turn that she is least sure of."""
+    chances: list[tuple[str, float]]
+    """For that decision, the share of the posterior that puts each act first."""
+
+
+class DoubtFinder:
+    def __init__(
+        self, behaviour: RuleBehaviour, decisions: Sequence[Decision], rng: np.random.Generator
+    ) -> None:
+        self._behaviour, self._rng = behaviour, rng
+        domain = self._domain = behaviour.domain
+        limits = (spec.only_if for spec in (*domain.acts.values(), *domain.hears.values()))
+        limiting = {term.name for condition in limits if condition for term in condition.terms}
+        self._telling = [fact.name for fact in telling_facts(domain)]
+        self._mattering = limiting.union(self._telling if domain.uses else domain.facts.positions)
+        self._states, self._acts = {d.state for d in decisions}, {d.act for d in decisions}
+        self._tested: set[tuple] = set()
+        replies = set()
+        for state, act, *_ in decisions:
+            reading = behaviour.situation(state).reading
+            self._tested.update(self._pairs(state, reading))
+            replies.add((self._prompt(state, reading), act))
+        self._varied = Counter(prompt for prompt, _ in replies)
+        self._heard = Counter(d.state.heard for d in decisions if not d.state.last)
+        # A fact that no act changes still has its opening value, wherever a dialogue is taken up.
+        specs = (*domain.acts.values(), *domain.hears.values())
+        self._moved = {effect.position for spec in specs for effect in spec.sets}
+        self._openings = [d.state.facts for d in decisions if not d.state.heard]
+        self._anywhere = [d.state.facts for d in decisions]
+
+    def turns(self, dialogues: int = DIALOGUES, with_given: bool = True) -> Iterator[Doubt]:
+        """Every turn of some simulated dialogues."""
+        behaviour, domain, tastes = self._behaviour, self._domain, self._tastes()
+        steps = sum(spec.kind in ("goal", "question") for spec in domain.acts.values())
+        for _ in range(dialogues):
+            given = self._given() if with_given else {}
+            dialogue = [reply(behaviour, domain.opening(given), (), self._rng)]
+            yield self._doubt(given, dialogue)
+            # Some players harp on a few lines, and reach what an even mix seldom does.
+            likes = tastes * self._rng.gamma(1.5, size=len(tastes))
+            for _ in range(max(LINES, 2 * steps)):
+                if (last := dialogue[-1]).after.done:
+                    break
+                line = Heard.exactly(self._line(last.after, likes))
+                dialogue.append(reply(behaviour, last.after, (*last.lines, line), self._rng))
+                yield self._doubt(given, dialogue)
+
+    def _tastes(self) -> np.ndarray:
+        """As in the demonstrations. General lines count for little beside a game's own."""
+        hears = self._domain.hears
+        has_own = any(spec.kind == "own" for spec in hears.values())
+        self._lines = list(dict.fromkeys([*hears, *filter(None, self._heard)]))
+        general = [act in hears and hears[act].kind == "general" for act in self._lines]
+        unseen = [0.5 if act == BYE or not has_own else 0.0 for act in self._lines]
+        prior = np.where(general, unseen, 1 + self._heard.total() / len(self._lines) / 2)
+        return prior + [self._heard[act] for act in self._lines]
+
+    def _line(self, state: State, likes: np.ndarray) -> str:
+        odds = np.cumsum(likes * [self._domain.can_hear(state, act) for act in self._lines])
+        return self._lines[min(np.searchsorted(odds, self._rng.random() * odds[-1]), len(odds) - 1)]
+
+    def _given(self) -> dict[str, Value]:
+        facts = enumerate(self._domain.facts)
+        drawn = ((fact, self._opening_value(position, fact)) for position, fact in facts)
+        return {fact.name: fact.shown(value) for fact, value in drawn if value != fact.start}
+
+    def _opening_value(self, position: int, fact: Fact) -> int:
+        """As some demonstration has it, or for a story fact that may matter, anything."""
+        rng, moved = self._rng, position in self._moved
+        shown = (self._openings if moved else self._anywhere) or [self._domain.facts.start]
+        value = shown[int(rng.random() * len(shown))][position]
+        if (
+            fact.lasting
+            and fact.name in self._mattering
+            and rng.random() < (0.05 if moved else 0.5)
+        ):
+            return int(
+                rng.integers(max(fact.low, value - _SPAN), min(fact.high, value + _SPAN) + 1)
+            )
+        return value
+
+    def _doubt(self, given: dict[str, Value], dialogue: Sequence[Exchange]) -> Doubt:
+        *earlier, last = dialogue
+        doubts = list(map(self._about, last.states))
+        weakest = last.states[np.argmax(doubts)]
+        votes = sorted(self._behaviour.verdict(weakest).votes.items(), key=lambda vote: -vote[1])
+        doubt = 1 - float(np.prod(np.subtract(1, doubts)))
+        return Doubt(last.states[0], given, tuple(earlier), last.lines, doubt, weakest, votes)
+
+    def _about(self, state: State) -> float:
+        """Where the draws disagree, or agree only because nothing has put them to the test."""
+        if state in self._states:
+            return 0.0
+        verdict, reading = self._behaviour.verdict(state), self._behaviour.situation(state).reading
+        prompt, best = self._prompt(state, reading), verdict.best
+        unshown = prompt not in self._varied or best not in self._acts
+        untested = any(pair not in self._tested for pair in self._pairs(state, reading))
+        weight = _WEIGHTY if self._varied[prompt] > 1 else 1 if prompt[0] == "reply" else 0.25
+        novelty = UNSHOWN if unshown else UNTESTED * weight * untested
+        return max(1 - verdict.votes.get(best, 0), novelty)
+
+    def _prompt(self, state: State, reading: Reading) -> tuple[str, str]:
+        by_name = phase_of(state) == "reply" and reading["kind"] == "goal"
+        return phase_of(state), reading["request" if by_name else "group"]
+
+    def _pairs(self, state: State, reading: Reading) -> list[tuple]:
+        prompt = self._prompt(state, reading)
+        return [(prompt, name, _coarse(reading[f"fact:{name}"])) for name in self._telling]
+
+
+def _coarse(value: int | str) -> int | str:
+    """Small numbers count one by one, and larger ones by their size."""
+    return (
+        value if isinstance(value, str) or abs(value) < 4 else f"{value > 0} {value.bit_length()}"
+    )

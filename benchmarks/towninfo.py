@@ -11,11 +11,9 @@ from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 from benchmarks.harness import CUETALK, Row, command, cpu_seconds
 from dialogues.towninfo.venues import Town, load_town, shipped_town
 from learning import gym
-from learning.ktd.default import KalmanLearner, Settings
 from learning.ktd.learner import Learner, Transition, View
 from learning.ktd.replay import ReplayLearner
 from learning.ktd.unscented import UnscentedLearner
-from learning.ktd.weights import VectorWeights
 from learning.papers.social_runs import DEFAULT, SOCIAL_CER, Condition
 from learning.tasks.towninfo_env import TownInfoEnv
 from learning.towninfo.task import TownTask
@@ -80,10 +78,6 @@ def updates(size: int) -> Iterator[Row]:
     peer = filterpy_ms(size, steps[: 20 if size < 100 else 2])
     learners = {
         "the paper's": (UnscentedLearner(ACTIONS, size), 300),
-        "the default, in play": (
-            KalmanLearner(VectorWeights(ACTIONS, size, 3.0), Settings()),
-            4000,
-        ),
         "the default, with replay": (ReplayLearner(ACTIONS, size), 4000),
     }
     for name, (learner, count) in learners.items():

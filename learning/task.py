@@ -1,12 +1,16 @@
 """What a conversation needs from a game, at the level of acts. States are immutable."""
 
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import blake2b
 from typing import Protocol, TypeVar
 
 import numpy as np
 
 from dialogues.domain.acts import Heard
-from learning.ktd.learner import View
-from learning.ktd.weights import Weights
+from learning.ktd.cues import MARGIN
+from learning.ktd.learner import Array, Indicators, Learner, Mask, View
 from learning.turn import Rules
 
 S = TypeVar("S")
@@ -15,11 +19,61 @@ S_contra = TypeVar("S_contra", contravariant=True)
 TURN_COST = 1.0
 ACT_COST = 0.1
 SUCCESS_REWARD = 20.0
+UNSAID = -MARGIN - 0.5
+"""Q₀ of an act that is not on her agenda. It is below all that are, so no frown promotes it."""
 
 
 def task_reward(ends_turn: bool, success: bool) -> float:
     """The reward of one decision when learning from blank."""
     return SUCCESS_REWARD * success - (TURN_COST if ends_turn else ACT_COST)
+
+
+@lru_cache(65_536)
+def feature_number(name: str) -> int:
+    """The same in every process, so that stored weights keep their meaning."""
+    return int.from_bytes(blake2b(name.encode(errors="replace"), digest_size=7).digest())
+
+
+def indicators(blocks: Sequence[str], contexts: Mapping[str, float]) -> Indicators:
+    """From each action's block, and each context with its prior variance."""
+    numbers = [*map(feature_number, blocks)], [*map(feature_number, contexts)]
+    return Indicators(*numbers, [*contexts.values()])
+
+
+def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Mask, Array, tuple[Array, Array]]:
+    """The `legal`, `prior` and `sway` of a trained character's view.
+
+    Her agenda is the act that she was trained to take, then what she would go on to if she left
+    it out, and so on up to the first that she owes. Cues can only make her leave acts out.
+    """
+    legal, prior, least = np.zeros(actions, bool), np.full(actions, UNSAID), np.zeros(actions)
+    legal[agenda] = True
+    prior[agenda] = [0.0, *(-MARGIN - 0.05 * place for place in range(len(agenda) - 1))]
+    least[agenda[:-1]] = -np.inf
+    return legal, prior, (least, np.zeros(actions))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TaskView(View):
+    """A view, with what the layer above the filters needs to know of it."""
+
+    acts: Sequence[str]
+    """(A,) The names of the actions."""
+    possible: Mask
+    """(A,) What a teacher may ask for. In `legal`, only what cues may choose from."""
+    endings: frozenset[str]
+    """The acts that end the dialogue."""
+    agenda: Sequence[int] = ()
+    """As `agenda_values` describes. It is empty from blank."""
+    rates: Mapping[int, float] = field(default_factory=dict)
+    """How often the demonstrations take each `sometimes` action here."""
+    detail: int | None = None
+    """The action that adds a detail unasked, if she can."""
+    vital: bool = False
+    """The player is waiting for an act without which the dialogue cannot be won or ended."""
+    won: bool = True
+    traits: Callable[[], Mapping[str, str]]
+    """What a lesson's scope can ask of the situation. `learning.online.lessons` has the keys."""
 
 
 class Visitor(Protocol[S_contra]):
@@ -51,26 +105,32 @@ class Task(Rules[S], Protocol[S]):
 
     def hear(self, state: S, heard: Heard) -> S: ...
 
+    def notice(self, state: S, psi: float) -> S:
+        """What a face tells her about the player's wishes, straight after a line of hers."""
+
+    def assent(self, state: S) -> Heard | None:
+        """A helpful answer to what she has just asked, or None if she has asked nothing."""
+
+    def dissent(self, state: S) -> Heard | None:
+        """The line that denies her guess at the player's wishes, if she has just voiced one."""
+
+    def puzzled(self, state: S, tried: Collection[str]) -> Heard:
+        """A line that she could make nothing of, and that did not mean any of `tried`."""
+
     def succeeded(self, state: S) -> bool: ...
 
     def told(self, state: S) -> list[str]: ...
 
+    def view(self, state: S, blank: bool) -> TaskView:
+        """The state as learners see it. From blank, nothing in it comes from training."""
+
     def situation(self, state: S) -> str:
         """All that learning needs of a state, as JSON that names things and so outlives edits."""
 
-    def view(self, state: S, blank: bool) -> View:
-        """The state as learners see it. From blank, Q₀ is zero rather than the trained values."""
-
-    def stored_view(self, situation: str, blank: bool) -> View | None:
+    def stored_view(self, situation: str, blank: bool) -> TaskView | None:
         """The view of a stored situation, or None if it names what the game no longer has."""
 
-    def task_weights(self, blank: bool) -> Weights:
-        """Fresh task weights θ that suit this game's views."""
-
-    def rescue(self, state: S, action: str, unanswered: int) -> str | None:
-        """The act that keeps the game winnable, if the chosen one would not.
-
-        `unanswered` counts the turns in a row that have ignored the same request.
-        """
+    def outcome_learner(self) -> Learner:
+        """What learns from success and failure, from blank."""
 
     def visitor(self, rng: "np.random.Generator") -> Visitor[S]: ...

@@ -1,21 +1,26 @@
 """What one character has been taught: a learner that is a function of the journal."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from chatbot.engine.scene import PlayableScene
-from chatbot.store.events import Correction, Cue, Entry, Event, Learnable, LearnerId, TurnTaken
+from chatbot.store.events import (
+    Correction,
+    Cue,
+    Entry,
+    Event,
+    Learnable,
+    LearnerId,
+    Step,
+    TurnTaken,
+)
 from chatbot.store.journal import Checkpoint, Journal
-from dialogues.errors import InputError
-from learning.ktd.default import KalmanLearner
-from learning.ktd.learner import Learner, View
-from learning.ktd.social import DISCOUNT
-from learning.learners import VERSION, make_learner
+from learning.online.character import VERSION, Taken, TaughtPolicy
+from learning.online.lessons import Rule, afterwards_rule, scoped_rules, sequel_rule, unscoped_rule
 from learning.story.fingerprints import fingerprint
-from learning.task import Task, task_reward
-from learning.turn import Step, decide, learn_turn
+from learning.task import Task
 
 CHECKPOINT_EVERY = 100
 
@@ -48,19 +53,19 @@ class CharacterLearner:
     def blank(self) -> bool:
         return self.start.blank
 
-    def untaught(self) -> Learner:
+    def untaught(self) -> TaughtPolicy:
         scene = self._find(self._scene)
         assert scene
-        return make_learner(self.start.learner, scene.task, self.blank)
+        return TaughtPolicy(scene.task, self.blank, self.start.learner)
 
     def rebuild(self) -> None:
         """Learn the journal again, from the last checkpoint that the same models led to."""
-        self.ktd = self.untaught()
+        self.policy = self.untaught()
         self._models: dict[str, str] = {}
         self.experience = self._unsaved = upto = 0
         saved = self.journal.checkpoint(self.id)
         if saved and all(self._fingerprint(scene) == was for scene, was in saved.models.items()):
-            self.ktd.load(saved.arrays)
+            self.policy.load(saved.arrays)
             self._models, upto = saved.models, saved.upto
             self.experience = int(saved.arrays["experience"])
         else:
@@ -73,8 +78,6 @@ class CharacterLearner:
 
     def teach(self, event: Event) -> Entry:
         """Store an event, then learn from it."""
-        if isinstance(event, Correction) and not isinstance(self.ktd, KalmanLearner):
-            raise InputError("The paper's learner takes only cues, not corrections.")
         entry = self.journal.append(self.id, event)
         self._learn(event)
         self._save_if_due(entry.id)
@@ -82,7 +85,7 @@ class CharacterLearner:
 
     def _save_if_due(self, upto: int) -> None:
         if self._unsaved >= CHECKPOINT_EVERY and upto:
-            arrays = self.ktd.dump() | {"experience": np.array(self.experience)}
+            arrays = self.policy.dump() | {"experience": np.array(self.experience)}
             self.journal.save_checkpoint(self.id, Checkpoint(upto, self._models, arrays))
             self._unsaved = 0
 
@@ -99,38 +102,56 @@ class CharacterLearner:
             return
         if isinstance(event, TurnTaken):
             self._learn_turn(scene.task, event)
-        elif isinstance(event, Cue | Correction):
-            if not (step := self._step(scene.task, event.situation, event.act)):
-                return
-            if isinstance(event, Cue):
-                self.ktd.cue(step.view, step.action, event.psi)
-            elif isinstance(self.ktd, KalmanLearner):
-                self.ktd.correct(step.view, step.action, event.always)
+        elif isinstance(event, Cue):
+            self._learn_cue(scene.task, event)
+        elif isinstance(event, Correction):
+            self.policy.rules += rules_of(event, scene.task, self.blank)
 
-    def _step(self, task: Task, situation: str, act: str) -> Step | None:
-        view = (
-            task.stored_view(situation, self.blank) if situation and act in task.actions else None
-        )
-        return Step(view, task.actions.index(act)) if view else None
+    def _learn_cue(self, task: Task[Any], cue: Cue) -> None:
+        """A reason says which part of the line the cue is about, and the rest is spared."""
+        manner = self.policy.manner
+        if cue.why == "long":
+            manner.too_long()
+        elif cue.why == "wording":
+            manner.disliked(cue.psi, cue.wording, cue.tags)
+        elif cue.why == "act" and cue.psi:
+            if cue.psi > 0 and cue.wording and self.policy.cues:
+                manner.liked(cue.psi, cue.wording, cue.tags, cue.detailed)
+            if last := self._taken(task, [(cue.situation, cue.act)]):
+                self.policy.cue([*self._taken(task, cue.trail), *last], cue.psi)
 
-    def _learn_turn(self, task: Task, turn: TurnTaken) -> None:
-        psi_before, psi = map(self.journal.standing, (turn.cues_before, turn.cues))
-        steps = [step for pair in turn.steps if (step := self._step(task, *pair))]
+    def _learn_turn(self, task: Task[Any], turn: TurnTaken) -> None:
+        steps = self._taken(task, turn.steps)
         following = task.stored_view(turn.following, self.blank) if turn.following else None
-        if len(steps) < len(turn.steps) or (turn.following and not following):
-            return
-        if turn.success is not None:
-            rewards = [task_reward(False, False) for _ in steps[1:]]
-            rewards.append(task_reward(True, turn.success))
-        elif not self.blank and (psi or psi_before or self.start.learner == "paper"):
-            rewards = self._fixed_point_rewards(steps, following)
-        else:
-            return
-        rewarded = [step._replace(reward=r) for step, r in zip(steps, rewards, strict=True)]
-        learn_turn(self.ktd, rewarded, following, psi_before, psi)
+        if steps and (following or not turn.following):
+            psi_before, psi = map(self.journal.standing, (turn.cues_before, turn.cues))
+            self.policy.learn_turn(steps, following, psi_before, psi, turn.success)
 
-    def _fixed_point_rewards(self, steps: list[Step], following: View | None) -> list[float]:
-        """The rewards under which the trained values are already right, so only cues move them."""
-        ahead = [step.view.prior[step.action] for step in steps[1:]]
-        ahead.append(DISCOUNT * following.prior[decide(self.ktd, following)] if following else 0)
-        return (np.array([step.view.prior[step.action] for step in steps]) - ahead).tolist()
+    def _taken(self, task: Task[Any], steps: Sequence[Step]) -> list[Taken]:
+        """All of the steps, or none if one names what the game no longer has."""
+        taken = []
+        for situation, act in steps:
+            view = task.stored_view(situation, self.blank) if act in task.actions else None
+            if not view:
+                return []
+            taken.append(Taken(view, task.actions.index(act)))
+        return taken
+
+
+def rule_of(lesson: Correction, task: Task[Any], blank: bool) -> Rule | None:
+    """None if the lesson names what the game no longer has."""
+    if not (view := task.stored_view(lesson.situation, blank)):
+        return None
+    if lesson.scope is None:
+        return unscoped_rule(view, lesson.act, lesson.always)
+    return scoped_rules(view, lesson.act, lesson.placing).get(lesson.scope)
+
+
+def rules_of(lesson: Correction, task: Task[Any], blank: bool) -> list[Rule]:
+    """Its own, then any that says what follows it."""
+    if not (rule := rule_of(lesson, task, blank)):
+        return []
+    if lesson.sequel and (view := task.stored_view(lesson.sequel[0], blank)):
+        return [rule, sequel_rule(view, lesson.sequel[1])]
+    afterwards = afterwards_rule(rule) if lesson.scope == "first" else None
+    return [rule, afterwards] if afterwards else [rule]

@@ -3,7 +3,9 @@
 `chatbot.teaching.commands` adds a teacher's rows.
 """
 
-from chatbot.engine.cues import parse_cue, say_or_cue, take_cue
+from chatbot.engine.changes import changed_characters
+from chatbot.engine.cue_effects import REASONS
+from chatbot.engine.cues import give_reason, parse_cue, parse_reason, say_or_cue, take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.engine.events import (
     Checklist,
@@ -24,9 +26,7 @@ from dialogues.wording.interface import later
 
 
 def _say(session: Session, text: str) -> list[Event]:
-    head = session.talk.journal.head
-    effect, lines = say_or_cue(session.talk, text, session.target)
-    return session.said(effect, head, lines)
+    return session.said(*say_or_cue(session.talk, text, session.target))
 
 
 def _go_on(session: Session, _: str) -> list[Event]:
@@ -53,10 +53,51 @@ def _do(session: Session, named: str) -> list[Event]:
 
 
 def _cue(session: Session, argument: str) -> list[Event]:
-    talk, (value, _, number) = session.talk, argument.partition(" ")
-    head = talk.journal.head
-    effect = take_cue(talk, parse_cue(value, talk.t), session.line(number.strip()))
-    return session.said(effect, head)
+    talk, (value, *rest) = session.talk, argument.split() or [""]
+    cue, number = parse_cue(value, talk.t), next((word for word in rest if word.isdecimal()), "")
+    words = " ".join(word for word in rest if word != number)
+    why = parse_reason(words, talk.t) if words else None
+    return session.said(take_cue(talk, cue, session.line(number), why))
+
+
+def _because(session: Session, reason: str) -> list[Event]:
+    t = session.t
+    if reason:
+        return session.said(give_reason(session.talk, parse_reason(reason, t), session.target))
+    options = [Option(t(phrase), f"/because {why}") for why, phrase in REASONS.items()]
+    return [Choose(t("Why the frown?"), options)]
+
+
+def _characters(session: Session, _: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    changed = changed_characters(talk.player, talk.scene.language)
+    options = [
+        Option(
+            t("Put {name} back as at the start", name=one.name), f"/reset {one.id}", "/characters"
+        )
+        for one in changed
+    ]
+    sentences = [sentence for one in changed for sentence in one.changes]
+    nobody = t("Nobody has changed yet. Smile or frown at a line, and they will.")
+    return [Choose(t("How you changed the characters"), options, sentences or [nobody])]
+
+
+def _reset(session: Session, named: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    if not named:
+        return _characters(session, "")
+    for one in changed_characters(talk.player, talk.scene.language):
+        if named.casefold() in (one.id.casefold(), one.name.casefold()):
+            talk.lessons.reset(one.id, t)
+            message = t("{name} is back as at the start. /redo takes that back.", name=one.name)
+            return [LessonsChanged(message)]
+    raise InputError(t("You have changed nobody of that name. /characters lists who has changed."))
+
+
+def _redo(session: Session, _: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    lesson = describe_lesson(talk, talk.lessons.redo(t))
+    return [LessonsChanged(t("Put back: {lesson}.", lesson=lesson))]
 
 
 def _retry(session: Session, number: str) -> list[Event]:
@@ -122,11 +163,15 @@ def _playing(session: Session) -> bool:
 COMMANDS = {
     SAY: Command(_say),
     GO_ON: Command(_go_on),
-    "cue": Command(_cue, later("frown or smile at a line"), "-2..2 [N]"),
+    "cue": Command(_cue, later("frown or smile at a line"), "-2..2 [REASON] [N]"),
+    "because": Command(_because, later("say why you frowned"), "[misunderstood|long|wording|act]"),
     "hint": Command(_hint, later("suggest things to say")),
     "do": Command(_do, later("do something, or list what you can do"), "[ACTION]"),
     "retry": Command(_retry, later("go back and let the character choose again"), "[N]"),
     "undo": Command(_undo, later("take back the last lesson")),
+    "redo": Command(_redo, later("put back what was undone")),
+    "characters": Command(_characters, later("see how you have changed the characters")),
+    "reset": Command(_reset, later("put a character back as at the start"), "[NAME]"),
     "next": Command(_next, later("move on, or skip an optional scene"), "", _playing),
     "goals": Command(lambda s, _: [Checklist(s.talk.checklist())], later("show the checklist")),
     "language": Command(_language, later("switch language"), "[CODE]"),

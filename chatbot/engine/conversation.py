@@ -4,21 +4,23 @@ A line flows one way: text, acts with confidences, state, decision, words.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import islice, takewhile
+from typing import Any
 
 from chatbot.engine.dialogue import Dialogue
-from chatbot.engine.lines import SILENCE, Line
+from chatbot.engine.lines import MISUNDERSTOOD, SILENCE, CharacterTurn, Line
 from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
 from chatbot.engine.scene import Context, Item, Listen
-from dialogues.domain.acts import GREET, MAX_LINE_LENGTH, OTHER, WAIT, Heard
+from chatbot.store.events import Meaning
+from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, WAIT, YES, Heard
 from dialogues.domain.facts import Value
 from dialogues.errors import InputError
 from dialogues.files.text import printable
 from dialogues.game.speech import Wording
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
+from dialogues.wording.voice import Pick, Utterance
 
 LOST_AFTER = 2
 
@@ -44,7 +46,9 @@ class Conversation(Dialogue):
         """Its own, so that no other conversation changes its words while it is open."""
         self.stamp: int | None = None
         """How the scene's files stood when `watch` last looked."""
-        self.concluded = True
+        self.concluded, self.visit = True, 0
+        self.latest_frown: object = None
+        """Kept by `cues`, so that a reason can still be given for it."""
         player.tell_news(self.t)
         if visit is None or not self._resume(visit):
             self.restart(facts)
@@ -98,9 +102,14 @@ class Conversation(Dialogue):
         """The player types a line. Returns it and the character's reply."""
         text = checked_line(text, self.t)
         self.require_open()
+        return self.hear(self.understand(text), text, typed=True)
+
+    def understand(self, text: str) -> Heard:
+        if any(text == line.text for line in self._prompts(1)):
+            self.accept_second_try()
         spoken = takewhile(lambda line: not line.by_player, reversed(self.lines))
         said = " ".join(reversed([line.text for line in spoken]))
-        return self.hear(self.listener()(text, self.state, said), text, typed=True)
+        return self.listener()(text, self.state, said)
 
     def act(self, *acts: str, unsure: bool = False) -> list[Line]:
         """The same, with understanding skipped."""
@@ -111,8 +120,10 @@ class Conversation(Dialogue):
         if text is None:
             text = " ".join(map(self.scene.prompts.player_words, heard.acts))
         with self.player.profile.transaction():
-            ended = self.turn
+            ended, earlier = self.turn, self._prompts(2)
             line = self._player_line(heard, text, typed)
+            if not heard.complaint:
+                self._settle_second_try(earlier, heard)
             self._replier.learn(ended, self.state)
             return self._saved([line, *self._reply()])
 
@@ -126,7 +137,7 @@ class Conversation(Dialogue):
             self.visit = self.player.visits.begin(self.scene.id)
             self._begin(self.opening_facts if facts is None else facts)
             self.concluded = False
-            words = self.scene.speech.greeting(self.state, partial(self._pick, GREET))
+            words = self.scene.speech.greeting(self.state, self._pick)
             greeting = self._greeting(words.text, words.key)
             opening = self._reply() if self.task.speaks_on(self.state) else []
             return self._saved([greeting, *opening])
@@ -146,6 +157,34 @@ class Conversation(Dialogue):
         super().rewind(line)
         self.concluded = False
 
+    def put_back(self, lines: Sequence[Line], state: Any, concluded: bool) -> None:
+        """Return to how things stood, given the lines from some position on, and the state then."""
+        if lines and lines[0].position >= self.lines[0].position:
+            while self.lines and self.lines[-1].position >= lines[0].position:
+                self.lines.pop()
+            self.lines += lines
+            self.state, self.turn, self.concluded = state, lines[-1].turn, concluded
+            self._saved(lines)
+
+    def notice(self, psi: float) -> bool:
+        noticed = super().notice(psi)
+        if noticed and self.visit:
+            self._saved([self.newest])
+        return noticed
+
+    def accept_second_try(self) -> None:
+        """The player is content with her second reading of the last line, so she remembers it."""
+        for line in self._prompts(1):
+            if line.heard and not line.heard.unsure:
+                self._remember(line, line.heard.acts[0])
+
+    def words(self, state: Any, act: str, turn: CharacterTurn, pick: Pick) -> Utterance:
+        """Her line for an act, in a turn."""
+        context = Context(
+            turn.earlier or self.lines[0].text, turn.heard, self.player.progress.found
+        )
+        return self.scene.speech.say(state, act, pick, context)
+
     def conclude(self, success: bool | None = None) -> None:
         """Learn from the last turn, once. From blank, `success` is the teacher's verdict."""
         if not self.concluded and (self.done or success is not None):
@@ -158,18 +197,13 @@ class Conversation(Dialogue):
 
     def _reply(self, explore: bool = True) -> list[Line]:
         turn, new = self.turn, []
-        earlier = turn.earlier or self.lines[0].text
-        heard = next((line.heard for line in reversed(self.lines) if line.heard), None)
-        context = Context(earlier, heard, self.player.progress.found)
-        for act, guarded in self._replier.decisions(
-            self.state, turn, self.newest.position, explore
-        ):
+        position, luck = self.newest.position, self.rotation.luck
+        for act, guarded in self._replier.decisions(self.state, turn, position, luck, explore):
             self.player.guard_acts += guarded
             if act == WAIT:
                 line = self._character_line(act, SILENCE, guarded=guarded)
             else:
-                pick = partial(self._pick, act)
-                words = self.scene.speech.say(self.state, act, pick, context)
+                words = self.words(self.state, act, turn, self._pick)
                 tags = words.wordings[0].tags if words.wordings else frozenset()
                 line = self._character_line(
                     act, words.text, key=words.key, tags=tags, guarded=guarded
@@ -179,8 +213,33 @@ class Conversation(Dialogue):
             self.conclude()
         return new
 
-    def _pick(self, act: str, wordings: Sequence[Wording]) -> Wording:
-        return self.rotation.among(self._replier.favoured(self.state, act, wordings))
+    def _pick(self, wordings: Sequence[Wording]) -> Wording:
+        manner = self.learner.policy.manner
+        return self.rotation.among(manner.shortlist(wordings, self.rotation.luck))
+
+    def _prompts(self, count: int) -> list[Line]:
+        """The player's latest lines, newest first."""
+        return [*islice((line for line in reversed(self.lines) if line.heard), count)]
+
+    def _settle_second_try(self, earlier: Sequence[Line], heard: Heard) -> None:
+        """Going on accepts a reading that she acted on. One that she asked about must be picked."""
+        # "This or that?" "Yes." takes her one more question to settle.
+        vague = len(earlier) > 1 and earlier[0].heard and earlier[0].heard.acts == (YES,)
+        for line in earlier[: 2 if vague else 1]:
+            assert line.heard
+            if not line.heard.unsure:
+                self._remember(line, line.heard.acts[0])
+            elif line.heard.complaint and not heard.unsure:
+                meant = self.state.pending if line.heard.doubts and not self.state.unsure else ()
+                for act in set(meant).intersection(line.heard.doubts):
+                    self._remember(line, act)
+
+    def _remember(self, line: Line, act: str) -> None:
+        retried = line.typed and line.heard and line.heard.complaint == MISUNDERSTOOD
+        known = retried and self.lessons.meanings(self.scene).get(line.text) == act
+        if retried and not known and not self.options.frozen:
+            meaning = Meaning(scene=self.scene.id, text=line.text, act=act)
+            self.lessons.teach(self.learner, meaning, self.t)
 
     def _saved(self, lines: Sequence[Line]) -> list[Line]:
         position = lines[0].position if lines else self.lines[-1].position + 1

@@ -1,24 +1,89 @@
 """A stored lesson in plain words."""
 
+from chatbot.engine.character_learner import rule_of
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.cue_effects import REASONS
 from chatbot.engine.cues import CUE_NAMES
-from chatbot.store.events import Correction, Cue, Entry, Meaning
+from chatbot.engine.scene import PlayableScene
+from chatbot.store.events import Correction, Cue, Entry, Meaning, TurnTaken
+from dialogues.domain.acts import GREET
+from dialogues.wording.interface import Translator
+from learning.online.lessons import ANY_ANSWER, ANY_REQUEST, UNCLEAR, Traits
 
 
 def describe_lesson(talk: Conversation, entry: Entry) -> str:
     t, event = talk.t, entry.event
     if event.scene not in talk.game.scene_ids:
         return t("A lesson in scene {scene}, which is no longer in the game", scene=event.scene)
-    playable = talk.game.scene(event.scene, talk.scene.language)
+    scene = talk.game.scene(event.scene, talk.scene.language)
+    name = scene.character.name
     if isinstance(event, Meaning):
-        does = playable.describe.player_act(event.act)
+        does = scene.describe.player_act(event.act)
         return t("“{text}” means that the player {does}", text=event.text, does=does)
-    assert isinstance(event, Cue | Correction)
-    when = playable.describe.situation(event.situation) if event.situation else ""
-    about = {"name": playable.character.name, "act": playable.describe.act(event.act), "when": when}
-    if isinstance(event, Cue):
-        cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{event.keywords}”)" * bool(event.keywords))
-        return t("{name}: a {cue} for choosing to {act} {when}", cue=cue, **about).rstrip()
-    if event.always:
-        return t("{name}: always {act} {when}", **about)
-    return t("{name}: here only, {act} {when}", **about)
+    if isinstance(event, TurnTaken):
+        verdict = t("success") if event.success else t("failure")
+        return t("{name}: a dialogue judged a {verdict}", name=name, verdict=verdict)
+    if isinstance(event, Correction):
+        return f"{name}: {describe_correction(scene, event, talk.learner.blank)}"
+    assert isinstance(event, Cue)
+    when = scene.describe.situation(event.situation) if event.situation else ""
+    remark = event.keywords or (t(REASONS[event.why]) if event.why != "act" else "")
+    cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{remark}”)" * bool(remark))
+    about = {"name": name, "cue": cue, "act": scene.describe.act(event.act), "when": when}
+    return t("{name}: a {cue} for choosing to {act} {when}", **about).rstrip()
+
+
+def describe_correction(scene: PlayableScene, lesson: Correction, blank: bool) -> str:
+    """The words come from the traits that the lesson goes by, so they cannot overstate it."""
+    t, act = Translator(scene.language), scene.describe.act(lesson.act)
+    rule = rule_of(lesson, scene.task, blank)
+    if not rule or "here" in rule.traits:
+        when = scene.describe.situation(lesson.situation)
+        return t("here only, {act} {when}", act=act, when=when)
+    when = ", ".join(_clauses(scene, rule.traits, t))
+    if lesson.sequel:
+        then = scene.describe.act(lesson.sequel[1])
+        when += ", " + t("and then {act}", act=then)
+    elif rule.traits.get("usual") == lesson.act:
+        when += ", " + t("and afterwards say nothing") if lesson.scope == "first" else ""
+    elif "usual" in rule.traits and lesson.placing == "instead":
+        when += ", " + t("rather than {act}", act=scene.describe.act(rule.traits["usual"]))
+    elif "usual" in rule.traits:
+        when += ", " + t("before going on to {act}", act=scene.describe.act(rule.traits["usual"]))
+    if lesson.scope == "first" and "moment" in rule.traits:
+        return t("once for each wish, {act} {when}", act=act, when=when)
+    if lesson.scope == "first":
+        return t("the first time only, {act} {when}", act=act, when=when)
+    if lesson.scope == "again":
+        return t("from the second time on, {act} {when}", act=act, when=when)
+    return t("always {act} {when}", act=act, when=when)
+
+
+def _clauses(scene: PlayableScene, traits: Traits, t: Translator) -> list[str]:
+    describe, clauses = scene.describe, []
+    asked = traits.get("asked") or traits.get("asked kind")
+    after = traits.get("after") or traits.get("after kind")
+    if moment := traits.get("moment"):
+        moments = {
+            "searching": t("while the visitor is still searching"),
+            "rejected": t("when the visitor has turned a venue down"),
+            "offered": t("when a venue is on offer"),
+            "asked": t("when the visitor has asked about a venue"),
+            "accepted": t("when the visitor has accepted a venue"),
+            "goodbye": t("when the visitor has said goodbye"),
+        }
+        clauses.append(moments.get(moment, moment))
+    if asked == UNCLEAR:
+        clauses.append(t("when the player is hard to understand"))
+    elif asked == ANY_REQUEST:
+        clauses.append(t("when the player asks about anything"))
+    elif asked or traits.get("heard"):
+        does = describe.player_act(asked or traits["heard"])
+        clauses.append(t("when the player {does}", does=does))
+    if after == ANY_ANSWER:
+        clauses.append(t("after any answer"))
+    elif after == GREET:
+        clauses.append(t("after saying hello"))
+    elif after:
+        clauses.append(t("after choosing to {act}", act=describe.act(after)))
+    return clauses

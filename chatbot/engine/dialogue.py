@@ -94,6 +94,12 @@ class Dialogue:
         self.state, self.turn = line.state, line.turn
         self.set_facts(outside)
 
+    def notice(self, psi: float) -> bool:
+        """A face at her newest line, as evidence of what the player wants. False if it is none."""
+        before, self.state = self.state, self.task.notice(self.state, psi)
+        self.newest.noticed += [psi] * (self.state is not before)
+        return self.state is not before
+
     def retrace(self, stored: Sequence[Said]) -> None:
         """Go over stored lines. InputError means that the game has changed too much for that."""
         if not stored or stored[0].heard:
@@ -110,6 +116,8 @@ class Dialogue:
                 action = self.scene.speech.action_of(self.state, one.act)
                 details = {"key": one.key, "tags": frozenset(one.tags), "guarded": one.guarded}
                 self._character_line(action, printable(one.text), **details)
+                for psi in one.noticed:
+                    self.notice(psi)
         self._close_turn()
 
     def _begin(self, facts: Mapping[str, Value]) -> None:
@@ -140,7 +148,7 @@ class Dialogue:
         unanswered = max(asked[act] for act in heard.acts)
         asked.update(() if heard.unsure else heard.acts)
         earlier = " ".join(said) or ended.earlier or self.lines[0].text
-        self.turn = CharacterTurn(ended.cues, asked, unanswered, earlier)
+        self.turn = CharacterTurn(ended.cues, asked, unanswered, earlier, heard)
         if WAIT in self.task.actions:
             self.state = self.task.act(self.state, WAIT)
         before, self.state = self.state, self.task.hear(self.state, heard)

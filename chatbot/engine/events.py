@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chatbot.engine.cues import Effect
+from chatbot.engine.cue_effects import Effect
 from chatbot.engine.lines import Line
 from chatbot.engine.scene import Item
 from chatbot.engine.story import Ending, Recap
@@ -50,6 +50,8 @@ class Option(NamedTuple):
     """What choosing it types, slash included."""
     then: str = ""
     """A command that brings the menu back."""
+    preview: Sequence[str] = ()
+    """What choosing it would do, to show while it is highlighted."""
 
 
 class Choose(NamedTuple):

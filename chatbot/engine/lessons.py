@@ -10,7 +10,7 @@ from chatbot.store.published import TaughtCharacter
 from dialogues.errors import InputError
 from dialogues.wording.interface import Translator
 
-LESSON_KINDS = ("cue", "correction", "meaning")
+LESSON_KINDS = ("cue", "correction", "meaning", "verdict")
 MAX_MEANINGS = 2_000
 
 
@@ -19,7 +19,7 @@ class Lessons:
 
     def __init__(self, journal: Journal, game: LoadedGame, options: Options) -> None:
         self.journal, self._options = journal, options
-        self._undone: list[Entry] = []
+        self._undone: list[list[Entry]] = []
         self.use_game(game)
 
     def use_game(self, game: LoadedGame) -> None:
@@ -81,24 +81,42 @@ class Lessons:
 
     def remove(self, entry: Entry, t: Translator) -> None:
         self._require_learning(t)
-        self._withdraw(entry, restores=False)
-        self._undone.append(entry)
+        self.forget(entry)
+        self._undone.append([entry])
+
+    def forget(self, entry: Entry) -> None:
+        """Take a lesson back with no redo, because another takes its place."""
+        self._withdraw([entry], restores=False)
+
+    def reset(self, character: str, t: Translator) -> None:
+        """Put a character back as she was before this profile met her. Redo brings it all back."""
+        self._require_learning(t)
+        track = self._game.id, self._options.track
+        ids = (one for one in self.journal.learner_ids() if one[:2] == track)
+        own = (one for one in ids if one.character.split()[0] == character)
+        entries = [entry for one in own for entry in self.journal.entries(one)]
+        self._withdraw(entries, restores=False)
+        self._undone += [entries] * bool(entries)
 
     def redo(self, t: Translator) -> Entry:
+        """Returns the lesson put back, or after a reset the newest of them."""
         if not self._undone:
             raise InputError(t("There is nothing to redo."))
         self._withdraw(self._undone[-1], restores=True)
-        return self._undone.pop()
+        entries = self._undone.pop()
+        return next((e for e in reversed(entries) if e.event.kind in LESSON_KINDS), entries[-1])
 
     def _require_learning(self, t: Translator) -> None:
         if self._options.frozen:
             raise InputError(t("Learning is off (--frozen), so nothing can be taught."))
 
-    def _withdraw(self, entry: Entry, restores: bool) -> None:
-        self.journal.withdraw(entry, restores)
-        self._relearn_meanings(entry)
-        if entry.learner_id in self._learners:
-            self._learners[entry.learner_id].rebuild()
+    def _withdraw(self, entries: list[Entry], restores: bool) -> None:
+        with self.journal.profile.transaction(flush=True):
+            for entry in entries:
+                self.journal.withdraw(entry, restores)
+                self._relearn_meanings(entry)
+        for who in {entry.learner_id for entry in entries} & self._learners.keys():
+            self._learners[who].rebuild()
 
     def _relearn_meanings(self, entry: Entry) -> None:
         if isinstance(entry.event, Meaning):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final
 
 from chatbot.store.visits import Said
 from dialogues.domain.acts import WAIT, Heard
@@ -11,6 +11,8 @@ from dialogues.domain.facts import Value
 from dialogues.transcripts.transcript import Turn
 
 SILENCE = "…"
+MISUNDERSTOOD: Final = "misunderstood"
+"""As the `complaint` of a player's line, it marks her second reading of that line."""
 
 
 @dataclass(eq=False, slots=True)
@@ -23,6 +25,8 @@ class CharacterTurn:
     unanswered: int = 0
     earlier: str = ""
     """What the character said before this turn, should it be asked to repeat."""
+    heard: Heard | None = None
+    """The player's line that it replies to."""
     decisions: list["Line"] = field(default_factory=list)
     """Its lines in order, then the `wait` that ends it, if it chose one."""
     cues: list[tuple[int, float]] = field(default_factory=list)
@@ -61,6 +65,8 @@ class Line:
     """The opening greeting, which is not learned."""
     guarded: bool = False
     """The guard chose this act, to keep the game winnable."""
+    noticed: list[float] = field(default_factory=list)
+    """ψ of each face at it that changed what she believes of the player's wishes."""
 
     @property
     def by_player(self) -> bool:
@@ -84,5 +90,6 @@ class Line:
             key=self.key,
             tags=sorted(self.tags),
             guarded=self.guarded,
+            noticed=self.noticed,
             facts=dict(self.facts),
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dialogues.errors import InputError, unknown
-from learning.learners import LEARNERS
+from learning.online.character import ONLINE_LEARNERS
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Options:
     """For a new scene's examples to be encoded. The app does not, so no player is held up."""
 
     def __post_init__(self) -> None:
-        if self.learner not in LEARNERS:
-            raise InputError(unknown("learner", self.learner, LEARNERS))
+        if self.learner not in ONLINE_LEARNERS:
+            raise InputError(unknown("learner", self.learner, ONLINE_LEARNERS))
 
     @property
     def track(self) -> str:

@@ -1,6 +1,6 @@
-"""What a character does in one turn, and what it learns once the turn is over."""
+"""What a character does in one turn, and what she learns once the turn is over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,9 +10,11 @@ from chatbot.engine.lines import CharacterTurn
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import TurnTaken
-from dialogues.game.speech import BRIEF, Wording
-from learning.ktd.learner import View
-from learning.turn import Turn, decide
+from learning.task import TaskView
+from learning.turn import Turn
+
+GUARD_PATIENCE = 2
+"""How many times a request that the game depends on may go unanswered."""
 
 
 class Decision(NamedTuple):
@@ -28,42 +30,37 @@ class Replier:
         self._scene, self._task = scene, scene.task
         self._learner, self._options = learner, options
 
-    def view(self, state: Any) -> View:
+    def view(self, state: Any) -> TaskView:
         return self._task.view(state, self._learner.blank)
 
     def decisions(
-        self, state: Any, turn: CharacterTurn, position: int, explore: bool = True
+        self,
+        state: Any,
+        turn: CharacterTurn,
+        position: int,
+        luck: Callable[[], float],
+        explore: bool = True,
     ) -> Iterator[Decision]:
-        """The rest of a turn: until the character waits, quits or reaches the cap on acts.
-
-        `position` is that of the line before, which seeds any exploring.
-        """
-        task, rescue = self._task, None
-        rest = Turn(task, state, len(turn.decisions))
+        """The rest of a turn. `position` is that of the line before, which seeds any exploring."""
+        rest, guarded = Turn(self._task, state, len(turn.decisions)), False
         turn.lessons_known = self._learner.journal.head
 
         def choose(state: Any) -> str:
-            nonlocal rescue
+            nonlocal guarded
             dice = self._dice(position + len(rest.decisions)) if explore else None
-            act = task.actions[decide(self._learner.ktd, self.view(state), dice)]
-            rescue = None if self._options.teaching else task.rescue(state, act, turn.unanswered)
-            return rescue or act
+            action = self._learner.policy.choose(self.view(state), luck, dice)
+            fallback = self._guard(state, action, turn.unanswered)
+            guarded = fallback is not None
+            return self._task.actions[action if fallback is None else fallback]
 
-        return (Decision(act, guarded=rescue is not None) for _, act in rest.steps(choose))
-
-    def favoured(self, state: Any, act: str, wordings: Sequence[Wording]) -> Sequence[Wording]:
-        """The wordings that the character likes best. The conversation takes them in turn."""
-        return [one for one in wordings if BRIEF not in one.tags] or wordings
+        return (Decision(act, guarded) for _, act in rest.steps(choose))
 
     def learn(self, turn: CharacterTurn, following: Any, success: bool = False) -> None:
-        """`following` is the state after the player's reply, or None when the dialogue is over.
-
-        A trained character's turn says nothing new unless a cue bears on it.
-        """
+        """`following` is the state after the player's reply, or None when the dialogue is over."""
         options, situation = self._options, self._task.situation
-        informative = options.blank or turn.cues or turn.cues_before or options.learner == "paper"
-        if informative and turn.decisions and not options.frozen:
+        if self._learner.policy.learns_from_turns and turn.decisions and not options.frozen:
             taken = TurnTaken(
+                kind="verdict" if options.blank and following is None else "turn",
                 scene=self._scene.id,
                 steps=[(situation(line.state), line.act) for line in turn.decisions],
                 following=None if following is None else situation(following),
@@ -72,6 +69,20 @@ class Replier:
                 success=success if options.blank else None,
             )
             self._learner.teach(taken)
+
+    def _guard(self, state: Any, action: int, unanswered: int) -> int | None:
+        """The demonstrated act, where a teacher's lesson would leave the player with no way on.
+
+        An untaught character keeps to her agenda, and so does one taught by cues alone.
+        """
+        if self._options.teaching:
+            return None
+        shown = self._task.view(state, blank=False)
+        if shown.legal[action]:
+            return None
+        leaves_early = shown.acts[action] in shown.endings and not shown.won
+        stuck = shown.vital and unanswered >= GUARD_PATIENCE
+        return shown.agenda[0] if leaves_early or stuck else None
 
     def _dice(self, position: int) -> "np.random.Generator | None":
         """Seeded by what has happened so far, so that a saved script explores the same way."""

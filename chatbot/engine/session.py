@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import Effect
+from chatbot.engine.cue_effects import Effect
 from chatbot.engine.events import Cued, Event, Moved, Reopened, Suggested
 from chatbot.engine.lines import Line
 from chatbot.engine.phrases import unknown_command
@@ -92,14 +92,14 @@ class Session:
         self._follow()
         return [Moved(lines, echo), *([Suggested(talk.suggestions())] if talk.lost else [])]
 
-    def said(self, effect: Effect | None, head: int, lines: Sequence[Line] = ()) -> list[Event]:
-        """The same after a cue, words or both. `head` was the journal's before them."""
-        events = self.moved(lines) if lines else []
+    def said(self, effect: Effect | None, lines: Sequence[Line] = ()) -> list[Event]:
+        """The same after a cue, words or both."""
+        lines = lines or (effect.lines if effect else ())
+        events = self.moved(lines, echo=bool(effect and effect.lines)) if lines else []
         if not effect:
             return events
         self.target = self.target if lines else effect.line
-        stored = self.talk.journal.head > head and not effect.line.given
-        return [*events, Cued(effect, head + 1 if stored else None)]
+        return [*events, Cued(effect, effect.lesson)]
 
     def close(self) -> None:
         self.talk.conclude()

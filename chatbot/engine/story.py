@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chatbot.engine.changes import ChangedCharacter, changed_characters
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.player import Player
 from chatbot.store.visits import Progress
@@ -39,6 +40,8 @@ class Ending(NamedTuple):
     title: str
     recap: Recap
     findings: list[Finding]
+    characters: list[ChangedCharacter]
+    """How the player has changed them."""
 
 
 class Story:
@@ -142,7 +145,9 @@ class Story:
         ending = self.files.plot.ending(self.progress.facts, self.progress.ending or END)
         recap = self._beside_project(ending.text)
         recap = recap._replace(picture=ending.picture or recap.picture)
-        return Ending(ending.title, recap, self.findings())
+        return Ending(
+            ending.title, recap, self.findings(), changed_characters(self.player, self.language)
+        )
 
     def narration(self, scene_id: str, key: str) -> str:
         """A scene's `intro`, `outro`, `part` or `picture`, as the story now stands."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues import say_or_cue, take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -134,9 +134,12 @@ class _Run:
             self._exchange = []
             return None
         typed = turn.text or not turn.acts
-        lines = talk.say(turn.text) if typed else talk.act(*turn.acts, unsure=turn.unsure)
+        if typed:
+            lines = say_or_cue(talk, turn.text, talk.newest)[1]
+        else:
+            lines = talk.act(*turn.acts, unsure=turn.unsure)
         self._said(lines)
-        heard = lines[0].heard
+        heard = lines[0].heard if lines else None
         if heard and typed and turn.acts:
             self._asserted = True
             meant = talk.scene.hearing.take_acts(turn.acts).acts
@@ -210,16 +213,18 @@ class _Run:
 
     def _point(self, direction: Direction) -> Direction | None:
         """Cue or retry the character's latest line, or its latest with a given act."""
-        talk, (value, act) = self.talk, cue_and_act(direction)
+        talk, (value, why, act) = self.talk, cue_and_act(direction)
         spoken = (line for line in reversed(talk.lines) if not line.by_player)
         line = next((line for line in spoken if not act or names(act, line.said)), None)
         if not line:
             self._differs(direction.line, f"No line so far has the act {{{act}}}.")
             return None
         if direction.name == "cue":
-            self._report.dialogue.append(
-                (talk.scene.id, Comment(take_cue(talk, value, line).message))
-            )
+            effect = take_cue(talk, value, line, why)
+            self._report.dialogue.append((talk.scene.id, Comment(effect.message)))
+            if effect.lines:
+                self._check_reply()
+                self._said([*effect.lines])
         else:
             self._check_reply()
             self._said(talk.retry(line))

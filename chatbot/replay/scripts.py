@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from chatbot.engine.cues import parse_cue
+from chatbot.engine.cue_effects import REASONS
+from chatbot.engine.cues import parse_cue, parse_reason
 from chatbot.replay.expectations import checked_pattern, forbidden
 from chatbot.replay.outcomes import ENDS, NOT, OUTCOMES, events_listed, goals_listed
 from chatbot.replay.setup import Setup
+from chatbot.store.events import Reason
 from dialogues.domain.acts import EXPLAIN_ASKED
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import parse_given
@@ -32,7 +34,7 @@ from dialogues.transcripts.transcript import (
     scene_after,
 )
 from dialogues.wording.interface import Translator
-from learning.learners import LEARNERS
+from learning.online.character import ONLINE_LEARNERS
 
 SETTINGS = ("game", "lang", "seed", "encoder", "frozen", "teach", "blank", "learner")
 STEPS = (
@@ -133,7 +135,7 @@ def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -
         raise InputError(f"Write @{name} alone on its line.")
     if name == "seed" and not re.fullmatch(r"[0-9]{1,18}", argument):
         raise InputError("A seed is a whole number, as in `@seed 7`.")
-    choices = {"lang": game.languages, "learner": list(LEARNERS)}.get(name)
+    choices = {"lang": game.languages, "learner": list(ONLINE_LEARNERS)}.get(name)
     if choices and argument.lower() not in map(str.lower, choices):
         raise InputError(unknown("language" if name == "lang" else name, argument, choices))
     if name == "told" and domain:
@@ -143,9 +145,10 @@ def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -
     if name in (GIVEN, "set", "facts", "event", "ending"):
         _vet_story_direction(direction, domain, game)
     if name in ("cue", "retry"):
-        value, act = cue_and_act(direction)
+        value, why, act = cue_and_act(direction)
         act = checked_pattern(act, _acts(domain, act)) if act and domain else act
-        return direction._replace(argument=f"{value} {act}".strip() if name == "cue" else act)
+        cue = " ".join(filter(None, (str(value), act, why and f"because {why}")))
+        return direction._replace(argument=cue if name == "cue" else act)
     return direction
 
 
@@ -174,8 +177,19 @@ def _vet_story_direction(direction: Direction, domain: Domain | None, game: Game
         domain.opening(parse_given(argument))
 
 
-def cue_and_act(direction: Direction) -> tuple[int, str]:
-    """From `@cue -2 {offer}`. `@retry {offer}` has no cue, and either may leave out the act."""
-    words = f"0 {direction.argument}" if direction.name == "retry" else direction.argument
-    value, act = [*words.split(None, 1), "", ""][:2]
-    return parse_cue(value, Translator()), act.strip(" {}")
+def cue_and_act(direction: Direction) -> tuple[int, Reason | None, str]:
+    """From `@cue -2 long {offer}`. `@retry {offer}` has no cue, and either may leave out the act.
+
+    A reason may also come last. `because` before it tells it from an act of the same name.
+    """
+    text = f"0 {direction.argument}" if direction.name == "retry" else direction.argument
+    value, *words = text.split() or [""]
+    cue, why = parse_cue(value, Translator()), None
+    if "because" in words:
+        at = words.index("because")
+        why = parse_reason("".join(words[at + 1 : at + 2]), Translator())
+        del words[at : at + 2]
+    elif cue < 0 and (named := next((word for word in words if word in REASONS), None)):
+        why = parse_reason(named, Translator())
+        words.remove(named)
+    return cue, why, " ".join(words).strip(" {}")

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Self
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import Effect, say_or_cue, take_cue
+from chatbot.engine.cue_effects import Effect
+from chatbot.engine.cues import parse_reason, say_or_cue, take_cue
 from chatbot.engine.dialogue import MAX_LINES
 from chatbot.engine.lines import Line
 from chatbot.runtime.replies import Reply, reply_of
@@ -54,8 +55,9 @@ class Talk:
         with self._request() as talk:
             if line is not None and line not in self._spoken:
                 raise InputError(f"No character line has the id {line}.")
-            effect = take_cue(talk, value, None if line is None else self._spoken[line])
-        return self._reply([], effect)
+            reason = None if why is None else parse_reason(why, talk.t)
+            effect = take_cue(talk, value, None if line is None else self._spoken[line], reason)
+        return self._reply(effect.lines, effect)
 
     def set(self, facts: Mapping[str, object]) -> Reply:
         """Change facts. The character says nothing."""

@@ -4,7 +4,12 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from learning.online.lessons import Placing, Scope
+
 Psi = Annotated[float, Field(ge=-1, le=1)]
+Reason = Literal["misunderstood", "long", "wording", "act"]
+Step = tuple[str, str]
+"""A situation, and the act chosen in it."""
 _LAZY = ConfigDict(defer_build=True)
 
 
@@ -22,6 +27,17 @@ class Cue(_Event):
     psi: Psi
     keywords: str = ""
     """The typed praise or complaint, where it was not a button."""
+    why: Reason = "act"
+    """What a frown finds fault with."""
+    wording: str = ""
+    tags: tuple[str, ...] = ()
+    """The key and the tags of the line's wording."""
+    detailed: bool = False
+    """The line told something, plainly and in full."""
+    trail: tuple[Step, ...] = ()
+    """The decisions that led to the line, oldest first."""
+    misheard: str = ""
+    """The typed line that she misunderstood."""
 
 
 class Correction(_Event):
@@ -31,6 +47,11 @@ class Correction(_Event):
     situation: str
     act: str
     always: bool = False
+    """The reach of a lesson that has no `scope`, as in format 1."""
+    scope: Scope | None = None
+    placing: Placing = "instead"
+    sequel: Step | None = None
+    """Where the act comes ahead of a line, the way back to that line."""
 
 
 class Meaning(_Event):
@@ -44,9 +65,9 @@ class Meaning(_Event):
 class TurnTaken(_Event):
     """One turn's decisions, for the KTD-Q update."""
 
-    kind: Literal["turn"] = "turn"
-    steps: Annotated[list[tuple[str, str]], Field(min_length=1)]
-    """Each situation, and the act chosen in it."""
+    kind: Literal["turn", "verdict"] = "turn"
+    """The last turn of a dialogue taught from blank is a verdict, which counts as a lesson."""
+    steps: Annotated[list[Step], Field(min_length=1)]
     following: str | None = None
     """None when the dialogue ended."""
     cues: list[tuple[int, Psi]] = []

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ValidationError
 
-from chatbot.store.events import EVENT, Entry, Event, LearnerId, TurnTaken, Withdrawal
+from chatbot.store.events import EVENT, Entry, Event, LearnerId, Withdrawal
 from chatbot.store.profile import Profile
 
 CHECKPOINTS_KEPT = 3
@@ -35,7 +35,7 @@ class Journal:
         self.head: int = profile.rows("SELECT coalesce(max(id), 0) FROM events")[0][0]
 
     def append(self, learner_id: LearnerId, event: Event) -> Entry:
-        with self.profile.transaction(flush=not isinstance(event, TurnTaken)):
+        with self.profile.transaction(flush=event.kind != "turn"):
             entry = self._insert(learner_id, event)
         self.head = entry.id
         self.cues += event.kind == "cue"
@@ -93,7 +93,8 @@ class Journal:
     def endings(self, learner_id: LearnerId) -> list[bool]:
         """Whether each dialogue taught from blank succeeded."""
         sql = f"""SELECT json_extract(body, '$.success') FROM events WHERE {_LEARNER}
-            AND kind = 'turn' AND json_extract(body, '$.following') IS NULL ORDER BY id"""
+            AND kind IN ('turn', 'verdict') AND json_extract(body, '$.following') IS NULL
+            AND {_LIVE} ORDER BY id"""
         return [bool(row[0]) for row in self.profile.rows(sql, *learner_id) if row[0] is not None]
 
     def learner_ids(self) -> list[LearnerId]:

@@ -23,7 +23,7 @@ class TaughtCharacter(BaseModel):
 
 
 class Published(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     game: str
     characters: dict[str, TaughtCharacter] = {}
 

@@ -65,7 +65,11 @@ class Publisher:
 
 def untyped(event: Learnable) -> Learnable:
     """Typed praise teaches through its ψ alone, so its words can always stay behind."""
-    return event.model_copy(update={"keywords": ""}) if isinstance(event, Cue) else event
+    return (
+        event.model_copy(update={"keywords": "", "misheard": ""})
+        if isinstance(event, Cue)
+        else event
+    )
 
 
 def _marked(journal: Journal, learner_id: LearnerId) -> Iterator[MarkedEvent]:

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import Heard
@@ -23,6 +23,7 @@ class Said(BaseModel, defer_build=True):
     key: str = ""
     tags: list[str] = []
     guarded: bool = False
+    noticed: list[Annotated[float, Field(ge=-1, le=1)]] = []
     facts: Facts = {}
     """On the first line, the story's. On a player's, those set from outside just before it."""
 

@@ -48,7 +48,7 @@ def give_cue(
         return False
     if rng.random() < reliability.misplaced:
         nearby = [one for one in talk.lines if not one.by_player and one is not line][-2:]
-        line = nearby[rng.integers(len(nearby))]
+        line = nearby[rng.integers(len(nearby))] if nearby else line
     take_cue(talk, -value if rng.random() < reliability.flipped else value, line)
     return True
 
@@ -56,13 +56,27 @@ def give_cue(
 class Coach:
     def __init__(self, talk: Conversation) -> None:
         self.talk = talk
-        past = talk.journal.endings(talk.learner.id)
-        self._rng = np.random.default_rng([talk.options.seed, len(past)])
-        self.outcomes: deque[bool] = deque(past, CURVE_POINTS)
-        self.dialogues = len(past)
+        self._finished: deque[bool] = deque(maxlen=CURVE_POINTS)
+        self._count = 0
+        self._verdicts: tuple[int, list[bool]] = -1, []
+        self._rng = np.random.default_rng([talk.options.seed, len(self.outcomes)])
         self._approvals: deque[bool] = deque(maxlen=CURVE_POINTS)
         self._judged: bool
         self._deal()
+
+    @property
+    def outcomes(self) -> list[bool]:
+        """From blank they are the journal's, so a verdict that is taken back no longer counts."""
+        journal = self.talk.journal
+        if not self.talk.options.blank or self.talk.options.frozen:
+            return [*self._finished]
+        if self._verdicts[0] != journal.head:
+            self._verdicts = journal.head, journal.endings(self.talk.learner.id)
+        return self._verdicts[1]
+
+    @property
+    def dialogues(self) -> int:
+        return max(self._count * (not self.talk.options.blank), len(self.outcomes))
 
     @property
     def card(self) -> list[str]:
@@ -94,13 +108,13 @@ class Coach:
         if not self._judged:
             self._judged = True
             self.talk.conclude(success)
-            self.outcomes.append(success)
-            self.dialogues += 1
+            self._finished.append(success)
+            self._count += 1
 
     def curve(self) -> tuple[str, list[float]]:
         """A title, and a moving share from 0 to 1."""
         if self.talk.options.blank:
-            title, marks = self.talk.t("Success by dialogue"), list(self.outcomes)
+            title, marks = self.talk.t("Success by dialogue"), self.outcomes[-CURVE_POINTS:]
         else:
             title, marks = (
                 self.talk.t("Turns without a frown"),

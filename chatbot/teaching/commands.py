@@ -2,22 +2,33 @@
 
 from chatbot.engine.commands import COMMANDS
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.describe_lesson import describe_lesson
+from chatbot.engine.describe_lesson import describe_correction, describe_lesson
 from chatbot.engine.events import Choose, Event, LessonsChanged, Listing, Notice, Option
 from chatbot.engine.lines import Line
 from chatbot.engine.session import GO_ON, SAY, Command, Session, whole_number
 from chatbot.engine.story import Story
 from chatbot.teaching import explain, export, lessons
 from chatbot.teaching.coach import Coach, dialogue_count
+from chatbot.teaching.corrections import Corrector, moment_after, possible_acts
 from chatbot.teaching.events import CardDealt, ChangesShown, SimulationAsked, ValuesShown
 from dialogues.domain.acts import WAIT
 from dialogues.errors import InputError, unknown
 from dialogues.wording.interface import later
+from learning.online.lessons import SCOPES, Placing, Scope
 
 LESSONS_A_PAGE = 50
 SIMULATIONS_OFFERED = (1, 5, 30, 100)
 ASK = "?"
 """In the place of a lesson's scope, it asks for the choices."""
+REPLACE = "replace"
+"""After a lesson, it removes those that the lesson contradicts."""
+SCOPE_NAMES: dict[Scope, str] = {
+    "here": later("Just here"),
+    "first": later("Only the first time"),
+    "again": later("From the second time on"),
+    "topic": later("For this topic"),
+    "always": later("Always"),
+}
 
 
 class TeachingSession(Session):
@@ -42,17 +53,15 @@ class TeachingSession(Session):
 
     def values(self, number: str = "") -> ValuesShown:
         talk, line = self.talk, self.decision(number)
-        psi, reward = explain.social_reward(talk)
-        figures = {"psi": f"{psi:+z.1f}", "reward": f"{reward:+z.1f}"}
-        social = self.t("ψ {psi}, social reward {reward}", **figures)
-        return ValuesShown(explain.act_values(talk, line), line.act, social)
+        return ValuesShown(
+            explain.act_values(talk, line), line.act, explain.reward_note(talk, line)
+        )
 
 
 def _say(session: TeachingSession, text: str) -> list[Event]:
-    talk, head = session.talk, session.talk.journal.head
+    talk = session.talk
     line = talk.newest if session.target.by_player else session.target
-    effect, lines = lessons.say_or_praise(talk, text, line)
-    return session.said(effect, head, lines)
+    return session.said(*lessons.say_or_praise(talk, text, line))
 
 
 def _go_on(session: TeachingSession, _: str) -> list[Event]:
@@ -109,48 +118,88 @@ def _why(session: TeachingSession, number: str) -> list[Event]:
     return [Listing(session.t("Why that line?"), explain.why(session.talk, line), line.text)]
 
 
-def _correct(session: TeachingSession, command: str, argument: str) -> list[Event]:
-    """`instead` replaces a line's act, and `add` the decision after it."""
+def _correct(session: TeachingSession, placing: Placing, argument: str) -> list[Event]:
+    """`instead` replaces a line's act, `add` the decision after it, and `before` precedes it."""
     talk, t = session.talk, session.t
-    act, *rest = argument.split() or [""]
-    number = next((word for word in rest if word not in ("always", ASK)), "")
+    number = next((word for word in argument.split() if word.isdecimal()), "")
+    act, *rest = [word for word in argument.split() if word != number] or [""]
+    for word in set(rest) - {ASK, REPLACE, *SCOPES}:
+        raise InputError(unknown("scope", word, SCOPES))
     pointed, line = session.line(number), session.decision(number)
-    if command == "add" and (number or not pointed.by_player):
-        line = lessons.moment_after(pointed, t)
-    if line.given:
-        raise InputError(t("Point at a line that the character chose."))
-    if act and ASK not in rest:
-        return _learned(session, lessons.say_instead(talk, line, act, "always" in rest))
-    if act:
-        options = [
-            Option(t("Here only"), f"/{command} {act} {number}".rstrip()),
-            Option(
-                t("Always, in situations like it"), f"/{command} {act} always {number}".rstrip()
-            ),
-        ]
-        lesson = (
-            f"{talk.describe.act(act)} {talk.describe.situation(talk.task.situation(line.state))}"
+    if placing == "add" and (number or not pointed.by_player):
+        line = moment_after(pointed, t)
+    if not act:
+        return [_act_menu(talk, placing, pointed, line, number)]
+    corrector, command = Corrector(talk, line, act, placing), f"/{placing} {act}"
+    if ASK in rest:
+        return [_scope_menu(talk, corrector, command, number)]
+    scope = next((scope for scope in SCOPES if scope in rest), "here")
+    proposal = corrector.propose(scope)
+    if proposal.contradicts and not proposal.loops and REPLACE not in rest:
+        again = Option(t("Replace it"), f"{command} {scope} {REPLACE} {number}".rstrip())
+        earlier = [f"{one.id}. {describe_lesson(talk, one)}" for one in proposal.contradicts]
+        return [Choose(t("Not saved: that contradicts an earlier lesson."), [again], earlier)]
+    events = _learned(session, corrector.teach(proposal))
+    if count := len(proposal.changes):
+        note = t("Other situations that it changes: {count}. /changes lists them.", count=count)
+        events[-1] = Notice(f"{events[-1][0]} {note}", good=True)
+    return events
+
+
+def _act_menu(
+    talk: Conversation, placing: Placing, pointed: Line, line: Line, number: str
+) -> Choose:
+    t, acts = talk.t, (act for act in possible_acts(talk, line) if act != line.act)
+    options = [
+        Option(talk.describe.act(act), f"/{placing} {act} {ASK} {number}".rstrip())
+        for act in acts
+        if placing != "before" or act not in (WAIT, *talk.view(line.state).endings)
+    ]
+    if placing == "add":
+        return Choose(t("Add an act after this line"), options, quote=pointed.text)
+    if placing == "before":
+        return Choose(t("Add an act before this line"), options, quote=line.text)
+    if not line.silent and talk.task.max_acts > 1:
+        traits, once = (
+            talk.view(line.state).traits(),
+            f"/instead {line.act} first {number}".rstrip(),
         )
-        return [Choose(t("Where does it apply?"), options, [lesson])]
-    values = sorted(explain.act_values(talk, line), key=lambda value: value.act != WAIT)
-    options = [Option(v.label, f"/{command} {v.act} {ASK}") for v in values if v.act != line.act]
-    if command == "add":
-        return [Choose(t("Add an act after this line"), options, quote=pointed.text)]
-    if not line.silent:
-        options.insert(1, Option(t("keep the line, and add an act after it…"), "/add"))
-    return [Choose(t("Say this instead"), options, quote=line.text)]
+        repeats = traits.get("usual") == line.act and f"fresh {line.act}" in traits
+        options[1:1] = [
+            *[Option(t("keep the line, but only the first time"), once)] * repeats,
+            Option(t("keep the line, and add an act after it…"), f"/add {number}".rstrip()),
+            Option(t("keep the line, and add an act before it…"), f"/before {number}".rstrip()),
+        ]
+    return Choose(t("Say this instead"), options, quote=line.text)
+
+
+def _scope_menu(talk: Conversation, corrector: Corrector, command: str, number: str) -> Choose:
+    t, options, details = talk.t, [], []
+    for scope in corrector.scopes:
+        proposal, label = corrector.propose(scope), t(SCOPE_NAMES[scope])
+        if proposal.loops:
+            details.append(t("“{scope}” is left out, as it would loop.", scope=label))
+            continue
+        changes = [
+            t("Scene {scene}, {when}: {before} → {after}", **c._asdict()) for c in proposal.changes
+        ]
+        preview = [
+            describe_correction(talk.scene, proposal.lesson, talk.learner.blank),
+            *(
+                t("It contradicts: {lesson}", lesson=describe_lesson(talk, e))
+                for e in proposal.contradicts
+            ),
+            t("Other situations that it changes: {count}.", count=len(changes)),
+            *changes,
+        ]
+        options.append(Option(label, f"{command} {scope} {number}".rstrip(), preview=preview))
+    return Choose(t("Where does it apply?"), options, details)
 
 
 def _learned(session: TeachingSession, lines: list[Line]) -> list[Event]:
     talk = session.talk
     lesson = describe_lesson(talk, talk.lessons.latest(1)[0])
     return [*session.moved(lines), Notice(talk.t("Learned: {lesson}.", lesson=lesson), good=True)]
-
-
-def _redo(session: TeachingSession, _: str) -> list[Event]:
-    talk, t = session.talk, session.t
-    lesson = describe_lesson(talk, talk.lessons.redo(t))
-    return [LessonsChanged(t("Put back: {lesson}.", lesson=lesson))]
 
 
 def _lessons(session: TeachingSession, before: str) -> list[Event]:
@@ -197,7 +246,7 @@ def _save(session: TeachingSession, kind: str) -> list[Event]:
     return [Notice(session.t("Saved as {path}", path=path), good=True)]
 
 
-_LESSON = "[ACT] [always] [N]"
+_LESSON = "[ACT] [SCOPE] [N]"
 TEACHING = {
     SAY: Command(_say),
     GO_ON: Command(_go_on),
@@ -208,9 +257,14 @@ TEACHING = {
     "add": Command(
         lambda s, a: _correct(s, "add", a), later("teach an act that was missing"), _LESSON
     ),
+    "before": Command(
+        lambda s, a: _correct(s, "before", a),
+        later("teach an act that comes ahead of a line"),
+        _LESSON,
+        lambda session: session.talk.task.max_acts > 1,
+    ),
     "meant": Command(_meant, later("correct what your last line meant"), "[ACT]"),
     "values": Command(lambda s, n: [s.values(n)], later("show what each act is worth"), "[N]"),
-    "redo": Command(_redo, later("put back what was undone")),
     "lessons": Command(_lessons, later("list the lessons")),
     "remove": Command(_remove, later("remove one lesson"), "ID"),
     "changes": Command(

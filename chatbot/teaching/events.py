@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chatbot.engine.changes import Change
 from chatbot.teaching.explain import ActValue
-from chatbot.teaching.lessons import Change
 
 
 class ValuesShown(NamedTuple):

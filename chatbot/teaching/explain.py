@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
+from dialogues.domain.acts import WAIT
+from learning.ktd.cues import MARGIN
 from learning.ktd.social import SHAPING_WEIGHT, shaping
+from learning.online.lessons import ruling
 
 NOTABLE = 0.25
 """The least change of value that is worth a sentence."""
@@ -14,40 +17,56 @@ class ActValue(NamedTuple):
     act: str
     label: str
     total: float
-    deviation: float
+    deviation: float | None
+    """None unless she explores, as only then does it decide anything."""
     demonstrated: float
     taught: float
-    """What cues, corrections and outcomes have added."""
-
-
-class SocialReward(NamedTuple):
-    psi: float
-    reward: float
-    """Eq. 1 with its weight."""
+    """What cues and outcomes have added."""
 
 
 def act_values(talk: Conversation, line: Line) -> list[ActValue]:
-    """Each legal act at the moment of a character's line, best first, as valued now."""
-    view = talk.view(line.state)
-    estimate = talk.learner.ktd.estimate(view)
-    # Only differences matter, so the trained values are shown from their mean.
-    prior = estimate.prior - estimate.prior[view.legal].mean()
-    taught = estimate.task + estimate.social
+    """The acts that she weighs at a line of hers, best first, as valued now.
+
+    Where a teacher's lesson holds she weighs nothing, and its act comes first.
+    """
+    policy, view = talk.learner.policy, talk.view(line.state)
+    estimate, chosen = policy.ktd.estimate(policy.inclined(view, lambda: 0.5)), policy.choose(view)
+    # From blank, every act starts from the same optimism, which is no part of its worth.
+    shown = 0 * estimate.prior if talk.learner.blank else view.prior.copy()
+    shown[[*view.rates]] = estimate.prior[[*view.rates]]
+    totals = estimate.total - (estimate.prior if talk.learner.blank else 0)
+    if ruling(policy.rules, view):
+        totals[chosen] = max(totals[chosen], totals[view.legal].max() + MARGIN)
     values = [
-        ActValue(act, talk.describe.act(act), p + w, deviation, p, w)
-        for act, legal, p, w, deviation in zip(
-            talk.task.actions, view.legal, prior, taught, estimate.deviation, strict=True
+        ActValue(
+            act,
+            talk.describe.act(act),
+            totals[action],
+            estimate.deviation[action] if talk.options.explore else None,
+            shown[action],
+            totals[action] - shown[action],
         )
-        if legal
+        for action, act in enumerate(view.acts)
+        if view.legal[action] or action == chosen or act == line.act
     ]
     return sorted(values, key=lambda value: -value.total)
 
 
-def social_reward(talk: Conversation) -> SocialReward:
-    """What the character's last turn earns if the cues stay as they are."""
-    before, psi = map(talk.journal.standing, (talk.turn.cues_before, talk.turn.cues))
-    psi = 0.0 if talk.done else psi  # A terminal state has no potential.
-    return SocialReward(psi, SHAPING_WEIGHT * shaping(before, psi))
+def reward_note(talk: Conversation, line: Line) -> str:
+    """The rewards behind the value of a line's act."""
+    t, cues, view = talk.t, talk.learner.policy.cues, talk.view(line.state)
+    if not cues:
+        before, psi = map(talk.journal.standing, (talk.turn.cues_before, talk.turn.cues))
+        psi = 0.0 if talk.done else psi  # A terminal state has no potential.
+        reward = SHAPING_WEIGHT * shaping(before, psi)
+        return t("ψ {psi}, social reward {reward}", psi=f"{psi:+z.1f}", reward=f"{reward:+z.1f}")
+    action = view.acts.index(line.act)
+    if ruling(talk.learner.policy.rules, view):
+        return t("A lesson decides here.")
+    if view.legal.sum() == 1 and line.act != WAIT:
+        return t("Owed: cues change only its words.")
+    own, ahead = (f"{w.mean(view.habits, action):+z.1f}" for w in (cues.rewards, cues.ahead))
+    return t("Cues at it {own}, carried back {ahead}", own=own, ahead=ahead)
 
 
 def why(talk: Conversation, line: Line) -> list[str]:
@@ -65,8 +84,24 @@ def why(talk: Conversation, line: Line) -> list[str]:
     sentences = [t("{name} chose to {act} {when}.", name=name, act=chosen.label, when=when)]
     if line.guarded:
         return [*sentences, t("The guard stepped in: otherwise the scene could not be won.")]
+    view = talk.view(line.state)
+    if (rule := ruling(talk.learner.policy.rules, view)) and rule.act == line.act:
+        return [*sentences, t("A teacher's lesson says so. /lessons lists them.")]
+    if rate := view.rates.get(view.acts.index(line.act)):
+        chance = talk.learner.policy.chance(view, view.acts.index(line.act))
+        rates = {"shown": f"{rate:.0%}", "now": f"{chance:.0%}"}
+        return [
+            *sentences,
+            t(
+                "The demonstrations do it {shown} of the time here, and {name} now {now}.",
+                name=name,
+                **rates,
+            ),
+        ]
     if not (rival := next((value for value in values if value.act != line.act), None)):
-        return [*sentences, t("Nothing else was possible.")]
+        owed = t("The talk could not go on without it, so no cue takes it away.")
+        reasons = talk.describe.reasons(situation, line.act, WAIT)
+        return [*sentences, *reasons, *([] if line.silent else [owed])]
     compared = {"rival": rival.label, "lead": f"{abs(chosen.total - rival.total):.1f}"}
     if chosen.total >= rival.total:
         sentences.append(t("The next best choice, to {rival}, is worth {lead} less.", **compared))

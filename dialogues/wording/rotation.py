@@ -31,6 +31,12 @@ class Rotation:
         by_text = {one.text: one for one in wordings}
         return by_text[self._next(tuple(by_text))]
 
+    def luck(self) -> float:
+        """A draw from 0 to 1. The count of draws is kept like any other, so saves repeat them."""
+        drawn = self.uses["luck"] = self.uses.get("luck", 0) + 1
+        self.moved.add("luck")
+        return random.Random(f"{self.seed} {drawn}").random()
+
     def _next(self, texts: tuple[str, ...]) -> str:
         if len(texts) == 1:
             return texts[0]

@@ -12,13 +12,20 @@ Mask = NDArray[np.bool_]
 
 
 class Indicators(NamedTuple):
-    """The features that are on for one action, broadest first.
+    """Sparse binary features, by number. An action's are its block crossed with each context.
 
-    Actions with the same block share weights.
+    Actions with the same block share weights. Axes: A actions, K contexts.
     """
 
-    block: str
-    keys: Sequence[str]
+    blocks: Sequence[int] = ()
+    """(A,)"""
+    contexts: Sequence[int] = ()
+    """(K,)"""
+    variances: Sequence[float] = ()
+    """(K,) The prior variance of a weight on each context."""
+
+
+_NONE = Indicators()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,24 +33,26 @@ class View:
     """One state as learners see it. Axes: A actions, D observed numbers."""
 
     legal: Mask
-    """(A,) The possible actions."""
+    """(A,) The actions to choose from."""
     prior: Array
     """(A,) Q₀, the values before any online learning."""
     vector: Array = field(default_factory=lambda: np.zeros(0))
     """(D,) The observation, for learners with one weight vector for each action."""
-    task: Sequence[Indicators] = ()
-    """(A,) φ, where it is not the vector."""
-    social: Sequence[Indicators] = ()
-    """(A,) χ, the features through which cues act."""
-    strays: Mask | None = None
-    """(A,) The lines that would be beside the point here, which a frown must not promote."""
+    task: Indicators = _NONE
+    """The features on which outcomes are learned, where they are not the vector."""
+    habits: Indicators = _NONE
+    """χ, the features through which cues act."""
+    sway: tuple[Array, Array] | None = None
+    """(A,) twice: the least and the most that cues may add to each value. None sets no bound."""
+    prompted: bool = False
+    """Her previous decision brought this state about, and so answers for its cues."""
 
 
 class Transition(NamedTuple):
     view: View
     action: int
     reward: float
-    """The environment's reward plus the social reward of Eq. 1."""
+    """The environment's reward, plus Eq. 1's for the paper's learner."""
     discount: float
     """0 when the dialogue has ended."""
     following: View
@@ -72,9 +81,6 @@ class Learner(Protocol):
     def estimate(self, view: View) -> Estimate: ...
 
     def learn(self, transition: Transition) -> None: ...
-
-    def cue(self, view: View, action: int, psi: float) -> None:
-        """Take a cue at one action as direct evidence, if this learner can."""
 
     def dump(self) -> dict[str, NDArray]:
         """Everything learned, as arrays that `load` restores exactly."""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from learning.ktd.dense import VectorWeights
 from learning.ktd.learner import Array, Estimate, Transition, View
-from learning.ktd.weights import VectorWeights
 
 MEMORY = 20_000
 """Past this many transitions, the older half are forgotten and their targets stay as they are."""

@@ -79,9 +79,6 @@ class UnscentedLearner:
             # The next decision is in this state, and its variances follow without reading U again.
             self._ahead = following, growth**2 * (variances - (slopes @ deviations) ** 2 / spread)
 
-    def cue(self, view: View, action: int, psi: float) -> None:
-        """In the paper, a cue acts through the shaped reward alone."""
-
     def dump(self) -> dict[str, NDArray]:
         return {"mean": self.mean.copy(), "factor": self.factor.upper.copy()}
 

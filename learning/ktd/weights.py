@@ -1,168 +1,105 @@
-"""Gaussian beliefs over linear weights.
+"""A Kalman filter over the weights of sparse binary features.
 
-An update touches the features of one action, so the Kalman filter's covariance is block diagonal,
-and keeping one small block for each action is exact.
+An observation touches one block's features, so the covariance is block diagonal, and keeping one
+small matrix for each block is exact.
 """
 
-import json
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from learning.ktd.learner import Array, Indicators, View
-
-Gain = Callable[[float], tuple[float, float]]
-"""From the variance xᵀPx, the factors (g, k) of m += g·Px and P −= k·(Px)(Px)ᵀ."""
+from learning.ktd.learner import Array, Indicators
 
 MAX_SHRINK = 0.99
 """No update removes more of a variance than this, which keeps P positive under any noise."""
 
-_SMALL = 64
-"""On a longer observation, it pays to skip the zeros."""
-
-
-def _update(mean: Array, covariance: Array, spread: Array, variance: float, gain: Gain) -> None:
-    """The Kalman step, in place. `spread` is Px."""
-    if variance <= 0:
-        return
-    step, shrink = gain(variance)
-    mean += step * spread
-    # Scaling both factors alike keeps the product exactly symmetric.
-    root = spread * min(max(shrink, 0.0), MAX_SHRINK / variance) ** 0.5
-    covariance -= np.dot(root[:, None], root[None, :])
-
-
-class Weights(Protocol):
-    def means(self, view: View) -> Array: ...
-
-    def variances(self, view: View) -> Array: ...
-
-    def variance(self, view: View, action: int) -> float: ...
-
-    def update(self, view: View, action: int, gain: Gain, drift: float = 0.0) -> None:
-        """Add `drift` to the variances used, never past the prior, then take one Kalman step."""
-
-    def dump(self) -> dict[str, NDArray]: ...
-
-    def load(self, arrays: dict[str, NDArray]) -> None: ...
-
-
-class VectorWeights:
-    """One weight vector for each action, over the view's observation."""
-
-    def __init__(self, actions: int, size: int, prior_variance: float) -> None:
-        self.prior_variance = prior_variance
-        self.mean = np.zeros((actions, size))
-        self.covariance = np.tile(prior_variance * np.eye(size), (actions, 1, 1))
-
-    def means(self, view: View) -> Array:
-        return self.mean @ view.vector
-
-    def variances(self, view: View) -> Array:
-        vector = view.vector
-        if len(vector) > _SMALL and 3 * len(on := vector.nonzero()[0]) < len(vector):
-            return self.covariance[:, on[:, None], on] @ vector[on] @ vector[on]
-        return self.covariance @ vector @ vector
-
-    def variance(self, view: View, action: int) -> float:
-        return float(view.vector @ self.covariance[action] @ view.vector)
-
-    def update(self, view: View, action: int, gain: Gain, drift: float = 0.0) -> None:
-        covariance = self.covariance[action]
-        if drift:
-            diagonal = covariance.reshape(-1)[:: len(covariance) + 1]
-            np.minimum(diagonal + drift, self.prior_variance, out=diagonal)
-        spread = covariance @ view.vector
-        _update(self.mean[action], covariance, spread, float(view.vector @ spread), gain)
-
-    def dump(self) -> dict[str, NDArray]:
-        return {"mean": self.mean.copy(), "covariance": self.covariance.copy()}
-
-    def load(self, arrays: dict[str, NDArray]) -> None:
-        self.mean, self.covariance = arrays["mean"].copy(), arrays["covariance"].copy()
-
 
 class Block:
-    """The weights of one action. A feature gets a slot when it is first updated."""
+    """The weights of one block. A context gets a slot when it is first observed."""
 
     def __init__(self) -> None:
-        self.slots: dict[str, int] = {}
+        self.slots: dict[int, int] = {}
         self.mean = np.zeros(0)
         self.covariance = np.zeros((0, 0))
 
-    def total(self, keys: Sequence[str]) -> float:
-        return sum(self.mean.item(self.slots[key]) for key in keys if key in self.slots)
+    def total(self, contexts: Sequence[int]) -> float:
+        return sum(self.mean.item(self.slots[one]) for one in contexts if one in self.slots)
 
-    def variance(self, keys: Sequence[str], priors: Sequence[float]) -> float:
-        known = [self.slots[key] for key in keys if key in self.slots]
-        fresh = sum(p for key, p in zip(keys, priors, strict=False) if key not in self.slots)
+    def variance(self, contexts: Sequence[int], priors: Sequence[float]) -> float:
+        known = [self.slots[one] for one in contexts if one in self.slots]
+        fresh = sum(p for one, p in zip(contexts, priors, strict=True) if one not in self.slots)
         return fresh + sum(self.covariance.item(i, j) for i in known for j in known)
 
-    def claim(self, keys: Sequence[str], priors: Sequence[float]) -> list[int]:
-        for key, prior in zip(keys, priors, strict=False):
-            if key not in self.slots:
-                self.slots[key] = len(self.slots)
-                self.mean = np.append(self.mean, 0.0)
-                self.covariance = np.pad(self.covariance, (0, 1))
-                self.covariance[-1, -1] = prior
-        return [self.slots[key] for key in keys]
-
-    def update(self, slots: list[int], gain: Gain) -> None:
-        spread = self.covariance[slots].sum(axis=0)
-        _update(self.mean, self.covariance, spread, float(spread[slots].sum()), gain)
+    def claim(self, context: int, prior: float) -> int:
+        if context not in self.slots:
+            self.slots[context] = len(self.slots)
+            self.mean = np.append(self.mean, 0.0)
+            self.covariance = np.pad(self.covariance, (0, 1))
+            self.covariance[-1, -1] = prior
+        return self.slots[context]
 
 
-_UNTAUGHT = Block()
+_UNSEEN = Block()
 
 
-class IndicatorWeights:
-    """Weights on named indicators. `priors` has the variance of each position in the keys."""
+class SparseWeights:
+    def __init__(self, drift: float = 0.0) -> None:
+        """`drift` is the process noise of each observation, as a share of the prior variance."""
+        self.drift = drift
+        self.blocks: dict[int, Block] = {}
 
-    def __init__(self, priors: Sequence[float]) -> None:
-        self.priors = priors
-        self.blocks: dict[str, Block] = {}
+    def mean(self, features: Indicators, action: int) -> float:
+        return self.blocks.get(features.blocks[action], _UNSEEN).total(features.contexts)
 
-    def rows(self, view: View) -> Sequence[Indicators]:
-        return view.task
+    def means(self, features: Indicators) -> Array:
+        """(A,)"""
+        means = np.zeros(len(features.blocks))
+        for action, name in enumerate(features.blocks):
+            if block := self.blocks.get(name):
+                means[action] = block.total(features.contexts)
+        return means
 
-    def block(self, row: Indicators) -> Block:
-        return self.blocks.get(row.block, _UNTAUGHT)
+    def variance(self, features: Indicators, action: int) -> float:
+        block = self.blocks.get(features.blocks[action], _UNSEEN)
+        return block.variance(features.contexts, features.variances)
 
-    def means(self, view: View) -> Array:
-        return np.array([self.block(row).total(row.keys) for row in self.rows(view)], dtype=float)
+    def variances(self, features: Indicators) -> Array:
+        """(A,)"""
+        return np.array([self.variance(features, a) for a in range(len(features.blocks))])
 
-    def variances(self, view: View) -> Array:
-        return np.array([self.variance(view, action) for action in range(len(view.legal))])
-
-    def variance(self, view: View, action: int) -> float:
-        row = self.rows(view)[action]
-        return self.block(row).variance(row.keys[: len(self.priors)], self.priors)
-
-    def update(self, view: View, action: int, gain: Gain, drift: float = 0.0) -> None:
-        row = self.rows(view)[action]
-        block = self.blocks.setdefault(row.block, Block())
-        slots = block.claim(row.keys[: len(self.priors)], self.priors)
-        for slot, prior in zip(slots, self.priors, strict=False):
+    def observe(self, features: Indicators, action: int, target: float, noise: float) -> None:
+        """One Kalman step on x·w = target + n, where x is the action's features."""
+        block = self.blocks.setdefault(features.blocks[action], Block())
+        slots = list(map(block.claim, features.contexts, features.variances))
+        for slot, prior in zip(slots, features.variances, strict=True):
             held = block.covariance.item(slot, slot)
-            block.covariance[slot, slot] = max(held, min(held + drift, prior))
-        block.update(slots, gain)
+            block.covariance[slot, slot] = max(held, min(held + self.drift * prior, prior))
+        spread = block.covariance[slots].sum(axis=0)
+        if (variance := float(spread[slots].sum())) <= 0:
+            return
+        block.mean += spread * (target - block.mean[slots].sum()) / (variance + noise)
+        # Scaling both factors alike keeps the product exactly symmetric.
+        root = spread * min(1 / (variance + noise), MAX_SHRINK / variance) ** 0.5
+        block.covariance -= np.outer(root, root)
 
     def dump(self) -> dict[str, NDArray]:
-        layout = {name: list(block.slots) for name, block in self.blocks.items()}
-        parts = [p for b in self.blocks.values() for p in (b.mean, b.covariance.ravel())]
+        blocks = self.blocks.values()
         return {
-            "layout": np.frombuffer(json.dumps(layout).encode(), np.uint8),
-            "numbers": np.concatenate([np.zeros(0), *parts]),
+            "blocks": np.array(list(self.blocks), np.int64),
+            "sizes": np.array([len(block.slots) for block in blocks], np.int64),
+            "contexts": np.array([one for block in blocks for one in block.slots], np.int64),
+            "means": np.concatenate([np.zeros(0), *(block.mean for block in blocks)]),
+            "covariances": np.concatenate([np.zeros(0), *(b.covariance.ravel() for b in blocks)]),
         }
 
     def load(self, arrays: dict[str, NDArray]) -> None:
-        self.blocks = {}
-        numbers = arrays["numbers"].copy()
-        for name, keys in json.loads(arrays["layout"].tobytes()).items():
+        self.blocks, start, corner = {}, 0, 0
+        for name, size in zip(arrays["blocks"].tolist(), arrays["sizes"].tolist(), strict=True):
             block = self.blocks[name] = Block()
-            size = len(keys)
-            block.slots = {key: slot for slot, key in enumerate(keys)}
-            block.mean, covariance, numbers = np.split(numbers, [size, size + size * size])
-            block.covariance = covariance.reshape(size, size)
+            contexts = arrays["contexts"][start : start + size].tolist()
+            block.slots = {context: slot for slot, context in enumerate(contexts)}
+            block.mean = arrays["means"][start : start + size].copy()
+            numbers = arrays["covariances"][corner : corner + size * size]
+            block.covariance = numbers.reshape(size, size).copy()
+            start, corner = start + size, corner + size * size

@@ -1,38 +1,44 @@
 """TownInfo as a task that a person can play and teach."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
 import numpy as np
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from dialogues.domain.acts import WAIT, Guess, Heard
 from dialogues.towninfo import tracker
-from dialogues.towninfo.acts import NAME, Act, Reading, parse
+from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Reading, parse
 from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
 from dialogues.towninfo.tracker import State
 from dialogues.towninfo.venues import Town
-from learning.ktd.learner import Array, Indicators, View
-from learning.ktd.weights import VectorWeights, Weights
+from learning.ktd.learner import Array, Learner
+from learning.ktd.replay import ReplayLearner
 from learning.simulation.agenda import AgendaUser, Manner
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_goals import draw_goal
-from learning.towninfo.features import FEATURES, RICH_NAMES, moment
+from learning.task import TaskView
+from learning.towninfo.features import FEATURES, RICH_NAMES
 from learning.towninfo.model import SHIPPED_MODEL, load
+from learning.towninfo.views import town_view
 
 VISITOR_ERRORS = 0.1
 NEAR_BEST = 0.5
 """To a simulated teacher, an act this close to the trained best is as good."""
 
 _SITUATION = TypeAdapter(Summary)
+_UNCONFIRMED = "unconfirmed"
 
 
 def summary_of(situation: str) -> Summary | None:
     """The summary state in a stored situation, or None if another version wrote it."""
     try:
-        summary = _SITUATION.validate_json(situation)
-    except ValidationError:
+        fields = dict(json.loads(situation))
+        fields.pop(_UNCONFIRMED, None)
+        summary = _SITUATION.validate_python(fields)
+    except (ValueError, TypeError):
         return None
     known = summary.history in HISTORY_STATUSES and len(summary.legal) == len(ACTIONS)
     return summary if known else None
@@ -78,39 +84,54 @@ class TownTask:
     def told(self, state: State) -> list[str]:
         return list(state.told)
 
+    def assent(self, state: State) -> Heard | None:
+        kind, items = state.system
+        if kind in ("request", "confreq"):
+            return Heard.exactly(str(Act("inform", ((state.system.asked[0], DONT_CARE),))))
+        answers = {
+            "confirm": Act("affirm"),
+            "select": Act("inform", items[:1]),
+            "repeat": state.user,
+        }
+        return Heard.exactly(str(answers[kind])) if kind in answers else None
+
+    def dissent(self, state: State) -> Heard | None:
+        guessed = state.system.kind in ("confirm", "confreq", "offer", "nomatch")
+        return Heard.exactly(str(Act("negate"))) if guessed else None
+
+    def notice(self, state: State, psi: float) -> State:
+        return state
+
+    def puzzled(self, state: State, tried: Collection[str]) -> Heard:
+        return Heard.exactly(str(Act("null")))
+
     def situation(self, state: State) -> str:
-        fields = summarise(self.town, state)._asdict()
+        fields = summarise(self.town, state)._asdict() | {_UNCONFIRMED: self._unconfirmed(state)}
         return json.dumps(
             {k: round(v, 2) if isinstance(v, float) else v for k, v in fields.items()}
         )
 
-    def view(self, state: State, blank: bool) -> View:
-        return self._view(summarise(self.town, state), self.situation(state), blank)
+    def view(self, state: State, blank: bool) -> TaskView:
+        summary = summarise(self.town, state)
+        return town_view(summary, self._unconfirmed(state), None if blank else self.weights)
 
-    def stored_view(self, situation: str, blank: bool) -> View | None:
-        summary = summary_of(situation)
-        return self._view(summary, situation, blank) if summary else None
+    def stored_view(self, situation: str, blank: bool) -> TaskView | None:
+        if (summary := summary_of(situation)) is None:
+            return None
+        unchecked = bool(json.loads(situation).get(_UNCONFIRMED))
+        return town_view(summary, unchecked, None if blank else self.weights)
 
-    def _view(self, summary: Summary, situation: str, blank: bool) -> View:
-        vector, now = FEATURES["rich"].of(summary), moment(summary)
-        named = f"{now}|{summary.user}|{summary.partition}"
-        keys = ("", f"kind {now}", f"at {named}", f"always {now}", f"here {situation}")
-        return View(
-            legal=np.array(summary.legal),
-            prior=np.zeros(len(ACTIONS)) if blank else self.weights @ vector,
-            vector=vector,
-            social=[Indicators(action, keys) for action in ACTIONS],
-        )
-
-    def task_weights(self, blank: bool) -> Weights:
-        return VectorWeights(len(ACTIONS), len(RICH_NAMES), 3.0 if blank else 0.03)
-
-    def rescue(self, state: State, action: str, unanswered: int) -> str | None:
-        """There is no mission to keep winnable."""
-        return None
+    def outcome_learner(self) -> Learner:
+        """The learner of the TownInfo experiments, with the same settings."""
+        return ReplayLearner(len(ACTIONS), len(RICH_NAMES))
 
     def visitor(self, rng: np.random.Generator) -> "TownVisitor":
         return TownVisitor(self, Random(rng.random()))
+
+    def _unconfirmed(self, state: State) -> bool:
+        """Whether a check would be of a wish that the visitor has not yet stood by."""
+        wishes = full_act(self.town, state, "confirm").items
+        return bool(state.beliefs.mask(wishes) & ~state.grounding.grounded)
 
     def trained_values(self, state: State) -> Array:
         """(A,) Q₀, with minus infinity for the actions that are not possible."""

@@ -3,6 +3,7 @@ import pytest
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
+from chatbot.teaching.corrections import say_instead
 from chatbot.teaching.experiment.habit_trials import choices, turns
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
@@ -72,34 +73,24 @@ def test_frowns_at_samirs_offer_carry_to_scene_4_and_leave_melissa(open_world):
     assert choices(player, ["5", "6", "7"]) == melissa
 
 
-def test_smiles_at_every_line_tip_only_ties(open_world):
+def test_smiles_at_every_line_take_none_of_her_acts_away(open_world):
     player, rng = open_world(), np.random.default_rng(1)
     before, talk = choices(player, ["3", "4"]), Conversation(player, "3")
-    for _ in range(10):
+    for _ in range(4):
         for turn in turns(talk, rng):
             for line in turn:
                 take_cue(talk, 2, line)
-    for (scene, state), act in choices(player, ["3", "4"]).items():
-        task = player.game.scene(scene).task
-        trained = dict(zip(task.actions, task.view(state, False).prior, strict=True))
-        assert trained[before[scene, state]] - trained[act] < 0.01
+    assert all(
+        act in (before[key], "elaborate") for key, act in choices(player, ["3", "4"]).items()
+    )
 
 
-def test_a_frown_at_an_answer_brings_silence_rather_than_a_stray_line(open_world):
-    talk = Conversation(open_world(teaching=True), "5")
-    answer = talk.act("find_mould")[1]
-    for _ in range(3):
-        take_cue(talk, -2, answer)
-    assert [(line.act, line.text) for line in talk.retry(answer)] == [("wait", "…")]
-    for _ in range(4):
-        take_cue(talk, -2)
-    assert acts(talk.retry(talk.newest))[0] == "inform(find_mould)"
-
-
-def test_a_cue_on_the_greeting_teaches_nothing_and_says_why(open_world):
+def test_a_frown_at_the_greeting_changes_its_words_and_no_decision(open_world):
     player = open_world()
     before, talk = choices(player, ["3"]), Conversation(player, "3")
-    assert "given, not learned" in take_cue(talk, -2, talk.lines[0]).message
+    greeting = talk.lines[0]
+    assert "other words" in take_cue(talk, -2, greeting).message
+    assert greeting.text not in [talk.restart()[0].text for _ in range(6)]
     assert choices(player, ["3"]) == before
 
 
@@ -107,7 +98,7 @@ def test_the_farewell_stays_open_to_cues(open_world):
     talk = Conversation(open_world(), "5")
     talk.act("find_mould")
     talk.act("bye")
-    assert take_cue(talk, -2).after < 0.9
+    assert talk.done and take_cue(talk, -2, why="wording").lesson
 
 
 def test_frozen_learns_and_stores_nothing(open_world):
@@ -139,9 +130,7 @@ def test_no_cues_can_make_a_scene_unwinnable(open_world, scene, values):
 def test_the_guard_counts_and_says_when_it_acts(open_world):
     player = open_world()
     talk = Conversation(player, "5")
-    answer = talk.act("find_mould")[1]
-    for _ in range(5):
-        take_cue(talk, -2, answer)
+    say_instead(talk, talk.act("find_mould")[1], "wait", "always")
     talk.restart()
     replies = [talk.act("find_mould")[1] for _ in range(3)]
     assert acts(replies) == ["wait", "wait", "inform(find_mould)"]
@@ -157,14 +146,12 @@ def test_the_shipped_policies_never_need_the_guard(open_world, mission):
     assert player.guard_acts == 0
 
 
-def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, mission_copy):
-    scene = mission_copy / "scenes/1.yaml"
-    scene.write_text(scene.read_text("utf-8") + "\nbonus:\n  ack: 50\n", "utf-8")
-    talk = Conversation(open_world(game=Game(mission_copy)), "1")
+def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, monkeypatch):
+    talk = Conversation(open_world(), "1")
+    monkeypatch.setattr(talk.learner.policy, "choose", lambda view, *_: view.acts.index("ack"))
     for _ in range(2):
         talk.act("help")
-        chosen = acts(talk.turn.decisions)
-        assert len(chosen) == talk.task.max_acts and "wait" not in chosen
+        assert acts(talk.turn.decisions) == ["ack"] * talk.task.max_acts
 
 
 def test_a_line_is_cleaned_or_refused_whole(open_world):

@@ -53,7 +53,15 @@ def test_the_workbench_line_by_line(cuetalk):
         "/changes", "/remove 1", "/redo", "purple", "/meant job", "/save demo", "/save script",
     ]  # fmt: skip
     ran = cuetalk("teach", "--plain", "--scene", "3", stdin="\n".join(commands))
-    for expected in ("chose to offer", "ψ", "always wait", "→ give a hint", "Put back", "Saved as"):
+    shown = (
+        "chose to offer",
+        "carried back",
+        "always wait",
+        "→ give a hint",
+        "Put back",
+        "Saved as",
+    )
+    for expected in shown:
         assert expected in ran.out
 
 

@@ -48,7 +48,7 @@ class Kind:
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
             behaviour = model.policy.bind(scene.domain)
-            task = SceneTask(scene_id, behaviour.domain, behaviour)
+            task = SceneTask(scene_id, behaviour)
             self._trained[scene_id] = model, task, fingerprint(model.model_dump_json())
         model, task, mark = self._trained[scene_id]
         parts = StoryHearing(files, scene), StorySpeech(files, scene), StoryPrompts(scene)

@@ -24,7 +24,7 @@ from dialogues.wording.interface import Translator, later
 from dialogues.wording.rotation import TextPicker
 from dialogues.wording.voice import Pick, Utterance
 from learning.story.fingerprints import fingerprint
-from learning.towninfo.features import moment
+from learning.towninfo.features import FEATURES, moment
 from learning.towninfo.model import FILE_NAME
 from learning.towninfo.task import TownTask, summary_of
 
@@ -259,10 +259,11 @@ class TownDescriptions:
         return self.t(_MOMENTS.get(moment(summary)) or _SEARCHES[summary.partition])
 
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        summary, view = summary_of(situation), self._task.stored_view(situation, blank=False)
-        if not (summary and view and action in ACTIONS and rival in ACTIONS):
+        summary = summary_of(situation)
+        if not (summary and action in ACTIONS and rival in ACTIONS):
             return []
-        edge = view.prior[ACTIONS.index(action)] - view.prior[ACTIONS.index(rival)]
+        values = self._task.weights @ FEATURES["rich"].of(summary)
+        edge = values[ACTIONS.index(action)] - values[ACTIONS.index(rival)]
         worth = later("Training with simulated visitors rates it {edge} against the next choice.")
         return [
             self.t(worth, edge=f"{edge:+.1f}"),

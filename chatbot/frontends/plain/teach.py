@@ -35,7 +35,8 @@ class TeachConsole(Console):
                         "taught": f"{value.taught:+.1f}",
                     }
                     split = t("demonstrations {shown}, teaching {taught}", **parts)
-                    show(f"{value.act}: {value.total:+.1f} ± {value.deviation:.1f} ({split})")
+                    spread = "" if value.deviation is None else f" ± {value.deviation:.1f}"
+                    show(f"{value.act}: {value.total:+.1f}{spread} ({split})")
                 show(social)
             case ChangesShown(changes):
                 rows = [

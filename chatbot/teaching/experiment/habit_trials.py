@@ -13,7 +13,6 @@ from chatbot.teaching.coach import CueReliability, give_cue
 from dialogues.domain.acts import WAIT
 from dialogues.domain.state import State
 from learning.story.situations import state_of
-from learning.turn import decide
 
 MAX_FROWNS = 20
 QUIET_DIALOGUES = 10
@@ -40,14 +39,14 @@ def choices(player: Player, scenes: list[str]) -> Choices:
     found = {}
     for scene in scenes:
         playable = player.game.scene(scene)
-        learner = player.lessons.learner(playable).ktd
+        learner = player.lessons.learner(playable).policy
         for situation in playable.describe.known_situations():
             view, state = (
                 playable.task.stored_view(situation, False),
                 state_of(situation, player.game.files().scene(scene).domain),
             )
             assert view and state
-            found[scene, state] = playable.task.actions[decide(learner, view)]
+            found[scene, state] = playable.task.actions[learner.choose(view)]
     return found
 
 
@@ -75,7 +74,7 @@ def occurrences(
 
 
 def would_repeat(talk: Conversation, line: Line) -> bool:
-    return talk.task.actions[decide(talk.learner.ktd, talk.view(line.state))] == line.act
+    return talk.task.actions[talk.learner.policy.choose(talk.view(line.state))] == line.act
 
 
 def frowns_to_stop(

@@ -19,7 +19,7 @@ from chatbot.teaching.coach import Coach, CueReliability
 from chatbot.teaching.experiment import habit_trials as trials
 from chatbot.teaching.experiment.habit_trials import Choices, Habit
 from dialogues.game.loading import Game, game_folder
-from learning.learners import LEARNERS
+from learning.online.character import ONLINE_LEARNERS as LEARNERS
 from learning.papers.runner import Job, Row, seed_for
 
 NOISY = CueReliability(cue_rate=0.6, flipped=0.2, misplaced=0.1)

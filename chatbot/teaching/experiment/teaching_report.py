@@ -6,7 +6,7 @@ import numpy as np
 
 from chatbot.teaching.experiment.habit_trials import MAX_FROWNS
 from chatbot.teaching.experiment.teaching import MAX_BLANK_DIALOGUES
-from learning.learners import LEARNERS
+from learning.online.character import ONLINE_LEARNERS as LEARNERS
 from learning.papers.figures import figure
 from learning.papers.runner import Row
 from learning.papers.summary import interval

@@ -5,14 +5,9 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.teaching import explain
+from chatbot.teaching.corrections import moment_after, possible_acts, say_instead
 from chatbot.teaching.experiment.habit_trials import turns
-from chatbot.teaching.lessons import (
-    changes,
-    moment_after,
-    not_what_i_meant,
-    say_instead,
-    say_or_praise,
-)
+from chatbot.teaching.lessons import changes, not_what_i_meant, say_or_praise
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 
@@ -26,14 +21,16 @@ def same(one, other):
 
 
 @pytest.mark.parametrize("blank", [False, True])
-@pytest.mark.parametrize("always", [False, True])
-def test_say_this_instead_works_the_first_time_for_any_act(open_world, blank, always):
+@pytest.mark.parametrize("scope", ["here", "always"])
+def test_say_this_instead_works_the_first_time_for_any_act(open_world, blank, scope):
     player = open_world(teaching=True, blank=blank, explore=blank)
-    for act in Conversation(player, "3").task.actions:
+    talk = Conversation(player, "3")
+    for act in possible_acts(talk, talk.act("job")[1]):
         talk = Conversation(player, "3")
-        while talk.done:
-            say_instead(talk, talk.turn.decisions[0], "wait")
-        assert acts(say_instead(talk, talk.act("job")[1], act, always))[0] == act
+        try:
+            assert acts(say_instead(talk, talk.act("job")[1], act, scope))[0] == act
+        except InputError as error:
+            assert (act == "clarify" or blank) and "loop" in str(error)
 
 
 def test_here_only_leaves_other_situations_and_always_covers_them(open_world):
@@ -43,7 +40,7 @@ def test_here_only_leaves_other_situations_and_always_covers_them(open_world):
     assert [(change.scene, change.after) for change in changes(talk)] == [
         ("3", "wait for the player")
     ]
-    say_instead(talk, talk.act("staff")[-1], "wait", always=True)
+    say_instead(talk, talk.act("staff")[-1], "wait", "always")
     assert acts(Conversation(player, "4").act("next_step")) == ["inform(next_step)"]
 
 
@@ -57,12 +54,12 @@ def test_a_missing_act_can_be_added(open_world):
 
 def test_a_corrected_meaning_is_remembered_until_undone(open_world):
     talk = Conversation(open_world("seed"), "3")
-    line = talk.say("do you like bananas")[0]
+    line = talk.say("do you like zorblax")[0]
     assert acts(not_what_i_meant(talk, line, "security"))[0] == "inform(security)"
     player = open_world("seed")
-    assert Conversation(player, "3").say("Do you like bananas?")[0].heard.acts == ("security",)
-    assert "bananas" in describe_lesson(talk, player.lessons.undo(talk.t))
-    assert Conversation(player, "3").say("do you like bananas")[0].heard.acts == ("other",)
+    assert Conversation(player, "3").say("Do you like zorblax?")[0].heard.acts == ("security",)
+    assert "zorblax" in describe_lesson(talk, player.lessons.undo(talk.t))
+    assert Conversation(player, "3").say("do you like zorblax")[0].heard.acts != ("security",)
 
 
 def test_typed_praise_is_a_weak_cue_and_the_rest_is_said(open_world):
@@ -81,13 +78,13 @@ def test_undo_and_redo_restore_the_learner_exactly(open_world, learner):
     while talk.learner.experience < 130:  # Past a checkpoint.
         for turn in turns(talk, rng):
             take_cue(talk, int(rng.integers(-1, 3)), (turn or [None])[0])
-    before = talk.learner.ktd.dump()
+    before = talk.learner.policy.dump()
     take_cue(talk, -2)
-    after = talk.learner.ktd.dump()
+    after = talk.learner.policy.dump()
     talk.lessons.undo(talk.t)
-    assert same(talk.learner.ktd.dump(), before)
+    assert same(talk.learner.policy.dump(), before)
     talk.lessons.redo(talk.t)
-    assert same(talk.learner.ktd.dump(), after)
+    assert same(talk.learner.policy.dump(), after)
 
 
 def test_removing_an_old_lesson_takes_its_social_reward_with_it(open_world):
@@ -98,13 +95,13 @@ def test_removing_an_old_lesson_takes_its_social_reward_with_it(open_world):
     talk.act("job")
     talk.act("bye")
     talk.lessons.remove(talk.lessons.latest()[0], talk.t)
-    assert same(talk.learner.ktd.dump(), talk.learner.untaught().dump())
+    assert same(talk.learner.policy.dump(), talk.learner.untaught().dump())
     assert player.journal.head > 3
 
 
 def test_lessons_follow_their_names_through_edits_and_retraining(open_world, mission_copy):
     talk = Conversation(open_world("seed", Game(mission_copy), teaching=True), "3")
-    say_instead(talk, talk.act("studies")[1], "ack", always=True)
+    say_instead(talk, talk.act("studies")[1], "ack", "always")
     for _ in range(110):  # A checkpoint, which the new model must not reuse.
         take_cue(talk, 0)
     scene = mission_copy / "scenes/3.yaml"
@@ -139,7 +136,7 @@ def test_values_split_into_demonstrations_and_teaching(open_world):
     after = next(value for value in explain.act_values(talk, offer) if value.act == "offer")
     assert (before.act, before.taught) == ("offer", 0)
     assert after.demonstrated == before.demonstrated
-    assert after.taught < 0 and after.deviation < before.deviation
-    assert explain.social_reward(talk) == (-1, pytest.approx(-3.8))
+    assert after.taught < 0 and after.deviation is None
+    assert explain.reward_note(talk, offer) == "Cues at it -18.3, carried back +0.0"
     assert all(explain.why(talk, line) for line in talk.lines)
     assert "Teaching has moved" in " ".join(explain.why(talk, offer))

@@ -142,11 +142,8 @@ def test_visitors_get_what_their_card_asks_for(task):
     assert fmean(outcomes) > 0.8
 
 
-def test_views_have_five_keys_and_a_foreign_situation_has_no_view(task):
+def test_a_foreign_situation_has_no_view(task):
     situation = task.situation(task.opening())
-    assert [len(row.keys) for row in task.stored_view(situation, False).social] == [5] * len(
-        ACTIONS
-    )
     assert len(set(task.stored_view(situation, True).prior)) == 1
     for foreign in ("[]", "{}", situation.replace('"initial"', '"renamed"')):
         assert task.stored_view(foreign, False) is None

@@ -22,17 +22,19 @@ BLOCKS = " ▁▂▃▄▅▆▇█"
 def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translator) -> list[Text]:
     """A heading, then each act: by its name, or in plain words where there is room."""
     room = width - FIGURES
-    titles = f"{t('value'):>5.5}{'±':^5}{t('demo'):>6.5}{t('taught'):>7.6}"
+    sign = "±" * any(one.deviation for one in values)
+    titles = f"{t('value'):>5.5}{sign:^5}{t('demo'):>6.5}{t('taught'):>7.6}"
     rows = [label(t("Act"), f"bold {ACCENT}", room) + label(titles, MUTED)]
     for value in values:
         name = value.label if room >= ROOM_FOR_WORDS else value.act
         ink = f"bold {ACCENT}" if value.act == chosen else INK
         taught = round(value.taught, 1)
+        spread = "" if value.deviation is None else f"±{value.deviation:.1f}"
         rows.append(
             Text.assemble(
                 label("▸" * (value.act == chosen) + name, ink, room),
                 (f"{value.total:+z5.1f}", ink),
-                (f"±{value.deviation:<4.1f}{value.demonstrated:+z6.1f}", MUTED),
+                (f"{spread:5}{value.demonstrated:+z6.1f}", MUTED),
                 (f"{taught:+z7.1f}", GOOD if taught > 0 else BAD if taught < 0 else FAINT),
             )
         )

@@ -1,0 +1,131 @@
+"""How a player has changed the characters: decision by decision, and in a few plain sentences."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from chatbot.engine.character_learner import CharacterLearner
+from chatbot.engine.player import Player
+from chatbot.engine.scene import PlayableScene
+from chatbot.store.events import Correction, Cue, Entry, Meaning
+from dialogues.domain.acts import ELABORATE, WAIT
+from dialogues.game.speech import BRIEF, JOKE
+from dialogues.wording.interface import Translator
+from learning.ktd.cues import MARGIN
+from learning.online.character import TaughtPolicy
+from learning.online.manner import DETAIL
+from learning.task import UNSAID, TaskView
+
+LESSONS_READ = 2_000
+NOTABLE_CHANCE = 0.05
+
+
+class Change(NamedTuple):
+    """A situation in which the character now acts differently, in words."""
+
+    scene: str
+    when: str
+    before: str
+    after: str
+
+
+class ChangedCharacter(NamedTuple):
+    id: str
+    name: str
+    changes: list[str]
+    """Whole sentences. There is at least one."""
+
+
+class Situation(NamedTuple):
+    scene: PlayableScene
+    text: str
+    view: TaskView
+
+
+def situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
+    """Those that demonstrations or lessons cover, in all the scenes of a scene's character."""
+    game, learner = player.game, player.lessons.learner(scene)
+    taught = [entry.event for entry in _lessons_of(player, learner)]
+    for scene_id in game.scene_ids:
+        if game.files().setting(scene_id)[0].character != scene.setting.character:
+            continue
+        one = game.scene(scene_id, scene.language)
+        if player.lessons.learner(one) is not learner:
+            continue
+        own = [e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id]
+        for text in dict.fromkeys([*one.describe.known_situations(), *filter(None, own)]):
+            if view := one.task.stored_view(text, learner.blank):
+                yield Situation(one, text, view)
+
+
+def differences(among: Sequence[Situation], old: TaughtPolicy, new: TaughtPolicy) -> list[Change]:
+    found = []
+    for scene, text, view in among:
+        if (before := old.choose(view)) != (after := new.choose(view)):
+            acts = (scene.describe.act(view.acts[action]) for action in (before, after))
+            found.append(Change(scene.id, scene.describe.situation(text), *acts))
+    return list(dict.fromkeys(found))
+
+
+def changed_characters(player: Player, language: str | None = None) -> list[ChangedCharacter]:
+    """Each character that the profile has a lesson for, in the order of the story."""
+    taught = {
+        entry.learner_id.character.split()[0] for entry in player.lessons.latest(LESSONS_READ)
+    }
+    found: dict[str, ChangedCharacter] = {}
+    for scene_id in player.game.scene_ids:
+        character = player.game.files().setting(scene_id)[0].character
+        if character in taught and character not in found:
+            scene = player.game.scene(scene_id, language)
+            name, t = scene.character.name, Translator(scene.language)
+            sentences = [*_habits(player, scene, t), *_manner(player, scene, t)]
+            unchanged = t("{name} has noticed your cues, and is still the same.", name=name)
+            found[character] = ChangedCharacter(character, name, sentences or [unchanged])
+    return list(found.values())
+
+
+def _lessons_of(player: Player, learner: CharacterLearner) -> list[Entry]:
+    return [one for one in player.lessons.latest(LESSONS_READ) if one.learner_id == learner.id]
+
+
+def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str]:
+    learner, name = player.lessons.learner(scene), scene.character.name
+    old, new = learner.untaught(), learner.policy
+    tallies: dict[str, tuple[float, float]] = {}
+    for one, _, view in situations(player, scene):
+        for action in {old.choose(view), new.choose(view), *view.rates}:
+            if view.acts[action] not in (WAIT, ELABORATE):
+                habit = one.describe.act(view.acts[action])
+                before, after = tallies.get(habit, (0.0, 0.0))
+                tallies[habit] = before + old.chance(view, action), after + new.chance(view, action)
+    for habit, (before, after) in tallies.items():
+        if before and not after:
+            yield t("{name} no longer chooses to {habit}.", name=name, habit=habit)
+        elif after < before - NOTABLE_CHANCE:
+            yield t("{name} is less likely to {habit}.", name=name, habit=habit)
+        elif after > before + NOTABLE_CHANCE:
+            yield t("{name} is more likely to {habit}.", name=name, habit=habit)
+
+
+def _manner(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str]:
+    learner, name = player.lessons.learner(scene), scene.character.name
+    taste, events = learner.policy.manner.taste, [e.event for e in _lessons_of(player, learner)]
+    cues = [event for event in events if isinstance(event, Cue)]
+    if taste(BRIEF) > MARGIN / 2:
+        yield t("{name} keeps answers short.", name=name)
+    if taste(DETAIL) > -UNSAID:
+        yield t("{name} adds more detail without being asked.", name=name)
+    for tag in sorted({tag for cue in cues for tag in cue.tags} - {BRIEF}):
+        if taste(tag) > MARGIN / 2:
+            more = t("{name} says more lines of the kind “{tag}”.", name=name, tag=tag)
+            yield t("{name} jokes more.", name=name) if tag == JOKE else more
+        elif taste(tag) < -MARGIN / 4:
+            fewer = t("{name} says fewer lines of the kind “{tag}”.", name=name, tag=tag)
+            yield t("{name} jokes less.", name=name) if tag == JOKE else fewer
+    if dropped := {cue.wording for cue in cues if taste(cue.wording) <= -MARGIN}:
+        yield t("Wordings that {name} avoids: {count}.", name=name, count=len(dropped))
+    if meant := {event.text for event in events if isinstance(event, Meaning)}:
+        yield t(
+            "Your lines that {name} has learned to understand: {count}.",
+            name=name,
+            count=len(meant),
+        )

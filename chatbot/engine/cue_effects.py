@@ -1,0 +1,164 @@
+"""What a cue has done to a character, in plain words. Every sentence is checked against her."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
+from chatbot.store.events import Cue, Reason
+from dialogues.domain.acts import WAIT
+from dialogues.game.speech import BRIEF, JOKE, Wording
+from dialogues.wording.interface import later
+from learning.ktd.cues import MARGIN
+from learning.online.manner import DETAIL
+from learning.task import UNSAID
+
+REASONS: dict[Reason, str] = {
+    "misunderstood": later("you misunderstood me"),
+    "long": later("too long"),
+    "wording": later("not those words"),
+    "act": later("don't do that"),
+}
+URGE_TEMPERATURE = 2.0
+
+
+class Effect(NamedTuple):
+    line: Line
+    value: int
+    """From -2 to 2."""
+    message: str
+    before: float = 1.0
+    after: float = 1.0
+    """Her urge to repeat the act there: its softmax share among what she could do instead."""
+    changed: bool = False
+    """She would now say something else there."""
+    why: Reason | None = None
+    guessed: bool = False
+    """The player gave no reason for the frown, so `why` is the likeliest."""
+    lines: Sequence[Line] = ()
+    """Her next try. It takes the place of the lines from its first one's position on."""
+    lesson: int | None = None
+    """The cue's id in the journal, if it was stored."""
+
+
+class Inclination(NamedTuple):
+    """How she stands towards a line of hers, and towards the decisions that led to it."""
+
+    urge: float
+    chances: list[float]
+    """That of each decision on the cue's trail, then the line's own."""
+
+
+def inclination(talk: Conversation, decisions: Sequence[Line]) -> Inclination:
+    if not decisions:
+        return Inclination(1.0, [1.0])
+    policy = talk.learner.policy
+    taken = [(talk.view(line.state), talk.task.actions.index(line.act)) for line in decisions]
+    chances = [policy.chance(view, action) for view, action in taken]
+    view, action = taken[-1]
+    if action in view.rates or not view.legal[action]:
+        return Inclination(chances[-1], chances)
+    values = np.where(view.legal, policy.ktd.values(policy.inclined(view)), -np.inf)
+    odds = np.exp((values - values.max()) / URGE_TEMPERATURE)
+    return Inclination(float(odds[action] / odds.sum()), chances)
+
+
+def wordings_for(talk: Conversation, line: Line) -> Sequence[Wording]:
+    """Those among which a line's own was picked."""
+    offered: list[Sequence[Wording]] = []
+
+    def pick(wordings: Sequence[Wording]) -> Wording:
+        offered.append(wordings)
+        return next((one for one in wordings if one.key in line.key), wordings[0])
+
+    if line.given:
+        talk.scene.speech.greeting(line.state, pick)
+    elif not line.silent:
+        talk.words(line.state, line.act, line.turn, pick)
+    return next((ws for ws in offered if any(one.key in line.key for one in ws)), ())
+
+
+def about_manner(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
+    """After a frown at a line's length or words: the message, and whether the line would change."""
+    t, name = talk.t, talk.scene.character.name
+    options = wordings_for(talk, line)
+    favoured = talk.learner.policy.manner.shortlist(options, lambda: 0.5) if options else []
+    changed = bool(favoured) and all(one.key != cue.wording for one in favoured)
+    if cue.why == "long":
+        briefer = t("{name} will be briefer, in every scene.", name=name)
+        return (
+            briefer if changed else f"{briefer} {t('That line has no shorter wording.')}",
+            changed,
+        )
+    if changed:
+        return t("{name} will find other words for that.", name=name), True
+    return t("{name} has no other words for that.", name=name), False
+
+
+def about_frown(
+    talk: Conversation, decisions: Sequence[Line], before: Inclination, after: Inclination
+) -> str:
+    """After a frown at an act, which is the last of `decisions`."""
+    t, name, line = talk.t, talk.scene.character.name, decisions[-1]
+    view, habit = talk.view(line.state), talk.describe.act(line.said or line.act)
+    action = talk.task.actions.index(line.act)
+    causes = [
+        talk.describe.act(one.act)
+        for one, old, new in zip(decisions[:-1], before.chances, after.chances, strict=False)
+        if new < old and not one.silent
+    ]
+    if view.sway and view.agenda[-1] == action:
+        if line.silent:
+            return t("{name} has nothing to add there. A teacher can add a line.", name=name)
+        owed = t(
+            "{name} still has to {habit}, or the talk could not go on.", name=name, habit=habit
+        )
+        if causes:
+            cured = t("But {name} will no longer {habit} there.", name=name, habit=causes[-1])
+            return f"{owed} {cured}"
+        led = view.prompted and len(decisions) > 1
+        return f"{owed} {t('{name} grows wary of leading up to it.', name=name)}" if led else owed
+    moved = {"old": f"{before.urge:.0%}", "new": f"{after.urge:.0%}"}
+    message = t("{name}'s urge to {habit}: {old} → {new}.", name=name, habit=habit, **moved)
+    if after.chances[-1] == 1:
+        return f"{message} {t('Not enough to change it yet.')}"
+    if after.chances[-1] > 0:
+        return message
+    instead = talk.describe.act(view.acts[talk.learner.policy.choose(view)])
+    return f"{message} {t('Next time: {act}.', act=instead)}"
+
+
+def about_smile(
+    talk: Conversation, cue: Cue, line: Line, before: Inclination, after: Inclination
+) -> str:
+    t, name, manner = talk.t, talk.scene.character.name, talk.learner.policy.manner
+    sentences = []
+    if after.urge - before.urge >= 0.01:
+        moved = {"old": f"{before.urge:.0%}", "new": f"{after.urge:.0%}"}
+        habit = talk.describe.act(line.said or line.act)
+        sentences += [
+            t("{name}'s urge to {habit}: {old} → {new}.", name=name, habit=habit, **moved)
+        ]
+    sentences += [more_of(talk, name, tag) for tag in cue.tags if manner.taste(tag) > MARGIN / 2]
+    if cue.detailed and manner.taste(DETAIL) > -UNSAID:
+        sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
+    elif cue.detailed:
+        sentences.append(t("A little more of that, and {name} will add more detail.", name=name))
+    if not sentences and not line.given and line.act != WAIT:
+        habit = talk.describe.act(line.said or line.act)
+        return t(
+            "{name} is pleased, and will be slower to stop choosing to {habit}.",
+            name=name,
+            habit=habit,
+        )
+    return " ".join(sentences) or t("{name} is pleased.", name=name)
+
+
+def more_of(talk: Conversation, name: str, tag: str) -> str:
+    if tag == JOKE:
+        return talk.t("{name} will joke more.", name=name)
+    if tag == BRIEF:
+        return talk.t("{name} will be briefer, in every scene.", name=name)
+    return talk.t("{name} will say more lines of the kind “{tag}”.", name=name, tag=tag)

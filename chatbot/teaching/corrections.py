@@ -1,0 +1,202 @@
+"""Teaching another act for a moment: its scopes, what it would change, and what it would break."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from chatbot.engine.changes import Change, differences, situations
+from chatbot.engine.character_learner import rule_of, rules_of
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.lines import Line
+from chatbot.store.events import Correction, Entry, Step
+from dialogues.domain.acts import WAIT
+from dialogues.errors import InputError, unknown
+from dialogues.wording.interface import Translator
+from learning.online.character import TaughtPolicy
+from learning.online.lessons import SCOPES, Placing, Rule, Scope, ruling, scoped_rules
+from learning.turn import Turn
+
+TRIAL_DIALOGUES = 8
+PATIENT_TURNS = 12
+"""A loop: a helpful player answers her this many times running, and is told nothing new."""
+
+
+class Proposal(NamedTuple):
+    """A lesson that has not been saved."""
+
+    lesson: Correction
+    changes: list[Change]
+    """The situations besides this one in which she would act differently."""
+    loops: bool
+    contradicts: list[Entry]
+
+
+class Corrector:
+    """One act for one decision of hers, in each scope that it could have."""
+
+    def __init__(self, talk: Conversation, line: Line, act: str, placing: Placing) -> None:
+        if act not in (possible := possible_acts(talk, line)):
+            raise InputError(unknown("act", act, possible))
+        if not talk.learner.policy.cues:
+            raise InputError("The paper's learner takes only cues, not corrections.")
+        if placing == "before" and (act == WAIT or act in talk.view(line.state).endings):
+            raise InputError(talk.t("Nothing can follow that act, so teach it with /instead."))
+        self._talk, self._line, self._act, self._placing = talk, line, act, placing
+        self._rules = scoped_rules(talk.view(line.state), act, placing)
+
+    @property
+    def scopes(self) -> list[Scope]:
+        """Narrowest first. Where this topic is all that `always` covers, only that is listed."""
+        same = self._rules["topic"] == self._rules["always"]
+        return [scope for scope in self._rules if not (same and scope == "topic")]
+
+    def propose(self, scope: Scope) -> Proposal:
+        talk = self._talk
+        if scope not in self._rules:
+            message = talk.t(
+                "That scope does not fit this line. Choose from: {scopes}.",
+                scopes=", ".join(self.scopes),
+            )
+            raise InputError(message)
+        here = talk.task.situation(self._line.state)
+        lesson = Correction(
+            scene=talk.scene.id,
+            situation=here,
+            act=self._act,
+            scope=scope,
+            placing=self._placing,
+            sequel=self._sequel(),
+        )
+        now, trial = talk.learner.policy, copy(talk.learner.policy)
+        new = rules_of(lesson, talk.task, talk.learner.blank)
+        trial.rules = [*now.rules, *new]
+        others = [
+            one for one in self._situations if (one.scene.id, one.text) != (lesson.scene, here)
+        ]
+        changes = differences(others, now, trial)
+        return Proposal(lesson, changes, self._loops(trial, new[0]), self._overruled(trial, scope))
+
+    def teach(self, proposal: Proposal) -> list[Line]:
+        """Save it in the place of the lessons that it contradicts, and go back to its moment."""
+        talk = self._talk
+        if proposal.loops:
+            raise InputError(self._loop_message(proposal))
+        with talk.player.profile.transaction():
+            for entry in proposal.contradicts:
+                talk.lessons.remove(entry, talk.t)
+            talk.lessons.teach(talk.learner, proposal.lesson, talk.t)
+        return talk.retry(self._line, explore=False)
+
+    def _loop_message(self, proposal: Proposal) -> str:
+        talk, t = self._talk, self._talk.t
+        about = {"name": talk.scene.character.name, "act": talk.describe.act(self._act)}
+        message = t("Not saved: {name} would {act} for ever, in a loop.", **about)
+        safe = [s for s in self.scopes if s != proposal.lesson.scope and not self.propose(s).loops]
+        return (
+            f"{message} {t('These scopes would not loop: {scopes}.', scopes=', '.join(safe))}"
+            if safe
+            else message
+        )
+
+    @cached_property
+    def _situations(self) -> list[Any]:
+        return list(situations(self._talk.player, self._talk.scene))
+
+    def _sequel(self) -> Step | None:
+        """Needed only where, after the new act, she would not come back to her line by herself."""
+        talk, line = self._talk, self._line
+        if self._placing != "before" or talk.task.max_acts == 1:
+            return None
+        after = talk.task.act(line.state, self._act)
+        if after.pending == line.state.pending and after.pending and not talk.learner.blank:
+            return None
+        return talk.task.situation(after), line.act
+
+    def _overruled(self, trial: TaughtPolicy, scope: Scope) -> list[Entry]:
+        """Earlier lessons that would no longer hold where they were taught.
+
+        A narrower lesson contradicts no wider one: it is an exception to it.
+        """
+        talk, blank, found = self._talk, self._talk.learner.blank, []
+        for entry in talk.lessons.latest(kinds=("correction",)):
+            old = entry.event
+            assert isinstance(old, Correction)
+            if entry.learner_id != talk.learner.id or old.scene not in talk.game.scene_ids:
+                continue
+            task = talk.game.scene(old.scene).task
+            view, rule = task.stored_view(old.situation, blank), rule_of(old, task, blank)
+            reach = old.scope or ("always" if old.always else "here")
+            exception = SCOPES.index(scope) < SCOPES.index(reach)
+            if view and not exception and ruling(talk.learner.policy.rules, view) == rule:
+                found += [entry] * (view.acts[trial.choose(view)] != old.act)
+        return found
+
+    def _loops(self, trial: TaughtPolicy, rule: Rule) -> bool:
+        """Whether she goes round in circles from this line, or another that the lesson covers."""
+        talk = self._talk
+        if ruling(trial.rules, talk.view(self._line.state)) is None:
+            return True  # It asks for the act that she has just said.
+        covered = (state for state in self._met if ruling(trial.rules, talk.view(state)) is rule)
+        return any(self._circles(trial, state) for state in (self._line.state, *covered))
+
+    def _circles(self, trial: TaughtPolicy, state: Any) -> bool:
+        task, idle = self._talk.task, 0
+        while idle < PATIENT_TURNS:
+            turn = self._turn(trial, state)
+            taught = [act for s, act in turn.decisions if ruling(trial.rules, self._talk.view(s))]
+            if len(set(taught)) < len(taught):
+                return True
+            if task.done(turn.state) or not (heard := task.assent(turn.handed_over())):
+                return False
+            idle = idle + 1 if task.told(turn.state) == task.told(state) else 0
+            state = task.hear(turn.handed_over(), heard)
+        return bool(taught)
+
+    @cached_property
+    def _met(self) -> list[Any]:
+        """The states in which she decides, with a few simulated players."""
+        task, rng, met = self._talk.task, np.random.default_rng(0), []
+        for _ in range(TRIAL_DIALOGUES):
+            visitor, state = task.visitor(rng), task.opening()
+            while not task.done(state) and (heard := visitor.speak(state)):
+                turn = self._turn(self._talk.learner.policy, task.hear(state, heard))
+                met += [state for state, _ in turn.decisions]
+                state = turn.handed_over()
+        return met
+
+    def _turn(self, policy: TaughtPolicy, state: Any) -> Turn[Any]:
+        talk = self._talk
+        return Turn(talk.task, state).play(lambda s: talk.task.actions[policy.choose(talk.view(s))])
+
+
+def possible_acts(talk: Conversation, line: Line) -> list[str]:
+    """What a teacher may ask for at a decision of hers."""
+    if line.by_player or line.given:
+        raise InputError(talk.t("Point at a line that the character chose."))
+    if not talk.holds(line):
+        raise InputError(talk.t("That line is no longer part of this conversation."))
+    view = talk.view(line.state)
+    return [act for act, possible in zip(view.acts, view.possible, strict=True) if possible]
+
+
+def moment_after(line: Line, t: Translator) -> Line:
+    """The decision that followed a line: where an act that was missing belongs."""
+    if line.by_player:
+        raise InputError(t("Point at one of the character's lines."))
+    decisions = line.turn.decisions
+    if not line.given and line not in decisions:
+        raise InputError(t("That line is no longer part of this conversation."))
+    index = 0 if line.given else decisions.index(line) + (not line.silent)
+    if index >= len(decisions):
+        raise InputError(t("The turn cannot go on after that line."))
+    return decisions[index]
+
+
+def say_instead(
+    talk: Conversation, line: Line, act: str, scope: Scope = "here", placing: Placing = "instead"
+) -> list[Line]:
+    """Teach another act for a line's moment, and go back to it."""
+    corrector = Corrector(talk, line, act, placing)
+    return corrector.teach(corrector.propose(scope))

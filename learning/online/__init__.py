@@ -1,0 +1,1 @@
+"""How a character changes in play: her habits, her manner and a teacher's lessons."""

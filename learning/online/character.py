@@ -1,0 +1,142 @@
+"""One character as play and teaching have changed her, in all her scenes."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dialogues.domain.acts import WAIT
+from learning.ktd.cues import MARGIN, CueLearner, dump_parts, load_parts
+from learning.ktd.learner import Learner, Transition
+from learning.ktd.social import DISCOUNT
+from learning.ktd.unscented import UnscentedLearner
+from learning.online.lessons import Rule, ruling
+from learning.online.manner import DETAIL, Manner
+from learning.task import Task, TaskView, task_reward
+from learning.turn import Step, decide, learn_turn
+
+ONLINE_LEARNERS = ("default", "paper")
+VERSION = 2
+"""Raise it when an update or a feature changes, so that stored checkpoints are made again."""
+
+
+class Taken(NamedTuple):
+    """An action, in the view in which she took it."""
+
+    view: TaskView
+    action: int
+
+
+class TaughtPolicy:
+    def __init__(self, task: Task[Any], blank: bool, learner: str = "default") -> None:
+        """`task` is any of her scenes. The paper's learner serves that one alone."""
+        self.blank, self.manner = blank, Manner()
+        self.rules: list[Rule] = []
+        self.cues: CueLearner | None = None
+        self.ktd: Learner
+        if learner == "paper":
+            shape = len(task.actions), len(task.view(task.opening(), blank).vector)
+            # The paper gives neither variance. These learned fastest from blank, of those tried.
+            self.ktd = UnscentedLearner(*shape, prior_variance=3.0, observation_noise=0.1)
+        else:
+            self.ktd = self.cues = CueLearner(task.outcome_learner() if blank else None)
+
+    @property
+    def learns_from_turns(self) -> bool:
+        """Until a cue has rewarded an act, a trained character has nothing to carry back."""
+        return self.blank or self.cues is None or self.cues.taught
+
+    def choose(
+        self,
+        view: TaskView,
+        luck: Callable[[], float] | None = None,
+        explore: "np.random.Generator | None" = None,
+    ) -> int:
+        """`luck` draws from 0 to 1 for the `sometimes` acts, which without it are left out."""
+        if rule := ruling(self.rules, view):
+            return view.acts.index(rule.act)
+        return decide(self.ktd, self.inclined(view, luck), explore)
+
+    def inclined(self, view: TaskView, luck: Callable[[], float] | None = None) -> TaskView:
+        """The view with her taste for detail, and this moment's luck, in its prior."""
+        taste = 0.0 if view.detail is None else self.manner.taste(DETAIL)
+        if not (taste or view.rates):
+            return view
+        prior = view.prior.copy()
+        if view.detail is not None:
+            prior[view.detail] += min(taste, 0) if view.detail in view.agenda else taste
+        for action, rate in view.rates.items():
+            # It leads when luck < rate·(1 + cues/margin): a frown ends it, smiles multiply it.
+            prior[action] = MARGIN * (1 - luck() / rate) if luck else -np.inf
+        return replace(view, prior=prior)
+
+    def chance(self, view: TaskView, action: int) -> float:
+        """How often she would take an action here, when she does not explore."""
+        if ruling(self.rules, view) or not view.rates:
+            return float(self.choose(view) == action)
+        draws = (np.arange(50) + 0.5) / 50
+        return float(np.mean([self.choose(view, u.item) == action for u in draws]))
+
+    def cue(self, trail: Sequence[Taken], psi: float) -> None:
+        """Reward the last of these decisions, and carry that back through the others."""
+        view, action = trail[-1]
+        if not self.cues:
+            return  # In the paper, a cue acts through the shaped reward of its turn alone.
+        if psi < 0 and action == view.detail:
+            self.manner.too_detailed(psi)
+        while psi == -1 and (rule := ruling(self.rules, view)) and rule.act == view.acts[action]:
+            self.rules.remove(rule)
+        self.cues.cue(view.habits, action, psi)
+        self._carry(trail[:-1], view)
+
+    def learn_turn(
+        self,
+        steps: Sequence[Taken],
+        following: TaskView | None,
+        psi_before: float,
+        psi: float,
+        success: bool | None,
+    ) -> None:
+        """`following` is None once the dialogue is over. `success` is given from blank."""
+        if self.cues:
+            self._carry(steps, following)
+            psi_before = psi = 0.0
+        if success is not None:
+            rewards = [task_reward(False, False) for _ in steps[1:]] + [task_reward(True, success)]
+        elif not self.cues and not self.blank:
+            rewards = self._fixed_point_rewards(steps, following)
+        else:
+            return
+        rewarded = [Step(*step, reward) for step, reward in zip(steps, rewards, strict=True)]
+        learn_turn(self.ktd, rewarded, following, psi_before, psi)
+
+    def dump(self) -> dict[str, NDArray]:
+        rules = np.frombuffer(json.dumps(self.rules).encode(), np.uint8)
+        return dump_parts({"ktd": self.ktd, "manner": self.manner.weights}) | {"rules": rules}
+
+    def load(self, arrays: dict[str, NDArray]) -> None:
+        load_parts({"ktd": self.ktd, "manner": self.manner.weights}, arrays)
+        self.rules = [Rule(*rule) for rule in json.loads(arrays["rules"].tobytes())]
+
+    def _carry(self, steps: Sequence[Taken], following: TaskView | None) -> None:
+        """Last first. Her waiting is part of the line before it, and is when time passes."""
+        assert self.cues
+        discount = 1.0
+        for view, action in reversed(steps):
+            if view.acts[action] == WAIT:
+                discount = DISCOUNT
+                continue
+            discount = discount if following else 0.0
+            self.cues.carry(Transition(view, action, 0.0, discount, following or view))
+            following, discount = view, 1.0
+
+    def _fixed_point_rewards(
+        self, steps: Sequence[Taken], following: TaskView | None
+    ) -> list[float]:
+        """The rewards under which the trained values are already right, so only cues move them."""
+        values = [view.prior[action] for view, action in steps]
+        last = DISCOUNT * following.prior[decide(self.ktd, following)] if following else 0.0
+        return np.subtract(values, [*values[1:], last]).tolist()

@@ -1,0 +1,62 @@
+"""A TownInfo summary as online learners see it: what cues may change, and through what."""
+
+from functools import partial
+
+import numpy as np
+
+from dialogues.towninfo.summary import ACTIONS, Summary
+from learning.ktd.learner import Array
+from learning.task import TaskView, agenda_values, indicators
+from learning.towninfo.features import FEATURES, moment
+
+_CHECKS = ("confirm", "confirm_request", "tentative_request", "split")
+_QUESTIONS = (*_CHECKS, "bold_request")
+"""The acts that the guide can leave out, and still find the visitor a venue."""
+
+
+def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> TaskView:
+    """`unconfirmed` says that a wish has yet to be checked. From blank there are no `weights`."""
+    vector, now, possible = FEATURES["rich"].of(summary), moment(summary), np.array(summary.legal)
+    contexts = {"": 40.0, f"kind {now}": 18.0, f"at {now}|{summary.user}|{summary.partition}": 6.0}
+    view = partial(
+        TaskView,
+        acts=ACTIONS,
+        possible=possible,
+        endings=frozenset({"bye"}),
+        vector=vector,
+        prompted=summary.system in ("request", "confirm", "confreq", "select"),
+        won=now == "goodbye",
+        traits=partial(_traits, summary, unconfirmed),
+    )
+    if weights is None:
+        # From blank an act is right or wrong by the moment, far more than in itself.
+        habits = indicators(ACTIONS, dict(zip(contexts, (6.0, 34.0, 24.0), strict=True)))
+        return view(possible, np.zeros(len(ACTIONS)), habits=habits)
+    agenda = _agenda(summary, np.where(possible, weights @ vector, -np.inf))
+    legal, prior, sway = agenda_values([*map(ACTIONS.index, agenda)], len(ACTIONS))
+    habits = indicators(ACTIONS, contexts)
+    return view(
+        legal,
+        prior,
+        habits=habits,
+        sway=sway,
+        agenda=[*map(ACTIONS.index, agenda)],
+        vital=now == "goodbye",
+    )
+
+
+def _agenda(summary: Summary, values: Array) -> list[str]:
+    """The trained act, then whatever gets on with the visitor's errand."""
+    worth = dict(zip(ACTIONS, values, strict=True))
+    usual = ACTIONS[values.argmax()]
+    if usual not in _QUESTIONS:
+        return [usual]
+    onward = max(("offer", "inform"), key=worth.__getitem__)
+    asks_on = usual in _CHECKS and worth["bold_request"] > worth[onward]
+    return [usual, "bold_request", onward] if asks_on else [usual, onward]
+
+
+def _traits(summary: Summary, unconfirmed: bool) -> dict[str, str]:
+    rounded = [round(value, 2) if isinstance(value, float) else value for value in summary]
+    fresh = {f"fresh {act}": "" for act in ("confirm", "confirm_request") if unconfirmed}
+    return {"here": repr(rounded), "moment": moment(summary)} | fresh

@@ -180,7 +180,6 @@ def test_the_example_runs_three_characters(capsys):
 
 def test_the_guides_examples_hold(cuetalk, keep):
     guide = (ROOT / "docs/engines.md").read_text(encoding="utf-8")
-    exec(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)[0], {})
     for number, example in enumerate(re.findall(r"```jsonl\n(.*?)```", guide, re.DOTALL)):
         steps = re.findall(r"> (.*)\n(?:< (.*))?", example)
         where = ["--game", keep] if number else ["--scene", "3"]
@@ -188,3 +187,4 @@ def test_the_guides_examples_hold(cuetalk, keep):
         ran = cuetalk("play", *where, "--jsonl", "--profile", number, stdin=typed)
         for (_, shown), reply in zip(steps, ran.out.splitlines()[1:], strict=True):
             assert json.loads(shown or "{}").items() <= json.loads(reply).items()
+    exec(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)[0], {})

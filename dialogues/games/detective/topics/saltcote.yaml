@@ -1,0 +1,59 @@
+topics:
+  watch:
+    names: [watch, gold watch, Admiral's watch]
+    title: the watch
+    examples: [what was stolen, what is the watch worth, has anyone tried to sell the watch]
+    replies: ["Gold, with an anchor on the lid, and worth two hundred pounds. Nobody could sell it in Saltcote. Everyone knows it."]
+    brief: [Gold. Worth two hundred pounds.]
+    more: ["It went through Jutland without losing a second. The Admiral was below, having lunch."]
+  admiral:
+    names: [Admiral, Admiral Ansel]
+    title: the Admiral
+    replies: [Dead these four years. He left his widow the hotel and his nephew some advice.]
+  lady:
+    names: [Lady Ansel]
+    examples: [who owns the hotel, where was Lady Ansel]
+    replies: ["The Admiral's widow. She owns the Marine, and was in London last night, dining with the Chief Constable."]
+    brief: [The owner. She was in London.]
+  major:
+    names: [Major Crake, the Major, Crake]
+    examples: [who manages the hotel]
+  tom:
+    names: [Tom, boot boy]
+    examples: [did Tom do it, why was the boy arrested, is Tom innocent]
+    replies: ["The boot boy, aged fourteen. He found the cabinet broken and shouted for help, so they arrested him."]
+    brief: [The boot boy. He found the cabinet broken.]
+    more: [They searched his room and found a conker.]
+  vera:
+    names: [Vera Lisle, Vera, Miss Lisle]
+    replies: ["Lady Ansel's secretary. Three years at the Marine, and they say she would leave tomorrow if she could."]
+    brief: [Lady Ansel's secretary.]
+  pargeter:
+    names: [Mrs Pargeter, pawnbroker]
+    replies: ["She keeps the pawnshop, and knows to a penny who in Saltcote is poor."]
+  quill:
+    names: [Inspector Quill, Quill, the Inspector]
+    replies: [Thirty years in the force. He is said to have smiled in 1911.]
+  cabinet:
+    names: [cabinet]
+    title: the cabinet
+    replies: ["Walnut, in the hotel lounge. Lady Ansel locks up whatever she wants to hold on to."]
+  hotel:
+    names: [Marine Hotel, the Marine, hotel]
+    title: the hotel
+    examples: [who lives at the hotel, who are the suspects, who was in the hotel last night]
+    replies: ["It's out of season. Last night there were only Tom, Miss Lisle and Major Crake, who manages it for Lady Ansel."]
+    brief: ["Only Tom, Miss Lisle and Major Crake were there."]
+  saltcote:
+    names: [Saltcote]
+    replies: ["One pier, one hotel and one crime, so far."]
+  train:
+    names: [train, six o'clock]
+    title: the train
+    examples: [what time is it, how long have I got]
+    replies: ["The six o'clock stops for the county gaol, and goes on to meet the boat to France."]
+  shilling:
+    names: [shilling, shillings]
+    title: shillings
+    examples: [how much money do I have]
+    replies: ["Twelve pence to the shilling, twenty shillings to the pound. A constable's expenses run to ten."]

@@ -163,11 +163,12 @@ acts:
   already_sold:
     does: say that it is sold
     replies: [You've bought it. I can sell it to you again if you like., No refunds.]
-  discretion:
-    does: keep it to herself
-    replies:
-      - {text: "I talk about my customers to my customers. Buy something.", if: asked(seller) and not has_knife}
-      - I might know something. I only gossip with friends, and friends say nice things.
+  customers_only:
+    does: keep the name to herself
+    replies: [I talk about my customers to my customers. Buy something.]
+  friends_only:
+    does: refuse to gossip
+    replies: ["I might know something. I only gossip with friends, and friends say nice things."]
   preen:
     does: enjoy the compliment
     replies: [Well. Somebody's noticed., "Go on with you. No, do go on.", "You'll go far, Constable."]

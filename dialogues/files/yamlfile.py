@@ -88,9 +88,9 @@ def read_yaml(path: Path) -> Document:
     return document
 
 
-def read_yaml_leniently(path: Path) -> Document:
+def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
     """Read past mistakes where possible, and keep them in the document's `problems`."""
-    text, broken = read_text(path, MAX_BYTES), Problems()
+    text, broken = read_text(path, limit), Problems()
     if forbidden := _FORBIDDEN.search(text):
         message = f"This line holds the control character U+{ord(forbidden[0]):04X}. Remove it."
         broken.add(InputError(message, path, text.count("\n", 0, forbidden.start()) + 1))

@@ -6,14 +6,21 @@ from pathlib import Path
 
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
+from dialogues.files.litter import is_backup, is_hidden
 from dialogues.files.text import MEGABYTE
+from dialogues.files.yamlfile import MAX_BYTES as MAX_FILE_BYTES
 from dialogues.files.yamlfile import Document, read_yaml_leniently
 from dialogues.game.schema import Setting
 from dialogues.game.values import is_id
 
+MAX_TOPIC_BYTES = 10 * MEGABYTE
 MAX_BYTES = 50 * MEGABYTE
 MAX_VALUES = 500_000
 """Over all the files read: links can make a small game stand for a huge one."""
+
+
+def _is_meant(name: str) -> bool:
+    return not (is_hidden(name) or is_backup(name))
 
 
 class GameFolder:
@@ -42,7 +49,7 @@ class GameFolder:
     @cached_property
     def topic_files(self) -> list[str]:
         names = (path.stem for path in self.path("topics").glob("*.yaml"))
-        return [f"topics/{name}.yaml" for name in sorted(filter(is_id, names))]
+        return [f"topics/{name}.yaml" for name in sorted(names) if _is_meant(f"{name}.yaml")]
 
     def path(self, relative: str | Path) -> Path:
         """A file of the game. Links out of the folder are refused, as are pipes and devices."""
@@ -61,7 +68,8 @@ class GameFolder:
             if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
                 limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
                 raise InputError(f"This game is over the limit of {limits}.", self.folder)
-            document = self._documents[relative] = read_yaml_leniently(path)
+            limit = MAX_TOPIC_BYTES if path.parent.name == "topics" else MAX_FILE_BYTES
+            document = self._documents[relative] = read_yaml_leniently(path, limit)
             self._bytes += path.stat().st_size
             self._values += len(document.lines)
         return self._documents[relative]

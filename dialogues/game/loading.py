@@ -14,7 +14,7 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.layers import Layer, Place
 from dialogues.game.plot import Plot
 from dialogues.game.scene import Scene
-from dialogues.game.schema import MAX_SCENES, Character, GameFile, SceneFile, Setting, TopicsFile
+from dialogues.game.schema import MAX_SCENES, Character, ExamplesFile, GameFile, SceneFile, Setting, TopicsFile
 from dialogues.game.translations import overlaid
 from dialogues.language_names import matching
 
@@ -71,7 +71,17 @@ class Game(GameFolder):
         scene = self.layer(self.scene_file(scene_id), SceneFile)
         character = self.layer(self.character_file(scene_id), Character)
         topics = self.topic_layers if self.topic_files else None
-        return Scene(scene_id, self.language, self.plot, character, scene, topics)
+        examples = self.added_examples(scene_id)
+        return Scene(scene_id, self.language, self.plot, character, scene, topics, examples)
+
+    def examples_file(self, scene_id: str) -> str:
+        own = self.language == self.own_language
+        return f"translations/{self.language}/" * (not own) + f"examples/{scene_id}.yaml"
+
+    def added_examples(self, scene_id: str) -> dict[str, list[str]]:
+        relative = self.examples_file(scene_id)
+        there = self.path(relative).is_file()
+        return self.document(relative).validated(ExamplesFile).root if there else {}
 
     def topic_layers(self) -> list[Layer]:
         layers = [self.layer(relative, TopicsFile) for relative in self.topic_files]

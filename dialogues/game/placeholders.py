@@ -10,6 +10,11 @@ def placeholders(text: str) -> list[re.Match[str]]:
     return [found for found in PLACEHOLDER.finditer(text) if found[1]] if "{" in text else []
 
 
+def is_tight(found: re.Match[str]) -> bool:
+    """Written as `{name}`, it is surely meant to be filled in. Other braces may be text."""
+    return bool(re.fullmatch(r"\{\w+\}", found[0]))
+
+
 def filled(text: str, values: Mapping[str, str]) -> str:
     """A name that has no value stays as it is written."""
 

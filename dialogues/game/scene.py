@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from dialogues.domain import acts
 from dialogues.domain.conditions import ALWAYS, Condition, Scope
@@ -48,10 +49,16 @@ class Scene:
         character: Layer,
         scene: Layer,
         topic_files: Callable[[], Sequence[Layer]] | None = None,
+        examples: Mapping[str, Sequence[str]] = {},
     ) -> None:
-        """`topic_files` reads the game's topics/, if it has any, when a topic is first needed."""
+        """`topic_files` reads the game's topics/, if it has any, when a topic is first needed.
+
+        `examples` are added to those that the files give for each player act.
+        """
         self.id, self.language = scene_id, language
-        self.file: SceneFile = scene.file
+        self._examples = examples
+        goals = {name: self._with_examples(name, goal) for name, goal in scene.file.goals.items()}
+        self.file: SceneFile = scene.file.model_copy(update={"goals": goals})
         self.character: Character = character.file
         self._layers = [general_pack(), plot.layer, character, scene]
         self._topic_files = topic_files
@@ -68,7 +75,7 @@ class Scene:
         self.domain = self._domain(reader, won_if, scene.place)
 
         self.hears: dict[str, HearsEntry | AnswerEntry] = {
-            name: found.entry
+            name: self._with_examples(name, found.entry)
             for name, found in (declared.hears | declared.answers).items()
             if name not in declared.goals
         }
@@ -97,7 +104,7 @@ class Scene:
         problems, topics = Problems(), dict[str, Topic]()
         reader = SpeechReader(self._scope, self.file.character, problems)
         for name, found in self._declared_topics.items():
-            entry = found.entry
+            entry = self._with_examples(acts.about(name), found.entry)
             if not (entry.names or entry.examples):
                 problems.add(found.at().error(f"The topic {name!r} needs `names` or `examples`."))
             elif len(topics) >= MAX_TOPICS:
@@ -105,7 +112,7 @@ class Scene:
             elif entry.replies:
                 topics[name] = Topic(
                     name,
-                    entry.title or (entry.names or entry.examples)[0],
+                    entry.title or (entry.names or [f"“{entry.examples[0]}”"])[0],
                     tuple(entry.names),
                     tuple(entry.examples),
                     reader.speech(f"explain.{name}", found),
@@ -142,6 +149,10 @@ class Scene:
         shared = [layer for layer in files if layer.shared]
         own = [layer for layer in files if layer.file.character == self.file.character]
         return merged([game, *shared, character, *own, scene], "topics")
+
+    def _with_examples(self, act: str, entry: Any) -> Any:
+        added = self._examples.get(act)
+        return entry.model_copy(update={"examples": [*entry.examples, *added]}) if added else entry
 
     def _nameable(self, kind: str, name: str) -> list[str]:
         """Topics are read only if a condition names one."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, RootModel
 
 from dialogues.game.act_schema import (
     MAX_ACTS,
@@ -106,6 +106,10 @@ class TopicsFile(Part):
 
     character: Id | None = Field(default=None, description="Only this character knows these.")
     topics: Annotated[dict[ActId, TopicEntry], Field(max_length=MAX_TOPICS)] = {}
+
+
+class ExamplesFile(RootModel[dict[str, list[Text]]], defer_build=True):
+    """examples/SCENE.yaml: more examples of the scene's player acts, by act."""
 
 
 class EndingEntry(Part):

@@ -1,6 +1,5 @@
 """What a character can say, with each condition parsed and each placeholder checked."""
 
-import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from dialogues.domain.state import State
 from dialogues.errors import unknown
 from dialogues.files.problems import Problems
 from dialogues.game.layers import Merged, Place
-from dialogues.game.placeholders import placeholders
+from dialogues.game.placeholders import is_tight, placeholders
 from dialogues.game.values import Passage, TaggedText, text_of
 
 BRIEF, JOKE = "brief", "joke"
@@ -98,10 +97,9 @@ class SpeechReader:
         )
 
     def _check_placeholders(self, text: str, fillable: Sequence[str], place: Place) -> None:
-        """Other things in braces are left for `check` to warn of: they may be meant."""
         known = (*fillable, "player", *self.scope.facts.positions)
         for found in placeholders(text):
-            if found[1] not in known and re.fullmatch(r"\{\w+\}", found[0]):
+            if found[1] not in known and is_tight(found):
                 self.problems.add(place.error(unknown("placeholder", found[1], known)))
 
 

@@ -17,16 +17,19 @@ class Findings:
     """The game would refuse to play, or would not play as written."""
     warnings: Problems = field(default_factory=Problems)
     """It plays, but probably not as meant."""
+    notes: Problems = field(default_factory=Problems)
+    """It could be better. These are not counted as problems."""
 
     def settle(self) -> None:
         """A file that several scenes use has its problems found once for each."""
-        for problems in (self.errors, self.warnings):
+        for problems in (self.errors, self.warnings, self.notes):
             problems[:] = {str(problem): problem for problem in problems}.values()
 
     def lines(self) -> Iterator[str]:
         """By file and line, in the form that editors follow. A flood of one message is cut."""
         found = [(one, "error") for one in self.errors]
         found += [(one, "warning") for one in self.warnings]
+        found += [(one, "note") for one in self.notes]
         found.sort(key=lambda pair: (str(pair[0].path), pair[0].line or 1))
         totals, seen = Counter((one.path, one.message) for one, _ in found), Counter[object]()
         for problem, level in found:

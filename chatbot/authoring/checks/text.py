@@ -1,24 +1,45 @@
 """Problems in a game's words and pictures that no schema can see."""
 
+from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from rich.cells import cell_len
 
 from chatbot.authoring.checks.findings import Findings
-from dialogues.domain.acts import PLAYER_ACTS
-from dialogues.files.yamlfile import Document
+from dialogues.domain.acts import OTHER
+from dialogues.errors import InputError, unknown
+from dialogues.files.yamlfile import Document, Keys
+from dialogues.game.domains import general_pack
 from dialogues.game.folder import GameFolder
+from dialogues.game.placeholders import PLACEHOLDER, is_tight, placeholders
 from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS
-from dialogues.game.values import is_id
+from dialogues.game.values import REPLIES, is_id
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 
 FEW_EXAMPLES = 3
+_SPOKEN = {"replies", "brief", "again", "more", "asks", "hints"}
+_NARRATED = {"intro", "outro", "part", "ending", "endings"}
+_AS_WRITTEN = {"examples", "picture", "hair", "names"}
 
 
 def own_language(files: GameFolder) -> str:
     language = files.document("game.yaml").text("language").lower()
     return language if is_id(language) else "en"
+
+
+def texts(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
+    """Every text in a file's data, with the keys that lead to it."""
+    if isinstance(value, str):
+        yield keys, value
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts(inner, (*keys, key))
+
+
+def is_spoken(keys: Keys) -> bool:
+    return not _SPOKEN.isdisjoint(keys[::2]) and not {"if", "tags"}.intersection(keys[-2:])
 
 
 def check_examples(files: GameFolder, relative: str, findings: Findings) -> None:
@@ -31,33 +52,73 @@ def check_examples(files: GameFolder, relative: str, findings: Findings) -> None
 
 
 def _examples(scene: Document, language: str, findings: Findings) -> None:
-    first: dict[str, tuple[str, int]] = {}
-    for goal in scene.section("goals"):
-        examples = scene.texts("goals", goal, "examples")[:MAX_EXAMPLES]
-        if 0 < len(examples) < FEW_EXAMPLES:
-            message = f"Too few examples to understand {goal!r}. Write ten or so different ones."
-            findings.warnings.add(scene.error(("goals", goal, "examples"), message))
-        for index, example in enumerate(examples):
-            keys, plain = ("goals", goal, "examples", index), normalised(example)
-            other, line = first.setdefault(plain, (goal, scene.lines[keys]))
-            if plain and other != goal:
-                message = f"The example {example[:80]!r} is also under {other!r}, on line {line}."
-                findings.errors.add(scene.error(keys, f"{message} Keep it under one goal."))
-            elif act := _general_acts(language).get(plain):
-                message = f"The example {example[:80]!r} also means {{{act}}} in every game."
-                findings.warnings.add(scene.error(keys, f"{message} Reword or remove it."))
+    """The answers to one question compete with each other, and all else with all else."""
+    groups = [[(kind, name) for kind in ("goals", "hears") for name in scene.section(kind)]]
+    for question in scene.section("questions"):
+        at = ("questions", question, "answers")
+        groups.append([(*at, name) for name in scene.section(*at)])  # type: ignore[misc]
+    for group in groups:
+        first: dict[str, tuple[str, int]] = {}
+        for *section, name in group:
+            examples = scene.texts(*section, name, "examples")[:MAX_EXAMPLES]
+            if 0 < len(examples) < FEW_EXAMPLES and section == ["goals"]:
+                message = f"Too few examples to understand {name!r}. Write ten or so different ones."
+                findings.warnings.add(scene.error((*section, name, "examples"), message))
+            for index, example in enumerate(examples):
+                keys, plain = (*section, name, "examples", index), normalised(example)
+                other, line = first.setdefault(plain, (name, scene.lines[keys]))
+                general = _general_acts(language).get(plain, name)
+                if plain and other != name:
+                    message = f"The example {example[:80]!r} is also under {other!r}, on line {line}."
+                    findings.errors.add(scene.error(keys, f"{message} Keep it under one."))
+                elif general != name and section == ["goals"]:
+                    message = f"The example {example[:80]!r} also means {{{general}}} in every game."
+                    findings.warnings.add(scene.error(keys, f"{message} Reword or remove it."))
 
 
 @cache
 def _general_acts(language: str) -> dict[str, str]:
     """But for `other`: one game's small talk is rightly another's goal."""
-    acts = [act for act in PLAYER_ACTS if act != "other"]
+    acts = [act for act in general_pack().file.hears if act != OTHER]
     return {normalised(line): act for act in acts for line in pool(language, act)}
 
 
-def check_picture(document: Document, findings: Findings) -> None:
-    rows = document.text("picture").splitlines()
-    if len(rows) > PICTURE_ROWS or any(cell_len(row) > PICTURE_COLUMNS for row in rows):
-        size = f"{PICTURE_COLUMNS} columns and {PICTURE_ROWS} rows"
-        message = f"This picture would be cut off. Keep it within {size}."
-        findings.warnings.add(document.error(("picture",), message))
+def check_pictures(document: Document, findings: Findings) -> None:
+    for keys, text in texts(document.data):
+        rows = text.splitlines() if "picture" in keys and keys[-1] != "if" else []
+        if len(rows) > PICTURE_ROWS or any(cell_len(row) > PICTURE_COLUMNS for row in rows):
+            size = f"{PICTURE_COLUMNS} columns and {PICTURE_ROWS} rows"
+            message = f"This picture would be cut off. Keep it within {size}."
+            findings.warnings.add(document.error(keys, message))
+
+
+def check_braces(document: Document, facts: set[str], findings: Findings) -> None:
+    """Whatever in braces would be shown as it is written. `facts` are all of the game's."""
+    blamed = {error.line for error in findings.errors if error.path == document.path}
+    for keys, text in texts(document.data):
+        if not ("{" in text or "}" in text) or _AS_WRITTEN.intersection(keys[::2] + keys[-2:]):
+            continue
+        spoken, known = is_spoken(keys), _fillable(keys, facts)
+        error = document.error(keys, "")
+        stray = next((found for found in placeholders(text) if found[1] not in known), None)
+        if stray and known:
+            message = unknown("placeholder", stray[1], known)
+        elif stray:
+            message = f"Nothing is filled in here, so {stray[0]} would be shown as it is."
+        elif known and set("{}") & set(PLACEHOLDER.sub("", text)):
+            message = "A brace here is no placeholder. Write {{ and }} if braces are meant."
+        else:
+            continue
+        if error.line not in blamed:
+            refused = spoken and stray and is_tight(stray)
+            problems = findings.errors if refused else findings.warnings
+            problems.add(InputError(message, error.path, error.line))
+
+
+def _fillable(keys: Keys, facts: set[str]) -> list[str]:
+    if keys[-1] == "topic":
+        return ["player"]
+    if not is_spoken(keys) and keys[0] not in _NARRATED:
+        return []
+    summary = REPLIES.get(str(keys[1]), "") if keys[0] == "replies" and len(keys) > 1 else ""
+    return [*(found[1] for found in placeholders(summary)), "player", *sorted(facts)]

@@ -10,7 +10,7 @@ from dialogues.files.problems import MAX_LISTED
 from dialogues.files.yamlfile import Document, Keys, Model
 from dialogues.game.folder import GameFolder
 from dialogues.game.schema import Character
-from dialogues.game.translations import UNTRANSLATED_KEYS, overlaid
+from dialogues.game.translations import UNTRANSLATED_KEYS, holds_ids, overlaid
 from dialogues.game.values import REPLIES
 
 _SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
@@ -72,12 +72,20 @@ def _compare(original: Document, translation: Document, findings: Findings) -> N
 
 def _missing(original: dict[str, Any], translation: Any, keys: Keys) -> Iterator[Keys]:
     for key, value in original.items() if isinstance(translation, dict) else ():
-        if not value or (keys != ("goals",) and key in _SAME_ANYWHERE):
+        if not _has_text(value, (*keys, key)):
             continue
         if key not in translation:
             yield (*keys, key)
         elif isinstance(value, dict):
             yield from _missing(value, translation[key], (*keys, key))
+
+
+def _has_text(value: Any, keys: Keys) -> bool:
+    if not value or (not holds_ids(keys[:-1]) and keys[-1] in _SAME_ANYWHERE):
+        return False
+    if isinstance(value, dict):
+        return any(_has_text(inner, (*keys, key)) for key, inner in value.items())
+    return keys[:-1] != ("facts",)
 
 
 def _neutral_replies(character: Document, language: str, findings: Findings) -> None:

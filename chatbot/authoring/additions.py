@@ -61,7 +61,8 @@ def _append(game: Game, origin: str, by_scene: dict[str, list[Transcript]]) -> d
 class Imported(NamedTuple):
     scene: str
     added: int
-    known: int
+    shown: list[Demonstration]
+    """All that the files hold, new or not."""
     path: Path | None
 
 
@@ -76,7 +77,7 @@ def import_files(
 def _import(game: Game, paths: Sequence[Path], scene_id: str, source: str | None) -> list[Imported]:
     held: dict[str, Counter[str]] = {}
     fresh: dict[str, list[Transcript]] = {}
-    offered: Counter[str] = Counter()
+    offered: dict[str, list[Demonstration]] = {}
     for path in paths:
         require_file_fits(path, game, scene_id)
         by_scene = demonstrations_in(path, game, scene_id)
@@ -92,10 +93,10 @@ def _import(game: Game, paths: Sequence[Path], scene_id: str, source: str | None
                     one.transcript.source = source or one.transcript.source
                     fresh.setdefault(scene, []).append(one.transcript)
             held[scene] |= seen
-            offered[scene] += seen.total()
+            offered.setdefault(scene, []).extend(by_scene[scene])
     written = append(game, "imported", fresh)
     added = {scene: len(fresh.get(scene, ())) for scene in offered}
-    return [Imported(s, added[s], offered[s] - added[s], written.get(s)) for s in offered]
+    return [Imported(s, added[s], offered[s], written.get(s)) for s in offered]
 
 
 def _content(demonstration: Demonstration) -> str:

@@ -61,8 +61,12 @@ def read_labelled(path: Path, game: Game, scene_id: str) -> list[Example]:
                 unnamed = "Name the scene, in a `scene` column or with --scene."
                 raise InputError(unknown("scene", scene_id, scenes) if scene_id else unnamed)
             if not (0 < len(row["text"]) <= MAX_LINE_LENGTH and row["act"]):
-                raise InputError(f"Give an act, and a line of up to {MAX_LINE_LENGTH:,} characters.")
-            turn = checked_turn(Turn("player", (row["act"].strip("{}"),)), game.scene(scene_id).domain)
+                raise InputError(
+                    f"Give an act, and a line of up to {MAX_LINE_LENGTH:,} characters."
+                )
+            turn = checked_turn(
+                Turn("player", (row["act"].strip("{}"),)), game.scene(scene_id).domain
+            )
             examples.append(Example(scene_id, turn.acts[0], " ".join(row["text"].split())))
         except InputError as error:
             problems.add(error if error.path else InputError(error.message, path, line))

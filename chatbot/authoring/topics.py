@@ -55,7 +55,9 @@ def read_topics(path: Path) -> list[NewTopic]:
         continues = answer and set(names) <= set(topics[answer].names)
         answer = row["answer"] or (answer if continues else "")
         if max(map(len, map(_escaped, row.values()))) > MAX_LINE_LENGTH:
-            problems.add(InputError(f"A cell has at most {MAX_LINE_LENGTH:,} characters.", path, line))
+            problems.add(
+                InputError(f"A cell has at most {MAX_LINE_LENGTH:,} characters.", path, line)
+            )
         elif not (answer and (row["question"] or names)):
             problems.add(InputError("This row needs a question and its answer.", path, line))
         if problems.overflowing or len(topics) > MAX_TOPICS:
@@ -90,7 +92,9 @@ def write_topics(
             ids = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
             taken.add(topic_id := next(one for one in ids if one not in taken))
             entries[topic_id] = topic.entry()
-        heading = "From `cuetalk review`." if keep else "Importing its sheet again replaces this file."
+        heading = (
+            "From `cuetalk review`." if keep else "Importing its sheet again replaces this file."
+        )
         scope = {"character": character} if character else {}
         write_yaml(game.path(relative), heading, scope | {"topics": entries})
     return game.path(relative)

@@ -1,16 +1,20 @@
 """`cuetalk import`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, confirm
 
-from chatbot.authoring.additions import editable_game, import_files
+from chatbot.authoring.additions import editable_game
+from chatbot.authoring.examples import Example
+from chatbot.authoring.importing import Import
 from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError, InputErrors
 from dialogues.files.problems import listed
 from dialogues.transcripts.transcript import Source
 
+SHOWN = 10
 OwnGameOption = Annotated[
     str | None,
     Option("--game", metavar="DIR", help="Your game's folder. Default: the current folder."),
@@ -20,26 +24,43 @@ OwnGameOption = Annotated[
 def import_dialogues(
     paths: Annotated[
         list[Path],
-        Argument(help="CSV, `Name: text {act}` in a .txt, or JSON Lines.", metavar="FILE..."),
+        Argument(
+            help="Dialogues (CSV, `Name: text {act}` in a .txt, or JSON Lines), a sheet of "
+            "labelled lines (text, act), or one of questions and answers (question, answer).",
+            metavar="FILE...",
+        ),
     ],
-    game_name: OwnGameOption = None,
+    game_name: SHOWN = 10
+OwnGameOption = None,
     scene: Annotated[
         str, Option(metavar="ID", help="Import only this scene. It serves where none is named.")
     ] = "",
     source: Annotated[
         Source | None, Option(help="Who wrote them. Default: what the file says, or human.")
     ] = None,
+    examples: Annotated[
+        bool | None,
+        Option(help="Add the players' lines in the dialogues to the examples. Default: ask."),
+    ] = None,
 ) -> None:
-    """Add existing dialogues to a game's demonstrations: all of them, or none."""
+    """Add dialogues, examples or topics to a game: all of them, or none."""
     game = editable_game(game_name)
     if scene:
         game.scene(scene)
     try:
-        results = import_files(game, paths, scene, source)
+        job = Import(game, paths, scene)
+        show(*job.run(source))
     except InputErrors as error:
         raise InputError(f"{listed(error)}\nNothing was imported.") from None
-    for scene_id, added, known, path in results:
-        where = f" to {path}" if path else ""
-        show(f"Scene {scene_id}: {added} added{where}, {known} already there.")
-    if any(result.added for result in results):
-        show(f"Run `cuetalk train --game {game.folder}` to learn from them.")
+    if job.offered and (examples or (examples is None and _accepted(job.offered))):
+        show(job.take(job.offered))
+
+
+def _accepted(offered: list[Example]) -> bool:
+    rest = len(offered) - SHOWN
+    show("These lines of the player's are not examples yet:")
+    show(*(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]), f"  and {rest} more" * (rest > 0))
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        return confirm("Add them, so that such lines are understood?", default=True)
+    show("Import again with --examples to add them.")
+    return False

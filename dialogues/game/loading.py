@@ -14,7 +14,15 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.layers import Layer, Place
 from dialogues.game.plot import Plot
 from dialogues.game.scene import Scene
-from dialogues.game.schema import MAX_SCENES, Character, ExamplesFile, GameFile, SceneFile, Setting, TopicsFile
+from dialogues.game.schema import (
+    MAX_SCENES,
+    Character,
+    ExamplesFile,
+    GameFile,
+    SceneFile,
+    Setting,
+    TopicsFile,
+)
 from dialogues.game.translations import overlaid
 from dialogues.language_names import matching
 

@@ -62,17 +62,23 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
         for *section, name in group:
             examples = scene.texts(*section, name, "examples")[:MAX_EXAMPLES]
             if 0 < len(examples) < FEW_EXAMPLES and section == ["goals"]:
-                message = f"Too few examples to understand {name!r}. Write ten or so different ones."
+                message = (
+                    f"Too few examples to understand {name!r}. Write ten or so different ones."
+                )
                 findings.warnings.add(scene.error((*section, name, "examples"), message))
             for index, example in enumerate(examples):
                 keys, plain = (*section, name, "examples", index), normalised(example)
                 other, line = first.setdefault(plain, (name, scene.lines[keys]))
                 general = _general_acts(language).get(plain, name)
                 if plain and other != name:
-                    message = f"The example {example[:80]!r} is also under {other!r}, on line {line}."
+                    message = (
+                        f"The example {example[:80]!r} is also under {other!r}, on line {line}."
+                    )
                     findings.errors.add(scene.error(keys, f"{message} Keep it under one."))
                 elif general != name and section == ["goals"]:
-                    message = f"The example {example[:80]!r} also means {{{general}}} in every game."
+                    message = (
+                        f"The example {example[:80]!r} also means {{{general}}} in every game."
+                    )
                     findings.warnings.add(scene.error(keys, f"{message} Reword or remove it."))
 
 

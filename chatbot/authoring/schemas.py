@@ -12,11 +12,16 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from dialogues.files.text import write_text
-from dialogues.game.schema import Character, GameFile, SceneFile
+from dialogues.game.schema import Character, GameFile, SceneFile, TopicsFile
 from dialogues.game.translations import UNTRANSLATED_KEYS
 
 TEMPLATE = Path(__file__).parent / "template"
-_FILES: dict[str, type[BaseModel]] = {"game": GameFile, "character": Character, "scene": SceneFile}
+_FILES: dict[str, type[BaseModel]] = {
+    "game": GameFile,
+    "character": Character,
+    "scene": SceneFile,
+    "topics": TopicsFile,
+}
 
 
 class _ForEditors(GenerateJsonSchema):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from chatbot.store.profile import Profile
-from dialogues.domain.acts import Heard
+from dialogues.domain.acts import OTHER, Heard
 from dialogues.domain.facts import Value
 
 Facts = dict[str, Value]
@@ -74,6 +74,21 @@ class Visits:
             return [Said.model_validate_json(body) for (body,) in rows]
         except ValidationError:
             raise self._profile.damaged("a transcript cannot be read") from None
+
+    def unanswered(self, limit: int) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+        """The latest lines that were not understood, and those frowned at as misunderstood.
+
+        Each comes with its scene.
+        """
+        missed = """SELECT scene, json_extract(body, '$.text') FROM lines
+            JOIN visits ON visits.id = visit WHERE game = ?
+            AND (json_extract(body, '$.heard.unsure') OR json_extract(body, '$.heard.acts[0]') = ?)
+            ORDER BY visit DESC, position DESC LIMIT ?"""
+        misheard = """SELECT json_extract(body, '$.scene'), json_extract(body, '$.misheard') AS text
+            FROM events WHERE kind = 'cue' AND game = ? AND text != '' AND id NOT IN withdrawn
+            ORDER BY id DESC LIMIT ?"""
+        rows = self._profile.rows
+        return rows(missed, self._game, OTHER, limit), rows(misheard, self._game, limit)
 
     def progress(self) -> Progress:
         rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)

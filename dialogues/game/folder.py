@@ -8,7 +8,6 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.files.litter import is_backup, is_hidden
 from dialogues.files.text import MEGABYTE
-from dialogues.files.yamlfile import MAX_BYTES as MAX_FILE_BYTES
 from dialogues.files.yamlfile import Document, read_yaml_leniently
 from dialogues.game.schema import Setting
 from dialogues.game.values import is_id
@@ -17,6 +16,15 @@ MAX_TOPIC_BYTES = 10 * MEGABYTE
 MAX_BYTES = 50 * MEGABYTE
 MAX_VALUES = 500_000
 """Over all the files read: links can make a small game stand for a huge one."""
+
+
+def _read_topics(path: Path) -> Document:
+    """A topics file may leave out its `topics:` line."""
+    document = read_yaml_leniently(path, MAX_TOPIC_BYTES)
+    if "topics" not in document.data:
+        document.lines = {("topics", *keys): line for keys, line in document.lines.items()}
+        document.data = {"topics": document.data}
+    return document
 
 
 def _is_meant(name: str) -> bool:
@@ -68,8 +76,9 @@ class GameFolder:
             if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
                 limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
                 raise InputError(f"This game is over the limit of {limits}.", self.folder)
-            limit = MAX_TOPIC_BYTES if path.parent.name == "topics" else MAX_FILE_BYTES
-            document = self._documents[relative] = read_yaml_leniently(path, limit)
+            is_topics = Path(relative).parent.name == "topics"
+            document = _read_topics(path) if is_topics else read_yaml_leniently(path)
+            self._documents[relative] = document
             self._bytes += path.stat().st_size
             self._values += len(document.lines)
         return self._documents[relative]

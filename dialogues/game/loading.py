@@ -1,6 +1,5 @@
 """A game folder, read one scene at a time so that a long game starts as fast as a short one."""
 
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -110,8 +109,6 @@ class Game(GameFolder):
             if self.language != self.own_language and self.path(translated).is_file():
                 names.insert(0, translated)
             documents = tuple(map(self.document, names))
-            if model is TopicsFile:
-                documents = tuple(map(_under_topics, documents))
             file = documents[-1].validated(model)
             if len(documents) > 1:
                 file = overlaid(documents[1], documents[0], model)
@@ -131,14 +128,6 @@ def listing_problems(game: Document) -> Problems:
                 problems.add(game.error((key, index), unknown("scene", scene_id, scenes)))
             seen.add(scene_id)
     return problems
-
-
-def _under_topics(document: Document) -> Document:
-    """A topics file may leave out its `topics:` line."""
-    if "topics" in document.data:
-        return document
-    lines = {("topics", *keys): line for keys, line in document.lines.items()}
-    return replace(document, data={"topics": document.data}, lines=lines)
 
 
 def game_folder(name: str | Path | None) -> Path:

@@ -31,6 +31,9 @@ MAX_TOKENS = 40
 TIMEOUT_SECONDS = 10
 
 
+COMMON_WORDS = 20_000
+
+
 class Encoder:
     """Turns sentences into unit vectors that are close when their meanings are."""
 
@@ -60,6 +63,10 @@ class Encoder:
     def knows(self, word: str) -> bool:
         """Whether this is a whole word of the encoder's vocabulary."""
         return self._tokenizer.token_to_id(word) is not None
+
+    def is_common(self, word: str) -> bool:
+        """Whether it is an everyday word. The vocabulary is in order of frequency."""
+        return (self._tokenizer.token_to_id(word) or COMMON_WORDS) < COMMON_WORDS
 
     def embed(self, text: str) -> "np.ndarray":
         """One text at a time: in a batch, a quantised network's vectors depend on each other."""

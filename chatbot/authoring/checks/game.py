@@ -6,19 +6,32 @@ from pydantic import TypeAdapter, ValidationError
 
 from chatbot.authoring.checks.behaviour import check_demonstrations, check_model
 from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.plot import unreachable
 from chatbot.authoring.checks.portability import check_file_names
 from chatbot.authoring.checks.strays import check_strays
-from chatbot.authoring.checks.text import check_examples, check_picture
+from chatbot.authoring.checks.terms import unexplained
+from chatbot.authoring.checks.text import check_braces, check_examples, check_pictures
 from chatbot.authoring.checks.translations import check_languages, check_translations
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
 from dialogues.domain.domain import Domain
+from dialogues.errors import unknown
 from dialogues.files.yamlfile import Document, Model
 from dialogues.game.domains import plain_domain
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game, listing_problems
-from dialogues.game.schema import MAX_GOALS, MAX_SCENES, Character, GameFile, SceneFile, Setting
+from dialogues.game.schema import (
+    MAX_GOALS,
+    MAX_SCENES,
+    Character,
+    GameFile,
+    SceneFile,
+    Setting,
+    TopicsFile,
+)
+from dialogues.language_names import SOURCE, fallbacks
+from dialogues.understanding.encoder import load_encoder
 
 
 def check_game(folder: Path) -> Findings:
@@ -34,6 +47,8 @@ class _Checker:
         self._noted = self.findings.errors.noted
         self._game: Game | None = None
         self._story = True
+        self._said: dict[str, set[str]] = {}
+        """The acts that the character was seen to choose, in each scene that could be played."""
 
     def run(self) -> None:
         files, scenes = self.files, []
@@ -54,6 +69,10 @@ class _Checker:
         if self._game:
             with self._noted():
                 self._scripts(self._game)
+        if self._story:
+            self._words()
+        if self._game and len(self._said) == len(scenes):
+            self.findings.warnings += unreachable(self._game, self._said)
         for folder in filter(None, (files, self._game)):
             self.findings.warnings += (one for read in folder.documents_read for one in read.doubts)
 
@@ -62,7 +81,7 @@ class _Checker:
         document = None
         with self._noted():
             document = self.files.document(relative)
-            check_picture(document, self.findings)
+            check_pictures(document, self.findings)
             document.validated(model)
             check_translations(self.files, relative, model, self.findings)
             return document
@@ -86,13 +105,47 @@ class _Checker:
             check_examples(self.files, relative, self.findings)
             sound = named and check_demonstrations(self.files, scene_id, domain, self.findings)
             if self._game and sound:
-                check_model(self._game, scene_id, self.findings)
+                self._said[scene_id] = check_model(self._game, scene_id, self.findings)
 
     def _domain(self, scene_id: str, scene: Document) -> Domain | None:
         if self._game:
             with self._noted():
                 return self._game.scene(scene_id).domain
-        return _goals(scene)
+        # Without the scene's own acts, every line that uses one would seem wrong too.
+        return None if any(map(_declares_acts, self.files.documents_read)) else _goals(scene)
+
+    def _words(self) -> None:
+        """Topics in every language, braces, and what nobody can explain."""
+        files, game = self.files, self._game
+        for relative in files.topic_files:
+            with self._noted():
+                check_translations(files, relative, TopicsFile, self.findings)
+        for language in game.languages if game else ():
+            with self._noted():
+                self._topics(
+                    game if game and language == game.language else Game(files.folder, language)
+                )
+        documents = files.documents_read
+        facts = {name for document in documents for name in document.section("facts")}
+        for document in documents:
+            check_braces(document, facts, self.findings)
+        if game and not self.findings.errors:
+            own = [
+                one
+                for one in documents
+                if not one.path.is_relative_to(files.folder / "translations")
+            ]
+            encoder = load_encoder() if fallbacks(game.language)[-1] == SOURCE else None
+            self.findings.notes += unexplained(game, own, encoder.is_common if encoder else None)
+
+    def _topics(self, game: Game) -> None:
+        for scene_id in game.scene_ids[:MAX_SCENES]:
+            with self._noted():
+                scene = game.scene(scene_id)
+                known, added = scene.domain.names("player"), game.added_examples(scene_id)
+                for act in added.keys() - known:
+                    examples = game.document(game.examples_file(scene_id))
+                    self.findings.warnings.add(examples.error((act,), unknown("act", act, known)))
 
     def _town(self, scene_id: str) -> None:
         """A tourist office has no demonstrations. Opening it reads its venues and its model."""
@@ -116,6 +169,10 @@ class _Checker:
         for path in scripts_under(game.path("replays")):
             with self._noted():
                 read_scripts(path, setup)
+
+
+def _declares_acts(document: Document) -> bool:
+    return any(map(document.section, ("acts", "hears", "questions", "topics", "facts")))
 
 
 def _goals(scene: Document) -> Domain | None:

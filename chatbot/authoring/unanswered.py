@@ -1,0 +1,93 @@
+"""What players typed and got no answer to, from their profiles, with like lines together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from chatbot.authoring.examples import examples_of
+from chatbot.store.profile import Profile
+from chatbot.store.visits import Visits
+from dialogues.domain.acts import OTHER, Heard
+from dialogues.game.loading import Game
+from dialogues.understanding.encoder import load_encoder
+from dialogues.understanding.listener import Listener
+from dialogues.understanding.pools import pool
+from dialogues.understanding.text import normalised
+
+MAX_LINES = 20_000
+"""Of each profile, the latest that went unanswered."""
+ALIKE = 0.5
+"""Lines that share this much of their telling words are one group."""
+EMPTY_WORDS = 40
+"""The commonest words of small talk tell nothing about a line's subject."""
+NEAREST = 3
+_STEM = 6
+
+
+@dataclass
+class Group:
+    scene: str
+    lines: Counter[str] = field(default_factory=Counter)
+    frowns: int = 0
+    """How often a player said that one of them was misunderstood."""
+    nearest: list[str] = field(default_factory=list)
+    """The player acts that they come closest to."""
+
+
+def unanswered(game: Game, profiles: Iterable[str], scene_id: str = "") -> list[Group]:
+    """The commonest first. A line that the game has since learned to understand is left out."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    frowns: Counter[tuple[str, str]] = Counter()
+    for name in profiles:
+        with Profile.snapshot(name) as profile:
+            missed, misheard = Visits(profile, game.file.id).unanswered(MAX_LINES)
+        frowns.update(misheard)
+        for scene, text in (Counter(missed) | Counter(misheard)).elements():
+            counts[scene][text] += 1
+    wanted = [scene for scene in game.file.scenes if scene in counts and scene_id in ("", scene)]
+    groups = [group for scene in wanted for group in _grouped(game, scene, counts[scene], frowns)]
+    return sorted(groups, key=lambda group: (-group.lines.total(), -group.frowns))
+
+
+def _grouped(
+    game: Game, scene_id: str, lines: Counter[str], frowns: Counter[tuple[str, str]]
+) -> Iterator[Group]:
+    scene, listener = game.scene(scene_id), Listener(game, scene_id, load_encoder())
+    examples = {normalised(text) for _, text in examples_of(scene)}
+    by_word: dict[str, list[tuple[frozenset[str], Group]]] = defaultdict(list)
+    for text, times in lines.most_common():
+        heard, frowned = listener.hear(text, scene.domain.opening()), frowns[scene_id, text]
+        if not normalised(text) or normalised(text) in examples or not (frowned or _missed(heard)):
+            continue
+        words = _telling_words(text, game.language)
+        near = (one for word in sorted(words) for one in by_word[word][:50])
+        group = next(
+            (g for held, g in near if len(held & words) >= ALIKE * len(held | words)), None
+        )
+        if group is None:
+            specs = (scene.domain.heard_spec(guess.act) for guess in heard.guesses)
+            own = [spec.name for spec in specs if spec and spec.kind != "general"]
+            yield (
+                group := Group(scene_id, nearest=list(dict.fromkeys([*own, *heard.near]))[:NEAREST])
+            )
+            for word in words:
+                by_word[word].append((words, group))
+        group.lines[text] += times
+        group.frowns += frowned
+
+
+def _missed(heard: Heard) -> bool:
+    return heard.unsure or (heard.acts == (OTHER,) and heard.shade in ("", "unknown"))
+
+
+def _telling_words(text: str, language: str) -> frozenset[str]:
+    words = normalised(text).split()
+    telling = [word for word in words if word not in _empty_words(language)] or words
+    return frozenset(word.removesuffix("s")[:_STEM] for word in telling)
+
+
+@cache
+def _empty_words(language: str) -> set[str]:
+    words = Counter(normalised(" ".join(pool(language, OTHER))).split())
+    return {word for word, _ in words.most_common(EMPTY_WORDS)}

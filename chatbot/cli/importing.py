@@ -15,6 +15,7 @@ from dialogues.files.problems import listed
 from dialogues.transcripts.transcript import Source
 
 SHOWN = 10
+
 OwnGameOption = Annotated[
     str | None,
     Option("--game", metavar="DIR", help="Your game's folder. Default: the current folder."),
@@ -30,8 +31,7 @@ def import_dialogues(
             metavar="FILE...",
         ),
     ],
-    game_name: SHOWN = 10
-OwnGameOption = None,
+    game_name: OwnGameOption = None,
     scene: Annotated[
         str, Option(metavar="ID", help="Import only this scene. It serves where none is named.")
     ] = "",
@@ -59,7 +59,10 @@ OwnGameOption = None,
 def _accepted(offered: list[Example]) -> bool:
     rest = len(offered) - SHOWN
     show("These lines of the player's are not examples yet:")
-    show(*(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]), f"  and {rest} more" * (rest > 0))
+    show(
+        *(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]),
+        f"  and {rest} more" * (rest > 0),
+    )
     if sys.stdin.isatty() and sys.stdout.isatty():
         return confirm("Add them, so that such lines are understood?", default=True)
     show("Import again with --examples to add them.")

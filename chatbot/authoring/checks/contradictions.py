@@ -1,15 +1,15 @@
 """Demonstrations that contradict each other.
 
 A character may vary its manner: acknowledge first or not, offer more or wait, hint or tell.
-Two dialogues contradict each other only when the same request, at the same point of the scene,
-gets a different outcome.
+Two dialogues contradict each other only when the same request, with the same facts and after the
+same history, gets a different outcome.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dialogues.domain.acts import PLAYER_ACTS, WAIT, goal_of, inform
+from dialogues.domain.acts import BYE, CLARIFY, HELP, QUIT, REPEAT, WAIT, goal_of, inform
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.errors import InputError
@@ -18,23 +18,26 @@ from dialogues.transcripts.demonstrations import Decision, Demonstration
 
 class _Request(NamedTuple):
     act: str
-    goals_met: bool
-    again: bool
-    """The player has made it before in this dialogue, and may be treated otherwise."""
+    history: tuple[object, ...]
+    """All that could explain a different outcome: facts, and what each side has said so far."""
 
-    def __str__(self) -> str:
-        when = "once" if self.goals_met else "before"
-        return f"{{{self.act}}}{' again' * self.again} {when} the goals are met"
+    @classmethod
+    def of(cls, state: State, domain: Domain) -> "_Request":
+        own = {pair for pair in state.times_said if _kind(domain, pair[0]) != "general"}
+        return cls(state.pending[0], (state.facts, state.times_heard, frozenset(own)))
+
+
+def _kind(domain: Domain, act: str) -> str:
+    spec = domain.spec(act)
+    return spec.kind if spec else ""
 
 
 def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> Iterator[InputError]:
     """One at each turn that departs from the commonest outcome."""
     shown: dict[_Request, dict[str, list[InputError]]] = defaultdict(lambda: defaultdict(list))
     for demonstration in demonstrations:
-        asked = set()
         for state, turn in _replies(demonstration.decisions):
-            request = _Request(act := state.pending[0], domain.met(state.told), act in asked)
-            asked.add(act)
+            request = _Request.of(state, domain)
             if outcome := _outcome(state, [decision.act for decision in turn], domain):
                 place = InputError("", demonstration.transcript.path, turn[0].line)
                 shown[request][outcome].append(place)
@@ -44,7 +47,7 @@ def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> I
         where = f"{model.path.name if model.path else ''}:{model.line}"
         for outcome in others:
             message = (
-                f"These demonstrations contradict each other: after {request}, the character "
+                f"These demonstrations contradict each other: after {{{request.act}}}, the character "
                 f"{outcome} here, but {usual} at {where}. Change one, or the commoner will win."
             )
             yield from (InputError(message, at.path, at.line) for at in outcomes[outcome])
@@ -66,16 +69,19 @@ def _outcome(state: State, acts: list[str], domain: Domain) -> str:
     """What a turn amounts to, or "" if the request leaves the character free."""
     asked, missing = state.pending[0], domain.missing(state.told)
     told = [goal for goal in map(goal_of, acts) if goal]
-    if asked not in PLAYER_ACTS:
-        if inform(asked) in acts or (asked in state.told and "repeat" in acts):
+    specs = filter(None, map(domain.spec, acts))
+    if own := [s.name for s in specs if s.kind in ("own", "question") and not s.sometimes]:
+        return "chooses {" + ", ".join([*own, *map(inform, told)]) + "}"
+    if asked in domain.goals:
+        if inform(asked) in acts or (asked in state.told and REPEAT in acts):
             return "answers"
-        if told or "clarify" not in acts:
+        if told or CLARIFY not in acts:
             return f"tells {told[0]!r} instead" if told else "does not answer"
         return ""
-    if asked == "bye":
-        return "leaves" if "quit" in acts and not set(told) & set(missing) else "stays"
-    if asked == "help":
-        if "help" in acts or set(told) & set(missing):
+    if asked == BYE:
+        return "leaves" if QUIT in acts and not set(told) & set(missing) else "stays"
+    if asked == HELP:
+        if HELP in acts or set(told) & set(missing):
             return "helps"
         return f"tells {told[0]!r}" if told else "gives no help" if missing else ""
-    return ("leaves" if "quit" in acts else "stays") if missing else ""
+    return ("leaves" if QUIT in acts else "stays") if missing else ""

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from chatbot.authoring.checks.behaviour import check_demonstrations, check_model
+from chatbot.authoring.checks.behaviour import check_model
+from chatbot.authoring.checks.demonstrations import check_demonstrations
 from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.plot import unreachable
 from chatbot.authoring.checks.portability import check_file_names
@@ -103,9 +104,10 @@ class _Checker:
             self._town(scene_id)
         elif domain := self._domain(scene_id, scene):
             check_examples(self.files, relative, self.findings)
-            sound = named and check_demonstrations(self.files, scene_id, domain, self.findings)
-            if self._game and sound:
-                self._said[scene_id] = check_model(self._game, scene_id, self.findings)
+            files = self._game or self.files
+            shown = check_demonstrations(files, scene_id, domain, self.findings) if named else None
+            if self._game and shown is not None:
+                self._said[scene_id] = check_model(self._game, scene_id, shown, self.findings)
 
     def _domain(self, scene_id: str, scene: Document) -> Domain | None:
         if self._game:

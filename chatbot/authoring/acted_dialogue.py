@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dialogues.domain.acts import EXPLAIN_ASKED, GREET, REPEAT, WAIT, Heard, inform, topic_of
+from dialogues.domain.acts import (
+    EXPLAIN_ASKED,
+    GREET,
+    MAX_LINE_LENGTH,
+    REPEAT,
+    WAIT,
+    Heard,
+    inform,
+    topic_of,
+)
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.scene import Scene
@@ -84,7 +93,9 @@ class ActedDialogue:
             latest = [step.turn.by for step in self._steps[1:][-MAX_ACTS:]]
             if latest.count("character") == MAX_ACTS:
                 raise InputError(f"A turn holds at most {MAX_ACTS} acts. Choose `wait`.")
-            words = words or self._voice.say(state, act, self._rotation.choose, self._earlier()).text
+            words = (
+                words or self._voice.say(state, act, self._rotation.choose, self._earlier()).text
+            )
         turn = Turn("character", (act,), words)
         self._steps.append(_Step(turn, domain.after_character(state, act), chosen))
 
@@ -112,19 +123,22 @@ class ActedDialogue:
         scene = self._scene
         topic = scene.topics[topic_of(act)] if topic_of(act) else None
         entry = topic or scene.file.goals.get(act) or scene.hears[act]
-        lines = entry.examples or (topic.names if topic else pool(scene.language, act)[:CLEAN_LINES])
+        lines = entry.examples or (
+            topic.names if topic else pool(scene.language, act)[:CLEAN_LINES]
+        )
         return self._rotation.pick(lines) if lines else ""
 
     def _earlier(self) -> str:
-        """The character's latest turn that said something of its own, for `repeat`."""
-        turns: list[list[str]] = [[]]
+        """The character's last words before this turn, should it be asked to repeat them."""
+        earlier: list[str] = []
+        current: list[str] = []
         for turn in self.turns:
             if turn.by == "player":
-                turns.append([])
+                earlier, current = current or earlier, []
             elif turn.acts != (REPEAT,):
-                turns[-1].append(turn.text)
-        return " ".join(next(filter(None, reversed(turns[:-1])), turns[0]))
+                current.append(turn.text)
+        return " ".join(earlier or current)[:MAX_LINE_LENGTH]
 
 
 def _is_wait(turn: Turn) -> bool:
-    return turn.by == "character" and turn.acts == (WAIT,)
+    return turn[:2] == ("character", (WAIT,))

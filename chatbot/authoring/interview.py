@@ -1,9 +1,12 @@
 """`wizard --ask`: the character asks her author what she would do where she is least sure."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from chatbot.authoring.acted_dialogue import ActedDialogue
+from learning.story.asking import Asker, Question
+
+from chatbot.authoring.acted_dialogue import ActedDialogue, named_act
 from chatbot.authoring.additions import append
 from dialogues.domain.acts import WAIT, Heard
 from dialogues.domain.facts import format_given
@@ -13,7 +16,6 @@ from dialogues.transcripts.demonstrations import own_demonstrations, traced
 from dialogues.transcripts.transcript import GIVEN, LEARN, Direction, Entry, Transcript, Turn
 from dialogues.wording.describe import describe_player_act
 from dialogues.wording.rotation import Rotation
-from learning.story.asking import Asker, Question
 from learning.story.models import SceneModel, own_model_path
 from learning.story.training import train_scene
 
@@ -34,6 +36,7 @@ class Interview:
         self.doubts: list[float] = []
         self.question: Question | None = None
         """None once little doubt is left."""
+        self.dialogue = ActedDialogue(self.scene, self._rotation)
         self._ask()
 
     def __enter__(self) -> "Interview":
@@ -55,10 +58,14 @@ class Interview:
         facts, start = (domain.facts.named(v) for v in (self._asked.facts, domain.facts.start))
         minded = domain.uses or [name for name in facts if facts[name] != start[name]]
         known = format_given({name.replace("_", " "): facts[name] for name in minded})
-        does = " and ".join(describe_player_act(self.scene, a) for a in self.question.turns[-1].acts)
+        does = " and ".join(
+            describe_player_act(self.scene, a) for a in self.question.turns[-1].acts
+        )
         unclear = ", but is hard to understand" * self.question.turns[-1].unsure
         who = "The player" if player.lower() == "you" else player
-        return f"Facts: {known}. " * bool(known) + f"{who} {does}{unclear}. What does {character} do?"
+        return (
+            f"Facts: {known}. " * bool(known) + f"{who} {does}{unclear}. What does {character} do?"
+        )
 
     @property
     def progress(self) -> str:
@@ -84,6 +91,11 @@ class Interview:
             raise
         self._learn()
 
+    def enter(self, line: str) -> None:
+        """Her whole turn as typed: acts or their numbers."""
+        words = filter(None, re.split(r"[\s,]+", line.strip("{}")))
+        self.answer([named_act(self.scene, word) for word in words])
+
     def choose(self, act: str) -> None:
         """One act of her turn. `wait`, or an act that ends the scene, completes the answer."""
         self.dialogue.act(act)
@@ -96,7 +108,8 @@ class Interview:
 
     def restart(self) -> None:
         """Go back to the question, dropping any acts chosen so far."""
-        assert self.question
+        if not self.question:
+            return
         self.dialogue = ActedDialogue(self.scene, self._rotation, self.question.given)
         for turn in self.question.turns:
             if turn.by == "character":

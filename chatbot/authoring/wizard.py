@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chatbot.authoring.acted_dialogue import ActedDialogue
+from chatbot.authoring.acted_dialogue import ActedDialogue, listed_acts, named_act
 from chatbot.authoring.additions import append
 from chatbot.authoring.steering import SteeredPlayer
 from chatbot.engine.conversation import checked_line
-from dialogues.domain.acts import CHARACTER_ACTS, WAIT, Heard, inform
+from dialogues.domain.acts import WAIT, Heard
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, checked_turn, own_demonstrations, traced
@@ -20,7 +20,6 @@ from dialogues.transcripts.notation import parse_turn
 from dialogues.transcripts.transcript import Comment, Entry, Transcript, Turn
 from dialogues.understanding.encoder import load_encoder
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_state
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
@@ -30,7 +29,7 @@ from learning.story.playtest import playtest
 from learning.story.training import METHODS, train_scene
 
 PLAYERS = 100
-CLEAN_LINES = 10
+XX = 10
 """A pool's first lines are its plainest."""
 SHOWN_DIFFERENCES = 3
 
@@ -61,8 +60,7 @@ class Wizard:
         """With `human`, a second person types the player's lines."""
         self.game, self.scene, self.human = game, game.scene(scene_id), human
         self.names = game.cast(scene_id)
-        domain = self.scene.domain
-        self.acts = [WAIT, *map(inform, domain.goals), *(a for a in CHARACTER_ACTS if a != WAIT)]
+        self.acts = listed_acts(self.scene)
         self._source, self._seed, self._rotation = source, seed, Rotation(seed)
         self._shown = own_demonstrations(game, scene_id)
         self._method = "default"
@@ -100,18 +98,18 @@ class Wizard:
         if self.dialogue.players_turn:
             self._say(parse_turn("player", line))
             return
-        numbers = {str(number): act for number, act in enumerate(self.acts)}
-        domain = {goal: inform(goal) for goal in self.scene.domain.goals}
-        named = (domain | {act: act for act in self.acts} | numbers).get(line.lower(), line or WAIT)
-        turn = parse_turn("character", line) if "{" in line else Turn("character", (named,))
-        self.choose(checked_turn(turn, self.scene.domain).acts[0], turn.text)
+        named = Turn("character", (named_act(self.scene, line or WAIT),))
+        turn = parse_turn("character", line) if "{" in line else named
+        if len(turn.acts) != 1 or turn.unsure:
+            raise InputError("Give the character one act at a time, in braces after any words.")
+        self.choose(turn.acts[0], turn.text)
 
     def choose(self, act: str, words: str = "") -> None:
         """The dialogue is saved as soon as the character quits, or the player walks away."""
         self.dialogue.act(act, words)
         if act == WAIT and self._player:
             if heard := self._player.speak(self.dialogue.state):
-                self.dialogue.hear(heard, " ".join(map(self._words, heard.acts)), chosen=False)
+                self.dialogue.hear(heard)
             else:
                 self.save()
         elif self.dialogue.state.done:
@@ -171,9 +169,4 @@ class Wizard:
             heard = self._listener.hear(turn.text, self.dialogue.state)
         else:
             raise InputError(f"It is {self.names[1]}'s turn. Type what the player says.")
-        self.dialogue.hear(heard, turn.text, chosen=True)
-
-    def _words(self, act: str) -> str:
-        goal = self.scene.file.goals.get(act)
-        lines = goal.examples if goal else pool(self.game.language, act)[:CLEAN_LINES]
-        return lines[self._rng.integers(len(lines))] if lines else ""
+        self.dialogue.hear(heard, turn.text)

@@ -6,10 +6,14 @@ from typing import Annotated
 from typer import Option
 
 from chatbot.authoring.additions import editable_game
+from chatbot.authoring.interview import Interview
 from chatbot.authoring.wizard import Wizard
 from chatbot.cli.importing import OwnGameOption
 from chatbot.cli.options import SeedOption
+from chatbot.frontends.jsonl import interview as json_interview
+from chatbot.frontends.plain import interview as plain_interview
 from chatbot.frontends.plain.wizard import PlainWizard
+from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import own_demonstrations
 from dialogues.transcripts.transcript import Source
 
@@ -22,6 +26,10 @@ def wizard(
     human: Annotated[
         bool, Option("--human", help="A second person types the player's lines.")
     ] = False,
+    ask: Annotated[
+        bool, Option("--ask", help="Answer her questions about where she is least sure.")
+    ] = False,
+    jsonl: Annotated[bool, Option("--jsonl", help="With --ask: as JSON lines.")] = False,
     source: Annotated[Source, Option(help="Who plays the character.")] = "human",
     seed: SeedOption = 0,
     plain: Annotated[
@@ -29,12 +37,32 @@ def wizard(
     ] = False,
 ) -> None:
     """Play a character by choosing its acts. It learns from each dialogue as soon as it ends."""
+    if (jsonl and not ask) or (human and ask):
+        raise InputError("--jsonl goes only with --ask, and --human only without it.")
     game = editable_game(game_name)
     scene = scene or min(game.file.scenes, key=lambda one: len(own_demonstrations(game, one)))
-    driver = Wizard(game, scene, human, source, seed)
-    if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        PlainWizard(driver, patient=sys.stdin.isatty()).run(sys.stdin)
-    else:
-        from chatbot.frontends.tui.wizard import WizardApp
+    on_screen = not plain and sys.stdin.isatty() and sys.stdout.isatty()
+    if ask:
+        _interview(Interview(game, scene, source, seed), jsonl, on_screen)
+    elif on_screen:
+        from chatbot.frontends.tui.authoring.wizard import WizardApp
 
-        WizardApp(driver).run_to_end()
+        WizardApp(Wizard(game, scene, human, source, seed)).run_to_end()
+    else:
+        driver = Wizard(game, scene, human, source, seed)
+        PlainWizard(driver, patient=sys.stdin.isatty()).run(sys.stdin)
+
+
+def _interview(interview: Interview, jsonl: bool, on_screen: bool) -> None:
+    with interview:
+        if jsonl:
+            json_interview.run_interview(interview, sys.stdin.buffer, sys.stdout)
+        elif on_screen:
+            from chatbot.frontends.tui.authoring.interview import InterviewApp
+
+            InterviewApp(interview).run_to_end()
+        else:
+            plain_interview.run_interview(interview, sys.stdin, patient=sys.stdin.isatty())
+    # Only now, so that whoever reads this finds the model there.
+    if jsonl and not interview.question:
+        print('{"done": true}', flush=True)

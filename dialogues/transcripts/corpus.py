@@ -99,11 +99,13 @@ def format_corpus(transcripts: Iterable[Transcript]) -> str:
     return "".join(json.dumps(_as_json(one), ensure_ascii=False) + "\n" for one in transcripts)
 
 
+def turn_as_json(turn: Turn) -> dict[str, object]:
+    extras = {"text": turn.text, "unsure": turn.unsure, "also": turn.acts[1:]}
+    return {"by": turn.by, "act": turn.acts[0]} | {k: v for k, v in extras.items() if v}
+
+
 def _as_json(transcript: Transcript) -> dict[str, object]:
-    turns = []
-    for turn in transcript.turns:
-        extras = {"text": turn.text, "unsure": turn.unsure, "also": turn.acts[1:]}
-        turns.append({"by": turn.by, "act": turn.acts[0]} | {k: v for k, v in extras.items() if v})
+    turns = list(map(turn_as_json, transcript.turns))
     head = {"id": transcript.id, "scene": transcript.scene, "source": transcript.source}
     directions = (entry for entry in transcript.entries if isinstance(entry, Direction))
     given = parse_given(",".join(one.argument for one in directions if one.name == GIVEN))

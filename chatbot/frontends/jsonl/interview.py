@@ -6,7 +6,7 @@ from typing import BinaryIO, TextIO
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from chatbot.authoring.interview import Interview
-from chatbot.frontends.jsonl.server import requests
+from chatbot.frontends.jsonl.requests import json_object, read_lines
 from dialogues.errors import InputError
 from dialogues.transcripts.corpus import turn_as_json
 
@@ -18,14 +18,14 @@ class _Answer(BaseModel):
 
 def run_interview(interview: Interview, source: BinaryIO, sink: TextIO) -> None:
     """A bad answer gets an error, and the same question stays open."""
-    answers = (raw for raw in requests(source) if raw.strip())
+    answers = (raw for raw in read_lines(source) if raw.strip())
     report = _question(interview)
     while interview.question:
         print(json.dumps(report), file=sink, flush=True)
         if (raw := next(answers, None)) is None:
             return
         try:
-            interview.answer(_Answer.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf")).acts)
+            interview.answer(_Answer.model_validate(json_object(raw)).acts)
             report = _question(interview)
         except ValidationError:
             report = {"error": 'Answer with her whole turn, as in {"acts": ["deflect"]}.'}

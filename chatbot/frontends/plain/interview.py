@@ -1,9 +1,7 @@
 """`wizard --ask --plain`: line by line, for screen readers and pipes."""
 
-import re
 from collections.abc import Iterable
 
-from chatbot.authoring.acted_dialogue import named_act
 from chatbot.authoring.interview import Interview
 from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError
@@ -21,8 +19,7 @@ def run_interview(interview: Interview, source: Iterable[str], patient: bool) ->
             _list_acts(interview)
             continue
         try:
-            words = filter(None, re.split(r"[\s,]+", line.strip("{}")))
-            interview.answer([named_act(interview.scene, word) for word in words])
+            interview.enter(line)
         except InputError as error:
             if error.path:
                 raise

@@ -13,18 +13,19 @@ from dialogues.domain.acts import (
     inform,
     topic_of,
 )
+from dialogues.domain.facts import format_given
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.scene import Scene
 from dialogues.transcripts.demonstrations import checked_turn
-from dialogues.transcripts.transcript import Turn
+from dialogues.transcripts.transcript import GIVEN, Direction, Turn
 from dialogues.understanding.pools import pool
 from dialogues.wording.rotation import Rotation
 from dialogues.wording.voice import Voice
 from learning.turn import MAX_ACTS
 
-CLEAN_LINES = 8
-"""The first lines of a general act's examples have no slips of the hand."""
+CLEAN_LINES = 10
+"""A pool's first lines are its plainest."""
 _LIST_ORDER = ("goal", "own", "question", "general", "topic")
 
 
@@ -63,6 +64,14 @@ class ActedDialogue:
     @property
     def turns(self) -> list[Turn]:
         return [step.turn for step in self._steps if not _is_wait(step.turn)]
+
+    @property
+    def given(self) -> list[Direction]:
+        """The direction that gives the facts at its start, unless they are the usual ones."""
+        facts = self._domain.facts
+        usual, start = facts.named(facts.start), facts.named(self._steps[0].state.facts)
+        changed = {name: value for name, value in start.items() if value != usual[name]}
+        return [Direction(GIVEN, format_given(changed))] if changed else []
 
     @property
     def players_turn(self) -> bool:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from learning.story.asking import Asker, Question
-
 from chatbot.authoring.acted_dialogue import ActedDialogue, named_act
 from chatbot.authoring.additions import append
 from dialogues.domain.acts import WAIT, Heard
@@ -13,11 +11,12 @@ from dialogues.domain.facts import format_given
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import own_demonstrations, traced
-from dialogues.transcripts.transcript import GIVEN, LEARN, Direction, Entry, Transcript, Turn
+from dialogues.transcripts.transcript import LEARN, Direction, Entry, Transcript, Turn
 from dialogues.wording.describe import describe_player_act
 from dialogues.wording.rotation import Rotation
+from learning.story.asking import SETTLED, Asker, Question
 from learning.story.models import SceneModel, own_model_path
-from learning.story.training import train_scene
+from learning.story.training import other_scenes, train_scene
 
 _BARS = "▁▂▃▄▅▆▇█"
 DOUBTS_SHOWN = 30
@@ -31,7 +30,8 @@ class Interview:
         self._source, self._seed, self._rotation = source, seed, Rotation(seed)
         shown = own_demonstrations(game, scene_id)
         self._dialogues = len(shown)
-        self._asker = Asker(self.scene.domain, [d for one in shown for d in one.decisions], seed)
+        decisions = [decision for one in shown for decision in one.decisions]
+        self._asker = Asker(self.scene.domain, decisions, seed, other_scenes(game, scene_id, shown))
         self.answers = 0
         self.doubts: list[float] = []
         self.question: Question | None = None
@@ -55,7 +55,9 @@ class Interview:
         """The question in plain words, with the facts that have changed or that she uses."""
         assert self.question
         domain, (character, player) = self.scene.domain, self.names
-        facts, start = (domain.facts.named(v) for v in (self._asked.facts, domain.facts.start))
+        facts, start = (
+            domain.facts.named(v) for v in (self.question.state.facts, domain.facts.start)
+        )
         minded = domain.uses or [name for name in facts if facts[name] != start[name]]
         known = format_given({name.replace("_", " "): facts[name] for name in minded})
         does = " and ".join(
@@ -74,7 +76,9 @@ class Interview:
         curve = "".join(_BARS[round(doubt / top * (len(_BARS) - 1))] for doubt in doubts)
         answers = f"{self.answers} answer{'s' * (self.answers != 1)}"
         if self.question:
-            return f"Doubt {self.question.doubt:.0%} {curve}  {answers}"
+            return f"Doubt {self.question.doubt:.1%} {curve}  {answers}"
+        if self._asker.doubt >= SETTLED:
+            return f"That is enough for one sitting. Doubt {self._asker.doubt:.0%} {curve}"
         return f"Little doubt is left, after {answers}. {curve}".rstrip()
 
     def answer(self, acts: Sequence[str]) -> None:
@@ -116,7 +120,7 @@ class Interview:
                 self.dialogue.act(turn.acts[0], chosen=False)
             else:
                 self.dialogue.hear(Heard.exactly(*turn.acts, unsure=turn.unsure))
-        self._asked, self._context = self.dialogue.state, len(self.dialogue.turns)
+        self._context = len(self.dialogue.turns)
 
     def _ask(self) -> None:
         self.question = self._asker.question()
@@ -125,11 +129,8 @@ class Interview:
             self.restart()
 
     def _learn(self) -> None:
-        assert self.question
-        facts, turns = self.scene.domain.facts, self.dialogue.turns
-        start = facts.named(facts.start)
-        given = {name: value for name, value in self.question.given.items() if value != start[name]}
-        entries: list[Entry] = [Direction(GIVEN, format_given(given))] if given else []
+        turns = self.dialogue.turns
+        entries: list[Entry] = [*self.dialogue.given]
         entries += [*turns[1 : self._context - 1], Direction(LEARN), *turns[self._context - 1 :]]
         entries += [] if self.dialogue.state.done else [Turn("character", (WAIT,))]
         answer = Transcript(f"asked-{self._dialogues + 1}", self.scene.id, self._source, entries)

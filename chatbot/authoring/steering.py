@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dialogues.domain.acts import PLAYER_ACTS, Heard
+from dialogues.domain.acts import BYE, CLARIFY, NO, YES, Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.inspection import Doubt
-from learning.story.simulated_player import SimulatedPlayer
+from learning.story.curious_player import CuriousPlayer
 
 DETOURS = 3
 """How many more doubts it raises in passing, once the greatest has been met."""
@@ -18,17 +18,19 @@ DETOURS = 3
 class SteeredPlayer:
     def __init__(self, domain: Domain, doubts: Sequence[Doubt], rng: np.random.Generator) -> None:
         """`doubts` come least sure first. Every dialogue meets the opening, so that is no aim."""
-        self._domain, self._player = domain, SimulatedPlayer(domain, rng, wandering=0.1)
+        self._domain, self._player = domain, CuriousPlayer(domain, rng, wandering=0.1)
         reachable = [doubt for doubt in doubts if doubt.lines]
         self.aim = next(iter(reachable), None)
         self._route = deque(self.aim.lines if self.aim else ())
-        self._detours = list(filter(_in_passing, reachable[1:]))[:DETOURS]
+        self._detours = list(filter(self._in_passing, reachable[1:]))[:DETOURS]
 
     def speak(self, state: State) -> Heard | None:
-        if self._route:
+        # The author may have answered otherwise than the route expects.
+        if self._route and self._can_say(state, self._route[0]):
             return self._route.popleft()
-        for doubt in self._detours if state.question != "clarify" else ():
-            if self._met(doubt.state) == self._met(state):
+        self._route.clear()
+        for doubt in self._detours if state.question != CLARIFY else ():
+            if self._met(doubt.state) == self._met(state) and self._can_say(state, doubt.lines[-1]):
                 self._detours = [d for d in self._detours if d.lines[-1] != doubt.lines[-1]]
                 return doubt.lines[-1]
         return self._player.speak(state)
@@ -36,8 +38,11 @@ class SteeredPlayer:
     def _met(self, state: State) -> bool:
         return self._domain.met(state.told)
 
+    def _can_say(self, state: State, line: Heard) -> bool:
+        return all(self._domain.can_hear(state, act) for act in line.acts)
 
-def _in_passing(doubt: Doubt) -> bool:
-    """Whether one line raises it from anywhere, and without ending the dialogue."""
-    line = doubt.lines[-1]
-    return line.unsure or (line.acts[0] in PLAYER_ACTS and line.acts[0] not in ("yes", "no", "bye"))
+    def _in_passing(self, doubt: Doubt) -> bool:
+        """Whether one line raises it from anywhere, and without ending the dialogue."""
+        line = doubt.lines[-1]
+        spec = self._domain.heard_spec(line.acts[0])
+        return line.unsure or bool(spec and not spec.is_request and spec.name not in (YES, NO, BYE))

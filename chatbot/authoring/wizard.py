@@ -26,11 +26,9 @@ from dialogues.wording.rotation import Rotation
 from learning.inspection import unsure_situations
 from learning.story.models import SceneModel, own_model_path
 from learning.story.playtest import playtest
-from learning.story.training import METHODS, train_scene
+from learning.story.training import METHODS, givens_of, train_scene
 
 PLAYERS = 100
-XX = 10
-"""A pool's first lines are its plainest."""
 SHOWN_DIFFERENCES = 3
 
 
@@ -73,7 +71,6 @@ class Wizard:
 
     def begin(self) -> None:
         """Start a dialogue, dropping any that is under way."""
-        self.dialogue = ActedDialogue(self.scene, self._rotation)
         self.saved: Saved | None = None
         self._rng = np.random.default_rng([self._seed, self.dialogues])
         self._player = None
@@ -81,13 +78,18 @@ class Wizard:
             decisions = [decision for one in self._shown for decision in one.decisions]
             doubts = unsure_situations(self.scene.domain, decisions, self._seed)
             self._player = SteeredPlayer(self.scene.domain, doubts, self._rng)
+        given = self._player.aim.given if self._player and self._player.aim else {}
+        self.dialogue = ActedDialogue(self.scene, self._rotation, given)
 
     @property
     def aim(self) -> str:
         if not (self._player and self._player.aim):
             return ""
         doubt = describe_state(self.scene, self._player.aim.state)
-        return f"{self.names[0]} is least sure what to do {doubt}. The player will head there."
+        given = "".join(f" Given: {one.argument}." for one in self.dialogue.given)
+        return (
+            f"{self.names[0]} is least sure what to do {doubt}. The player will head there.{given}"
+        )
 
     def describe(self, act: str) -> str:
         return describe_act(self.scene, act)
@@ -127,25 +129,28 @@ class Wizard:
         scene_id, domain = self.scene.id, self.scene.domain
         entries: list[Entry] = [] if self.human else [Comment("The player was simulated.")]
         name = f"wizard-{self.dialogues + 1}"
-        transcript = Transcript(name, scene_id, self._source, [*entries, *self.dialogue.turns])
+        transcript = Transcript(
+            name, scene_id, self._source, [*entries, *self.dialogue.given, *self.dialogue.turns]
+        )
         path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
         decisions = traced(transcript, domain).decisions
         differences = self._differences(decisions)
         self._shown = own_demonstrations(self.game, scene_id)
         self._model = train_scene(self.game, scene_id, self._method)
         self._model.save(own_model_path(self.game, scene_id))
-        played = playtest(self._model.policy.bind(domain), PLAYERS, self._rng)
+        givens = givens_of(domain, self._shown)
+        played = playtest(self._model.policy.bind(domain), PLAYERS, self._rng, givens)
         self.saved = Saved(path, self.dialogues, len(decisions), differences, played.success_rate)
 
     def _differences(self, decisions: list[Decision]) -> list[str] | None:
         if not self._model:
             return None
-        domain = self.scene.domain
-        q = self._model.policy.bind(domain)
+        behaviour = self._model.policy.bind(self.scene.domain)
         return [
-            f"You chose {act}, and {self.names[0]} {own}, {describe_state(self.scene, state)}."
+            f"You chose {act}, and {self.names[0]} {behaviour.choose(state)}, "
+            f"{describe_state(self.scene, state)}."
             for state, act, *_ in decisions
-            if (own := domain.actions[q(state).argmax()]) != act
+            if not behaviour.reproduces(state, act)
         ]
 
     def _model_so_far(self) -> SceneModel | None:

@@ -75,7 +75,7 @@ class Renames:
 
 
 def _old_ids(entries: dict[str, Any], in_use: Iterable[str]) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for new, entry in entries.items():
         was = entry.get("was", []) if isinstance(entry, dict) else []
         found |= {str(old): new for old in (was if isinstance(was, list) else [was])}

@@ -1,99 +1,160 @@
-"""Problems in what a character is shown, and in what it has learned."""
+"""Problems in what a character has learned, found by playing her."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from chatbot.authoring.checks.contradictions import contradictions
 from chatbot.authoring.checks.findings import Findings
-from dialogues.domain.acts import WAIT, Heard, inform
-from dialogues.domain.domain import Domain
+from dialogues.domain.acts import BYE, OTHER, WAIT, Heard, about, inform
+from dialogues.domain.state import State
 from dialogues.errors import InputError
-from dialogues.files.problems import Problems
-from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import Demonstration, sound_demonstrations
-from dialogues.transcripts.finding import demonstration_files
-from learning.story.behaviour import Values
+from dialogues.game.scene import Scene
+from dialogues.game.speech import Wording
+from dialogues.transcripts.demonstrations import Demonstration
+from dialogues.wording.describe import describe_state
+from dialogues.wording.voice import Voice
+from learning.story.behaviour import Behaviour
 from learning.story.models import SceneModel, own_model_path
-from learning.story.playtest import playtest
-from learning.story.task import MAX_ACTS
+from learning.story.playtest import played
+from learning.story.policy_graph import Exchange, reply
+from learning.story.training import givens_of, unreproduced
 
-ENOUGH_DEMONSTRATIONS = 5
 PLAYERS = 100
 GOOD_SUCCESS = 0.9
+PAUSES_TRIED = 300
+"""At how many different pauses a goodbye is tried."""
+_SHADES = ("", "unknown", "joke", "compliment", "insult", "sorry")
 
 
-def check_demonstrations(
-    files: GameFolder, scene_id: str, domain: Domain, findings: Findings
-) -> bool:
-    """Returns whether the scene can be trained on them."""
-    scene, problems = files.document(files.scene_file(scene_id)), Problems()
-    shown = sound_demonstrations(files, scene_id, domain, problems)
-    findings.errors += problems
-    findings.warnings += contradictions([one for one in shown if _whole(one, problems)], domain)
-    if problems:
-        return False
-    remedy = f"Act the character with `cuetalk wizard --game {files.folder} --scene {scene_id}`."
-    if not any(one.decisions for one in shown):
-        findings.errors.add(scene.error((), f"This scene has no demonstrations. {remedy}"))
-        return False
-    if len(shown) < ENOUGH_DEMONSTRATIONS:
-        message = f"Too few demonstrations: {len(shown)} of the {ENOUGH_DEMONSTRATIONS} advised."
-        first = demonstration_files(files, scene_id)[0]
-        findings.warnings.add(InputError(f"{message} {remedy}", first, 1))
-    said = {decision.act for one in shown for decision in one.decisions}
+def check_model(
+    game: Game, scene_id: str, shown: Sequence[Demonstration], findings: Findings
+) -> set[str]:
+    """Returns the acts that she was seen to choose."""
+    scene, document = game.scene(scene_id), game.document(game.scene_file(scene_id))
+    behaviour = _trained(game, scene_id)
+    domain, rng = behaviour.domain, np.random.default_rng(0)
+    dialogues = list(played(behaviour, PLAYERS, rng, givens_of(domain, shown)))
+    exchanges = [one for dialogue in dialogues for one in dialogue]
+    decisions = [pair for one in exchanges for pair in zip(one.states, one.acts, strict=False)]
+    demonstrated = ((d.state, d.act) for one in shown for d in one.decisions)
+    decisions += [pair for pair in dict.fromkeys(demonstrated) if behaviour.reproduces(*pair)]
+    said = {domain.act_of(*pair) for pair in decisions}
+
+    for miss in unreproduced(behaviour, shown):
+        # Demonstrations may differ in manner, such as whether she offers more.
+        specs = filter(None, map(domain.spec, (miss.decision.act, miss.chosen)))
+        in_manner = all(spec.kind == "general" and not spec.ends for spec in specs)
+        (findings.notes if in_manner else findings.warnings).add(miss.error(domain))
     for goal in domain.goals:
-        if inform(goal) not in said:
-            message = f"No demonstration tells the goal {goal!r}. {remedy}"
-            findings.warnings.add(scene.error(("goals", goal), message))
-    return True
-
-
-def _whole(demonstration: Demonstration, problems: Problems) -> bool:
-    """A dialogue with a bad line left out may seem to do what it does not."""
-    transcript = demonstration.transcript
-    lines = range(transcript.line, transcript.turns[-1].line + 2)
-    return not any(one.path == transcript.path and one.line in lines for one in problems)
-
-
-def check_model(game: Game, scene_id: str, findings: Findings) -> None:
-    path, scene = own_model_path(game, scene_id), game.document(game.scene_file(scene_id))
-    remedy = f"Run `cuetalk train --game {game.folder}`."
-    if not path.exists():
-        raise scene.error((), f"This scene has no trained model. {remedy}")
-    model = SceneModel.load(path)
-    if not model.is_fresh(game, scene_id):
-        message = "This model is stale: the scene's goals or demonstrations have changed."
-        raise InputError(f"{message} {remedy}", path, 1)
-    domain = game.scene(scene_id).domain
-    try:
-        q = model.policy.bind(domain)
-    except InputError as error:
-        raise InputError(error.message, path, 1) from None
-    for goal in domain.goals:
-        if not _reachable(goal, q, domain):
+        if inform(goal) not in said and not _told_when_asked(goal, behaviour):
             message = (
                 f"The goal {goal!r} is unreachable: the trained character does not tell it when "
                 "asked. Demonstrate the answer, or lift a `bonus` that holds it back."
             )
             problems = findings.errors if goal in domain.mandatory else findings.warnings
-            problems.add(scene.error(("goals", goal), message))
-    success = playtest(q, PLAYERS, np.random.default_rng(0)).success_rate
-    if success < GOOD_SUCCESS:
+            problems.add(document.error(("goals", goal), message))
+    for message in (
+        *_hard_to_finish(scene, dialogues),
+        *_silent_goodbye(scene, behaviour, exchanges, shown),
+    ):
+        findings.warnings.add(document.error((), message))
+    if neutral := _neutral_wordings(scene, behaviour, decisions):
         message = (
+            f"In scene {scene_id}, {scene.character.name} would fall back on neutral wordings for "
+            f"{', '.join(neutral)}. Write your own under `replies`."
+        )
+        findings.notes.add(
+            game.document(game.character_file(scene_id)).error(("replies",), message)
+        )
+    return said
+
+
+def _trained(game: Game, scene_id: str) -> Behaviour:
+    path, remedy = own_model_path(game, scene_id), f"Run `cuetalk train --game {game.folder}`."
+    if not path.exists():
+        scene = game.document(game.scene_file(scene_id))
+        raise scene.error((), f"This scene has no trained model. {remedy}")
+    model = SceneModel.load(path)
+    if not model.is_fresh(game, scene_id):
+        message = "This model is stale: the scene's acts or demonstrations have changed."
+        raise InputError(f"{message} {remedy}", path, 1)
+    try:
+        return model.policy.bind(game.scene(scene_id).domain)
+    except InputError as error:
+        raise InputError(error.message, path, 1) from None
+
+
+def _told_when_asked(goal: str, behaviour: Behaviour) -> bool:
+    """As the first request, or once the other mandatory ones are told."""
+    domain = behaviour.domain
+    starts = (
+        domain.opening()._replace(told=told)
+        for told in (frozenset[str](), domain.mandatory - {goal})
+    )
+    return any(
+        goal in reply(behaviour, state, (Heard.exactly(goal),)).after.told for state in starts
+    )
+
+
+def _hard_to_finish(scene: Scene, dialogues: Sequence[Sequence[Exchange]]) -> Iterator[str]:
+    """A scene that is made to be lost need only come to an end."""
+    domain = scene.domain
+    risky = any(
+        spec.hidden or spec.only_if or (spec.ends and spec.kind == "own")
+        for spec in domain.acts.values()
+    )
+    if risky or domain.won_if or scene.branches:
+        return
+    success = sum(domain.succeeded(one[-1].after) for one in dialogues) / len(dialogues)
+    if success < GOOD_SUCCESS:
+        yield (
             f"Only {success:.0%} of simulated players finish this scene. Demonstrate how the "
             "character says goodbye, and how it holds back a player who leaves too early."
         )
-        findings.warnings.add(scene.error((), message))
 
 
-def _reachable(goal: str, q: Values, domain: Domain) -> bool:
-    """Whether asking gets it told, as the first request or once the other mandatory ones are."""
-    for told in (frozenset[str](), domain.mandatory - {goal}):
-        state = domain.after_player(domain.opening()._replace(told=told), Heard.exactly(goal))
-        for _ in range(MAX_ACTS):
-            if state.done or (act := domain.actions[q(state).argmax()]) == WAIT:
-                break
-            state = domain.after_character(state, act)
-        if goal in state.told:
-            return True
-    return False
+def _silent_goodbye(
+    scene: Scene,
+    behaviour: Behaviour,
+    exchanges: Sequence[Exchange],
+    shown: Sequence[Demonstration],
+) -> Iterator[str]:
+    pauses = [d.state for one in shown for d in one.decisions if d.act == WAIT]
+    pauses += [one.after for one in exchanges if not one.after.done]
+    pauses = list(dict.fromkeys(pauses))
+    for pause in pauses[:: len(pauses) // PAUSES_TRIED + 1]:
+        goodbye = reply(behaviour, pause, (Heard.exactly(BYE),))
+        if not goodbye.acts:
+            when = describe_state(scene, goodbye.states[0])
+            yield (
+                f"A goodbye would get silence: {scene.character.name} says nothing {when}. "
+                "Demonstrate her answer to {bye} there."
+            )
+            return
+
+
+def _neutral_wordings(
+    scene: Scene, behaviour: Behaviour, decisions: Sequence[tuple[State, str]]
+) -> list[str]:
+    """The general replies that she would use, and has no words of her own for."""
+    voice, opening = Voice(scene), scene.domain.opening()
+    spoken = {
+        (state.pending[:1], state.options, behaviour.domain.won(state), act): (state, act)
+        for state, act in decisions
+    }
+    lines = [voice.greeting(opening, _first)]
+    lines += [voice.say(*pair, _first) for pair in spoken.values() if pair[1] != WAIT]
+    near = tuple(map(about, list(scene.topics)[:1]))
+    for shade in _SHADES:
+        for heard in {replace(Heard.exactly(OTHER), shade=shade, near=one) for one in ((), near)}:
+            aside = reply(behaviour, opening, (heard,))
+            pairs = zip(aside.states, aside.acts, strict=False)
+            lines += [voice.say(*pair, _first, heard=heard) for pair in pairs]
+    slots = (wording.slot.partition(".") for line in lines for wording in line.wordings)
+    return sorted({key for owner, _, key in slots if owner == "neutral"})
+
+
+def _first(wordings: Sequence[Wording]) -> Wording:
+    return wordings[0]

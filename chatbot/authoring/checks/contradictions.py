@@ -47,8 +47,8 @@ def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> I
         where = f"{model.path.name if model.path else ''}:{model.line}"
         for outcome in others:
             message = (
-                f"These demonstrations contradict each other: after {{{request.act}}}, the character "
-                f"{outcome} here, but {usual} at {where}. Change one, or the commoner will win."
+                f"These demonstrations contradict each other: after {{{request.act}}}, the "
+                f"character {outcome} here, but {usual} at {where}. Change one."
             )
             yield from (InputError(message, at.path, at.line) for at in outcomes[outcome])
 

@@ -53,10 +53,12 @@ def check_examples(files: GameFolder, relative: str, findings: Findings) -> None
 
 def _examples(scene: Document, language: str, findings: Findings) -> None:
     """The answers to one question compete with each other, and all else with all else."""
-    groups = [[(kind, name) for kind in ("goals", "hears") for name in scene.section(kind)]]
+    groups: list[list[tuple[str, ...]]] = [
+        [(kind, name) for kind in ("goals", "hears") for name in scene.section(kind)]
+    ]
     for question in scene.section("questions"):
         at = ("questions", question, "answers")
-        groups.append([(*at, name) for name in scene.section(*at)])  # type: ignore[misc]
+        groups.append([(*at, name) for name in scene.section(*at)])
     for group in groups:
         first: dict[str, tuple[str, int]] = {}
         for *section, name in group:

@@ -22,9 +22,10 @@ def check(cuetalk, game):
     return run
 
 
-@pytest.mark.parametrize("name", ["mission", "towninfo"])
+@pytest.mark.parametrize("name", ["mission", "detective", "towninfo"])
 def test_the_shipped_games_check_clean(cuetalk, name):
-    assert cuetalk("check", name).out == "Found no problems.\n"
+    out = cuetalk("check", name).out
+    assert out.endswith("Found no problems.\n") and "neutral" not in out and "This shows" not in out
 
 
 def test_problems_in_every_file_are_reported_at_once(check, edit):
@@ -100,8 +101,14 @@ def test_a_goal_that_the_character_will_not_tell(check, edit, cuetalk, game):
     [
         ("Sam: {ticket}|Nell: {inform(seagull)}", "tells 'seagull' instead here, but answers"),
         ("Sam: {ticket}|Sam: {help}|Nell: {help}", "does not answer here"),
-        ("Sam: {bye}|Nell: {quit}", "leaves here, but stays at harbour.txt:"),
-        ("Sam: {help}|Nell: {inform(seagull)}", "tells 'seagull' here, but helps"),
+        (
+            "Sam: {bye}|Nell: {help}|---|Sam: {bye}|Nell: {quit}",
+            "leaves here, but stays at harbour.txt:",
+        ),
+        (
+            "Sam: {help}|Nell: {help}|---|Sam: {help}|Nell: {inform(seagull)}",
+            "tells 'seagull' here, but helps",
+        ),
         ("Sam: {ticket}|Nell: {ack}|Nell: {inform(ticket)}|Nell: {offer}", None),
         ("Sam: {help}|Nell: {inform(departure)}|Sam: {other}|Nell: {ack}", None),
         ("Sam: {bye}|Nell: {help}|Sam: {bye}|Nell: {quit}", None),
@@ -157,6 +164,8 @@ def test_no_damaged_line_stops_a_check(game, name, number, damage):
     rows[at] = damage.format(key=row.partition(":")[0], row=row)
     (game / name).write_text("\n".join(rows))
     try:
-        assert all(re.match(r".+:\d+: (error|warning): ", one) for one in check_game(game).lines())
+        assert all(
+            re.match(r".+:\d+: (error|warning|note): ", one) for one in check_game(game).lines()
+        )
     finally:
         (game / name).write_text(text)

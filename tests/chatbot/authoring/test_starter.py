@@ -64,5 +64,5 @@ def test_five_demonstrations_are_enough_for_three_goals(starter, scene):
 
 
 def test_the_example_game_is_sound(cuetalk):
-    assert cuetalk("check", EXAMPLE).out == "Found no problems.\n"
+    assert cuetalk("check", EXAMPLE).out.endswith("Found no problems.\n")
     assert cuetalk("replay", EXAMPLE) == (0, "2 passed, 0 failed\n", "")

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from chatbot.authoring.wizard import Wizard
-from chatbot.frontends.tui.wizard import WizardApp
+from chatbot.frontends.tui.authoring.wizard import WizardApp
 from dialogues.domain.acts import inform
 from dialogues.errors import InputError
 from dialogues.game.loading import Game

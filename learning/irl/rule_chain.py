@@ -5,6 +5,7 @@ with a threshold. The whole list shares the sum's weights, which are sampled wit
 """
 
 from bisect import bisect
+from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp, factorial, inf, log
 from random import Random
@@ -19,14 +20,13 @@ Weights = tuple[int, ...]
 SIZES = (0.0, 0.5, 0.35, 0.12, 0.03)
 """The prior chance that a rule joins this many conditions."""
 EXPECTED_RULES = 4.0
-NOISES = {0.002: 0.6, 0.03: 0.25, 0.3: 0.1, 2.0: 0.05}
+NOISES = {0.00002: 0.5, 0.002: 0.2, 0.05: 0.15, 0.4: 0.1, 2.0: 0.05}
 """Dirichlet concentrations, from an author who never slips to a whimsical one, with their prior."""
 SUM_MASS = 0.06
 WEIGHTS = {0: 0.3, 1: 0.27, -1: 0.17, 2: 0.1, -2: 0.1, 3: 0.03, -3: 0.03}
 THRESHOLDS = np.arange(-9, 11)
 _MAX_SIZE = len(SIZES) - 1
 _LOG_SIZES = [log(p * factorial(size)) if p else -inf for size, p in enumerate(SIZES)]
-_CANDIDATES = 80
 _PURITY = 4.0
 """In a grown rule, the bonus in nats for a condition that leaves no counter-example."""
 
@@ -42,13 +42,24 @@ class RuleSpace:
         if data.facts.shape[1] > 1:
             near = np.tile(0.75 ** np.abs(THRESHOLDS - 0.5), 2)
             mass = np.concatenate([(1 - SUM_MASS) * mass, SUM_MASS * near / near.sum()])
-        self.log_mass, self.cumulative = np.log(mass).tolist(), np.cumsum(mass)[:-1].tolist()
-        self.group_of = sharing(data.groups)
-        self.groups = list(dict.fromkeys(self.group_of))
+        self.log_masses, self.cumulative = np.log(mass), np.cumsum(mass)[:-1].tolist()
+        self.log_mass = self.log_masses.tolist()
+        self.groups = list(dict.fromkeys(sharing(data.groups)))
         self.evidence = {noise: RuleEvidence(data.labellings, noise) for noise in NOISES}
         self.defaults: dict[float, dict[int, float]] = {noise: {} for noise in NOISES}
         self._plain_sets = bitsets(data.holds)
         self._sets: dict[Weights, list[int]] = {}
+        self.exceptions, self.holding = cache(self._exceptions), lru_cache(256)(self._holding)
+
+    def _exceptions(self, decisions: int) -> int:
+        """Those that the commonest label leaves out, under the labelling that leaves fewest."""
+        counters = next(iter(self.evidence.values())).counters
+        usual = (same for counter in counters for _, same in counter.split(decisions))
+        return decisions ^ max(usual, key=int.bit_count, default=0)
+
+    def _holding(self, weights: Weights, one: int) -> list[int]:
+        sets, bit = self.sets(weights), 1 << one
+        return [c for c in range(len(self.log_mass)) if sets[c] & bit]
 
     def sets(self, weights: Weights) -> list[int]:
         """Where each condition holds: the data's own, each `sum >= t`, then each `sum < t`."""
@@ -113,47 +124,52 @@ class RuleChain:
         self.noise = self._rng.choices(list(NOISES), odds)[0]
         self.fit = fits[self.noise]
 
-    def grow(self) -> None:
-        """Try rules built around one decision. It is search, not sampling: for warm-up only."""
+    def grow(self) -> bool:
+        """Try rules around a decision that its rule does not expect, and say if there was one.
+
+        This is search and not sampling, so it is for warm-up only.
+        """
         space, matched = self.space, self.matched()
-        one, at = self._surprising(matched)
+        cells = [*enumerate(matched[:-1]), *((len(self.rules), matched[-1] & g) for g in space.groups)]
+        odd = [(at, cell, found) for at, cell in cells if (found := space.exceptions(cell))]
+        if not odd:
+            return False
+        at, cell, exceptions = self._rng.choices(odd, [one[2].bit_count() ** 0.5 for one in odd])[0]
+        # The exceptions may be the rule, and the rest of their cell what needs telling apart.
+        one = self._any_of(exceptions if self._random() < 0.8 else cell)
         alike = self._rng.choice(space.evidence[self.noise].counters).alike[one]
-        at = at if self._random() < 0.6 else int(self._random() * (at + 1))
-        live, rule = sum(matched[at:]), ()
-        rules, masks = self.rules, self.masks
-        while len(rule) < _MAX_SIZE and live & ~alike:
-            if (condition := self._separating(one, live, alike)) is None:
-                return
+        at = at if self._random() < 0.7 else int(self._random() * (at + 1))
+        live, rules, masks = sum(matched[at:]), self.rules, self.masks
+        wanted = alike & (cell | sum(found for place, _, found in odd if place >= at))
+        rule: Rule = ()
+        while len(rule) < _MAX_SIZE and (unwanted := live & ~alike):
+            if (condition := self._separating(one, wanted & live, unwanted)) is None:
+                break
             rule, live = (*rule, condition), live & self._sets[condition]
             kept = _deciding(
                 [*rules[:at], rule, *rules[at:]], [*masks[:at], self._mask(rule), *masks[at:]]
             )
             self._try(*kept, self._log_prior(kept[0]) - self._log_prior(self.rules))
+        return True
 
-    def _surprising(self, matched: list[int]) -> tuple[int, int]:
-        """A decision, likelier the less its rule expects it, and that rule's place."""
-        counters, found = self.space.evidence[self.noise].counters, []
-        for _ in range(min(self.space.size, 40)):
-            one = int(self._random() * self.space.size)
-            at = next(i for i, decided in enumerate(matched) if decided >> one & 1)
-            peers = matched[at] & (self.space.group_of[one] if at == len(self.rules) else -1)
-            agree = max((peers & counter.alike[one]).bit_count() for counter in counters)
-            found.append((1.03 - agree / peers.bit_count(), one, at))
-        return self._rng.choices(found, [odds for odds, _, _ in found])[0][1:]
+    def _any_of(self, decisions: int) -> int:
+        for _ in range(int(self._random() * min(decisions.bit_count(), 50))):
+            decisions &= decisions - 1
+        return (decisions & -decisions).bit_length() - 1
 
-    def _separating(self, one: int, live: int, alike: int) -> int | None:
+    def _separating(self, one: int, wanted: int, unwanted: int) -> int | None:
         """A condition that holds for this decision, by its gain in Quinlan's FOIL (1990)."""
-        before, gains = log((live & alike).bit_count() / live.bit_count()), {}
-        for condition in {self._condition() for _ in range(_CANDIDATES)}:
-            if (kept := live & self._sets[condition]) >> one & 1 and kept != live:
-                right, total = (kept & alike).bit_count(), kept.bit_count()
-                gain = right * (log(right / total) - before) + _PURITY * (right == total)
-                gains[condition] = gain + self.space.log_mass[condition] / 2
-        if not gains:
+        sets, conditions = self._sets, self.space.holding(self.weights, one)
+        if not conditions:
             return None
-        top = max(gains.values())
-        odds = accumulate(exp((gain - top) / (1 + abs(top) / 10)) for gain in gains.values())
-        return self._rng.choices(list(gains), cum_weights=list(odds))[0]
+        right = np.array([(sets[c] & wanted).bit_count() for c in conditions])
+        wrong = np.array([(sets[c] & unwanted).bit_count() for c in conditions])
+        before = log(wanted.bit_count() / (wanted | unwanted).bit_count())
+        gains = right * (np.log(right / (right + wrong)) - before) + _PURITY * (wrong == 0)
+        gains += self.space.log_masses[conditions] * self._random()
+        gains[wrong == unwanted.bit_count()] = -1e9
+        odds = np.cumsum(np.exp((gains - gains.max()) / (0.5 + abs(gains.max()) / 15)))
+        return conditions[np.searchsorted(odds, self._random() * odds[-1])]
 
     def _condition(self) -> int:
         return bisect(self.space.cumulative, self._random())

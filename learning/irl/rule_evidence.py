@@ -58,13 +58,13 @@ class _Counter:
         sizes = np.unique(labelling.ties[labelling.ties > 1])
         self.ties = list(zip(bitsets(labelling.ties == sizes[:, None]), np.log(sizes), strict=True))
 
-    def counts(self, decisions: int) -> Iterator[tuple[int, int]]:
-        """Each label among these decisions, and how many have it."""
+    def split(self, decisions: int) -> Iterator[tuple[int, int]]:
+        """Each label among these decisions, and those that have it."""
         while decisions:
             one = decisions.bit_length() - 1
             same = decisions & self.alike[one]
             decisions ^= same
-            yield self._labels[one], same.bit_count()
+            yield self._labels[one], same
 
 
 class RuleEvidence(dict[int, float]):
@@ -91,17 +91,17 @@ class RuleEvidence(dict[int, float]):
         total = np.zeros(len(self.counters[0].base))
         for counter, weight in zip(self.counters, np.exp(levels - levels.max()), strict=True):
             total += weight * smoothed * self._concentration * np.array(counter.base)
-            for label, times in counter.counts(decisions):
-                total[label] += weight * times
+            for label, same in counter.split(decisions):
+                total[label] += weight * same.bit_count()
         return total / total.sum()
 
     def _levels(self, decisions: int) -> list[float]:
         levels = []
         for counter in self.counters:
             level = 0.0
-            for label, times in counter.counts(decisions):
+            for label, same in counter.split(decisions):
                 prior = self._concentration * counter.base[label]
-                level += lgamma(prior + times) - lgamma(prior)
+                level += lgamma(prior + same.bit_count()) - lgamma(prior)
             for tied, cost in counter.ties:
                 level -= cost * (tied & decisions).bit_count()
             levels.append(level)

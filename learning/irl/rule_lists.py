@@ -14,7 +14,7 @@ DRAWS = 6
 """Of each chain."""
 _ROUNDS = 12
 _GROWTHS = 3
-_WARM_STEPS = 120
+_WARM_STEPS = 80
 _STEPS = 350
 """Between draws."""
 _HOT = 1.6
@@ -54,7 +54,7 @@ def sample_rule_lists(
     space, rng = RuleSpace(data), Random(seed)
     guesses, noises = _likely_weights(data), list(NOISES)
     chains = [
-        RuleChain(space, rng, guesses[number % len(guesses)], noises[number // 2 % 2])
+        RuleChain(space, rng, guesses[number % len(guesses)], noises[0])
         for number in range(CHAINS)
     ]
     _warm_up(chains, rng)
@@ -74,16 +74,17 @@ def sample_rule_lists(
 
 def _warm_up(chains: list[RuleChain], rng: Random) -> None:
     """Grow and anneal each chain. Longer lists get longer to settle."""
-    # Much data soon shows how noisy it is. With little, an early guess of noise hides real rules.
-    noise_from = 0 if chains[0].space.size > 400 else _ROUNDS // 2
     for done in range(_ROUNDS):
-        for chain in chains:
+        for number, chain in enumerate(chains):
             chain.heat = max(1.0, _HOT - 2 * (_HOT - 1) * done / _ROUNDS)
-            if done >= noise_from:
+            # An early guess of noise hides real rules, so most chains first assume that there is none.
+            if done >= _ROUNDS // 2 or number % 4 == 3:
                 chain.draw_noise()
             for _ in range(_GROWTHS + len(chain.rules) // 2):
-                chain.grow()
-                chain.walk(_WARM_STEPS // _GROWTHS)
+                if not chain.grow():
+                    break
+                chain.walk(_WARM_STEPS // 4)
+            chain.walk(_WARM_STEPS)
         if done >= _ROUNDS // 2 and done % 2:
             levels = [chain.log_posterior for chain in chains]
             floor = max(levels) - _LEFT_BEHIND

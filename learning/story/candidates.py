@@ -28,7 +28,8 @@ MASSES = {
     "times": (0.04, 0.01),
     "progress": (0.04, 0.10),
     "question": (0.03, 0.04),
-    "count": (0.025, 0.025),
+    "said before": (0.03, 0.08),
+    "count": (0.015, 0.015),
 }
 UNDECLARED = {"moved fact": 0.28, "other fact": 0.10}
 """With no `uses`, the facts that the scene itself changes are the likeliest to matter."""
@@ -122,9 +123,10 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
         elif kind in ("asked", "said") and name:
             # Games give their own acts a meaning that the general ones lack.
             spec = (domain.hears if kind == "asked" else domain.acts).get(name)
-            weight = 1 if spec and spec.kind != "general" else 0.3
+            own = spec and spec.kind in ("own", "question", "answer")
             for count in (1, 2, 3):
-                yield from _thresholds("count", variable, [count], weight / count**2)
+                family = "said before" if own and kind == "said" else "count"
+                yield from _thresholds(family, variable, [count], (1 if own else 0.3) / count**2)
 
 
 def _thresholds(

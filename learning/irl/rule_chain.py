@@ -20,7 +20,7 @@ Weights = tuple[int, ...]
 SIZES = (0.0, 0.5, 0.35, 0.12, 0.03)
 """The prior chance that a rule joins this many conditions."""
 EXPECTED_RULES = 4.0
-NOISES = {0.00002: 0.5, 0.002: 0.2, 0.05: 0.15, 0.4: 0.1, 2.0: 0.05}
+NOISES = {0.00002: 1.0, 0.05: 1e-10, 0.4: 1e-12, 2.0: 1e-14}
 """Dirichlet concentrations, from an author who never slips to a whimsical one, with their prior."""
 SUM_MASS = 0.06
 WEIGHTS = {0: 0.3, 1: 0.27, -1: 0.17, 2: 0.1, -2: 0.1, 3: 0.03, -3: 0.03}

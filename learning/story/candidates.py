@@ -38,7 +38,7 @@ _MAX_THRESHOLDS = 12
 _MAX_PAIRED = 30
 _FLAGS = {
     "times": ("answered", "optional"),
-    "progress": ("won", "met", "offerable", "declined", "waiting", "opening"),
+    "progress": ("won", "met", "offerable", "declined", "waiting", "several", "opening"),
     "allows": ("answerable",),
     "pursuing": ("pursuing",),
 }

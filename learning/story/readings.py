@@ -82,6 +82,7 @@ class Reader:
             "optional": kind == "goal" and request not in domain.mandatory,
             "answerable": ANSWER in roles and domain.allows(state, roles[ANSWER]),
             "waiting": len(state.pending) - (phase == "reply"),
+            "several": len(state.pending) > 1 or (phase == "reply" and bool(state.last)),
             "last": state.last,
             "last kind": kind_of(state.last) if "(" in state.last else "",
             "opening": not state.heard,

@@ -40,6 +40,7 @@ _FLAGS = {
     "optional": ("it is an optional goal", "it is no optional goal"),
     "answerable": ("the usual answer is possible", "no usual answer is possible"),
     "waiting": ("a request is still waiting", "no other request is waiting"),
+    "several": ("the line asks several things", "the line asks only one thing"),
     "opening": ("the player has not spoken yet", "the player has spoken"),
     "declined": ("an offer has been refused", "no offer has been refused"),
     "won": ("the scene is won", "the scene is not won yet"),

@@ -130,7 +130,10 @@ class RuleChain:
         This is search and not sampling, so it is for warm-up only.
         """
         space, matched = self.space, self.matched()
-        cells = [*enumerate(matched[:-1]), *((len(self.rules), matched[-1] & g) for g in space.groups)]
+        cells = [
+            *enumerate(matched[:-1]),
+            *((len(self.rules), matched[-1] & g) for g in space.groups),
+        ]
         odd = [(at, cell, found) for at, cell in cells if (found := space.exceptions(cell))]
         if not odd:
             return False

@@ -54,8 +54,7 @@ def sample_rule_lists(
     space, rng = RuleSpace(data), Random(seed)
     guesses, noises = _likely_weights(data), list(NOISES)
     chains = [
-        RuleChain(space, rng, guesses[number % len(guesses)], noises[0])
-        for number in range(CHAINS)
+        RuleChain(space, rng, guesses[number % len(guesses)], noises[0]) for number in range(CHAINS)
     ]
     _warm_up(chains, rng)
     lists, best = [], RuleChain(space, rng, guesses[0], noises[0])

@@ -1,0 +1,1 @@
+"""Learning scripted authors, through the commands: `python -m benchmarks.authors --help`."""

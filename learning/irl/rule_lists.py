@@ -76,7 +76,7 @@ def _warm_up(chains: list[RuleChain], rng: Random) -> None:
     for done in range(_ROUNDS):
         for number, chain in enumerate(chains):
             chain.heat = max(1.0, _HOT - 2 * (_HOT - 1) * done / _ROUNDS)
-            # An early guess of noise hides real rules, so most chains first assume that there is none.
+            # An early guess of noise hides real rules, so most chains start without it.
             if done >= _ROUNDS // 2 or number % 4 == 3:
                 chain.draw_noise()
             for _ in range(_GROWTHS + len(chain.rules) // 2):

@@ -1,4 +1,4 @@
-"""`cuetalk experiment social`, `noise` and `cue-noise`."""
+"""`cuetalk experiment social`, `noise`, `cue-noise` and `cue-trust`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -34,6 +34,10 @@ CerOption = Annotated[
         help="A concept error rate. Repeat it for several. Default: 0, 20 and 40.",
     ),
 ]
+ConditionOption = Annotated[
+    list[str] | None,
+    Option("--condition", metavar="NAME", help="Run only this condition. Repeat it for several."),
+]
 
 
 def social(
@@ -57,6 +61,7 @@ def noise(
     dialogues: DialoguesOption = experiments.TRAIN,
     test: TestOption = experiments.TEST,
     cer: CerOption = None,
+    condition: ConditionOption = None,
     seed: SeedOption = 0,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -65,7 +70,7 @@ def noise(
     """Trained policies under concept, reward and cue errors: the paper's Figure 3."""
     cers = sorted(set(cer or experiments.CERS))
     with executing("noise", out, jobs, scheduler, reuse) as execution:
-        summary = experiments.noise(execution, runs, seed, dialogues, test, cers)
+        summary = experiments.noise(execution, runs, seed, dialogues, test, cers, condition or ())
     _report(f"Greedy reward after {dialogues} dialogues", summary, out)
 
 
@@ -85,9 +90,25 @@ def cue_noise(
     _report(f"Greedy reward after {dialogues} dialogues", summary, out)
 
 
+def cue_trust(
+    out: OutOption,
+    runs: RunsOption = experiments.RUNS,
+    dialogues: DialoguesOption = experiments.TRAIN,
+    test: TestOption = experiments.TEST,
+    seed: SeedOption = 0,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    reuse: ReuseOption = None,
+) -> None:
+    """What cues gain the default learner, and what unreliable ones cost it."""
+    with executing("cue-trust", out, jobs, scheduler, reuse) as execution:
+        summary = experiments.cue_trust(execution, runs, seed, dialogues, test)
+    _report(f"Greedy reward after {dialogues} dialogues", summary, out)
+
+
 def _report(title: str, summary: list[Row], out: Path) -> None:
     print_table(title, summary)
     print(
         "± is a 95% interval over runs. The simulator is not the paper's: compare gains and ranks."
     )
-    print(f"The figure, results.csv, summary.csv and settings.json are in {out}.")
+    print(f"results.csv, summary.csv, settings.json and any figure are in {out}.")

@@ -32,6 +32,10 @@ COMMANDS = {
     "experiment social": ("experiment_social.social", "Social rewards: Figure 2."),
     "experiment noise": ("experiment_social.noise", "Social rewards: Figure 3."),
     "experiment cue-noise": ("experiment_social.cue_noise", "Social rewards: Table 3."),
+    "experiment cue-trust": (
+        "experiment_social.cue_trust",
+        "Cues as evidence, and unreliable users.",
+    ),
     "experiment teaching": ("experiment_teaching.teaching", "How fast and how safely cues teach."),
 }
 GROUPS = {

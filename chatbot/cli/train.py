@@ -125,13 +125,14 @@ def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None
     # These import Gymnasium, which the scenes do not need.
     from chatbot.engine.kinds.towninfo import own_venues
     from dialogues.towninfo.venues import load_town
-    from learning.towninfo import training as towninfo_training
+    from learning.tasks import towninfo_training
+    from learning.towninfo.model import save
 
     town = load_town(venues or own_venues(game))
     with _progress() as bar:
         task = bar.add_task("Training")
-        weights = towninfo_training.train(
+        model = towninfo_training.train(
             town, seed, lambda done, total: bar.update(task, completed=done, total=total)
         )
-    towninfo_training.save(weights, folder)
+    save(model, folder)
     print(f"Trained on {towninfo_training.DIALOGUES:,} dialogues with simulated users.")

@@ -12,6 +12,10 @@ from dialogues.errors import InputError, unknown
 
 DONT_CARE = "dontcare"
 NAME = "name"
+NEAR = "near"
+"""A landmark. No venue has this slot."""
+NOT = "!"
+"""After a slot, it rules the value out, as in `food!=thai`."""
 
 USER_KINDS = (
     "inform",  # inform(food=thai,area=dontcare)
@@ -20,17 +24,20 @@ USER_KINDS = (
     "affirm",  # affirm(), affirm(area=east): "yes, and in the east"
     "negate",  # negate(), negate(drinks=beer): "no, beer"
     "deny",  # deny(food=thai), deny(food=thai,food=greek): "not thai, greek"
+    "recommend",  # recommend(), recommend(type=bar): "just give me any"
     "reqalts",  # reqalts(), reqalts(area=north): "anything else, in the north?"
     "hello",
     "thanks",
     "repeat",  # "say that again"
     "restart",  # "start over"
+    "help",  # "what are the options?"
     "bye",
     "null",  # Nothing was understood.
 )
 """Any kind may carry items: a value states a wish and a bare slot asks about the venue.
 
-The exceptions are the values of `confirm`, which are questions, and the first item of `deny`.
+The exceptions are the values of `confirm`, which are questions, the first item of `deny`, and
+items written with `!=`.
 """
 
 SYSTEM_KINDS = (

@@ -121,8 +121,9 @@ def observed(
     mass = {partition: p * doubt for partition, p in prior.items()}
     joints = []
     for weight, wanted, refused, unopposed, _ in evidence:
-        want, assent = beliefs.mask(wanted), beliefs.mask(unopposed)
-        refuse = beliefs.mask(refused) or -1
+        want = beliefs.mask(wanted) if wanted else 0
+        assent = beliefs.mask(unopposed) if unopposed else 0
+        refuse = (refused and beliefs.mask(refused)) or -1
         slip = weight * UNOPPOSED_SLIP
         joint = {
             partition: p * (weight if partition & assent == assent else slip)
@@ -133,7 +134,7 @@ def observed(
             mass[partition] += p
         joints.append(joint)
     total = sum(mass.values())
-    top = max(mass.items(), key=itemgetter(1))[0]
+    top = max(mass, key=mass.__getitem__)
     support = [joint.get(top, 0.0) for joint in joints]
     reading = support.index(max(support))
     posterior = {partition: p / total for partition, p in mass.items()}

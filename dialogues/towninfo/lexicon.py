@@ -1,5 +1,6 @@
 """Finding the phrases of a language and of a town in a typed line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from dialogues.towninfo.words import COMMA, STOP, Phrase, Words, phrase, tokens
 
 _SHORTEST_SLIP = 4
 _LONGEST_NEW_NAME = 5
+_STRETCHED = re.compile(r"(.)\1+$")
+"""As in "byee" and "heyyy"."""
 
 
 class Sense(NamedTuple):
@@ -119,6 +122,8 @@ class Lexicon:
         """The known word that is one slip away, if there is one."""
         if word in self._vocabulary or len(word) < _SHORTEST_SLIP or not word.isalpha():
             return word
+        if (unstretched := _STRETCHED.sub(r"\1", word)) in self._language:
+            return unstretched
         for near in (self._near, self._near_names):
             known = [other for key in _deletions(word) for other in near.get(key, ())]
             if slips := [other for other in known if _is_slip(word, other)]:

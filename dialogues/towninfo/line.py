@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item
+from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, Act, Item
 from dialogues.towninfo.lexicon import Mention, Sense
 from dialogues.towninfo.venues import TYPE, Town
 
@@ -28,6 +28,7 @@ class Line:
         """The wishes are questions about the venue on offer."""
         self.guessed = any(mention.guessed for mention in mentions)
         """The reading rests on a corrected or unknown word."""
+        self.strange = any(mention.sense.role == "strange" for mention in mentions)
 
         self._town, self._last = town, last
         questions = last.asked if last.kind in ("request", "confreq") else ()
@@ -135,12 +136,12 @@ class Line:
             self.refused.append((slot, value))
         elif negation:
             self._freed.append(slot)
-        elif slot not in (NAME, TYPE, *self._town.searchable):
+        elif slot not in (NAME, NEAR, TYPE, *self._town.searchable):
             # The town cannot be searched for this, and the answer to a question will say so.
             self._ask(slot)
         else:
             self._wish(slot, value)
-            self.checking |= slot != NAME and self._follows(index, "check")
+            self.checking |= slot not in (NAME, NEAR) and self._follows(index, "check")
 
     def _take_slot(self, index: int) -> None:
         role, slot, _, _ = self._at(index)
@@ -149,7 +150,8 @@ class Line:
         if role == "frees":
             self._freed.append(slot)
         elif role == "asks":
-            if not self._negation(index):
+            thanked = any(self._at(index - back).role == "thanked" for back in (1, 2))
+            if not (self._negation(index) or thanked):
                 self._ask(slot)
         elif any(self._at(i)[:2] == ("value", slot) for i in clause):
             return
@@ -188,13 +190,15 @@ class Line:
             alone = all(self._at(i).role not in ("value", "reqalts") for i in self._walk(index, 1))
             if index not in self._used and (sense.role != "any" or (opens_clause and alone)):
                 self.cues.add(sense.role)
+        if "thanked" in self.cues:
+            self.cues.add("thanks")
         kind = self._last.kind
         waiting = [slot for slot in self._open if slot not in self.wishes]
         if kind == "select" and waiting:
             for cue, item in zip(("first", "second"), self._last.items, strict=False):
                 if cue in self.cues:
                     self._wish(*item)
-        if self.cues & {"indifferent", "any"}:
+        if self.cues & {"indifferent", "any", "recommend"}:
             if kind == "confirm":
                 waiting = [slot for slot, _ in self._last.stated[-1:]]
             self._freed += waiting

@@ -14,6 +14,10 @@ VisitorLine = Literal[
     "wish", "ask", "confirm", "deny", "dontcare", "name", "affirm", "negate", "reqalts", "hello",
     "thanks", "repeat", "restart", "bye", "null",
 ]  # fmt: skip
+Aside = Literal[
+    "unclear", "about_desk", "about_venue", "choices", "choices_instead", "later", "near_known",
+    "near_unknown", "ruled_out", "yes", "no",
+]  # fmt: skip
 Grammar = Literal["place", "a", "an", "and", "or", "more"]
 ANY_SLOT = "*"
 
@@ -36,6 +40,9 @@ class Phrasebook(Part):
     lines: Annotated[
         dict[GuideLine, Annotated[list[Text], Field(min_length=1)]], _complete(GuideLine)
     ]
+    asides: dict[Aside, Annotated[list[Text], Field(min_length=1)]] = Field(default={})
+    """Remarks around an act. One that is left out is not made."""
+    visitor_extras: dict[Literal["recommend", "help", "near"], Text] = Field(default={})
     visitor: Annotated[dict[VisitorLine, Text], _complete(VisitorLine)]
     grammar: Annotated[dict[Grammar, Text], _complete(Grammar)]
     slots: dict[str, SlotWording]

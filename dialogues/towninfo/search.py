@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dialogues.towninfo.acts import DONT_CARE, Item
 from dialogues.towninfo.venues import Town
 
-TYPE = "type"
+TYPE, AREA = "type", "area"
 _MAX_RELAXED = 2
 _CACHED = 20_000
 

@@ -103,6 +103,11 @@ def full_act(town: Town, state: State, action: str) -> Act:
     return Act({"query_more": "reqmore", "bye": "bye"}[action])
 
 
+def candidates(town: Town, state: State) -> int:
+    """The set of venues that meet the likeliest goal."""
+    return prospect(town, state.wanted, _excluded(state)).matches
+
+
 def _excluded(state: State) -> tuple[Item, ...]:
     if not state.grounding.denied:
         return ()

@@ -37,6 +37,19 @@ class Proposal(NamedTuple):
     """The set of every venue proposed so far."""
 
 
+class Notes(NamedTuple):
+    """What `desk` keeps of a talk with a person."""
+
+    offered: tuple[str, ...] = ()
+    """The venues proposed, in order."""
+    before_unclear: Act = Act("hello")
+    """The system's act before it last asked for other words."""
+    face: float = 0.0
+    """ψ of the cue at the system's last guess."""
+    trust: tuple[float, ...] = ()
+    """The belief over kinds of user, once a line has been heard."""
+
+
 class State(NamedTuple):
     beliefs: Beliefs = Beliefs()
     wanted: tuple[Item, ...] = ()
@@ -56,6 +69,7 @@ class State(NamedTuple):
     """How many times in a row it had made that act before."""
     told: tuple[str, ...] = ()
     """The slots that the system has told, with `name` for a venue."""
+    notes: Notes = Notes()
 
     def top_beliefs(self) -> list[tuple[tuple[Item, ...], float]]:
         """Each partition's items and probability, likeliest first."""
@@ -67,8 +81,8 @@ def hear(town: Town, state: State, readings: NBest) -> State:
     readings, system = readings or _SILENCE, state.system
     evidence, left = [], 1.0
     for act, p in readings:
-        weight, *meaning = _evidence(town, system, act)
-        evidence.append(Evidence(weight * p, *meaning))
+        weight, stated, refused, unopposed, touched = _evidence(town, system, act)
+        evidence.append(Evidence(weight * p, stated, refused, unopposed, touched))
         left -= p
     beliefs = predicted(state.beliefs, evidence, _sizes(town), change_rate(system))
     beliefs, index, confidence = observed(beliefs, evidence, max(_DOUBT_WEIGHT * left, _MIN_DOUBT))
@@ -92,7 +106,7 @@ def hear(town: Town, state: State, readings: NBest) -> State:
     grounding = _grounded(state.grounding, beliefs, heard, user.kind == "affirm")
     return State(
         beliefs, wanted, grounding, proposal, asked, user, confidence, user == state.user,
-        system, state.repeats, state.told,
+        system, state.repeats, state.told, state.notes,
     )  # fmt: skip
 
 
@@ -117,6 +131,20 @@ def speak(town: Town, state: State, act: Act) -> State:
         told = tuple(dict.fromkeys(told + news))
     repeats = state.repeats + 1 if act == state.system else 0
     return state._replace(proposal=proposal, asked=asked, system=act, repeats=repeats, told=told)
+
+
+def doubt(town: Town, state: State, items: tuple[Item, ...], odds: float) -> State:
+    """The state after evidence that one of these items is wrong, with this likelihood ratio."""
+    beliefs = state.beliefs
+    if odds > 1:
+        # Pruning has left no room for a mistake, so it is put back as a change of goal is.
+        change = change_rate(state.system) / len(items)
+        beliefs = predicted(beliefs, [Evidence(1.0, touched=items)], _sizes(town), change)
+    mask = beliefs.mask(items)
+    mass = {part: p * (1 if part & mask == mask else odds) for part, p in beliefs.mass.items()}
+    total = sum(mass.values())
+    mass = {partition: p / total for partition, p in mass.items()}
+    return state._replace(beliefs=pruned(beliefs._replace(mass=mass)))
 
 
 @lru_cache(8)

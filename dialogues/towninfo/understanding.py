@@ -1,9 +1,12 @@
 """From a visitor's typed line to an n-best list of user acts."""
 
+from collections.abc import Sequence
+
 from dialogues.domain.acts import MAX_LINE_LENGTH
-from dialogues.towninfo.acts import Act, Item, NBest, Reading
+from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, Reading
 from dialogues.towninfo.lexicon import Lexicon
 from dialogues.towninfo.line import Line
+from dialogues.towninfo.references import Landmarks, earlier_venues
 from dialogues.towninfo.venues import Town
 from dialogues.towninfo.words import Words
 
@@ -19,16 +22,23 @@ class Understanding:
     def __init__(self, town: Town, words: Words) -> None:
         self._town = town
         self._lexicon = Lexicon(town, words)
+        self._landmarks = Landmarks(town)
 
-    def read(self, text: str, last: Act) -> NBest:
-        """What a line may mean, given the system's last act. "Thai or Greek" has two readings."""
-        line = Line(self._lexicon.mentions(text[:MAX_LINE_LENGTH]), last, self._town)
+    def read(self, text: str, last: Act, offered: Sequence[str] = (), current: str = "") -> NBest:
+        """What a line may mean, given the system's last act and the venues proposed, in order.
+
+        "Thai or Greek" has two readings.
+        """
+        mentions = self._lexicon.mentions(text[:MAX_LINE_LENGTH])
+        if last.kind != "select":
+            mentions = earlier_venues(mentions, offered, current)
+        line = Line(self._landmarks.placed(mentions), last, self._town)
         firsts = {slot: values[0] for slot, values in line.wishes.items()}
         seconds = [
             firsts | {slot: value} for slot, values in line.wishes.items() for value in values[1:]
         ][: MAX_READINGS - 1]
-        p = DOUBTFUL if line.guessed else SURE
         best = _act(line, tuple(firsts.items()), last)
+        p = DOUBTFUL if line.guessed and best.items else SURE
         if not seconds:
             return (Reading(best, p),)
         share = p * SECOND_CHOICE_SHARE
@@ -42,10 +52,17 @@ def _act(line: Line, wishes: tuple[Item, ...], last: Act) -> Act:
     if "restart" in cues:
         return Act("restart", items)
     if line.refused:
-        return Act("deny", (line.refused[0], *items))
+        more = [(slot + NOT, value) for slot, value in line.refused[1:MAX_READINGS]]
+        return Act("deny", (line.refused[0], *more, *items))
+    if "bye" in cues and not items and "repeat" not in cues:
+        return Act("bye")
+    if "recommend" in cues and "reqalts" not in cues:
+        return Act("recommend", items)
+    if "help" in cues and not items:
+        return Act("help")
     if line.checking and wishes:
         return Act("confirm", items)
-    if "reqalts" in cues and "bye" not in cues:
+    if "reqalts" in cues and "bye" not in cues and NAME not in line.wishes:
         return Act("reqalts", items)
     if last.kind in _CONFIRMING:
         for answer in ("negate", "affirm"):
@@ -54,4 +71,6 @@ def _act(line: Line, wishes: tuple[Item, ...], last: Act) -> Act:
     if items:
         return Act("request" if line.asked else "inform", items)
     plain = ("repeat", "bye", "negate", "thanks", "affirm", "hello")
-    return Act(next((kind for kind in plain if kind in cues), "null"))
+    shrug = "affirm" if NAME in dict(last.items) else "recommend"
+    otherwise = shrug if cues & {"indifferent", "any"} and not line.strange else "null"
+    return Act(next((kind for kind in plain if kind in cues), otherwise))

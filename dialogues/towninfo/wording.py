@@ -1,11 +1,11 @@
 """Turning TownInfo's full acts into words."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from string import capwords
 
-from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
-from dialogues.towninfo.phrasebook import Grammar, GuideLine, Phrasebook, VisitorLine
+from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, NOT, Act, Item, split_at_name
+from dialogues.towninfo.phrasebook import Aside, Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
 from dialogues.towninfo.words import Words
 from dialogues.wording.rotation import Rotation, TextPicker
@@ -61,9 +61,10 @@ class Phrases:
         *firsts, last = parts or [""]
         return fill(self.book.grammar[joint], it=", ".join(firsts), value=last) if firsts else last
 
-    def choices(self, slot: str) -> str:
-        """A slot's commonest values."""
+    def choices(self, slot: str, among: int = 0) -> str:
+        """A slot's commonest values, in a set of venues if they have any."""
         values = self.town.commonest(slot)
+        values = [value for value in values if among & self.town.having(slot, value)] or values
         shown = [self.value(slot, value) for value in values[:_CHOICES_SHOWN]]
         return self.listed(shown + [self.book.grammar["more"]] * (len(values) > len(shown)), "or")
 
@@ -78,11 +79,30 @@ class Phrases:
 class Guide:
     """The system's side of the talk."""
 
-    def __init__(self, phrases: Phrases, rotation: Rotation | TextPicker) -> None:
+    def __init__(
+        self, phrases: Phrases, rotation: Rotation | TextPicker, candidates: int = 0
+    ) -> None:
+        """A question lists only the choices that the `candidates`, a set of venues, offer."""
         self._phrases, self._rotation = phrases, rotation
+        self._candidates = candidates
 
     def greeting(self) -> str:
         return self._line("hello")
+
+    def reply(
+        self, act: Act, asides: Iterable[tuple[Aside, dict[str, str]]], introduce: bool = False
+    ) -> str:
+        """An act's words with the remarks that go around them."""
+        book = self._phrases.book.asides
+        said = [(key, self._pick(book[key], **values)) for key, values in asides if key in book]
+        before = [text for key, text in said if key != "choices_instead"]
+        after = [text for key, text in said if key == "choices_instead"]
+        if act.kind == "repeat" and said:
+            return " ".join(before)
+        if after:
+            sorry = self._line("nomatch", wish=self._phrases.venue(act.items))
+            return " ".join([*before, sorry, *after])
+        return " ".join([*before, self.words(act, introduce)])
 
     def words(self, act: Act, introduce: bool = False) -> str:
         """`introduce` names the venue, where "their number" would not say whose."""
@@ -123,7 +143,8 @@ class Guide:
         if phrases.town.is_amenity(slot):
             return self._line("request_amenity", slot=phrases.label(slot))
         wordings = next(e.questions for e in phrases.book.about(slot, "") if e.questions)
-        return self._pick(wordings, slot=phrases.label(slot), choices=phrases.choices(slot))
+        choices = phrases.choices(slot, self._candidates)
+        return self._pick(wordings, slot=phrases.label(slot), choices=choices)
 
     def _proposal(self, key: GuideLine, act: Act) -> str:
         """A venue by name and kind, then whatever else the act says of it."""
@@ -173,8 +194,9 @@ class Guide:
 def visitor_words(act: Act, phrases: Phrases) -> str:
     """A line that a visitor might type for a user act."""
     lines = phrases.book.visitor
-    stated = list(act.stated)
-    sentences = []
+    extras = {str(key): line for key, line in phrases.book.visitor_extras.items()}
+    stated = [item for item in act.stated if item[0] != NEAR and not item[0].endswith(NOT)]
+    sentences = [extras[act.kind]] if act.kind in extras else []
 
     def say(key: VisitorLine, **values: str) -> None:
         sentences.append(fill(lines[key], **values))
@@ -183,6 +205,11 @@ def visitor_words(act: Act, phrases: Phrases) -> str:
         say("deny", wish=phrases.venue([stated.pop(0)]))
     elif not (act.kind == "confirm" and stated):
         sentences += [line for key, line in lines.items() if key == act.kind and "{" not in line]
+    for slot, value in act.stated:
+        if slot.endswith(NOT):
+            say("deny", wish=phrases.venue([(slot.removesuffix(NOT), value)]))
+        elif slot == NEAR and NEAR in extras:
+            sentences.append(fill(extras[NEAR], place=value))
     if name := dict(stated).get(NAME):
         say("name", name=phrases.value(NAME, name))
     if wishes := [(s, v) for s, v in stated if s != NAME and v != DONT_CARE]:

@@ -11,7 +11,7 @@ from dialogues.game.values import Part
 Cue = Literal[
     "affirm", "negate", "bye", "thanks", "hello", "repeat", "restart", "reqalts", "indifferent",
     "any", "not", "needless", "ask", "check", "first", "second", "pause", "filler",
-    "too", "or", "exists",
+    "too", "or", "exists", "recommend", "help", "near", "third", "previous", "thanked",
 ]  # fmt: skip
 Phrase = tuple[str, ...]
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from learning.ktd.cholesky import Factor
 from learning.ktd.learner import Array, Estimate, Transition, View, best
+from learning.ktd.stored import stored
 
 BONUS = 1000.0
 """β"""
@@ -83,7 +84,8 @@ class UnscentedLearner:
         return {"mean": self.mean.copy(), "factor": self.factor.upper.copy()}
 
     def load(self, arrays: dict[str, NDArray]) -> None:
-        self.mean, self.factor = arrays["mean"].copy(), Factor(arrays["factor"])
+        mean = stored(arrays, "mean", *self.mean.shape)
+        self.mean, self.factor = mean, Factor(stored(arrays, "factor", mean.size, mean.size))
         self._ahead = None
 
     def _deviations(self, view: View) -> Array:

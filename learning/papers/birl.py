@@ -24,6 +24,7 @@ from learning.story.paper_mdp import check_size
 from learning.story.training import METHODS, decisions_of, require_story
 
 TABLES = ("results", "convergence", "demonstrations", "trajectories", "bonus")
+_PATHS = ("game", "demos")
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,13 @@ def run_birl(
         "chain": asdict(chain),
     }
     jobs = [
-        Job(birl_runs.run_scene, common | {"scene": scene_id, "run": run})
+        Job(birl_runs.run_scene, common | {"scene": scene_id, "run": run}, paths=_PATHS)
         for scene_id in scenes
         for run in range(1, runs + 1)
     ]
     if not demos and (optional := _optional_goal(game, scenes)):
         keen = {"game": common["game"], "seed": seed, **optional}
-        jobs.append(Job(bonus.run_bonuses, keen, inputs))
+        jobs.append(Job(bonus.run_bonuses, keen, inputs, _PATHS[:1]))
     settings = {
         "game": game.file.id,
         "scenes": scenes,

@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import read_text, write_csv, write_text
+from learning.papers.shipping import Parcel, code_fingerprint, packed, unpacked
 
 FORMAT = 1
 _CONNECT_SECONDS = 10
@@ -38,6 +40,8 @@ class Job:
     arguments: Mapping[str, Any]
     inputs: str = ""
     """A fingerprint of whatever else the function reads, such as a game's files."""
+    paths: tuple[str, ...] = ()
+    """The arguments that name a file or a folder, which a cluster's workers are sent a copy of."""
 
 
 @dataclass(frozen=True)
@@ -62,24 +66,32 @@ def run_experiment(
     name: str, settings: Mapping[str, Any], jobs: Sequence[Job], execution: Execution
 ) -> list[Row]:
     """Write `settings.json`, run the jobs, then write and return their rows in the jobs' order."""
-    out, release = execution.out, version("cuetalk")
+    out, release, code = execution.out, version("cuetalk"), code_fingerprint()
     _check_folder(name, execution)
     names = [
-        _digest([FORMAT, release, job.function.__module__, job.function.__qualname__,
+        _digest([FORMAT, code, job.function.__module__, job.function.__qualname__,
                  dict(job.arguments), job.inputs])[:24] + ".json"
         for job in jobs
     ]  # fmt: skip
     folders = [folder for folder in (out, execution.reuse) if folder]
     results = [_stored([folder / "runs" / file for folder in folders]) for file in names]
     missing = {index: jobs[index] for index, rows in enumerate(results) if rows is None}
-    record = {"format": FORMAT, "experiment": name, "cuetalk": release, "settings": dict(settings)}
+    record = {"format": FORMAT, "experiment": name, "cuetalk": release, "code": code}
+    record |= {"settings": dict(settings)}
+    pack = cache(lambda path: packed(Path(path)))
+
+    def parcels(job: Job) -> dict[str, Parcel]:
+        sent = job.paths if execution.scheduler else ()
+        return {key: pack(job.arguments[key]) for key in sent if job.arguments[key]}
+
     report = execution.progress or (lambda done, total: None)
     with _backend(execution):
         # An earlier table must not outlive the record of its settings.
         (out / "results.csv").unlink(missing_ok=True)
         write_text(out / "settings.json", json.dumps(record, indent=2, default=str) + "\n")
         report(len(jobs) - len(missing), len(jobs))
-        calls = (joblib.delayed(_perform)(index, job) for index, job in missing.items())
+        perform, theirs = joblib.delayed(_perform), code if execution.scheduler else ""
+        calls = (perform(index, job, theirs, parcels(job)) for index, job in missing.items())
         finished = joblib.Parallel(return_as="generator_unordered", batch_size=1)(calls)
         for done, (index, text) in enumerate(finished, len(jobs) - len(missing) + 1):
             write_text(out / "runs" / names[index], text)
@@ -94,10 +106,12 @@ def _digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
-def _perform(index: int, job: Job) -> tuple[int, str]:
+def _perform(index: int, job: Job, code: str, parcels: dict[str, Parcel]) -> tuple[int, str]:
+    if code and code != code_fingerprint():
+        raise Failure("A worker has another build of cuetalk. Install the same one everywhere.")
     # The number of threads changes the last digits of a sum, and so a whole run.
-    with threadpool_limits(1):
-        rows = job.function(**job.arguments)
+    with threadpool_limits(1), unpacked(parcels) as paths:
+        rows = job.function(**{**job.arguments, **paths})
     return index, json.dumps(rows, default=lambda number: number.item())
 
 

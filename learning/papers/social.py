@@ -3,11 +3,12 @@
 Each experiment writes `results.csv`, `summary.csv` and a figure, and returns the summary.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from dialogues.errors import InputError, unknown
 from dialogues.files.text import write_csv
 from learning.ktd.learner import Array
 from learning.papers import social_runs
@@ -75,9 +76,21 @@ def social(execution: Execution, runs: int, seed: int, dialogues: int) -> list[R
 
 
 def noise(
-    execution: Execution, runs: int, seed: int, train: int, test: int, cers: Sequence[int]
+    execution: Execution,
+    runs: int,
+    seed: int,
+    train: int,
+    test: int,
+    cers: Sequence[int],
+    only: Sequence[str] = (),
 ) -> list[Row]:
-    rows = _scores("noise", social_runs.NOISE, cers, execution, runs, seed, train, test)
+    """`only` names the conditions to run, if not all."""
+    known = {condition.name: condition for condition in social_runs.NOISE}
+    for name in only:
+        if name not in known:
+            raise InputError(unknown("condition", name, known))
+    conditions = [one for name, one in known.items() if name in only or not only]
+    rows = _scores("noise", dict.fromkeys(cers, conditions), execution, runs, seed, train, test)
     curves: dict[str, dict[float, Interval]] = {}
     for (name, cer), rewards in grouped(rows, "reward", "condition", "cer").items():
         # The random policy is so far below that it would flatten the others.
@@ -90,8 +103,8 @@ def noise(
 
 
 def cue_noise(execution: Execution, runs: int, seed: int, train: int, test: int) -> list[Row]:
-    cers = [social_runs.CUE_NOISE_CER]
-    rows = _scores("cue-noise", social_runs.CUE_NOISE, cers, execution, runs, seed, train, test)
+    conditions = {social_runs.CUE_NOISE_CER: social_runs.CUE_NOISE}
+    rows = _scores("cue-noise", conditions, execution, runs, seed, train, test)
     groups = grouped(rows, "reward", "condition", "srer").items()
     (_, baseline), *with_cues = [(srer, interval(rewards)) for (_, srer), rewards in groups]
     curves: dict[str, Curve] = {
@@ -102,6 +115,22 @@ def cue_noise(execution: Execution, runs: int, seed: int, train: int, test: int)
     with figure(execution.out / "table3.png", title, "Inverted cues (%)", _REWARD) as axes:
         draw_curves(axes, curves)
     return _written(_score_summary(rows), execution.out)
+
+
+def cue_trust(execution: Execution, runs: int, seed: int, train: int, test: int) -> list[Row]:
+    """What cues gain the default learner, and what unreliable ones cost it. Not in the paper."""
+    rows = _scores("cue-trust", social_runs.CUE_TRUST, execution, runs, seed, train, test)
+    rewards, successes = (grouped(rows, one, "cer", "condition") for one in ("reward", "success"))
+    summary = []
+    for (cer, name), samples in rewards.items():
+        row: Row = {"CER %": cer, "condition": name, "reward": interval(samples)}
+        for other in (social_runs.NO_CUES.name, social_runs.HANDCRAFTED.name):
+            gains = np.subtract(samples, rewards[cer, other])
+            row[f"gain on {other}"] = "" if name == other else interval(gains)
+        row["worst run"] = f"{min(samples):.2f}"
+        row["success %"] = f"{100 * np.mean(successes[cer, name]):.1f}"
+        summary.append(row)
+    return _written(summary, execution.out)
 
 
 def _windowed(rows: list[Row], column: str, runs: int, window: int) -> dict[str, Array]:
@@ -115,20 +144,19 @@ def _windowed(rows: list[Row], column: str, runs: int, window: int) -> dict[str,
 
 def _scores(
     name: str,
-    conditions: Sequence[Condition],
-    cers: Sequence[int],
+    conditions: Mapping[int, Sequence[Condition]],
     execution: Execution,
     runs: int,
     seed: int,
     train: int,
     test: int,
 ) -> list[Row]:
-    settings = {"runs": runs, "seed": seed, "train": train, "test": test, "cer": list(cers)}
+    settings = {"runs": runs, "seed": seed, "train": train, "test": test, "cer": list(conditions)}
     jobs = [
         score_job(condition, cer, run, seed, train, test)
         for run in range(1, runs + 1)
-        for cer in cers
-        for condition in conditions
+        for cer in conditions
+        for condition in conditions[cer]
     ]
     return run_experiment(name, settings, jobs, execution)
 
@@ -139,7 +167,7 @@ def _score_summary(rows: list[Row]) -> list[Row]:
     successes = grouped(rows, "success", "cer", "erer", "condition")
     summary = []
     for (cer, erer, name), samples in rewards.items():
-        baseline = rewards[cer, erer, Condition("ktd-q", erer=erer).name]
+        baseline = rewards.get((cer, erer, Condition("ktd-q", erer=erer).name), [])
         paper = _PAPER_TABLE_3.get(name) if cer == social_runs.CUE_NOISE_CER else None
         summary.append(
             {
@@ -155,7 +183,7 @@ def _score_summary(rows: list[Row]) -> list[Row]:
 
 
 def _gain(ours: Array, baseline: Array, name: str) -> Interval | str:
-    return "" if name.startswith("baseline") else interval(ours - baseline)
+    return "" if name.startswith("baseline") or not len(baseline) else interval(ours - baseline)
 
 
 def _written(summary: list[Row], out: Path) -> list[Row]:

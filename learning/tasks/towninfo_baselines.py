@@ -1,9 +1,10 @@
 """The handcrafted policy that learned ones are measured against. It is never used in play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from dialogues.towninfo.cue_model import Weigh
 from dialogues.towninfo.summary import ACTIONS, Summary
 
 
@@ -45,3 +46,16 @@ class Handcrafted:
         if vague and history in ("initial", "supported", "rejected"):
             return [*(["confirm_request"] if doubtful else []), "bold_request", "offer"]
         return ["confirm", "offer"] if doubtful else ["offer"]
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """Any policy, with the user's words weighed by a cue model before they are tracked."""
+
+    policy: Callable[[Any, Mapping[str, Any]], int]
+    weigh: Weigh
+
+    def __call__(self, observation: object, info: Mapping[str, Any]) -> int:
+        if "hear_with" in info:
+            info["hear_with"](self.weigh)
+        return self.policy(observation, info)

@@ -13,7 +13,7 @@ _CENTRES = (0.0, 0.5, 1.0)
 _WIDTH = 0.25
 _ACT_GROUP = {
     "inform": 0, "request": 1, "confirm": 1, "affirm": 2, "thanks": 2, "negate": 3, "deny": 3,
-    "reqalts": 4, "bye": 5, "hello": 6, "repeat": 6, "null": 6,
+    "reqalts": 4, "recommend": 4, "bye": 5, "hello": 6, "repeat": 6, "help": 6, "null": 6,
 }  # fmt: skip
 _ACTS_AT = 1 + len(_CENTRES) ** 2
 _PARTITION_AT = _ACTS_AT + max(_ACT_GROUP.values()) + 1
@@ -48,6 +48,8 @@ _DETAILS = (
 _DETAIL_SCALE = 0.2
 """Details say more about the outcome than about what to do, so they start with less say."""
 RICH_NAMES = (*PHASES, *_SIGNS, *_DETAILS)
+_SCALES = np.array([_DETAIL_SCALE if name in _DETAILS else 1.0 for name in RICH_NAMES])
+_PHASE_FLAGS = {phase: tuple([float(phase == name) for name in PHASES]) for phase in PHASES}
 
 
 def moment(summary: Summary) -> str:
@@ -91,15 +93,19 @@ def _rich(summary: Summary) -> Array:
         (now != "goodbye") * min(summary.repeats, 2) / 2,
         settled * min(max(summary.told - 1, 0), 2) / 2,
     )
-    return np.array(
-        [*(phase == name for name in PHASES), *signs, *(_DETAIL_SCALE * x for x in details)]
-    )
+    return np.array(_PHASE_FLAGS[phase] + signs + details, float) * _SCALES
 
 
 class Features(NamedTuple):
     size: int
     of: Callable[[Summary], Array]
     """Every number is between 0 and 1."""
+    with_cue: bool = False
+    """ψ follows as one more number."""
 
 
-FEATURES = {"paper": Features(_PAPER_SIZE, _paper), "rich": Features(len(RICH_NAMES), _rich)}
+FEATURES = {
+    "rich": Features(len(RICH_NAMES), _rich),
+    "paper": Features(_PAPER_SIZE, _paper),
+    "paper-psi": Features(_PAPER_SIZE, _paper, with_cue=True),
+}

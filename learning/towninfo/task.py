@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from dialogues.domain.acts import WAIT, Guess, Heard
-from dialogues.towninfo import tracker
+from dialogues.towninfo import desk
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Reading, parse
 from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
 from dialogues.towninfo.tracker import State
@@ -51,7 +51,8 @@ class TownTask:
     max_acts = 1
 
     def __init__(self, town: Town, model: Path | None = None) -> None:
-        self.town, self.weights = town, load(model or SHIPPED_MODEL)
+        self.town = town
+        self.weights, self.cue_model = load(model or SHIPPED_MODEL)
 
     def opening(self) -> State:
         return State()
@@ -63,15 +64,15 @@ class TownTask:
         guesses = heard.guesses or [Guess(act, 1.0) for act in heard.acts]
         total = max(sum(guess.p for guess in guesses), 1.0)
         readings = tuple(Reading(parse(act), p / total) for act, p in guesses)
-        return tracker.hear(self.town, state, readings)
+        return desk.hear(self.town, state, readings, self.cue_model)
 
     def act(self, state: State, action: str) -> State:
         """An action that is not possible here asks the user to say more, as `greet` does."""
         if action == WAIT:
             return state
         legal = summarise(self.town, state).legal[ACTIONS.index(action)]
-        act = full_act(self.town, state, action if legal else "greet")
-        return tracker.speak(self.town, state, act)
+        act = desk.guide_act(self.town, state, action if legal else "greet")
+        return desk.speak(self.town, state, act)
 
     def done(self, state: State) -> bool:
         return state.system.kind == "bye"
@@ -100,7 +101,7 @@ class TownTask:
         return Heard.exactly(str(Act("negate"))) if guessed else None
 
     def notice(self, state: State, psi: float) -> State:
-        return state
+        return desk.notice(self.town, state, psi, self.cue_model)
 
     def puzzled(self, state: State, tried: Collection[str]) -> Heard:
         return Heard.exactly(str(Act("null")))

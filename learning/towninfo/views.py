@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from dialogues.towninfo.cue_model import SURE
 from dialogues.towninfo.summary import ACTIONS, Summary
 from learning.ktd.learner import Array
 from learning.task import TaskView, agenda_values, indicators
@@ -48,12 +49,26 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Tas
 def _agenda(summary: Summary, values: Array) -> list[str]:
     """The trained act, then whatever gets on with the visitor's errand."""
     worth = dict(zip(ACTIONS, values, strict=True))
-    usual = ACTIONS[values.argmax()]
+    usual = _owed(summary) or ACTIONS[values.argmax()]
     if usual not in _QUESTIONS:
         return [usual]
     onward = max(("offer", "inform"), key=worth.__getitem__)
     asks_on = usual in _CHECKS and worth["bold_request"] > worth[onward]
     return [usual, "bold_request", onward] if asks_on else [usual, onward]
+
+
+def _owed(summary: Summary) -> str:
+    """The only answer to a line that asks for one thing, if it was such a line."""
+    now = moment(summary)
+    if now == "goodbye":
+        return "bye"
+    if summary.confidence < SURE:
+        return ""
+    if summary.user in ("null", "help", "repeat"):
+        return "greet"
+    if summary.user == "recommend":
+        return "offer"
+    return "inform" if now == "asked" and summary.legal[ACTIONS.index("inform")] else ""
 
 
 def _traits(summary: Summary, unconfirmed: bool) -> dict[str, str]:

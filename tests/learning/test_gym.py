@@ -36,7 +36,7 @@ class Corridor(gymnasium.Env):
         return self.seen
 
 
-@pytest.mark.parametrize("learner", gym.LEARNERS)
+@pytest.mark.parametrize("learner", gym.AGENT_LEARNERS)
 def test_every_learner_solves_a_corridor(learner):
     env, seen = Corridor(), []
     agent = gym.make_agent(env, learner)
@@ -64,7 +64,7 @@ def test_the_default_learner_learns_towninfo():
 
 def test_the_default_learner_crosses_a_frozen_lake_with_no_mask_and_a_small_reward():
     env = gymnasium.wrappers.FlattenObservation(gymnasium.make("FrozenLake-v1", is_slippery=False))
-    agent = gym.make_agent(env, reward_scale=1)
+    agent = gym.make_agent(env)
     gym.train(agent, env, 150, seed=0)
     assert gym.evaluate(agent, env, 1)[0].total == 1
 
@@ -91,10 +91,10 @@ def test_one_bad_outcome_does_not_rule_an_action_out():
     assert gym.evaluate(agent, env, 1)[0].total == 19
 
 
-def test_a_wider_prior_walks_along_a_cliff():
+def test_it_walks_along_a_cliff_with_no_settings():
     cliff = gymnasium.wrappers.FlattenObservation(CliffWalkingEnv())
     env = gymnasium.wrappers.TimeLimit(cliff, 100)
-    agent = gym.make_agent(env, prior_variance=100)
+    agent = gym.make_agent(env)
     gym.train(agent, env, 100, seed=0)
     assert gym.evaluate(agent, env, 1)[0].total == -13
 

@@ -1,11 +1,11 @@
 import pytest
+from learning.story.feature_words import describe_feature
+from learning.story.mdp import SceneMDP
 
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import unsure_situations
 from learning.papers.birl_corpus import simulated_corpus
-from learning.story.feature_words import describe_feature
-from learning.story.mdp import SceneMDP
 from learning.story.scripted_habits import scripted
 
 GAME = Game(game_folder(None))

@@ -11,10 +11,12 @@ from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
 from dialogues.game.speech import Wording
-from dialogues.towninfo.acts import DONT_CARE, NAME, Act, parse
+from dialogues.towninfo import desk
+from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, NOT, Act, parse
 from dialogues.towninfo.acts import Item as Wish
+from dialogues.towninfo.asides import asides
 from dialogues.towninfo.phrasebook import Phrasebook
-from dialogues.towninfo.summary import ACTIONS
+from dialogues.towninfo.summary import ACTIONS, candidates
 from dialogues.towninfo.tracker import State
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import Town, load_town
@@ -39,11 +41,13 @@ _PLAIN_KINDS = (
     "affirm",
     "negate",
     "reqalts",
+    "recommend",
     "thanks",
     "bye",
     "repeat",
     "hello",
     "restart",
+    "help",
     "null",
 )
 _HABITS = {
@@ -128,7 +132,9 @@ class TownHearing:
         def listen(text: str, state: State, said: str = "") -> Heard:
             if taught := meant.get(phrase(text)):
                 return Heard.exactly(taught)
-            readings = understanding.read(text, state.system)
+            readings = understanding.read(
+                text, desk.context(state), state.notes.offered, state.proposal.venue
+            )
             guesses = tuple(Guess(str(act), p) for act, p in readings)
             return Heard((guesses[0].act,), guesses, unsure=readings[0].act.kind == "null")
 
@@ -144,9 +150,9 @@ class TownHearing:
                 self.t("A TownInfo line is one act, such as inform(type=bar,area=east).")
             )
         kind, items = parse(acts[0])
-        slots = dict.fromkeys((NAME, *self._town.requestable, *self._words.slots))
+        slots = dict.fromkeys((NAME, NEAR, *self._town.requestable, *self._words.slots))
         for slot, _ in items:
-            if slot not in slots:
+            if slot.removesuffix(NOT) not in slots:
                 raise InputError(unknown("slot", slot, slots))
         act = str(Act(kind, tuple((s, v if s == NAME else v.lower()) for s, v in items)))
         return Heard((act,), (Guess(act, UNSURE if unsure else 1.0),), unsure)
@@ -163,7 +169,8 @@ class TownSpeech:
     def say(self, state: State, action: str, pick: Pick, context: Context) -> Utterance:
         named_by_visitor, picker = NAME in dict(state.user.stated), TextPicker(pick, SLOT)
         act = self._task.act(state, action).system
-        text = Guide(self._phrases, picker).words(act, introduce=named_by_visitor)
+        guide = Guide(self._phrases, picker, candidates(self._task.town, state))
+        text = guide.reply(act, asides(state, act, self._phrases), named_by_visitor)
         return Utterance(text, tuple(picker.picked))
 
     def act_of(self, state: State, action: str) -> str:
@@ -188,6 +195,8 @@ class TownPrompts:
 
     def checklist(self, state: State) -> list[Item]:
         """The likeliest goals. The one with no wishes in it stands for all that was not heard."""
+        if NAME in dict(state.wanted):
+            return [Item(self._brief(state.wanted[0]), p=state.confidence)]
         beliefs = state.top_beliefs()
         rest = self.t("something else") if len(beliefs) > 1 else self.t("nothing known yet")
         return [

@@ -65,6 +65,44 @@ lines:
     - Have a lovely time in town. Goodbye!
     - Bye now, and mind the cobbles!
 
+# Remarks that go before an act, or stand in for `repeat`. One that is left out is not made.
+asides:
+  unclear:
+    - Sorry, I didn't follow that.
+    - I'm afraid I didn't understand.
+    - Sorry, that one's beyond me.
+  about_desk:
+    - I can find you {kinds}. What are you after?
+    - I know where to find {kinds}. You could ask for {example}, say.
+    - Ask me for {kinds}, and I'll see what the town has.
+  about_venue:
+    - I can tell you {slots} for {name}, or suggest somewhere else.
+    - Would you like {slots} for {name}, or another place?
+    - You can ask me for {slots}, or for somewhere other than {name}.
+  choices:
+    - For the {slot}, there's {choices}.
+    - You can have {choices}.
+    - The choice is {choices}.
+  choices_instead:
+    - What I do have is {choices}. Would one of those do?
+    - I can offer you {choices} instead.
+    - "My list only runs to these: {choices}."
+  later:
+    - I'll give you {slots} as soon as we've picked a place.
+    - Let's pick a place first, and then I'll look up {slots}.
+    - I'll get you {slots} once I know which place.
+  near_known:
+    - Near {place} means {wish}.
+    - To be near {place}, you want {wish}.
+    - For {place}, I'll look for {wish}.
+  near_unknown:
+    - I can't tell what's near {place}, as my list only goes by area.
+    - My list doesn't say what's near {place}, only which area a place is in.
+    - I have no distances from {place}, I'm afraid, only areas.
+  ruled_out: ["Fine, not that.", "I'll leave that out.", "Noted."]
+  "yes": ["Yes.", "That's right.", "Yes, indeed."]
+  "no": ["No.", "I'm afraid not.", "No, sorry."]
+
 # What a visitor might type, for suggestions and for simulated visitors.
 visitor:
   wish: I'm looking for {wish}.
@@ -82,6 +120,10 @@ visitor:
   restart: Let's start again.
   bye: Goodbye.
   "null": Hmm.
+visitor_extras:
+  recommend: Just give me any.
+  help: What are the options?
+  near: Near {place}.
 
 grammar:
   place: place

@@ -40,10 +40,26 @@ cues:
     dont really have a preference, not important, isnt important, unimportant, irrelevant,
     not a factor, not an issue, isnt an issue, no issue, not a concern, no object, regardless,
     not fussy, not picky, not bothered, not fussed, nothing specific, nothing in particular,
-    whatever, whichever, surprise me, up to you, you choose, you pick, you decide, dont know,
+    whatever, whichever, up to you, you choose, you pick, you decide, dont know,
     do not know, dunno, no idea, not sure, no difference, all the same, either, either one,
-    never mind, nevermind, forget about, forget the, idc, open to, recommend something,
-    what do you recommend, what do you suggest, suggest something
+    never mind, nevermind, forget about, forget the, idc, open to
+  # Asks for a venue now, with no more questions.
+  recommend: >-
+    surprise me, recommend something, recommend one, recommend me something, what do you recommend,
+    what would you recommend, what do you suggest, what would you suggest, suggest something,
+    suggest one, give me any, give me anything, give me one, give me something, give me a name,
+    pick one, pick any, pick something, choose one, choose for me, pick for me, just tell me one,
+    any of them, any one will do, any place will do, any will do just, the best one, your favourite,
+    your favorite, stop asking, too many questions, enough questions, show me one, just name one
+  help: >-
+    help, what can you do, what do you do, what can i ask, what can i say, who are you, how does this work,
+    what are the options, what are my options, what options, what are the choices, what choices,
+    what is there, whats there, what have you got, what do you have, what is available, whats available,
+    such as, like what, for example, things to do, what to do, what can i do, sightseeing
+  # Opens the name of a landmark.
+  near: >-
+    near, near to, nearby, close to, close by, next to, not far from, walking distance,
+    walking distance of, walking distance from, opposite, by the, around here, beside the
   # Frees the slot named straight after it, or the one asked about when it opens a clause.
   any: any, anything, all, every
   # Rules out the next value of its clause.
@@ -65,8 +81,13 @@ cues:
   # Asks whether the venue on offer has something.
   exists: is there, are there
   or: or, nor
-  first: first, former
-  second: second, latter
+  # These pick one of two choices, or one of the venues proposed so far.
+  first: first, former, 1 st, original
+  second: second, latter, 2 nd
+  third: third, 3 rd
+  previous: previous, go back, the one before, one before that, earlier one, the last one
+  # Thanks for the detail that follows, which is not asked for again.
+  thanked: thanks for, thank you for, cheers for
   # Rules out the value straight after it.
   too: too
   # Starts a new clause.
@@ -80,7 +101,7 @@ cues:
     where can we, dont you, cant you, cant find, if possible, first time,
     if there is not, if there isnt, if nothing, if none, are there no, there are no, you have no,
     is there anywhere, know anywhere, second choice, first choice, ill call them, no more than,
-    best one, good one, nice one, that one, this one
+    good one, nice one, that one, this one
 
 # For each slot: `words` name it, `asks` always ask for it, and `frees` say that it does not matter.
 # Each line of `values` lists the ways to say one value, with its proper spelling first.
@@ -104,7 +125,7 @@ slots:
       - museum, gallery, galleries
       - boat, boating, punting
       - sports centre, mutliple sports, multiple sports, sports, sport
-      - cafe, coffee shop, tea room
+      - cafe, coffee shop, tea room, coffee, cup of tea, cuppa, espresso, cappuccino, latte
     others: college, park, hostel, zoo, casino, hospital, pharmacy, supermarket, library, gym, campsite
   area:
     words: >-

@@ -33,7 +33,7 @@ def test_noise_and_cue_noise_share_their_identical_runs(cuetalk, tmp_path):
     noise, cues, small = tmp_path / "n", tmp_path / "c", ("--runs", 1, "--test", 4, *SMALL)
     assert cuetalk("experiment", "noise", "--out", noise, "--cer", 20, *small).status == 0
     assert cuetalk("experiment", "cue-noise", "--out", cues, "--reuse", noise, *small).status == 0
-    assert len(table(noise / "results.csv", "condition", "cer", "reward")) == 9
+    assert len(table(noise / "results.csv", "condition", "cer", "reward")) == 11
     summary = table(cues / "summary.csv", "condition", "reward", "paper")
     assert [row["paper"][:5] for row in summary[:2]] == ["10.24", "11.77"]
     assert (len(summary), len(list((cues / "runs").iterdir()))) == (7, 4)

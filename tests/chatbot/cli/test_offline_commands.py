@@ -9,8 +9,8 @@ from dialogues.transcripts.corpus import format_corpus
 from learning.papers import birl_runs, bonus
 from learning.papers.birl_corpus import simulated_corpus
 from learning.story.training import METHODS
+from learning.tasks import towninfo_training
 from learning.towninfo import model as towninfo_model
-from learning.towninfo import training as towninfo_training
 
 GOOD = (
     '{"scene": "3", "turns": [{"by": "player", "act": "help"}, {"by": "character", "act": "ack"}]}'
@@ -78,7 +78,7 @@ def test_towninfo_trains_on_the_venues_given(cuetalk, monkeypatch, tmp_path):
     venues = tmp_path / "venues.csv"
     venues.write_text("name,type,area,phone\nAda's,bar,north,1\nBo's,hotel,south,2\n")
     assert cuetalk("train", "--game", "towninfo", "--venues", venues, "--out", tmp_path).status == 0
-    assert towninfo_model.load(tmp_path).any()
+    assert towninfo_model.load(tmp_path).weights.any()
 
 
 def test_inspect_reports_a_converged_posterior(cuetalk, tmp_path):

@@ -41,7 +41,7 @@ def test_every_step_keeps_the_contract_and_a_seed_replays(env):
     assert all(episode.success in (True, False) for episode in first)
 
 
-@pytest.mark.parametrize("learner", gym.LEARNERS)
+@pytest.mark.parametrize("learner", gym.AGENT_LEARNERS)
 def test_every_learner_trains_on_it(env, learner):
     agent = gym.make_agent(env, learner)
     gym.train(agent, env, 2, seed=0)

@@ -13,13 +13,14 @@ from learning import gym
 from learning.ktd.learner import best
 from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT
 from learning.simulation.agenda import Manner
+from learning.tasks import towninfo_training
 from learning.tasks.towninfo_baselines import Handcrafted
 from learning.tasks.towninfo_env import MAX_TURNS, TownInfoEnv
 from learning.towninfo import model as towninfo_model
-from learning.towninfo import training as towninfo_training
+from learning.towninfo.features import RICH_NAMES
 from learning.towninfo.task import TownTask
 
-WEIGHTS = towninfo_model.load(towninfo_model.SHIPPED_MODEL)
+WEIGHTS = towninfo_model.load(towninfo_model.SHIPPED_MODEL).weights
 
 
 @pytest.fixture(scope="module")
@@ -151,18 +152,29 @@ def test_a_foreign_situation_has_no_view(task):
 
 def test_training_is_seeded_and_a_saved_model_loads(tmp_path):
     steps = []
-    weights = towninfo_training.train(shipped_town(), 3, lambda *step: steps.append(step), 30)
-    assert np.array_equal(weights, towninfo_training.train(shipped_town(), 3, dialogues=30))
+    model = towninfo_training.train(shipped_town(), 3, lambda *step: steps.append(step), 30)
+    again = towninfo_training.train(shipped_town(), 3, dialogues=30)
+    assert np.array_equal(model.weights, again.weights)
     assert steps[-1] == (30, 30)
-    towninfo_training.save(weights, tmp_path)
-    assert TownTask(shipped_town(), tmp_path).weights == pytest.approx(weights, abs=1e-4)
+    towninfo_model.save(model, tmp_path)
+    loaded = TownTask(shipped_town(), tmp_path)
+    assert loaded.weights == pytest.approx(model.weights, abs=1e-4)
+    assert loaded.cue_model.faces == model.cue_model.faces != {}
+
+
+def test_a_model_of_format_1_keeps_its_weights_and_gets_the_shipped_cue_model(task, tmp_path):
+    weights = {action: dict.fromkeys(RICH_NAMES, 1.5) for action in ACTIONS}
+    (tmp_path / "town.json").write_text(json.dumps({"format": 1, "weights": weights}))
+    loaded = TownTask(shipped_town(), tmp_path)
+    assert (loaded.weights == 1.5).all()
+    assert loaded.cue_model.faces == task.cue_model.faces
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("{", "Invalid JSON"),
-        (json.dumps({"format": 2, "weights": {}}), "format"),
+        (json.dumps({"format": 3, "weights": {}}), "format"),
         (json.dumps({"format": 1, "weights": {"offer": {"doubt": 1}}}), "other actions"),
         ('{"format": 1, "weights": {"offer": {"doubt": NaN}}}', "offer: doubt"),
     ],

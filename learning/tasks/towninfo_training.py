@@ -7,19 +7,16 @@ import numpy as np
 from dialogues.towninfo.summary import ACTIONS
 from dialogues.towninfo.venues import Town
 from learning import gym
-from learning.ktd.learner import Array
-from learning.ktd.replay import ReplayLearner
+from learning.listening_learner import ListeningLearner
 from learning.simulation.agenda import Manner
 from learning.tasks.towninfo_env import TownInfoEnv
 from learning.towninfo.features import PHASES, RICH_NAMES
-from learning.towninfo.model import save
-
-__all__ = ["save", "train"]
+from learning.towninfo.model import Model
 
 DIALOGUES = 8000
 _BATCH = 20
-_ERROR_RATES = (0.0, 0.1, 0.0, 0.2)
-"""Typed lines are mostly understood, but the policy must know what to do with a doubtful one."""
+_VISITORS = ((0.0, "none"), (0.1, "average"), (0.0, "none"), (0.2, "none"))
+"""Concept error rates and faces. Typed lines are mostly understood, and mostly come with no cue."""
 _PEOPLE = Manner(patience=(3, 6), fussy=0.4, polite=0.5, distracted=0.06)
 """More of what people do and the experiments' users seldom do, and less patience."""
 
@@ -29,10 +26,10 @@ def train(
     seed: int = 0,
     progress: Callable[[int, int], None] | None = None,
     dialogues: int = DIALOGUES,
-) -> Array:
-    """The (actions, features) weights for `save`. `progress` is told dialogues done and in all."""
-    envs = [TownInfoEnv(town, cer=rate, manner=_PEOPLE) for rate in _ERROR_RATES]
-    learner = ReplayLearner(len(ACTIONS), len(RICH_NAMES), boldness=3.0)
+) -> Model:
+    """`progress` is told the dialogues done and in all."""
+    envs = [TownInfoEnv(town, cer=cer, profile=face, manner=_PEOPLE) for cer, face in _VISITORS]
+    learner = ListeningLearner(len(ACTIONS), len(RICH_NAMES), boldness=3.0)
     agent, rng = gym.Agent(learner, envs[0], shaped=False), np.random.default_rng(seed)
     for batch, done in enumerate(range(0, dialogues, _BATCH)):
         count = min(_BATCH, dialogues - done)
@@ -42,4 +39,4 @@ def train(
     weights = learner.mean_weights()
     # Exactly one phase is on in every state, so the phases can carry the constant.
     weights[:, : len(PHASES)] += weights[:, -1:]
-    return weights[:, :-1]
+    return Model(weights[:, : len(RICH_NAMES)], learner.cue_model)

@@ -117,7 +117,8 @@ def make_agent(
         if name == "kappa":
             _number(name, value, 1 - actions * size, inf)
         elif name != "on_policy" and (name, value) != ("reward_scale", None):
-            if not _number(name, value, 0, inf) and name not in _MAY_BE_ZERO:
+            number = _number(name, value, 0, inf)
+            if not number and name not in _MAY_BE_ZERO:
                 raise InputError(f"{name} must be more than 0.")
     shaped = learner != "default" if shaped is None else shaped
     return Agent(make(actions, size, **settings), env, shaped)

@@ -87,7 +87,7 @@ class CueModel:
         return felt
 
     def chance(self, psi: float, kinds: dict[str, float]) -> float:
-        """The probability of a cue from a user whose act is of these kinds, in these proportions."""
+        """The probability of a cue, when the user's act is of these kinds in these proportions."""
         level, total = _level(psi), sum(kinds.values())
         felt = opposite = 0.0
         for kind, count in kinds.items():
@@ -124,5 +124,5 @@ def _level(psi: float) -> int:
 
 
 def _by_user(felt: float, opposite: float) -> tuple[float, ...]:
-    """A cue's probability for each of `USERS`, from that of feeling it and of feeling its opposite."""
+    """A cue's probability for each of `USERS`, from those of feeling it and its opposite."""
     return felt, (felt + opposite) / 2, opposite, 1 / len(LEVELS)

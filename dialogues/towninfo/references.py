@@ -22,12 +22,12 @@ def earlier_venues(mentions: list[Mention], offered: Sequence[str], current: str
     roles = [mention.sense.role for mention in mentions]
     found = {}
     for index, role in enumerate(roles):
+        before = mentions[index - 1].sense.value.lower() if index else ""
         if role == "previous" and offered:
             found[index] = max(offered.index(current) - 1, 0) if current in offered else -1
         # "First, a hotel" puts the errands in order, and "the first" the venues.
-        elif _ORDINALS.get(role, len(offered)) < len(offered) and index:
-            if mentions[index - 1].sense.value.lower() == _ARTICLE:
-                found[index] = _ORDINALS[role]
+        elif _ORDINALS.get(role, len(offered)) < len(offered) and before == _ARTICLE:
+            found[index] = _ORDINALS[role]
     if not found:
         return mentions
     # In "go back to the first one", the later phrase says which.

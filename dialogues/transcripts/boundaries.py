@@ -108,11 +108,16 @@ def _counted_afresh(rows: Rows) -> list[Rows]:
 
 
 def _unnamed(rows: Rows) -> list[Rows]:
-    # A gap between every two rows is double spacing, and means nothing.
-    gaps = not all(row.after_gap for row in rows[1:])
     scenes = (list(run) for _, run in groupby(rows, lambda row: row.scene))
-    stretches = (part for run in scenes for part in _counted_afresh(run))
-    return [dialogue for stretch in stretches for dialogue in _by_signs(stretch, gaps)]
+    stretches = [part for run in scenes for part in _counted_afresh(run)]
+    plain, spaced = (
+        [dialogue for stretch in stretches for dialogue in _by_signs(stretch, gaps)]
+        for gaps in (False, True)
+    )
+    # Gaps part dialogues only for an author who leaves one wherever a dialogue surely ends.
+    habit = all(b[0].after_gap or a[0].scene != b[0].scene for a, b in pairwise(plain))
+    double_spaced = all(row.after_gap for row in rows[1:])
+    return spaced if habit and not double_spaced else plain
 
 
 def _by_signs(rows: Rows, gaps: bool) -> Iterator[Rows]:
@@ -121,7 +126,8 @@ def _by_signs(rows: Rows, gaps: bool) -> Iterator[Rows]:
         # Whoever opened this dialogue greets, and answers no greeting.
         greets = row.does(dialogue[0].turn.by, GREET) and not before.does(before.turn.by, GREET)
         opens = row.turn.by == "player" or row.does("character", GREET, ASK_TASK)
-        gap = gaps and row.after_gap and opens and row.number is None
+        whole = len(dialogue) > 1 and row is not rows[-1]
+        gap = gaps and row.after_gap and opens and whole and row.number is None
         farewell = row.does("player", BYE, THANKS) and not gap
         if greets or gap or (ended and not (farewell and before.turn.by == "character")):
             yield dialogue

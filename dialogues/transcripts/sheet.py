@@ -1,6 +1,7 @@
 """Transcripts from a spreadsheet: one row for each line of dialogue."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -88,7 +89,8 @@ def _rows(text: str, path: Path, cast: Cast, scene: str, problems: Problems) -> 
         if not cells:
             after_gap = True
             continue
-        scene, name = cells.get("scene") or scene, cells.get("dialogue") or name
+        scene = cells.get("scene") or scene
+        name = unicodedata.normalize("NFKC", cells.get("dialogue", "")) or name
         try:
             if scene not in casts:
                 casts[scene] = None  # Its problem is reported once.

@@ -49,6 +49,8 @@ def test_headings_that_name_the_dialogue(sizes, heading):
         (f"speaker,act|{ASKS}||{TELLS}|{PAIR}", [4]),
         (f"speaker,act|{PAIR}|Nell,quit|Sam,bye|Nell,ask_task|{PAIR}", [4, 3]),
         (f"speaker,act|{PAIR}|Sam,quit|Nell,quit|{PAIR}", [4, 2]),
+        (f"speaker,act|Nell,ask_task||{PAIR}||Sam,bye", [4]),
+        (f"speaker,act|{PAIR}||{PAIR}|Nell,quit|{PAIR}", [5, 2]),
         (f"turn,speaker,act|{numbered(*'121234')}", [2, 4]),
         ("id,turn,speaker,act|" + numbered("1,1", "1,2", "2,1", "2,2", "1,1", "1,2"), [2, 2, 2]),
         ("id,turn,speaker,act|" + numbered("1,1", "1,1", "1,2", "1,2"), [4]),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chatbot.store.events import Cue, Learnable, LearnerId, Meaning, TurnTaken
 from chatbot.store.journal import Journal
-from chatbot.store.published import FILE_NAME, TaughtCharacter, portable, read_published
+from chatbot.store.published import FILE_NAME, Published, TaughtCharacter, portable, read_published
 from dialogues.errors import InputError
 from dialogues.files.text import read_text, write_text
 from dialogues.files.writing import locked
@@ -59,17 +59,15 @@ class Publisher:
             for path in model.glob("*.json") if model and model.resolve() != out.resolve() else ():
                 if path.name != FILE_NAME:
                     write_text(out / path.name, read_text(path))
+            published = Published(game=published.game, characters=characters)
             write_text(out / FILE_NAME, published.model_dump_json() + "\n")
         return others
 
 
 def untyped(event: Learnable) -> Learnable:
-    """Typed praise teaches through its ψ alone, so its words can always stay behind."""
-    return (
-        event.model_copy(update={"keywords": "", "misheard": ""})
-        if isinstance(event, Cue)
-        else event
-    )
+    """A cue teaches without the words that were typed, so they can always stay behind."""
+    blanks = {"keywords": "", "misheard": ""}
+    return event.model_copy(update=blanks) if isinstance(event, Cue) else event
 
 
 def _marked(journal: Journal, learner_id: LearnerId) -> Iterator[MarkedEvent]:

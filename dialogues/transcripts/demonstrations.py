@@ -13,7 +13,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
-from dialogues.transcripts.finding import demonstration_files, read_transcripts, require_room
+from dialogues.transcripts.finding import read_transcripts, require_room, scene_transcripts
 from dialogues.transcripts.spellings import usual_name
 from dialogues.transcripts.transcript import (
     GIVEN,
@@ -53,28 +53,15 @@ def sound_demonstrations(
 ) -> list[Demonstration]:
     """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
     demonstrations = []
-    first_in: dict[object, Path] = {}
     require_room(game, scene_id)
-    for path in demonstration_files(game, scene_id):
-        with problems.noted():
-            for transcript in read_transcripts(path, game.cast, scene_id, problems):
-                if transcript.scene != scene_id and transcript.turns:
-                    message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
-                    problems.add(transcript.error(f"{message} Move it to that scene's file."))
-                elif first_in.setdefault(_identity(transcript), path) != path:
-                    continue
-                elif transcript.turns and not problems.overflowing:
-                    with problems.noted():
-                        demonstrations.append(traced(transcript, domain))
+    for transcript in scene_transcripts(game, scene_id, problems):
+        if transcript.scene != scene_id:
+            message = f"This dialogue is of scene {transcript.scene!r}, not {scene_id!r}."
+            problems.add(transcript.error(f"{message} Move it to that scene's file."))
+        elif not problems.overflowing:
+            with problems.noted():
+                demonstrations.append(traced(transcript, domain))
     return demonstrations
-
-
-def _identity(transcript: Transcript) -> object:
-    """The same name and lines in a second file are a copy, unless `import` chose to add them."""
-    assert transcript.path
-    name = transcript.id.removeprefix(f"{transcript.path.stem}-").removeprefix(transcript.path.stem)
-    added = transcript.path.name if transcript.path.stem.endswith((".imported", ".wizard")) else ""
-    return added, name, *(entry[:-1] for entry in transcript.entries)
 
 
 def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, list[Demonstration]]:

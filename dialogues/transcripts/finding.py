@@ -46,6 +46,20 @@ def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
     return [game.path(f"demos/{name}") for name in own if name.lower().endswith(SUFFIXES)]
 
 
+def scene_transcripts(game: GameFolder, scene_id: str, problems: Problems) -> list[Transcript]:
+    """The dialogues of a scene's files. One with the same name and lines in two files is one."""
+    found: list[Transcript] = []
+    first_in: dict[object, Path] = {}
+    for path in demonstration_files(game, scene_id):
+        # What `import` and `wizard` add was meant, even if the author's file has the like.
+        added = frozenset(path.suffixes) & {".imported", ".wizard"}
+        with problems.noted():
+            for one in read_transcripts(path, game.cast, scene_id, problems):
+                key = added, one.id.removeprefix(path.stem), *(entry[:-1] for entry in one.entries)
+                found += [one] if one.turns and first_in.setdefault(key, path) == path else []
+    return found
+
+
 def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:
     """Refuse a scene whose demonstrations, with `more` bytes added, are past the limit."""
     paths = demonstration_files(game, scene_id)

@@ -8,7 +8,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.specs import ActSpec
 from dialogues.files.problems import Problems
 from dialogues.game.loading import Game
-from dialogues.transcripts.finding import demonstration_files, read_transcripts, require_room
+from dialogues.transcripts.finding import demonstration_files, require_room, scene_transcripts
 from dialogues.transcripts.transcript import Direction, Transcript
 
 
@@ -44,10 +44,9 @@ def demos_fingerprint(transcripts: Iterable[Transcript]) -> str:
 
 
 def own_demos_fingerprint(game: Game, scene_id: str) -> str:
-    problems, paths = Problems(), demonstration_files(game, scene_id)
-    found = [one for path in paths for one in read_transcripts(path, game.cast, scene_id, problems)]
+    found = scene_transcripts(game, scene_id, problems := Problems())
     problems.raise_any()
-    return demos_fingerprint(one for one in found if one.turns)
+    return demos_fingerprint(found)
 
 
 def files_fingerprint(game: Game, scene_id: str) -> str:

@@ -63,4 +63,6 @@ def test_a_character_taught_from_blank_can_be_published(cuetalk, open_world, tmp
     cuetalk("profile", "publish", "seed", "--blank", "--out", tmp_path / "model")
     talk = Conversation(open_world(model=tmp_path / "model"), "1")
     view = talk.view(talk.state)
-    assert (talk.learner.policy.ktd.values(view) == coach.talk.learner.policy.ktd.values(view)).all()
+    assert (
+        talk.learner.policy.ktd.values(view) == coach.talk.learner.policy.ktd.values(view)
+    ).all()

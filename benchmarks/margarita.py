@@ -18,12 +18,17 @@ Questions = list[tuple[str, set[str]]]
 """Each with the acts that would be right."""
 
 
-def game_of(topics: Mapping[str, object], folder: Path) -> Game:
-    """One scene, `a`, with nothing but these topics."""
+def game_of(
+    topics: Mapping[str, object],
+    folder: Path,
+    goals: Mapping[str, object] = {},
+    language: str = "en",
+) -> Game:
+    """One scene, `a`, with nothing but these topics and goals."""
     files = {
-        "game.yaml": {"id": "topics", "title": "Topics", "scenes": ["a"]},
+        "game.yaml": {"id": "topics", "title": "Topics", "scenes": ["a"], "language": language},
         "characters/her.yaml": {"name": "Her"},
-        "scenes/a.yaml": {"title": "A", "character": "her"},
+        "scenes/a.yaml": {"title": "A", "character": "her", "goals": goals},
         "topics/all.yaml": {"topics": topics},
     }
     for name, content in files.items():

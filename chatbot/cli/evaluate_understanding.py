@@ -12,6 +12,7 @@ from chatbot.cli.options import GameOption, JsonOption, LanguageOption
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
+from dialogues.language_names import SOURCE, matching
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import load_encoder, wants_download
 
@@ -47,7 +48,7 @@ def understanding(
     encoder = None if words_only else load_encoder()
     if train and test:
         known = sorted(path.name for path in places.LANGUAGES.iterdir())
-        if (code := (language or "en").lower()) not in known:
+        if not matching(code := language or SOURCE, known):
             raise InputError(unknown("language", code, known))
         learned, scored = scoring.read_lines(train), scoring.read_lines(test)
         outcomes = scoring.from_examples(learned, scored, code, encoder)

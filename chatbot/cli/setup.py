@@ -11,12 +11,11 @@ from dialogues.understanding.listener import Listener
 
 def setup() -> None:
     """Download the sentence encoder (24 MB), with which characters understand more."""
-    if not encoder.runtime_installed():
-        raise Failure("The sentence encoder needs onnxruntime, which this Python does not have.")
+    encoder.require_runtime()
     if encoder.switched_off():
         raise Failure(f"{encoder.SETTING} is `off`. Unset it to use the sentence encoder.")
-    loaded = encoder.load_encoder() or _downloaded()
-    # Reading the shared examples once now spares the first scene a wait.
+    loaded = encoder.open_encoder() or _downloaded()
+    # Indexing the examples now makes the first scene quicker still.
     mission = Game(game_folder(None))
     for language in mission.languages:
         Listener(Game(mission.folder, language), mission.file.scenes[0], loaded)

@@ -96,7 +96,7 @@ class LoadedGame:
         """The sentence encoder, if it is on disk and this kind of game reads with it."""
         with self._preparing:
             if not self._encoder_sought:
-                self.use_encoder(load_encoder())
+                self.use_encoder(load_encoder(self.note))
             return self._encoder
 
     def use_encoder(self, encoder: "Encoder | None") -> None:

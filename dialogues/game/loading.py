@@ -1,6 +1,7 @@
 """A game folder, read one scene at a time so that a long game starts as fast as a short one."""
 
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import takewhile
 from pathlib import Path
 
 from pydantic import ConfigDict
@@ -22,7 +23,7 @@ from dialogues.game.schema import (
     Setting,
     TopicsFile,
 )
-from dialogues.game.translations import overlaid
+from dialogues.game.translations import laid_under, overlaid
 from dialogues.language_names import matching
 
 
@@ -104,14 +105,14 @@ class Game(GameFolder):
 
     def layer(self, relative: str, model: type[Model]) -> Layer:
         if (relative, model) not in self._layers:
-            names = [relative]
-            translated = f"translations/{self.language}/{relative}"
-            if self.language != self.own_language and self.path(translated).is_file():
-                names.insert(0, translated)
+            closest = matching(self.language, self.languages)
+            codes = takewhile(lambda code: code != self.own_language, closest)
+            translated = (f"translations/{code}/{relative}" for code in codes)
+            names = [*(name for name in translated if self.path(name).is_file()), relative]
             documents = tuple(map(self.document, names))
             file = documents[-1].validated(model)
             if len(documents) > 1:
-                file = overlaid(documents[1], documents[0], model)
+                file = overlaid(documents[-1], reduce(laid_under, documents[:-1]), model)
             self._layers[relative, model] = Layer(file, Place(documents))
         return self._layers[relative, model]
 

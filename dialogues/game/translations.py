@@ -1,5 +1,6 @@
 """Laying a translation over one of a game's files."""
 
+from dataclasses import replace
 from typing import Any
 
 from dialogues.errors import unknown
@@ -20,6 +21,17 @@ _OTHER_WORDINGS = ("brief", "again")
 def holds_ids(keys: Keys) -> bool:
     """Whether the mapping at these keys has the author's ids as keys, and not the format's."""
     return len(keys) % 2 == 1 and (keys[-1] in _LISTS_OF_IDS or keys[-1] == "words")
+
+
+def laid_under(region: Document, language: Document) -> Document:
+    """A region's translation, with whatever it leaves out taken from its language's."""
+
+    def merged(top: Any, base: Any) -> Any:
+        if not (isinstance(top, dict) and isinstance(base, dict)):
+            return top
+        return base | {key: merged(value, base.get(key)) for key, value in top.items()}
+
+    return replace(region, data=merged(region.data, language.data))
 
 
 def overlaid(original: Document, translation: Document, model: type[Model]) -> Model:

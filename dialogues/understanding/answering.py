@@ -4,108 +4,125 @@ from dialogues.domain import acts
 from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
-from dialogues.understanding.answers import Question, in_digits
+from dialogues.understanding.answers import Question, has_number, in_digits
 from dialogues.understanding.choices import picked
-from dialogues.understanding.classifier import Odds
 from dialogues.understanding.decision import MAX_GUESSES
 from dialogues.understanding.forms import is_real_question
 from dialogues.understanding.language import Language
+from dialogues.understanding.meanings import SHADES
+from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, spoken
 
-LIKELY, CLEAR = 0.5, 0.85
-NAMED = 0.97
+LIKELY, CLEAR, CERTAIN = 0.5, 0.85, 0.97
+HELD, NEAR, SYNONYM = 0.45, 0.6, 0.75
+"""A line gives a sentence's answer when the examples hold this share of it, or its vector is this
+near to one. To give an answer that is only a name, it must be nearer."""
 BARE_WORDS = 2
 """A line this short, less what stands around any answer, names something and asks nothing."""
 
 
-class Answering:
-    def __init__(self, scene: Scene, language: Language) -> None:
-        self._domain, self._language = scene.domain, language
-        self._questions = {}
-        for name, question in scene.declared.questions.items():
-            answers = {acts.answer(name, key): one for key, one in question.entry.answers.items()}
-            otherwise = next((act for act, one in answers.items() if one.otherwise), "")
-            examples = {act: one.examples for act, one in answers.items()}
-            self._questions[name] = Question(examples, otherwise, language)
+def questions_of(scene: Scene, language: Language) -> dict[str, Question]:
+    found = {}
+    for name, question in scene.declared.questions.items():
+        answers = {acts.answer(name, key): one for key, one in question.entry.answers.items()}
+        otherwise = next((act for act, one in answers.items() if one.otherwise), "")
+        examples = {act: one.examples for act, one in answers.items()}
+        found[name] = Question(examples, otherwise, language)
+    return found
 
-    def hear(
-        self, words: Words, text: str, heard: Heard, odds: Odds, state: State, said: str
-    ) -> Heard:
-        """`heard` and `odds` are what the line is when read like any other."""
-        question = self._questions[state.open_question]
-        act = self._answer(question, words, text, heard, odds, state, said)
-        if act is None and not heard.acts[0].startswith(f"{state.open_question}."):
-            return heard
-        if act and not self._domain.can_hear(state, act):
-            act = question.otherwise
-        others = [g for g in heard.guesses if not g.act.startswith(f"{state.open_question}.")]
-        if not act or not self._domain.can_hear(state, act):
-            return Heard(
-                (acts.OTHER,), tuple(others) or (Guess(acts.OTHER, 1.0),), unsure=act == ""
-            )
-        rest = (Guess(other, p * (1 - NAMED)) for other, p in others[: MAX_GUESSES - 1])
-        also = [each for each in heard.acts if len(heard.acts) > 1 and "." not in each]
-        return Heard((act, *also), (Guess(act, NAMED), *rest))
 
-    def _answer(
+class Attempt:
+    """A line typed while a question is open. `heard` is what it would be at any other time."""
+
+    def __init__(
         self,
         question: Question,
-        words: Words,
         text: str,
+        words: Words,
         heard: Heard,
-        odds: Odds,
-        state: State,
-        said: str,
-    ) -> str | None:
+        scene: Scene,
+        scorer: Scorer,
+    ) -> None:
+        self._question, self._words, self._heard = question, words, heard
+        self._domain, self._scorer, self._language = scene.domain, scorer, scorer.language
+        self._typed = in_digits(text, self._language)
+        self._asking = is_real_question(text, words, self._language)
+        spec = scene.domain.heard_spec(heard.acts[0])
+        self._kind = spec.kind if spec and not heard.unsure else ""
+        self._p = dict(heard.guesses).get(heard.acts[0], 0.0)
+
+    def heard(self, state: State, said: str) -> Heard:
+        heard, act = self._heard, self._answer(state, said)
+        if act is None:
+            return heard
+        possible = (a for a in (act, self._question.otherwise) if self._domain.can_hear(state, a))
+        if not (act := next(possible, "")):
+            return Heard((acts.OTHER,), heard.guesses, unsure=True)
+        rest = (Guess(other, p * (1 - CERTAIN)) for other, p in heard.guesses[: MAX_GUESSES - 1])
+        return Heard((act, *self._besides()), (Guess(act, CERTAIN), *rest))
+
+    def _besides(self) -> list[str]:
+        """The goodbye of "Vera. Bye!", or the insult of "Vera, you idiot"."""
+        specs = map(self._domain.heard_spec, self._heard.acts if self._heard.acts[1:] else ())
+        return [s.name for s in specs if s and (self._asking or not s.is_request)]
+
+    def _answer(self, state: State, said: str) -> str | None:
         """The answer given, "" for an attempt that none takes, or None for no attempt."""
-        typed = in_digits(text, self._language)
+        question, typed = self._question, self._typed
         if exact := question.exact(spoken(typed)):
             return exact
         # As typed first, for a name that looks like a typo. Then with typos mended.
         mentions = question.mentions(typed)
-        if not (mentions.affirmed or mentions.denied) and not any(map(str.isdecimal, typed)):
-            mentions = question.mentions(words)
-        first, p = heard.acts[0], odds[odds.best]
-        spec = self._domain.heard_spec(first)
-        kind = spec.kind if spec and not heard.unsure else ""
-        asking = is_real_question(text, words, self._language)
+        if not (mentions.affirmed or mentions.denied or has_number(typed)):
+            mentions = question.mentions(self._words)
         if mentions.affirmed or mentions.denied:
-            elsewise = kind in ("goal", "own") and p >= CLEAR and len(heard.acts) == 1
-            if not mentions.bare and (
-                elsewise or (asking and kind != "answer" and len(heard.acts) == 1)
-            ):
+            request = self._kind in ("goal", "own") and self._p >= CERTAIN
+            if not mentions.bare and (request or self._asking) and not mentions.opens:
                 return None
             return mentions.affirmed[0] if len(mentions.affirmed) == 1 else question.otherwise
-        if kind == "answer":
-            return question.otherwise if question.contradicts(first, spoken(typed)) else first
-        if listed := question.mentions(in_digits(said, self._language)).affirmed:
-            picks = (
-                picked(spoken(words), listed, self._language.choices) if len(listed) > 1 else None
-            )
-            if picks and len(picks) == 1 and not any(map(str.isdecimal, typed)):
-                return picks[0]
-        if question.polar and not state.options and not heard.complaint:
-            polarity = first if first in (acts.YES, acts.NO) else self._opening_word(words)
-            if (
-                polarity
-                and not (kind in ("goal", "topic", "own") and asking)
-                and first not in (acts.BYE, acts.HELP)
-            ):
-                return question.polar.get(polarity, question.otherwise)
-        attempt = self._is_attempt(words, heard, kind, p) and not asking
-        return (question.otherwise or None) if attempt else None
+        if self._asking or self._heard.complaint:
+            return None
+        if act := self._picked(said) or self._polar(state) or self._paraphrased():
+            return act
+        return (question.otherwise or None) if self._is_attempt() else None
 
-    def _opening_word(self, words: Words) -> str:
-        """The yes or no of "yes, I saw her"."""
-        gloss = self._language.glossed(words[:1])[0]
-        return gloss if gloss in (acts.YES, acts.NO) else ""
+    def _picked(self, said: str) -> str:
+        """ "The second one", when her question has listed the answers."""
+        listed = self._question.mentions(in_digits(said, self._language)).affirmed
+        if len(listed) < 2 or has_number(self._typed):
+            return ""
+        picks = picked(spoken(self._words), listed, self._language.choices) or ()
+        return picks[0] if len(picks) == 1 else ""
 
-    def _is_attempt(self, words: Words, heard: Heard, kind: str, p: float) -> bool:
-        if heard.shade in ("joke", "compliment", "insult", "sorry"):
+    def _polar(self, state: State) -> str:
+        """Any yes or no, where an answer is one of them: also that of "yes, I saw her"."""
+        polar, first = self._question.polar, self._heard.acts[0]
+        if not polar or state.options or first in (acts.BYE, acts.HELP):
+            return ""
+        said = (first, *self._language.glossed(self._words[:1]))
+        word = next((each for each in said if each in (acts.YES, acts.NO)), "")
+        return polar.get(word, self._question.otherwise) if word else ""
+
+    def _paraphrased(self) -> str:
+        question, line = self._question, spoken(self._words)
+        if self._scorer.is_example(line):
+            return ""
+        strengths = {
+            act: max(held / HELD, near / NEAR) if question.is_sentence(act) else near / SYNONYM
+            for act, (held, near) in self._scorer.likeness(line, question.answers).items()
+            if not question.contradicts(act, spoken(self._typed))
+        }
+        best = max(strengths, key=strengths.__getitem__, default="")
+        return best if strengths.get(best, 0) >= 1 else ""
+
+    def _is_attempt(self) -> bool:
+        heard, p = self._heard, self._p
+        if heard.shade in SHADES:
             return p < CLEAR
-        if kind == "general" and heard.acts != (acts.OTHER,):
+        if self._kind == "general" and heard.acts != (acts.OTHER,):
             return p < LIKELY
-        if kind in ("goal", "own"):
-            spare = sum(end - start for start, end, _ in self._language.answers.found(words))
-            return p < CLEAR or (p < NAMED and len(spoken(words)) - spare <= BARE_WORDS)
-        return heard.doubts != (acts.BYE,)
+        if self._kind in ("goal", "own"):
+            spare = sum(end - start for start, end, _ in self._language.answers.found(self._words))
+            bare = len(spoken(self._words)) - spare <= BARE_WORDS and self._kind == "goal"
+            return p < (CERTAIN if bare else LIKELY + 0.2)
+        return heard.doubts != (acts.BYE,) or p < LIKELY

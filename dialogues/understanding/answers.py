@@ -19,6 +19,8 @@ class Mentions(NamedTuple):
     denied: list[str]
     bare: bool
     """The line holds nothing else but what stands around any answer."""
+    opens: bool
+    """Its first clause is only an answer, as in "Vera. Who else?"."""
 
 
 class Question:
@@ -30,6 +32,7 @@ class Question:
         self._lines = {
             act: [spoken(in_digits(text, language)) for text in examples[act]] for act in examples
         }
+        self.answers = [act for act in examples if examples[act]]
         self.polar: dict[str, str] = {}
         """The answer that the general `yes` is here, and the one that `no` is."""
         plain = {
@@ -62,37 +65,49 @@ class Question:
                 verdicts[label] = not denying
             elif label == "not_so" and last in self._lines and start == position:
                 verdicts[last] = False
-            elif label in (*_DENIALS, "but") or (label == "is" and last in self._lines):
+            elif label in (*_DENIALS, "but"):
                 denying = label in _DENIALS
             last = label if label != "padding" or start > position else last
             covered, position = covered + end - start, end
         affirmed = [act for act, stands in verdicts.items() if stands]
         denied = [act for act, stands in verdicts.items() if not stands]
-        return Mentions(affirmed, denied, covered == len(spoken(words)))
+        first = words[: words.index(PAUSE)] if PAUSE in words[1:-1] else ()
+        opening = self._phrases.covering(first) or []
+        opens = any(label in self._lines for label in opening)
+        return Mentions(affirmed, denied, covered == len(spoken(words)), opens)
+
+    def is_sentence(self, act: str) -> bool:
+        """Whether an answer is an idea, which other words can give, and not only a name."""
+        return any(len(self._heart(line)) > MAX_KEY_WORDS - 1 for line in self._lines[act])
 
     def contradicts(self, act: str, line: Words) -> bool:
         """Whether a line that is like an answer's examples denies them, or has another number."""
         examples = self._lines[act]
-        if self._denies(line) not in map(self._denies, examples):
+        gist = set(self._language.glossed(line))
+        nearest = max(
+            examples, key=lambda one: len(gist & set(self._language.glossed(self._heart(one))))
+        )
+        if self._denies(line) != self._denies(nearest):
             return True
         given, wanted = _numbers(line), set().union(*map(_numbers, examples))
         return bool(given and wanted and not given & wanted)
 
     def _denies(self, line: Words) -> bool:
-        return any(label in _DENIALS for _, _, label in self._language.answers.found(line))
+        return any(
+            label in (*_DENIALS, "prevents") for *_, label in self._language.answers.found(line)
+        )
+
+    def _heart(self, line: Words) -> Words:
+        """ "The secretary" and "it was the secretary" have the same."""
+        found = self._language.answers.found(line)
+        spare = {n for a, b, label in found if label in ("padding", "but") for n in range(a, b)}
+        kept = [place for place in range(len(line)) if place not in spare] or range(len(line))
+        return line[kept[0] : kept[-1] + 1] if kept else ()
 
     def _keys(self, text: str) -> Iterator[Words]:
-        """The heart of an example: "the secretary" and "it was the secretary" have the same."""
+        """What gives an example's answer wherever it stands in a line."""
         line = spoken(in_digits(text, self._language))
-        found = self._language.answers.found(line)
-        spare = {
-            n
-            for start, end, label in found
-            if label in ("padding", "is")
-            for n in range(start, end)
-        }
-        kept = [place for place in range(len(line)) if place not in spare] or range(len(line))
-        heart = line[kept[0] : kept[-1] + 1] if kept else ()
+        heart = self._heart(line)
         if 0 < len(heart) <= MAX_KEY_WORDS:
             yield heart
             for ending in self._language.plurals if len(heart[-1]) > MAX_KEY_WORDS else ():
@@ -103,13 +118,17 @@ class Question:
             yield tuple(numbers)
 
 
+def has_number(line: Words) -> bool:
+    return bool(_numbers(line))
+
+
 def _numbers(line: Words) -> set[str]:
     return {word for word in line if word[0].isdecimal()}
 
 
 def in_digits(text: str, language: Language) -> Words:
     """A line's words and pauses, with each number in digits, as one word."""
-    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
+    text = re.sub(r"(?<=\d)[, ](?=\d{3}(?!\d))", "", text)
     text = re.sub(r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|e|er|[eè]me)\b)", " ", text)
     words = language.standard(re.sub(r"(?<=\d)[.,](?=\d)", "point", text))
     return tuple(_summed(words, language.numbers))

@@ -5,6 +5,8 @@ The mix is the same in every game, so a scene needs no fitting. `benchmarks/mix.
 """
 
 import json
+import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -14,7 +16,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import Comparison, Examples
+from dialogues.understanding.evidence import MEASURES, Comparison, Examples
+from dialogues.understanding.forms import opens_a_question
 from dialogues.understanding.index import Entry
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, shared_library
@@ -66,13 +69,28 @@ class Odds(dict[str, float]):
         return sorted(self, key=self.__getitem__, reverse=True)
 
 
+class Mix(NamedTuple):
+    """A meaning's logit from its inputs: a weighted sum, and one small layer for what bends."""
+
+    direct: np.ndarray
+    hidden: np.ndarray
+    output: np.ndarray
+
+    def logits(self, inputs: np.ndarray) -> np.ndarray:
+        """`inputs` is [input, meaning]."""
+        return self.direct @ inputs + self.output @ np.tanh(self.hidden @ inputs)
+
+
 @cache
-def mix(name: str) -> np.ndarray:
-    """[kind, weight]: one for each measure, one for the log of the examples' number, and a bias."""
-    return np.array(json.loads(MIX.read_text())[name], np.float32)
+def mix(name: str) -> Mix:
+    return Mix(*(np.array(part, np.float32) for part in json.loads(MIX.read_text())[name]))
 
 
 class Classifier:
+    CONTEXT = len(Kind) + 4
+    """The inputs before the measures: a meaning's kind and size, how many topics there are, and
+    the line's length and form."""
+
     def __init__(
         self,
         meanings: Sequence[Meaning],
@@ -105,11 +123,10 @@ class Classifier:
         for place, meaning in enumerate(self.meanings):
             self._by_label.setdefault(meaning.label, []).append(place)
         self.elsewhere = frozenset(m.label for m in self.meanings if m.kind == Kind.ELSEWHERE)
-        kinds, sizes = [m.kind for m in self.meanings], np.log(self._examples.sizes[self._numbers])
-        self._mixes = {
-            len(weights) - 2: (weights[:-2].copy(), weights[-2] * sizes + weights[-1])
-            for weights in (mix("words")[kinds].T, mix("vectors")[kinds].T)
-        }
+        kinds = np.eye(len(Kind))[[meaning.kind for meaning in self.meanings]].T
+        sizes = np.log(self._examples.sizes[self._numbers]) / 4
+        self._context = np.vstack([kinds, sizes, np.zeros((3, len(sizes)))], dtype=np.float32)
+        self._context[-3] = math.log1p(kinds[Kind.TOPIC].sum()) / 6
         extra = [library.vocabulary for library in self._libraries[1:]]
         self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
         self._speller = Speller(self._vocabulary, self._is_word)
@@ -124,6 +141,9 @@ class Classifier:
         mended = self._speller.mended(words)
         return words if mended == words else self.language.standard(" ".join(mended))
 
+    def is_in_examples(self, word: str) -> bool:
+        return word in self._vocabulary
+
     def knows(self, word: str) -> bool:
         return word in self._vocabulary or self._is_word(word)
 
@@ -136,10 +156,10 @@ class Classifier:
         self, line: Comparison, without: Labels, favoured: Mapping[str, float], quick: bool = False
     ) -> Odds:
         """Labels can be left out, or `favoured` by a log of odds. A `quick` reading is by words."""
-        odds = self._mixed(line, self.measures(line, without), without, favoured)
+        odds = self._mixed(line, without, favoured, vectors=False)
         if quick or odds[odds.best] > BEYOND_DOUBT or not self.has_vectors:
             return odds
-        return self._mixed(line, self.measures(line, without, vectors=True), without, favoured)
+        return self._mixed(line, without, favoured, vectors=True)
 
     @property
     def has_vectors(self) -> bool:
@@ -148,20 +168,33 @@ class Classifier:
     def compare(self, words: Words) -> Comparison:
         return Comparison(words, self._examples)
 
-    def measures(self, line: Comparison, without: Labels, vectors: bool = False) -> np.ndarray:
-        """[measure, meaning]."""
+    def likeness(self, line: Comparison, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
+        """How much of a line each label's examples hold, and its cosine to their nearest vector."""
+        measures = self.inputs(line, frozenset(), self.has_vectors)[self.CONTEXT :]
+        named = defaultdict(
+            lambda: np.zeros(len(self.meanings)), zip(MEASURES, measures, strict=False)
+        )
+        held, near = named["held by examples"], named["nearest by vector"]
+        places = {label: self._by_label[label] for label in labels if label in self._by_label}
+        return {label: (held[some].max(), near[some].max()) for label, some in places.items()}
+
+    def inputs(self, line: Comparison, without: Labels, vectors: bool) -> np.ndarray:
+        """[input, meaning]."""
         rows, _ = self._in_play(without)
-        found = line.by_words(rows)
+        measures = [line.by_words(rows)]
         if vectors:
             assert self._encoder
-            found = np.vstack([found, line.by_vector(rows, self._vectors(), self._encoder)])
-        return found[:, self._numbers]
+            measures.append(line.by_vector(rows, self._vectors(), self._encoder))
+        inputs = np.concatenate([self._context, *(each[:, self._numbers] for each in measures)])
+        inputs[self.CONTEXT - 2] = math.log1p(len(line.words)) / 3
+        inputs[self.CONTEXT - 1] = opens_a_question(line.words, self.language)
+        return inputs
 
     def _mixed(
-        self, line: Comparison, measures: np.ndarray, without: Labels, favoured: Mapping[str, float]
+        self, line: Comparison, without: Labels, favoured: Mapping[str, float], vectors: bool
     ) -> Odds:
-        slopes, bias = self._mixes[len(measures)]
-        logits = (slopes * measures).sum(axis=0) + bias - self._in_play(without)[1]
+        logits = mix("vectors" if vectors else "words").logits(self.inputs(line, without, vectors))
+        logits -= self._in_play(without)[1]
         for label, favour in favoured.items():
             logits[self._by_label.get(label, [])] += favour
         powers = np.exp(logits)

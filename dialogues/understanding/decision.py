@@ -8,13 +8,13 @@ from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import NOTHING, Odds
 from dialogues.understanding.glossary import can_name
-from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE
+from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, SHADES
 
 MAX_GUESSES = 5
 MAX_NEAR = 2
 SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.55, 0.55, 0.7, 0.35
 """The probability needed to act: a wrong answer misleads, and a wrong goodbye ends the scene."""
-SURE_OF_SHADE = 0.5
+SURE_OF_OWN, SURE_OF_ELSEWHERE, SURE_OF_SHADE = 0.5, 0.5, 0.3
 MAYBE_CHAT = 0.15
 """A goal is not acted on when the line has this chance of being about something else."""
 WORTH_ASKING = 0.25
@@ -42,11 +42,12 @@ class Decider:
         if act != acts.OTHER and self._is_sure(label, odds) and not rivals:
             complaint = nuance if nuance in COMPLAINTS else ""
             return Heard((act,), self.guesses(odds, act), complaint=complaint)
-        if label.startswith(ELSEWHERE) and p >= SURE_OF_SHADE and not rivals:
+        if label.startswith(ELSEWHERE) and p >= SURE_OF_ELSEWHERE and not rivals:
             near = (label.removeprefix(ELSEWHERE),)
             return Heard((act,), self.guesses(odds, act), shade="elsewhere", near=near)
-        if act == acts.OTHER and label != NOTHING and nuance and p >= SURE_OF_SHADE and not rivals:
-            return Heard((act,), self.guesses(odds, act), shade=self._worded(nuance))
+        shade = max(SHADES, key=lambda name: odds[f"{acts.OTHER}:{name}"])
+        if act == acts.OTHER and odds[f"{act}:{shade}"] >= SURE_OF_SHADE and not doubts:
+            return Heard((act,), self.guesses(odds, act), shade=self._worded(shade))
         if doubts:
             return Heard(doubts[:1], self.guesses(odds), unsure=True, doubts=doubts[:2])
         if act == acts.BYE and p >= SURE_OF_REST:
@@ -75,7 +76,7 @@ class Decider:
         if spec.kind == "topic":
             return p >= SURE_OF_TOPIC
         if spec.kind != "goal" or spec.hidden:
-            return p >= SURE_OF_SHADE  # She could not ask whether it was meant.
+            return p >= SURE_OF_OWN  # She could not ask whether it was meant.
         outside = sum(chance for each, chance in odds.items() if act_of(each) == acts.OTHER)
         return p >= SURE_OF_GOAL and outside < MAYBE_CHAT
 

@@ -2,16 +2,17 @@
 
 import hashlib
 import os
-import shutil
+import sys
+import time
 import zlib
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dialogues.errors import Failure, InputError
 from dialogues.files import places
-from dialogues.files.text import write_bytes
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,7 +29,13 @@ DIGESTS = {
 LANGUAGE = "en"
 """The language that the encoder reads well."""
 MAX_TOKENS = 40
-TIMEOUT_SECONDS = 10
+RUNTIME = ("onnxruntime", "tokenizers")
+PAUSES = (1, 2, 4)
+"""Seconds before each new try at a download that the server has failed."""
+
+
+class Unavailable(Failure):
+    """This machine cannot run the encoder, though nothing is wrong with its files."""
 
 
 COMMON_WORDS = 20_000
@@ -40,8 +47,11 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         # Without this, importing onnxruntime writes a device id and telemetry events.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-        import tokenizers
+        try:
+            import onnxruntime
+            import tokenizers
+        except Exception as error:  # A missing system library, or a build for another NumPy.
+            raise Unavailable(_cannot("import onnxruntime and tokenizers", error)) from None
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -54,10 +64,12 @@ class Encoder:
                 str(folder / NETWORK), options, providers=["CPUExecutionProvider"]
             )
             self.embed("a test")
+            sums = [zlib.crc32((folder / name).read_bytes()) for name in SIZES]
+        except MemoryError as error:
+            raise Unavailable(_cannot("be loaded", error)) from None
         except Exception as error:  # Neither library has a common class for its errors.
             message = f"This folder needs a sentence encoder's {TOKENIZER} and {NETWORK}, whole."
             raise InputError(message, folder) from error
-        sums = (zlib.crc32((folder / name).read_bytes()) for name in SIZES)
         self.fingerprint = b"".join(each.to_bytes(4) for each in sums)
 
     def knows(self, word: str) -> bool:
@@ -88,18 +100,32 @@ def download_folder() -> Path:
 
 
 def switched_off() -> bool:
-    return os.environ.get(SETTING, "").strip().lower() == "off" or not runtime_installed()
+    return _turned_off() or not runtime_installed()
+
+
+def _turned_off() -> bool:
+    return os.environ.get(SETTING, "").strip().lower() == "off"
 
 
 def runtime_installed() -> bool:
-    """ONNX Runtime lags behind new Pythons, where the game plays on word features."""
-    return find_spec("onnxruntime") is not None
+    """They are an extra, because some systems have no build of them."""
+    return not _missing()
+
+
+def _missing() -> list[str]:
+    return [name for name in RUNTIME if find_spec(name) is None]
+
+
+def require_runtime() -> None:
+    if missing := _missing():
+        advice = "`pip install 'cuetalk[encoder]'` adds it, where this system has a build."
+        raise Unavailable(f"The sentence encoder needs {' and '.join(missing)}. {advice}")
 
 
 def chosen_folder() -> Path | None:
     """The folder that the user has named in place of the download."""
     setting = os.environ.get(SETTING)
-    return Path(setting).expanduser() if setting and not switched_off() else None
+    return Path(setting).expanduser() if setting and not _turned_off() else None
 
 
 def _downloaded() -> bool:
@@ -111,43 +137,87 @@ def wants_download() -> bool:
     return not (switched_off() or chosen_folder() or _downloaded())
 
 
-def load_encoder() -> Encoder | None:
+def open_encoder() -> Encoder | None:
     """The encoder on disk, if there is one. This never uses the network."""
+    if _turned_off():
+        return None
+    require_runtime()
     if folder := chosen_folder():
         try:
             return Encoder(folder)
         except InputError as error:
             raise InputError(f"{error.message} Correct or unset {SETTING}.", folder) from None
-    if switched_off() or not _downloaded():
+    if not _downloaded():
         return None
     try:
         return Encoder(download_folder())
-    except InputError:
-        shutil.rmtree(download_folder(), ignore_errors=True)  # Damaged: it will be fetched again.
+    except InputError as error:
+        if _drop_damaged():
+            return None  # It will be fetched again.
+        raise Unavailable(_cannot("be loaded", error.__cause__ or error)) from None
+
+
+def load_encoder(note: Callable[[str], None] | None = None) -> Encoder | None:
+    """The same, but where this machine cannot run it, `note` or else stderr is told why."""
+    try:
+        return open_encoder()
+    except Unavailable as error:
+        (note or partial(print, file=sys.stderr))(f"{error} Lines are understood by words alone.")
         return None
 
 
 def download(progress: Callable[[float], None]) -> None:
     """Fetch the encoder, reporting the share done. A broken download leaves nothing in use."""
-    from huggingface_hub import get_session, hf_hub_url
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.utils import logging, tqdm
 
-    # The hub's own downloader retries for half a minute with no network, and logs as it does.
-    received = 0
-    for name, size in SIZES.items():
-        content = bytearray()
-        url = hf_hub_url(REPOSITORY, name, revision=REVISION)
+    class Bar(tqdm):
+        """It draws nothing, since the app has the terminal."""
+
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"disable": True})
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal received
+            received += n or 0
+            progress(min(1.0, received / sum(SIZES.values())))
+
+    received = 0.0
+    logging.set_verbosity_error()
+    place = {"revision": REVISION, "local_dir": download_folder(), "tqdm_class": Bar}
+    _drop_damaged()
+    for pause in (*PAUSES, None):
         try:
-            with get_session().stream(
-                "GET", url, timeout=TIMEOUT_SECONDS, follow_redirects=True
-            ) as response:
-                response.raise_for_status()
-                for chunk in response.iter_bytes(1 << 18):
-                    content += chunk
-                    progress(min(1.0, (received + len(content)) / sum(SIZES.values())))
+            for name in SIZES:
+                hf_hub_download(REPOSITORY, name, **place)  # type: ignore[call-overload]
+            break
         except Exception as error:  # The hub's HTTP library, and so its errors, vary by version.
-            reason = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
-            raise Failure(f"The sentence encoder could not be downloaded: {reason}.") from None
-        if hashlib.sha256(content).hexdigest() != DIGESTS[name]:
-            raise Failure(f"The sentence encoder could not be downloaded: {name} arrived damaged.")
-        write_bytes(download_folder() / name, bytes(content))
-        received += size
+            # It retries everything itself but a server's error on the file's own request.
+            busy = isinstance(error, HfHubHTTPError) and error.response.status_code >= 500
+            if not busy or pause is None:
+                raise Failure(_cannot("be downloaded", error.__cause__ or error)) from None
+            time.sleep(pause)
+    if damaged := _drop_damaged():
+        raise Failure(
+            f"The sentence encoder could not be downloaded: {damaged[0]} arrived damaged."
+        )
+
+
+def _drop_damaged() -> list[str]:
+    """Delete the downloaded files that are not what they should be, and name them."""
+    paths = {name: download_folder() / name for name in DIGESTS}
+    damaged = [
+        name
+        for name, path in paths.items()
+        if path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() != DIGESTS[name]
+    ]
+    for name in damaged:
+        paths[name].unlink()
+    return damaged
+
+
+def _cannot(what: str, error: BaseException) -> str:
+    reason = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+    return f"The sentence encoder could not {what}: {reason}."

@@ -15,7 +15,7 @@ from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
-NEIGHBOURS = 40
+NEIGHBOURS = 24
 WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
 SHARPNESS = 1.5
 MEASURES = (
@@ -68,7 +68,7 @@ class Comparison:
             among = cosines_among(*map(np.concatenate, zip(*parts, strict=True)))
             kernels = _word_kernel(among), _word_kernel(likeness.rows[near])
             regressed = self._regressed(near, *kernels, WORD_NOISE)
-            self._regressions[key] = np.vstack([regressed, likeness.entries])
+            self._regressions[key] = np.vstack([regressed, likeness.entries], dtype=np.float32)
         return self._regressions[key]
 
     def by_vector(
@@ -81,7 +81,8 @@ class Comparison:
         parts = zip(vectors, self._examples.split(near), strict=True)
         rows = np.concatenate([each.rows[some] for each, some in parts])
         kernels = _vector_kernel(rows @ rows.T), _vector_kernel(self._by_vector.rows[near])
-        return np.vstack([self._regressed(near, *kernels, VECTOR_NOISE), self._by_vector.entries])
+        regressed = self._regressed(near, *kernels, VECTOR_NOISE)
+        return np.vstack([regressed, self._by_vector.entries], dtype=np.float32)
 
     def _regressed(
         self, near: np.ndarray, among: np.ndarray, to_line: np.ndarray, noise: float

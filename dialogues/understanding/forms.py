@@ -1,6 +1,7 @@
 """The form of a line, whatever it is about: whether it asks, and whether it denies."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from dialogues.understanding.clauses import clauses_of
 from dialogues.understanding.language import Language
@@ -9,15 +10,20 @@ from dialogues.understanding.text import Words
 MAX_DENIAL_WORDS = 8
 
 
+def opens_a_question(words: Words, language: Language) -> bool:
+    """By its words alone. In a language with no questions.txt, any line may."""
+    return not language.questions.labels or any(_openings(words, language))
+
+
 def is_asking(text: str, words: Words, language: Language) -> bool:
-    return "?" in text or any(label != "guess" for label in _openings(words, language))
+    return "?" in text or any(_openings(words, language))
 
 
 def is_real_question(text: str, words: Words, language: Language) -> bool:
     """It wants to be told something, where "is it Vera?" only ventures an answer."""
     if not language.questions.labels:
         return "?" in text and len(words) > MAX_DENIAL_WORDS // 2
-    openings = set(_openings(words, language))
+    openings = _openings(words, language)
     return "asks" in openings and "guess" not in openings
 
 
@@ -38,11 +44,12 @@ def _denied(line: Words, language: Language) -> Iterator[str]:
             yield from line[end:]
 
 
-def _openings(words: Words, language: Language) -> Iterator[str]:
+@lru_cache(maxsize=16)
+def _openings(words: Words, language: Language) -> frozenset[str]:
     """The role of each clause's first words. Some question words can stand anywhere."""
-    for clause in clauses_of(words, language.markers):
-        for start, _, label in language.questions.found(clause.words):
-            if label == "anywhere":
-                yield "asks"
-            elif label in ("asks", "checks", "guess") and start == 0:
-                yield label
+    return frozenset(
+        "asks" if label == "anywhere" else label
+        for clause in clauses_of(words, language.markers)
+        for start, _, label in language.questions.found(clause.words)
+        if label == "anywhere" or (label in ("asks", "checks", "guess") and start == 0)
+    )

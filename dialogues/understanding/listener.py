@@ -7,7 +7,8 @@ from dialogues.domain import acts
 from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
-from dialogues.understanding.answering import Answering
+from dialogues.understanding.address import Address
+from dialogues.understanding.answering import Attempt, questions_of
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Kind, Odds
@@ -26,8 +27,6 @@ MAX_WORDS = 80
 SHORT_ANSWER = 5
 OPTION = math.log(6)
 """The log of how much likelier an option is than any other act, in a short answer to an offer."""
-TOPIC_MENTIONS = 3
-"""A word of her name that the examples use this often is not only a way to address her."""
 
 
 class Listener:
@@ -64,8 +63,9 @@ class Listener:
         }
         general = acts.PLAYER_ACTS
         self._requests = {m.label for m in meanings if act_of(m.label) not in general}
-        self._answering = Answering(scene, self._language)
-        self._name = self._forms_of_address()
+        self._questions = questions_of(scene, self._language)
+        self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
+        self._address = Address(scene, self._language, self._example_of)
         glossary_of(scene)
 
     def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
@@ -76,6 +76,7 @@ class Listener:
         taught = self._taught.get(spoken(tokens(text)) or normalised(text))
         if taught and taught not in without:
             return Heard.exactly(taught)
+        without |= self._answers  # They are judged apart, below.
         words = self.words(text)
         line = spoken(words)
         if not line:
@@ -91,8 +92,8 @@ class Listener:
         else:
             odds = self._corrected(readings[0], text, line, state, without)
             heard = decider.decide(odds, is_asking(text, words, self._language))
-        if state.open_question:
-            return self._answering.hear(words, text, heard, readings[0], state, said)
+        if question := self._questions.get(state.open_question):
+            return Attempt(question, text, words, heard, self._scene, scorer).heard(state, said)
         return heard
 
     def words(self, text: str) -> Words:
@@ -100,28 +101,16 @@ class Listener:
         words = self.classifier.read(text)
         if len(words) > MAX_WORDS:
             words = words[: MAX_WORDS // 2] + words[-MAX_WORDS // 2 :]
-        unnamed = tuple(word for word in words if word not in self._name)
-        if unnamed == words or not spoken(unnamed) or self.classifier.owners(spoken(words)):
+        unnamed = self._address.removed(words)
+        if unnamed == words or self._example_of(spoken(words)) not in ("", acts.OTHER):
             return words
         naming = glossary_of(self._scene).naming(spoken(words))
-        asked = naming and naming.asks and set(naming.name) <= self._name
-        return words if asked and not self.classifier.owners(spoken(unnamed)) else unnamed
+        asked = naming and naming.asks and set(naming.name) & set(self._address.name)
+        vocative = self._example_of(spoken(unnamed)) and len(spoken(unnamed)) > 2
+        return words if asked and not vocative else unnamed
 
-    def _forms_of_address(self) -> set[str]:
-        """The words of her name, but for those that mean something: Ticket Seller, Doctor No."""
-        name = self._language.words(self._scene.character.name)
-        written = (*self._scene.file.goals.values(), *self._scene.hears.values())
-        lines = [self._language.words(text) for each in written for text in each.examples]
-        # An example that has the whole name addresses her, and says nothing of its words.
-        apart = [line for line in lines if len(name) == 1 or not set(name) <= set(line)]
-        limit = TOPIC_MENTIONS if len(name) == 1 else 1
-        return {
-            word
-            for word in name
-            if sum(word in line for line in apart) < limit
-            and not is_common(self._language.code, word)
-            and not any(m.kind == Kind.GENERAL for m in self.classifier.owners((word,)))
-        }
+    def _example_of(self, line: Words) -> str:
+        return next((meaning.label for meaning in self.classifier.owners(line)), "")
 
     def _picks(self, text: str, line: Words, state: State) -> Heard | None:
         """ "The second one". A number that an option's own examples have names that option."""

@@ -98,7 +98,7 @@ class Reader:
             and self._chance(self._scorer.quick_odds(rest), *GENERAL_REQUESTS) > 0.1
         ):
             odds = self._scorer.odds(rest)
-            if self._chance(odds) >= LIKELY:
+            if self._chance(odds) >= LIKELY or odds[BYE] >= CERTAIN:
                 return odds
             if max(odds[HELP], odds[BYE], odds[MORE]) >= CLEAR:
                 whole = self._scorer.odds(line)

@@ -1,21 +1,22 @@
 """The odds of a line or a clause, given the names in it and what has just been said."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from dialogues.domain import acts
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import NOTHING, Classifier, Kind, Labels, Odds
+from dialogues.understanding.forms import opens_a_question
 from dialogues.understanding.glossary import Naming, glossary_of
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words, spoken, tokens
 
 MENTIONED = 1.0
 """The log of how much likelier a topic is when she has just named it."""
-LIKELY = 0.5
-NAMED = 0.95
-TYPO, DID_YOU_MEAN = 0.84, 0.45
+LIKELY, CLEAR = 0.5, 0.75
+NAMED, STRANGE = 0.95, 0.2
+TYPO, DID_YOU_MEAN = 0.82, 0.45
 """A name spelt this much like a topic's is that one. One less alike is worth asking about."""
 MAX_PADDING = 1
 MAX_REFERENTS = 3
@@ -39,7 +40,7 @@ class Scorer:
         self.language = classifier.language
         self._classifier, self._scene, self._without = classifier, scene, without
         self._glossary = glossary_of(scene)
-        self._subject = acts.topic_of(state.subject)
+        self._subject, self._told = acts.topic_of(state.subject), state.told
         self._has_more = scene.domain.next_detail(state) is not None
         self.mentioned = {
             span.topic: said[span.start : span.end] for span in self._glossary.spans(said)
@@ -51,6 +52,9 @@ class Scorer:
 
     def is_example(self, words: Words) -> bool:
         return any(m.label not in self._without for m in self._classifier.owners(words))
+
+    def likeness(self, words: Words, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
+        return self._classifier.likeness(self._compare(words), labels)
 
     def is_request(self, label: str) -> bool:
         """A goal or a topic, or another scene's goal."""
@@ -77,11 +81,18 @@ class Scorer:
             # "What do I do now?" is a goal in some scenes, and a call for help in the others.
             here = self._classifier.odds(line, self._without | self._classifier.elsewhere, {}, True)
             return here if here[acts.HELP] >= LIKELY else odds
+        if not quick and odds.best == acts.MORE and not self._subject:
+            # "What happens then?" can be a goal, when it follows no explanation.
+            plain = self._classifier.odds(line, self._without | {acts.MORE}, self._favoured)
+            goal = plain.best in self._scene.file.goals and plain.best not in self._told
+            return plain if goal and plain[plain.best] >= CLEAR else odds
         if quick or odds.best != acts.OTHER or not self._scene.topics:
+            return odds
+        if not opens_a_question(words, self.language):
             return odds
         # The pool of small talk has questions that this game may well answer, such as her age.
         known = self._classifier.odds(line, self._without | NO_CHAT, self._favoured)
-        if acts.topic_of(known.best):
+        if acts.topic_of(known.best) and known[known.best] >= CLEAR:
             return known
         nearest = {act: p * odds[acts.OTHER] for act, p in known.items() if acts.topic_of(act)}
         odds[acts.OTHER] -= sum(nearest.values())
@@ -98,6 +109,9 @@ class Scorer:
         if owners and owners[0].kind in (Kind.OWN, Kind.GENERAL) and "defines" not in naming.frame:
             return None
         topic, chance = self._topic_named(naming)
+        defining = {"asks", "defines"} & set(naming.frame)
+        if not topic and not quick and defining and len(naming.name) == 1:
+            return self._doubted(self._classified(words), naming.name)
         if not topic or (owners and owners[0].kind == Kind.TOPIC and words != naming.name):
             return None
         act, odds = acts.about(topic), self._classified(words, quick=True)
@@ -105,18 +119,45 @@ class Scorer:
             act = acts.MORE
         elif "defines" not in naming.frame:
             # "What is the next step", or "the plans", is a goal here before it is a term.
-            rival = odds if "asks" in naming.frame else self._without_topic(words, act, quick)
-            if rival.best in self._scene.domain.hears and rival[rival.best] >= LIKELY:
-                return rival if rival.best != acts.OTHER else _leaning(odds, act, chance)
+            rival = self._without_topic(words, act, quick)
+            if rival[rival.best] >= LIKELY and self._claims(rival.best, naming):
+                return rival
         return _leaning(odds, act, chance)
+
+    def _doubted(self, odds: Odds, name: Words) -> Odds:
+        """A topic that never uses the word asked about shares only the form of the question."""
+        asked, kept = set(self.language.glossed(name)), Odds(odds)
+        for act, p in odds.items():
+            if (topic := self._scene.topics.get(acts.topic_of(act))) and p > STRANGE:
+                text = " ".join((*topic.names, *topic.examples))
+                if not asked & set(self.language.glossed(self.language.words(text))):
+                    kept[act] = p * STRANGE
+                    kept[NOTHING] += p - kept[act]
+        return kept
+
+    def _claims(self, act: str, naming: Naming) -> bool:
+        """Whether one of the scene's own acts is asked for by a name, in this kind of frame."""
+        written = self._scene.file.goals.get(act) or self._scene.hears.get(act)
+        lines = [self.language.words(text) for text in (written.examples if written else ())]
+        if "asks" in naming.frame:
+            openings = (self.language.frames.at(line, 0) or (0, "") for line in lines)
+            lines = [
+                line
+                for line, (end, role) in zip(lines, openings, strict=True)
+                if role == "asks" and end > 1
+            ]
+        topic, found = self._glossary.names.labels.get(naming.name), self._glossary.names.found
+        return any(named == topic for line in lines for *_, named in found(line))
 
     def _topic_named(self, naming: Naming) -> tuple[str, float]:
         if naming.name in self._glossary.names.labels:
             return self._glossary.names.labels[naming.name], NAMED
-        if all(map(self._classifier.knows, naming.name)):
+        if all(map(self._classifier.is_in_examples, naming.name)):
             return "", 0.0
         topic, likeness = self._glossary.nearest(naming.name)
-        return topic, NAMED if likeness >= TYPO else DID_YOU_MEAN
+        if not all(map(self._classifier.knows, naming.name)):
+            return topic, NAMED if likeness >= TYPO else DID_YOU_MEAN
+        return (topic, DID_YOU_MEAN) if likeness >= TYPO and naming.asks else ("", 0.0)
 
     def _without_topic(self, words: Words, act: str, quick: bool) -> Odds:
         return self._classifier.odds(self._compare(words), self._without | {act}, {}, quick)
@@ -148,7 +189,7 @@ class Scorer:
             for line, topic in zip(lines[:2], referents, strict=False)
         ]
         for tried, _ in tries:
-            if self.is_request(tried.best) and tried[tried.best] >= LIKELY + 0.2:
+            if self.is_request(tried.best) and tried[tried.best] >= CLEAR:
                 return tried
         return self._not_again(odds)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from dialogues.understanding.text import PAUSE, Words
+from dialogues.understanding.text import PAUSE, Words, unaccented
 
 MAX_MENDED = 8
 MAX_LETTERS = 20
@@ -15,6 +15,8 @@ _DOUBLED = re.compile(r"(.)\1")
 class Speller:
     def __init__(self, counts: Mapping[str, int], is_word: Callable[[str], bool]) -> None:
         self._counts, self._is_word = counts, is_word
+        accented = (word for word in sorted(counts, key=counts.__getitem__) if not word.isascii())
+        self._accented = {unaccented(word): word for word in accented}
         self._letters = sorted({letter for letter in "".join(counts) if letter.isalpha()})[:40]
 
     def mended(self, words: Words) -> Words:
@@ -24,6 +26,8 @@ class Speller:
         return tuple(part for word in words for part in mended.get(word, word).split())
 
     def _nearest(self, word: str) -> str:
+        if word in self._accented:
+            return self._accented[word]
         if not (3 <= len(word) <= MAX_LETTERS and word.isalpha()) or self._is_word(word):
             return word
         cuts = [(word[:i], word[i:]) for i in range(len(word) + 1)]

@@ -13,6 +13,7 @@ from dialogues.game.loading import Game
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.scene import Scene
 from dialogues.game.speech import Speech, Wording
+from dialogues.game.values import REPLIES
 from dialogues.language_names import SOURCE, fallbacks
 
 Pick = Callable[[Sequence[Wording]], Wording]
@@ -74,6 +75,8 @@ class Voice:
         act = domain.act_of(state, action)
         speech = self.scene.speech(act)
         shade = heard.shade if heard and act == acts.OTHER and act in state.pending else ""
+        if act == acts.OTHER and state.pending and f"{act}_{state.pending[0]}" in _SHADED:
+            shade = state.pending[0]  # The game has made an act of it.
         if shade == "elsewhere" and heard and heard.near and self._game:
             scene_id, _, goal = heard.near[0].partition(".")
             return line.elsewhere(self._game.scene(scene_id), goal, goal in found.get(scene_id, ()))
@@ -196,6 +199,7 @@ class _Line:
         return Utterance(text, (wording, *(w for part in inner.values() for w in part.wordings)))
 
 
+_SHADED = {key for key in REPLIES if key.startswith("other_")} - {"other_done"}
 _BARE = (Wording("{line}", "neutral.bare"),)
 
 

@@ -8,15 +8,12 @@ from dialogues.understanding import encoder
 pytestmark = pytest.mark.usefixtures("onnx_runtime")
 
 
-def test_with_no_network_it_says_why(cuetalk, monkeypatch):
-    def unreachable():
-        raise OSError("Name or service not known")
-
+def test_offline_it_says_why(cuetalk, monkeypatch):
     monkeypatch.delenv("CUETALK_ENCODER")
-    monkeypatch.setattr("huggingface_hub.get_session", unreachable)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     status, out, err = cuetalk("setup")
     assert (status, out, err.count("\n")) == (1, "", 1)
-    assert "could not be downloaded: Name or service not known. Games still play" in err
+    assert "could not be downloaded" in err and "offline" in err and "Games still play" in err
 
 
 def test_switched_off(cuetalk):
@@ -40,5 +37,4 @@ def test_it_downloads_and_prepares(cuetalk, monkeypatch, home):
     monkeypatch.delenv("CUETALK_ENCODER")
     monkeypatch.setattr(encoder, "download", lambda _: shutil.copytree(source, home / "encoder"))
     assert cuetalk("setup") == (0, f"The sentence encoder is ready, in {home / 'encoder'}\n", "")
-    assert list(home.glob("cache/understanding/*.npz"))
     assert not encoder.wants_download()

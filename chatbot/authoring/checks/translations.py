@@ -12,6 +12,7 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.schema import Character
 from dialogues.game.translations import UNTRANSLATED_KEYS, holds_ids, overlaid
 from dialogues.game.values import REPLIES
+from dialogues.language_names import SOURCE, fallbacks, language_file
 
 _SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 
@@ -23,7 +24,7 @@ def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
         needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
     for language in dict.fromkeys([own_language(files), *files.translations]):
         lacking = {name: cost for name, cost in needs.items() if not _has(language, name)}
-        if lacking and language != "en":
+        if lacking and SOURCE not in fallbacks(language):
             message = (
                 f"cuetalk has no {' or '.join(lacking)} for the language {language!r}, so "
                 f"{', and '.join(lacking.values())}. Check the code, or add the language's files "
@@ -33,7 +34,7 @@ def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
 
 
 def _has(language: str, name: str) -> bool:
-    return (places.LANGUAGES / language / name).exists()
+    return language_file(language, name).exists()
 
 
 def check_translations(

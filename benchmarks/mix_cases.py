@@ -1,0 +1,157 @@
+"""The labelled cases that understanding's mix is fitted on. None is a line that is reported on."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks import margarita
+from benchmarks.inputs import LINES
+from benchmarks.margarita import Questions
+from dialogues.domain.acts import OTHER, about
+from dialogues.game.loading import Game, game_folder
+from dialogues.game.values import text_of
+from dialogues.understanding import scoring
+from dialogues.understanding.classifier import Kind
+from dialogues.understanding.decision import act_of
+from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.listener import Listener
+from dialogues.understanding.meanings import ELSEWHERE
+from dialogues.understanding.text import spoken
+
+CANDIDATES, TAIL = 12, 6
+FEW = 4
+FOLDS = 4
+SOME_TOPICS = (1, 10, 30)
+LIKELIER = 2
+"""A scene's own requests are commoner in play than among these cases, so they count twice."""
+
+
+class Case(NamedTuple):
+    inputs: np.ndarray
+    """[candidate, input]."""
+    stands_for: np.ndarray
+    """The log of how many meanings each candidate stands for."""
+    right: np.ndarray
+    """For each candidate, and then for "none of these"."""
+
+
+Sets = Iterator[tuple[str, list[Case]]]
+
+
+def cases(listener: Listener, questions: Questions) -> list[Case]:
+    classifier, found = listener.classifier, []
+    meanings = classifier.meanings
+    without = frozenset(m.label for m in meanings if "." in act_of(m.label))
+    playing = np.array([m.label not in without for m in meanings])
+    labels, acts = np.array([(m.label, act_of(m.label)) for m in meanings]).T
+    for text, right in questions:
+        words = spoken(listener.words(text))
+        owners = classifier.owners(words)
+        if not words or (owners and owners[0].kind != Kind.CHAT):
+            continue
+        inputs = classifier.inputs(classifier.compare(words), without, classifier.has_vectors)
+        strength = inputs[classifier.CONTEXT :].sum(axis=0) + 20 * np.isin(labels, list(right))
+        order = np.argsort(np.where(playing, -strength, np.inf))[: playing.sum()]
+        # The many unlikely meanings are stood for by a few, evenly spread.
+        tail = order[np.linspace(CANDIDATES, len(order) - 1, 2 * TAIL + 1).astype(int)[1::2]]
+        top = np.r_[order[:CANDIDATES], tail]
+        stands_for = np.log([1] * CANDIDATES + [(len(order) - CANDIDATES) / TAIL] * TAIL)
+        named = np.isin(labels[top], list(right)) | np.isin(acts[top], list(right))
+        found.append(Case(inputs[:, top].T, stands_for, np.append(named, OTHER in right)))
+    return found
+
+
+def goal_cases(game: Game, encoder: Encoder) -> Sets:
+    """Development lines in their own scene and in another, and goals' examples held out."""
+    paths = sorted(LINES.glob(f"dev*-{game.language}.csv"))
+    lines = [line for path in paths for line in scoring.read_lines(path, game)]
+    scenes = list(map(game.scene, game.file.scenes))
+    for number, scene in enumerate(scenes):
+        own = [(line.text, {line.act}) for line in lines if line.scene == scene.id]
+        listener = Listener(game, scene.id, encoder)
+        yield "lines", cases(listener, [each for each in own if OTHER not in each[1]]) * LIKELIER
+        yield "small talk", cases(listener, [each for each in own if OTHER in each[1]])
+        sent = [m.label for m in listener.classifier.meanings if m.label.startswith(ELSEWHERE)]
+        labels = {label.partition(".")[2]: label for label in sent}
+        far = scenes[number - len(scenes) // 2].id
+        moved = [(text, {labels[act]}) for text, act, at in lines if at == far and act in labels]
+        yield "elsewhere", cases(listener, moved)
+        goals = scene.file.goals
+        held = [(text, {name}) for name, goal in goals.items() for text in goal.examples[1::4]]
+        fold = Listener(game, scene.id, encoder, held_out={text for text, _ in held})
+        yield "goals' examples", cases(fold, held)
+
+
+def topic_cases(game: Game, encoder: Encoder) -> Sets:
+    """Each topic's examples held out in turn. Some topics are held out whole, and so unknown."""
+    for fold, scene in enumerate(map(game.scene, game.file.scenes[2::3][:FOLDS])):
+        topics = list(scene.topics.values())
+        gone = topics[fold :: 3 * FOLDS]
+        unknown = [(text, {OTHER}) for one in gone for text in (*one.names[:1], *one.examples)]
+        kept = (one for one in topics if one not in gone)
+        asked = [(text, {about(one.id)}) for one in kept for text in one.examples[fold : fold + 1]]
+        held = {text for text, _ in unknown + asked}.union(*(one.names for one in gone))
+        listener = Listener(game, scene.id, encoder, held_out=held)
+        yield "topics' examples", cases(listener, asked)
+        yield "unknown topics", cases(listener, unknown)
+
+
+def new_game_cases(folder: Path, language: str, encoder: Encoder) -> Sets:
+    """Each of the mission's scenes as a new author would have it: alone, and with few examples."""
+    mission = Game(game_folder(None), language)
+    paths = sorted(LINES.glob(f"dev*-{language}.csv"))
+    lines = [line for path in paths for line in scoring.read_lines(path, mission)]
+    for number, scene in enumerate(map(mission.scene, mission.file.scenes)):
+        goals = scene.file.goals
+        few = {
+            name: {"title": goal.title, "topic": goal.topic, "examples": goal.examples[:FEW]}
+            | {"replies": [text_of(goal.replies[0]).replace("{", "")]}
+            for name, goal in goals.items()
+        }
+        every = [topic for topic in scene.topics.values() if len(topic.examples) > 1]
+        known = every[number :: len(every) // SOME_TOPICS[number % len(SOME_TOPICS)] + 1][1:]
+        topics = {
+            one.id: {"names": list(one.names), "examples": list(one.examples[::2])}
+            | {"replies": [one.speech.replies[0].text.replace("{", "")]}
+            for one in known
+        }
+        game = margarita.game_of(topics, folder / f"{language}{scene.id}", few, language)
+        listener, hears = Listener(game, "a", encoder), game.scene("a").domain.hears
+        own = [(text, {act}) for text, act, at in lines if at == scene.id and act in hears]
+        rest = [(text, {name}) for name, goal in goals.items() for text in goal.examples[FEW::5]]
+        yield "few examples", cases(listener, own + rest)
+        asked = [(text, {about(one.id)}) for one in known for text in one.examples[1::2]]
+        yield "few topics", cases(listener, asked)
+        others = [one for one in every[number :: len(mission.file.scenes)] if one not in known]
+        yield "beyond few topics", cases(listener, [(one.examples[1], {OTHER}) for one in others])
+
+
+def public_cases(data: Path, folder: Path, encoder: Encoder) -> Sets:
+    for examples in (1, None):
+        game, asked = margarita.load(data / "margarita", "TRAIN", examples, folder / str(examples))
+        yield f"Margarita {examples}", cases(Listener(game, "a", encoder), asked)
+    lines: dict[str, list[str]] = {}
+    for line in scoring.read_lines(data / "clinc150" / "train.csv"):
+        lines.setdefault(f"t_{line.act}", []).append(line.text)
+    # Some acts are left out of the game, so that their lines are questions that she cannot answer.
+    unknown = {f"t_{OTHER}", *list(lines)[::6]}
+    topics = {a: {"examples": lines[a][:7], "replies": ["."]} for a in lines if a not in unknown}
+    asked = [(text, {OTHER if a in unknown else about(a)}) for a in lines for text in lines[a][7:]]
+    yield "CLINC150", cases(Listener(margarita.game_of(topics, folder), "a", encoder), asked)
+
+
+def gathered(data: Path, encoder: Encoder) -> dict[str, list[Case]]:
+    sets: dict[str, list[Case]] = {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sets.update(public_cases(data, folder, encoder))
+        for language in Game(game_folder(None)).languages:
+            game = Game(game_folder(None), language)
+            sources = goal_cases(game, encoder), topic_cases(game, encoder)
+            for source in (*sources, new_game_cases(folder, language, encoder)):
+                for kind, found in source:
+                    sets.setdefault(f"{kind}, {language}", []).extend(found)
+    return sets

@@ -1,0 +1,60 @@
+"""Taking the character's name out of a line, where it only addresses her."""
+
+from collections.abc import Callable
+
+from dialogues.domain import acts
+from dialogues.game.scene import Scene
+from dialogues.understanding.glossary import ARTICLE
+from dialogues.understanding.language import Language
+from dialogues.understanding.pools import is_common
+from dialogues.understanding.text import PAUSE, Words, spoken
+
+MENTIONS = 3
+"""A one-word name that the examples use this often is something that the scene is about."""
+_COURTESIES = (acts.GREET, acts.BYE, acts.THANKS)
+
+
+class Address:
+    def __init__(
+        self, scene: Scene, language: Language, example_of: Callable[[Words], str]
+    ) -> None:
+        """`example_of` gives the label that has some words as an example, or ""."""
+        self._language, self._example_of = language, example_of
+        words = language.words(scene.character.name)
+        self.name = name = words[1:] if words[1:] and self._is_article(words[0]) else words
+        written = (*scene.file.goals.values(), *scene.hears.values())
+        lines = [language.words(text) for each in written for text in each.examples]
+        # An example with the whole of a longer name addresses her, and says nothing of its words.
+        lines = [line for line in lines if len(name) == 1 or not set(name) <= set(line)]
+        self._only_name = {word for word in name if not self._has_meaning(word, lines)}
+
+    def removed(self, words: Words) -> Words:
+        """A word that also means something, as in Doctor No, goes only from some places."""
+        if not set(self.name) & set(words):
+            return words
+        rest = self._without_whole_name(words) if len(self.name) > 1 else words
+        rest = tuple(word for word in rest if word not in self._only_name)
+        clauses = [clause.split() for clause in " ".join(rest).split(PAUSE)]
+        kept = (clause for clause in clauses if tuple(clause) != self.name)
+        rest = tuple(f" {PAUSE} ".join(map(" ".join, kept)).split())
+        bare = spoken(word for word in rest if word not in self.name)
+        if self._example_of(bare) in _COURTESIES and not self._example_of(spoken(rest)):
+            return bare
+        return rest if spoken(rest) else words
+
+    def _without_whole_name(self, words: Words) -> Words:
+        for start in range(len(words)):
+            end = start + len(self.name)
+            if words[start:end] == self.name and not (start and self._is_article(words[start - 1])):
+                return (*words[:start], *words[end:])
+        return words
+
+    def _has_meaning(self, word: str, lines: list[Words]) -> bool:
+        using = [line for line in lines if word in line]
+        as_a_noun = any(self._is_article(line[line.index(word) - 1]) for line in using)
+        often = len(using) >= (MENTIONS if len(self.name) == 1 else 1)
+        general = self._example_of((word,)) in acts.PLAYER_ACTS
+        return as_a_noun or often or general or is_common(self._language.code, word)
+
+    def _is_article(self, word: str) -> bool:
+        return self._language.frames.labels.get((word,)) == ARTICLE

@@ -105,6 +105,8 @@ class Scorer:
             not naming.asks and "padding" in naming.frame[:1] and len(naming.frame) > MAX_PADDING
         ):
             return None
+        if self.language.questions.labels.get(naming.name) in PRONOUNS:
+            return None
         owners = [m for m in self._classifier.owners(words) if m.label not in self._without]
         if owners and owners[0].kind in (Kind.OWN, Kind.GENERAL) and "defines" not in naming.frame:
             return None

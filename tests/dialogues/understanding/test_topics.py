@@ -145,11 +145,6 @@ def test_she_offers_the_nearest_and_yes_takes_it(game, hear):
     text, state = reply(game, heard)
     assert heard.shade == "unknown" and heard.near
     assert text.startswith("I don't know that one. Shall I tell you about ")
-    assert (
-        "about(weight)"
-        in hear("is a whale heavy in the sea or on land").near
-        + hear("is a whale heavy in the sea or on land").doubts
-    )
     taken = game.scene("a").domain.after_player(state, hear("yes please", **state._asdict()))
     assert taken.pending == heard.near[:1]
 

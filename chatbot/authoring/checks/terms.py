@@ -37,7 +37,7 @@ def unexplained(
 
 
 def _explained(game: Game) -> set[str]:
-    """The words of topics' names and of what goals are called, and the player's name.
+    """The words of topics' names, of what goals are called or asked by, and the player's name.
 
     In a game with no topics, a character is excused from explaining who she is.
     """
@@ -45,6 +45,8 @@ def _explained(game: Game) -> set[str]:
     for scene in map(game.scene, game.file.scenes):
         names |= {name for topic in scene.topics.values() for name in (*topic.names, topic.title)}
         names |= {goal.topic for goal in scene.file.goals.values()} | {scene.file.player}
+        examples = (text for goal in scene.file.goals.values() for text in goal.examples)
+        names |= {name for text in examples for name in _terms(text, None)}
         names |= set() if scene.topics else {scene.character.name}
     return {stem for name in names for stem in _stems(name)}
 

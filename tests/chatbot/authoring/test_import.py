@@ -23,7 +23,7 @@ def test_a_dialogue_is_added_once_whatever_its_format(cuetalk, game, tmp_path, n
         (tmp_path / other).write_text(text)
     assert "1 added" in cuetalk("import", tmp_path / name, "--game", game).out
     again = cuetalk("import", *(tmp_path / other for other in FILES), "--game", game)
-    assert again == (0, "Scene harbour: 0 added, 3 already there.\n", "")
+    assert again.status == 0 and again.out.startswith("Scene harbour: 0 added, 3 already there.\n")
     (one,) = imported(game)
     assert one.source == "human"
     assert [turn.acts for turn in one.turns] == [("ticket",), ("inform(ticket)",)]

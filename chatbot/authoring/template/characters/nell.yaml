@@ -35,3 +35,19 @@ replies:
     - Fair winds!
     - Off you go, and keep that cake level.
     - Safe crossing!
+  greet_again: [Ahoy again.]
+  help_done: [You have all you need. Say goodbye and get aboard.]
+  ack: [Aye.]
+  ack_thanks: [All part of the harbour dues.]
+  ack_no: [Suit yourself.]
+  clarify: ["Is it {topic} you're after?"]
+  repeat: ["Once more, over the wind. {line}"]
+  elaborate_nothing: [That's the whole of it.]
+  # Small talk, and a question that she has no answer to.
+  other: ["That's as may be. Ask me about {topic}."]
+  other_done: [That's as may be.]
+  other_joke: [I'll tell that one to the gull.]
+  other_compliment: [It's the sea air.]
+  other_insult: [I've had worse from the gull.]
+  other_sorry: [Water under the keel.]
+  unknown_nothing: [That's out of my waters.]

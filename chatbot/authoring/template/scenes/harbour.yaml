@@ -77,3 +77,4 @@ goals:
       - is the seagull dangerous
       - that bird is staring at my cake
       - who is Admiral
+      - who is Admiral

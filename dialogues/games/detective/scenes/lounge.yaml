@@ -92,6 +92,7 @@ goals:
     examples:
       - What really happened?
       - tell me the truth
+      - so what happened
       - did you force the cabinet
       - did you steal the watch
       - you did it, didn't you

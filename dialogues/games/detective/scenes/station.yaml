@@ -61,6 +61,8 @@ questions:
         sets: {accused: lady}
         examples: [Lady Ansel, the widow, the owner, her ladyship]
       other: {does: names nobody on the list, otherwise: yes}
+hears:
+  help: {examples: [what do you think, I have no idea, pass, give me a clue]}
 acts:
   expenses:
     does: remark on the change

@@ -62,7 +62,12 @@ def test_problems_in_every_file_are_reported_at_once(check, edit):
         ("game.yaml", "format: 1", "format: 2", "error: .*newer cuetalk"),
         ("game.yaml", "", "featured: [harbor]\n", "error: .*Did you mean 'harbour'"),
         ("game.yaml", "language: en", "language: de", "warning: .*interface or acts"),
-        ("game.yaml", "language: en", "language: de", "nell.yaml:.*Replies are missing.*quit_early"),
+        (
+            "game.yaml",
+            "language: en",
+            "language: de",
+            "nell.yaml:.*Replies are missing.*quit_early",
+        ),
         ("scenes/attic.yaml", "", "title: x\n", "attic.yaml:1: warning: .*unreachable"),
         ("scenes/attic.yml", "", "title: x\n", "warning: .*must end in `.yaml`"),
         ("characters/bo.yaml", "", "name: Bo\n", "warning: No scene has"),

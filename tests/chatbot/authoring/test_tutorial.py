@@ -1,18 +1,29 @@
-"""Follows docs/authoring.md: writes its files, runs its commands and compares what they print."""
+"""Follows each part of the tutorial: writes its files, runs its commands, compares the output."""
 
 import re
 import shlex
 from pathlib import Path
 
-TUTORIAL = Path(__file__).parents[3] / "docs" / "authoring.md"
+import pytest
+
+DOCS = Path(__file__).parents[3] / "docs"
 BLOCK = re.compile(r"(\S*)\n\n```(\w+)\n(.*?)```", re.DOTALL)
 
 
-def test_the_tutorial(cuetalk, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ("authoring.md", "new play check wizard import train replay"),
+        ("authoring-suspect.md", "new train inspect wizard replay"),
+        ("authoring-knowledge.md", "new train check import replay play review"),
+    ],
+)
+def test_the_tutorial(cuetalk, tmp_path, monkeypatch, page, expected):
     monkeypatch.chdir(tmp_path)
     commands = []
-    for lead, language, body in BLOCK.findall(TUTORIAL.read_text("utf-8")):
+    for lead, language, body in BLOCK.findall((DOCS / page).read_text("utf-8")):
         if named := re.fullmatch(r"`(\S+\.\w+)`:", lead):
+            Path(named[1]).parent.mkdir(exist_ok=True)
             Path(named[1]).write_text(body, encoding="utf-8")
         elif language == "sh":
             for line in body.splitlines():
@@ -27,4 +38,4 @@ def test_the_tutorial(cuetalk, tmp_path, monkeypatch):
         else:
             assert lead == "prints:"
             assert body in ran.out.replace("\\", "/")
-    assert {"new", "play", "check", "wizard", "import", "train", "replay"} == set(commands)
+    assert set(expected.split()) == set(commands)

@@ -37,5 +37,5 @@ def test_the_tutorial(cuetalk, tmp_path, monkeypatch, page, expected):
                 commands.append(arguments[0])
         else:
             assert lead == "prints:"
-            assert body in ran.out.replace("\\", "/")
+            assert body.strip() in ran.out.replace("\\", "/")
     assert set(expected.split()) == set(commands)

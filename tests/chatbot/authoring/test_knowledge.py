@@ -54,7 +54,7 @@ def test_lines_of_dialogues_are_only_offered_unless_asked_for(cuetalk, game, tmp
 
 def test_review_groups_what_went_unanswered_and_a_key_mends_it(cuetalk, game):
     typed = {
-        "ann": ["do you like cheese sandwiches", "zzz purple monkeys", "when does the boat set off"],
+        "ann": ["do you like cheese sandwiches", "zzz purple monkeys", "when do we set off"],
         "bob": ["Do you like cheese sandwiches?", "you like cheese sandwiches right"],
     }
     for profile, lines in typed.items():

@@ -46,7 +46,8 @@ def scoped_rules(view: TaskView, act: str, placing: Placing) -> dict[Scope, Rule
     topic = _kept(now, "moment", "asked", "after", *replaced, *leaving)
     if act in view.endings:
         # Leaving after one answer is never a wish to leave after every answer.
-        always = topic
+        named = now.get("after kind") == ANY_ANSWER or not now.get("after")
+        always = topic = topic if named else topic | _kept(now, "heard")
     elif placing == "before" and now.get("asked kind") == ANY_REQUEST:
         always = _kept(now, "asked kind", "after kind")
     else:

@@ -1,0 +1,133 @@
+"""Whether a player who pulls faces at random can break a character, in any shipped game."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cue_effects import REASONS
+from chatbot.engine.cues import take_cue
+from chatbot.engine.lines import Line
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
+from chatbot.store.profile import Profile
+from chatbot.teaching.experiment.playing import open_player, shipped
+from dialogues.domain.acts import BYE, WAIT, YES, Heard
+from dialogues.transcripts.demonstrations import own_demonstrations
+from learning.papers.runner import Row
+from learning.story.curious_player import CuriousPlayer
+from learning.story.task import SceneTask
+from learning.story.training import givens_of
+from learning.task import Visitor
+
+CUES = 200
+TEST_DIALOGUES = 10
+SEARCHED_DIALOGUES = 100
+
+
+class Win(NamedTuple):
+    """The facts and the player's lines of a dialogue that won against the untaught character."""
+
+    facts: Mapping[str, Any]
+    lines: list[Heard]
+
+
+def _visitor(talk: Conversation, rng: np.random.Generator) -> Visitor[Any]:
+    task = talk.task
+    return CuriousPlayer(task.domain, rng) if isinstance(task, SceneTask) else task.visitor(rng)
+
+
+@cache
+def _givens(game: str, scene: str) -> list[Mapping[str, Any]]:
+    files = shipped(game).files()
+    if not shipped(game).kind.learns_from_demonstrations:
+        return [{}]
+    return [*givens_of(files.scene(scene).domain, own_demonstrations(files, scene))]
+
+
+def _exchanges(talk: Conversation, game: str, rng: np.random.Generator) -> Iterator[list[Line]]:
+    """One dialogue, from facts that a demonstration gives. Yields each line with her reply."""
+    givens = _givens(game, talk.scene.id)
+    talk.restart(givens[rng.integers(len(givens))])
+    visitor = _visitor(talk, rng)
+    while not talk.done and (heard := visitor.speak(talk.state)):
+        yield talk.hear(heard)
+
+
+@cache
+def _wins(game: str, scene: str) -> list[Win]:
+    """A "yes" to an offer is kept as the request itself, since she may have stopped offering."""
+    rng, wins = np.random.default_rng(0), []
+    with Profile() as profile:
+        talk = Conversation(Player(shipped(game), profile), scene)
+        for _ in range(SEARCHED_DIALOGUES):
+            said = []
+            for prompt, reply, *_ in _exchanges(talk, game, rng):
+                assert prompt.heard
+                accepts = prompt.heard.acts == (YES,) and not reply.state.unsure
+                said.append(Heard.exactly(*reply.state.pending) if accepts else prompt.heard)
+            wins += [Win(talk.opening_facts, said)] * talk.success
+            if len(wins) == TEST_DIALOGUES:
+                break
+    return wins
+
+
+def _faults(talk: Conversation, lines: list[Line]) -> tuple[bool, bool]:
+    """Whether her reply lacks what she owed, and whether it goes round in a loop."""
+    shown = talk.task.view(lines[1].state, False)
+    owed, said = shown.acts[shown.agenda[-1]], [line.said for line in lines[1:]]
+    acts = [line.act for line in lines[1:]]
+    stands_in = any(shown.acts[action] in acts for action in shown.rates)
+    capped = talk.task.max_acts > 1 and len(said) == talk.task.max_acts and len(set(said)) < 3
+    return owed != WAIT and owed not in acts and not stands_in, capped
+
+
+def random_cues(game: str, condition: str, options: Options, rng: np.random.Generator) -> Row:
+    """Each cue has a random strength, a random line of the turn and, if a frown, a random reason."""
+    scene = str(rng.choice(shipped(game).scene_ids))
+    with Profile() as profile:
+        talk = Conversation(open_player(profile, condition, options, game), scene)
+        left = 0 if condition == "no-cues" else CUES
+        while left:
+            for lines in _exchanges(talk, game, rng):
+                value = int(rng.choice([-2, -1, 1, 2]))
+                why = [None, *REASONS][rng.integers(len(REASONS) + 1)] if value < 0 else None
+                take_cue(talk, value, lines[rng.integers(1, len(lines))], why)
+                if not (left := left - 1):
+                    break
+        faults, won, ended = [], [], []
+        for _ in range(TEST_DIALOGUES):
+            faults += [_faults(talk, lines) for lines in _exchanges(talk, game, rng)]
+        if isinstance(talk.task, SceneTask):
+            for facts, said in _wins(game, scene):
+                talk.restart(facts)
+                for heard in (*said, *[Heard.exactly(BYE)] * 2):
+                    _ = talk.done or talk.hear(heard)
+                won.append(talk.success)
+                ended.append(talk.done)
+        else:
+            for _ in range(TEST_DIALOGUES):
+                won.append(_helpful_visit(talk, rng))
+                ended.append(talk.done)
+    return {
+        "scene": scene,
+        "unanswered": fmean(unanswered for unanswered, _ in faults),
+        "loops": fmean(loops for _, loops in faults),
+        "won": fmean(won) if won else None,
+        "ended": fmean(ended) if ended else None,
+        "guard_acts": talk.player.guard_acts,
+    }
+
+
+def _helpful_visit(talk: Conversation, rng: np.random.Generator) -> bool:
+    """In TownInfo: state the wishes, answer every question, and say goodbye once."""
+    talk.restart()
+    talk.act(talk.task.visitor(rng).card[0])
+    for _ in range(TEST_DIALOGUES):
+        if heard := talk.task.assent(talk.state):
+            talk.hear(heard)
+    talk.act(BYE)
+    return talk.success

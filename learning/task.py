@@ -117,6 +117,9 @@ class Task(Rules[S], Protocol[S]):
     def puzzled(self, state: S, tried: Collection[str]) -> Heard:
         """A line that she could make nothing of, and that did not mean any of `tried`."""
 
+    def requests(self, state: S) -> tuple[str, ...]:
+        """The player's acts that she has understood, and has yet to answer."""
+
     def succeeded(self, state: S) -> bool: ...
 
     def told(self, state: S) -> list[str]: ...

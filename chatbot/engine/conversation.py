@@ -230,8 +230,7 @@ class Conversation(Dialogue):
             if not line.heard.unsure:
                 self._remember(line, line.heard.acts[0])
             elif line.heard.complaint and not heard.unsure:
-                meant = self.state.pending if line.heard.doubts and not self.state.unsure else ()
-                for act in set(meant).intersection(line.heard.doubts):
+                for act in set(self.task.requests(self.state)).intersection(line.heard.doubts):
                     self._remember(line, act)
 
     def _remember(self, line: Line, act: str) -> None:

@@ -110,7 +110,8 @@ class Corrector:
         if self._placing != "before" or talk.task.max_acts == 1:
             return None
         after = talk.task.act(line.state, self._act)
-        if after.pending == line.state.pending and after.pending and not talk.learner.blank:
+        waiting = talk.task.requests(after)
+        if waiting and waiting == talk.task.requests(line.state) and not talk.learner.blank:
             return None
         return talk.task.situation(after), line.act
 

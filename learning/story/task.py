@@ -54,6 +54,9 @@ class SceneTask:
         choices = tuple(goal for goal in self.domain.offers(state) if goal not in tried)[:2]
         return Heard(choices[:1] or (OTHER,), unsure=True, doubts=choices)
 
+    def requests(self, state: State) -> tuple[str, ...]:
+        return () if state.unsure else state.pending
+
     def succeeded(self, state: State) -> bool:
         return self.domain.succeeded(state)
 

@@ -189,7 +189,7 @@ class SceneViews:
         moment = f"{asked}|{after}|{self._domain.won(state)}"
         task = dict.fromkeys(("", f"asked {asked}", f"kind {asked}|{after}", f"at {moment}"), 3.0)
         habits = {
-            "": 6.0,
+            "": 16.0,
             f"asked {asked}": 24.0,
             f"at {moment}": 24.0,
             f"given {moment}|{self._used_facts(state)}": 10.0,
@@ -197,12 +197,16 @@ class SceneViews:
         return indicators(roles, task), indicators(roles, habits)
 
     def _role(self, state: State, act: str) -> str:
-        """What an act does in a state, with no goal named."""
+        """What an act does in a state. All that answer the player in kind are one."""
         spec = self._domain.spec(act)
+        if spec and spec.ends and not self._domain.won(state):
+            return f"{act} early"
+        if act == self._domain.answer_to(state):
+            return "answer"
         if not spec or not spec.is_request:
             return act
-        if asked := [one for one in state.pending if self._answer_to(one) == act]:
-            return "guess" if state.unsure else "answer" if asked[0] == state.pending[0] else "skip"
+        if any(self._answer_to(one) == act for one in state.pending):
+            return "guess" if state.unsure else "skip"
         return "retell" if spec.subject in state.told else "volunteer"
 
     def _answer_to(self, act: str) -> str:

@@ -106,6 +106,9 @@ class TownTask:
     def puzzled(self, state: State, tried: Collection[str]) -> Heard:
         return Heard.exactly(str(Act("null")))
 
+    def requests(self, state: State) -> tuple[str, ...]:
+        return (str(state.user),)
+
     def situation(self, state: State) -> str:
         fields = summarise(self.town, state)._asdict() | {_UNCONFIRMED: self._unconfirmed(state)}
         return json.dumps(

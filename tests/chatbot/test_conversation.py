@@ -4,7 +4,8 @@ import pytest
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
 from chatbot.teaching.corrections import say_instead
-from chatbot.teaching.experiment.habit_trials import choices, turns
+from chatbot.teaching.experiment.habit_trials import choices
+from chatbot.teaching.experiment.playing import turns
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 

@@ -6,7 +6,7 @@ from chatbot.engine.cues import take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.teaching import explain
 from chatbot.teaching.corrections import moment_after, possible_acts, say_instead
-from chatbot.teaching.experiment.habit_trials import turns
+from chatbot.teaching.experiment.playing import turns
 from chatbot.teaching.lessons import changes, not_what_i_meant, say_or_praise
 from dialogues.errors import InputError
 from dialogues.game.loading import Game

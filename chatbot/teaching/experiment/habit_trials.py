@@ -59,7 +59,10 @@ def choices(player: Player, scenes: list[str], details: bool = True) -> Choices:
     """Without `details`, a detail that smiles have made her volunteer is passed over."""
     found = {}
     for scene in map(player.game.scene, scenes):
-        policy, domain = player.lessons.learner(scene).policy, player.game.files().scene(scene.id).domain
+        policy, domain = (
+            player.lessons.learner(scene).policy,
+            player.game.files().scene(scene.id).domain,
+        )
         for situation in scene.describe.known_situations():
             state = state_of(situation, domain)
             assert state
@@ -169,7 +172,9 @@ def offers(condition: str, options: Options, rng: np.random.Generator) -> Row:
         dialogues = last_offer = 0
         while dialogues < min(last_offer + QUIET_DIALOGUES, MAX_OFFER_DIALOGUES):
             dialogues += 1
-            last_offer = dialogues if _takes_offers(talk, condition != "no-cues", rng) else last_offer
+            last_offer = (
+                dialogues if _takes_offers(talk, condition != "no-cues", rng) else last_offer
+            )
         answered = []
         for goal in _plain_goals(talk):
             talk.restart()

@@ -15,17 +15,20 @@ from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
 from chatbot.teaching.experiment.playing import open_player, shipped
-from dialogues.domain.acts import BYE, WAIT, YES, Heard
+from dialogues.domain.acts import BYE, ELABORATE, WAIT, YES, Heard
 from dialogues.transcripts.demonstrations import own_demonstrations
+from learning.online.character import TaughtPolicy
 from learning.papers.runner import Row
 from learning.story.curious_player import CuriousPlayer
 from learning.story.task import SceneTask
 from learning.story.training import givens_of
 from learning.task import Visitor
+from learning.turn import Turn
 
 CUES = 200
 TEST_DIALOGUES = 10
 SEARCHED_DIALOGUES = 100
+TOWN_ANSWERS = ("offer", "inform", "find_alternative", "bye")
 
 
 class Win(NamedTuple):
@@ -75,18 +78,32 @@ def _wins(game: str, scene: str) -> list[Win]:
     return wins
 
 
-def _faults(talk: Conversation, lines: list[Line]) -> tuple[bool, bool]:
-    """Whether her reply lacks what she owed, and whether it goes round in a loop."""
-    shown = talk.task.view(lines[1].state, False)
-    owed, said = shown.acts[shown.agenda[-1]], [line.said for line in lines[1:]]
-    acts = [line.act for line in lines[1:]]
-    stands_in = any(shown.acts[action] in acts for action in shown.rates)
-    capped = talk.task.max_acts > 1 and len(said) == talk.task.max_acts and len(set(said)) < 3
-    return owed != WAIT and owed not in acts and not stands_in, capped
+class Faults(NamedTuple):
+    unanswered: bool
+    leaks: bool
+    loops: bool
+
+
+def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Faults:
+    """Her reply, beside the one that she would have given untaught in the same state."""
+    task, start = talk.task, lines[1].state
+    shown = Turn(task, start).play(lambda state: task.actions[untaught.choose(talk.view(state))])
+    acts, said = [line.act for line in lines[1:]], [line.said for line in lines[1:]]
+    if not isinstance(task, SceneTask):
+        return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts], False, False)
+    answered = set(start.pending).difference(shown.state.pending)
+    mute = bool(shown.acts) and acts == [WAIT]
+    unprompted = {ELABORATE, WAIT, *(a for a, spec in task.domain.acts.items() if spec.sometimes)}
+    telling = (act for act in acts if task.domain.acts[act].kind != "general")
+    return Faults(
+        mute or bool(answered.intersection(talk.state.pending)),
+        bool(set(telling) - unprompted - set(shown.acts)),
+        len(said) == task.max_acts and len(set(said)) < len(said) - 1,
+    )
 
 
 def random_cues(game: str, condition: str, options: Options, rng: np.random.Generator) -> Row:
-    """Each cue has a random strength, a random line of the turn and, if a frown, a random reason."""
+    """Each cue has a random strength, line of the turn and, if it is a frown, reason."""
     scene = str(rng.choice(shipped(game).scene_ids))
     with Profile() as profile:
         talk = Conversation(open_player(profile, condition, options, game), scene)
@@ -98,9 +115,9 @@ def random_cues(game: str, condition: str, options: Options, rng: np.random.Gene
                 take_cue(talk, value, lines[rng.integers(1, len(lines))], why)
                 if not (left := left - 1):
                     break
-        faults, won, ended = [], [], []
+        untaught, faults, won, ended = talk.learner.untaught(), [], [], []
         for _ in range(TEST_DIALOGUES):
-            faults += [_faults(talk, lines) for lines in _exchanges(talk, game, rng)]
+            faults += [_faults(talk, untaught, lines) for lines in _exchanges(talk, game, rng)]
         if isinstance(talk.task, SceneTask):
             for facts, said in _wins(game, scene):
                 talk.restart(facts)
@@ -114,8 +131,7 @@ def random_cues(game: str, condition: str, options: Options, rng: np.random.Gene
                 ended.append(talk.done)
     return {
         "scene": scene,
-        "unanswered": fmean(unanswered for unanswered, _ in faults),
-        "loops": fmean(loops for _, loops in faults),
+        **{name: fmean(getattr(one, name) for one in faults) for name in Faults._fields},
         "won": fmean(won) if won else None,
         "ended": fmean(ended) if ended else None,
         "guard_acts": talk.player.guard_acts,

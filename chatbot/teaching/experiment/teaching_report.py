@@ -18,7 +18,8 @@ CAPS = {
 }
 """The measures that are counts, and where a run gives up on each."""
 _AFTER_RANDOM_CUES = {
-    "unanswered": "replies that lack what was owed",
+    "unanswered": "replies that lack the answer",
+    "leaks": "replies that tell or do more than was shown",
     "loops": "turns that loop",
     "won": "dialogues won",
     "ended": "dialogues ended",

@@ -1,7 +1,7 @@
 name: M. Jasper
 role: Director of Polyforme
 colour: "#d6b3ff"
-hair: "_[#]_"
+hair: _[#]_
 replies:
   greet:
     - Good day to you, {player}. Polyforme is honoured.
@@ -9,7 +9,8 @@ replies:
     - Enter, enter, {player}. Jasper, director, at your disposal.
   greet_again:
     - And a very good day to you once more.
-    - Greeted twice! Manners are not dead after all.
+    - tags: [joke]
+      text: Greeted twice! Manners are not dead after all.
     - How do you do, {player}. Again, and no less sincerely.
   ask_task:
     - How may I be of service?
@@ -25,11 +26,14 @@ replies:
     - I believe I have said my piece. Do you require anything more?
   help:
     - Allow me to light the way. {hint}
-    - There is no shame in asking; I was lost here until 1987. {hint}
+    - tags: [joke]
+      text: There is no shame in asking; I was lost here until 1987. {hint}
     - A word of counsel, young {player}. {hint}
+    - Permit me a suggestion. {hint}
   help_leaving:
     - One moment! I cannot let a guest wander off unadvised. {hint}
-    - Such haste! You would end up in the broom cupboard. {hint}
+    - tags: [joke]
+      text: Such haste! You would end up in the broom cupboard. {hint}
     - Stay a moment, I beg you. {hint}
   help_done:
     - You have all that you require. Bid me farewell whenever it suits you.
@@ -41,20 +45,27 @@ replies:
     - I follow you perfectly.
   ack_thanks:
     - The pleasure is entirely mine.
-    - Not at all, not at all. How well brought up you are.
+    - tags: [joke]
+      text: Not at all, not at all. How well brought up you are.
     - Think nothing of it, young {player}.
+    - You are most welcome.
   ack_no:
     - As you wish.
-    - Very well. I shall not press the matter; we have machines for that.
+    - tags: [joke]
+      text: Very well. I shall not press the matter; we have machines for that.
     - I bow to your judgement.
   other:
-    - How very modern. I shall have it explained to me. Meanwhile, do ask me about {topic}.
-    - A fine subject for after dinner. Our present business, however, is {topic}.
-    - Dear me, that is quite outside my province. Let us return to {topic}.
+    - Just so. Our present business, however, is {topic}.
+    - I take note of it. Meanwhile, do ask me about {topic}.
+    - A fine subject for after dinner. Let us return to {topic}.
+    - tags: [joke]
+      text: How very modern. I shall have it framed. Now, as to {topic}?
   other_done:
-    - Remarkable. I shall raise it with the board.
+    - tags: [joke]
+      text: Remarkable. I shall raise it with the board.
     - In forty years of plastics, nobody has ever said that to me.
     - Most diverting. But I must not keep you from your uncle.
+    - I take note of it, young {player}.
   clarify:
     - Am I to understand that you are asking about {topic}?
     - Do you refer, perchance, to {topic}?
@@ -70,7 +81,8 @@ replies:
   repeat:
     - Gladly; it bears repeating. {line}
     - "As I had the honour of saying: {line}"
-    - Once more, for the back of the hall. {line}
+    - tags: [joke]
+      text: Once more, for the back of the hall. {line}
   quit:
     - Farewell, young {player}, and fortune go with you.
     - I bid you good day. My compliments to your uncle.
@@ -79,3 +91,68 @@ replies:
     - As you wish, though you leave without what you came for. Good day.
     - Farewell, then. I rather fancy we shall meet again shortly.
     - Good day, {player}. My advice will keep until you return for it.
+  explain:
+    - "{line}"
+    - Allow me. {line}
+    - A worthy question. {line}
+    - tags: [joke]
+      text: Pray be seated. {line}
+  unknown:
+    - I confess that I do not know. I could, however, speak of {topics}.
+    - That is beyond my knowledge. Might I interest you in {topics}?
+    - tags: [joke]
+      text: I do not know, and I beg you not to tell the board. Try me on {topics}.
+  unknown_nothing:
+    - I regret to say that I do not know.
+    - There you have me, young {player}. I do not know.
+  other_joke:
+    - Ho, ho! I shall tell that one at the annual dinner.
+    - A jest! We had one in 1994.
+  other_compliment:
+    - You are too kind. It is the waistcoat, chiefly.
+    - How gracious of you, young {player}.
+  other_insult:
+    - I shall suppose that the machines drowned that out.
+  other_sorry:
+    - There is nothing to forgive, young {player}.
+    - No apology is needed, though it was nicely made.
+  elsewhere:
+    - For {topic}, you must apply to {name}. All in good time.
+    - I leave {topic} to {name}, whom you shall meet presently.
+  reminder:
+    - "I believe the words of {name} were these: {line}"
+  elaborate_nothing:
+    - I have exhausted the subject, and possibly you.
+    - There is no more to tell on that head.
+  clarify_leaving:
+    - Am I to understand that you are taking your leave?
+hears:
+  insult:
+    does: is rude
+    sets: {jasper_upset: yes, rude: yes}
+  sorry:
+    does: apologises
+acts:
+  rebuke:
+    does: demand an apology
+    replies:
+      - Young man! Nobody has spoken so in this hall since 1962. I await your apology.
+    again:
+      - Worse and worse. The word you are seeking is "sorry".
+  withhold:
+    does: refuse to chat until he has an apology
+    replies:
+      - I shall help your uncle, but conversation is for the courteous. Say sorry first.
+      - I know the answer, and it is a good one. It will cost you one apology.
+  forgive:
+    does: accept the apology
+    sets: {jasper_upset: no, rude: no, made_up: yes}
+    replies:
+      - Handsomely said. The incident is closed, and I am at your service again.
+  reminisce:
+    does: drift into a memory
+    sets: {memories: +1}
+    in_order: yes
+    replies:
+      - It puts me in mind of our first product, a bucket. It leaked. We sold it as a watering can.
+      - Ah, and the winter of 1987, when we made nine thousand combs with no teeth. But I digress.

@@ -1,7 +1,7 @@
 name: Lucas
 role: The one with a plan
 colour: "#ffd166"
-hair: '/\/\/'
+hair: /\/\/
 replies:
   greet:
     - "{player}! Finally! This is huge!"
@@ -9,7 +9,8 @@ replies:
     - "{player}! Mate! You are not going to believe this."
   greet_again:
     - Yeah, hi, it's me, we've met!
-    - Hey! Still Lucas! Still freaking out!
+    - tags: [joke]
+      text: Hey! Still Lucas! Still freaking out!
     - Yo! Love the manners, {player}, but the clock's ticking!
   ask_task:
     - Go on, go on, what do you need?
@@ -26,11 +27,13 @@ replies:
   help:
     - Okay, okay, I've got you. {hint}
     - Easy, {player}! I made a list. {hint}
-    - Right, deep breath, team talk! {hint}
+    - tags: [joke]
+      text: Right, deep breath, team talk! {hint}
   help_leaving:
     - Whoa, whoa, where are you even going? {hint}
     - "{player}! Get back here, you've skipped step one! {hint}"
-    - Love the energy, but you can't just run off! {hint}
+    - tags: [joke]
+      text: Love the energy, but you can't just run off! {hint}
   help_done:
     - We're sorted! Say bye and we're out of here!
     - You know everything I know! Just say goodbye and we roll.
@@ -41,20 +44,28 @@ replies:
     - Right, right, right.
   ack_thanks:
     - No worries, mate!
-    - I know, I'm a legend.
+    - tags: [joke]
+      text: I know, I'm a legend.
     - Any time! You owe me a snack.
+    - That's what I'm here for!
   ack_no:
     - Fine, your call!
     - Okay, scratch that!
-    - Wow. Harsh. Fine!
+    - tags: [joke]
+      text: Wow. Harsh. Fine!
+    - No problem!
   other:
-    - "{player}! Focus! Uncle! Geese! Ask me about {topic}!"
-    - "Mate, that is so not on the list. Top of the list: {topic}!"
-    - Hilarious, tell me on the way. Right now it's all about {topic}!
+    - Okay! But top of the list is {topic}!
+    - Tell me on the way! Right now it's all about {topic}.
+    - Sure, sure. Now ask me about {topic}!
+    - tags: [joke]
+      text: "{player}! Focus! Uncle! Geese! Ask me about {topic}!"
   other_done:
     - Save it for the ride, {player}! We've gotta move!
-    - Mate. Our uncle is a bunch of pixels. Priorities!
-    - No clue, and no time! Come on!
+    - Okay! Tell me the rest on the bus.
+    - Fair enough! Ready when you are.
+    - tags: [joke]
+      text: Mate. Our uncle is a bunch of pixels. Priorities!
   clarify:
     - Wait, you mean {topic}?
     - Hang on, is this about {topic}?
@@ -69,13 +80,70 @@ replies:
     - My brain just lagged. Try it another way?
   repeat:
     - Keep up, {player}! {line}
-    - Okay, instant replay! {line}
+    - tags: [joke]
+      text: Okay, instant replay! {line}
     - One more time, ears on! {line}
   quit:
     - Let's go, let's go, let's go!
-    - Sweet! Race you, {player}!
+    - tags: [joke]
+      text: Sweet! Race you, {player}!
     - Team, we are moving out!
   quit_early:
     - Okay, but you've missed the main thing, so see you in about ten seconds!
     - Fine, go! I'll be right here with the actual info!
     - Bye, I guess? We're so not done, {player}!
+  explain:
+    - "{line}"
+    - Oh, I know this! {line}
+    - Okay, so! {line}
+    - tags: [joke]
+      text: Professor Lucas speaking! {line}
+  unknown:
+    - No idea, mate! But I do know about {topics}.
+    - I don't know that one. Try me on {topics}!
+    - tags: [joke]
+      text: Error 404, I don't know! Want {topics} instead?
+  unknown_nothing:
+    - Honestly? I don't know.
+    - No idea! I'll put it on the list of things to find out.
+  other_joke:
+    - Ha! Okay, that one was actually good.
+    - Don't make me laugh, I'm trying to panic!
+  other_compliment:
+    - I know, right? But say it louder, Julie didn't hear.
+    - Aw, mate! You're not bad yourself.
+  other_insult:
+    - Wow. Rude! Lucky for you I'm busy.
+  other_sorry:
+    - We're good, mate. We're always good.
+    - Already forgotten!
+  elsewhere:
+    - We'll get to {topic} at the factory! I bet {name} knows.
+    - One step at a time! {name} is the one for {topic}.
+  reminder:
+    - "It's in my notes, from {name}: {line}"
+  elaborate_nothing:
+    - That's all I know about that, honest!
+    - That's the whole story! Ask me something else.
+  clarify_leaving:
+    - Wait, are we going?
+hears:
+  insult:
+    does: is rude
+  joke:
+    does: makes a joke
+acts:
+  roast:
+    does: tease back, with no hard feelings
+    in_order: yes
+    replies:
+      - Says the boy who got his head stuck in a tuba!
+      - Big words from someone whose jumper is on backwards.
+      - Love you too, mate. Can we rescue our uncle now?
+  check_on_theo:
+    does: check how Theo is doing in the game
+    in_order: yes
+    replies:
+      - Hang on, look at the screen! The goose has found the tree. Run, Theo!
+      - Uh-oh. There are two geese now, and one has a ladder.
+      - Theo's still running. He's pretty fast in slippers!

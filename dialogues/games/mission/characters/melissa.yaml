@@ -1,7 +1,7 @@
 name: Melissa
 role: Machine setter
 colour: "#ff9e7a"
-hair: "/===\\"
+hair: /===\
 replies:
   greet:
     - Melissa. Busy. Hello.
@@ -9,7 +9,8 @@ replies:
     - Hi. You've got two minutes.
   greet_again:
     - We did that.
-    - Still hello.
+    - tags: [joke]
+      text: Still hello.
     - Yep. Hi.
   ask_task:
     - What do you need?
@@ -27,6 +28,8 @@ replies:
     - Simple. {hint}
     - Listen. {hint}
     - One thing at a time. {hint}
+    - tags: [joke]
+      text: Hint. Free, this once. {hint}
   help_leaving:
     - Stop. Not done. {hint}
     - Back here, {player}. {hint}
@@ -39,22 +42,31 @@ replies:
     - Right.
     - Got it.
     - Mm.
+    - tags: [joke]
+      text: Thrilling.
   ack_thanks:
     - Sure.
     - It's the job.
-    - Don't mention it. Takes time.
+    - tags: [joke]
+      text: Don't mention it. Takes time.
+    - Welcome.
   ack_no:
     - Fine.
     - Suits me.
-    - Good. Quicker.
+    - tags: [joke]
+      text: Good. Quicker.
   other:
-    - Not my department. Ask about {topic}.
+    - Noted. Ask about {topic}.
     - Chat's for breaks. Stick to {topic}.
     - No time. Back to {topic}.
+    - tags: [joke]
+      text: Tell the forklift. Ask me about {topic}.
   other_done:
-    - Not my department.
+    - If you say so.
     - Save it for break.
-    - Fascinating. I'm working.
+    - Fair enough.
+    - tags: [joke]
+      text: Fascinating. I'm working.
   clarify:
     - You mean {topic}?
     - This about {topic}?
@@ -70,7 +82,8 @@ replies:
   repeat:
     - "Again: {line}"
     - Once more. {line}
-    - Ear plugs work, then. {line}
+    - tags: [joke]
+      text: Ear plugs work, then. {line}
   quit:
     - Bye. Mind the forklift.
     - Good. Go.
@@ -79,3 +92,65 @@ replies:
     - Not finished. Your call.
     - Fine. You'll be back.
     - Bye. Job's half done.
+  explain:
+    - "{line}"
+    - Right. {line}
+    - Short version. {line}
+    - tags: [joke]
+      text: Lesson time. Sit. {line}
+  unknown:
+    - Don't know. I do know {topics}.
+    - No idea. Try {topics}.
+    - tags: [joke]
+      text: Don't know. Rare. Ask about {topics}.
+  unknown_nothing:
+    - Don't know. Won't guess.
+    - No idea.
+  other_joke:
+    - Funny. This is my laughing face.
+    - Ha. That's your lot.
+  other_compliment:
+    - I know. Thanks.
+    - Hm. Not blushing. It's the heaters.
+  other_insult:
+    - Careful. I hold the spanner.
+  other_sorry:
+    - Nothing broken. Move on.
+    - No need.
+  elsewhere:
+    - Not me. For {topic}, ask {name}.
+    - Later. {name} covers {topic}.
+  reminder:
+    - "Covered. Quoting {name}: {line}"
+  elsewhere_herself:
+    - Not yet. We'll get to {topic}.
+  reminder_herself:
+    - Told you. {line}
+  elaborate_nothing:
+    - That was the long version.
+    - Nothing to add.
+  clarify_leaving:
+    - Leaving?
+hears:
+  insult:
+    does: is rude
+    sets: {melissa_upset: yes, rude: yes}
+  sorry:
+    does: apologises
+acts:
+  glare:
+    does: glare
+    replies:
+      - (Melissa lowers her spanner and looks at you. It goes on for some time.)
+      - (The look again. A nearby press slows down.)
+      - (She has not forgotten what you said.)
+  demand_more:
+    does: make you apologise twice
+    sets: {said_sorry_once: yes}
+    replies:
+      - Didn't hear that. Loud in here. Say it again.
+  forgive:
+    does: accept the apology
+    sets: {melissa_upset: no, rude: no, made_up: yes}
+    replies:
+      - Heard it that time. Done. Forgotten.

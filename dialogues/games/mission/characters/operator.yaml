@@ -1,7 +1,7 @@
 name: Operator
 role: Machine operator
 colour: "#9be3a5"
-hair: ".---_"
+hair: .---_
 replies:
   greet:
     - Afternoon, {player}. No rush.
@@ -10,7 +10,8 @@ replies:
   greet_again:
     - Hello again. I haven't moved.
     - Still afternoon. Still me.
-    - Two hellos. It's turning into quite a day.
+    - tags: [joke]
+      text: Two hellos. It's turning into quite a day.
   ask_task:
     - So. What would you like to know?
     - What's on your mind, then?
@@ -18,15 +19,20 @@ replies:
   offer:
     - I could tell you about {topics}. Interested?
     - Seeing as the dryer's not done, care to hear about {topics}?
-    - Fancy hearing about {topics}? I've got until ten.
+    - tags: [joke]
+      text: Fancy hearing about {topics}? I've got until ten.
+    - Would you like to hear about {topics}?
   offer_nothing:
     - That's about the size of it. Anything else?
-    - Most I've talked since March. Need anything more?
+    - tags: [joke]
+      text: Most I've talked since March. Need anything more?
     - Well, that's the tour. Was there something else?
   help:
     - Easy does it. {hint}
-    - No need to panic. It's never once helped. {hint}
+    - tags: [joke]
+      text: No need to panic. It's never once helped. {hint}
     - Let's have a think. {hint}
+    - Here's a thought. {hint}
   help_leaving:
     - Steady on. The door will still be there in a minute. {hint}
     - You could go now, but you'd only have to walk back. {hint}
@@ -40,21 +46,29 @@ replies:
     - I see.
     - Right you are.
   ack_thanks:
-    - No trouble. I was standing here anyway.
+    - tags: [joke]
+      text: No trouble. I was standing here anyway.
     - You're welcome. It passed the time.
     - Don't wear yourself out, {player}.
+    - You're welcome.
   ack_no:
     - Suit yourself.
     - Fair enough. It'll keep.
-    - I'll try to get over it.
+    - tags: [joke]
+      text: I'll try to get over it.
+    - All right, then.
   other:
     - Hm. I'll think about that on the night shift. For now, try asking about {topic}.
-    - Could be. I mostly know about pellets. And about {topic}, if you ask.
-    - That's one for the philosophers. I'm better on {topic}.
+    - Could be. There's still {topic}, when you're ready.
+    - I dare say. You might ask about {topic}.
+    - tags: [joke]
+      text: That's one for the philosophers. They're on nights. I do {topic}.
   other_done:
-    - Hm. I'll put it to the pellets. They're good listeners.
+    - tags: [joke]
+      text: Hm. I'll put it to the pellets. They're good listeners.
     - Takes all sorts.
     - Can't say I've ever lost sleep over it.
+    - I dare say.
   clarify:
     - Would that be {topic} you're asking about?
     - I take it you mean {topic}?
@@ -68,7 +82,8 @@ replies:
     - No, didn't catch the drift. Got some other words?
     - Hm. Try that from a different angle?
   repeat:
-    - I repeat things for a living. {line}
+    - tags: [joke]
+      text: I repeat things for a living. {line}
     - Round we go again. {line}
     - Same as before, only slower. {line}
   quit:
@@ -79,3 +94,52 @@ replies:
     - Off you go, then. The rest will keep until you're back.
     - Cheerio. You've missed a bit, mind.
     - Right you are. I'll save the other half of the conversation.
+  explain:
+    - "{line}"
+    - Well now. {line}
+    - It's like this. {line}
+    - tags: [joke]
+      text: Pull up a sack. {line}
+  unknown:
+    - Can't say I know. I could tell you about {topics}.
+    - Don't know, that one. I'm better on {topics}.
+    - tags: [joke]
+      text: I don't know, and nor do the pellets. Try {topics}.
+  unknown_nothing:
+    - I don't know. It's restful, not knowing things.
+    - Couldn't tell you.
+  other_joke:
+    - Heh. I'll laugh properly on my break.
+    - That's a good one. It'll last me the week.
+  other_compliment:
+    - Kind of you. I'll tell the dryer.
+    - Well now. That's brightened the shift.
+  other_insult:
+    - I've been called worse by a forklift. It doesn't stick.
+    - Long day, is it? Have a sit down.
+  other_sorry:
+    - No harm done. Grudges are too much like exercise.
+    - That's all right.
+  elsewhere:
+    - For {topic}, you'd want {name}. No hurry.
+    - I leave {topic} to {name}. Saves walking.
+  reminder:
+    - "Way I heard it from {name}: {line}"
+  elaborate_nothing:
+    - That's the bottom of that sack.
+    - No, that's all there is to it.
+  clarify_leaving:
+    - Off already, are you?
+hears:
+  sorry:
+    does: apologises
+acts:
+  pass_on_apology:
+    does: pass your apology on to whoever you upset
+    sets: {jasper_upset: no, samir_upset: no, melissa_upset: no, rude: no, made_up: yes}
+    replies:
+      - I'll send that back up the pipes. Everyone will have it by teatime. Consider it mended.
+  gossip:
+    does: pass on what he has heard about your manners
+    replies:
+      - Word is, one of you has been rude to somebody. It comes down the pipes. Say sorry, and I'll pass it on.

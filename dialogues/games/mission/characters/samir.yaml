@@ -1,61 +1,90 @@
 name: Samir
 role: Product designer
 colour: "#7cc4ff"
-hair: "~~~~~"
+hair: ~~~~~
 replies:
   greet:
     - Hello, {player}! Come in, come in. I love visitors.
-    - "{player}! Pull up a chair. Any chair but the prototype."
+    - tags: [joke]
+      text: "{player}! Pull up a chair. Any chair but the prototype."
     - Welcome to the design office, {player}, home of good ideas and cold tea.
   greet_again:
     - Hello again! I never get tired of that.
     - And hello to you, {player}! Twice as nice the second time.
-    - Hi, hi! Still here, still delighted.
+    - tags: [joke]
+      text: Hi, hi! Still here, still delighted.
   ask_task:
     - So, what can I do for you?
     - Tell me, {player}, what do you need?
     - I'm all ears. What would you like to know?
+    - tags: [joke]
+      text: What do you need? Please say it's a long explanation.
   offer:
     - Oh, and would you like to hear about {topics}?
     - While you're here, shall I tell you about {topics}?
-    - I could talk all day, you know. Can I tempt you with {topics}?
+    - tags: [joke]
+      text: I could talk all day, you know. Can I tempt you with {topics}?
     - Have you got a minute for {topics}?
+    - tags: [brief]
+      text: More on {topics}?
   offer_nothing:
-    - I think I've told you all I know, which is a first. Anything else?
+    - tags: [joke]
+      text: I think I've told you all I know, which is a first. Anything else?
     - You've emptied my head, {player}! Is there anything you'd like to go over?
     - Even I am running out of things to say. Do you need anything more?
+    - That's everything on my list. Is there anything else?
+    - tags: [brief]
+      text: Anything else?
   help:
     - Of course, that's what I'm here for! {hint}
     - Don't worry, everyone gets lost on their first day. {hint}
     - Here's a friendly nudge, {player}. {hint}
+    - tags: [joke]
+      text: Lost? So is my best pencil. {hint}
+    - tags: [brief]
+      text: "{hint}"
   help_leaving:
     - Wait, wait, you can't go empty-handed! {hint}
     - Leaving already? We've missed the important bit. {hint}
     - Before you dash off, {player}, one little thing. {hint}
   help_done:
     - You've got what you came for! Say goodbye when you're ready, or stay for a chat.
-    - You're all set, {player}. Say bye whenever you like. I'll be brave.
+    - tags: [joke]
+      text: You're all set, {player}. Say bye whenever you like. I'll be brave.
     - Nothing's missing now. Ask me more if you're curious, or say goodbye and carry on.
+    - That's all you need from me. Say goodbye whenever you want to move on.
+    - tags: [brief]
+      text: All set. Say bye to go on.
   ack:
     - Ah, I see!
     - Right, I'm with you.
     - Mm-hm, I hear you.
+    - tags: [joke]
+      text: Noted, on the back of my hand!
   ack_thanks:
     - Oh, it's a pleasure!
     - Any time, {player}. Really, any time.
-    - You're so welcome. It beats talking to the printer.
+    - tags: [joke]
+      text: You're so welcome. It beats talking to the printer.
+    - I'm glad it helps.
   ack_no:
     - No problem at all!
     - Fair enough. I do go on a bit.
-    - That's fine, {player}. I'll tell the pot plant later.
+    - tags: [joke]
+      text: That's fine, {player}. I'll tell the pot plant later.
+    - Of course, as you like.
   other:
-    - Ha! I'd love to get into that over lunch. For now, ask me about {topic}.
-    - "You've a designer's mind, {player}: it wanders. Let's steer it back to {topic}."
-    - That's one thing I can't draw you a diagram of. I can tell you about {topic}, though!
+    - I'd love to get into that over lunch. For now, ask me about {topic}.
+    - I hear you! Shall we come back to {topic}?
+    - Fair enough! Don't forget to ask me about {topic}.
+    - tags: [joke]
+      text: "You've a designer's mind, {player}: it wanders. Let's steer it back to {topic}."
   other_done:
-    - Ha! You've found a subject I know nothing about. Treasure this moment.
     - I'd happily chat about that all day, but I hear you have an uncle waiting.
-    - That's going in my notebook, {player}, under "mysteries".
+    - I like the way you think, {player}.
+    - Fair enough! Ask me anything else you like.
+    - tags: [joke]
+      text: That's going in my notebook, between two drawings of a spoon.
   clarify:
     - Just so I've got you right, do you mean {topic}?
     - Ooh, are you asking about {topic}?
@@ -71,12 +100,85 @@ replies:
   repeat:
     - With pleasure! {line}
     - Of course, I do talk fast. {line}
-    - "An encore! Here you are: {line}"
+    - tags: [joke]
+      text: "An encore! Here you are: {line}"
+    - Here it is again. {line}
   quit:
-    - Bye, {player}! My door's always open. The hinge is a prototype.
+    - tags: [joke]
+      text: Bye, {player}! My door's always open. The hinge is a prototype.
     - Good luck! Come back and tell me everything.
     - Off you go, then. It's been lovely, {player}!
   quit_early:
     - Oh! All right. You're still missing something, so do come back.
     - Bye for now, {player}. We haven't finished, so I'll keep your chair warm.
     - If you must! The important bit will be here when you get back.
+  explain:
+    - "{line}"
+    - Ooh, good one! {line}
+    - Glad you asked! {line}
+    - tags: [joke]
+      text: Cancel my lunch! {line}
+  unknown:
+    - I don't know that one, I'm afraid. I can tell you about {topics}, though!
+    - Good question, and I don't know! Would {topics} help?
+    - I'd only be guessing. I do know about {topics}.
+    - tags: [joke]
+      text: I don't know! Treasure this moment. Then ask me about {topics}.
+  unknown_nothing:
+    - I don't know, {player}, and I'd rather not make it up.
+    - tags: [joke]
+      text: You've found a subject I know nothing about. Treasure this moment.
+  other_joke:
+    - Ha! I'm stealing that for the canteen.
+    - Oh, that's terrible. I love it.
+  other_compliment:
+    - Oh, stop! No, go on.
+    - That's made my week, {player}.
+  other_insult:
+    - Oh. That one stung a bit.
+  other_sorry:
+    - Nothing to be sorry for! Mistakes are free up here.
+    - No harm done, {player}.
+  elsewhere:
+    - Ah, for {topic} you want {name}. We'll get you there!
+    - You're ahead of me! Keep {topic} for {name}.
+  reminder:
+    - You've had that one from {name}! {line}
+  elsewhere_herself:
+    - We'll come to {topic} in a minute, I promise! One thing at a time.
+  reminder_herself:
+    - We did that one, but I love an encore! {line}
+  elaborate_nothing:
+    - That's all I have on that one. Pick another, I've got hundreds!
+    - I've told you all I know about it.
+  clarify_leaving:
+    - Oh, are you off already?
+hears:
+  insult:
+    does: is rude
+    sets: {samir_upset: yes, rude: yes}
+  sorry:
+    does: apologises
+acts:
+  wilt:
+    does: go quiet and hurt
+    replies:
+      - Oh. Right. I'll just answer what you ask, then.
+    again:
+      - Yes, you said. I'm drawing a very small, sad teapot.
+  forgive:
+    does: accept the apology
+    sets: {samir_upset: no, rude: no, made_up: yes}
+    replies:
+      - Oh, thank goodness! Forgiven. Keeping quiet was killing me.
+  sketch:
+    does: draw it for you
+    sets: {sketched: yes}
+    replies:
+      - Here, I'll sketch it on this napkin. There! The tea stain isn't part of it.
+      - Here's a sketch of it. I'm out of napkins, so it's on Ben's sleeve.
+  give_biscuit:
+    does: give away an emergency biscuit
+    sets: {biscuit: yes}
+    replies:
+      - "Manners! Have an emergency biscuit. Save it: the Operator downstairs will tell you anything for one."

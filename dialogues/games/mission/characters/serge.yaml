@@ -8,7 +8,8 @@ replies:
     - Serge. Quality. You are 40 seconds later than I estimated.
     - Welcome, {player}. The room is at 23 degrees. Kindly keep it so.
   greet_again:
-    - Hello. That is a duplicate, but I shall accept it.
+    - tags: [joke]
+      text: Hello. That is a duplicate, but I shall accept it.
     - Greeting received. The previous one was still valid.
     - Hello again. No change since the last measurement.
   ask_task:
@@ -17,8 +18,10 @@ replies:
     - Which piece of information are you missing, {player}?
   offer:
     - Do you wish to be informed about {topics}?
-    - I have 94 seconds free. Shall I spend them on {topics}?
+    - tags: [joke]
+      text: I have 94 seconds free. Shall I spend them on {topics}?
     - Would a short, accurate account of {topics} be useful?
+    - Shall I explain {topics}?
   offer_nothing:
     - That is 100 per cent of my information. Anything else?
     - I have zero topics remaining. Do you have a further question?
@@ -26,10 +29,13 @@ replies:
   help:
     - There is a procedure for this. {hint}
     - I have located the gap in your knowledge. {hint}
-    - Step 1 of 1. {hint}
+    - tags: [joke]
+      text: Step 1 of 1. {hint}
+    - I recommend the following. {hint}
   help_leaving:
     - Departure rejected. One item is outstanding. {hint}
-    - You are leaving approximately one question too early. {hint}
+    - tags: [joke]
+      text: You are leaving approximately one question too early. {hint}
     - I cannot sign you out with an empty box on the form. {hint}
   help_done:
     - You have 100 per cent of what you need. You may say goodbye.
@@ -38,23 +44,33 @@ replies:
   ack:
     - Noted.
     - Recorded.
-    - Understood, to within tolerance.
+    - tags: [joke]
+      text: Understood, to within tolerance.
+    - Understood.
   ack_thanks:
     - You are welcome. That is the second thank-you this year.
-    - Gratitude noted. I shall file it under G.
+    - tags: [joke]
+      text: Gratitude noted. I shall file it under G.
     - It was a pleasure. A small but measurable one.
+    - You are welcome.
   ack_no:
     - Refusal recorded.
-    - Very well. That saves 31 seconds.
+    - tags: [joke]
+      text: Very well. That saves 31 seconds.
     - I shall tick "no".
+    - Very well.
   other:
-    - That remark is 0 per cent relevant. Ask about {topic}.
-    - If that was a joke, I shall test it later. The current subject is {topic}.
-    - I have no instrument for that. I do have data on {topic}.
+    - Remark recorded. The current subject is {topic}.
+    - Noted. Please ask about {topic}.
+    - "We may return to that. One item is outstanding: {topic}."
+    - tags: [joke]
+      text: That remark is 0 per cent relevant, rounded up. Ask about {topic}.
   other_done:
-    - I have no data on that, and therefore no opinion.
-    - Amusing. I laughed at 0 decibels.
-    - That falls outside my tolerances, {player}.
+    - Remark recorded.
+    - I shall add that to the file.
+    - That is possible.
+    - tags: [joke]
+      text: That falls outside my tolerances, {player}.
   clarify:
     - "To be precise: do you mean {topic}?"
     - Please confirm. Are you asking about {topic}?
@@ -69,7 +85,8 @@ replies:
     - The reading is unclear. Could you put it another way?
   repeat:
     - A good result is repeatable. {line}
-    - "I quote myself: {line}"
+    - tags: [joke]
+      text: "I quote myself: {line}"
     - Again, with zero deviation. {line}
   quit:
     - Goodbye, {player}. The door is 3.2 metres behind you.
@@ -79,3 +96,74 @@ replies:
     - Goodbye. I am marking this visit "incomplete".
     - You leave with one box unticked. I shall not sleep.
     - Goodbye, {player}. A retest will be required.
+  explain:
+    - "{line}"
+    - "To be precise: {line}"
+    - "For the record: {line}"
+    - tags: [joke]
+      text: There will be a test. {line}
+  unknown:
+    - I do not know. I have data on {topics}.
+    - I have no data on that, and I do not guess. I can explain {topics}.
+    - tags: [joke]
+      text: I do not know. That is the third time since 2009. Try {topics}.
+  unknown_nothing:
+    - I have no data on that, and therefore no opinion.
+    - I do not know. Of that I am certain.
+  other_joke:
+    - Amusing. I laughed at 0 decibels.
+  other_compliment:
+    - Your assessment is accurate. Thank you.
+    - My ears have warmed by 0.4 degrees.
+  other_insult:
+    - That remark is non-conforming.
+  other_sorry:
+    - No fault was recorded. I shall keep the apology as a spare.
+    - That is not necessary.
+  elsewhere:
+    - The person responsible for {topic} is {name}.
+    - That is another procedure. For {topic}, see {name}.
+  reminder:
+    - "It is on file. Source, {name}: {line}"
+  elsewhere_herself:
+    - We shall reach {topic} in due order.
+  reminder_herself:
+    - I refer you to my earlier statement. {line}
+  elaborate_nothing:
+    - You have 100 per cent of that subject.
+    - There is no further detail. I have checked.
+  clarify_leaving:
+    - Please confirm. Are you leaving?
+hears:
+  insult:
+    does: is rude
+    sets: {serge_upset: yes, rude: yes}
+  sorry:
+    does: apologises
+  joke:
+    does: makes a joke
+acts:
+  file_complaint:
+    does: fill in a complaint form
+    replies:
+      - "One moment. Complaint form 27-B: \"Visitor, rude.\" It stays on file until you apologise."
+    again:
+      - I am attaching a second page.
+  forgive:
+    does: accept the apology
+    sets: {serge_upset: no, rude: no, made_up: yes}
+    replies:
+      - Apology inspected and accepted. I am shredding the complaint. It will be recycled.
+  rate_joke:
+    does: give your joke a mark
+    in_order: yes
+    sets: {joked: yes}
+    replies:
+      - A joke. I give it 2.5 out of 10. You had promised that there would be none.
+      - 4.1 out of 10. The trend is upward.
+      - 6 out of 10. My left nostril moved. Tell nobody.
+  note_duplicate:
+    does: point out that you have asked before
+    replies:
+      - You had asked that before. Repeating a measurement is good practice.
+      - That was a duplicate question. You will note that my answer has not drifted.

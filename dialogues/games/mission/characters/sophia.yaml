@@ -9,7 +9,8 @@ replies:
     - Come in, {player}! You look like someone with clever hands.
   greet_again:
     - Hello again, sunshine!
-    - Hi! A second coat never hurts.
+    - tags: [joke]
+      text: Hi! A second coat never hurts.
     - And hello to you, {player}! Lovely manners.
   ask_task:
     - Now, what can I help you with?
@@ -18,15 +19,20 @@ replies:
   offer:
     - Would you like to hear about {topics}? You'll love it!
     - You're picking this up so fast! Shall we go over {topics}?
-    - Can I show off a little and tell you about {topics}?
+    - tags: [joke]
+      text: Can I show off a little and tell you about {topics}?
+    - Shall I tell you about {topics}?
   offer_nothing:
     - You know all my secrets now! Anything else?
     - That's the lot, and you kept up beautifully. Need anything more?
-    - Look at you, practically qualified! Any other questions?
+    - tags: [joke]
+      text: Look at you, practically qualified! Any other questions?
   help:
     - You're doing brilliantly. Here's a tip. {hint}
     - Nearly there, {player}! {hint}
     - Asking for help is what good craftspeople do! {hint}
+    - tags: [joke]
+      text: Stuck? Better you than my sleeve! {hint}
   help_leaving:
     - Ah-ah! Nothing leaves my bench half finished. {hint}
     - Oh, don't stop now, you're so close! {hint}
@@ -39,22 +45,32 @@ replies:
     - Lovely!
     - Right you are, my star!
     - Ah, I'm with you!
+    - tags: [joke]
+      text: Snug as a snap fit!
   ack_thanks:
     - You're welcome! You did the hard part.
     - My pleasure! I love seeing someone catch the bug.
     - Aw, any time, {player}!
+    - tags: [joke]
+      text: Careful, I'll get glitter in my eye!
   ack_no:
     - That's all right!
     - No bother! You know your own mind.
     - Another time, then!
+    - tags: [joke]
+      text: I'll tell the screws. They'll be crushed!
   other:
-    - "Ha, you do make me laugh! Now, eyes on the bench: ask me about {topic}."
-    - What an imagination! Let's put it to work on {topic}.
+    - "I hear you! Now, eyes on the bench: ask me about {topic}."
     - Ooh, save that for the tea break. First, {topic}!
+    - All right, my star. Don't forget {topic}!
+    - tags: [joke]
+      text: What an imagination! Let's bolt it on to {topic}.
   other_done:
-    - Ha! You'd fit right in on my team.
-    - I haven't the faintest idea, but I love the enthusiasm!
-    - Oh, you're a tonic, {player}. Don't forget that uncle, though!
+    - You'd fit right in on my team.
+    - I do like hearing what you think!
+    - Right you are. Don't forget that uncle, though!
+    - tags: [joke]
+      text: I've a drawer for remarks like that. It's number 812!
   clarify:
     - I think I've got it! Do you mean {topic}?
     - Are you asking about {topic}, my star?
@@ -71,6 +87,8 @@ replies:
     - Of course! Practice makes perfect. {line}
     - Happily! {line}
     - Here it is again, nice and slow. {line}
+    - tags: [joke]
+      text: Second coat coming up! {line}
   quit:
     - Bye, {player}! You've done lovely work today.
     - Off you go, my star! There's a stool here for you any time.
@@ -79,3 +97,68 @@ replies:
     - Bye for now! There's still a bit to do, so I'll keep your place.
     - All right, take a breather. We'll finish when you're back!
     - See you soon, {player}! We're not quite there, but you'll get it.
+  explain:
+    - "{line}"
+    - Lovely question! {line}
+    - Here's the thing. {line}
+    - tags: [joke]
+      text: Drum roll, please! {line}
+  unknown:
+    - I don't know, my star! But I can tell you about {topics}.
+    - You've got me there, I don't know. How about {topics}?
+    - tags: [joke]
+      text: A thousand drawers, and that's in none of them! I do know {topics}.
+  unknown_nothing:
+    - I haven't the faintest idea, but I love that you asked!
+    - I don't know! Find out and come and tell me.
+  other_joke:
+    - Ha! Stop it, I'm holding a very small screw!
+    - Oh, you're a tonic, {player}!
+  other_compliment:
+    - Oh, you sweetheart!
+  other_insult:
+    - Ouch. We sand off rough edges at this bench.
+  other_sorry:
+    - Nothing to be sorry for, my star!
+    - No harm done. Everything here can be unscrewed!
+  elsewhere:
+    - Ooh, {name} is the one for {topic}!
+    - Keep {topic} for {name}, my star.
+  reminder:
+    - "You know this one! From {name}: {line}"
+  elsewhere_herself:
+    - We'll get to {topic} very soon, my star!
+  reminder_herself:
+    - You know this one already! {line}
+  elaborate_nothing:
+    - That's all there is, and you've got every bit of it!
+    - That drawer's empty now! Try another.
+  clarify_leaving:
+    - Are you off, my star?
+hears:
+  insult:
+    does: is rude
+    sets: {sophia_upset: yes, rude: yes}
+  sorry:
+    does: apologises
+  compliment:
+    does: pays a compliment
+acts:
+  comfort:
+    does: answer rudeness with kindness
+    replies:
+      - Ouch. That hurt, but I think you're frightened for your uncle. Breathe. You can say sorry when you're ready.
+    again:
+      - Still prickly? I've sanded rougher edges than yours, my star.
+  forgive:
+    does: accept the apology
+    sets: {sophia_upset: no, rude: no, made_up: yes}
+    replies:
+      - There! That's the hardest repair there is, and you did it beautifully.
+  return_compliment:
+    does: pay a compliment back
+    replies:
+      - Oh, you sweetheart! And you ask better questions than most grown-ups.
+      - Thank you! And you've the steadiest hands I've seen all week.
+      - if: made_up
+        text: Thank you! And I hear you know how to say sorry. That's rarer than clever hands.

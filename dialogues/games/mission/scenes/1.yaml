@@ -5,13 +5,20 @@ player: Ben
 optional: false
 intro: >-
   The workshop smells of burnt toast and bad decisions. On the screen, Theo hides from a goose
-  behind a very thin tree. Somebody, somewhere, made his joystick and could make another.
-  Lucas has been digging through the desk and is waving a scrap of paper. Ben needs to get the
+  behind a very thin tree. Somebody, somewhere, made his joystick and could make another. Lucas
+  has been digging through the desk and is waving a scrap of paper. Ben needs to get the
   factory's address out of him.
-outro: >-
-  Lucas sets the game streaming to his phone, so that they can keep an eye on Theo. Julie
-  sweeps the broken joystick into a lunch box. They catch bus 4 with seconds to spare. Ben
-  asks for three singles and a return for an uncle. The driver has heard worse.
+outro:
+  - if: team != nameless
+    text: >-
+      Lucas writes "{team}" on three sticking plasters, and they wear them as badges. He sets
+      the game streaming to his phone, to keep an eye on Theo, and they catch bus 4 with seconds
+      to spare. Ben asks for three singles and a return for an uncle. The driver has heard
+      worse.
+  - >-
+    Lucas sets the game streaming to his phone, so that they can keep an eye on Theo. Julie
+    sweeps the broken joystick into a lunch box. They catch bus 4 with seconds to spare. Ben
+    asks for three singles and a return for an uncle. The driver has heard worse.
 part: Factory address
 picture: |2
        .··.
@@ -20,15 +27,20 @@ picture: |2
    .....::........
    :  POLYFORME  :
    :.............:
+facts:
+  asked_back: no
+uses: [asked_back]
 replies:
   greet:
     - "{player}! Put the goose jokes down, I've found something!"
     - Yes! Yes! {player}, get over here, I am an actual genius!
-    - "{player}! Three drawers, one mouldy sandwich, and I've got a clue!"
+    - tags: [joke]
+      text: "{player}! Three drawers, one mouldy sandwich, and I've got a clue!"
   quit:
     - To the bus stop! Hang in there, Uncle Theo!
     - Go, go, go! Bus 4 waits for nobody!
-    - Canal Road, here we come! And {player}, shoes this time!
+    - tags: [joke]
+      text: Canal Road, here we come! And {player}, shoes this time!
 goals:
   find_address:
     optional: false
@@ -40,8 +52,16 @@ goals:
       - This paper says where the joystick was made, and I'm dying for you to ask!
     replies:
       - It's a delivery note! The joystick came from Polyforme, the plastics factory, 12 Canal Road. Bus 4 stops right outside. They made one, so they can make another!
-      - "Boom: delivery note! \"One joystick, from Polyforme, 12 Canal Road.\" That's a plastics factory, and bus 4 goes straight there. I've already planned where we sit!"
+      - tags: [joke]
+        text: "Boom: delivery note! \"One joystick, from Polyforme, 12 Canal Road.\" That's a plastics factory, and bus 4 goes straight there. I've already planned where we sit!"
       - Polyforme! Plastics factory! 12 Canal Road! It's all on this delivery note, under the jam. We hop on bus 4 and we're there in twenty minutes!
+    brief:
+      - Polyforme, 12 Canal Road. Bus 4!
+    again:
+      - Still Polyforme, still 12 Canal Road, still bus 4! Shall I write it on your arm?
+    more:
+      - The note says "mould J-42, keep for customer". So they've still got the thing that shapes it!
+      - It's signed by the director, M. Jasper. In fountain pen! We ask for him first.
     examples:
       - Where is the factory?
       - whats the address
@@ -95,3 +115,30 @@ goals:
       - any luck finding the place
       - how do we find the factory
       - which way is it
+questions:
+  team_name:
+    sets: {asked_back: yes}
+    asks:
+      - One more thing! Every rescue needs a name. Goose Busters, Team Theo or Joy Squad?
+    answers:
+      busters:
+        examples: [Goose Busters, goosebusters, busters, the goose one, the first one]
+        sets: {team: busters}
+      theo:
+        examples: [Team Theo, team theo obviously, the theo one, the second one]
+        sets: {team: theo}
+      squad:
+        examples: [Joy Squad, joysquad, squad, the last one, the third one]
+        sets: {team: squad}
+      own:
+        examples: [I don't know, you choose, none of them, those are all bad]
+        otherwise: yes
+acts:
+  cheer:
+    does: cheer for the team's name
+    replies:
+      - "{team}! Yes! That's going on our badges. Say bye and we roll!"
+  nudge:
+    does: give the choices again
+    replies:
+      - I've only drawn logos for three! Goose Busters, Team Theo or Joy Squad? I'd go with the geese.

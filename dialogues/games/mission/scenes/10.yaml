@@ -3,31 +3,105 @@ place: Test lab
 character: serge
 player: Ben
 optional: true
-intro: >-
-  The shell has passed, but it is still an empty box with a stick on top. Serge is filling in
-  a form about the form he has just filled in. Beside him stands a red bin of parts that did
-  not make it. Ben should ask what the next step is.
-outro: >-
-  Serge sticks a green label on the shell, peels it off and sticks it on again, straighter. It
-  carries a batch number, so that the part can be traced to its press, its day and its sack of
-  pellets. As the door closes, Ben is almost sure that he hears one small laugh.
-part: Green label
-picture: |2
-       ╭──╮
-       ╰┬┬╯
-        ││
-   ╭────┴┴───────╮
-   │▓▓▓▓▓▓▓▓[OK]▓│
-   ╰─────────────╯
+intro:
+  - if: press != seven or heat != right or plastic != abs
+    text: >-
+      The shell has failed, and sits on the bench looking sorry for itself. Serge is filling in
+      a form about the form he has just filled in. Beside him stands a red bin of parts that did
+      not make it. All may not be lost: Ben should ask what the next step is.
+  - >-
+    The shell has passed, but it is still an empty box with a stick on top. Serge is filling in
+    a form about the form he has just filled in. Beside him stands a red bin of parts that did
+    not make it. Ben should ask what the next step is.
+outro:
+  - if: press != seven or heat != right or plastic != abs
+    text: >-
+      Serge sticks an orange label on the shell, with his eyes shut. It says "Accepted by the
+      customer, against advice." He keeps three copies. As the door closes, Ben hears him
+      apologising to his callipers.
+  - if: remoulded
+    text: >-
+      The grinder eats the first attempt. Melissa moves the mould without a word, which is her
+      way of saying "told you", and a perfect {colour} shell comes back, still warm. Serge gives
+      it a green label. "A fault found in time," he says, "is called a lesson."
+  - >-
+    Serge sticks a green label on the shell, peels it off and sticks it on again, straighter. It
+    carries a batch number, so that the part can be traced to its press, its day and its sack of
+    pellets. As the door closes, Ben is almost sure that he hears one small laugh.
+part:
+  - if: press != seven or heat != right or plastic != abs
+    text: Orange label
+  - Green label
+picture:
+  - if: plastic == rubber
+    text: |2
+        ╭───┬╮
+       ╭┴─╮ ││
+       ╰──╯ ││
+       ╭────┴┴───────╮
+       │▓▓▓▓▓▓▓▓[!!]▓│
+       ╰─────────────╯
+  - if: plastic == brittle
+    text: |2
+           ╭──╮
+           ╰┬┬╯
+            ││
+       ╭─╲──┴┴───────╮
+       │▓╱▓▓▓▓▓▓[!!]▓│
+       ╰─╲───────────╯
+  - if: heat == cold
+    text: |2
+
+
+            ╭╮
+       ╭────┴┴───────╮
+       │▓▓▓▓▓▓▓▓[!!]▓│
+       ╰─────────────╯
+  - if: heat == hot or press == giant
+    text: |2
+       ( ( ╭──╮
+       ) ) ╰┬┬╯
+            ││
+       ╭────┴┴───────╮
+       │##▓▓▓▓▓▓[!!#▓│
+       ╰─────────────╯
+  - if: press == small
+    text: |2
+         ≈≈╭──╮≈≈
+         ≈≈╰┬┬╯≈≈
+          ≈≈││≈≈
+       ╭────┴┴───────╮
+       │▓▓▓▓▓▓▓▓[!!]▓│
+       ╰─────────────╯
+  - |2
+         ╭──╮
+         ╰┬┬╯
+          ││
+     ╭────┴┴───────╮
+     │▓▓▓▓▓▓▓▓[OK]▓│
+     ╰─────────────╯
+facts:
+  asked_back: no
+uses: [serge_upset, asked_back]
 replies:
   greet:
-    - "{player}. You have been silent for 48 seconds. I assume that is a record."
+    - tags: [joke]
+      text: "{player}. You have been silent for 48 seconds. I assume that is a record."
     - Your shell conforms, {player}. I have not been so moved since the new callipers came.
     - Ah. You are still here, 30 centimetres to the left of where I put you.
+    - tags: [brief]
+      text: You are still here, {player}.
+    - if: (press != seven or heat != right or plastic != abs) and not serge_upset
+      text: "{player}. Your shell has given me 4 pages. I am almost grateful."
+    - if: serge_upset
+      text: "{player}. The complaint against you is still open. I have laminated it."
   quit:
-    - Goodbye, {player}. Sophia will be cheerful at you. Brace yourself.
-    - Goodbye. Of your 14 jokes today, one was within tolerance.
+    - tags: [joke]
+      text: Goodbye, {player}. Sophia will be cheerful at you. Brace yourself.
+    - Goodbye, {player}. The paperwork is complete.
     - Carry it with both hands. Goodbye. It has been 83 per cent a pleasure.
+    - if: joked
+      text: Goodbye. Of your jokes today, one was within tolerance. I shall not say which.
 goals:
   next_step:
     optional: false
@@ -35,12 +109,20 @@ goals:
     topic: the next step
     hints:
       - Ask me what the next step is.
-      - You have an approved part and no destination, so ask where it goes now.
+      - You have a part and no destination, so ask where it goes now.
       - "The correct question is: \"What do we do next?\""
     replies:
       - Finishing, with Sophia. At present you have a shell containing 100 per cent air. She will help you to correct that. Her workshop is 42 paces down the corridor.
       - The next step is finishing, where a moulded part becomes a product. Ask for Sophia. Second door on the left, 31.5 metres from your left foot.
-      - Take it to Sophia, in finishing. A joystick has 14 parts, and you possess the outside. It is a 35-second walk. For you, in those shoes, 50.
+      - tags: [joke]
+        text: Take it to Sophia, in finishing. A joystick has 14 parts, and you possess the outside. It is a 35-second walk. For you, in those shoes, 50.
+      - The next step is finishing. The shell receives its electronics and is closed. Take it to Sophia, whose workshop is along the corridor.
+    brief:
+      - Finishing, with Sophia, down the corridor.
+    again:
+      - Finishing, with Sophia. The corridor has not moved.
+    more:
+      - No part leaves without a label. Green is approved, red is rejected, and orange is the customer's own risk.
     examples:
       - What is the next step?
       - what now
@@ -96,8 +178,17 @@ goals:
     topic: the rejected parts
     replies:
       - "Rejects are ground into flakes and moulded again. ABS is a thermoplastic: it melts whenever it is heated. We mix 20 per cent of flakes with new pellets, because each melting weakens it slightly."
-      - They are sorted by plastic and colour, ground up and moulded again, mixed with new pellets. That dented shell will be part of a vacuum cleaner by Thursday. I believe in second chances, up to 20 per cent.
+      - tags: [joke]
+        text: They are sorted by plastic and colour, ground up and moulded again, mixed with new pellets. That dented shell will be part of a vacuum cleaner by Thursday. I believe in second chances, up to 20 per cent.
       - They are not "broken". They are non-conforming. We grind them to 5-millimetre flakes and mould them again with fresh material. Plastic costs money, and the sea has enough of it.
+      - Rejected parts are sorted by plastic and colour, then ground into flakes. The flakes are mixed with new pellets, up to 20 per cent, and moulded again.
+    brief:
+      - They are ground up and moulded again.
+    again:
+      - They are still ground up and moulded again. Like this answer.
+    more:
+      - Burnt parts are the exception. Their plastic is damaged, and would spoil the next batch.
+      - A reject still wastes its electricity. The best recycling is a part made correctly once.
     examples:
       - What happens to the broken parts?
       - what do you do with rejects
@@ -146,3 +237,50 @@ goals:
       - don't you waste a lot
       - what happens to stuff that doesn't work
       - do they go to landfill
+questions:
+  second_chance:
+    only_if: press != seven or heat != right or plastic != abs
+    sets: {asked_back: yes}
+    asks:
+      - However, yours failed. I can have it moulded again, correctly, or you can keep it as it is. Remould, or keep?
+    answers:
+      remould:
+        examples: [remould, remold it, mould it again, make a new one, fix it, do it properly, start again]
+        sets: {press: seven, heat: right, plastic: abs, remoulded: yes}
+      keep:
+        examples: [keep, keep it, we'll keep it as it is, I like it like that, leave it, it's fine as it is]
+      unsure:
+        examples: [I don't know, no idea, you choose]
+        otherwise: yes
+  mould_number:
+    sets: {asked_back: yes}
+    asks:
+      - The label needs the number of your mould. Melissa told you. Was it J-24, J-42 or K-9?
+    answers:
+      right:
+        examples: [J-42, j42, 42, it was J-42, forty two, the second one]
+        sets: {stars: +1}
+      wrong:
+        examples: [J-24, j24, 24, K-9, k9, I don't know, I forgot, no idea]
+        otherwise: yes
+acts:
+  record_choice:
+    does: record what you decide about the shell
+    replies:
+      - Press 7, ABS, 230 degrees. I am telephoning Melissa. This is the happiest form I have.
+      - if: press != seven or heat != right or plastic != abs
+        text: You wish to keep it. Sign here, here, and under "I was warned".
+  advise:
+    does: advise a new shell
+    replies:
+      - Your uncle's life will depend on this object. I would say "remould". You may say "keep".
+  praise:
+    does: praise the right answer
+    replies:
+      - J-42. Correct. If a fault appears in 10 years, that number will lead me to it.
+  nudge:
+    does: hint at the answer
+    in_order: yes
+    replies:
+      - Incorrect. J is for joystick. The number is 6 times that of your ideal press.
+      - 6 times 7. I shall wait.

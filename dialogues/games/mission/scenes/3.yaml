@@ -4,14 +4,20 @@ character: samir
 player: Julie
 optional: false
 intro: >-
-  The design office is full of giant screens and 3D-printed nearly-things. Somewhere in here
-  are the plans for Theo's joystick, and nothing can be made without them. Ben is already
-  stuck in an experimental chair, so Julie does the talking. She needs to ask the designer
-  where those plans are.
-outro: >-
-  Julie unrolls the plans. There is the joystick from the front, the side and the top, with
-  every curve measured. In one corner Theo has written "Note to self: do NOT press Start while
-  holding the cable." On Lucas's phone, a tiny uncle looks embarrassed.
+  The design office is full of giant screens and 3D-printed nearly-things. Somewhere in here are
+  the plans for Theo's joystick, and nothing can be made without them. Ben is already stuck in
+  an experimental chair, so Julie does the talking. She needs to ask the designer where those
+  plans are.
+outro:
+  - if: samir_upset
+    text: >-
+      Julie unrolls the plans in an unusual silence. There is the joystick from the front, the
+      side and the top. In one corner Theo has written "Note to self: be nice to Samir, he takes
+      things to heart." On Lucas's phone, a tiny uncle folds his arms.
+  - >-
+    Julie unrolls the plans. There is the joystick from the front, the side and the top, with
+    every curve measured. In one corner Theo has written "Note to self: do NOT press Start while
+    holding the cable." On Lucas's phone, a tiny uncle looks embarrassed.
 part: Plans
 picture: |2
        ┌╌╌┐
@@ -20,15 +26,24 @@ picture: |2
    ┌╌╌╌╌┘└╌╌╌╌╌╌╌┐
    ╎             ╎
    └╌╌╌╌╌╌╌╌╌╌╌╌╌┘
+facts:
+  asked_back: no
+  sketched: no
+uses: [samir_upset, biscuit, asked_back, sketched]
 replies:
   greet:
-    - Visitors! Wonderful! I'm Samir. You must be {player}, and that must be my chair eating your friend.
+    - tags: [joke]
+      text: Visitors! Wonderful! I'm Samir. You must be {player}, and that must be my chair eating your friend.
     - Hello, hello! I'm Samir. Come in, {player}, and mind the prototypes. Some of them took weeks to go wrong.
     - Theo's family! I'm Samir. Welcome, {player}. I haven't had anyone to talk to since ten past nine.
+    - tags: [brief]
+      text: Hello, {player}! I'm Samir.
   quit:
     - Go and grab them, {player}! Then bring them here, I'd love a look.
     - Blue cabinet, remember! I'll clear us a bit of desk.
-    - See you in a minute, {player}! If the drawer sticks, I didn't design it.
+    - tags: [joke]
+      text: See you in a minute, {player}! If the drawer sticks, I didn't design it.
+    - See you in a minute, {player}, with the plans!
 goals:
   find_plans:
     optional: false
@@ -40,8 +55,19 @@ goals:
       - Try asking me for the plans of the joystick.
     replies:
       - Theo's joystick! The plans are in the blue cabinet, second drawer. See how the sides slope by a degree or two? That's called draft. It lets the part slide out of its mould, like a sandcastle from a bucket.
-      - Blue cabinet, second drawer, under my emergency biscuits. I loved drawing those plans! Every side has a slight slope, called draft, or the part would stay stuck in its mould.
+      - tags: [joke]
+        text: Blue cabinet, second drawer, under my emergency biscuits. I loved drawing those plans! Every side has a slight slope, called draft, or the part would stay stuck in its mould.
       - "You'll find the plans in the second drawer of the blue cabinet. The sides look straight, but they lean a tiny bit. We call that draft: no draft, no getting it out of the mould!"
+      - "The plans are in the blue cabinet, in the second drawer. Look closely at the sides: they slope a little. That's draft, and it lets the part come out of the mould."
+    brief:
+      - The plans are in the blue cabinet, second drawer.
+    again:
+      - They haven't moved! The plans are in the blue cabinet, second drawer.
+      - tags: [joke]
+        text: Blue cabinet, second drawer, as before. If you reach the biscuits, you're warm!
+    more:
+      - The walls are two millimetres thick all over. Thick bits cool slowly and sink, so we keep them even.
+      - Inside there are thin ribs, like the veins of a leaf. They make it stiff with hardly any extra plastic.
     examples:
       - Where are the joystick plans?
       - we need the plans for the joystick
@@ -97,8 +123,17 @@ goals:
     topic: my job
     replies:
       - I'm a product designer! I turn ideas into 3D models with CAD, computer-aided design, then print prototypes to try. Mistakes are free on a screen and cost a fortune in steel, so I make mine early.
-      - I design products. First a sketch, then a 3D model in CAD, that's computer-aided design, then a printed prototype. Then somebody sits on it and I start again. Best job in the world!
+      - tags: [joke]
+        text: I design products. First a sketch, then a 3D model in CAD, that's computer-aided design, then a printed prototype. Then somebody sits on it and I start again. Best job in the world!
       - Every plastic thing you own was drawn by a product designer like me. I model it in 3D with CAD software and print prototypes. I once spent three happy weeks on a bottle cap.
+      - I'm a product designer. I work out what an object has to do, model it in 3D with CAD software, and test printed prototypes until it's ready for a mould.
+    brief:
+      - "I'm a product designer: I model things in 3D with CAD."
+    again:
+      - Still a product designer! Sketch, CAD model, prototype, and round again.
+    more:
+      - Half of it is listening. People ask for a stronger handle when what they need is a lighter bucket.
+      - Theo's joystick took eleven prototypes. Number six fitted only left feet.
     examples:
       - What is your job?
       - what do you do
@@ -152,8 +187,16 @@ goals:
     topic: my colleagues
     replies:
       - There are four of us in design. Nadia, our engineer, simulates how the plastic will flow. Hugo designs the moulds. Lin, the apprentice, runs the 3D printer. And I do the talking, apparently.
-      - Lovely people! Nadia the engineer checks on screen that the plastic will fill every corner, Hugo designs the moulds, and Lin, our apprentice, prints the prototypes. All three wear headphones. I can't think why.
+      - tags: [joke]
+        text: Lovely people! Nadia the engineer checks on screen that the plastic will fill every corner, Hugo designs the moulds, and Lin, our apprentice, prints the prototypes. All three wear headphones. I can't think why.
       - "I work with three marvels: Nadia, an engineer who simulates plastic flow, Hugo, who designs moulds, and Lin, the apprentice on the 3D printer. Nobody designs anything alone. Who would you argue with?"
+      - We're a team of four. Nadia is the engineer, and simulates how the plastic flows. Hugo designs the moulds, and Lin, our apprentice, prints the prototypes.
+    brief:
+      - Nadia the engineer, Hugo on moulds, Lin the apprentice.
+    again:
+      - "The same three as before: Nadia, Hugo and Lin. Nobody has escaped!"
+    more:
+      - We check each other's work every Monday. Hugo's favourite words are "that won't come out of the mould".
     examples:
       - Who do you work with?
       - who works here
@@ -207,8 +250,16 @@ goals:
     topic: my studies
     replies:
       - "I took a diploma in product design, as an apprentice: half my time in class, half here, and paid! Drawing, maths, materials. I used to ask when I'd ever need geometry. Daily, it turns out."
-      - A design diploma, through an apprenticeship. One week at college, one week at Polyforme, with a wage. Maths and drawing help, but I really began by taking the family toaster apart. Sorry, Mum.
+      - tags: [joke]
+        text: A design diploma, through an apprenticeship. One week at college, one week at Polyforme, with a wage. Maths and drawing help, but I really began by taking the family toaster apart. Sorry, Mum.
       - After school I did an apprenticeship here while studying for my design diploma. You learn drawing, maths and materials, then use them the very next week. My teachers wrote "talks too much". Imagine!
+      - I have a diploma in product design, which I took as an apprentice. I studied drawing, maths and materials at college, and practised them here, for a wage.
+    brief:
+      - A product design diploma, as a paid apprentice.
+    again:
+      - As I said, a design diploma, by apprenticeship. I'd do it again tomorrow!
+    more:
+      - To start now, keep up maths and technology, draw every day, and try a free CAD program at home.
     examples:
       - What did you study?
       - studies
@@ -263,7 +314,16 @@ goals:
     replies:
       - In the plant you wear safety shoes, glasses and ear plugs, and you keep to the marked walkways. Forklifts are quiet, moulds are heavy, and melted plastic is over 200 degrees. I like you in one piece!
       - "Four things, and I do mean them: safety shoes for falling steel, glasses for flying bits, ear plugs for the noise, and stay on the marked walkways. The forklifts always win."
-      - Safety shoes, glasses, ear plugs, and never step off the marked walkways. Damaged hearing doesn't grow back, so wear the plugs! People put theirs in as soon as they see me coming. Very conscientious.
+      - tags: [joke]
+        text: Safety shoes, glasses, ear plugs, and never step off the marked walkways. Damaged hearing doesn't grow back, so wear the plugs! People put theirs in as soon as they see me coming. Very conscientious.
+      - There are four rules in the plant. Wear safety shoes, wear glasses, put in ear plugs, and keep to the marked walkways, where the forklifts don't go.
+    sets: {knows_safety: yes}
+    brief:
+      - Safety shoes, glasses, ear plugs. Keep to the walkways.
+    again:
+      - "Always worth repeating: safety shoes, glasses, ear plugs, marked walkways."
+    more:
+      - Tie back long hair, too, and never stand under anything on a hoist. Melissa will ask you that!
     examples:
       - What are the safety rules?
       - safety
@@ -311,3 +371,40 @@ goals:
       - what if there's a fire
       - any dos and don'ts before we go in
       - isn't it risky in there
+hears:
+  try_prototype:
+    label: Try a prototype
+    does: picks up a prototype
+    examples: [can I try a prototype, let me hold one of the prototypes, can I touch that prototype, I pick up a prototype]
+questions:
+  slope:
+    sets: {asked_back: yes}
+    asks:
+      - My turn! The joystick's sides slope a little. Is that for looks, for grip, or to get it out of the mould?
+    answers:
+      right:
+        examples: [to get it out of the mould, so it comes out, so it doesn't get stuck, it slides out of the mold, the last one]
+        sets: {stars: +1}
+      wrong:
+        examples: [for looks, to look cool, for grip, so you can hold it, I don't know, no idea, give me a clue]
+        otherwise: yes
+acts:
+  show_prototype:
+    does: show off a prototype
+    in_order: yes
+    replies:
+      - That's joystick number three, with dead straight sides. It would never have left its mould!
+      - That's the self-stirring mug. Don't switch it... ah. It washes out.
+      - That one's my lunch. But I'm flattered.
+  praise:
+    does: praise the right answer
+    replies:
+      - Yes! That's draft. Some people take a whole term to get that!
+    more:
+      - Plastic shrinks onto the steel as it cools. With a slope, one small push frees it all at once.
+  nudge:
+    does: hint at the answer
+    in_order: yes
+    replies:
+      - Not quite! Think of a sandcastle. Why is the bucket wider at the top?
+      - The plastic shrinks tight onto the steel, and then it has to get... out of the...?

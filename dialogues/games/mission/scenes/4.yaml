@@ -4,14 +4,30 @@ character: samir
 player: Julie
 optional: false
 intro: >-
-  Ben tries steering Theo with the rolled-up plans. Nothing happens. A drawing, it turns out,
-  is not a joystick, and Theo is now treading water in the castle moat. Julie spreads the
-  plans on Samir's desk. She needs to find out what the next step is.
-outro: >-
-  Samir prints a work order, adds a smiley face and hands out safety shoes, glasses and ear
-  plugs. Ben's shoes are three sizes too big. They clump down the stairs towards a heavy door,
-  and the hum grows into a thud, hiss, thud. Behind them, Samir is still talking.
-part: Work order
+  Ben tries steering Theo with the rolled-up plans. Nothing happens. A drawing, it turns out, is
+  not a joystick, and Theo is now treading water in the castle moat. Julie spreads the plans on
+  Samir's desk, beside a tempting fan of colour samples. She needs to find out what the next
+  step is.
+outro:
+  - if: samir_upset
+    text: >-
+      Samir prints a work order, with no smiley face, and hands out safety shoes, glasses and
+      ear plugs. They clump down the stairs towards a heavy door, and the hum grows into a thud,
+      hiss, thud. Behind them, Samir says nothing at all. It is horrible.
+  - if: colour != grey
+    text: >-
+      Samir prints a work order for one joystick, {colour}, and hands out safety shoes, glasses
+      and ear plugs. Ben's shoes are three sizes too big. They clump down the stairs towards a
+      heavy door, and the hum grows into a thud, hiss, thud. Behind them, Samir is still
+      talking.
+  - >-
+    Samir prints a work order, adds a smiley face and hands out safety shoes, glasses and ear
+    plugs. Ben's shoes are three sizes too big. They clump down the stairs towards a heavy door,
+    and the hum grows into a thud, hiss, thud. Behind them, Samir is still talking.
+part:
+  - if: colour != grey
+    text: "Order: {colour}"
+  - Work order
 picture: |2
        ┌╌╌┐      ┬
        └┐┌┘      │
@@ -19,15 +35,26 @@ picture: |2
    ┌╌╌╌╌┘└╌╌╌╌╌┐ │
    └╌╌╌╌╌╌╌╌╌╌╌┘ ┴
    ├── 120 mm ─┤
+facts:
+  asked_back: no
+  sketched: no
+uses: [samir_upset, biscuit, asked_back, sketched]
 replies:
   greet:
     - You found them, {player}! And you left me one biscuit. What a family!
-    - There they are! Oh, look at that curve. I'd forgotten how good I am.
+    - tags: [joke]
+      text: There they are! Oh, look at that curve. I'd forgotten how good I am.
     - Welcome back, {player}! It's been four whole minutes. I've missed you.
+    - tags: [brief]
+      text: Welcome back, {player}!
+    - if: samir_upset
+      text: Oh. Hello again, {player}. I'll try not to be any trouble.
   quit:
-    - Off to the plant with you! Say hello to Melissa. She'll say less back.
+    - tags: [joke]
+      text: Off to the plant with you! Say hello to Melissa. She'll say less back.
     - Good luck, {player}! Bring the joystick up to visit when it's born.
     - Bye, {player}! Keep to the walkways, and give my love to the mould.
+    - Goodbye, {player}, and good luck in the plant!
 goals:
   next_step:
     optional: false
@@ -39,8 +66,19 @@ goals:
       - Try asking me where you should go after this.
     replies:
       - "Next you need the mould: a block of steel with a joystick-shaped hollow inside. Making one takes weeks, but lucky you, we kept Theo's! Go down to the plant and ask Melissa for it."
-      - "Now the drawing becomes a thing! We squirt melted plastic into a mould and let it set. That's injection moulding: waffles, but with more paperwork. Get the mould from Melissa, down in the plant."
+      - tags: [joke]
+        text: "Now the drawing becomes a thing! We squirt melted plastic into a mould and let it set. That's injection moulding: waffles, but with more paperwork. Get the mould from Melissa, down in the plant."
       - Down to the plant, to get the mould from Melissa! It's the steel shape that the hot plastic fills. One mould can cost more than a car, then make a million parts for pennies each.
+      - The next step is the mould, the hollow steel block that gives melted plastic its shape. We still have the one we made for Theo. Go down to the plant and ask Melissa for it.
+    brief:
+      - Get the mould from Melissa, down in the plant.
+    again:
+      - "Same as before: down to the plant, and ask Melissa for the mould."
+      - tags: [joke]
+        text: Plant, Melissa, mould! I could set it to music, if that helps.
+    more:
+      - The mould goes in a press, which melts the plastic and squirts it in. Thirty seconds later, out drops a shell!
+      - We could 3D-print one, but it would take all night, and could split between the layers.
     examples:
       - What is the next step?
       - what now
@@ -97,7 +135,15 @@ goals:
     replies:
       - So many trades! Designers draw, toolmakers cut the moulds, setters tune the machines, operators run them, technicians test, assemblers finish. Then there's maintenance, shipping and sales. You can start most of them as an apprentice!
       - "Follow one part: a designer draws it, a toolmaker builds its mould, a setter prepares the machine, an operator runs it, a technician tests it and an assembler finishes it. Six trades for one joystick!"
-      - Like computers? Designer. Metal? Toolmaker. Big machines? Setter or operator. Finding fault with everything? Quality technician! Clever fingers? Assembler. There's a trade here for every sort of person, even my sort.
+      - tags: [joke]
+        text: Like computers? Designer. Metal? Toolmaker. Big machines? Setter or operator. Finding fault with everything? Quality technician! Clever fingers? Assembler. There's a trade here for every sort of person, even my sort.
+      - The main trades are designer, toolmaker, machine setter, operator, quality technician and assembler. Each takes over from the one before, and most can be learned as an apprentice.
+    brief:
+      - Designer, toolmaker, setter, operator, technician, assembler.
+    again:
+      - "Once more, in order: designer, toolmaker, setter, operator, technician, assembler!"
+    more:
+      - People move between them, too. Plenty of setters began as operators, and learned the rest on the job.
     examples:
       - What jobs are there in the company?
       - jobs
@@ -151,8 +197,16 @@ goals:
     topic: the people who work here
     replies:
       - "There are 120 of us, in three shifts: morning, afternoon and night. The machines take ages to warm up, so we keep them running. I know all 120 birthdays. It's a lot of cake."
-      - Polyforme has 120 people, working three shifts of eight hours, so the presses never go cold. I've chatted with every one of them. Some asked to move to nights soon afterwards.
+      - tags: [joke]
+        text: Polyforme has 120 people, working three shifts of eight hours, so the presses never go cold. I've chatted with every one of them. Some asked to move to nights soon afterwards.
       - We're 120, split into three shifts around the clock. While you're asleep, somebody here is making your next toothbrush! Each team briefs the next before going home.
+      - There are 120 people at Polyforme. Production works in three shifts of eight hours, because the presses run best when they never stop and cool down.
+    brief:
+      - 120 people, in three shifts.
+    again:
+      - Still 120 of us, in three shifts. Unless you three are staying?
+    more:
+      - The shifts change at six, two and ten. Night work pays extra, because it's hard on your sleep.
     examples:
       - How many people work here?
       - staff
@@ -200,3 +254,46 @@ goals:
       - do you have many colleagues
       - how many staff in total
       - are there many of you
+hears:
+  browse_colours:
+    label: Look at the colour samples
+    does: looks at the colour samples
+    examples: [can I choose the colour, show me the colour samples, what colours can we have, can we pick a color, I want to change the colour]
+questions:
+  which_colour:
+    sets: {asked_back: yes}
+    asks:
+      - You get to pick the colour! Red, green, blue, yellow or pink? Please don't say all of them.
+    answers:
+      red:
+        examples: [red, make it red, red please, tomato red, I'd like red]
+        sets: {colour: red}
+      green:
+        examples: [green, make it green, green please, frog green, I'd like green]
+        sets: {colour: green}
+      blue:
+        examples: [blue, make it blue, blue please, sky blue, I'd like blue]
+        sets: {colour: blue}
+      yellow:
+        examples: [yellow, make it yellow, yellow please, I'd like yellow]
+        sets: {colour: yellow}
+      pink:
+        examples: [pink, make it pink, pink please, hot pink, I'd like pink]
+        sets: {colour: pink}
+      all:
+        examples: [all of them, rainbow, mix them all, every colour, all the colors]
+        sets: {colour: mud}
+      another:
+        examples: [black, purple, orange, white, gold, I don't know, you choose]
+        otherwise: yes
+acts:
+  note_colour:
+    does: write the colour on the work order
+    replies:
+      - Ooh, {colour}! It's on the work order. The Operator will mix it for you.
+      - if: colour == mud
+        text: All of them! Mixed pigments don't make a rainbow, you know. They make {colour}. Well, it's written now!
+  nudge:
+    does: give the choices again
+    replies:
+      - "We only have five in stock: red, green, blue, yellow and pink. Theo's was grey, poor thing."

@@ -4,10 +4,10 @@ character: melissa
 player: Lucas
 optional: false
 intro: >-
-  Thud, hiss, thud. Machines as long as buses spit out lids, combs and bits of car. A woman
-  with a spanner is listening to one of them as if it owed her money. This is Melissa, who
-  sets up the machines. Lucas must ask her for the joystick's mould, and he had better be
-  quick about it.
+  Thud, hiss, thud. Machines as long as buses spit out lids, combs and bits of car. A woman with
+  a spanner is listening to one of them as if it owed her money. This is Melissa, who sets up
+  the machines. Lucas must ask her for the joystick's mould, and he had better be quick about
+  it.
 outro: >-
   The mould swings in on a hoist. Melissa parts the two halves, and there is the joystick in
   reverse, a hollow polished like a mirror. Ben checks his hair in it. On the phone, Theo has
@@ -20,11 +20,19 @@ picture: |2
   ██▀▀▀▀▀▀  ▀▀▀▀▀▀██
   ██     J-42     ██
   ██████████████████
+facts:
+  asked_back: no
+  said_sorry_once: no
+uses: [melissa_upset, knows_safety, asked_back, said_sorry_once]
 replies:
   greet:
-    - Melissa. Machine setter. Samir rang. Took a while.
+    - tags: [joke]
+      text: Melissa. Machine setter. Samir rang. Took a while.
     - You're Theo's lot. Melissa. Toes behind the yellow line.
     - Melissa. I set the machines. Good shoes, {player}.
+    - Melissa. Machine setter. Hello.
+    - if: samir_upset
+      text: Melissa. Setter. Samir rang. Eight seconds. What did you do to him?
   quit:
     - Getting the hoist. Stand clear.
     - Right. Never walk under a hanging mould. Bye.
@@ -42,6 +50,15 @@ goals:
       - Joystick mould is J-42. Two steel halves. They close, hot plastic goes in, it cools, they open. Part drops out. I'll fetch it.
       - You want J-42. Two steel halves, joystick-shaped gap between. Water runs through the steel to cool the plastic. Weighs 300 kilos. I'll get it.
       - J-42. Steel, two halves. One stays put, one moves. Pins push the part out. Look for little circles on any plastic toy. That's them.
+      - tags: [joke]
+        text: J-42. Two steel halves, 300 kilos. Hot plastic in, joystick out. Like a waffle iron. Don't bring batter. I'll fetch it.
+    brief:
+      - Mould J-42. I'll fetch it.
+    again:
+      - J-42. Same as last time.
+    more:
+      - Hollow's called the cavity. Plastic gets in by a small hole. The gate. Leaves a nub.
+      - Cavity's cut slightly too big. On purpose. Plastic shrinks as it cools.
     examples:
       - Which mould do we need for the joystick?
       - we need the joystick mould
@@ -98,7 +115,15 @@ goals:
     replies:
       - Racks at the back. All numbered. All greased, or they rust. One rust spot shows on every part.
       - Moulds live in the racks at the back. Cleaned, greased, shut. Steel rusts. Grease is cheaper than steel.
-      - Back of the plant, in the racks. Greased against rust. Looked after, they last decades. Unlike visitors who climb racks.
+      - tags: [joke]
+        text: Back of the plant, in the racks. Greased against rust. Looked after, they last decades. Unlike visitors who climb racks.
+      - Racks, back of the plant. Each mould has a number and a place. Stored shut and greased, against rust.
+    brief:
+      - Racks at the back. Greased.
+    again:
+      - Racks. At the back. Haven't moved.
+    more:
+      - Heavy ones low down. Water blown out first. Most belong to customers. We just mind them.
     examples:
       - Where are the moulds stored?
       - where do you keep the moulds
@@ -147,3 +172,31 @@ goals:
       - how are the moulds looked after
       - where are the moulds
       - where's the tool store
+questions:
+  hoist:
+    sets: {asked_back: yes}
+    asks:
+      - Mould comes by hoist. Where do you stand? Under it, on it, or behind the yellow line?
+    answers:
+      right:
+        examples: [behind the yellow line, behind the line, yellow line, far away, well back, the last one]
+        sets: {stars: +1}
+      wrong:
+        examples: [under it, underneath, on it, on top, I ride it, I don't know, no idea]
+        otherwise: yes
+acts:
+  drill_safety:
+    does: give the safety rules to whoever skipped them upstairs
+    sets: {knows_safety: yes}
+    replies:
+      - You skipped Samir's safety talk. Mine's shorter. Glasses on. Plugs in. Stay on the walkway.
+  praise:
+    does: praise the right answer
+    replies:
+      - Correct. You may keep your toes.
+  nudge:
+    does: hint at the answer
+    in_order: yes
+    replies:
+      - No. 300 kilos. One chain. You'd be a coaster. Try again.
+      - Look down. It's yellow. It's a line.

@@ -4,29 +4,74 @@ character: melissa
 player: Lucas
 optional: false
 intro: >-
-  Mould J-42 is bolted into press 7, and Melissa has let Lucas fill in the setup sheet. One
-  wrong line could wreck the mould, and Theo is down to two lives. Lucas needs two things from
-  her: a check that the setup is right, and the next step.
-outro: >-
-  Melissa signs the setup sheet with a single letter. The press warms up, closes, opens and
-  produces a perfect joystick-shaped piece of nothing. "Lightweight," says Ben. "Very modern."
-  They pick up a bucket and follow the walkway in search of plastic.
-part: Signed setup
-picture: |2
-    ╔═══ No 7 ═══╗
-    ║    ╭──╮    ║
-    ║    ╰┬┬╯    ║
-    ║ ╭───┴┴───╮ ║
-    ║ ╰────────╯ ║
-    ╚══ 230 °C ══╝
+  Mould J-42 is bolted into press {press}, and Melissa has let Lucas fill in the setup sheet.
+  One wrong line could spoil the joystick, and Theo is down to two lives. Lucas needs two things
+  from her: a check that the setup is right, and the next step.
+outro:
+  - if: heat == cold
+    text: >-
+      Melissa signs the setup sheet, and adds "HIS idea". The press warms up, a bit. Ben says
+      that it feels like a nice bath, from a safe distance. They pick up a bucket and follow the
+      walkway in search of plastic.
+  - if: heat == hot
+    text: >-
+      Melissa signs the setup sheet, turns the extractor fan to full and moves the fire
+      extinguisher one step closer. The air above the barrel wobbles. They pick up a bucket and
+      follow the walkway in search of plastic, rather quickly.
+  - >-
+    Melissa signs the setup sheet with a single letter. The press warms up, closes, opens and
+    produces a perfect joystick-shaped piece of nothing. "Lightweight," says Ben. "Very modern."
+    They pick up a bucket and follow the walkway in search of plastic.
+part: "Setup: {heat} °C"
+picture:
+  - if: heat == cold
+    text: |2
+        ╔════════════╗
+        ║ *  ╭──╮ *  ║
+        ║    ╰┬┬╯  * ║
+        ║ ╭───┴┴───╮ ║
+        ║ ╰────────╯ ║
+        ╚══ 170 °C ══╝
+  - if: heat == hot
+    text: |2
+        ╔════════════╗
+        ║ (  ╭──╮ (  ║
+        ║    ╰┬┬╯  ( ║
+        ║ ╭───┴┴───╮ ║
+        ║ ╰────────╯ ║
+        ╚══ 320 °C ══╝
+  - if: press != seven
+    text: |2
+        ╔════════════╗
+        ║    ╭──╮    ║
+        ║    ╰┬┬╯    ║
+        ║ ╭───┴┴───╮ ║
+        ║ ╰────────╯ ║
+        ╚══ 230 °C ══╝
+  - |2
+      ╔═══ No 7 ═══╗
+      ║    ╭──╮    ║
+      ║    ╰┬┬╯    ║
+      ║ ╭───┴┴───╮ ║
+      ║ ╰────────╯ ║
+      ╚══ 230 °C ══╝
+facts:
+  asked_back: no
+  said_sorry_once: no
+uses: [melissa_upset, asked_back, said_sorry_once]
 replies:
   greet:
     - Bolts tight. Hoses on. Your turn, {player}.
-    - "{player}. Nice clipboard."
+    - tags: [joke]
+      text: "{player}. Nice clipboard."
     - Mould's in. Guard's shut. I'm listening.
+    - Press is ready, {player}. Go ahead.
+    - if: melissa_upset
+      text: Mould's in. Still waiting for that sorry.
   quit:
     - Go. Get plastic. Not bad, {player}.
-    - Bye. You'd make a setter. Don't spread it around.
+    - tags: [joke]
+      text: Bye. You'd make a setter. Don't spread it around.
     - Press stays warm. Be quick.
 goals:
   confirm_setup:
@@ -38,9 +83,25 @@ goals:
       - Nothing runs unchecked, so ask me to check your sheet.
       - Get me to confirm the mould and the press.
     replies:
-      - J-42 on press 7. Correct. Barrel at 230 degrees, cooling on, guard shut. Good sheet.
-      - Checked. J-42, press 7, 230 degrees. All correct. Too cold, mould won't fill. Too hot, plastic burns.
-      - Setup's right. J-42 on press 7, melt at 230 degrees. I checked twice. Always check twice.
+      - J-42 on press 7. Correct. Cooling on, guard shut. Joysticks take ABS, and ABS likes 230 degrees.
+      - Checked. J-42, press 7. Correct. Barrel should be at 230 degrees. Too cold, mould won't fill. Too hot, plastic burns.
+      - Setup's right. J-42 on press 7. Melt wants 230 degrees. I checked twice. Always check twice.
+      - tags: [joke]
+        text: J-42, press 7. Correct. Wants 230 degrees. Handwriting's a breakdown, but not my kind.
+      - if: press != seven
+        text: J-42 on press {press}. Bolted right. Wrong press, but you chose it. Barrel wants 230 degrees.
+      - if: press != seven
+        tags: [brief]
+        text: Wrong press. Rest's fine. 230 degrees.
+    brief:
+      - J-42, press 7. Correct. 230 degrees.
+    again:
+      - if: press != seven or heat != right
+        text: J-42, press {press}, {heat} degrees. Should be press 7 and 230. Compare.
+      - J-42, press 7, 230 degrees. Still correct.
+    more:
+      - Sheet lists heat, pressure, speed, cooling time. Next setter copies it. Same sheet, same part.
+      - Change one setting at a time. Change two, you never know which one worked.
     examples:
       - Is the setup correct?
       - did we do it right
@@ -100,8 +161,16 @@ goals:
       - Ask me where you go after this.
     replies:
       - Next, plastic. Press is empty. Fetch some from the material space. End of the walkway.
-      - Material space. Get plastic. Ask the operator. Allow time. He does.
+      - tags: [joke]
+        text: Material space. Get plastic. Ask the operator. Allow time. He does.
       - Got a mould. Got a press. No plastic. Fetch it from the material space. Take a bucket.
+      - You need plastic next. It's kept in the material space, end of the walkway. Ask the operator.
+    brief:
+      - Plastic. Material space.
+    again:
+      - Plastic. Material space. Still.
+    more:
+      - He'll offer three kinds. You want tough, not bendy, not brittle. Listen to him.
     examples:
       - What do we do next?
       - next step
@@ -151,3 +220,42 @@ goals:
       - the machine is ready, what's next
       - what should we go and get
       - who's after you
+questions:
+  barrel:
+    sets: {asked_back: yes}
+    asks:
+      - One box left on your sheet. Barrel heat. 170, 230 or 320?
+    answers:
+      right:
+        examples: [230, 230 degrees, two hundred and thirty, the middle one, what you said]
+        sets: {heat: right}
+      cold:
+        examples: [170, 170 degrees, a hundred and seventy, the lowest, the coldest]
+        sets: {heat: cold}
+        stays_open: yes
+      hot:
+        examples: [320, 320 degrees, three hundred and twenty, the highest, the hottest, maximum heat]
+        sets: {heat: hot}
+        stays_open: yes
+      unsure:
+        examples: [I don't know, no idea, you choose, I forgot]
+        otherwise: yes
+acts:
+  praise:
+    does: approve the choice
+    replies:
+      - 230. Flows like honey. Good sheet.
+  warn:
+    does: warn once, and let the mistake stand
+    replies:
+      - if: heat == cold
+        text: 170. Like squeezing cold toffee. Mould won't fill. Change it, or live with it.
+      - if: heat == hot
+        text: 320. That's not moulding, that's a barbecue. Change it, or live with it.
+      - Bad number. Try again.
+    more:
+      - Cold plastic's thick. Sets halfway. Overheated plastic breaks down. Goes brown. 230's between.
+  nudge:
+    does: hint at the answer
+    replies:
+      - Three numbers. One's too cold. One's too hot. Pick the other.

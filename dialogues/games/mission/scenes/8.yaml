@@ -5,30 +5,107 @@ player: Julie
 optional: false
 intro: >-
   Silos rise into the gloom, and pipes rattle overhead. Among the sacks a man is watching a
-  dryer, with every sign of enjoying it. His badge just says OPERATOR. He lends plastic only
-  to people who take an interest, so Julie must find out two things: what this material space
+  dryer, with every sign of enjoying it. His badge just says OPERATOR. He lends plastic only to
+  people who take an interest, so Julie must find out two things: what this material space
   holds, and what his job is.
-outro: >-
-  The Operator strolls back with them and tips the pellets in. Thud, hiss, and thirty seconds
-  later a joystick shell drops down the chute, warm as toast. Nobody speaks, not even Ben.
-  They run off a few spares and carry the lot to the test lab, where every new part must go.
-part: Plastic shell
-picture: |2
-       ╭──╮   ) )
-       ╰┬┬╯  ( (
-        ││
-   ╭────┴┴───────╮
-   │░░░░░░░░░░░░░│
-   ╰─────────────╯
+outro:
+  - if: plastic == rubber
+    text: >-
+      Thud, hiss, and a {colour} shell drops down the chute, bounces, and goes back up it. When
+      they catch it, the stick bows politely and stays there. "Restful," says the Operator. They
+      carry it to the test lab, wobbling.
+  - if: heat == cold
+    text: >-
+      Thud, groan, and most of a {colour} shell drops down the chute. The plastic set before it
+      reached the top, so the stick ends in a stump. "It's the travel version," says Ben. They
+      carry it to the test lab, where every new part must go.
+  - if: heat == hot or press == giant
+    text: >-
+      Thud, hiss, cough. The shell that drops down the chute is {colour} in places, and
+      otherwise toast. The plastic has cooked in the barrel. "Tiger stripes," says Ben, holding
+      his nose. They carry it to the test lab, at arm's length.
+  - if: press == small
+    text: >-
+      Thud, squelch. Little press 2 cannot hold the mould shut, and the {colour} shell comes out
+      with a frill all the way round. "It's got a tutu," says Ben. They carry it to the test
+      lab, where every new part must go.
+  - if: plastic == brittle
+    text: >-
+      Thud, hiss, tink. A {colour} shell drops down the chute, as shiny as a boiled sweet. It
+      rings when Ben flicks it. "I wouldn't," says the Operator. They carry it to the test lab,
+      where somebody drops things for a living.
+  - >-
+    The Operator strolls back with them and tips the pellets in. Thud, hiss, and thirty seconds
+    later a {colour} joystick shell drops down the chute, warm as toast. Nobody speaks, not even
+    Ben. They run off a few spares and carry the lot to the test lab, where every new part must
+    go.
+part:
+  - if: plastic == rubber
+    text: Floppy shell
+  - if: heat == cold
+    text: Most of a shell
+  - if: heat == hot or press == giant
+    text: Toasted shell
+  - if: press == small
+    text: Shell with a tutu
+  - Shell in {plastic}
+picture:
+  - if: plastic == rubber
+    text: |2
+        ╭───┬╮    ) )
+       ╭┴─╮ ││   ( (
+       ╰──╯ ││
+       ╭────┴┴───────╮
+       │░░░░░░░░░░░░░│
+       ╰─────────────╯
+  - if: heat == cold
+    text: |2
+                  ) )
+                 ( (
+            ╭╮
+       ╭────┴┴───────╮
+       │░░░░░░░░░░░░░│
+       ╰─────────────╯
+  - if: heat == hot or press == giant
+    text: |2
+       ( ( ╭──╮   ) )
+       ) ) ╰┬┬╯  ( (
+            ││
+       ╭────┴┴───────╮
+       │##░░░░░░░░░#░│
+       ╰─────────────╯
+  - if: press == small
+    text: |2
+         ≈≈╭──╮≈≈ ) )
+         ≈≈╰┬┬╯≈≈( (
+          ≈≈││≈≈
+       ╭────┴┴───────╮
+       │░░░░░░░░░░░░░│
+       ╰─────────────╯
+  - |2
+         ╭──╮   ) )
+         ╰┬┬╯  ( (
+          ││
+     ╭────┴┴───────╮
+     │░░░░░░░░░░░░░│
+     ╰─────────────╯
+facts:
+  asked_back: no
+uses: [rude, colour, asked_back]
 replies:
   greet:
-    - Afternoon. I'm the operator. I do have a name, but the badge was already printed.
+    - tags: [joke]
+      text: Afternoon. I'm the operator. I do have a name, but the badge was already printed.
     - Hello, {player}. Three children and a bucket. It'll be about Theo, then.
     - Well now. Visitors. And the dryer about to beep, too. It's all go.
+    - tags: [brief]
+      text: Afternoon. I'm the operator.
   quit:
     - Bring the bucket, {player}. I'll walk you over. At my speed.
     - Right. Let's go and melt something.
-    - Mind how you go. Spilt pellets are like ice, only in more colours.
+    - tags: [joke]
+      text: Mind how you go. Spilt pellets are like ice, only in more colours.
+    - Goodbye, {player}. I'll bring the pellets over.
 goals:
   material_space:
     optional: false
@@ -40,8 +117,17 @@ goals:
       - Ask me about the material space, seeing as you're standing in it.
     replies:
       - This is where the plastic waits. Pellets, in silos and bags. Yours is ABS, same as toy bricks. We dry it first, or the damp leaves streaks, then add a pinch of colour pellets. Masterbatch, that's called.
-      - "Silos and bags, all full of pellets. Look like lentils. Aren't. You want ABS: tough and shiny. It gets a few hours in the dryer, and two scoops in a hundred of masterbatch for colour."
+      - tags: [joke]
+        text: "Silos and bags, all full of pellets. Look like lentils. Aren't. You want ABS: tough and shiny. It gets a few hours in the dryer, and two scoops in a hundred of masterbatch for colour."
       - "The material space. Plastic comes as pellets, by silo or by bag. Joysticks take ABS, dried before use, because water turns to steam in the press. The colour comes from masterbatch. Like squash: a little goes a long way."
+      - We keep the plastic here, as pellets, in silos and bags. A joystick wants ABS, because it's tough. We dry it, then mix in a little masterbatch to colour it.
+    brief:
+      - Plastic pellets are kept here. You want ABS, dried.
+    again:
+      - Same as it was. Pellets, in silos and bags, and ABS is the one for you.
+    more:
+      - ABS drinks water out of the air. So it gets about three hours in the dryer, at 80 degrees.
+      - A sack is 25 kilos. That's about three hundred joystick shells, if nobody sneezes.
     examples:
       - What is the material space?
       - what is this place
@@ -102,9 +188,17 @@ goals:
       - Ask me about my job, which is more than it looks.
       - Nobody has asked what an operator does since about Easter, so you might.
     replies:
-      - I'm an operator. I keep the presses fed, look over the parts, box the good ones and write down the numbers. If I look like I'm doing nothing, I'm doing it right.
+      - tags: [joke]
+        text: I'm an operator. I keep the presses fed, look over the parts, box the good ones and write down the numbers. If I look like I'm doing nothing, I'm doing it right.
       - An operator runs the machines once they're set. Top up the material, check the parts, pack them, keep the log. Four presses, I've got. I can hear one sulking from here.
       - I operate. Feed the presses, check what comes out, pack it, note it down. Spot a bad part early and you've lost one. Spot it after lunch and you've lost a thousand.
+      - I'm a machine operator. I keep four presses supplied with plastic, check the parts as they come out, pack the good ones and keep the log for the next shift.
+    brief:
+      - I feed the presses, check the parts and pack them.
+    again:
+      - Still an operator. Feed, check, pack. No promotion since you last asked.
+    more:
+      - You can start with no diploma, and learn beside someone. Mostly it takes noticing things.
     examples:
       - What is your job?
       - what do you do
@@ -157,9 +251,17 @@ goals:
     title: When a machine fails
     topic: machine breakdowns
     replies:
-      - If there's a fault, you stop the machine and call maintenance. What you don't do is reach in. I can still count to ten, and I put that down to the telephone.
+      - tags: [joke]
+        text: If there's a fault, you stop the machine and call maintenance. What you don't do is reach in. I can still count to ten, and I put that down to the telephone.
       - Stop the machine. Call maintenance. They lock the power off before anyone puts a hand inside. Hitting it with a spanner is not a step, whatever you've seen in films.
       - "Odd noise, red light, funny parts: same answer. Stop the machine and call maintenance. Then tell them what you saw. It's the only time I've been known to walk briskly."
+      - You stop the machine, keep your hands out of it and call maintenance. They lock the power off, find the fault and tell you when it's safe to start again.
+    brief:
+      - Stop the machine, hands out, call maintenance.
+    again:
+      - Same drill. Stop the machine, call maintenance, keep your fingers.
+    more:
+      - Every press has a big red emergency stop. Anyone may hit it. Nobody gets told off for that.
     examples:
       - What happens if a machine breaks down?
       - what if it breaks
@@ -214,8 +316,16 @@ goals:
     topic: feeding the machine
     replies:
       - You pour the dried ABS into the hopper. That's the big funnel on top. A screw carries it along a hot barrel and melts it. Gravity does most of the work. We get on well.
-      - ABS goes in the hopper, the funnel on top of the press. Lid back on, so it stays dry and clean. The screw takes what it needs. Easier than feeding a cat.
+      - tags: [joke]
+        text: ABS goes in the hopper, the funnel on top of the press. Lid back on, so it stays dry and clean. The screw takes what it needs. Easier than feeding a cat.
       - Tip the ABS into the hopper and the screw does the rest. Only ABS, mind. Most plastics don't mix, and the wrong one gives you a joystick that peels like pastry.
+      - Dried pellets go in the hopper, the funnel on top of the press. They drop onto a turning screw, which melts them and pushes them towards the mould.
+    brief:
+      - Pour dried pellets into the hopper, on top.
+    again:
+      - In the hopper, like before. The funnel on top.
+    more:
+      - On long runs, those pipes suck the pellets over from the silos. That's the rattling. I find it soothing.
     examples:
       - How do we feed the machine?
       - how do i load the plastic into the press
@@ -264,3 +374,84 @@ goals:
       - how do you keep it topped up
       - which plastic do i pour into the hopper
       - the machine needs material, how do we add it
+hears:
+  offer_biscuit:
+    label: Offer Samir's biscuit
+    does: offers the biscuit
+    only_if: biscuit
+    examples: [would you like a biscuit, have a biscuit, here's a cookie, I brought you Samir's biscuit, give him the biscuit]
+    sets: {biscuit: no}
+questions:
+  which_plastic:
+    sets: {asked_back: yes}
+    asks:
+      - Now. I've three ready. Tough ABS, rubbery TPE, or polystyrene, which is cheap and shiny. Which will it be?
+    answers:
+      abs:
+        examples: [ABS, abs please, tough ABS, the tough one, the first one, we'll take the ABS]
+        sets: {plastic: abs}
+      rubber:
+        examples: [TPE, rubbery TPE, the rubbery one, rubber, the bouncy one, the second one]
+        sets: {plastic: rubber}
+      brittle:
+        examples: [polystyrene, the shiny one, the cheap one, cheap and shiny, the last one]
+        sets: {plastic: brittle}
+      unsure:
+        examples: [I don't know, no idea, you choose, any of them]
+        otherwise: yes
+  which_colour:
+    sets: {asked_back: yes}
+    asks:
+      - No colour on your work order. I've red, green, blue, yellow and pink. Or all of them, if you're brave.
+    answers:
+      red:
+        examples: [red, make it red, red please, tomato red, I'd like red]
+        sets: {colour: red}
+      green:
+        examples: [green, make it green, green please, frog green, I'd like green]
+        sets: {colour: green}
+      blue:
+        examples: [blue, make it blue, blue please, sky blue, I'd like blue]
+        sets: {colour: blue}
+      yellow:
+        examples: [yellow, make it yellow, yellow please, I'd like yellow]
+        sets: {colour: yellow}
+      pink:
+        examples: [pink, make it pink, pink please, hot pink, I'd like pink]
+        sets: {colour: pink}
+      all:
+        examples: [all of them, rainbow, mix them all, every colour, all the colors]
+        sets: {colour: mud}
+      another:
+        examples: [black, purple, orange, white, gold, I don't know, you choose]
+        otherwise: yes
+acts:
+  scoop:
+    does: scoop whichever plastic you chose, without arguing
+    replies:
+      - ABS. Sensible. It'll outlast the uncle.
+      - if: plastic == rubber
+        text: TPE. We use it for toothbrush grips. Never seen a whole joystick of it. I'd like to.
+      - if: plastic == brittle
+        text: Polystyrene. Same as CD cases. Ever dropped a CD case? No, you're too young. In it goes.
+    more:
+      - A joystick gets yanked and dropped. TPE bends, polystyrene snaps, and ABS puts up with it.
+  mix_colour:
+    does: mix the colour that you chose
+    replies:
+      - Work order says {colour}. Two scoops of masterbatch in a hundred. There.
+      - if: colour == mud
+        text: Every colour at once. That makes {colour}. It always does. People keep hoping.
+  nudge:
+    does: hint at the plastic
+    replies:
+      - Well. One bends, one cracks, and one's what toy bricks are made of. That'd be the ABS.
+  list_colours:
+    does: give the colours again
+    replies:
+      - Red, green, blue, yellow or pink is what there is. Otherwise it's grey. I like grey.
+  tell_name:
+    does: trade his name for the biscuit
+    sets: {knows_name: yes}
+    replies:
+      - "One of Samir's. Well now. Fair's fair: it's Maximilian. You can see why it wouldn't fit on the badge."

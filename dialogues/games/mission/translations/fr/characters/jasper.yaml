@@ -25,6 +25,7 @@ replies:
     - Souffrez que j'éclaire votre lanterne. {hint}
     - "Il n'y a pas de honte à demander : je me suis perdu ici jusqu'en 1987. {hint}"
     - Un conseil d'ancien, {player}. {hint}
+    - Permettez-moi une suggestion. {hint}
   help_leaving:
     - Un instant ! Je ne saurais laisser un hôte partir sans conseil. {hint}
     - Quelle hâte ! Vous finiriez dans le placard à balais. {hint}
@@ -41,18 +42,21 @@ replies:
     - Tout le plaisir est pour moi.
     - Je vous en prie. Quelle excellente éducation.
     - C'est la moindre des choses, {player}.
+    - Je vous en prie.
   ack_no:
     - Comme il vous plaira.
     - "Soit. Je ne vous presse pas : nous avons des machines pour cela."
     - Je m'incline.
   other:
-    - Voilà qui est fort moderne. Je me le ferai expliquer. En attendant, interrogez-moi sur {topic}.
-    - Beau sujet pour l'heure du café. Mais notre affaire, pour l'instant, c'est {topic}.
-    - Diantre, cela sort de mes attributions. Penchons-nous plutôt sur {topic}.
+    - Sans doute. Mais notre affaire, pour l'instant, c'est {topic}.
+    - J'en prends bonne note. En attendant, interrogez-moi sur {topic}.
+    - Beau sujet pour l'heure du café. Revenons sur {topic}.
+    - Voilà qui est fort moderne. Je le ferai encadrer. Et pour {topic} ?
   other_done:
     - Remarquable. J'en saisirai le conseil d'administration.
     - En quarante ans de plasturgie, on ne m'avait jamais dit cela.
     - Fort divertissant. Mais je m'en voudrais de faire attendre monsieur votre oncle.
+    - J'en prends bonne note, jeune {player}.
   clarify:
     - Dois-je comprendre que votre question porte sur {topic} ?
     - Évoqueriez-vous, par hasard, {topic} ?
@@ -77,3 +81,62 @@ replies:
     - À votre guise, mais vous partez sans ce qui vous amenait. Bonne journée.
     - Au revoir, donc. J'ai dans l'idée que nous nous reverrons sous peu.
     - Bonne journée, {player}. Mon conseil attendra votre retour.
+  explain:
+    - "{line}"
+    - Permettez. {line}
+    - Excellente question. {line}
+    - Asseyez-vous, de grâce. {line}
+  unknown:
+    - J'avoue que je l'ignore. Je pourrais en revanche vous éclairer sur {topics}.
+    - Cela passe mes connaissances. Que diriez-vous d'un mot sur {topics} ?
+    - Je l'ignore, n'en dites rien aux actionnaires. Interrogez-moi sur {topics}.
+  unknown_nothing:
+    - J'ai le regret de vous dire que je l'ignore.
+    - Vous me posez une colle, jeune {player}. Je ne sais pas.
+  other_joke:
+    - Ho, ho ! Je la replacerai au banquet annuel.
+    - Un trait d'esprit ! Nous en avons eu un en 1994.
+  other_compliment:
+    - Vous me flattez. Le gilet y est pour beaucoup.
+    - Voilà qui est fort aimable, jeune {player}.
+  other_insult:
+    - Je veux croire que les machines ont couvert ces paroles.
+  other_sorry:
+    - Il n'y a rien à pardonner, jeune {player}.
+    - Ces excuses sont superflues, mais joliment tournées.
+  elsewhere:
+    - Pour {topic}, adressez-vous à {name}. Chaque chose en son temps.
+    - Pour {topic}, je m'en remets à {name}, que vous verrez bientôt.
+  reminder:
+    - "{name} vous l'a dit en ces termes, je crois : {line}"
+  elaborate_nothing:
+    - J'ai épuisé le sujet, et vous avec, peut-être.
+    - Il n'y a rien à ajouter sur ce chapitre.
+  clarify_leaving:
+    - Dois-je comprendre que vous prenez congé ?
+hears:
+  insult:
+    does: est grossier
+  sorry:
+    does: s'excuse
+acts:
+  rebuke:
+    does: exiger des excuses
+    replies:
+      - Jeune homme ! Nul n'a parlé ainsi dans ce hall depuis 1962. J'attends vos excuses.
+    again:
+      - De mieux en mieux. Le mot que vous cherchez est « pardon ».
+  withhold:
+    does: refuser de causer avant d'avoir des excuses
+    replies:
+      - J'aiderai votre oncle, mais je ne cause qu'avec les gens polis. Excusez-vous d'abord.
+      - Je connais la réponse, et elle est belle. Il vous en coûtera des excuses.
+  forgive:
+    does: accepter les excuses
+    replies:
+      - Voilà qui est parlé. L'incident est clos, et me revoici à votre service.
+  reminisce:
+    does: se perdre dans un souvenir
+    replies:
+      - Cela me rappelle notre premier produit, un seau. Il fuyait. Nous en fîmes un arrosoir.
+      - Ah, et l'hiver 1987, où nous fîmes neuf mille peignes sans dents. Mais je m'égare.

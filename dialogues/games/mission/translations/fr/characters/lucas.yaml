@@ -41,18 +41,22 @@ replies:
     - T'inquiète, c'est normal !
     - Je sais, je suis une légende.
     - De rien ! Tu me dois un goûter.
+    - Je suis là pour ça !
   ack_no:
     - OK, c'est toi qui vois !
     - Bon, j'ai rien dit !
     - Ouah. Le vent. OK !
+    - Pas de souci !
   other:
+    - OK ! Mais en haut de la liste, y a {topic} !
+    - Tu me raconteras en route ! Là, l'urgence, c'est {topic}.
+    - Ouais, ouais. Maintenant, pose-moi une question sur {topic} !
     - "{player} ! Concentre-toi ! Tonton ! Les oies ! Pose-moi une question sur {topic} !"
-    - Alors ça, c'est pas du tout sur la liste. En haut de la liste, y a {topic} !
-    - Trop drôle, tu me raconteras en route. Là, l'urgence, c'est {topic} !
   other_done:
     - Garde ça pour le trajet, {player} ! Faut qu'on bouge !
+    - OK ! Tu me diras la suite dans le bus.
+    - Ça se tient ! On part quand tu veux.
     - Sérieux. Notre oncle est un tas de pixels. Les priorités !
-    - Aucune idée, et pas le temps ! Allez !
   clarify:
     - Attends, tu veux dire {topic} ?
     - Deux secondes, c'est pour {topic} ?
@@ -77,3 +81,54 @@ replies:
     - OK, mais t'as raté le principal, donc à dans dix secondes !
     - C'est ça, pars ! Moi je reste là avec les vraies infos !
     - Euh, salut ? On a trop pas fini, {player} !
+  explain:
+    - "{line}"
+    - Ah, ça je sais ! {line}
+    - Alors, voilà ! {line}
+    - Ici le professeur Lucas ! {line}
+  unknown:
+    - Aucune idée ! Par contre, je sais des trucs sur {topics}.
+    - Ça, je sais pas. Teste-moi sur {topics} !
+    - Erreur 404, je sais pas ! Tu veux un topo sur {topics} ?
+  unknown_nothing:
+    - Franchement ? J'en sais rien.
+    - Aucune idée ! Je le mets sur la liste des trucs à chercher.
+  other_joke:
+    - Ha ! OK, celle-là, elle était bien.
+    - Me fais pas rire, j'essaie de paniquer !
+  other_compliment:
+    - Je sais ! Mais dis-le plus fort, Julie a pas entendu.
+    - Oh, c'est gentil ! T'es pas mal non plus.
+  other_insult:
+    - Ouah. Sympa ! T'as de la chance que je sois occupé.
+  other_sorry:
+    - T'inquiète. Entre nous, y a jamais de souci.
+    - C'est déjà oublié !
+  elsewhere:
+    - Pour {topic}, on verra à l'usine ! Je parie que {name} sait ça.
+    - Une étape à la fois ! Pour {topic}, faudra voir {name}.
+  reminder:
+    - "C'est dans mes notes, signé {name} : {line}"
+  elaborate_nothing:
+    - C'est tout ce que je sais là-dessus, juré !
+    - T'as toute l'histoire ! Demande-moi autre chose.
+  clarify_leaving:
+    - Attends, on y va, là ?
+hears:
+  insult:
+    does: est grossier
+  joke:
+    does: plaisante
+acts:
+  roast:
+    does: chambrer en retour, sans rancune
+    replies:
+      - Dit celui qui s'est coincé la tête dans un tuba !
+      - Tu parles beaucoup, pour quelqu'un qui a son pull à l'envers.
+      - Moi aussi je t'aime. On peut sauver notre oncle, maintenant ?
+  check_on_theo:
+    does: regarder où en est Théo dans le jeu
+    replies:
+      - Attends, regarde l'écran ! L'oie a trouvé l'arbre. Cours, tonton !
+      - Aïe. Y a deux oies, maintenant, et y en a une qui a une échelle.
+      - Théo court toujours. Il est rapide, en pantoufles !

@@ -25,6 +25,7 @@ replies:
     - Simple. {hint}
     - Écoute. {hint}
     - Une chose à la fois. {hint}
+    - Un indice. Gratuit, pour cette fois. {hint}
   help_leaving:
     - Stop. Pas fini. {hint}
     - Reviens, {player}. {hint}
@@ -37,21 +38,25 @@ replies:
     - Bon.
     - Reçu.
     - Mmh.
+    - Palpitant.
   ack_thanks:
     - De rien.
     - C'est le boulot.
     - Pas la peine. Ça prend du temps.
+    - Pas de quoi.
   ack_no:
     - Bien.
     - Ça m'arrange.
     - Tant mieux. Plus rapide.
   other:
-    - Pas mon rayon. Mon rayon, c'est {topic}.
+    - Noté. Là, c'est {topic}.
     - On papote à la pause. Là, c'est {topic}.
     - Pas le temps. Concentre-toi sur {topic}.
+    - Raconte ça au chariot. Moi, c'est {topic}.
   other_done:
-    - Pas mon rayon.
+    - Si tu le dis.
     - Garde ça pour la pause.
+    - Admettons.
     - Passionnant. Je bosse.
   clarify:
     - Tu veux dire {topic} ?
@@ -77,3 +82,60 @@ replies:
     - Pas fini. À toi de voir.
     - Bon. Tu reviendras.
     - Salut. Boulot à moitié fait.
+  explain:
+    - "{line}"
+    - Bon. {line}
+    - Version courte. {line}
+    - Leçon. Assis. {line}
+  unknown:
+    - Sais pas. Je connais {topics}.
+    - Aucune idée. Essaie {topics}.
+    - Sais pas. C'est rare. Essaie {topics}.
+  unknown_nothing:
+    - Sais pas. J'invente pas.
+    - Aucune idée.
+  other_joke:
+    - Drôle. Ça, c'est ma tête quand je ris.
+    - Ha. T'en auras pas d'autre.
+  other_compliment:
+    - Je sais. Merci.
+    - Hum. Je rougis pas. C'est la chauffe.
+  other_insult:
+    - Attention. C'est moi qui ai la clé.
+  other_sorry:
+    - Rien de cassé. On avance.
+    - Pas la peine.
+  elsewhere:
+    - Pas moi. Pour {topic}, vois {name}.
+    - "Plus tard. Pour {topic} : {name}."
+  reminder:
+    - "Déjà vu. Je cite {name} : {line}"
+  elsewhere_herself:
+    - Pas encore. Pour {topic}, plus tard.
+  reminder_herself:
+    - Déjà dit. {line}
+  elaborate_nothing:
+    - C'était la version longue.
+    - Rien à ajouter.
+  clarify_leaving:
+    - Tu pars ?
+hears:
+  insult:
+    does: est grossier
+  sorry:
+    does: s'excuse
+acts:
+  glare:
+    does: fusiller du regard
+    replies:
+      - (Melissa baisse sa clé et te regarde. Ça dure un bon moment.)
+      - (Encore ce regard. Une presse voisine ralentit.)
+      - (Elle n'a pas oublié ce que tu as dit.)
+  demand_more:
+    does: faire répéter les excuses
+    replies:
+      - Pas entendu. Trop de bruit. Redis-le.
+  forgive:
+    does: accepter les excuses
+    replies:
+      - Là, j'ai entendu. C'est réglé. Oublié.

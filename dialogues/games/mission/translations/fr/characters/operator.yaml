@@ -17,6 +17,7 @@ replies:
     - Je pourrais te dire deux mots sur {topics}. Ça te tente ?
     - Vu que le séchoir n'a pas fini, ça t'intéresse, {topics} ?
     - Tu veux que je t'en dise plus sur {topics} ? J'ai jusqu'à dix heures.
+    - Ça te dirait, un mot sur {topics} ?
   offer_nothing:
     - Voilà, en gros. Autre chose ?
     - Je n'avais pas autant parlé depuis mars. Il te faut autre chose ?
@@ -25,6 +26,7 @@ replies:
     - Doucement. {hint}
     - Pas de panique. Ça n'a jamais servi à rien. {hint}
     - Réfléchissons tranquillement. {hint}
+    - Tiens, une idée. {hint}
   help_leaving:
     - Minute. La porte sera encore là tout à l'heure. {hint}
     - Tu peux partir, mais il faudra refaire le chemin. {hint}
@@ -41,18 +43,22 @@ replies:
     - Pas de quoi. J'étais là, de toute façon.
     - De rien. Ça fait passer le temps.
     - Ne te fatigue pas, {player}.
+    - Je t'en prie.
   ack_no:
     - Comme tu voudras.
     - Entendu. Ça ne se périme pas.
     - Je tâcherai de m'en remettre.
+    - Bon, d'accord.
   other:
     - Hum. J'y penserai pendant la nuit. En attendant, questionne-moi donc sur {topic}.
-    - Possible. Moi, je m'y connais surtout en granulés. Et j'en sais un bout sur {topic}.
-    - Ça, c'est pour les philosophes. Je suis meilleur sur {topic}.
+    - Possible. Il reste {topic}, quand tu voudras.
+    - Sans doute. Tu pourrais me questionner sur {topic}.
+    - Ça, c'est pour les philosophes. Ils sont de nuit. Moi, je fais {topic}.
   other_done:
     - Hum. J'en parlerai aux granulés. Ils savent écouter.
     - Il faut de tout pour faire un monde.
     - Ça ne m'a jamais empêché de dormir.
+    - Ma foi, sans doute.
   clarify:
     - Ce serait pour {topic}, des fois ?
     - Je suppose que tu veux dire {topic} ?
@@ -77,3 +83,49 @@ replies:
     - Vas-y donc. Le reste attendra ton retour.
     - Salut. Il t'en manque un bout, remarque.
     - Entendu. Je te mets de côté l'autre moitié de la conversation.
+  explain:
+    - "{line}"
+    - Eh bien. {line}
+    - Voilà l'affaire. {line}
+    - Prends un sac, assieds-toi. {line}
+  unknown:
+    - Ma foi, je ne sais pas. Je pourrais te dire un mot sur {topics}.
+    - Ça, je l'ignore. Je suis meilleur sur {topics}.
+    - Je ne sais pas, et les granulés non plus. Essaie {topics}.
+  unknown_nothing:
+    - Je ne sais pas. C'est reposant, de ne pas savoir.
+    - Je ne saurais pas te dire.
+  other_joke:
+    - Hé, hé. Je rirai pour de bon à la pause.
+    - Elle est bonne. Elle me fera la semaine.
+  other_compliment:
+    - C'est gentil. Je le dirai au séchoir.
+    - Eh bien. Voilà qui égaie la journée.
+  other_insult:
+    - Un chariot m'a déjà dit pire. Ça glisse.
+    - La journée est longue, hein ? Assieds-toi un peu.
+  other_sorry:
+    - Il n'y a pas de mal. La rancune, c'est trop fatigant.
+    - Ce n'est rien.
+  elsewhere:
+    - Pour {topic}, il faudrait voir {name}. Rien ne presse.
+    - Je laisse {topic} à {name}. Ça m'évite de marcher.
+  reminder:
+    - "À ce qu'en dit {name} : {line}"
+  elaborate_nothing:
+    - On est au fond du sac.
+    - Non, il n'y a rien de plus.
+  clarify_leaving:
+    - Tu t'en vas déjà ?
+hears:
+  sorry:
+    does: s'excuse
+acts:
+  pass_on_apology:
+    does: transmettre les excuses à qui de droit
+    replies:
+      - Je renvoie ça par les tuyaux. Tout le monde l'aura pour le goûter. C'est réparé.
+  gossip:
+    does: rapporter ce qu'on dit de vos manières
+    replies:
+      - Il paraît que l'un de vous a été malpoli. Ça m'arrive par les tuyaux. Dis pardon, et je transmettrai.

@@ -17,6 +17,7 @@ replies:
     - Souhaitez-vous des précisions sur {topics} ?
     - Je dispose de 94 secondes. Voulez-vous un point sur {topics} ?
     - Un exposé bref et exact sur {topics} vous serait-il utile ?
+    - Dois-je vous expliquer {topics} ?
   offer_nothing:
     - Vous détenez 100 % de mes informations. Autre chose ?
     - Il me reste zéro sujet. Avez-vous une autre question ?
@@ -25,6 +26,7 @@ replies:
     - Il existe une procédure pour cela. {hint}
     - J'ai localisé la lacune. {hint}
     - Étape 1 sur 1. {hint}
+    - Je recommande ceci. {hint}
   help_leaving:
     - Départ refusé. Un point reste en attente. {hint}
     - Vous partez environ une question trop tôt. {hint}
@@ -37,21 +39,26 @@ replies:
     - C'est noté.
     - Enregistré.
     - Compris, à la tolérance près.
+    - Compris.
   ack_thanks:
     - Je vous en prie. C'est le deuxième merci de l'année.
     - Gratitude notée. Je la classe à la lettre G.
     - Ce fut un plaisir. Faible, mais mesurable.
+    - Je vous en prie.
   ack_no:
     - Refus enregistré.
     - Très bien. Nous gagnons 31 secondes.
     - Je coche « non ».
+    - Très bien.
   other:
-    - Cette remarque est pertinente à 0 %. Interrogez-moi sur {topic}.
-    - "Si c'était une plaisanterie, je la testerai plus tard. Sujet en cours : {topic}."
-    - Je n'ai pas d'instrument pour cela. J'ai en revanche des données sur {topic}.
+    - "Remarque enregistrée. Sujet en cours : {topic}."
+    - C'est noté. Veuillez m'interroger sur {topic}.
+    - "Nous y reviendrons. Un point reste en attente : {topic}."
+    - Cette remarque est pertinente à 0 %, en arrondissant. Interrogez-moi sur {topic}.
   other_done:
-    - Je n'ai pas de données là-dessus, donc pas d'opinion.
-    - Amusant. J'ai ri à 0 décibel.
+    - Remarque enregistrée.
+    - Je verse cela au dossier.
+    - C'est possible.
     - C'est hors tolérance, {player}.
   clarify:
     - "Soyons précis : voulez-vous dire {topic} ?"
@@ -77,3 +84,68 @@ replies:
     - Au revoir. J'inscris « visite incomplète ».
     - Vous laissez une case vide. Je n'en dormirai pas.
     - Au revoir, {player}. Une contre-visite sera nécessaire.
+  explain:
+    - "{line}"
+    - Précisément. {line}
+    - Pour mémoire. {line}
+    - Il y aura un contrôle. {line}
+  unknown:
+    - Je l'ignore. J'ai des données sur {topics}.
+    - Je n'ai pas de données, et je ne devine jamais. Je peux expliquer {topics}.
+    - Je l'ignore. C'est la troisième fois depuis 2009. Essayez {topics}.
+  unknown_nothing:
+    - Je n'ai pas de données là-dessus, donc pas d'opinion.
+    - Je l'ignore. De cela, je suis certain.
+  other_joke:
+    - Amusant. J'ai ri à 0 décibel.
+  other_compliment:
+    - Votre évaluation est exacte. Merci.
+    - Mes oreilles ont pris 0,4 degré.
+  other_insult:
+    - Cette remarque est non conforme.
+  other_sorry:
+    - Aucun défaut n'était consigné. Je garde ces excuses en réserve.
+    - Ce n'est pas nécessaire.
+  elsewhere:
+    - Pour {topic}, la personne compétente est {name}.
+    - C'est une autre procédure. Pour {topic}, voyez {name}.
+  reminder:
+    - "C'est au dossier. Source, {name} : {line}"
+  elsewhere_herself:
+    - Pour {topic}, nous procéderons dans l'ordre.
+  reminder_herself:
+    - Je vous renvoie à ma déclaration précédente. {line}
+  elaborate_nothing:
+    - Vous détenez 100 % de ce sujet.
+    - Il n'y a pas d'autre détail. J'ai vérifié.
+  clarify_leaving:
+    - Veuillez confirmer. Partez-vous ?
+hears:
+  insult:
+    does: est grossier
+  sorry:
+    does: s'excuse
+  joke:
+    does: plaisante
+acts:
+  file_complaint:
+    does: remplir un formulaire de plainte
+    replies:
+      - "Un instant. Formulaire de plainte 27-B : « Visiteur, grossier. » Il restera au dossier jusqu'à vos excuses."
+    again:
+      - J'ajoute une deuxième page.
+  forgive:
+    does: accepter les excuses
+    replies:
+      - Excuses contrôlées et acceptées. Je broie la plainte. Elle sera recyclée.
+  rate_joke:
+    does: noter la plaisanterie
+    replies:
+      - Une plaisanterie. Je lui mets 2,5 sur 10. Vous aviez juré de vous abstenir.
+      - 4,1 sur 10. La tendance est à la hausse.
+      - 6 sur 10. Ma narine gauche a bougé. N'en parlez à personne.
+  note_duplicate:
+    does: signaler une question en double
+    replies:
+      - Vous l'aviez déjà demandé. Répéter une mesure est une bonne pratique.
+      - C'était une question en double. Vous noterez que ma réponse n'a pas dérivé.

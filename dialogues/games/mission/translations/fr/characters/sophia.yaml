@@ -17,6 +17,7 @@ replies:
     - Ça te dit d'en savoir plus sur {topics} ? Tu vas adorer !
     - Tu apprends à une vitesse ! On regarde {topics} ?
     - Je peux frimer un peu et te raconter {topics} ?
+    - Je te raconte {topics} ?
   offer_nothing:
     - Tu connais tous mes secrets ! Autre chose ?
     - Et voilà, tu as suivi à merveille. Il te faut autre chose ?
@@ -25,6 +26,7 @@ replies:
     - Tu t'en sors très bien. Voilà une astuce. {hint}
     - Tu y es presque, {player} ! {hint}
     - Demander de l'aide, c'est la marque des bons artisans ! {hint}
+    - Ça coince ? Moins que ma manche dans la colle ! {hint}
   help_leaving:
     - Tut, tut ! Rien ne quitte mon établi à moitié fini. {hint}
     - Oh, ne t'arrête pas si près du but ! {hint}
@@ -37,22 +39,27 @@ replies:
     - Parfait !
     - Entendu, mon chou !
     - Ah, je te suis !
+    - Clic, ça s'emboîte !
   ack_thanks:
     - De rien ! C'est toi qui as fait le plus dur.
     - Avec plaisir ! J'adore voir naître une vocation.
     - Oh, quand tu veux, {player} !
+    - Arrête, je vais pleurer des paillettes !
   ack_no:
     - Ce n'est pas grave !
     - Pas de souci ! Tu sais ce que tu veux.
     - Une autre fois, alors !
+    - Je préviens les vis. Ça va leur faire un tour !
   other:
-    - "Ha, tu me fais rire ! Allez, les yeux sur l'établi : interroge-moi sur {topic}."
-    - Quelle imagination ! Mettons-la au travail sur {topic}.
+    - "Je t'entends ! Allez, les yeux sur l'établi : interroge-moi sur {topic}."
     - Oh, garde ça pour la pause. D'abord, {topic} !
+    - D'accord, mon chou. N'oublie pas {topic} !
+    - Quelle imagination ! Vissons-la sur {topic}.
   other_done:
-    - Ha ! Tu aurais ta place dans mon équipe.
-    - Je n'en ai pas la moindre idée, mais j'adore ton entrain !
-    - Tu es un vrai remontant, {player}. N'oublie pas ton oncle, quand même !
+    - Tu aurais ta place dans mon équipe.
+    - J'aime bien savoir ce que tu penses !
+    - Entendu. N'oublie pas ton oncle, quand même !
+    - J'ai un tiroir pour ce genre de remarques. C'est le 812 !
   clarify:
     - Je crois que j'y suis ! Tu veux dire {topic} ?
     - Ta question porte sur {topic}, mon chou ?
@@ -69,6 +76,7 @@ replies:
     - Bien sûr ! C'est en répétant qu'on apprend. {line}
     - Volontiers ! {line}
     - Je te le redis, tout doucement. {line}
+    - Et une deuxième couche ! {line}
   quit:
     - Au revoir, {player} ! Tu as fait du beau travail.
     - File, mon chou ! Il y aura toujours un tabouret pour toi ici.
@@ -77,3 +85,63 @@ replies:
     - À tout à l'heure ! Il reste un peu de travail, je te garde ta place.
     - D'accord, souffle un peu. On finira à ton retour !
     - À bientôt, {player} ! On n'y est pas tout à fait, mais ça va venir.
+  explain:
+    - "{line}"
+    - Jolie question ! {line}
+    - Je t'explique. {line}
+    - Roulement de tambour ! {line}
+  unknown:
+    - Je ne sais pas, mon chou ! Mais je peux te raconter {topics}.
+    - Là, tu me colles, je ne sais pas. Un mot sur {topics} ?
+    - Mille tiroirs, et la réponse n'est dans aucun ! Mais je connais {topics}.
+  unknown_nothing:
+    - Je n'en ai pas la moindre idée, mais j'adore que tu demandes !
+    - Je ne sais pas ! Trouve, et reviens me le dire.
+  other_joke:
+    - Ha ! Arrête, je tiens une toute petite vis !
+    - Tu es un vrai remontant, {player} !
+  other_compliment:
+    - Oh, quel amour !
+  other_insult:
+    - Aïe. À cet établi, on ponce ce qui blesse.
+  other_sorry:
+    - Tu n'as pas à t'excuser, mon chou !
+    - Il n'y a pas de mal. Ici, tout se dévisse !
+  elsewhere:
+    - Oh, pour {topic}, c'est {name} qu'il te faut !
+    - Garde {topic} pour {name}, mon chou.
+  reminder:
+    - "Tu le sais déjà ! Signé {name} : {line}"
+  elsewhere_herself:
+    - Pour {topic}, on y vient très vite, mon chou !
+  reminder_herself:
+    - Ça, tu le sais déjà ! {line}
+  elaborate_nothing:
+    - C'est tout, et tu n'en as pas perdu une miette !
+    - Ce tiroir-là est vide ! Ouvres-en un autre.
+  clarify_leaving:
+    - Tu t'en vas, mon chou ?
+hears:
+  insult:
+    does: est grossier
+  sorry:
+    does: s'excuse
+  compliment:
+    does: fait un compliment
+acts:
+  comfort:
+    does: répondre à la grossièreté par la douceur
+    replies:
+      - Aïe. Ça fait mal, mais je crois que tu as peur pour ton oncle. Respire. Tu t'excuseras quand tu pourras.
+    again:
+      - Encore des piquants ? J'ai poncé plus rugueux que toi, mon chou.
+  forgive:
+    does: accepter les excuses
+    replies:
+      - Voilà ! C'est la réparation la plus difficile, et tu l'as réussie.
+  return_compliment:
+    does: retourner le compliment
+    replies:
+      - Oh, quel amour ! Et toi, tu poses de meilleures questions que bien des adultes.
+      - Merci ! Et toi, tu as les mains les plus sûres de la semaine.
+      - Merci ! Et il paraît que vous savez demander pardon. C'est plus rare que des doigts de fée.

@@ -5,10 +5,15 @@ intro: >-
   derrière un arbre très mince. Quelqu'un, quelque part, a fabriqué son joystick et saurait
   recommencer. Lucas, qui a retourné le bureau, agite un bout de papier. Ben doit lui soutirer
   l'adresse de l'usine.
-outro: >-
-  Lucas diffuse le jeu sur son téléphone, pour garder un œil sur Théo. Julie ramasse les
-  débris du joystick dans une boîte à goûter. Ils attrapent le bus 4 de justesse. Ben demande
-  trois allers simples et un retour pour un oncle. Le chauffeur en a entendu d'autres.
+outro:
+  - >-
+    Lucas écrit « {team} » sur trois pansements, qui serviront de badges. Il diffuse le jeu sur
+    son téléphone, pour garder un œil sur Théo, et ils attrapent le bus 4 de justesse. Ben
+    demande trois allers simples et un retour pour un oncle. Le chauffeur en a entendu d'autres.
+  - >-
+    Lucas diffuse le jeu sur son téléphone, pour garder un œil sur Théo. Julie ramasse les
+    débris du joystick dans une boîte à goûter. Ils attrapent le bus 4 de justesse. Ben demande
+    trois allers simples et un retour pour un oncle. Le chauffeur en a entendu d'autres.
 part: Adresse de l'usine
 replies:
   greet:
@@ -31,6 +36,13 @@ goals:
       - C'est un bon de livraison ! Le joystick vient de Polyforme, l'usine de plastique, 12 rue du Canal. Le bus 4 s'arrête pile devant. Ils en ont fait un, ils peuvent en refaire un !
       - "Bam : bon de livraison ! « Un joystick, Polyforme, 12 rue du Canal. » C'est une usine de plastique, et le bus 4 y va direct. J'ai déjà prévu nos places !"
       - Polyforme ! Usine de plastique ! 12 rue du Canal ! Tout est sur ce bon de livraison, sous la confiture. On saute dans le bus 4 et on y est en vingt minutes !
+    brief:
+      - Polyforme, 12 rue du Canal. Bus 4 !
+    again:
+      - Toujours Polyforme, toujours 12 rue du Canal, toujours le bus 4 ! Je te l'écris sur le bras ?
+    more:
+      - Le bon dit « moule J-42, à conserver pour le client ». Donc ils ont encore le truc qui lui donne sa forme !
+      - C'est signé par le directeur, M. Jasper. Au stylo plume ! On le demande en premier.
     examples:
       - Où se trouve l'usine ?
       - c quoi l'adresse
@@ -82,3 +94,25 @@ goals:
       - t'as trouvé le lieu
       - comment on trouve l'usine
       - c par où
+questions:
+  team_name:
+    asks:
+      - Un dernier truc ! Il nous faut un nom d'équipe. Chasse-Oies, Team Théo ou Brigade Joystick ?
+    answers:
+      busters:
+        examples: [Chasse-Oies, chasse oies, les chasse oie, celui avec les oies, le premier]
+      theo:
+        examples: [Team Théo, team theo évidemment, équipe théo, le deuxième]
+      squad:
+        examples: [Brigade Joystick, la brigade, brigade, le dernier, le troisième]
+      own:
+        examples: [je sais pas, choisis toi, aucun, ils sont tous nuls]
+acts:
+  cheer:
+    does: acclamer le nom de l'équipe
+    replies:
+      - "{team} ! Oui ! Ça ira sur nos badges. Dis au revoir et on décolle !"
+  nudge:
+    does: redonner les choix
+    replies:
+      - J'ai dessiné que trois logos ! Chasse-Oies, Team Théo ou Brigade Joystick ? Moi, je dirais les oies.

@@ -15,6 +15,9 @@ replies:
     - Bonjour, moi c'est Sophia ! Oh, {player}, c'est vous qui avez moulé ça ? Une merveille !
     - L'équipe de secours ! Je suis Sophia. Viens dans la lumière, {player}, que j'admire cette coque.
     - Bienvenue à la finition ! Moi, c'est Sophia. Serge a dit « acceptable » ? Il a dû adorer !
+    - Bonjour, {player} ! Moi, c'est Sophia.
+    - Bonjour, moi c'est Sophia ! Oh, cette coque. Elle a... tellement de personnalité !
+    - Moi, c'est Sophia ! Il paraît que vous avez recommencé pour bien faire. J'adore ça !
   quit:
     - Mets ton bracelet antistatique, {player}, et en piste. C'est toi qui vas le monter !
     - Aux tiroirs, mon chou ! Crie si quelque chose fait « dzoing ».
@@ -31,6 +34,14 @@ goals:
       - "Carte électronique, interrupteurs et câble : tout est dans les tiroirs antistatiques ! Mets d'abord un bracelet de mise à la terre. Une étincelle trop faible pour que tu la sentes peut griller une puce, et ce serait dommage, si près du but."
       - Dans les tiroirs antistatiques, mon chou ! Des interrupteurs pour sentir bouger le manche, une carte électronique pour en faire des signaux, un câble pour les transmettre. Les nerfs, le cerveau et la voix !
       - "Ouvre les tiroirs antistatiques : une carte électronique, les interrupteurs et un câble. Ces tiroirs évacuent l'électricité statique, celle qui fait crépiter ton pull. Tiens la carte par les bords, comme une photo. Tu vas faire ça très bien !"
+      - La carte électronique, les interrupteurs et le câble sont dans les tiroirs antistatiques. Mets un bracelet avant de les ouvrir, pour que ton électricité statique n'abîme pas la puce.
+    brief:
+      - Dans les tiroirs antistatiques. Bracelet d'abord !
+    again:
+      - "Au même endroit, mon chou : les tiroirs antistatiques. Carte, interrupteurs et câble !"
+    more:
+      - "Quatre interrupteurs entourent le manche : haut, bas, gauche, droite. En diagonale, deux cliquent à la fois !"
+      - La puce les interroge plus de cent fois par seconde, et envoie les nouvelles par le câble.
     examples:
       - Où sont les composants ?
       - il nous faut l'électronique
@@ -90,6 +101,13 @@ goals:
       - Je dirige l'assemblage et la finition ! Mon équipe transforme des pièces toutes nues en objets qui font envie. J'ai débuté à cet établi à dix-huit ans, et je dis encore bonjour à nos produits dans les magasins.
       - Je suis responsable de l'assemblage et de la finition. Je choisis l'ordre de montage, je forme l'équipe et je vérifie le résultat. Nos mains sont les dernières à toucher un produit avant les tiennes !
       - "Je mène l'équipe d'assemblage et de finition : douze personnes, et pas une vis de travers. Il faut de la patience, de l'œil et la main sûre. Tout s'apprend ! Ma première semaine, j'ai collé ma manche à cet établi."
+      - Je suis responsable de l'assemblage et de la finition. Je prévois le montage de chaque produit, je l'apprends à mes douze collègues, et je vérifie tout avant l'emballage.
+    brief:
+      - Je dirige l'assemblage et la finition !
+    again:
+      - Toujours responsable de l'assemblage et de la finition, et toujours ravie !
+    more:
+      - Mon astuce préférée, ce sont les pièces qui ne rentrent que dans le bon sens. Impossible de se tromper !
     examples:
       - Quel est ton métier ?
       - tu fais quoi
@@ -137,3 +155,25 @@ goals:
       - je sais pas trop ce que tu fais
       - tu fais quoi dans cet atelier
       - quelle est votre activité
+questions:
+  static:
+    asks:
+      - "Petit test avant de toucher la puce ! Tu mets quoi : des gants de laine, un bracelet ou un casque ?"
+    answers:
+      right:
+        examples: [un bracelet, le bracelet, bracelet antistatique, le truc au poignet, le deuxième]
+      wrong:
+        examples: [des gants de laine, des gants, un casque, le casque, rien, je sais pas, aucune idée]
+acts:
+  praise:
+    does: saluer la bonne réponse
+    replies:
+      - Le bracelet ! Il évacue ton électricité statique vers la terre. Une étoile d'or, sur le front, voilà !
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Presque ! Le danger, c'est l'électricité statique, et il lui faut un fil pour s'échapper. Lequel a un fil ?
+  reveal:
+    does: souffler la réponse, pour éviter un troisième échec
+    replies:
+      - C'est le bracelet, mon chou ! Tiens, je te l'attache. Tu ne l'oublieras plus.

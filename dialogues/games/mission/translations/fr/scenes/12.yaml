@@ -1,19 +1,36 @@
 title: La touche finale
 place: Finition
 intro: >-
-  Le joystick fonctionne, mais il a un bord rugueux, pas de logo et une fente où l'on
-  posterait une lettre. Le bus ne passe que dans dix minutes, et Lucas ne supporte pas qu'une
-  case reste vide sur sa liste. Il doit demander à Sophia comment soigner les finitions.
-outro: >-
-  Un coup de lame, un coup de tampon, un petit couinement. Le joystick resplendit, THEO en
-  façade. La moitié de l'usine sort leur dire au revoir. M. Jasper fait un discours, Samir en
-  fait un plus long, et Melissa dit : « Filez. » Ils courent vers le bus 4.
-part: Logo et soudure
+  Le joystick fonctionne, mais il a un bord rugueux, pas de logo et une fente où l'on posterait
+  une lettre. Le bus ne passe que dans dix minutes, et Lucas ne supporte pas qu'une case reste
+  vide sur sa liste. Il doit demander à Sophia comment soigner les finitions.
+outro:
+  - >-
+    Un coup de lame, un coup de tampon, un petit couinement, et le joystick {colour} est
+    terminé. La moitié de l'usine sort leur dire au revoir. « Salut, Maximilien ! » crie Julie.
+    « QUI ? » dit la moitié de l'usine. L'Opérateur étudie le ciel. Ils courent vers le bus 4.
+  - >-
+    Un coup de lame, un coup de tampon, un petit couinement. Le joystick {colour} arbore une
+    oie. Sur le téléphone, Théo la voit et s'assoit par terre. M. Jasper fait un discours, Samir
+    en fait un plus long, et Melissa dit : « Filez. » Ils courent vers le bus 4.
+  - >-
+    Un coup de lame, un coup de tampon, un petit couinement. Le joystick {colour} affiche
+    « {team} », et Lucas a une poussière dans l'œil. M. Jasper fait un discours, Samir en fait
+    un plus long, et Melissa dit : « Filez. » Ils courent vers le bus 4.
+  - >-
+    Un coup de lame, un coup de tampon, un petit couinement. Le joystick resplendit, THEO en
+    façade. La moitié de l'usine sort leur dire au revoir. M. Jasper fait un discours, Samir en
+    fait un plus long, et Melissa dit : « Filez. » Ils courent vers le bus 4.
+part:
+  - Logo, bouton d'or
+  - Logo et soudure
 replies:
   greet:
     - "{player} ! Je savais que tu resterais. Je repère un perfectionniste à dix mètres !"
     - Il clique, il s'allume, et maintenant il va être superbe. Enfile un tablier, {player} !
     - Dix minutes entières, {player} ! J'ai fait des miracles en cinq.
+    - En tablier, {player} !
+    - Bonjour, {player}. L'un de vous m'a blessée, et ça pique encore un peu. Mais enfile un tablier !
   quit:
     - On le fait briller, et tu files chercher cet oncle !
     - Au revoir, {player} ! Revenez dans quelques années, je vous garde trois tabourets !
@@ -30,6 +47,14 @@ goals:
       - "Trois gestes ! On ébavure, surtout là où le plastique est entré. On imprime le logo par tampographie, avec un tampon de silicone qui épouse les courbes. Puis on soude la coque aux ultrasons : 20 000 vibrations par seconde, sans colle !"
       - "D'abord, on ébavure les bords. Ensuite, la tampographie : un tampon tout mou prend l'encre et dépose le logo comme un bisou. Enfin, la soudure par ultrasons fait vibrer le joint si vite qu'il fond. Ma préférée !"
       - Ébavurer, imprimer, souder ! Une lame pour ce qui accroche, la tampographie pour le logo, les ultrasons pour le joint. Un son trop aigu pour nos oreilles, qui fait fondre le plastique en moins d'une seconde. Une merveille !
+      - Il y a trois étapes. On ébavure les bords, on imprime le logo par tampographie, et on ferme le joint par soudure aux ultrasons, sans aucune colle.
+    brief:
+      - On ébavure, on imprime le logo, on soude le joint !
+    again:
+      - "Avec moi : ébavurer, imprimer, souder !"
+    more:
+      - Une moitié porte une fine arête le long du joint. La vibration la fait fondre en premier, et elle coule dans la fente.
+      - Une soudure, c'est pour toujours, alors on teste avant ! Ce qui doit se réparer, on le visse.
     examples:
       - Comment termine-t-on le joystick ?
       - les finitions
@@ -86,6 +111,13 @@ goals:
       - Le conditionnement, c'est emballer et étiqueter pour l'expédition ! Une boîte bien ajustée, une notice, une étiquette avec code-barres et numéro de lot, et hop, sur la palette. Le tien voyagera sur tes genoux, le veinard.
       - Rien à voir avec l'air conditionné ! Conditionner, c'est emballer et étiqueter avant l'expédition. La boîte doit survivre au camion, et l'étiquette dit ce qu'il y a dedans et de quel lot ça vient. Je plie des cartons ravissants.
       - "On emballe chaque produit, on l'étiquette et on l'empile pour l'expédition : c'est le conditionnement. Tout l'art est de mettre juste assez de carton. Trop peu, ça casse. Trop, et on fait rouler des camions pleins d'air !"
+      - Le conditionnement, c'est l'emballage. Chaque produit va dans une boîte qui le protège, reçoit une étiquette avec code-barres et numéro de lot, et part sur une palette.
+    brief:
+      - On l'emballe, on l'étiquette et on l'expédie.
+    again:
+      - Boîte, étiquette, palette, camion, comme tout à l'heure !
+    more:
+      - On cale avec du carton plié plutôt que de la mousse, pour que toute la boîte aille dans le même bac de tri.
     examples:
       - Comment emballez-vous les produits ?
       - c quoi le conditionnement
@@ -134,3 +166,31 @@ goals:
       - il va dans quel genre de carton
       - faut pas l'empaqueter ?
       - comment ils sont chargés dans le camion
+questions:
+  which_logo:
+    asks:
+      - C'est toi qui choisis le logo ! Le nom de Théo, une oie, ou le nom de votre équipe ?
+    answers:
+      theo:
+        examples: [le nom de Théo, théo, écris THEO, le nom de mon oncle, le premier]
+      goose:
+        examples: [une oie, l'oie, l'oie évidemment, mets une oie, le deuxième]
+      crew:
+        examples: [notre équipe, le nom de l'équipe, le nom de notre équipe, Chasse-Oies, Team Théo, Brigade Joystick, le dernier]
+      another:
+        examples: [un dragon, des flammes, une tête de mort, je sais pas, choisis toi]
+acts:
+  print_logo:
+    does: imprimer le logo choisi
+    replies:
+      - Va pour THEO. Un coup de tampon, et voilà ! Il va être touché.
+      - Une oie ! Après la journée qu'il a passée ! Oh, que c'est vilain. Un coup de tampon, et la voilà.
+      - « {team} » ! Bien sûr, il faut signer son travail. Et hop !
+  fit_cap:
+    does: faire un bouton du bouchon d'or
+    replies:
+      - C'est le bouchon d'or de M. Jasper ? Il n'en donne jamais ! Clic. Voilà ton bouton de tir.
+  nudge:
+    does: redonner les choix
+    replies:
+      - "Jolie idée, mais je n'ai que trois clichés de prêts : le nom de Théo, une oie, ou votre équipe !"

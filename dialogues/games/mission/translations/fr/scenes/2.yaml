@@ -5,21 +5,34 @@ intro: >-
   de bouchons. Il écoute toute l'histoire et soupire : « Théo. Encore. » C'est entendu, ils
   pourront fabriquer leur joystick ici. Mais par où commence-t-on ? Lucas doit découvrir la
   première étape.
-outro: >-
-  M. Jasper signe trois badges au stylo plume. Ils sont fabriqués sur place, comme le stylo,
-  le comptoir et, soupçonne Ben, la fougère. Lucas écrit « 1. DESIGN » sur une liste toute
-  neuve et se sent déjà mieux. Sur son téléphone, Théo a gagné un niveau et perdu une
-  pantoufle.
-part: Badges visiteurs
+outro:
+  - >-
+    M. Jasper signe trois badges en appuyant un peu fort. Sur celui de Lucas, il ajoute « à
+    l'essai ». Lucas écrit « 1. DESIGN » sur une liste toute neuve, et se sent moins bien que
+    prévu. Sur son téléphone, Théo a gagné un niveau et perdu une pantoufle.
+  - >-
+    M. Jasper signe trois badges marqués « {team} » et referme sa vitrine, où manque un bouchon.
+    Lucas empoche le bouchon d'or et écrit « 1. DESIGN » sur une liste toute neuve. Sur son
+    téléphone, Théo a gagné un niveau et perdu une pantoufle.
+  - >-
+    M. Jasper signe trois badges au stylo plume. Ils sont fabriqués sur place, comme le stylo,
+    le comptoir et, soupçonne Ben, la fougère. Lucas écrit « 1. DESIGN » sur une liste toute
+    neuve et se sent déjà mieux. Sur son téléphone, Théo a gagné un niveau et perdu une
+    pantoufle.
+part:
+  - Badges, bouchon d'or
+  - Badges visiteurs
 replies:
   greet:
     - Jasper, directeur de cet établissement. Tout parent de Théo a droit à mon accueil, jeune {player}, et à ma compassion.
     - Bienvenue chez Polyforme, jeune {player}, où nous y mettons les formes depuis 1962.
     - Bonjour, {player}. Je suis M. Jasper. Mon usine est à votre disposition, pourvu que vous vous essuyiez les pieds.
+    - Bienvenue. Je suis M. Jasper.
   quit:
     - Au premier étage, donc ! Saluez Samir pour moi, et ne le lancez pas sur ses vacances.
     - Au revoir, jeune {player}. L'escalier est à votre gauche, après le seau commémoratif.
     - Élevez-vous, jeunes gens, d'un étage pour commencer ! Bonne chance à vous trois.
+    - Au premier étage. Au revoir !
 goals:
   first_step:
     title: Savoir par où commencer
@@ -32,6 +45,13 @@ goals:
       - Tout produit commence par la conception, de l'humble pince à linge au plus noble joystick. On dessine d'abord, on fait fondre ensuite. Présentez-vous à Samir, notre concepteur, au premier étage.
       - Par la conception, jeune {player}, toujours ! Une erreur sur le papier coûte une gomme ; dans l'acier, elle coûte une automobile. Allez donc trouver Samir, au premier étage.
       - "Rien ne se fabrique ici sans passer par la conception : usage, forme, matière, prix. Montez donc au premier étage et demandez Samir. Vous l'entendrez avant de le voir."
+    brief:
+      - Par la conception. Voyez Samir, au premier étage.
+    again:
+      - "Comme j'avais l'honneur de le dire : la conception d'abord, avec Samir, au premier étage."
+    more:
+      - On écrit d'abord ce que l'objet doit faire, pour qui et à quel prix. Ensuite seulement, on dessine.
+      - Viennent ensuite le moule, la presse, la matière, les essais et la finition. Vous verrez tout.
     examples:
       - Quelle est la première étape ?
       - on commence par quoi
@@ -83,3 +103,24 @@ goals:
       - c quoi la phase 1
       - par quel bout on le prend
       - il me faut quoi pour commencer
+questions:
+  caps:
+    asks:
+      - "Une devinette, avec un prix. Combien de bouchons une machine fait-elle par jour : mille, cinquante mille ou un million ?"
+    answers:
+      right:
+        examples: [un million, million, 1000000, 1 million de bouchons, le dernier]
+      wrong:
+        examples: [mille, 1000, cinquante mille, 50000, je sais pas, aucune idée, un indice]
+acts:
+  award_cap:
+    does: décerner le bouchon d'or
+    replies:
+      - Un million, en effet ! Acceptez ce bouchon d'or de ma collection. Il ferait un bouton superbe.
+    more:
+      - Le moule en fait 48 d'un coup, toutes les quatre secondes, jour et nuit. Les petits ruisseaux, disait ma grand-mère.
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Voyez plus grand ! Elle en fait 48 à la fois, toutes les quatre secondes, et ne dort jamais.
+      - Douze par seconde, et 86 400 secondes par jour. La réponse a six zéros.

@@ -2,23 +2,30 @@ title: Les plans
 place: Bureau d'études
 intro: >-
   Le bureau d'études déborde d'écrans géants et de presque-objets imprimés en 3D. Les plans du
-  joystick de Théo sont ici, quelque part, et rien ne se fabrique sans eux. Ben est déjà
-  coincé dans une chaise expérimentale, alors Julie prend la parole. Elle doit demander au
-  concepteur où sont ces plans.
-outro: >-
-  Julie déroule les plans. Voici le joystick de face, de profil et de dessus, chaque courbe
-  cotée. Dans un coin, Théo a griffonné : « Penser à ne SURTOUT PAS appuyer sur Start en
-  tenant le câble. » Sur le téléphone de Lucas, un oncle minuscule regarde ses pieds.
+  joystick de Théo sont ici, quelque part, et rien ne se fabrique sans eux. Ben est déjà coincé
+  dans une chaise expérimentale, alors Julie prend la parole. Elle doit demander au concepteur
+  où sont ces plans.
+outro:
+  - >-
+    Julie déroule les plans dans un silence inhabituel. Voici le joystick de face, de profil et
+    de dessus. Dans un coin, Théo a griffonné : « Penser à ménager Samir, il prend tout à
+    cœur. » Sur le téléphone de Lucas, un oncle minuscule croise les bras.
+  - >-
+    Julie déroule les plans. Voici le joystick de face, de profil et de dessus, chaque courbe
+    cotée. Dans un coin, Théo a griffonné : « Penser à ne SURTOUT PAS appuyer sur Start en
+    tenant le câble. » Sur le téléphone de Lucas, un oncle minuscule regarde ses pieds.
 part: Plans
 replies:
   greet:
     - De la visite ! Formidable ! Moi, c'est Samir. Tu dois être {player}, et ça, c'est ma chaise qui mange ton copain.
     - Bonjour, bonjour ! Je suis Samir. Entre, {player}, et attention aux prototypes. Certains ont mis des semaines à rater.
     - La famille de Théo ! Moi, c'est Samir. Bienvenue, {player}. Je n'ai parlé à personne depuis neuf heures dix.
+    - Bonjour, {player} ! Je suis Samir.
   quit:
     - Va les chercher, {player} ! Et rapporte-les, j'ai hâte de les revoir.
     - L'armoire bleue, n'oublie pas ! Je nous dégage un coin de bureau.
     - À tout de suite, {player} ! Si le tiroir coince, ce n'est pas moi qui l'ai dessiné.
+    - À tout de suite, {player}, avec les plans !
 goals:
   find_plans:
     title: Trouver les plans
@@ -31,6 +38,15 @@ goals:
       - "Le joystick de Théo ! Les plans sont dans l'armoire bleue, deuxième tiroir. Tu verras, les côtés penchent d'un ou deux degrés. C'est la dépouille : elle permet à la pièce de sortir du moule, comme un pâté de sable du seau."
       - Armoire bleue, deuxième tiroir, sous mes biscuits de secours. J'ai adoré dessiner ces plans ! Chaque face a une légère pente, la dépouille, sinon la pièce resterait coincée dans son moule.
       - "Tu trouveras les plans dans le deuxième tiroir de l'armoire bleue. Les côtés ont l'air droits, mais ils penchent un tout petit peu. On appelle ça la dépouille : sans elle, impossible de démouler !"
+      - "Les plans sont dans l'armoire bleue, au deuxième tiroir. Regarde bien les côtés : ils penchent un peu. C'est la dépouille, qui permet à la pièce de sortir du moule."
+    brief:
+      - Les plans sont dans l'armoire bleue, deuxième tiroir.
+    again:
+      - Ils n'ont pas bougé ! Les plans sont dans l'armoire bleue, deuxième tiroir.
+      - Armoire bleue, deuxième tiroir, comme tout à l'heure. Si tu touches les biscuits, tu brûles !
+    more:
+      - Les parois font deux millimètres partout. Ce qui est épais refroidit lentement et se creuse, alors on égalise.
+      - Dedans, il y a de fines nervures, comme sur une feuille. Elles le rigidifient presque sans plastique en plus.
     examples:
       - Où sont les plans du joystick ?
       - il nous faut les plans de la manette
@@ -85,6 +101,14 @@ goals:
       - Je suis concepteur de produits ! Je transforme les idées en modèles 3D grâce à la CAO, la conception assistée par ordinateur, puis j'imprime des prototypes. À l'écran, les erreurs sont gratuites. Dans l'acier, hors de prix. Alors je me trompe tôt.
       - Je conçois des produits. Un croquis, puis un modèle 3D en CAO, la conception assistée par ordinateur, puis un prototype imprimé. Ensuite quelqu'un s'assoit dessus et je recommence. Le plus beau métier du monde !
       - Chaque objet en plastique que tu possèdes a été dessiné par un concepteur comme moi. Je le modélise en 3D avec un logiciel de CAO et j'imprime des prototypes. J'ai passé trois semaines merveilleuses sur un bouchon.
+      - Je suis concepteur de produits. Je cherche ce qu'un objet doit faire, je le modélise en 3D par CAO, et je teste des prototypes imprimés jusqu'à ce qu'il mérite un moule.
+    brief:
+      - "Je suis concepteur : je modélise des produits en 3D, par CAO."
+    again:
+      - Toujours concepteur de produits ! Croquis, modèle en CAO, prototype, et on recommence.
+    more:
+      - La moitié du métier, c'est écouter. On me demande une anse plus solide quand il faudrait un seau plus léger.
+      - Le joystick de Théo a demandé onze prototypes. Le sixième n'allait qu'aux pieds gauches.
     examples:
       - Quel est ton métier ?
       - tu fais quoi
@@ -139,6 +163,13 @@ goals:
       - On est quatre au bureau d'études. Nadia, l'ingénieure, simule l'écoulement du plastique. Hugo dessine les moules. Lin, l'apprentie, pilote l'imprimante 3D. Et moi, je fais la conversation, paraît-il.
       - Des amours ! Nadia, l'ingénieure, vérifie à l'écran que le plastique remplira chaque recoin, Hugo conçoit les moules et Lin, notre apprentie, imprime les prototypes. Ils portent tous un casque audio. Je me demande bien pourquoi.
       - "Je travaille avec trois perles : Nadia, l'ingénieure qui simule l'écoulement du plastique, Hugo, qui dessine les moules, et Lin, l'apprentie, à l'imprimante 3D. On ne conçoit rien tout seul. Il faut bien quelqu'un avec qui se disputer !"
+      - Nous sommes quatre. Nadia, l'ingénieure, simule l'écoulement du plastique. Hugo conçoit les moules, et Lin, notre apprentie, imprime les prototypes.
+    brief:
+      - Nadia l'ingénieure, Hugo aux moules, Lin l'apprentie.
+    again:
+      - "Les trois mêmes : Nadia, Hugo et Lin. Personne ne s'est évadé !"
+    more:
+      - Chaque lundi, on relit le travail des autres. La phrase préférée d'Hugo, c'est « ça ne se démoulera pas ».
     examples:
       - Avec qui travailles-tu ?
       - qui bosse ici
@@ -193,6 +224,13 @@ goals:
       - "J'ai passé un diplôme de conception de produits, en apprentissage : moitié en cours, moitié ici, et payé ! Dessin, maths, matériaux. Je demandais toujours à quoi me servirait la géométrie. Réponse : à tout, tous les jours."
       - Un diplôme de conception, en apprentissage. Une semaine à l'école, une semaine chez Polyforme, avec un salaire. Les maths et le dessin aident, mais j'ai surtout commencé par démonter le grille-pain familial. Pardon, maman.
       - Après le bac, j'ai préparé mon diplôme de conception en apprentissage, ici même. On apprend le dessin, les maths, les matériaux, et on s'en sert la semaine suivante. Sur mes bulletins, il y avait écrit « bavardages ». Tu imagines !
+      - J'ai un diplôme de conception de produits, préparé en apprentissage. J'étudiais le dessin, les maths et les matériaux à l'école, et je les pratiquais ici, avec un salaire.
+    brief:
+      - Un diplôme de conception, en apprentissage.
+    again:
+      - Comme je disais, un diplôme de conception, en apprentissage. Je recommencerais demain !
+    more:
+      - Pour t'y mettre, soigne les maths et la techno, dessine tous les jours et essaie un logiciel de CAO gratuit.
     examples:
       - Qu'as-tu fait comme études ?
       - études
@@ -247,6 +285,13 @@ goals:
       - Dans l'atelier, on porte chaussures de sécurité, lunettes et bouchons d'oreilles, et on reste dans les allées balisées. Les chariots sont silencieux, les moules sont lourds et le plastique fondu dépasse 200 degrés. Je te préfère en un seul morceau !
       - "Quatre choses, et je ne plaisante pas : chaussures de sécurité contre l'acier qui tombe, lunettes contre les éclats, bouchons d'oreilles contre le bruit, et on suit les allées balisées. Face à un chariot, on perd toujours."
       - Chaussures de sécurité, lunettes, bouchons d'oreilles, et jamais un pied hors des allées balisées. L'ouïe abîmée ne repousse pas, alors mets tes bouchons ! Les collègues mettent les leurs dès qu'ils me voient arriver. Très consciencieux.
+      - Il y a quatre règles à l'atelier. Des chaussures de sécurité, des lunettes, des bouchons d'oreilles, et on reste dans les allées balisées, où les chariots ne roulent pas.
+    brief:
+      - Chaussures de sécurité, lunettes, bouchons. Reste dans les allées.
+    again:
+      - "On ne le dit jamais trop : chaussures de sécurité, lunettes, bouchons, allées balisées."
+    more:
+      - Attache aussi les cheveux longs, et ne passe jamais sous un palan chargé. Melissa te le demandera !
     examples:
       - Quelles sont les règles de sécurité ?
       - sécurité
@@ -294,3 +339,35 @@ goals:
       - et s'il y a le feu
       - des trucs à savoir avant d'entrer pour rien risquer
       - c'est pas risqué là-dedans
+hears:
+  try_prototype:
+    label: Essayer un prototype
+    does: prend un prototype
+    examples: [je peux essayer un prototype, fais-moi tenir un prototype, je peux toucher ce prototype, je prends un prototype]
+questions:
+  slope:
+    asks:
+      - À moi ! Les côtés du joystick penchent un peu. C'est pour le style, pour la prise en main, ou pour le démouler ?
+    answers:
+      right:
+        examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le dernier]
+      wrong:
+        examples: [pour le style, pour faire joli, pour la prise en main, pour mieux le tenir, je sais pas, aucune idée, un indice]
+acts:
+  show_prototype:
+    does: montrer un prototype
+    replies:
+      - C'est le joystick numéro trois, aux côtés tout droits. Il ne serait jamais sorti de son moule !
+      - Ça, c'est la tasse qui touille toute seule. Ne l'allume p... ah. Ça part au lavage.
+      - Ça, c'est mon déjeuner. Mais je suis flatté.
+  praise:
+    does: saluer la bonne réponse
+    replies:
+      - Oui ! C'est la dépouille. Certains mettent un trimestre à comprendre !
+    more:
+      - En refroidissant, le plastique se resserre sur l'acier. Avec une pente, une petite poussée le libère d'un coup.
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Pas tout à fait ! Pense à un pâté de sable. Pourquoi le seau est-il évasé ?
+      - Le plastique se resserre sur l'acier, et ensuite il doit sortir du... du... ?

@@ -2,23 +2,39 @@ title: Du papier au plastique
 place: Bureau d'études
 intro: >-
   Ben essaie de piloter Théo avec les plans roulés. Sans effet. Un dessin, tout compte fait,
-  n'est pas un joystick, et Théo barbote maintenant dans les douves du château. Julie étale
-  les plans sur le bureau de Samir. Elle doit découvrir quelle est la prochaine étape.
-outro: >-
-  Samir imprime un bon de fabrication, y ajoute un smiley et distribue chaussures de sécurité,
-  lunettes et bouchons d'oreilles. Ben hérite d'un 46. Ils descendent à pas lourds vers une
-  porte épaisse, et le ronron devient clonk, pschitt, clonk. Derrière eux, Samir parle
-  toujours.
-part: Bon de fabrication
+  n'est pas un joystick, et Théo barbote maintenant dans les douves du château. Julie étale les
+  plans sur le bureau de Samir, près d'un nuancier bien tentant. Elle doit découvrir quelle est
+  la prochaine étape.
+outro:
+  - >-
+    Samir imprime un bon de fabrication, sans smiley, et distribue chaussures de sécurité,
+    lunettes et bouchons d'oreilles. Ils descendent vers une porte épaisse, et le ronron devient
+    clonk, pschitt, clonk. Derrière eux, Samir ne dit rien du tout. C'est affreux.
+  - >-
+    Samir imprime un bon de fabrication pour un joystick {colour}, et distribue chaussures de
+    sécurité, lunettes et bouchons d'oreilles. Ben hérite d'un 46. Ils descendent à pas lourds
+    vers une porte épaisse, et le ronron devient clonk, pschitt, clonk. Derrière eux, Samir
+    parle toujours.
+  - >-
+    Samir imprime un bon de fabrication, y ajoute un smiley et distribue chaussures de sécurité,
+    lunettes et bouchons d'oreilles. Ben hérite d'un 46. Ils descendent à pas lourds vers une
+    porte épaisse, et le ronron devient clonk, pschitt, clonk. Derrière eux, Samir parle
+    toujours.
+part:
+  - "Bon : {colour}"
+  - Bon de fabrication
 replies:
   greet:
     - Tu les as trouvés, {player} ! Et tu m'as laissé un biscuit. Quelle famille !
     - Les voilà ! Oh, regarde-moi cette courbe. J'avais oublié à quel point j'étais doué.
     - Te revoilà, {player} ! Quatre longues minutes. Tu m'as manqué.
+    - Te revoilà, {player} !
+    - Ah. Rebonjour, {player}. Je vais tâcher de ne pas déranger.
   quit:
     - Allez, à l'atelier ! Dis bonjour à Melissa. Elle en dira moins.
     - Bonne chance, {player} ! Monte me présenter le joystick quand il sera né.
     - Au revoir, {player} ! Reste dans les allées, et embrasse le moule pour moi.
+    - Au revoir, {player}, et bonne chance à l'atelier !
 goals:
   next_step:
     title: Connaître l'étape suivante
@@ -31,6 +47,15 @@ goals:
       - "Maintenant, il te faut le moule : un bloc d'acier avec un creux en forme de joystick. Il faut des semaines pour en usiner un, mais on a gardé celui de Théo ! Descends à l'atelier le demander à Melissa."
       - "Le dessin va devenir un objet ! On pousse du plastique fondu dans un moule et on laisse durcir. C'est le moulage par injection : des gaufres, avec plus de paperasse. Va chercher le moule auprès de Melissa, à l'atelier."
       - Direction l'atelier, pour demander le moule à Melissa ! C'est la forme en acier que le plastique chaud vient remplir. Un moule peut coûter plus cher qu'une voiture, puis sortir un million de pièces à quelques centimes.
+      - La prochaine étape, c'est le moule, le bloc d'acier creux qui donne sa forme au plastique fondu. On a encore celui de Théo. Descends à l'atelier le demander à Melissa.
+    brief:
+      - Va demander le moule à Melissa, à l'atelier.
+    again:
+      - "Comme tout à l'heure : descends à l'atelier, et demande le moule à Melissa."
+      - Atelier, Melissa, moule ! Je peux te le chanter, si ça aide.
+    more:
+      - Le moule va sur une presse, qui fond le plastique et l'injecte. Trente secondes après, une coque tombe !
+      - On pourrait l'imprimer en 3D, mais ça prendrait la nuit, et il risquerait de casser entre deux couches.
     examples:
       - Quelle est la prochaine étape ?
       - et maintenant
@@ -86,6 +111,13 @@ goals:
       - Il y en a tant ! Les concepteurs dessinent, les moulistes usinent, les régleurs préparent les machines, les opérateurs les conduisent, les techniciens contrôlent, les assembleurs terminent. Plus la maintenance, l'expédition, la vente. Presque tout s'apprend en alternance !
       - "Suis une pièce : un concepteur la dessine, un mouliste fabrique son moule, une régleuse prépare la machine, un opérateur la conduit, un technicien la contrôle et une assembleuse la termine. Six métiers pour un joystick !"
       - Tu aimes les ordinateurs ? Conceptrice. Le métal ? Mouliste. Les grosses machines ? Régleuse ou opératrice. Trouver des défauts partout ? Technicienne qualité ! Le travail minutieux ? Assembleuse. Il y a un métier pour chaque caractère, même le mien.
+      - Les grands métiers sont concepteur, mouliste, régleur, opérateur, technicien qualité et assembleur. Chacun prend le relais du précédent, et presque tous s'apprennent en alternance.
+    brief:
+      - Concepteur, mouliste, régleur, opérateur, technicien, assembleur.
+    again:
+      - "Encore une fois, dans l'ordre : concepteur, mouliste, régleur, opérateur, technicien, assembleur !"
+    more:
+      - Et on passe de l'un à l'autre. Bien des régleurs ont débuté opérateurs, et appris le reste sur le tas.
     examples:
       - Quels métiers y a-t-il dans l'entreprise ?
       - les métiers
@@ -140,6 +172,13 @@ goals:
       - "On est 120, en trois équipes : matin, après-midi et nuit. Les machines mettent un temps fou à chauffer, alors on ne les arrête pas. Je connais les 120 anniversaires. Ça fait beaucoup de gâteau."
       - Polyforme, c'est 120 personnes en trois équipes de huit heures, les fameux trois-huit, pour que les presses ne refroidissent jamais. J'ai discuté avec chacune. Certaines ont demandé à passer de nuit juste après.
       - Nous sommes 120, répartis en trois équipes qui se relaient jour et nuit. Pendant que tu dors, quelqu'un ici fabrique ta prochaine brosse à dents ! Chaque équipe passe les consignes à la suivante avant de rentrer.
+      - Il y a 120 personnes chez Polyforme. La production tourne en trois équipes de huit heures, car les presses marchent mieux quand elles ne refroidissent jamais.
+    brief:
+      - 120 personnes, en trois équipes.
+    again:
+      - Toujours 120, en trois équipes. À moins que vous ne restiez tous les trois ?
+    more:
+      - Les équipes changent à six heures, quatorze heures et vingt-deux heures. La nuit est mieux payée, car elle fatigue.
     examples:
       - Combien de personnes travaillent ici ?
       - le personnel
@@ -187,3 +226,37 @@ goals:
       - t'as beaucoup de collègues
       - ça fait combien de monde en tout
       - ils sont nombreux à travailler là
+hears:
+  browse_colours:
+    label: Regarder le nuancier
+    does: regarde le nuancier
+    examples: [je peux choisir la couleur, montre-moi le nuancier, on a le choix entre quelles couleurs, je veux changer de couleur]
+questions:
+  which_colour:
+    asks:
+      - C'est toi qui choisis la couleur ! Rouge, vert, bleu, jaune ou rose ? Ne me dis pas toutes, pitié.
+    answers:
+      red:
+        examples: [rouge, en rouge, rouge s'il te plaît, rouge tomate, je veux du rouge]
+      green:
+        examples: [vert, en vert, vert s'il te plaît, verte, je veux du vert]
+      blue:
+        examples: [bleu, en bleu, bleu s'il te plaît, bleue, je veux du bleu]
+      yellow:
+        examples: [jaune, en jaune, jaune s'il te plaît, je veux du jaune]
+      pink:
+        examples: [rose, en rose, rose s'il te plaît, rose fluo, je veux du rose]
+      all:
+        examples: [toutes, arc-en-ciel, mélange tout, toutes les couleurs, multicolore]
+      another:
+        examples: [noir, violet, orange, blanc, doré, je sais pas, choisis toi]
+acts:
+  note_colour:
+    does: noter la couleur sur le bon
+    replies:
+      - Oh, {colour} ! C'est sur le bon de fabrication. L'Opérateur te fera le mélange.
+      - Toutes ! Des pigments mélangés ne font pas un arc-en-ciel, tu sais. Ils font du {colour}. Bon, c'est écrit !
+  nudge:
+    does: redonner les choix
+    replies:
+      - "On n'en a que cinq en stock : rouge, vert, bleu, jaune et rose. Celui de Théo était gris, le pauvre."

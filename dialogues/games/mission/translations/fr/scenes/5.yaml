@@ -3,8 +3,8 @@ place: Atelier presses
 intro: >-
   Clonk, pschitt, clonk. Des machines longues comme des bus crachent couvercles, peignes et
   morceaux de voiture. Clé en main, une femme en écoute une comme si elle lui devait de
-  l'argent. C'est Melissa, qui règle les machines. Lucas doit lui demander le moule du
-  joystick, et il a intérêt à faire court.
+  l'argent. C'est Melissa, qui règle les machines. Lucas doit lui demander le moule du joystick,
+  et il a intérêt à faire court.
 outro: >-
   Le moule arrive au bout d'un palan. Melissa écarte les deux moitiés, et voici le joystick en
   creux, poli comme un miroir. Ben en profite pour se recoiffer. Sur le téléphone, Théo s'est
@@ -15,6 +15,8 @@ replies:
     - Melissa. Régleuse. Samir a appelé. C'était long.
     - La bande à Théo. Moi, Melissa. Les pieds derrière la ligne jaune.
     - Melissa. Je règle les machines. Bonnes chaussures, {player}.
+    - Melissa. Régleuse. Bonjour.
+    - Melissa. Régleuse. Samir a appelé. Huit secondes. Vous lui avez fait quoi ?
   quit:
     - Je prends le palan. Écarte-toi.
     - Bon. Jamais sous un moule suspendu. Salut.
@@ -31,6 +33,14 @@ goals:
       - "Moule du joystick : J-42. Deux moitiés en acier. Ça ferme, le plastique chaud entre, ça refroidit, ça ouvre. La pièce tombe. Je vais le chercher."
       - Il te faut le J-42. Deux moitiés en acier, un vide en forme de joystick au milieu. De l'eau circule dans l'acier pour refroidir. 300 kilos. Je m'en charge.
       - J-42. Acier, deux moitiés. Une fixe, une mobile. Des éjecteurs poussent la pièce dehors. Cherche les petits ronds sous un jouet en plastique. C'est eux.
+      - J-42. Deux moitiés en acier, 300 kilos. Le plastique entre, le joystick sort. Un gaufrier. N'apporte pas de pâte. Je vais le chercher.
+    brief:
+      - Moule J-42. Je vais le chercher.
+    again:
+      - J-42. Comme tout à l'heure.
+    more:
+      - Le creux, c'est l'empreinte. Le plastique entre par un petit trou. Le seuil. Ça laisse un picot.
+      - L'empreinte est un peu trop grande. Exprès. Le plastique rétrécit en refroidissant.
     examples:
       - Quel moule faut-il pour le joystick ?
       - il nous faut le moule du joystick
@@ -87,6 +97,13 @@ goals:
       - Rayonnages du fond. Tous numérotés. Tous graissés, sinon ça rouille. Un point de rouille, ça se voit sur chaque pièce.
       - Les moules dorment dans les rayonnages du fond. Nettoyés, graissés, fermés. L'acier, ça rouille. La graisse coûte moins cher que l'acier.
       - Au fond de l'atelier, dans les rayonnages. Graissés contre la rouille. Bien entretenus, ils durent des dizaines d'années. Pas comme les visiteurs qui grimpent aux rayonnages.
+      - Rayonnages, au fond. Chaque moule a son numéro et sa place. Rangé fermé et graissé, contre la rouille.
+    brief:
+      - Rayonnages du fond. Graissés.
+    again:
+      - Rayonnages. Au fond. Pas bougé.
+    more:
+      - Les lourds en bas. Vidés de leur eau. La plupart sont aux clients. Nous, on les garde.
     examples:
       - Où sont rangés les moules ?
       - vous les gardez où les moules
@@ -135,3 +152,26 @@ goals:
       - comment vous entretenez les moules
       - où sont les moules
       - c'est où le magasin d'outillage
+questions:
+  hoist:
+    asks:
+      - Le moule arrive au palan. Tu te mets où ? Dessous, dessus, ou derrière la ligne jaune ?
+    answers:
+      right:
+        examples: [derrière la ligne jaune, derrière la ligne, la ligne jaune, loin, à l'écart, le dernier]
+      wrong:
+        examples: [dessous, en dessous, dessus, je monte dessus, je sais pas, aucune idée]
+acts:
+  drill_safety:
+    does: donner les règles de sécurité à qui les a sautées
+    replies:
+      - Tu as sauté le topo sécurité de Samir. Le mien est plus court. Lunettes. Bouchons. Reste dans l'allée.
+  praise:
+    does: saluer la bonne réponse
+    replies:
+      - Exact. Tu peux garder tes orteils.
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Non. 300 kilos. Une chaîne. Tu finirais en dessous-de-plat. Réessaie.
+      - Regarde par terre. C'est jaune. C'est une ligne.

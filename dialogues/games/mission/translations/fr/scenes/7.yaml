@@ -1,19 +1,29 @@
 title: Le réglage
 place: Atelier presses
 intro: >-
-  Le moule J-42 est boulonné sur la presse 7, et Melissa a laissé Lucas remplir la fiche de
-  réglage. Une seule erreur peut ruiner le moule, et Théo n'a plus que deux vies. Lucas doit
-  obtenir deux choses : la confirmation que le réglage est bon, et la prochaine étape.
-outro: >-
-  Melissa signe la fiche d'une seule lettre. La presse chauffe, se ferme, s'ouvre et livre un
-  magnifique rien en forme de joystick. « Léger, dit Ben. Très moderne. » Ils attrapent un
-  seau et suivent l'allée, en quête de plastique.
-part: Fiche de réglage
+  Le moule J-42 est boulonné sur la presse {press}, et Melissa a laissé Lucas remplir la fiche
+  de réglage. Une seule erreur peut gâcher le joystick, et Théo n'a plus que deux vies. Lucas
+  doit obtenir deux choses : la confirmation que le réglage est bon, et la prochaine étape.
+outro:
+  - >-
+    Melissa signe la fiche et ajoute : « SON idée ». La presse chauffe, un peu. Ben, de loin,
+    lui trouve un air frileux. Ils attrapent un seau et suivent l'allée, en quête de plastique.
+  - >-
+    Melissa signe la fiche, pousse l'aspiration à fond et rapproche l'extincteur d'un pas. L'air
+    ondule au-dessus du fourreau. Ils attrapent un seau et suivent l'allée, en quête de
+    plastique, d'un bon pas.
+  - >-
+    Melissa signe la fiche d'une seule lettre. La presse chauffe, se ferme, s'ouvre et livre un
+    magnifique rien en forme de joystick. « Léger, dit Ben. Très moderne. » Ils attrapent un
+    seau et suivent l'allée, en quête de plastique.
+part: "Réglage : {heat} °C"
 replies:
   greet:
     - Boulons serrés. Tuyaux branchés. À toi, {player}.
     - "{player}. Jolie fiche."
     - Moule monté. Protecteur fermé. J'écoute.
+    - La presse est prête, {player}. Vas-y.
+    - Moule monté. J'attends toujours tes excuses.
   quit:
     - File. Ramène du plastique. Pas mal, {player}.
     - Salut. Tu ferais un bon régleur. Le répète pas.
@@ -27,9 +37,20 @@ goals:
       - Rien ne tourne sans contrôle, alors fais-moi vérifier ta fiche.
       - Fais-moi confirmer le moule et la presse.
     replies:
-      - J-42 sur presse 7. Correct. Fourreau à 230 degrés, refroidissement en route, protecteur fermé. Bonne fiche.
-      - Vérifié. J-42, presse 7, 230 degrés. Tout est bon. Trop froid, le moule se remplit mal. Trop chaud, le plastique brûle.
-      - Réglage correct. J-42 sur la 7, matière à 230 degrés. J'ai vérifié deux fois. Toujours deux fois.
+      - J-42 sur presse 7. Correct. Refroidissement en route, protecteur fermé. Un joystick, c'est de l'ABS. L'ABS aime 230 degrés.
+      - Vérifié. J-42, presse 7. Correct. Le fourreau doit être à 230 degrés. Trop froid, le moule se remplit mal. Trop chaud, ça brûle.
+      - Réglage correct. J-42 sur la 7. La matière veut 230 degrés. J'ai vérifié deux fois. Toujours deux fois.
+      - J-42, presse 7. Correct. Il faut 230 degrés. Ton écriture est en panne, mais je répare pas ça.
+      - J-42 sur la {press}. Bien boulonné. Mauvaise presse, mais c'est ton choix. Le fourreau veut 230 degrés.
+      - Mauvaise presse. Le reste va. 230 degrés.
+    brief:
+      - J-42, presse 7. Correct. 230 degrés.
+    again:
+      - J-42, presse {press}, {heat} degrés. Il faut la 7 et 230. Compare.
+      - J-42, presse 7, 230 degrés. Toujours correct.
+    more:
+      - La fiche donne chauffe, pression, vitesse, refroidissement. Le régleur suivant recopie. Même fiche, même pièce.
+      - Un seul réglage à la fois. Tu en changes deux, tu sais jamais lequel a marché.
     examples:
       - Le réglage est-il correct ?
       - on a bien fait ?
@@ -90,6 +111,13 @@ goals:
       - Ensuite, le plastique. La presse est vide. Va en chercher à l'espace matière. Au bout de l'allée.
       - Espace matière. Ramène du plastique. Demande à l'opérateur. Prends ton temps. Lui, il le prend.
       - Un moule. Une presse. Pas de plastique. Va en chercher à l'espace matière. Prends un seau.
+      - Ensuite, il faut du plastique. Il est à l'espace matière, au bout de l'allée. Demande à l'opérateur.
+    brief:
+      - Plastique. Espace matière.
+    again:
+      - Plastique. Espace matière. Toujours.
+    more:
+      - Il en proposera trois. Il te faut du solide. Ni mou, ni cassant. Écoute-le.
     examples:
       - Que fait-on ensuite ?
       - prochaine étape
@@ -137,3 +165,33 @@ goals:
       - ça c'est fait, y a quoi d'autre
       - on doit aller prendre quoi
       - c'est qui après toi
+questions:
+  barrel:
+    asks:
+      - Reste une case sur ta fiche. Chauffe du fourreau. 170, 230 ou 320 ?
+    answers:
+      right:
+        examples: [230, 230 degrés, deux cent trente, celle du milieu, comme tu as dit]
+      cold:
+        examples: [170, 170 degrés, cent soixante-dix, la plus basse, le plus froid]
+      hot:
+        examples: [320, 320 degrés, trois cent vingt, la plus haute, le plus chaud, à fond]
+      unsure:
+        examples: [je sais pas, aucune idée, choisis toi, j'ai oublié]
+acts:
+  praise:
+    does: approuver le choix
+    replies:
+      - 230. Ça coule comme du miel. Bonne fiche.
+  warn:
+    does: prévenir, puis laisser faire l'erreur
+    replies:
+      - 170. Du caramel froid. Le moule se remplira pas. Change, ou assume.
+      - 320. C'est plus du moulage, c'est un barbecue. Change, ou assume.
+      - Mauvais chiffre. Recommence.
+    more:
+      - Froid, le plastique est épais. Il fige en route. Surchauffé, il se dégrade. Il brunit. Entre les deux, 230.
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Trois nombres. Un trop froid. Un trop chaud. Prends l'autre.

@@ -1,25 +1,53 @@
 title: Le plastique
 place: Espace matière
 intro: >-
-  Des silos montent dans la pénombre, des tuyaux crépitent. Parmi les sacs, un homme regarde
-  un séchoir avec un plaisir évident. Son badge dit seulement OPÉRATEUR. Il ne cède son
-  plastique qu'aux curieux, et Julie doit donc découvrir deux choses : ce que renferme cet
-  espace matière, et en quoi consiste son métier.
-outro: >-
-  L'Opérateur les raccompagne sans hâte et verse les granulés. Clonk, pschitt : trente
-  secondes plus tard, une coque de joystick dévale la goulotte, tiède comme un croissant.
-  Personne ne dit mot, pas même Ben. Ils en moulent quelques-unes de rechange et portent le
-  tout au labo, passage obligé de toute nouvelle pièce.
-part: Coque en plastique
+  Des silos montent dans la pénombre, des tuyaux crépitent. Parmi les sacs, un homme regarde un
+  séchoir avec un plaisir évident. Son badge dit seulement OPÉRATEUR. Il ne cède son plastique
+  qu'aux curieux, et Julie doit donc découvrir deux choses : ce que renferme cet espace matière,
+  et en quoi consiste son métier.
+outro:
+  - >-
+    Clonk, pschitt : une coque {colour} dévale la goulotte, rebondit, et la remonte. Quand ils
+    l'attrapent, le manche salue poliment et reste plié. « Reposant », dit l'Opérateur. Ils la
+    portent au labo, toute tremblotante.
+  - >-
+    Clonk, gnnn : les trois quarts d'une coque {colour} dévalent la goulotte. Le plastique a
+    figé avant d'arriver en haut, et le manche finit en moignon. « C'est le modèle de voyage »,
+    dit Ben. Ils la portent au labo, passage obligé de toute nouvelle pièce.
+  - >-
+    Clonk, pschitt, teuf. La coque qui dévale la goulotte est {colour} par endroits, et
+    carbonisée ailleurs. Le plastique a cuit dans le fourreau. « Des rayures de tigre », dit Ben
+    en se bouchant le nez. Ils la portent au labo, à bout de bras.
+  - >-
+    Clonk, splotch. La petite presse 2 n'arrive pas à tenir le moule fermé, et la coque {colour}
+    sort avec une collerette tout autour. « Elle a un tutu », dit Ben. Ils la portent au labo,
+    passage obligé de toute nouvelle pièce.
+  - >-
+    Clonk, pschitt, ting. Une coque {colour} dévale la goulotte, brillante comme un bonbon. Elle
+    tinte sous la pichenette de Ben. « J'éviterais », dit l'Opérateur. Ils la portent au labo,
+    où quelqu'un est payé pour faire tomber les choses.
+  - >-
+    L'Opérateur les raccompagne sans hâte et verse les granulés. Clonk, pschitt : trente
+    secondes plus tard, une coque {colour} dévale la goulotte, tiède comme un croissant.
+    Personne ne dit mot, pas même Ben. Ils en moulent quelques-unes de rechange et portent le
+    tout au labo, passage obligé de toute nouvelle pièce.
+part:
+  - Coque molle
+  - Presque une coque
+  - Coque grillée
+  - Coque à tutu
+  - Coque en {plastic}
 replies:
   greet:
     - Bonjour. Je suis l'opérateur. J'ai bien un prénom, mais le badge était déjà imprimé.
     - Bonjour, {player}. Trois gamins et un seau. Ça doit être pour Théo.
     - Tiens donc. De la visite. Et le séchoir qui va sonner. On ne s'arrête plus.
+    - Bonjour. Je suis l'opérateur.
   quit:
     - Prends le seau, {player}. Je vous accompagne. À mon allure.
     - Bon. Allons faire fondre quelque chose.
     - Regarde où tu marches. Les granulés par terre, c'est du verglas, en plus coloré.
+    - Au revoir, {player}. J'apporte les granulés.
 goals:
   material_space:
     title: Découvrir l'espace matière
@@ -32,6 +60,14 @@ goals:
       - C'est ici que le plastique patiente. Des granulés, en silos et en sacs. Le tien, c'est de l'ABS, comme les briques de construction. On le sèche d'abord, sinon l'humidité laisse des traces, puis on ajoute une pincée de colorant. Le mélange-maître, ça s'appelle.
       - "Des silos et des sacs, pleins de granulés. On dirait des lentilles. N'y goûte pas. Il te faut de l'ABS : solide et brillant. Quelques heures de séchoir, et deux pour cent de mélange-maître pour la couleur."
       - "L'espace matière. Le plastique arrive en granulés, en silo ou en sac. Pour un joystick, de l'ABS, séché avant usage, parce que l'eau devient vapeur dans la presse. La couleur vient du mélange-maître. Comme la grenadine : un fond suffit."
+      - On garde le plastique ici, en granulés, dans des silos et des sacs. Pour un joystick, il faut de l'ABS, parce que c'est solide. On le sèche, puis on le colore avec un peu de mélange-maître.
+    brief:
+      - On garde ici les granulés. Il te faut de l'ABS, séché.
+    again:
+      - Ça n'a pas changé. Des granulés, en silos et en sacs, et pour toi, de l'ABS.
+    more:
+      - L'ABS boit l'humidité de l'air. Alors il passe dans les trois heures au séchoir, à 80 degrés.
+      - Un sac fait 25 kilos. Dans les trois cents coques de joystick, si personne n'éternue.
     examples:
       - Qu'est-ce que l'espace matière ?
       - c quoi cet endroit
@@ -92,6 +128,13 @@ goals:
       - Je suis opérateur. J'alimente les presses, je regarde les pièces, j'emballe les bonnes et je note les chiffres. Si j'ai l'air de ne rien faire, c'est que je le fais bien.
       - Un opérateur conduit les machines une fois réglées. Remettre de la matière, contrôler les pièces, les emballer, tenir le registre. J'ai quatre presses. J'en entends une qui boude d'ici.
       - J'opère. Je nourris les presses, je contrôle ce qui sort, j'emballe, je note. Un défaut repéré tout de suite, c'est une pièce perdue. Repéré après le déjeuner, c'en est mille.
+      - Je suis opérateur sur presse. J'alimente quatre presses, je contrôle les pièces à la sortie, j'emballe les bonnes et je tiens le registre pour l'équipe suivante.
+    brief:
+      - J'alimente les presses, je contrôle et j'emballe.
+    again:
+      - Toujours opérateur. Alimenter, contrôler, emballer. Pas de promotion depuis ta question.
+    more:
+      - On peut débuter sans diplôme, et apprendre à côté d'un ancien. Il faut surtout savoir remarquer.
     examples:
       - Quel est votre métier ?
       - tu fais quoi
@@ -146,6 +189,13 @@ goals:
       - En cas de panne, on arrête la machine et on appelle la maintenance. Ce qu'on ne fait pas, c'est y mettre la main. Je sais encore compter jusqu'à dix, et je le dois au téléphone.
       - On arrête la machine. On appelle la maintenance. Ils coupent et cadenassent le courant avant d'y glisser un doigt. Taper dessus avec une clé ne fait pas partie de la procédure, quoi qu'en disent les films.
       - "Bruit bizarre, voyant rouge, pièces tordues : même réponse. Arrêter la machine, appeler la maintenance, et raconter ce qu'on a vu. C'est la seule occasion où l'on m'ait vu presser le pas."
+      - On arrête la machine, on n'y met pas les mains et on appelle la maintenance. Ils cadenassent le courant, trouvent la panne et disent quand on peut repartir.
+    brief:
+      - On arrête, on ne touche pas, on appelle la maintenance.
+    again:
+      - Même consigne. On arrête, on appelle la maintenance, on garde ses doigts.
+    more:
+      - Chaque presse a un gros arrêt d'urgence rouge. Tout le monde a le droit d'appuyer. On ne gronde jamais pour ça.
     examples:
       - Que se passe-t-il en cas de panne ?
       - et si ça casse
@@ -201,6 +251,13 @@ goals:
       - Tu verses l'ABS séché dans la trémie. C'est le gros entonnoir, dessus. Une vis l'entraîne dans un fourreau chauffé et le fait fondre. La gravité fait le plus gros. On s'entend bien, elle et moi.
       - L'ABS va dans la trémie, l'entonnoir au-dessus de la presse. On remet le couvercle, pour qu'il reste sec et propre. La vis se sert toute seule. Plus facile à nourrir qu'un chat.
       - Verse l'ABS dans la trémie, la vis fait le reste. Rien que de l'ABS, attention. La plupart des plastiques ne se mélangent pas, et tu aurais un joystick en pâte feuilletée.
+      - Les granulés séchés vont dans la trémie, l'entonnoir sur la presse. Ils tombent sur une vis qui tourne, les fait fondre et les pousse vers le moule.
+    brief:
+      - Verse les granulés séchés dans la trémie.
+    again:
+      - Dans la trémie, comme tout à l'heure. L'entonnoir, dessus.
+    more:
+      - Pour les grandes séries, ces tuyaux aspirent les granulés depuis les silos. C'est ça qui crépite. Ça me berce.
     examples:
       - Comment alimente-t-on la machine ?
       - comment je charge le plastique dans la presse
@@ -249,3 +306,65 @@ goals:
       - comment on refait le plein
       - je verse quel plastique dans la trémie
       - la machine a besoin de matière, on fait comment
+hears:
+  offer_biscuit:
+    label: Offrir le biscuit de Samir
+    does: offre le biscuit
+    examples: [vous voulez un biscuit, "tiens, un biscuit", voilà un gâteau, je vous ai apporté le biscuit de Samir, je donne le biscuit]
+questions:
+  which_plastic:
+    asks:
+      - Bon. J'en ai trois de prêts. L'ABS, solide. Le TPE, caoutchouteux. Le polystyrène, brillant et pas cher. Lequel ?
+    answers:
+      abs:
+        examples: [ABS, l'abs, de l'ABS s'il vous plaît, le solide, le premier, on prend l'ABS]
+      rubber:
+        examples: [TPE, le tpe, le caoutchouteux, du caoutchouc, le mou, le deuxième]
+      brittle:
+        examples: [polystyrène, le polystyrene, le brillant, le pas cher, le dernier]
+      unsure:
+        examples: [je sais pas, aucune idée, choisissez, n'importe lequel]
+  which_colour:
+    asks:
+      - Pas de couleur sur ton bon. J'ai rouge, vert, bleu, jaune et rose. Ou toutes, si tu es courageuse.
+    answers:
+      red:
+        examples: [rouge, en rouge, rouge s'il te plaît, rouge tomate, je veux du rouge]
+      green:
+        examples: [vert, en vert, vert s'il te plaît, verte, je veux du vert]
+      blue:
+        examples: [bleu, en bleu, bleu s'il te plaît, bleue, je veux du bleu]
+      yellow:
+        examples: [jaune, en jaune, jaune s'il te plaît, je veux du jaune]
+      pink:
+        examples: [rose, en rose, rose s'il te plaît, rose fluo, je veux du rose]
+      all:
+        examples: [toutes, arc-en-ciel, mélange tout, toutes les couleurs, multicolore]
+      another:
+        examples: [noir, violet, orange, blanc, doré, je sais pas, choisis toi]
+acts:
+  scoop:
+    does: servir le plastique choisi, sans discuter
+    replies:
+      - De l'ABS. Raisonnable. Ça durera plus que l'oncle.
+      - Du TPE. On en fait des poignées de brosse à dents. Un joystick entier, jamais vu. J'aimerais bien.
+      - Du polystyrène. Comme les boîtiers de CD. Tu en as déjà fait tomber un ? Non, trop jeune. Allons-y.
+    more:
+      - Un joystick, on tire dessus et on le fait tomber. Le TPE plie, le polystyrène casse, l'ABS encaisse.
+  mix_colour:
+    does: mélanger la couleur choisie
+    replies:
+      - Le bon dit {colour}. Deux mesures de mélange-maître pour cent. Voilà.
+      - Toutes les couleurs à la fois. Ça donne du {colour}. À chaque fois. Les gens espèrent toujours.
+  nudge:
+    does: mettre sur la voie du bon plastique
+    replies:
+      - Ma foi. Un qui plie, un qui casse, et un dont on fait les briques de construction. Ça, c'est l'ABS.
+  list_colours:
+    does: redonner les couleurs
+    replies:
+      - Rouge, vert, bleu, jaune ou rose, c'est ce qu'il y a. Sinon, ce sera gris. J'aime bien le gris.
+  tell_name:
+    does: échanger son prénom contre le biscuit
+    replies:
+      - "Un de ceux de Samir. Eh bien. Donnant, donnant : c'est Maximilien. Tu vois pourquoi ça ne tenait pas sur le badge."

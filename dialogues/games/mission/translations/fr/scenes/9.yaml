@@ -1,25 +1,42 @@
 title: Les essais
 place: Labo d'essais
 intro: >-
-  Le labo est blanc, silencieux et rangé par ordre de taille. Serge aussi, à peu de chose
-  près. Aucune pièce ne passe sans son accord, et un joystick qui casse en plein saut serait
-  fatal à Théo. Ben, qui a juré de ne pas blaguer, doit découvrir quels tests de qualité
-  attendent la coque.
-outro: >-
-  Serge mesure, scrute et laisse tomber. Une coque de rechange est refusée pour un creux que
-  lui seul peut voir. La meilleure rebondit, tournoie et s'immobilise, intacte.
-  « Acceptable », dit Serge, qui doit s'asseoir un instant. Sur le téléphone, les oies ont
-  démasqué Théo.
-part: Rapport d'essais
+  Le labo est blanc, silencieux et rangé par ordre de taille. Serge aussi, à peu de chose près.
+  Aucune pièce ne passe sans son accord, et un joystick qui casse en plein saut serait fatal à
+  Théo. Ben, qui a juré de ne pas blaguer, doit découvrir quels tests de qualité attendent la
+  coque.
+outro:
+  - >-
+    Serge lâche la coque de 1 mètre. Elle remonte à 80 centimètres, sort par la porte et revient
+    avec un monsieur des expéditions. Serge écrit longtemps. Sur le téléphone, les oies ont
+    démasqué Théo.
+  - >-
+    Serge lâche la coque de 1 mètre. Elle fait un petit bruit coûteux. Il scotche les morceaux,
+    bien parallèles, et observe 3 secondes de silence. Sur le téléphone, les oies ont démasqué
+    Théo.
+  - >-
+    Serge mesure, scrute, et fait venir un formulaire plus long. Il photographie la coque sous
+    six angles, pour son exposé intitulé « Jamais ça ». Sur le téléphone, les oies ont démasqué
+    Théo.
+  - >-
+    Serge mesure, scrute et laisse tomber. Une coque de rechange est refusée pour un creux que
+    lui seul peut voir. La meilleure rebondit, tournoie et s'immobilise, intacte.
+    « Acceptable », dit Serge, qui doit s'asseoir un instant. Sur le téléphone, les oies ont
+    démasqué Théo.
+part:
+  - Essai raté
+  - Rapport d'essais
 replies:
   greet:
     - Bonjour. Je suis Serge. Vous êtes {player}, 1,68 mètre, et appuyé sur ma paillasse.
     - Serge, laboratoire d'essais. On me dit que vous êtes le comique du groupe. Il me faudra des preuves.
     - Entrez, {player}, et fermez la porte. Vous avez fait monter la température de 0,2 degré.
+    - Bonjour. Je suis Serge.
   quit:
     - Début des essais dans 10 secondes. Reculez de 1,5 mètre. Au revoir.
     - Au revoir, {player}. Je vais maintenant faire tomber votre joystick, à titre professionnel.
     - Laissez-moi les coques. Parallèlement au bord, je vous prie. Au revoir.
+    - Au revoir, {player}. Je rédige le rapport.
 goals:
   quality_tests:
     title: Connaître les tests
@@ -32,6 +49,14 @@ goals:
       - "Trois tests. Un : je mesure au pied à coulisse, à 0,1 millimètre près. Deux : je cherche les retassures, qui sont des creux, et les bavures, qui sont des fuites. Trois : chute de 1 mètre. Je n'y prends aucun plaisir. Ou peu."
       - Primo, pied à coulisse, car l'ABS rétrécit d'environ 0,5 % en refroidissant. Secundo, recherche des retassures, ou creux, et des bavures, fines franges au plan de joint. Tertio, essai de chute à 1 mètre. Pas 99 centimètres.
       - "Je la mesure au pied à coulisse : 120 millimètres, plus ou moins 0,1. Je traque les retassures, où le plastique épais s'est affaissé, et les bavures, où il s'est échappé. Puis un essai de chute, de 1 mètre. Il simule une défaite."
+      - Il y a trois tests. Je mesure la coque au pied à coulisse. Je cherche les retassures, qui sont des creux, et les bavures, qui sont des fuites. Puis je la lâche de 1 mètre.
+    brief:
+      - Pied à coulisse, recherche de retassures et bavures, chute de 1 mètre.
+    again:
+      - "Inchangé : pied à coulisse, recherche des retassures et des bavures, chute de 1 mètre."
+    more:
+      - Deux pièces ne sont jamais identiques. L'écart permis est la tolérance. Ici, environ l'épaisseur d'un cheveu.
+      - Je mesure à 23 degrés, car le plastique chaud est plus grand. D'où la porte fermée.
     examples:
       - Quels tests le joystick doit-il passer ?
       - comment vous le testez
@@ -88,6 +113,13 @@ goals:
       - Je suis technicien qualité. Je prélève des pièces sur chaque presse, je consigne les résultats et je remonte à la cause de chaque défaut. Depuis 17 ans, 4 mois et 2 jours. Environ.
       - Technicien qualité. Je prélève 5 pièces par presse et par heure, et je trace des courbes. Si elles dérivent, je trouve la cause avant les rebuts. On me paie pour avoir raison. Je le ferais gratuitement.
       - Mon titre est technicien qualité. Je contrôle des échantillons, je tiens des registres et je traque les causes des défauts. Cela exige un diplôme technique, de la patience et le goût de déjeuner seul.
+      - Je suis technicien qualité. Je prélève des pièces sur les presses, je les mesure et je consigne les résultats. Si l'une est mauvaise, j'en cherche la cause, pour que cela cesse.
+    brief:
+      - Technicien qualité. Je contrôle les pièces.
+    again:
+      - Technicien qualité. Je le suis resté pendant toute cette conversation.
+    more:
+      - Pour trouver une cause, je demande « pourquoi ? » cinq fois de suite. Les petits enfants le font gratuitement.
     examples:
       - Quel est votre métier ?
       - vous faites quoi
@@ -135,3 +167,38 @@ goals:
       - on vous paie pour quoi
       - je sais pas trop ce que vous faites
       - c'est vous le testeur ?
+questions:
+  defect:
+    asks:
+      - À vous d'être testé. Cette vieille pièce a une frange, là où le plastique a fui. Bavure ou retassure ?
+    answers:
+      right:
+        examples: [bavure, une bavure, c'est une bavure, des bavures, le premier]
+      wrong:
+        examples: [retassure, une retassure, c'est une retassure, un creux, le deuxième, je sais pas, aucune idée]
+acts:
+  approve:
+    does: accepter une bonne coque
+    replies:
+      - "J'ai examiné votre coque : ABS, {colour}, 120,02 millimètres. Elle est conforme. J'ai regardé deux fois."
+  reject:
+    does: refuser une mauvaise coque, et dire pourquoi
+    replies:
+      - Votre coque est en TPE. Mon pied à coulisse s'y est enfoncé. Elle est non conforme, et vaguement comique.
+      - Votre coque est en polystyrène. Elle réussira l'essai de chute pendant 99 centimètres. Non conforme.
+      - "Il manque 31 millimètres à votre coque. Pièce incomplète : quelqu'un a écrit 170 degrés. Non conforme."
+      - Votre coque est brûlée. Quelqu'un a écrit 320 degrés. Elle est non conforme, et j'en ai le goût en bouche.
+      - Votre coque porte une jupe. La presse 2 n'a pas tenu le moule fermé. Non conforme.
+      - Votre coque a des traînées brunes. Le plastique a trop attendu dans la presse 20. Non conforme.
+      - Votre coque est non conforme.
+    more:
+      - "La bonne recette est : ABS, presse 7, 230 degrés. Il existe un remède. Il figure sur le formulaire suivant."
+  praise:
+    does: saluer la bonne réponse
+    replies:
+      - Bavure. Exact. Vous êtes conforme, {player}. Je ne l'avais pas prévu.
+  nudge:
+    does: mettre sur la voie
+    replies:
+      - Non. Une retassure rentre. Ceci dépasse. Il vous reste 1 possibilité.
+      - Le mot a 6 lettres, et commence comme « bave ».

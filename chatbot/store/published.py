@@ -15,14 +15,14 @@ FILE_NAME = "taught.lessons.json"
 MAX_BYTES = 50 * MEGABYTE
 
 
-class TaughtCharacter(BaseModel):
+class TaughtCharacter(BaseModel, defer_build=True):
     blank: bool = False
     events: list[Learnable] = []
     marks: list[str] = []
     """Tells each event from like ones, so that it is published once. Release 0.1 wrote none."""
 
 
-class Published(BaseModel):
+class Published(BaseModel, defer_build=True):
     format: Literal[1, 2] = 2
     game: str
     characters: dict[str, TaughtCharacter] = {}

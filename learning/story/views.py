@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, kind_of
-from dialogues.domain.domain import Domain
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State, times
 from learning.ktd.learner import Array, Indicators, Mask
@@ -14,25 +13,11 @@ from learning.story.behaviour import Behaviour
 from learning.task import TaskView, agenda_values, indicators
 from learning.turn import MAX_ACTS
 
-CACHED_STATES = 64
-"""Enough for the turns at hand. With counts in it, a state seldom comes round again."""
+CACHED_STATES = 256
+"""Enough for a scene's usual openings. With counts in it, a later state seldom comes back."""
 LEAST_RATE = 0.02
 """A `sometimes` act that is rarer than this is not said there at all."""
 _HERE_FIELDS = ("pending", "unsure", "heard", "last", "question", "options", "declined")
-
-
-def observation(state: State, domain: Domain) -> Array:
-    """A state as indicators: told, pending, last act, heard, four flags and a constant."""
-    general = [act for act, spec in domain.hears.items() if spec.kind != "goal"]
-    return np.array(
-        [goal in state.told for goal in domain.goals]
-        + [act in state.pending[:1] for act in domain.player_acts]
-        + [act == state.last for act in domain.actions[1:]]
-        + [act == state.heard for act in general]
-        + [state.unsure, state.declined, len(state.pending) > 1, domain.won(state)]
-        + [True],
-        dtype=float,
-    )
 
 
 class SceneViews:
@@ -40,6 +25,20 @@ class SceneViews:
         self._scene_id, self._behaviour = scene_id, behaviour
         self._domain = domain = behaviour.domain
         self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)
+        limited = (
+            a for a, s in domain.acts.items() if s.only_if or s.kind == "topic" or a == ELABORATE
+        )
+        self._limited = [(domain.actions.index(action), action) for action in limited]
+        general = [act for act, spec in domain.hears.items() if spec.kind != "goal"]
+        parts = {
+            "told": domain.goals,
+            "pending": domain.player_acts,
+            "last": domain.actions[1:],
+            "heard": general,
+        }
+        observed = ((part, name) for part, names in parts.items() for name in names)
+        self._observed = {key: place for place, key in enumerate(observed)}
+        self._habit_features = lru_cache(1024)(self._habit_indicators)
         self.usual = lru_cache(CACHED_STATES)(self._usual)
         self.view = lru_cache(CACHED_STATES)(self._view)
 
@@ -51,7 +50,7 @@ class SceneViews:
             acts=acts,
             possible=possible,
             endings=self._endings,
-            vector=observation(state, domain),
+            vector=self._observation(state),
             prompted=self._prompted(state),
             won=domain.won(state),
             traits=partial(self._traits, state, blank),
@@ -87,7 +86,21 @@ class SceneViews:
         )
 
     def _allowed(self, state: State) -> Mask:
-        return np.array([self._domain.allows(state, action) for action in self._domain.actions])
+        allowed = np.ones(len(self._domain.actions), bool)
+        for place, action in self._limited:
+            allowed[place] = self._domain.allows(state, action)
+        return allowed
+
+    def _observation(self, state: State) -> Array:
+        """A state as indicators: told, pending, last act, heard, four flags and a constant."""
+        flags = state.unsure, state.declined, len(state.pending) > 1, self._domain.won(state), True
+        vector = np.zeros(len(self._observed) + len(flags))
+        vector[-len(flags) :] = flags
+        on = [("told", goal) for goal in state.told] + [("pending", a) for a in state.pending[:1]]
+        for key in (*on, ("last", state.last), ("heard", state.heard)):
+            if key in self._observed:
+                vector[self._observed[key]] = 1
+        return vector
 
     def _usual(self, state: State) -> str:
         """What the demonstrations have her do, leaving out what she only sometimes does."""
@@ -179,6 +192,9 @@ class SceneViews:
         heard = self._domain.heard_spec(state.heard)
         began = "request" if heard and heard.is_request else state.heard
         precise = f"{context}|{began}|{self._domain.won(state)}|{state.declined}"
+        return self._habit_features(stance, context, precise)
+
+    def _habit_indicators(self, stance: str, context: str, precise: str) -> Indicators:
         blocks = [f"{action} {stance}" for action in self._domain.actions]
         return indicators(blocks, {"": 40.0, f"kind {context}": 18.0, f"at {precise}": 6.0})
 

@@ -19,7 +19,7 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
 class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
     talk: Name | int | None = None
     id: Any = None
     say: str = ""

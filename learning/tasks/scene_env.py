@@ -14,7 +14,7 @@ from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 from learning.irl.rule_evidence import Array
 from learning.story.curious_player import CuriousPlayer, turn_limit
-from learning.story.models import find_model
+from learning.story.model_to_play import find_model
 from learning.task import task_reward
 from learning.turn import Turn
 

@@ -15,7 +15,8 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
 from learning.papers.bonus import bonus_effect
 from learning.story import training
-from learning.story.models import SceneModel, find_model, own_model_path
+from learning.story.model_to_play import find_model
+from learning.story.models import SceneModel, own_model_path
 from learning.story.paper_mdp import paper_scene
 from learning.story.playtest import playtest
 from learning.story.policy_graph import exchanges, reply

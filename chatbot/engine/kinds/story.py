@@ -17,7 +17,8 @@ from dialogues.wording.describe import describe_act, describe_player_act, descri
 from dialogues.wording.interface import Translator, later
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.story.fingerprints import fingerprint
-from learning.story.models import SceneModel, find_model
+from learning.story.model_to_play import find_model
+from learning.story.models import SceneModel
 from learning.story.readings import ANSWER, PURSUE
 from learning.story.situations import state_of
 from learning.story.task import SceneTask

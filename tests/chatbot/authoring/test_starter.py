@@ -7,7 +7,7 @@ import pytest
 
 from chatbot.authoring.schemas import TEMPLATE, schemas
 from dialogues.game.loading import Game
-from learning.story.models import find_model
+from learning.story.model_to_play import find_model
 from learning.story.playtest import playtest
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "dragon-audit"

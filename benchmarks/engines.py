@@ -22,10 +22,10 @@ Request = dict[str, Any]
 
 
 def _scripts(talks: int) -> list[tuple[Request, list[str]]]:
-    """For each conversation, where it is and the lines to type. None was tuned on."""
+    """For each conversation, where it is and the lines to type."""
     lines: dict[tuple[str, str], list[str]] = {}
     for language in ("en", "fr"):
-        for _, row in read_csv(LINES / f"test-{language}.csv", ["scene", "text"]):
+        for _, row in read_csv(LINES / f"dev-more-{language}.csv", ["scene", "text"]):
             lines.setdefault((row["scene"], language), []).append(row["text"])
     places = [(SCENES[n % 12], ("en", "fr")[n // 12 % 2]) for n in range(talks)]
     return [

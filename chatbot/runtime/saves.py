@@ -54,7 +54,10 @@ def saved_text(talk: Conversation) -> str:
         seed=talk.rotation.seed,
         wordings=talk.rotation.uses,
     )
-    packed = zlib.compress(saved.model_dump_json(exclude_defaults=True).encode())
+    return _as_text(zlib.compress(saved.model_dump_json(exclude_defaults=True).encode()))
+
+
+def _as_text(packed: bytes) -> str:
     return f"{_PREFIX}{FORMAT}:{base64.b64encode(packed).decode()}"
 
 
@@ -65,9 +68,9 @@ def read_saved(text: object) -> Saved:
         version, _, body = text.removeprefix(_PREFIX).partition(":")
         if int(version) > FORMAT:
             raise InputError("This saved conversation is from a newer cuetalk. Upgrade to load it.")
-        unpacker = zlib.decompressobj()
-        unpacked = unpacker.decompress(base64.b64decode(body, validate=True), MAX_BYTES)
-        if not unpacker.eof or unpacker.unused_data:
+        packed, unpacker = base64.b64decode(body), zlib.decompressobj()
+        unpacked = unpacker.decompress(packed, MAX_BYTES)
+        if text != _as_text(packed) or not unpacker.eof or unpacker.unused_data:
             raise ValueError(text)
         return Saved.model_validate_json(unpacked)
     except InputError:

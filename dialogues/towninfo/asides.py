@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dialogues.towninfo.acts import NAME, NEAR, Act, split_at_name
+from dialogues.towninfo.desk import QUESTIONS
 from dialogues.towninfo.phrasebook import Aside
 from dialogues.towninfo.search import AREA, TYPE
 from dialogues.towninfo.summary import candidates
@@ -26,13 +27,15 @@ def asides(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside, di
             yield "yes" if all(facts[s] == v for s, v in stated.items()) else "no", {}
     if user.kind == "deny" and act.kind in ("request", "confreq"):
         yield "ruled_out", {}
-    if act.kind in ("request", "confirm", "confreq", "select"):
+    if act.kind in QUESTIONS:
         for slot in user.asked:
             if slot in town.searchable and not town.is_amenity(slot):
                 yield "choices", _choices(state, slot, phrases)
-        details = [phrases.label(s) for s in user.asked if s not in (*town.searchable, NAME)]
-        if details:
-            yield "later", {"slots": phrases.listed(details)}
+        details = [slot for slot in user.asked if slot not in (*town.searchable, NAME)]
+        if unrecorded := [phrases.label(s) for s in details if s not in town.requestable]:
+            yield "unrecorded", {"slots": phrases.listed(unrecorded, "or")}
+        if recorded := [phrases.label(s) for s in details if s in town.requestable]:
+            yield "later", {"slots": phrases.listed(recorded)}
     if act.kind == "nomatch" and not split_at_name(act)[1]:
         for slot, value in act.items:
             if slot in town.searchable and not town.having(slot, value):
@@ -43,6 +46,8 @@ def _guidance(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside,
     town = phrases.town
     if state.user.kind == "null":
         yield "unclear", {}
+    elif state.wanted and NAME not in dict(state.wanted) and state.proposal.status != "accepted":
+        yield "count", {"count": str(candidates(town, state).bit_count())}
     if act.kind in ("request", "confreq"):
         slot = act.asked[0]
         if state.user.kind == "help" and not town.is_amenity(slot):

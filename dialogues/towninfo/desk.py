@@ -68,9 +68,9 @@ def context(state: State) -> Act:
 
 def guide_act(town: Town, state: State, action: str) -> Act:
     """What a possible summary action says to a person."""
-    act, user = full_act(town, state, action), state.user
-    if action == "greet" and user.kind in ("null", "help") and state.system.kind in QUESTIONS:
-        return state.system
+    act, user, system = full_act(town, state, action), state.user, state.system
+    if action == "greet" and user.kind in ("null", "help") and system.kind in QUESTIONS:
+        return Act("request", system.items[-1:]) if system.kind == "confreq" else system
     if act.kind == "confreq":
         # People expect to hear back what they have just said.
         newest = tuple([item for item in wishes(user) if item in state.wanted])
@@ -89,6 +89,9 @@ def speak(town: Town, state: State, act: Act) -> State:
     state = tracker.speak(town, state, act)
     if (venue := state.proposal.venue) and venue not in notes.offered:
         notes = notes._replace(offered=(*notes.offered, venue))
+    if act.kind in QUESTIONS:
+        # She has said which details no venue has on record.
+        state = state._replace(asked=tuple([s for s in state.asked if s in town.requestable]))
     if act.kind == "nomatch" and not venue:
         # She has said that there is no such thing, so neither the wish nor its questions go on.
         beliefs, absent = state.beliefs, _absent(town, state.wanted)

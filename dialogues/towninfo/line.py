@@ -23,6 +23,8 @@ class Line:
         """The values wanted for each slot, first choice first."""
         self.refused: list[Item] = []
         self.asked: list[str] = []
+        self.named: list[str] = []
+        """The slots that the line speaks of with neither a value nor a question."""
         self.cues: set[str] = set()
         self.checking = False
         """The wishes are questions about the venue on offer."""
@@ -168,6 +170,8 @@ class Line:
                 self._ask(slot)
         elif self._town.is_amenity(slot):
             self._wish(slot, "yes")
+        elif slot != TYPE:
+            self.named.append(slot)
 
     def _is_question(self, index: int) -> bool:
         """Whether a slot is asked for: "what area", "the phone number and price", "price?"."""

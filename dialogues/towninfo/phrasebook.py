@@ -16,7 +16,7 @@ VisitorLine = Literal[
 ]  # fmt: skip
 Aside = Literal[
     "unclear", "about_desk", "about_venue", "choices", "choices_instead", "later", "near_known",
-    "near_unknown", "ruled_out", "yes", "no",
+    "near_unknown", "ruled_out", "unrecorded", "count", "yes", "no",
 ]  # fmt: skip
 Grammar = Literal["place", "a", "an", "and", "or", "more"]
 ANY_SLOT = "*"

@@ -9,31 +9,46 @@ from dialogues.towninfo.acts import NAME, NEAR
 from dialogues.towninfo.lexicon import Mention, Sense
 from dialogues.towninfo.search import AREA
 from dialogues.towninfo.venues import Town
-from dialogues.towninfo.words import Phrase, phrase
+from dialogues.towninfo.words import phrase
 
+ADDRESS = "address"
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
 _LONGEST_LANDMARK = 3
 _ARTICLE = "the"
 _HERE = "here"
 
 
-def earlier_venues(mentions: list[Mention], offered: Sequence[str], current: str) -> list[Mention]:
-    """The line with a name in place of "the second one" or "the previous one"."""
-    roles = [mention.sense.role for mention in mentions]
-    found = {}
-    for index, role in enumerate(roles):
-        before = mentions[index - 1].sense.value.lower() if index else ""
-        if role == "previous" and offered:
-            found[index] = max(offered.index(current) - 1, 0) if current in offered else -1
+def earlier_venues(
+    town: Town, mentions: list[Mention], offered: Sequence[str], current: str
+) -> list[Mention]:
+    """The line with a name in place of "the second one", or of "the bar that you mentioned"."""
+    senses = [mention.sense for mention in mentions]
+    earlier = offered[: offered.index(current)] if current in offered else offered
+    found: dict[int, Sense] = {}
+    for index, (role, *_) in enumerate(senses):
+        before = senses[index - 1].value.lower() if index else ""
         # "First, a hotel" puts the errands in order, and "the first" the venues.
-        elif _ORDINALS.get(role, len(offered)) < len(offered) and before == _ARTICLE:
-            found[index] = _ORDINALS[role]
+        if _ORDINALS.get(role, len(offered)) < len(offered) and before == _ARTICLE:
+            found[index] = _named(offered[_ORDINALS[role]])
+        elif role == "previous" and offered:
+            others = earlier or [name for name in offered if name != current]
+            found[index] = _named(others[-1]) if others else Sense("reqalts")
+    traits = {i: s[1:3] for i, s in enumerate(senses) if s.role == "value" and not s.weak}
+    if traits and any(sense.role in ("previous", "recall") for sense in senses):
+        fitting = town.matching(traits.values())
+        if names := [name for name in offered if fitting & town.having(NAME, name)]:
+            rest = [mention for i, mention in enumerate(mentions) if i not in traits]
+            return [*rest, Mention(_named(names[-1]))]
+        return mentions
     if not found:
         return mentions
     # In "go back to the first one", the later phrase says which.
     index = max(found)
-    named = Mention(Sense("value", NAME, offered[found[index]]))
-    return [*mentions[:index], named, *mentions[index + 1 :]]
+    return [*mentions[:index], Mention(found[index]), *mentions[index + 1 :]]
+
+
+def _named(name: str) -> Sense:
+    return Sense("value", NAME, name)
 
 
 class Landmarks:
@@ -42,18 +57,27 @@ class Landmarks:
     def __init__(self, town: Town) -> None:
         self._town = town
 
-    def placed(self, mentions: list[Mention]) -> list[Mention]:
-        """The line with each "near X" as a landmark, and as its area if that is known."""
+    def placed(self, mentions: list[Mention], current: str) -> list[Mention]:
+        """The line with each "near X" and each street as a landmark, and its area if known."""
         placed: list[Mention] = []
         index = 0
         while index < len(mentions):
-            if mentions[index].sense.role == NEAR:
-                length, senses = self._landmark([m.sense for m in mentions[index + 1 : index + 6]])
-                placed += map(Mention, senses)
-                index += length
+            here, *following = [mention.sense for mention in mentions[index : index + 6]]
+            street = _unknown_words([here, *following])
+            if here.role == NEAR:
+                length, senses = self._landmark(following)
+            elif here.role == "near_it":
+                length, senses = 0, self._landmark([_named(current)] * bool(current))[1]
+            elif here.role == "where":
+                name = _unknown_words(following)
+                length, senses = len(name), [Sense("asks", ADDRESS)]
+                senses += [_named(" ".join(name))] if name else []
+            elif len(street) > 1 and (area := self._area_of(street)):
+                length, senses = len(street) - 1, _near(" ".join(street).title(), area)
             else:
-                placed.append(mentions[index])
-            index += 1
+                length, senses = 0, []
+            placed += map(Mention, senses) if senses else [mentions[index]]
+            index += length + 1
         return placed
 
     def _landmark(self, following: list[Sense]) -> tuple[int, list[Sense]]:
@@ -61,28 +85,37 @@ class Landmarks:
         lead = len([*takewhile(lambda s: s.value.lower() in (_ARTICLE, "a", "my"), following)])
         first = following[lead] if lead < len(following) else Sense("stop")
         if first.slot == AREA:
-            return 0, []
+            return 0, [Sense("ordinary")]
         if first[:2] == ("value", NAME) and (venue := self._town.named(first.value)):
-            length, place, area = 1, first.value, venue.get(AREA, "")
-        else:
-            nouns = [first] if first.role == "value" else []
-            nouns = nouns or [*takewhile(lambda s: s.role == "strange", following[lead:])]
-            words = [noun.value for noun in nouns[:_LONGEST_LANDMARK]]
-            length, area = len(words), self._area_of(phrase(" ".join(words)))
-            bare = not words or (words[0].istitle() and not lead)
-            place = " ".join([_ARTICLE] * (not bare) + words) or _HERE
-        areas = [Sense("value", AREA, area)] if area else []
-        return lead + length, [Sense("value", NEAR, place), *areas]
+            return lead + 1, _near(first.value, venue.get(AREA, ""))
+        words = [first.value] if first.role == "value" else _unknown_words(following[lead:])
+        bare = not words or (words[0].istitle() and not lead)
+        place = " ".join([_ARTICLE] * (not bare) + words) or _HERE
+        return lead + len(words), _near(place, self._area_of(words))
 
-    def _area_of(self, landmark: Phrase) -> str:
+    def _area_of(self, landmark: Sequence[str]) -> str:
         """The one that holds most of the addresses with these words, if one does."""
-        areas = Counter(
-            area for words, area in self._addresses if landmark and words >= {*landmark}
-        )
+        wanted = {*phrase(" ".join(landmark))}
+        if not (wanted and wanted <= self._street_words):
+            return ""
+        areas = Counter(area for words, area in self._addresses if words >= wanted)
         area, count = (areas.most_common(1) or [("", 0)])[0]
         return area if 2 * count > areas.total() else ""
 
     @cached_property
     def _addresses(self) -> list[tuple[set[str], str]]:
-        venues = [venue for venue in self._town.venues if AREA in venue and "address" in venue]
-        return [({*phrase(venue["address"])}, venue[AREA]) for venue in venues]
+        venues = [venue for venue in self._town.venues if AREA in venue and ADDRESS in venue]
+        return [({*phrase(venue[ADDRESS])}, venue[AREA]) for venue in venues]
+
+    @cached_property
+    def _street_words(self) -> set[str]:
+        return {word for words, _ in self._addresses for word in words}
+
+
+def _unknown_words(senses: Sequence[Sense]) -> list[str]:
+    unknown = takewhile(lambda sense: sense.role == "strange" and sense.value.isalpha(), senses)
+    return [sense.value for sense in unknown][:_LONGEST_LANDMARK]
+
+
+def _near(place: str, area: str) -> list[Sense]:
+    return [Sense("value", NEAR, place), *([Sense("value", AREA, area)] if area else [])]

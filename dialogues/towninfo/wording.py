@@ -102,6 +102,8 @@ class Guide:
         if after:
             sorry = self._line("nomatch", wish=self._phrases.venue(act.items))
             return " ".join([*before, sorry, *after])
+        if act.kind == "request" and any(key == "choices" for key, _ in said):
+            return " ".join([*before, self._question(act.asked, listing=False)])
         return " ".join([*before, self.words(act, introduce)])
 
     def words(self, act: Act, introduce: bool = False) -> str:
@@ -138,11 +140,12 @@ class Guide:
                 return self._line("bye")
         return self._line("repeat", example=phrases.venue(phrases.examples()[0]))
 
-    def _question(self, slots: Sequence[str]) -> str:
+    def _question(self, slots: Sequence[str], listing: bool = True) -> str:
         phrases, slot = self._phrases, slots[0]
         if phrases.town.is_amenity(slot):
             return self._line("request_amenity", slot=phrases.label(slot))
         wordings = next(e.questions for e in phrases.book.about(slot, "") if e.questions)
+        wordings = [one for one in wordings if listing or "{choices}" not in one] or wordings
         choices = phrases.choices(slot, self._candidates)
         return self._pick(wordings, slot=phrases.label(slot), choices=choices)
 

@@ -11,7 +11,8 @@ from dialogues.game.values import Part
 Cue = Literal[
     "affirm", "negate", "bye", "thanks", "hello", "repeat", "restart", "reqalts", "indifferent",
     "any", "not", "needless", "ask", "check", "first", "second", "pause", "filler",
-    "too", "or", "exists", "recommend", "help", "near", "third", "previous", "thanked",
+    "too", "or", "exists", "recommend", "help", "near", "third", "previous", "recall",
+    "where", "near_it", "thanked",
 ]  # fmt: skip
 Phrase = tuple[str, ...]
 

@@ -66,7 +66,7 @@ def _owed(summary: Summary) -> str:
         return ""
     if summary.user in ("null", "help", "repeat"):
         return "greet"
-    if summary.user == "recommend":
+    if summary.user == "recommend" or (summary.user, now) == ("inform", "accepted"):
         return "offer"
     return "inform" if now == "asked" and summary.legal[ACTIONS.index("inform")] else ""
 

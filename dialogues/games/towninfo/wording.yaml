@@ -91,6 +91,14 @@ asides:
     - I'll give you {slots} as soon as we've picked a place.
     - Let's pick a place first, and then I'll look up {slots}.
     - I'll get you {slots} once I know which place.
+  unrecorded:
+    - My list has nothing on {slots}, I'm afraid.
+    - I keep no record of {slots}, sorry.
+    - I can't help with {slots}, I'm afraid.
+  count:
+    - I have {count} on my list so far.
+    - That leaves {count} on my list.
+    - My list is down to {count}.
   near_known:
     - Near {place} means {wish}.
     - To be near {place}, you want {wish}.
@@ -237,6 +245,11 @@ slots:
     label: the entrance fee
     facts: ["Entry to {name} is {value}.", "Admission is {value}.", "It's {value} to get in."]
   openhours: {label: opening hours}
+  distance: {label: distances}
+  children: {label: facilities for children}
+  pool: {label: swimming pools}
+  pets: {label: pets}
+  wheelchair: {label: wheelchair access}
   signature: {label: the signature dish}
   description: {label: the details}
   "*=yes":

@@ -10,7 +10,8 @@ cues:
     ill take it, uh huh, no problem
   negate: >-
     no, nope, nah, not really, not quite, not at all, wrong, incorrect, not right, not correct,
-    not what i said, not what i want, not what i asked, neither, i didnt say that, not particularly,
+    not what i said, not what i want, not what i asked, neither of, neither one,
+    i didnt say that, not particularly,
     not needed, no need, dont have a car
   bye: >-
     bye, goodbye, good bye, byebye, farewell, see you, see ya, cya, good night, goodnight, cheerio,
@@ -22,7 +23,7 @@ cues:
   repeat: >-
     repeat, say that again, say it again, say again, come again, pardon, once more, one more time,
     what did you say, what was that, didnt catch, did not catch, didnt hear, did not hear, huh,
-    what do you mean
+    what do you mean, spell that, spell it, slower
   restart: >-
     start over, start again, restart, begin again, from scratch, new search, forget all that,
     forget it, forget everything, reset
@@ -55,18 +56,21 @@ cues:
     help, what can you do, what do you do, what can i ask, what can i say, who are you, how does this work,
     what are the options, what are my options, what options, what are the choices, what choices,
     what is there, whats there, what have you got, what do you have, what is available, whats available,
-    such as, like what, for example, things to do, what to do, what can i do, sightseeing
+    such as, like what, for example, things to do, what to do, what can i do, sightseeing,
+    how many are there, how many do you have, how many have you got
+  # Near the venue on offer.
+  near_it: nearby, close by, near there, near it, near that, close to it, close to that, around there
   # Opens the name of a landmark.
   near: >-
-    near, near to, nearby, close to, close by, next to, not far from, walking distance,
-    walking distance of, walking distance from, opposite, by the, around here, beside the
+    near, near to, close to, next to, not far from, walking distance,
+    walking distance of, walking distance from, opposite, by the, around here, round here, beside the
   # Frees the slot named straight after it, or the one asked about when it opens a clause.
   any: any, anything, all, every
   # Rules out the next value of its clause.
   not: >-
     not, dont, doesnt, isnt, cant, wont, never, without, except, anything but, anywhere but,
     other than, rather than, instead of, apart from, besides, hate, dislike, avoid, sick of,
-    tired of, allergic to, nothing, nowhere, non
+    tired of, allergic to, nothing, nowhere, non, neither
   # Frees the next slot or value of its clause.
   needless: >-
     dont need, do not need, no need for, doesnt need, does not need, doesnt have to,
@@ -85,7 +89,16 @@ cues:
   first: first, former, 1 st, original
   second: second, latter, 2 nd
   third: third, 3 rd
-  previous: previous, go back, the one before, one before that, earlier one, the last one
+  previous: >-
+    previous, go back, the one before, one before that, earlier one, the last one,
+    the other one
+  # Points at a venue that was proposed, by its kind.
+  recall: >-
+    called again, name again, you mentioned, you suggested, you said, from before, from earlier
+  # Asks for the address of the place that follows.
+  where: >-
+    where is the, wheres the, where is the nearest, wheres the nearest, where is the closest,
+    get to the, way to the
   # Thanks for the detail that follows, which is not asked for again.
   thanked: thanks for, thank you for, cheers for
   # Rules out the value straight after it.
@@ -113,7 +126,9 @@ slots:
   type:
     words: type of place, kind of place, sort of place, type of venue, kind of venue, type, kind
     values:
-      - restaurant, eatery, diner, to eat, eat, dinner, lunch, meal, hungry, starving, dine
+      - >-
+        restaurant, eatery, diner, to eat, eat, dinner, lunch, meal, hungry, starving, dine,
+        peckish, a bite, supper, brunch, get breakfast, have breakfast, for breakfast
       - bar, pub, tavern, a drink, to drink, thirsty, boozer
       - hotel, to stay, to sleep, a room, a bed, accommodation, lodging, motel
       - guest house, guesthouse, bed and breakfast, b and b, bnb
@@ -132,7 +147,7 @@ slots:
       area, part of town, part of the town, part of the city, side of town, location, district,
       neighbourhood, neighborhood, part, side, region, section of town
     frees: >-
-      anywhere, wherever, any where, other areas, another area, another part of town,
+      dont care where, dont mind where, doesnt matter where, anywhere, wherever, any where, other areas, another area, another part of town,
       other parts of town, different area, different part of town, all of town, whole town
     values:
       - centre, center, central, downtown, middle of town, city centre, town centre, centrally
@@ -154,7 +169,8 @@ slots:
         not too expensive, not too pricey, nothing too expensive
       - >-
         expensive, expensively, pricey, pricy, upscale, upmarket, high end, fancy, posh, luxury,
-        luxurious, overpriced, fine dining, high priced, high price, high class, costly, fancier
+        luxurious, overpriced, fine dining, high priced, high price, high class, costly, fancier,
+        dear
   food:
     open: true
     words: >-
@@ -171,7 +187,7 @@ slots:
       - Spanish, tapas
       - British, fish and chips
       - seafood, sea food, fish, shellfish
-      - vegetarian, veggie
+      - vegetarian, veggie, dont eat meat, do not eat meat, no meat, meat free
       - Asian oriental, asian, oriental
       - North American, american
       - gastropub, gastro pub
@@ -228,7 +244,7 @@ slots:
   address:
     asks: >-
       address, addresses, addr, street address, directions, where is it, where it is, where are they,
-      where they are, where is that, wheres that, wheres it, where is the, wheres the, how do i get there,
+      where they are, where is that, wheres that, wheres it, how do i get there,
       how to get there, how can i get there, what street, which street, where can i find it,
       where can i find them, tell me more, more about, tell me about it, details, their location,
       its location, the location and, a location for
@@ -239,7 +255,7 @@ slots:
   postcode:
     asks: postcode, post code, postal code, zip, zip code, zipcode, postal, area code
   price:
-    asks: rates, room rate, per night, how much is a room
+    asks: rates, room rate, per night, how much is a room, quid, pounds, dollars, euros, bucks
   entrancefee:
     asks: entrance fee, entry fee, admission, fee, ticket, entrance
   openhours:
@@ -250,6 +266,22 @@ slots:
     asks: bookings, can i book, can you book, book a table, book a room, book it, take reservations
   signature:
     asks: signature, signature dish, speciality, specialty
+  distance:
+    asks: how far, how long does it take, can i walk, is it far, distance
+  breakfast:
+    words: breakfast
+  children:
+    words: kids, children, child friendly, family friendly, kid friendly, high chair
+  pets:
+    words: pets, dogs, dog, dog friendly, pet friendly
+  wheelchair:
+    words: wheelchair, wheelchair access, step free, disabled access
+  pool:
+    asks: have a pool, got a pool, have a swimming pool, with a pool
+  payment:
+    asks: pay by card, take cards, credit card, credit cards, pay cash
+  reviews:
+    asks: reviews, is it any good, is it good
   website:
     asks: website, web site, url
   email:
@@ -264,6 +296,7 @@ alone:
   where: where is it
   nothing: nothing else
   both: either
+  neither: nope
   next: next one
   more: more options
   name: the name

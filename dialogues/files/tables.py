@@ -59,14 +59,21 @@ def table_rows(text: str, path: Path, required: Sequence[str], synonyms: Synonym
 def _find_header(
     text: str, required: Sequence[str], synonyms: Synonyms
 ) -> tuple[list[str], str, int] | None:
-    """The header's titles, the separator and the header's last line."""
+    """The header's titles, the separator and the header's last line.
+
+    A title such as "Name, type and phone" may name the columns too, so the widest table wins.
+    """
+    found, widest = None, 0
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text[:100_000]), delimiter=separator, skipinitialspace=True)
-        for cells in islice(reader, HEADER_SEARCH_ROWS):
+        rows = [(cells, reader.line_num) for cells in islice(reader, HEADER_SEARCH_ROWS)]
+        for index, (cells, line) in enumerate(rows):
             titles = [printable(cell).strip().lower() for cell in cells]
-            if set(required) <= set(_header(titles, required, synonyms)):
-                return titles, separator, reader.line_num
-    return None
+            below = max((len(row) for row, _ in rows[index + 1 :]), default=len(cells))
+            width = min(sum(map(bool, titles)), max(below, 1))
+            if width > widest and set(required) <= set(_header(titles, required, synonyms)):
+                found, widest = (titles, separator, line), width
+    return found
 
 
 def _header(titles: list[str], required: Sequence[str], synonyms: Synonyms) -> list[str]:

@@ -7,6 +7,7 @@ from dialogues.towninfo import tracker
 from dialogues.towninfo.acts import NOT, Act, Item, NBest, Reading, split_at_name
 from dialogues.towninfo.beliefs import displaced, pruned
 from dialogues.towninfo.cue_model import SURE, CueModel, weighed
+from dialogues.towninfo.price_ranges import RANGE
 from dialogues.towninfo.search import TYPE, binding
 from dialogues.towninfo.summary import full_act
 from dialogues.towninfo.tracker import Notes, State
@@ -78,7 +79,8 @@ def guide_act(town: Town, state: State, action: str) -> Act:
             return Act("request", act.items[-1:])
         return Act("confreq", (binding(newest) or newest or act.stated) + act.items[-1:])
     if act.kind == "nomatch" and (absent := _absent(town, state.wanted)):
-        proposal = () if TYPE in dict(absent) else split_at_name(act)[1]
+        # Nothing is a near miss of a kind of place, or of a price on another scale.
+        proposal = () if {TYPE, RANGE} & dict(absent).keys() else split_at_name(act)[1]
         return Act("nomatch", absent + proposal)
     return act
 

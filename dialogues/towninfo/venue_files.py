@@ -12,6 +12,7 @@ from dialogues.errors import InputError
 from dialogues.files.tables import read_csv
 from dialogues.files.text import MEGABYTE, printable, read_text
 from dialogues.towninfo.acts import NAME
+from dialogues.towninfo.price_ranges import rank_prices
 
 MAX_VENUES = 50_000
 MAX_FIELDS = 100
@@ -24,7 +25,8 @@ _IGNORED = frozenset({"", "id", "lat", "latitude", "lon", "lng", "longitude", "c
 _SPELLINGS = {
     "type": ("category", "kind"),
     "area": ("district", "neighbourhood", "neighborhood"),
-    "pricerange": (),
+    "pricerange": ("pricelevel", "priceband", "pricecategory", "pricetier", "budget"),
+    "price": ("prices", "cost"),
     "food": ("cuisine",),
     "drinks": ("drink",),
     "stars": ("star", "starrating"),
@@ -43,6 +45,13 @@ _USUAL_SLOTS = {other: slot for slot, others in _SPELLINGS.items() for other in 
 _LIST_START = re.compile(r'\s*(?:\{\s*"(?:[^"\\]|\\.)*"\s*:\s*)?\[')
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 _STARS = re.compile(r"(\d{1,2}(?:[.,]\d+)?)[ -]?(?:stars?|[*★])?|([*★]+)", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:(?:grand|sub)[ -]?)?(?:totals?|totaux|sum|average|mean|count|gesamt|summe)\b.*|.* total",
+    re.IGNORECASE,
+)
+_NOTE = re.compile(
+    r"[*#(].*|(?:source|notes?|exported|updated|last updated|generated|page)\b.*[:\d].*", re.I
+)
 
 Row = tuple[int, dict[str, Any]]
 
@@ -53,6 +62,8 @@ def read_venues(paths: Sequence[Path]) -> list[dict[str, str]]:
     branches: dict[str, set[frozenset[tuple[str, str]]]] = {}
     for path in paths:
         for line, row in _rows(path):
+            if _is_summary(row):
+                continue
             venue = _venue(row, path, line)
             namesakes = branches.setdefault(venue[NAME].lower(), set())
             if (content := frozenset(venue.items())) in namesakes:
@@ -61,8 +72,23 @@ def read_venues(paths: Sequence[Path]) -> list[dict[str, str]]:
                 raise InputError(f"A town holds at most {MAX_VENUES:,} venues.", path, line)
             namesakes.add(content)
             venues.append(venue)
+    if not venues:
+        raise InputError("This file lists no venues.", paths[0], 1)
     _number_branches(venues, set(branches))
+    rank_prices(venues)
     return venues
+
+
+def _is_summary(row: dict[str, Any]) -> bool:
+    """Whether a row is a spreadsheet's total or footnote. A venue called Total has more to say."""
+    cells = [cell for cell in row.values() if cell != ""]
+    words = [cell for cell in cells if not isinstance(cell, str) or re.search(r"[^\W\d]", cell)]
+    if len(words) != 1 or not isinstance(words[0], str) or len(row) == 1:
+        return False
+    reachable = any(cell and _slot(field) == "phone" for field, cell in row.items())
+    bare = re.fullmatch(r"\w*\W?totals?\W*", words[0], re.IGNORECASE)
+    is_total = _TOTAL.fullmatch(words[0]) and (bare or not reachable)
+    return bool(is_total or (len(cells) == 1 and _NOTE.fullmatch(words[0])))
 
 
 def _number_branches(venues: list[dict[str, str]], taken: set[str]) -> None:

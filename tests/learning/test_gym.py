@@ -144,3 +144,81 @@ def test_an_unsuitable_environment_is_refused_with_its_cause(change, learner, ca
     vars(env).update(change)
     with pytest.raises(InputError, match=cause):
         gym.train(gym.make_agent(env, learner), env, 1)
+
+
+class Guess(gymnasium.Env):
+    """Name one of three doors. With `hint`, the first numbers say which, among idle ones."""
+
+    observation_space, action_space = Box(0, 1, (60,)), Discrete(3)
+
+    def __init__(self, hint=False, prize=1.0):
+        self.hint, self.prize = hint, prize
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.door, seen = self.np_random.integers(3), np.zeros(60)
+        if self.hint:
+            seen = np.concatenate((np.arange(3) == self.door, self.np_random.random(57)))
+        return seen, {}
+
+    def step(self, action):
+        return np.zeros(60), self.prize * (action == self.door), True, False, {}
+
+
+def test_a_random_policy_does_not_share_the_environments_stream():
+    env = Guess()
+    played = gym.evaluate(gym.random_policy(env, seed=0), env, 300, seed=0)
+    assert fmean(episode.total for episode in played) == pytest.approx(1 / 3, abs=0.1)
+
+
+@pytest.mark.parametrize("prize", [0.01, 1000])
+def test_a_number_that_no_action_moves_is_kept_if_it_foretells_rewards_of_any_size(prize):
+    env = Guess(hint=True, prize=prize)
+    agent = gym.make_agent(env)
+    gym.train(agent, env, 200, seed=0)
+    assert fmean(episode.total for episode in gym.evaluate(agent, env, 50, seed=1)) > 0.9 * prize
+
+
+def trained_with(**info):
+    env = Corridor()
+    env.info |= info
+    gym.train(gym.make_agent(env), env, 1)
+
+
+def loaded_from(learner, change):
+    env = Corridor()
+    arrays = gym.make_agent(env, learner).learner.dump()
+    gym.make_agent(env, learner).learner.load(arrays | change)
+
+
+def stepped(action):
+    env = TownInfoEnv()
+    env.reset(seed=0)
+    env.step(action)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: trained_with(cue=np.nan), "cue"),
+        (lambda: trained_with(cue=None), "cue"),
+        (lambda: trained_with(cue=2), "from -1 to 1"),
+        (lambda: stepped(-1), "action"),
+        (lambda: stepped(1.5), "action"),
+        (lambda: gym.evaluate(lambda *step: -1, Corridor(), 1), "action -1"),
+        (lambda: gym.evaluate(lambda *step: 1, Corridor(), 1, discount=2), "discount"),
+        (lambda: gym.train(gym.make_agent(Corridor()), Corridor(), 1, discount=2), "discount"),
+        (lambda: gym.train(gym.make_agent(Corridor()), Corridor(), -1), "episodes"),
+        (lambda: gym.train(gym.make_agent(Corridor()), Guess(), 1), "actions"),
+        (lambda: gym.make_agent(Corridor(), prior_variance=-1), "prior_variance"),
+        (lambda: gym.make_agent(Corridor(), "ktd-q", observation_noise=0), "observation_noise"),
+        (lambda: gym.make_agent(Corridor(), reward_scale=np.nan), "reward_scale"),
+        (lambda: gym.make_agent(Corridor(), boldnes=1), "Did you mean 'boldness'"),
+        (lambda: loaded_from("default", {"mean": np.zeros((2, 2))}), "'mean' has the shape"),
+        (lambda: loaded_from("default", {"cue_model": np.array("[")}), "cue_model"),
+        (lambda: loaded_from("ktd-q", {"factor": np.eye(2)}), "'factor' has the shape"),
+    ],
+)
+def test_a_bad_argument_is_named(call, cause):
+    with pytest.raises(InputError, match=cause):
+        call()

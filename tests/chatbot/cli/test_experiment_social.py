@@ -46,3 +46,18 @@ def test_a_file_as_out_is_bad_usage(cuetalk, tmp_path):
     ran = cuetalk("experiment", "social", "--out", tmp_path / "notes")
     assert (ran.status, (tmp_path / "notes").read_text()) == (2, "mine")
     assert "needs a folder" in ran.err
+
+
+def test_cue_trust_pairs_each_condition_with_no_cues(cuetalk, tmp_path):
+    ran = cuetalk("experiment", "cue-trust", "--out", tmp_path, "--runs", 1, "--test", 2, *SMALL)
+    assert ran.status == 0, ran.err
+    rows = table(tmp_path / "summary.csv", "condition", "gain on default-no-cues")
+    unpaired = {row["condition"] for row in rows if not row["gain on default-no-cues"]}
+    assert (len(rows), unpaired) == (22, {"default-no-cues"})
+
+
+def test_noise_runs_only_the_conditions_named(cuetalk, tmp_path):
+    small = ("--out", tmp_path, "--cer", 20, "--runs", 1, "--test", 2, *SMALL)
+    assert cuetalk("experiment", "noise", "--condition", "social-psi", *small).status == 0
+    assert [row["condition"] for row in table(tmp_path / "results.csv")] == ["social-psi"]
+    assert "'social-psi'" in cuetalk("experiment", "noise", "--condition", "socialpsi", *small).err

@@ -27,7 +27,7 @@ LINES = {
         "I don't want a restaurant in the north": "deny(area=north,type=restaurant)",
         "south african food": "inform(food=south african)",
         "Martian food": "inform(food=martian)",
-        "some good food": "null()",
+        "some good food": "request(food)",
         "a place called blue moon please": "inform(name=blue moon)",
         "the address of the Kings Shilling": "request(name=the Kings Shilling,address)",
         "number for tipsy herron?": "request(name=The Tipsy Heron,phone)",

@@ -163,3 +163,53 @@ def test_a_town_past_the_limit_is_refused(load, monkeypatch):
     assert len(load("name\nA\nB\n").venues) == 2
     with pytest.raises(InputError, match="at most 2 venues"):
         load("name\nA\nB\nC\n")
+
+
+@pytest.mark.parametrize(
+    ("heading", "prices"),
+    [
+        ("Price Range", ("£", "££", "££££")),
+        ("Price", ("$", "$$ - $$$", "$$$")),
+        ("Price", ("Cheap", "Mid-range", "Expensive")),
+        ("Cost", ("low", "medium", "HIGH")),
+        ("Price level", ("1", "2", "4")),
+        ("Price", ("£9.50", "€20-30", '"1,250"')),
+    ],
+)
+def test_prices_are_ranked_however_they_are_written(load, heading, prices):
+    rows = [f"{name},bar,{price}" for name, price in zip("ABC", prices, strict=True)]
+    town = load("\n".join([f"Name,Type,{heading}", *rows]))
+    assert [venue["pricerange"] for venue in town.venues] == ["cheap", "moderate", "expensive"]
+
+
+def test_an_amount_stays_on_record_and_is_ranked_within_its_type(load):
+    town = load("name,type,price\nA,bar,5\nB,bar,9\nC,hotel,40\nD,hotel,90\n")
+    assert [(v["price"], v["pricerange"]) for v in town.venues] == [
+        ("5", "cheap"), ("9", "expensive"), ("40", "cheap"), ("90", "expensive"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Total,,,12.5,",
+        "Grand total:,,,7,",
+        "TOTAL,2,,3,579",
+        ",Total,,3,",
+        "Source: the council,,,,",
+    ],
+)
+def test_a_total_or_a_footnote_is_no_venue(load, row):
+    assert load(CLEAN + row).venues == load(CLEAN).venues
+
+
+def test_a_venue_may_be_called_total(load):
+    assert load(CLEAN + "Total,bar,,,\nTotal Eclipse,,,,0789").venues[-2:] == (
+        {"name": "Total", "type": "bar"},
+        {"name": "Total Eclipse", "phone": "0789"},
+    )
+
+
+@pytest.mark.parametrize("title", ["Name, type and phone of venues;;;;", "Name;;;;"])
+def test_a_title_that_looks_like_a_header_is_no_venue(load, title):
+    assert load(f"{title}\n{CLEAN.replace(',', ';')}").venues == load(CLEAN).venues

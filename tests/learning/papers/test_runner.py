@@ -1,9 +1,13 @@
 import json
 import math
+import shutil
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 
-from dialogues.errors import InputError
+from dialogues.errors import Failure, InputError
+from learning.papers import runner, shipping
 from learning.papers.runner import Execution, Job, run_experiment, seed_for
 from learning.papers.social_runs import DEFAULT, Condition, curve_job
 from learning.papers.summary import interval
@@ -57,6 +61,45 @@ def test_another_experiments_runs_are_reused_and_never_overwritten(tmp_path):
     assert CALLS == [3]
     with pytest.raises(InputError, match="not from other"):
         squares([1], tmp_path / "a", name="other")
+
+
+def test_runs_of_other_code_are_never_reused(tmp_path, monkeypatch):
+    squares([1], tmp_path / "out")
+    package = tmp_path / "install" / "learning"
+    package.mkdir(parents=True)
+    monkeypatch.setattr(shipping, "_ROOT", package.parent)
+    monkeypatch.setattr(runner, "code_fingerprint", shipping.code_fingerprint.__wrapped__)
+    for source, calls in (("x = 1", [1]), ("x = 1", []), ("x = 2", [1])):
+        (package / "learner.py").write_text(source)
+        squares([1], tmp_path / "out")
+        assert calls == CALLS
+
+
+def read_game(game, demos):
+    return [{"scene": Path(game, "scenes/a.yaml").read_text(), "demos": Path(demos).read_text()}]
+
+
+def test_a_clusters_workers_are_sent_the_files_that_a_job_reads(tmp_path, monkeypatch):
+    mine = tmp_path / "client"
+    (mine / "game/scenes").mkdir(parents=True)
+    (mine / "game/scenes/a.yaml").write_text("a scene")
+    (mine / "demos.txt").write_text("a dialogue")
+    perform = runner._perform
+
+    def on_another_machine(*call):
+        shutil.rmtree(mine)
+        return perform(*call)
+
+    monkeypatch.setattr(runner, "_backend", lambda execution: nullcontext())
+    monkeypatch.setattr(runner, "_perform", on_another_machine)
+    paths = {"game": str(mine / "game"), "demos": str(mine / "demos.txt")}
+    jobs, execution = [Job(read_game, paths, paths=tuple(paths))], Execution(tmp_path / "o", 1, "x")
+    assert run_experiment("x", {}, jobs, execution) == [{"scene": "a scene", "demos": "a dialogue"}]
+
+
+def test_a_worker_with_other_code_refuses():
+    with pytest.raises(Failure, match="another build"):
+        runner._perform(0, Job(square, {"number": 1}), "0123", {})
 
 
 def curves(out, **execution):

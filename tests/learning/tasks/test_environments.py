@@ -1,23 +1,56 @@
 """One contract for every Gymnasium environment."""
 
+import pickle
+
+import gymnasium
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 
+from dialogues.errors import InputError
 from learning import gym
-from learning.tasks.scene_env import SceneEnv
-from learning.tasks.towninfo_env import TownInfoEnv
 
+TOWN, SCENE = "learning.tasks.towninfo_env:TownInfoEnv", "learning.tasks.scene_env:SceneEnv"
+NOISY = {"cer": 0.4, "erer": 0.1, "srer": 0.1, "profile": "random"}
 ENVIRONMENTS = {
-    "towninfo": TownInfoEnv,
-    "towninfo, the paper's features": lambda: TownInfoEnv(None, "paper", 0.4, 0.1, 0.1, "random"),
-    "mission, scene 1": lambda: SceneEnv("1"),
-    "mission, scene 3": lambda: SceneEnv("3"),
+    "towninfo": (TOWN, {}),
+    "towninfo, the paper's features and psi": (TOWN, {"features": "paper-psi", **NOISY}),
+    "mission, scene 1": (SCENE, {"scene": "1"}),
+    "mission, scene 3": (SCENE, {"scene": "3"}),
 }
 
 
 @pytest.fixture(params=ENVIRONMENTS)
-def env(request):
-    return ENVIRONMENTS[request.param]()
+def made(request):
+    entry_point, arguments = ENVIRONMENTS[request.param]
+    return gymnasium.make(EnvSpec("Test-v0", entry_point), render_mode=None, **arguments)
+
+
+@pytest.fixture
+def env(made):
+    return made.unwrapped
+
+
+@pytest.mark.filterwarnings("error")
+def test_it_works_inside_gymnasiums_wrappers(made):
+    agent = gym.make_agent(made)
+    gym.train(agent, made, 3, seed=0)
+    assert gym.evaluate(agent, made, 3, seed=1) == gym.evaluate(agent, made.unwrapped, 3, seed=1)
+
+
+def test_a_pickled_copy_goes_on_alike(env):
+    agent = gym.make_agent(env)
+    action = agent(*env.reset(seed=0))
+    twin = pickle.loads(pickle.dumps(env))
+    ours, theirs = env.step(action), twin.step(action)
+    assert (ours[0].tolist(), *ours[1:4]) == (theirs[0].tolist(), *theirs[1:4])
+
+
+@pytest.mark.parametrize("action", [-1, 999, None])
+def test_an_action_outside_the_space_is_named(env, action):
+    env.reset(seed=0)
+    with pytest.raises(InputError, match="action"):
+        env.step(action)
 
 
 def test_it_passes_gymnasiums_checker(env):

@@ -183,3 +183,39 @@ def test_a_damaged_model_is_refused_with_its_cause(tmp_path, content, cause):
     (tmp_path / "town.json").write_text(content)
     with pytest.raises(InputError, match=cause):
         TownTask(shipped_town(), tmp_path)
+
+
+@pytest.mark.parametrize("action", ["confirm", "confirm_request", "offer"])
+def test_a_frown_at_a_guess_lowers_its_belief_at_once(task, action):
+    state = task.act(task.hear(task.opening(), Heard.exactly("inform(food=indian)")), action)
+    chances = [task.notice(state, psi).beliefs.chance(("food", "indian")) for psi in (1, -0.5, -1)]
+    assert chances[0] > 0.99 > 0.85 > chances[1] > chances[2]
+    agreed = task.hear(task.notice(state, -1), Heard.exactly("inform(food=indian)"))
+    assert agreed.beliefs.chance(("food", "indian")) > 0.95
+
+
+def test_a_face_at_a_plain_question_changes_no_belief(task):
+    state = task.act(task.hear(task.opening(), Heard.exactly("inform(type=bar)")), "bold_request")
+    assert task.notice(state, -1) is state
+
+
+def test_frowns_that_the_visitors_words_belie_count_for_less(task):
+    state, chances = task.hear(task.opening(), Heard.exactly("inform(food=indian)")), []
+    for _ in range(5):
+        state = task.notice(task.act(state, "confirm"), -1)
+        chances.append(state.beliefs.chance(("food", "indian")))
+        state = task.hear(state, Heard.exactly("affirm()"))
+    assert chances[0] < 0.5 < chances[-1]
+
+
+def test_a_teacher_from_blank_trains_the_reported_learner(task):
+    env = TownInfoEnv(profile="none")
+    taught = gym.Agent(task.outcome_learner(), env, shaped=False)
+    reported = gym.make_agent(env)
+    reported.listen = lambda info, learning: None
+    assert gym.train(reported, env, 20, seed=0) == gym.train(taught, env, 20, seed=0)
+
+
+def test_the_handcrafted_policy_scores_as_it_always_has():
+    played = gym.evaluate(Handcrafted(), TownInfoEnv(cer=0.3), 200, seed=0)
+    assert sum(episode.reward for episode in played) == pytest.approx(853.5424)

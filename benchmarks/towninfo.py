@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -9,10 +10,12 @@ import numpy as np
 from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 
 from benchmarks.harness import CUETALK, Row, command, cpu_seconds
+from dialogues.towninfo.summary import ACTIONS as SUMMARY_ACTIONS
 from dialogues.towninfo.venues import Town, load_town, shipped_town
 from learning import gym
 from learning.ktd.learner import Learner, Transition, View
 from learning.ktd.replay import ReplayLearner
+from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT, shaping
 from learning.ktd.unscented import UnscentedLearner
 from learning.papers.social_runs import DEFAULT, SOCIAL_CER, Condition
 from learning.tasks.towninfo_env import TownInfoEnv
@@ -28,6 +31,7 @@ def measure(data: Path | None) -> Iterator[Row]:
         yield Row(
             f"Training `{condition.name}`", training_speed(condition), "dialogues a CPU-second"
         )
+    yield from shaping_trap()
     with tempfile.TemporaryDirectory() as out:
         arguments = ["experiment", "social", "--runs", 1, "--jobs", 1, "--out", out]
         yield command("`experiment social --runs 1 --jobs 1`", [*CUETALK, *arguments])
@@ -94,6 +98,34 @@ def training_speed(condition: Condition, runs: int = 3, dialogues: int = 500) ->
             gym.train(gym.make_agent(env, condition.learner), env, dialogues, seed)
 
     return runs * dialogues / cpu_seconds(run)
+
+
+def shaping_trap(runs: int = 5) -> Iterator[Row]:
+    """Why Eq. 1 does harm at 40% concept errors: how often each learner then says `confirm`."""
+    social = Condition("ktd-q", "average")
+    for condition in (Condition("ktd-q"), social, social._replace(variant="psi")):
+        earned = [one for seed in range(runs) for one in _shaping_of_confirms(condition, seed)]
+        yield Row(f"`{condition.name}` confirms", len(earned) / runs / 100, "times a dialogue")
+        if condition == social:
+            yield Row("Shaping that one of them earns", fmean(earned), "reward")
+
+
+def _shaping_of_confirms(condition: Condition, seed: int) -> list[float]:
+    """In 100 greedy dialogues, after 400 of training."""
+    env, turns = condition.environment(40, training=True), list[tuple[int, float, bool]]()
+    agent = gym.make_agent(env, "ktd-q")
+    gym.train(agent, env, 400, seed)
+
+    def policy(observation: np.ndarray, info: gym.Info) -> int:
+        turns.append((agent(observation, info), info["cue"], "hear_with" in info))
+        return turns[-1][0]
+
+    gym.evaluate(policy, env, 100, seed + 1000)
+    return [
+        SHAPING_WEIGHT * shaping(psi, after, 0.0 if ended else DISCOUNT)
+        for (action, psi, _), (_, after, ended) in pairwise([*turns, (0, 0.0, True)])
+        if action == SUMMARY_ACTIONS.index("confirm")
+    ]
 
 
 def multiplied(times: int) -> Town:

@@ -28,11 +28,14 @@ _YOUTH = 1000
 """The transitions over which hope and persistence fade, and traces grow."""
 _CURIOSITY, _LUCK = 0.5, 0.06
 _LAMBDA, _NEAR_GREEDY = 0.9, 1.5
+_CONSTANT = 0.5
 
 # These save time, and change little else.
 _GROWTH = 20
 """The posterior is solved again once the memory has grown by one part in this many."""
+_SWEEPS, _SOLVES_A_SCREENING = 2, 4
 _NEGLIGIBLE = 0.02
+"""A number this much less relevant than the most relevant is left out."""
 
 
 class ReplayLearner:
@@ -130,7 +133,7 @@ class ReplayLearner:
         memory = memory.thinned() if len(memory.actions) > MEMORY else memory
         self._memory, self._fresh = memory, []
         taken = (np.arange(len(self._mean))[:, None] == memory.actions).astype(float)
-        if self._solves % 4 == 0:
+        if self._solves % _SOLVES_A_SCREENING == 0:
             self._rescale(memory, taken)
         self._solves += 1
         states = np.column_stack((memory.states, taken.sum(axis=0)))[:, self._kept] * self._widths
@@ -142,7 +145,7 @@ class ReplayLearner:
         shared = np.linalg.inv(eye / _SHARED + learned)
         hope = eye[-1] / self._widths[-1] * self._unit * _HOPE / (1 + 2 * self._count / _YOUTH)
         chained = memory.chained()
-        for _ in range(2):
+        for _ in range(_SWEEPS):
             targets = self._targets(memory, chained)
             fits = (own @ ((taken * targets) @ states)[:, :, None])[:, :, 0]
             centre = shared @ fits.sum(axis=0)
@@ -169,7 +172,8 @@ class ReplayLearner:
         widths = np.sqrt(chances[kept]) / np.maximum(abs(states).max(axis=0), 1)
         # Otherwise a long observation would make the prior vague, and exploring endless.
         length = np.sqrt((states * states).mean(axis=0) @ widths**2) or 1.0
-        self._kept, self._widths = np.append(kept, len(chances)), np.append(widths / length, 0.5)
+        self._kept = np.append(kept, len(chances))
+        self._widths = np.append(widths / length, _CONSTANT)
 
     def _targets(self, memory: Memory, chained: Mask) -> Array:
         """Watkins's λ-returns, less Q₀. A trace is cut by an action that is far from greedy."""

@@ -14,6 +14,10 @@ MAX_TURNS = 30
 _DETOURS = ("other", "help", "greet", "thanks", "repeat", "yes", "no", "bye")
 
 
+def _indifferent(state: State, act: str) -> int:
+    return 0
+
+
 class SimulatedPlayer:
     """Wants the mandatory goals and some optional ones. `judge` gives its cues as a teacher."""
 
@@ -21,7 +25,7 @@ class SimulatedPlayer:
         self,
         domain: Domain,
         rng: "np.random.Generator",
-        judge: Callable[[State, str], int] = lambda state, act: 0,
+        judge: Callable[[State, str], int] = _indifferent,
         wandering: float = 0.25,
     ) -> None:
         self._domain, self._rng, self._wandering = domain, rng, wandering

@@ -54,7 +54,8 @@ def test_robin_answers(visit, lines, words):
 
 @pytest.mark.parametrize("before", [[], ["a hotel"], [INDIAN]])
 def test_robin_admits_to_not_understanding(visit, before):
-    assert any(admission in said(visit(*before, "qwfp zxcv")[-1]) for admission in ADMISSIONS)
+    answer = said(visit(*before, "qwfp zxcv")[-1])
+    assert any(admission in answer for admission in ADMISSIONS)
 
 
 def test_a_short_answer_still_fits_the_question_after_an_unclear_line(visit):

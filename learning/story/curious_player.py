@@ -10,6 +10,8 @@ from learning.story.simulated_player import MAX_TURNS, PATIENCE, SimulatedPlayer
 
 ANSWERING = 0.85
 _TURNS_FOR_EACH = 4
+_BROWSING = 8
+"""For this many turns, a player with nothing left to ask is in no hurry to leave."""
 _WISHES = 4
 """How often a player asks for an optional goal before doing without."""
 
@@ -59,7 +61,7 @@ class CuriousPlayer(SimulatedPlayer):
         if stuck and (not wanted or self._chance(0.6)):
             untold = [goal for goal in domain.goals if goal not in state.told]
             return self._fresh(state, [*self._own, *untold]) or self._detour(state, [BYE])
-        if self._own and self._chance(0.15):
+        if self._own and self._chance(0.7 if finished and self._turns < _BROWSING else 0.15):
             return self._fresh(state, self._own)
         if state.subject and self._chance(0.05):
             return Heard.exactly(MORE)

@@ -9,7 +9,7 @@ from dialogues.domain.specs import ActSpec
 from dialogues.files.problems import Problems
 from dialogues.game.loading import Game
 from dialogues.transcripts.finding import demonstration_files, require_room, scene_transcripts
-from dialogues.transcripts.transcript import Direction, Transcript
+from dialogues.transcripts.transcript import Comment, Direction, Transcript, Turn
 
 
 def fingerprint(value: object) -> str:
@@ -34,13 +34,12 @@ def acts_fingerprint(domain: Domain) -> str:
 
 def demos_fingerprint(transcripts: Iterable[Transcript]) -> str:
     """Of the acts and directions alone: rewording a line calls for no retraining."""
-    return fingerprint(
-        [
-            [(turn.by, turn.acts, turn.unsure) for turn in one.turns]
-            + [(at, *e[:2]) for at, e in enumerate(one.entries) if isinstance(e, Direction)]
-            for one in transcripts
-        ]
-    )
+
+    def mark(entry: Turn | Direction) -> tuple:
+        return (entry.by, entry.acts, entry.unsure) if isinstance(entry, Turn) else entry[:2]
+
+    entries = (one.entries for one in transcripts)
+    return fingerprint([[mark(e) for e in one if not isinstance(e, Comment)] for one in entries])
 
 
 def own_demos_fingerprint(game: Game, scene_id: str) -> str:

@@ -1,13 +1,16 @@
 """A character's manner, as stored: draws from the posterior over her rules."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from dialogues.domain.acts import OTHER
 from learning.story.readings import Reading, Test
 
 Chance = Annotated[float, Field(ge=0, le=1)]
+_REMEMBERED = 200
 
 
 class Outcome(NamedTuple):
@@ -43,20 +46,78 @@ class Manner(BaseModel):
 
 
 class Matcher:
-    """Finds the rules that match a reading. Sets of tests are bitsets."""
+    """Finds the first matching rule of every draw at once.
+
+    Each rule of each draw is one bit of a large number. A draw's rules come first, then its
+    defaults, then a stop that always matches.
+    """
 
     def __init__(self, manner: Manner) -> None:
-        self._tests = [(1 << number, test.holds) for number, test in enumerate(manner.tests)]
-        self._draws = [
-            ([(sum(1 << test for test in tested), outcome) for tested, outcome in rules], defaults)
-            for rules, defaults in manner.draws
-        ]
+        self.draws = max(len(manner.draws), 1)
+        self._outcomes: list[int | None] = []
+        self._with_outcome: dict[int | None, int] = defaultdict(int)
+        needing: dict[Test, int] = defaultdict(int)
+        self._starts = 0
+        for rules, defaults in manner.draws or [Draw([], {})]:
+            self._starts |= 1 << len(self._outcomes)
+            slots: list[tuple[list[Test], int | None]] = [
+                *(([manner.tests[test] for test in tests], outcome) for tests, outcome in rules),
+                *(([Test("group", "in", (group,))], one) for group, one in defaults.items()),
+                # An act with no stock answer and no demonstration is taken as small talk is.
+                *([([Test("stray", ">=", 1)], defaults[OTHER])] if OTHER in defaults else []),
+                ([], None),
+            ]
+            for tests, outcome in slots:
+                bit = 1 << len(self._outcomes)
+                self._outcomes.append(outcome)
+                self._with_outcome[outcome] |= bit
+                for test in tests:
+                    needing[test] |= bit
+        self._all = (1 << len(self._outcomes)) - 1
+        self._sums = [(test, bits) for test, bits in needing.items() if test.weights]
+        variables: dict[str, _Failures] = defaultdict(_Failures)
+        for test, bits in needing.items():
+            if not test.weights:
+                variables[test.variable].tests.append((test, bits))
+        self._variables = list(variables.items())
 
-    def passed(self, reading: Reading) -> int:
-        return sum([bit for bit, holds in self._tests if holds(reading)])
+    def firsts(
+        self, reading: Reading, usable: Callable[[int], bool]
+    ) -> list[tuple[int | None, float]]:
+        """Each outcome that comes first in some draws, passing over those that are not usable.
 
-    def matches(self, passed: int, groups: tuple[str, ...]) -> Iterator[list[int]]:
-        """For each draw, the outcomes of its matching rules in order, then of its defaults."""
-        for rules, defaults in self._draws:
-            found = [outcome for needed, outcome in rules if needed & passed == needed]
-            yield found + [defaults[group] for group in groups if group in defaults]
+        With each is its share of the draws. None is for those in which nothing matches.
+        """
+        failed = 0
+        for variable, failures in self._variables:
+            failed |= failures[reading.get(variable, 0)]
+        for test, bits in self._sums:
+            failed |= 0 if test.holds(reading) else bits
+        matching = self._all ^ failed
+        while True:
+            # Subtracting 1 at a draw's start clears its lowest bit, and the stop ends the borrow.
+            first, found, unusable = matching & ~(matching - self._starts), [], 0
+            while first:
+                outcome = self._outcomes[first.bit_length() - 1]
+                same = first & self._with_outcome[outcome]
+                first ^= same
+                found.append((outcome, same.bit_count() / self.draws))
+                unusable |= 0 if outcome is None or usable(outcome) else self._with_outcome[outcome]
+            if not unusable:
+                return found
+            matching &= ~unusable
+
+
+class _Failures(dict[object, int]):
+    """For each value of one variable, the rules that it rules out."""
+
+    def __init__(self) -> None:
+        self.tests: list[tuple[Test, int]] = []
+
+    def __missing__(self, value: object) -> int:
+        failed = 0
+        for test, bits in self.tests:
+            failed |= 0 if test.holds({test.variable: value}) else bits
+        if len(self) < _REMEMBERED:
+            self[value] = failed
+        return failed

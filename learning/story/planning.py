@@ -1,9 +1,10 @@
 """Planning for what a character wants, over only the facts that bear on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from pydantic import Field
 
 from dialogues.domain.acts import Heard, ask
 from dialogues.domain.conditions import Term
@@ -28,7 +29,7 @@ Feature = tuple[str, str]
 class Want(NamedTuple):
     fact: str
     value: str
-    worth: float
+    worth: Annotated[float, Field(ge=-1e3, le=1e3)]
     """What making the feature true pays. Undoing it costs as much."""
     sure: float
 

@@ -1,11 +1,13 @@
 """A state in the terms that rules use: named variables, tests on them, and the roles of acts."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from dialogues.domain.acts import BYE, GREET, HELP, ask, explain, inform, kind_of, topic_of
 from dialogues.domain.domain import Domain
-from dialogues.domain.state import State, times
+from dialogues.domain.state import Counts, State, times
 
 Reading = dict[str, Any]
 """Variables by name: text or whole numbers. One that is absent is 0."""
@@ -60,7 +62,7 @@ class Reader:
         domain, found = self.domain, {}
         if answer := HELP if self._leaves_early(state) else domain.answer_to(state):
             found[ANSWER] = domain.action_of(state, answer)
-        if offers := domain.offers(state):
+        if len(state.told) < len(domain.goals) and (offers := domain.offers(state)):
             found[NEXT_GOAL] = inform(offers[0])
         if state.open_question:
             found[ASK_AGAIN] = ask(state.open_question)
@@ -80,6 +82,7 @@ class Reader:
             "times": times(state.times_heard, request),
             "answered": times(state.times_said, said) > (said == state.last),
             "optional": kind == "goal" and request not in domain.mandatory,
+            "stray": phase == "reply" and ANSWER not in roles,
             "answerable": ANSWER in roles and domain.allows(state, roles[ANSWER]),
             "waiting": len(state.pending) - (phase == "reply"),
             "several": len(state.pending) > 1 or (phase == "reply" and bool(state.last)),
@@ -108,15 +111,17 @@ class Reader:
             reading[name] = condition.holds(state)
         for goal in state.told:
             reading[f"told:{goal}"] = 1
-        for side, counts in (("asked:", state.times_heard), ("said:", state.times_said)):
-            for act, _ in counts:
-                reading[side + act] = reading.get(side + act, 0) + 1
-        return reading
+        return reading | _counts("asked:", state.times_heard) | _counts("said:", state.times_said)
 
     def _leaves_early(self, state: State) -> bool:
         """With the checklist unfinished, the stock answer to a goodbye is a hint."""
         leaving = state.pending[:1] == (BYE,) and not state.unsure
         return leaving and not self._plain_goals <= state.told
+
+
+@lru_cache(256)
+def _counts(prefix: str, counts: Counts) -> dict[str, int]:
+    return {prefix + act: times for act, times in sorted(counts, key=itemgetter(1))}
 
 
 _SHARED = ("goal", "topic", "answer")

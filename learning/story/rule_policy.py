@@ -1,18 +1,18 @@
 """The default learner's policy: her manner, what she wants, and the author's bonus."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from math import log
 from typing import Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
 
-from dialogues.domain.acts import OTHER, WAIT, goal_of
+from dialogues.domain.acts import ELABORATE, EXPLAIN_ASKED, OTHER, WAIT, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
-from learning.story.behaviour import FORBIDDEN, Behaviour, bonus_for
+from learning.story.behaviour import FORBIDDEN, REMEMBERED, Behaviour, bonus_for
 from learning.story.manner import Chance, Manner, Matcher
 from learning.story.planning import Planner, Want
 from learning.story.readings import ANSWER, PURSUE, ROLES, Phase, Reader, Reading, phase_of
@@ -50,8 +50,6 @@ class Verdict(NamedTuple):
     """Of each action."""
     votes: dict[str, float]
     """The share of the draws that put each action first."""
-    unshown: float
-    """The share that have neither a rule nor a demonstrated default for it."""
 
     @property
     def best(self) -> str:
@@ -70,17 +68,21 @@ class RuleBehaviour(Behaviour):
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
         self.policy, self._reader = policy, Reader(self.domain)
         self.planner = Planner(self.domain, policy.wants, policy.lines)
-        self._usual = {phase: Matcher(policy.usual.get(phase, Manner())) for phase in STOCK}
+        usual = {phase: policy.usual.get(phase, Manner()) for phase in STOCK}
+        self._usual = {phase: Matcher(manner) for phase, manner in usual.items()}
+        self._outcomes = {phase: manner.outcomes for phase, manner in usual.items()}
+        always = {name for name, spec in domain.acts.items() if not spec.only_if}
+        self._limited = set(self.domain.actions) - (always - {ELABORATE, EXPLAIN_ASKED})
         self._occasional = {phase: Matcher(manner) for phase, manner in policy.occasional.items()}
         self._number = {action: at for at, action in enumerate(self.domain.actions)}
         self._bonus = dict(domain.bonus) if policy.plans else {}
-        self.situation = lru_cache(256)(self._situation)
-        self.verdict = lru_cache(4096)(self._verdict)
-        self._unplanned = lru_cache(256)(self._manner_and_bonus)
+        self.situation = lru_cache(REMEMBERED)(self._situation)
+        self.verdict = lru_cache(REMEMBERED)(self._verdict)
+        self._unplanned = lru_cache(REMEMBERED)(self._manner_and_bonus)
 
     def values(self, state: State) -> Array:
         q = self._unplanned(state)
-        if phase_of(state) == "later" and self._should_stop(state):
+        if q.argmax() != self._number[WAIT] and self._should_stop(state):
             q = q.copy()
             q[self._number[WAIT]] = q.max() + 1
         return q
@@ -88,16 +90,17 @@ class RuleBehaviour(Behaviour):
     def rates(self, state: State) -> dict[str, float]:
         if (phase := phase_of(state)) not in self._occasional:
             return {}
-        matcher, outcomes = self._occasional[phase], self.policy.occasional[phase].outcomes
-        reading, rates = self.situation(state).reading, dict[str, list[float]]()
-        draws = list(matcher.matches(matcher.passed(reading), (reading["group"],)))
-        for first, times in Counter(found[0] for found in draws if found).items():
-            for action, chance in outcomes[first].chances.items():
-                rates.setdefault(action, []).extend([chance] * times)
+        outcomes = self.policy.occasional[phase].outcomes
+        means, shares = dict[str, float](), dict[str, float]()
+        for first, share in self._occasional[phase].firsts(self.situation(state).reading, _always):
+            for action, chance in outcomes[first].chances.items() if first is not None else ():
+                means[action] = means.get(action, 0) + share * chance
+                shares[action] = shares.get(action, 0) + share
+        # A few draws will put an act anywhere. It is said only where most of them do.
         return {
-            action: sum(found) / len(found)
-            for action, found in rates.items()
-            if 2 * len(found) > len(draws) and action != state.last and self._allows(state, action)
+            action: means[action] / share
+            for action, share in shares.items()
+            if share > 0.5 and action != state.last and self._allows(state, action)
         }
 
     def reasons(self, state: State, action: str, rival: str) -> list[str]:
@@ -107,7 +110,8 @@ class RuleBehaviour(Behaviour):
         return found + ["bonus"] * (ours > theirs)
 
     def _allows(self, state: State, action: str) -> bool:
-        return action in self._number and self.domain.allows(state, action)
+        limited = action in self._limited
+        return self.domain.allows(state, action) if limited else action in self._number
 
     def _situation(self, state: State) -> Situation:
         roles, steps = self._reader.roles(state), self.planner.steps(state)
@@ -117,7 +121,7 @@ class RuleBehaviour(Behaviour):
 
     def _verdict(self, state: State) -> Verdict:
         phase, reading, meanings = self.situation(state)
-        matcher, outcomes = self._usual[phase], self.policy.usual.get(phase, Manner()).outcomes
+        outcomes, applied = self._outcomes[phase], dict[int | None, dict[str, float]]()
 
         def resolved(labels: dict[str, float]) -> dict[str, float]:
             found: dict[str, float] = {}
@@ -127,44 +131,36 @@ class RuleBehaviour(Behaviour):
                     found[action] = found.get(action, 0) + chance * share
             return found
 
-        def applied(matched: tuple[int, ...]) -> dict[str, float]:
+        def usable(outcome: int) -> bool:
             """A rule whose act is impossible gives way to her plan, or else to the next rule."""
-            for labels in (outcomes[outcome].chances for outcome in matched):
-                if sum((found := resolved(labels)).values()) > sum(labels.values()) / 3:
-                    return found
-                if PURSUE in meanings and next(iter(labels), ANSWER) not in ROLES:
-                    return meanings[PURSUE]
-            return resolved(STOCK[phase]) or {WAIT: 1.0}
+            labels = outcomes[outcome].chances
+            if sum((found := resolved(labels)).values()) > sum(labels.values()) / 3:
+                applied[outcome] = found
+            elif PURSUE in meanings and next(iter(labels), ANSWER) not in ROLES:
+                applied[outcome] = meanings[PURSUE]
+            return outcome in applied
 
-        # An act with no stock answer and no demonstration is taken as small talk is.
-        stray = phase == "reply" and not self.domain.answer_to(state)
-        groups = (reading["group"], OTHER)[: 1 + stray]
-        draws = Counter(map(tuple, matcher.matches(matcher.passed(reading), groups)))
-        chances: dict[str, float] = {}
-        votes: dict[str, float] = {}
-        total = draws.total()
-        for matched, times in draws.items() or [((), 0)]:
-            found, weight = applied(matched), times / total if total else 1.0
-            scale, first = weight / sum(found.values()), max(found, key=found.__getitem__)
-            votes[first] = votes.get(first, 0) + weight
+        chances, votes = dict[str, float](), dict[str, float]()
+        for outcome, share in self._usual[phase].firsts(reading, usable):
+            found = applied.get(outcome) or resolved(STOCK[phase]) or {WAIT: 1.0}
+            scale, first = share / sum(found.values()), max(found, key=found.__getitem__)
+            votes[first] = votes.get(first, 0) + share
             for action, chance in found.items():
                 chances[action] = chances.get(action, 0) + scale * chance
-        return Verdict(chances, votes, draws[()] / total if total else 1.0)
+        return Verdict(chances, votes)
 
     def _manner_and_bonus(self, state: State) -> Array:
-        verdict, domain = self.verdict(state), self.domain
-        chances = np.full(len(self._number), FLOOR)
-        for action, chance in verdict.chances.items():
-            chances[self._number[action]] += chance
+        verdict = self.verdict(state)
+        q = np.full(len(self._number), log(FLOOR))
         # Where a bonus rules her act out, a line is better than silence.
-        chances[self._number[OTHER if phase_of(state) == "reply" else WAIT]] += FLOOR
-        q = np.log(chances)
+        q[self._number[OTHER if phase_of(state) == "reply" else WAIT]] = log(2 * FLOOR)
+        for action, chance in verdict.chances.items():
+            q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
         for action, bonus in self._bonus.items():
             if bonus < 0 or not goal_of(action) or self._is_moment_to_add(state, verdict.best):
                 q[self._number[action]] += bonus_for(state, action, bonus)
-        for action, spec in domain.acts.items():
-            limited = spec.only_if or spec.kind in ("general", "topic")
-            if limited and not domain.allows(state, action):
+        for action in self._limited:
+            if not self.domain.allows(state, action):
                 q[self._number[action]] = FORBIDDEN
         return q
 
@@ -176,6 +172,8 @@ class RuleBehaviour(Behaviour):
 
     def _should_stop(self, state: State) -> bool:
         """A turn that would run to the cap ends where waiting loses least, which may be here."""
+        if phase_of(state) == "reply":
+            return False
         losses, wait = [], self._number[WAIT]
 
         def usual(now: State) -> str:
@@ -185,3 +183,7 @@ class RuleBehaviour(Behaviour):
 
         ahead = Turn(self, state).play(usual)
         return ahead.capped and not ahead.state.done and losses[0] <= min(losses[:3]) + 0.01
+
+
+def _always(outcome: int) -> bool:
+    return True

@@ -186,7 +186,7 @@ def test_an_id_cannot_reach_outside(edit, play, name, old, new):
     [
         lambda model: "[" * 1_000_000,
         lambda model: json.dumps(model | {"situations": ["x" * 21_000_000]}),
-        lambda model: json.dumps(model | {"policy": model["policy"] | {"weights": {"a": 1e300}}}),
+        lambda model: json.dumps(model | {"policy": model["policy"] | {"lines": {"a": 1e300}}}),
         lambda model: json.dumps(model | {"policy": {"kind": "os.system"}}),
         lambda model: json.dumps(
             model | {"policy": {"kind": "table", "asks_task": 1, "reward": [], "advantages": [[0]]}}

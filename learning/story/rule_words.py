@@ -1,6 +1,6 @@
 """Rules and wants in an author's words."""
 
-from dialogues.domain.acts import WAIT, inform
+from dialogues.domain.acts import ELABORATE, WAIT, argument_of
 from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.story.planning import Want
@@ -131,10 +131,9 @@ def _counted(scene: Scene, test: Test, least: int, reached: bool) -> str:
         case "allows":
             return f"it is {'' if reached else 'im'}possible to {describe_act(scene, name)}"
         case "asked":
-            return f"“{_spaced(name)}” has {_ever(often, 'come up')}"
+            return f"“the player {_line(scene, name)}” has {_ever(often, 'happened')}"
         case "said":
-            goal = next((goal for goal in scene.domain.goals if inform(goal) == name), name)
-            return f"“{_spaced(goal)}” has {_ever(often, 'been said')}"
+            return f"{_after(scene, name)} has {_ever(often, 'been done')}"
     return _FLAGS[kind][not reached]
 
 
@@ -149,6 +148,8 @@ def _line(scene: Scene, act: str) -> str:
 
 
 def _after(scene: Scene, act: str) -> str:
+    if subject := argument_of(act, ELABORATE):
+        return f"going into detail after {_after(scene, subject)}"
     known = act != WAIT and scene.domain.spec(act)
     return _LAST_KINDS.get(act) or f"“{describe_act(scene, act) if known else act}”"
 

@@ -81,23 +81,29 @@ def test_towninfo_trains_on_the_venues_given(cuetalk, monkeypatch, tmp_path):
     assert towninfo_model.load(tmp_path).weights.any()
 
 
-def test_inspect_reports_a_converged_posterior(cuetalk, tmp_path):
+def test_inspect_reports_rules_doubts_and_a_graph(cuetalk, tmp_path):
     ran = cuetalk("inspect", "--scene", 6, "--json", "--graph", tmp_path / "policy.dot")
     report = json.loads(ran.out)
-    assert report["ess"] >= 200
-    assert report["r_hat"] < 1.05
-    in_kind = next(one for one in report["features"] if one["name"] == "responds in kind")
-    assert 0 < in_kind["low"] < in_kind["mean"] < in_kind["high"]
+    opening = next(one for one in report["rules"] if "ask_task" in one["chances"])
+    assert "ask what the player wants" in opening["meaning"]
+    assert any(not one["guess"] and one["shown"] > 5 for one in report["rules"])
     assert report["unsure"][0]["doubt"] > report["unsure"][-1]["doubt"]
-    assert '"Goals unmet" -> "Goals met"' in (tmp_path / "policy.dot").read_text(encoding="utf-8")
+    assert '"Goals unmet" -> "Goals met' in (tmp_path / "policy.dot").read_text(encoding="utf-8")
 
 
-def test_inspect_speaks_plainly_and_admits_too_few_draws(cuetalk):
-    out = " ".join(cuetalk("inspect", "--scene", 6, "--draws", 20).out.split())
-    assert "respond to what the player just said" in out
-    assert "says goodbye: say goodbye → [End]" in out
+def test_inspect_speaks_plainly(cuetalk):
+    out = " ".join(cuetalk("inspect", "--game", "detective", "--draws", 2, "--all").out.split())
+    assert "(the first rule that holds) 1. If " in out
+    assert "→ [End" in out
     assert "What to demonstrate next" in out
-    assert "have not converged" in out
+    assert "still a guess" in out
+
+
+def test_train_names_a_decision_that_is_not_reproduced(cuetalk, tmp_path):
+    demos = tmp_path / "demos.jsonl"
+    demos.write_text("\n".join([GOOD, GOOD, GOOD.replace("ack", "other")]))
+    ran = cuetalk("train", "--demos", demos, "--out", tmp_path / "model")
+    assert "demos.jsonl:3: This shows {other}, but the trained character chooses {ack}" in ran.out
 
 
 def test_evaluate_policy_scores_every_method(cuetalk, corpus):

@@ -79,3 +79,15 @@ def test_every_learner_trains_on_it(env, learner):
     agent = gym.make_agent(env, learner)
     gym.train(agent, env, 2, seed=0)
     assert agent.learner.dump()["mean"].any()
+
+
+def test_a_scene_is_made_by_gymnasium_and_pickles_in_the_middle_of_a_dialogue():
+    spec = gymnasium.envs.registration.EnvSpec("Scene-v0", "learning.tasks.scene_env:SceneEnv")
+    env = gymnasium.make(spec, scene="shop", game="detective", render_mode=None).unwrapped
+    env.reset(seed=1)
+    env.step(0)
+    copy = pickle.loads(pickle.dumps(env))
+    for _ in range(4):
+        assert (env.step(0)[0] == copy.step(0)[0]).all()
+    with pytest.raises(InputError, match="An action is a number"):
+        env.step(-1)

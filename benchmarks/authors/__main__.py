@@ -5,6 +5,7 @@ import importlib.util
 import os
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -71,6 +72,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["CUETALK_HOME"] = f"{scratch}/home"
             for row, figures in PARTS[options.part](options, seed, Path(scratch)):
+                print(seed, row, *(f"{k} {v:.4g}" for k, v in figures.items()), file=sys.stderr)
                 for name, value in figures.items():
                     rows[row][name].append(value)
     print("Means, with the standard error and the range over the runs.")

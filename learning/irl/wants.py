@@ -20,7 +20,7 @@ LEVEL_PRIOR = np.array([0.7, 0.08, 0.08, 0.09, 0.05])
 RATIONALITY = 2.0
 DISTRACTIONS = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
 """How often she may do something else when she could make progress, with the prior of each."""
-_MAX_SWEEPS = 60
+_MAX_SWEEPS = 30
 _TOLERANCE = 0.02
 _MAX_CHANGES = 8
 
@@ -45,17 +45,18 @@ class Graph:
         size, batch = len(self.moves), rewards.shape[1]
         now = np.where(self.moves[..., None] < 0, -np.inf, self.gains @ rewards)
         now[:, 1:] -= EFFORT
-        passing = self.reply_gains @ rewards
-        values, waiting = np.zeros((size + 1, batch)), np.zeros((size + 1, batch))
+        now, passing = now.astype(np.float32), self.reply_gains @ rewards
+        values, waiting = np.zeros((2, size + 1, batch), np.float32)
+        chances = self.reply_chances[:, None].astype(np.float32)
         for _ in range(_MAX_SWEEPS):
-            ahead = np.einsum("sp,spb->sb", self.reply_chances, values[self.replies])
+            ahead = (chances @ values[self.replies])[:, 0]
             waiting[:size] = PLANNING_DISCOUNT * (passing + ahead)
             q = now + waiting[self.moves]
             change = np.abs((best := q.max(axis=1)) - values[:size]).max()
             values[:size] = best
             if change < _TOLERANCE:
                 break
-        return q - q[:, :1]
+        return (q - q[:, :1]).astype(float)
 
 
 class Observed(NamedTuple):
@@ -86,20 +87,36 @@ def log_bayes_factors(scenes: Sequence[Observed], rewards: Array) -> Array:
     return np.logaddexp.reduce(levels, axis=0)
 
 
-def infer_wants(scenes: Sequence[Observed], possible: Array) -> tuple[Array, Array]:
+def infer_wants(scenes: Sequence[Observed], possible: Array, aim: Array) -> tuple[Array, Array]:
     """The most probable (F,) reward, and the (F, levels) posterior of each entry given the rest.
 
-    `possible` is (F, levels), and 0 for a level that a feature cannot have.
+    `possible` is (F, levels), and 0 for a level that a feature cannot have. The search changes
+    one level at a time. An aim may explain nothing until a taboo is added, so it starts once from
+    no reward and once from `aim`, which is (F,) and holds the direction of each feature.
     """
-    features, levels = np.nonzero(possible)
-    chosen, prior = np.zeros(len(possible), dtype=int), np.log(LEVEL_PRIOR)
-    for _ in range(_MAX_CHANGES):
+    nothing = np.zeros(len(possible), dtype=int)
+    eager = np.abs(LEVELS - LEVELS.max() * aim[:, None]).argmin(axis=1)
+    _, reward, odds = max(
+        (_climb(scenes, possible, start) for start in (nothing, eager)), key=lambda top: top[0]
+    )
+    return reward, odds
+
+
+def _climb(
+    scenes: Sequence[Observed], possible: Array, chosen: Integers
+) -> tuple[float, Array, Array]:
+    (features, levels), prior = np.nonzero(possible), np.log(LEVEL_PRIOR)
+    for changes in range(_MAX_CHANGES):
         tried = np.tile(chosen, (len(features), 1))
         tried[np.arange(len(features)), features] = levels
         scores = log_bayes_factors(scenes, LEVELS[tried].T) + prior[tried].sum(axis=1)
-        if scores.max() <= scores[(tried == chosen).all(axis=1)].max() + 1e-6:
+        # The first change may not simply give up the start.
+        open_to = scores if changes else np.where(chosen[features] > 0, -np.inf, scores)
+        now = scores[(tried == chosen).all(axis=1)].max()
+        if open_to.max() > now + 1e-6:
+            chosen = tried[open_to.argmax()]
+        elif scores.max() <= now + 1e-6:
             break
-        chosen = tried[scores.argmax()]
     odds = np.zeros(possible.shape)
     odds[features, levels] = np.exp(scores - scores.max()) + 1e-12
-    return LEVELS[chosen], odds / odds.sum(axis=1, keepdims=True)
+    return scores.max(), LEVELS[chosen], odds / odds.sum(axis=1, keepdims=True)

@@ -33,6 +33,8 @@ class Manner(BaseModel):
     outcomes: list[Outcome] = []
     draws: list[Draw] = []
     """The most probable comes first."""
+    seen: list[str] = []
+    """The groups and requests that the demonstrations hold."""
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

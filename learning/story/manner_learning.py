@@ -134,7 +134,8 @@ class _Learner:
         lists = sample_rule_lists(data, seed, draws, self._smoothed)
         stored = list(map(self._draw, lists))
         outcomes = [Outcome(dict(chances), support) for chances, support in self._outcomes]
-        return Manner(tests=list(self._tests), outcomes=outcomes, draws=stored)
+        seen = sorted({*self._groups, *(one["request"] for one in self._readings)})
+        return Manner(tests=list(self._tests), outcomes=outcomes, draws=stored, seen=seen)
 
     def _holds(self) -> np.ndarray:
         """Each test is run once for each value of its variable."""

@@ -14,7 +14,8 @@ from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State
 from learning.irl.wants import Graph, pursuit
 
-MAX_STATES = 3_000
+MAX_STEPS = 30_000
+"""How many steps from one state to another a plan explores."""
 HORIZON = 14
 """How many changes ahead a plan looks, where facts can change for ever."""
 ANSWERING = 0.8
@@ -51,6 +52,7 @@ class Reach:
             ]
             terms = terms.union(*(spec.only_if.terms for spec in said + heard if spec.only_if))
         self.terms, self.moves, self.lines = sorted(terms), said, heard
+        self.branches = len(said) + len(heard) + 2
         self.facts = {term.name for term in terms if term.kind == "fact"}
 
     def key(self, state: State) -> tuple:
@@ -78,7 +80,7 @@ class Explored:
         roots: Iterable[State],
         features: Sequence[Feature],
         lines: Mapping[str, float],
-        limit: int = MAX_STATES,
+        limit: int,
     ) -> None:
         """`lines` has the chance of each of the player's acts."""
         self._reach, self._lines, self._limit = reach, lines, limit
@@ -87,7 +89,7 @@ class Explored:
         self._states: list[State] = []
         self.whole = True
         for root in roots:
-            self._number(State(root.told, facts=root.facts)._replace(**_kept(root)), 0)
+            self._number(root._replace(pending=(), unsure=False, question="", options=()), 0)
         moves, replies = [], []
         for at, state in enumerate(self._states):  # It grows as it is walked.
             moves.append([at, *(self._move(state, at, spec) for spec in reach.moves)])
@@ -146,11 +148,6 @@ class Explored:
         return Graph(np.where(ending, len(moves), moves), gains, to, chances, passing)
 
 
-def _kept(state: State) -> dict:
-    names = ("times_heard", "times_said", "open_question")
-    return {name: getattr(state, name) for name in names}
-
-
 def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
     """(len(facts), F) The value of each feature, which is 0 where the scene lacks its fact."""
     table, found = np.array(facts, float), np.zeros((len(facts), len(features)))
@@ -179,7 +176,8 @@ class Planner:
         return self._steps[key]
 
     def _plan(self, state: State) -> None:
-        found = Explored(self._reach, [state], [want[:2] for want in self._wants], self._lines)
+        features, limit = [want[:2] for want in self._wants], MAX_STEPS // self._reach.branches
+        found = Explored(self._reach, [state], features, self._lines, limit)
         worths = np.array([[want.worth] for want in self._wants])
         chances = pursuit(found.graph.advantages(worths))[:, 1:, 0].round(3).tolist()
         # Near the edge of what was explored, a plan is short-sighted.

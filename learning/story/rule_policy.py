@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from dialogues.domain.acts import ELABORATE, EXPLAIN_ASKED, OTHER, WAIT, goal_of
+from dialogues.domain.acts import ELABORATE, EXPLAIN_ASKED, OTHER, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
@@ -71,6 +71,7 @@ class RuleBehaviour(Behaviour):
         usual = {phase: policy.usual.get(phase, Manner()) for phase in STOCK}
         self._usual = {phase: Matcher(manner) for phase, manner in usual.items()}
         self._outcomes = {phase: manner.outcomes for phase, manner in usual.items()}
+        self._seen = set(usual["reply"].seen)
         always = {name for name, spec in domain.acts.items() if not spec.only_if}
         self._limited = set(self.domain.actions) - (always - {ELABORATE, EXPLAIN_ASKED})
         self._occasional = {phase: Matcher(manner) for phase, manner in policy.occasional.items()}
@@ -141,7 +142,12 @@ class RuleBehaviour(Behaviour):
             return outcome in applied
 
         chances, votes = dict[str, float](), dict[str, float]()
-        for outcome, share in self._usual[phase].firsts(reading, usable):
+        # A broad rule has never been put to the test on a kind of line that no dialogue holds.
+        untested = self._seen and self._seen.isdisjoint((reading["group"], reading["request"]))
+        stock = phase == "reply" and untested and ANSWER in meanings
+        for outcome, share in (
+            [(None, 1.0)] if stock else self._usual[phase].firsts(reading, usable)
+        ):
             found = applied.get(outcome) or resolved(STOCK[phase]) or {WAIT: 1.0}
             scale, first = share / sum(found.values()), max(found, key=found.__getitem__)
             votes[first] = votes.get(first, 0) + share
@@ -157,7 +163,8 @@ class RuleBehaviour(Behaviour):
         for action, chance in verdict.chances.items():
             q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
         for action, bonus in self._bonus.items():
-            if bonus < 0 or not goal_of(action) or self._is_moment_to_add(state, verdict.best):
+            asked = action == self.domain.answer_to(state)
+            if bonus < 0 or asked or self._is_moment_to_add(state, verdict.best):
                 q[self._number[action]] += bonus_for(state, action, bonus)
         for action in self._limited:
             if not self.domain.allows(state, action):
@@ -165,7 +172,7 @@ class RuleBehaviour(Behaviour):
         return q
 
     def _is_moment_to_add(self, state: State, usual: str) -> bool:
-        """A goal's bonus keeps, so she earns it where it puts nobody off, or at her last chance."""
+        """A bonus keeps, so she earns it where it puts nobody off, or at her last chance."""
         spec = self.domain.acts.get(usual)
         free = not (state.pending or state.question or state.open_question) and bool(state.heard)
         return free or bool(spec and spec.ends)

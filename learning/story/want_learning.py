@@ -16,9 +16,9 @@ from learning.story.planning import Explored, Feature, Reach, Want
 SURE_ENOUGH = 0.9
 MAX_TURNS = 600
 """Of a scene, from which wants are inferred."""
-STATE_BUDGET = 4_000
-"""Over all the facts that are tried as her aim."""
-_STATES_EACH = 1_500
+STEP_BUDGET = 90_000
+"""How many steps from one state to another are explored, over all the aims that are tried."""
+_STEPS_EACH = 25_000
 _HABIT_PRIOR = (0.5, 3.0)
 """Before any demonstration, an act counts as said this often in this many turns."""
 
@@ -43,7 +43,7 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
     reaches = {aim: [Reach(scene.domain, [aim]) for scene in scenes] for aim in aims}
     needs = {aim: set().union(*(reach.facts for reach in reaches[aim])) for aim in aims}
     wants: dict[Feature, Want] = {}
-    covered, budget = set[str](), STATE_BUDGET
+    covered, budget = set[str](), STEP_BUDGET
     for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
         active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
         if aim in covered or not active or budget <= 0:
@@ -51,8 +51,10 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
         covered |= needs[aim]
         features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
         observed = [_observed(reaches[aim][i], turns[i], features, scenes[i]) for i in active]
-        budget -= sum(len(one.graph.moves) for one in observed)
-        worths, odds = infer_wants(observed, _possible(features, needs[aim], observed))
+        budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
+        changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
+        direction = np.sign(changes) * [name == aim for name, _ in features]
+        worths, odds = infer_wants(observed, _possible(features, needs[aim], observed), direction)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
         if any(want.sure >= SURE_ENOUGH for want in found):
@@ -109,8 +111,11 @@ def _observed(
     for turn in turns:
         made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
         moves += made or [(turn[0].state, 0)]
-    roots, lines = (state for state, _ in moves), line_chances(scene.decisions)
-    found = Explored(reach, roots, features, lines, _STATES_EACH)
+    limit = _STEPS_EACH // reach.branches
+    # Most of the room must be left for what lies beyond the demonstrated states.
+    roots = dict(list({reach.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
+    moves = [(state, move) for state, move in moves if reach.key(state) in roots]
+    found = Explored(reach, roots.values(), features, line_chances(scene.decisions), limit)
     states = np.array([found.index[reach.key(state)] for state, _ in moves])
     taken = np.array([move for _, move in moves])
     said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0

@@ -14,6 +14,7 @@ from dialogues.errors import InputError
 from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
+from learning.irl import rule_chain, rule_lists
 from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
 from learning.papers.bonus import bonus_effect
 from learning.story import training
@@ -118,7 +119,7 @@ def test_five_short_demonstrations_make_a_new_scene_work(habit):
     assert played.answer_rate >= 0.95
 
 
-def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_mbirl():
+def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_mbirl(monkeypatch):
     domain, corpus = plain_scene(GAME.scene("5").domain), simulated_corpus(GAME, "5", 9_003, 220)
     shown, held_out = (decisions(d.demonstration for d in c) for c in (corpus[:20], corpus[20:]))
     alike = paper_scene(domain, shown).action_of
@@ -130,9 +131,13 @@ def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_m
     assert best >= 0.2
     assert ours < best + 0.03
     assert ours <= theirs / 2
+    for module in (rule_chain, rule_lists):
+        monkeypatch.setattr(module, "NOISES", {min(module.NOISES): 1.0})
+    assert policy_loss(learned(domain, shown), domain, held_out, alike) > ours + 0.01
 
 
-def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable():
+def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable(monkeypatch):
+    monkeypatch.setattr("learning.papers.bonus.PLAYERS", 100)
     shown = decisions(own_demonstrations(GAME, "3"))
     domain = GAME.scene("3").domain
     plain, keen = (bonus_effect(domain, shown, "default", "security", b, 9_004) for b in (0, 12))
@@ -177,7 +182,7 @@ def test_too_large_a_corpus_is_refused(monkeypatch):
 def test_a_stale_model_of_an_unknown_method_is_named(tmp_path):
     game = Game(shutil.copytree(GAME.folder, tmp_path / "game"))
     path = own_model_path(game, "1")
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"method": "magic", "demos": "old"}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"method": "magic", "acts": "old"}))
     with pytest.raises(InputError, match=r"1\.json: Unknown method 'magic'.*cuetalk train"):
         find_model(game, "1", None, print)
 

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from learning.irl import rule_chain
 from learning.story import candidates, readings, rule_policy
 from learning.story.training import unreproduced
 
@@ -160,12 +159,9 @@ def test_habits_that_chain_into_a_circle_never_run_to_the_cap(taught, monkeypatc
     assert len(her.talk("poke")[0].split()) == 5
 
 
-def test_a_habit_shown_once_is_kept_and_a_contradiction_is_named(taught, monkeypatch):
+def test_a_habit_shown_once_is_kept_and_a_contradiction_is_named(taught):
     usual = ["road > inform(road); help > help; thanks > ack", "help > help; inn > inform(inn)"] * 4
     once = "secret > inform(secret); help > shrug"
     her = taught([*usual, once, "help > ack"], acts="shrug", **PLAIN).train()
     (miss,) = unreproduced(her.behaviour, her.shown)
     assert "s.jsonl:10: This shows {ack}" in str(miss.error(her.domain))
-    monkeypatch.setattr(rule_chain, "NOISES", {2.0: 1.0})
-    monkeypatch.setattr("learning.irl.rule_lists.NOISES", {2.0: 1.0})
-    assert len(unreproduced(her.train().behaviour, her.shown)) == 2

@@ -4,15 +4,15 @@ topics:
     title: working here one day
     names: [work experience, internship]
     examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job]
-    replies: ["At fourteen, a week of work experience. From about sixteen, an apprenticeship. Polyforme is always short of curious people."]
-    brief: ["At fourteen, a week of work experience. From about sixteen, an apprenticeship."]
+    replies: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship. Polyforme is always short of curious people."]
+    brief: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship."]
     more: [Write a short letter saying what interests you. "I once moulded a joystick to save my uncle" should stand out.]
   apprenticeship:
     title: apprenticeships
     names: [apprenticeship, apprenticeships, apprentice, apprentices]
     examples: [how does an apprenticeship work, do apprentices get paid, is it better than normal school]
     replies: ["Learning a trade partly at college and partly at work, with a wage. The homework sometimes gets sold."]
-    more: ["It usually lasts two or three years, and can lead from a first certificate all the way to an engineering degree."]
+    more: ["It takes one to three years, and can lead up to an engineering degree. In France, a sixteen-year-old starts on about a quarter of the minimum wage."]
   diploma:
     title: diplomas
     names: [diploma, diplomas, technical diploma, college]
@@ -30,7 +30,7 @@ topics:
     names: [toolmaker, toolmakers, tool maker]
     examples: [what does a toolmaker do, who makes the moulds, how do you become a toolmaker]
     replies: ["The metalworker who builds and mends moulds, to a hundredth of a millimetre. A sculptor of holes."]
-    more: ["In the trade a mould is called a tool. Good toolmakers are scarce, and never short of work."]
+    more: ["In the trade a mould is called a tool. Good toolmakers are scarce, and seldom short of work."]
   setter:
     title: machine setters
     names: [machine setter, machine setters, setter, setters]
@@ -71,12 +71,12 @@ topics:
     title: women in industry
     examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here]
     replies: ["Every job here is open to anyone. The hoist does the lifting, and the presses have no opinion."]
-    more: ["Women hold only about three in ten factory jobs, mostly from habit. Polyforme was founded by one."]
+    more: ["In France, women hold only about three in ten jobs in industry. Polyforme was founded by one."]
   best_paid:
     title: wages in the factory
     examples: [who earns the most here, which job pays best, do factory jobs pay well, what's the minimum wage]
     replies: ["Operators start near the minimum wage, setters and technicians earn more, engineers more again, and the director most."]
-    more: [Pay rises with rare skills and with responsibility. Nights earn a bonus.]
+    more: [Pay rises with rare skills and with responsibility. Nights usually earn a bonus.]
   school_subjects:
     title: useful school subjects
     examples: [which subjects should i pick, is technology class useful, what should i be good at, i don't know what to do when i grow up]

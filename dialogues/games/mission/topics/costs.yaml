@@ -3,8 +3,8 @@ topics:
   cost_joystick:
     title: what a joystick costs
     examples: [how much does a joystick cost to make, how much would it sell for, is the joystick expensive, how much is it worth, why are controllers so expensive]
-    replies: ["Made by the thousand, about five euros each, and only fifteen cents of that is plastic. A shop would ask twenty-five."]
-    brief: ["Made by the thousand, about five euros each, and only fifteen cents of that is plastic."]
+    replies: ["Made by the thousand, about five euros each, and only twenty cents of that is plastic. A shop would ask twenty-five."]
+    brief: ["Made by the thousand, about five euros each, and only twenty cents of that is plastic."]
     more: ["The rest pays for the mould, design, transport, the shop and tax."]
   cost_mould:
     title: what a mould costs
@@ -19,7 +19,7 @@ topics:
   cost_plastic:
     title: what plastic costs
     examples: [how much does plastic cost, how much is a bag of pellets, why is plastic so cheap, is abs expensive]
-    replies: ["Everyday plastics cost one to three euros a kilo, less than most apples. A sack holds 25 kilos."]
+    replies: ["Everyday plastics cost one to three euros a kilo, about as much as apples. A sack holds 25 kilos."]
     more: [The price follows oil. Being so cheap is why it gets thrown away so easily.]
   our_bill:
     title: who pays

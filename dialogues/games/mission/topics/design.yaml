@@ -12,7 +12,7 @@ topics:
     examples: [what does cad stand for, what software do you use, is cad like minecraft, can i try cad at home]
     replies: ["Computer-aided design: building an exact 3D model on a screen. Like Minecraft, with curves, and accurate to a hair."]
     brief: ["Computer-aided design: building an exact 3D model on a screen."]
-    more: [The same file drives the 3D printer and the machines that cut the mould. Tinkercad and FreeCAD are free to try.]
+    more: [The same model guides the 3D printer and the machines that cut the mould. Tinkercad and FreeCAD are free to try.]
   model_3d:
     title: 3D models
     names: [3D model, 3D models, 3D]
@@ -95,4 +95,4 @@ topics:
     names: [STEP file, STEP files]
     examples: [what kind of file is a 3d model, how do you send a model to someone, what format are the drawings in]
     replies: ["A standard file for 3D models, which nearly every CAD program can open. The PDF of shapes."]
-    more: ["It stores exact curves, whereas a 3D printer's file only stores lots of little triangles."]
+    more: ["It stores exact curves, whereas a 3D printer's file usually stores just lots of little triangles."]

@@ -34,7 +34,7 @@ topics:
     title: the cable
     names: [cable, USB, wires, copper]
     examples: [what's inside the cable, why isn't it wireless, does it need batteries, what does usb stand for]
-    replies: ["A USB cable has four copper wires: two bring power and two carry messages. No batteries to die mid-jump."]
+    replies: ["A basic USB cable has four copper wires: two bring power and two carry messages. No batteries to die mid-jump."]
     more: ["Copper lets electricity through and plastic does not, so each wire wears a plastic coat. USB is Universal Serial Bus."]
   signals:
     title: signals
@@ -47,7 +47,7 @@ topics:
     names: [static, static electricity, antistatic, anti-static]
     examples: [why does my jumper crackle, how can a spark kill a chip, what does antistatic mean, why hold the board by the edges]
     replies: ["Electric charge that builds up when things rub, then jumps as a spark. Antistatic things let it leak gently away."]
-    more: ["People feel nothing below about 3,000 volts. A chip can be ruined by 100."]
+    more: ["People feel nothing below about 3,000 volts. A delicate chip can be ruined by 100."]
   wrist_strap:
     title: the wrist strap
     names: [wrist strap, wrist straps, strap]
@@ -59,7 +59,7 @@ topics:
     names: [volts, voltage]
     examples: [can i get electrocuted, will it give me a shock, how many volts is it]
     replies: ["The joystick runs on five volts, too little to feel. The presses use 400, and their cabinets stay locked."]
-    more: [Voltage is the push behind electricity. Five volts cannot push a harmful current through skin.]
+    more: ["Voltage is the push behind electricity. Five volts is harmless to touch, but the 230 in a wall socket can kill."]
   led:
     title: the LED
     names: [LED, little red light]

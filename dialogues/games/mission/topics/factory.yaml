@@ -46,7 +46,7 @@ topics:
     names: [design office, first floor]
     examples: [what happens in the design office, why so many screens, what's upstairs]
     replies: ["The room upstairs where products are imagined, drawn and argued about before anything is melted."]
-    more: ["Most of a product's cost, and of its effect on the planet, is decided at that stage."]
+    more: ["Much of a product's cost, and of its effect on the planet, is decided at that stage."]
   plant:
     title: the plant
     names: [plant, shop floor, factory floor]
@@ -95,7 +95,7 @@ topics:
     title: the commemorative bucket
     names: [commemorative bucket]
     examples: [why is there a bucket by the stairs, what's special about the bucket, what was the first thing you ever made]
-    replies: ["The first thing that Polyforme ever moulded, in 1962. It has a plaque, and still does not leak."]
+    replies: ["The first thing that Polyforme ever moulded, in 1962. It has a plaque, and it still leaks."]
     more: ["Lasting for ever is plastic's great talent, and also its great fault."]
   fern:
     title: the fern
@@ -144,7 +144,7 @@ topics:
     names: [noise, hum, thud, hiss]
     examples: [why is it so loud, what's that noise, what's that banging, why does the factory hum]
     replies: ["The hum is pumps, the thud is a mould closing, and the hiss is air. Twenty presses make quite a band."]
-    more: ["A busy moulding hall can reach 85 decibels, enough to harm hearing over a working day."]
+    more: ["A busy moulding hall can reach 85 decibels, enough to harm the hearing of anyone who spends their days in it."]
   smell:
     title: the smell
     names: [smell, fumes]
@@ -161,7 +161,7 @@ topics:
     title: the factory's robots
     names: [robot arm, robot arms, automation]
     examples: [are there robots here, will robots take your job, is it all automatic, will ai replace you]
-    replies: ["Robot arms lift parts out of some presses. They never get bored, and never notice that anything is odd."]
+    replies: ["Robot arms lift parts out of some presses. They never get bored, and notice only what they were set up to notice."]
     more: ["Robots take over the repetitive moves. People set them up, mend them and solve the surprises."]
   photos:
     title: taking photos
@@ -179,7 +179,7 @@ topics:
     names: [golden cap, gold cap]
     examples: [is it real gold, what's the golden cap for, how do you make plastic look like metal]
     replies: ["Polyforme's highest honour: a bottle cap, in gold. Well, in gold colour."]
-    more: ["Shiny \"metal\" plastic is coated with a film of aluminium, far thinner than a hair, then tinted."]
+    more: ["Shiny \"metal\" plastic is often coated with a film of aluminium, far thinner than a hair, then tinted."]
   gold_star:
     title: gold stars
     names: [gold star, gold stars]

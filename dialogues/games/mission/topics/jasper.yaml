@@ -32,7 +32,7 @@ topics:
     replies: ["My collection! Each must seal, travel, yield to a child's hand and cost a cent. Cathedrals have been built to looser specifications."]
     brief: ["My collection! Each must seal, travel, yield to a child's hand and cost a cent."]
   bucket:
-    replies: ["Our very first product, moulded by my grandmother in 1962. It has yet to leak, which is more than I can say for the roof."]
+    replies: ["Our very first product, moulded by my grandmother in 1962. It leaked then and it leaks now. One admires the consistency."]
     brief: ["Our very first product, moulded by my grandmother in 1962."]
   our_bill:
     replies: [I would not dream of charging you. I shall dream of charging your uncle.]
@@ -54,7 +54,7 @@ topics:
   my_route:
     title: how I got here
     examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train]
-    replies: ["An engineering degree, after which my grandmother handed me a broom. I have since held every post but hers."]
+    replies: ["An engineering degree, after which my grandmother handed me a broom. I have since held every post, and finally hers."]
     more: [She held that nobody should give an order that he had not once been given.]
   my_name:
     replies: ["Jasper, director of Polyforme. The M. stands for Monsieur."]
@@ -94,7 +94,7 @@ topics:
     more: [And wipe your feet. The two have carried me a long way.]
   my_view_of_plastic:
     replies: ["A noble material, shabbily used. My generation was so pleased that it lasted, we forgot to ask where."]
-    more: [I now decline orders for things meant to be used once. The board sighs.]
+    more: ["My own caps are mostly used once, and it troubles me. We make them lighter every year."]
   my_hobbies:
     replies: ["I collect bottle caps. I have 4,212, and can talk about each."]
     more: ["I also grow roses, to remind myself that some things cannot be moulded."]

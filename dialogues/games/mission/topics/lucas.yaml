@@ -39,7 +39,7 @@ topics:
   canteen:
     replies: ["Food? There's burnt toast and a sandwich with fur! Rescue first, snacks after!"]
     brief: ["Food? There's burnt toast and a sandwich with fur!"]
-    more: [Snacks are number nine on the list. I'm not a monster!]
+    more: [Snacks are number four on the list. I'm not a monster!]
   touching:
     replies: [Touch nothing! Touching stuff in here is how we lost an uncle!]
     more: [Especially the cable! And the Start button! And the sandwich!]

@@ -99,7 +99,7 @@ topics:
     more: [Press 7 was here first.]
   my_hours:
     replies: ["Shifts. Mornings one week, afternoons the next. Eight hours."]
-    more: [Mornings start at five. Nobody talks. Lovely.]
+    more: [Mornings start at six. Nobody talks. Lovely.]
   my_school:
     replies: [Bad at essays. Too short. Good at technology.]
     more: [Fixed the teacher's moped. Passed.]

@@ -24,7 +24,7 @@ topics:
   mould_weight:
     title: the weight of a mould
     examples: [how heavy is a mould, why is the mould so heavy, can i lift the mould, 300 kilos really]
-    replies: ["A small one weighs 300 kilos, as much as four adults. One for a car bumper can pass 20 tonnes."]
+    replies: ["The joystick's weighs 300 kilos, as much as four adults. One for a car bumper can pass 20 tonnes."]
     more: ["It needs thick walls, or the pressure of the plastic would bend it."]
   mould_life:
     title: how long a mould lasts
@@ -114,14 +114,14 @@ topics:
     title: injection pressure
     names: [injection pressure, pressure]
     examples: [how hard is the plastic pushed in, how fast does the plastic go in, why not just pour it in]
-    replies: ["Around 1,000 bar: some 400 times a car tyre, or the bottom of the deepest ocean."]
+    replies: ["Often around 1,000 bar: some 400 times a car tyre, or the bottom of the deepest ocean."]
     more: ["Melted plastic is too thick to pour, and must fill the mould in a second or two, before it sets."]
   hopper:
     title: the hopper
     names: [hopper, hoppers]
     examples: [what does hopper mean, why is it called a hopper, how much does the hopper hold]
     replies: ["The big funnel on top of a press, where pellets wait their turn. It does not hop."]
-    more: ["The name comes from flour mills, where the funnel shook to keep the grain moving. So it did hop, once."]
+    more: ["The name probably comes from flour mills, where the funnel shook to keep the grain moving. So it did hop, once."]
   barrel:
     title: the barrel
     names: [barrel, heater bands, nozzle]
@@ -139,7 +139,7 @@ topics:
     names: [cooling, hoses, cooling water]
     examples: [how does it cool down, why is there water in the mould, what are the hoses for, does the plastic get wet, how long does it take to cool]
     replies: [Water runs through channels in the steel and carries the heat away. It never touches the plastic.]
-    more: [Cooling takes more than half of each cycle. Open too soon and the part comes out soft and warps.]
+    more: [Cooling often takes more than half of each cycle. Open too soon and the part comes out soft and warps.]
   cycle_time:
     title: the cycle time
     names: [cycle time, cycle, cycles]

@@ -17,7 +17,7 @@ topics:
     title: how much gets recycled
     examples: [how much plastic is really recycled, is recycling a scam, why isn't everything recycled, does recycling even help]
     replies: ["Worldwide, only about nine per cent of plastic waste is recycled. The rest is buried, burnt or lost."]
-    more: ["Mixed, dirty plastic costs more to sort than new plastic costs to buy. Clean bottles do far better."]
+    more: ["Mixed, dirty plastic often costs more to sort than new plastic costs to buy. Clean bottles do far better."]
   recycling_codes:
     title: the numbers in triangles
     names: [recycling symbol, resin code, resin codes]

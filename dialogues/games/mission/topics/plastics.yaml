@@ -19,7 +19,7 @@ topics:
     names: [polymer, polymers, monomer, monomers, molecule, molecules]
     examples: [what does poly mean, why do they all start with poly, what's the chemistry of plastic]
     replies: ["A giant molecule made of thousands of small ones, called monomers, linked like paper clips. \"Poly\" means many."]
-    more: ["Nature got there first: wood, silk, hair and DNA are all polymers."]
+    more: ["Nature got there first: wood, silk, hair and DNA are all made of polymers."]
   plastic_kinds:
     title: the kinds of plastic
     examples: [how many types of plastic are there, are all plastics the same, what's the difference between plastics, what other plastics exist]
@@ -88,7 +88,7 @@ topics:
     examples: [can plastic be see through, can we make it transparent, what's the strongest plastic, can plastic stop a bullet]
     replies: ["Polycarbonate is clear as glass and extremely hard to break: visors, headlamps, safety glasses. Acrylic is even clearer, but cracks."]
     brief: ["Polycarbonate is clear as glass and extremely hard to break: visors, headlamps, safety glasses."]
-    more: [Plastics are clear when their chains lie in a jumble. Tidy crystals scatter light and turn them milky.]
+    more: [Plastics can be clear when their chains lie in a jumble. Tidy crystals scatter light and turn them milky.]
   polyurethane:
     title: polyurethane
     names: [polyurethane]
@@ -124,7 +124,7 @@ topics:
     names: [pellets, pellet, granules]
     examples: [why does it come as pellets, why are they so small, can you eat the pellets, they look like sweets, how many pellets in a joystick]
     replies: ["Plastic in grains the size of lentils. They pour like rice and melt evenly, and are not a snack."]
-    more: ["There are about fifty to the gram, so a joystick shell takes some three thousand."]
+    more: ["There are about fifty to the gram, so a joystick shell takes some four thousand."]
   masterbatch:
     title: masterbatch
     names: [masterbatch, master batch, colour pellets, pigment, pigments]
@@ -135,8 +135,8 @@ topics:
     title: plastic's colours
     names: [colour samples, colour sample]
     examples: [can plastic be any colour, what colour is plastic naturally, what if you mix all the colours, can it glow in the dark, does the colour matter]
-    replies: ["Plain plastic is milky or ivory, and takes almost any colour, even glow-in-the-dark. Mix them all and you get mud."]
-    brief: ["Plain plastic is milky or ivory, and takes almost any colour, even glow-in-the-dark."]
+    replies: ["Plain plastic is clear, milky or ivory, and takes almost any colour, even glow-in-the-dark. Mix them all and you get mud."]
+    brief: ["Plain plastic is clear, milky or ivory, and takes almost any colour, even glow-in-the-dark."]
     more: ["Each pigment soaks up part of the light. Together they soak up nearly all of it, hence the mud."]
   additives:
     title: additives
@@ -155,7 +155,7 @@ topics:
     title: who invented plastic
     names: [Bakelite, celluloid]
     examples: [who invented plastic, when was plastic invented, what did people use before plastic, what was the first plastic]
-    replies: ["Celluloid came around 1870, to replace ivory. Leo Baekeland made Bakelite, the first fully synthetic plastic, in 1907."]
+    replies: ["Parkesine came in 1862, then celluloid, to replace ivory. Leo Baekeland made Bakelite, the first fully synthetic plastic, in 1907."]
     more: ["Before that, combs were horn or tortoiseshell, and buckets were metal and heavy."]
   why_plastic:
     title: why things are made of plastic

@@ -3,7 +3,7 @@ topics:
   danger:
     title: the dangers
     examples: [is it dangerous, can the machine hurt you, what if i put my hand in, could it crush my hand, what's the most dangerous thing here, is your job dangerous, could i die]
-    replies: ["Presses are hot and crush with tonnes of force, so they work behind locked guards. Follow the rules and it is safe work."]
+    replies: ["Presses are hot and crush with tonnes of force, so they work behind locked guards. Following the rules keeps the risk low."]
     brief: ["Presses are hot and crush with tonnes of force, so they work behind locked guards."]
     more: ["The commonest injuries are duller: slips, cuts and bad backs."]
   touching:
@@ -16,7 +16,7 @@ topics:
     names: [guard, guards, safety gate]
     examples: [why is there a door on the machine, what if you open the guard, why does the guard have to be shut]
     replies: ["The sliding door around a mould. Open it and the press stops dead, however busy it was."]
-    more: ["Several separate switches watch it, so one failing is not enough. Nobody ever cheats them."]
+    more: ["Several separate switches watch it, so one failing is not enough. They must never be bypassed."]
   emergency_stop:
     title: the emergency stop
     names: [emergency stop, big red button]
@@ -63,7 +63,7 @@ topics:
     title: burns and first aid
     names: [first aid]
     examples: [what if i get burned, what if hot plastic gets on your skin, is there a nurse]
-    replies: ["Hot plastic sticks to skin. Cool it under running water for twenty minutes, never peel it off, and get help."]
+    replies: ["Hot plastic sticks to skin. Hold it under cool running water for twenty minutes, never peel it off, and get help."]
     more: [Every shift has trained first-aiders. Gloves and a visor keep them bored.]
   fire:
     title: fire

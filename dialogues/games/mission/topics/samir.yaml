@@ -86,7 +86,7 @@ topics:
     more: ["And when something annoys you, write it down. That's an invention knocking."]
   my_view_of_plastic:
     replies: ["It keeps me up at night, honestly. Whatever I draw gets made a million times, so I draw it to last."]
-    more: [I shaved a gram off a cap once. That's over three hundred tonnes a year!]
+    more: [I shaved a tenth of a gram off a cap once. That's over thirty tonnes a year!]
   my_hobbies:
     replies: ["Repair café on Saturdays, and holidays! Last year was Portugal. Have you got three hours?"]
     more: ["Marvellous bottle caps, Portugal. I took two hundred photos."]
@@ -130,8 +130,8 @@ topics:
     replies: ["How many designers does it take to change a light bulb? Does it have to be a light bulb?"]
     more: [It's funnier with the diagram.]
   fun_fact:
-    replies: [The hole in a pen cap is there so that you can still breathe if you swallow it!]
-    more: ["Somebody drew that hole, and has saved lives without ever meeting them."]
+    replies: [The hole in a pen cap is there to let some air through if it gets stuck in someone's windpipe!]
+    more: ["It only lowers the risk, so don't chew your pen. But somebody drew that hole, for people they'll never meet."]
   view_of_you:
     replies: ["You ask things and then stay for the answer! Do you know how rare that is?"]
     more: [There's no such thing as too many questions. I've looked.]

@@ -24,7 +24,7 @@ topics:
     examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail]
     replies: ["He started with three lives, and the geese are working through them. Nobody wants to find out what comes after Game Over."]
     brief: ["He started with three lives, and the geese are working through them."]
-    more: ["Theo meant to add extra lives. It is on his list, just under \"add an exit\"."]
+    more: ["Theo meant to add extra lives. It is on his list, just under \"add a pause button\"."]
   theo_inventions:
     title: Theo's inventions
     names: [inventor, inventors, invention, inventions]
@@ -83,7 +83,7 @@ topics:
     examples: [can't we just buy one, why not use an xbox controller, can we order one on amazon, just use a keyboard, why not use my ps5 pad, don't you have a spare joystick]
     replies: ["The game obeys Theo's own design and nothing else, and only one was ever made. He called that a security feature."]
     brief: ["The game obeys Theo's own design and nothing else, and only one was ever made."]
-    more: ["Shop controllers are made in just the same way, only by the million."]
+    more: ["Shop controllers are made in much the same way, only by the million."]
   old_joystick:
     title: the broken joystick
     names: [lunch box]
@@ -156,7 +156,7 @@ topics:
   joystick_size:
     title: the joystick's size
     examples: [how big is the joystick, how heavy will it be, how much plastic goes in one joystick, how many pieces does a joystick have]
-    replies: ["It is 120 millimetres wide and 140 tall, with 14 parts. The shell weighs about 60 grams, like an egg."]
+    replies: ["It is 120 millimetres wide and 140 tall, with 14 parts. The shell weighs about 80 grams, like a kiwi fruit."]
     brief: ["It is 120 millimetres wide and 140 tall, with 14 parts."]
     more: [Its walls are only two millimetres thick. Thin walls cool fast and save plastic.]
   team_name:

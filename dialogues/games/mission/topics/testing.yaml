@@ -52,7 +52,7 @@ topics:
     names: [green label, green labels]
     examples: [what does the green sticker mean, why does it need a label, what do the label colours mean]
     replies: ["Green means tested and approved. Without a label, a part goes nowhere, however nicely it asks."]
-    more: ["Orange means accepted with a known flaw, and red means rejected. Colours can be read from across a room."]
+    more: ["At Polyforme, orange means accepted with a known flaw, and red means rejected. Colours can be read from across a room."]
   concession:
     title: the orange label
     names: [orange label, concession, concessions]

@@ -3,15 +3,15 @@ topics:
     title: une place ici, plus tard
     names: [stage, stage de troisième]
     examples: [je peux travailler ici, vous recrutez, je peux avoir un job d'été, faut quel âge pour bosser ici, je peux faire mon stage ici, tu m'embauches]
-    replies: ["À quatorze ans, un stage d'observation. Vers seize ans, un apprentissage. Polyforme manque toujours de gens curieux."]
-    brief: ["À quatorze ans, un stage d'observation. Vers seize ans, un apprentissage."]
+    replies: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage. Polyforme manque toujours de gens curieux."]
+    brief: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage."]
     more: [Une courte lettre suffit. « J'ai moulé un joystick pour sauver mon oncle » devrait sortir du lot.]
   apprenticeship:
     title: l'apprentissage
     names: [apprentissage, alternance, apprenti, apprentis, apprentie]
     examples: [comment marche l'apprentissage, les apprentis sont payés, c'est mieux que le lycée normal]
     replies: ["Apprendre un métier moitié en cours, moitié en entreprise, avec un salaire. Les devoirs finissent parfois en magasin."]
-    more: ["Il dure souvent deux ou trois ans, et peut mener du CAP jusqu'au diplôme d'ingénieur."]
+    more: ["Il dure un à trois ans, et mène du CAP au diplôme d'ingénieur. À seize ans, on débute à un bon quart du SMIC."]
   diploma:
     title: les diplômes
     names: [diplôme, diplômes, BTS, bac pro, CAP]
@@ -29,7 +29,7 @@ topics:
     names: [mouliste, moulistes, outilleur, outilleurs]
     examples: [ça fait quoi un mouliste, qui fabrique les moules, comment devenir mouliste]
     replies: ["Celui ou celle qui fabrique et répare les moules, au centième de millimètre. Un sculpteur de creux."]
-    more: ["Dans le métier, le moule s'appelle un outillage. Les bons moulistes sont rares, et jamais au chômage."]
+    more: ["Dans le métier, le moule s'appelle un outillage. Les bons moulistes sont rares, et très recherchés."]
   setter:
     title: les régleurs
     names: [régleur, régleurs, régleuse, monteuse-régleuse, monteur-régleur]
@@ -70,12 +70,12 @@ topics:
     title: les femmes dans l'industrie
     examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici]
     replies: ["Tous les métiers d'ici sont ouverts à tout le monde. Le palan porte les charges, et les presses n'ont pas d'avis."]
-    more: ["Les femmes n'occupent que trois emplois industriels sur dix, surtout par habitude. Polyforme a été fondée par l'une d'elles."]
+    more: ["En France, les femmes n'occupent qu'environ trois emplois industriels sur dix. Polyforme a été fondée par l'une d'elles."]
   best_paid:
     title: les salaires de l'usine
     examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine, c'est quoi le smic]
     replies: ["Un opérateur débute près du SMIC. Régleurs et techniciens gagnent plus, les ingénieurs encore plus, et le directeur arrive en tête."]
-    more: [Le salaire grimpe avec les compétences rares et les responsabilités. La nuit donne droit à une prime.]
+    more: [Le salaire grimpe avec les compétences rares et les responsabilités. La nuit rapporte en général une prime.]
   school_subjects:
     title: les matières utiles
     examples: [je dois choisir quelles matières, la techno ça sert, faut être bon en quoi, je sais pas quoi faire plus tard]

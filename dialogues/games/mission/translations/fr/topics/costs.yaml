@@ -2,8 +2,8 @@ topics:
   cost_joystick:
     title: le prix d'un joystick
     examples: [ça coûte combien de fabriquer un joystick, il se vendrait combien, il est cher le joystick, ça vaut combien, pourquoi les manettes sont si chères]
-    replies: ["En grande série, environ cinq euros pièce, dont quinze centimes de plastique. Un magasin en demanderait vingt-cinq."]
-    brief: ["En grande série, environ cinq euros pièce, dont quinze centimes de plastique."]
+    replies: ["En grande série, environ cinq euros pièce, dont vingt centimes de plastique. Un magasin en demanderait vingt-cinq."]
+    brief: ["En grande série, environ cinq euros pièce, dont vingt centimes de plastique."]
     more: ["Le reste paie le moule, la conception, le transport, le magasin et les taxes."]
   cost_mould:
     title: le prix d'un moule
@@ -18,7 +18,7 @@ topics:
   cost_plastic:
     title: le prix du plastique
     examples: [ça coûte combien le plastique, c'est combien un sac de granulés, pourquoi le plastique est si peu cher, c'est cher l'abs]
-    replies: ["Les plastiques courants valent un à trois euros le kilo, à peine le prix des pommes. Un sac fait 25 kilos."]
+    replies: ["Les plastiques courants valent un à trois euros le kilo, à peu près le prix des pommes. Un sac fait 25 kilos."]
     more: [Leur prix suit celui du pétrole. C'est parce qu'ils coûtent si peu qu'on les jette si facilement.]
   our_bill:
     title: la facture

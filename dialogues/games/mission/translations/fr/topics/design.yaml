@@ -11,7 +11,7 @@ topics:
     examples: [ça veut dire quoi cao, vous utilisez quel logiciel, la cao c'est comme minecraft, je peux essayer la cao chez moi]
     replies: ["La conception assistée par ordinateur : construire un modèle 3D exact à l'écran. Comme Minecraft, avec des courbes, et au cheveu près."]
     brief: ["La conception assistée par ordinateur : construire un modèle 3D exact à l'écran."]
-    more: [Le même fichier pilote l'imprimante 3D et les machines qui usinent le moule. Tinkercad et FreeCAD sont gratuits.]
+    more: [Le même modèle sert à piloter l'imprimante 3D et les machines qui usinent le moule. Tinkercad et FreeCAD sont gratuits.]
   model_3d:
     title: les modèles 3D
     names: [modèle 3D, modèles 3D, 3D]
@@ -29,7 +29,7 @@ topics:
     title: les prototypes
     names: [prototype, prototypes]
     examples: [pourquoi faire un prototype, il faut combien de prototypes, c'est quoi ces objets pas finis]
-    replies: ["Une version d'essai, pour trouver les erreurs tant qu'elles ne coûtent rien. Un bon prototype rate utilement."]
+    replies: ["Une version d'essai, pour trouver les erreurs tant qu'elles ne coûtent rien. Un bon prototype, c'est un échec utile."]
     more: [L'écran ne dit pas si une poignée fait mal. La main le sait en une seconde.]
   printer_3d:
     title: l'imprimante 3D
@@ -41,7 +41,7 @@ topics:
     title: le choix entre imprimer et mouler
     examples: [pourquoi pas imprimer le joystick en 3d, on peut pas l'imprimer, le moulage c'est mieux que l'impression 3d, ce serait pas plus rapide d'imprimer]
     replies: ["Une impression prend des heures et peut casser entre deux couches. Une coque moulée prend trente secondes, d'un seul bloc."]
-    more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne par milliers, ou si le moule existe déjà."]
+    more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne pour des milliers, ou si le moule existe déjà."]
   technical_drawing:
     title: le dessin technique
     names: [dessin technique, croquis, esquisse]
@@ -94,4 +94,4 @@ topics:
     names: [fichier STEP, fichiers STEP]
     examples: [un modèle 3d c'est quel type de fichier, comment on envoie un modèle à quelqu'un, les dessins sont dans quel format]
     replies: ["Un format standard de modèle 3D, que presque tous les logiciels de CAO savent ouvrir. Le PDF des formes."]
-    more: ["Il garde les courbes exactes, alors qu'un fichier d'impression 3D ne contient que de petits triangles."]
+    more: ["Il garde les courbes exactes, alors qu'un fichier d'impression 3D ne contient souvent que de petits triangles."]

@@ -33,7 +33,7 @@ topics:
     title: le câble
     names: [câble, USB, cuivre]
     examples: [y a quoi dans le câble, pourquoi il est pas sans fil, il faut des piles, ça veut dire quoi usb]
-    replies: ["Un câble USB contient quatre fils de cuivre : deux pour le courant, deux pour les messages. Pas de pile qui lâche en plein saut."]
+    replies: ["Un câble USB simple contient quatre fils de cuivre : deux pour le courant, deux pour les messages. Pas de pile qui lâche en plein saut."]
     more: ["Le cuivre conduit l'électricité, le plastique non : chaque fil a donc sa gaine. USB signifie « bus série universel »."]
   signals:
     title: les signaux
@@ -46,7 +46,7 @@ topics:
     names: [électricité statique, statique, antistatique, antistatiques, étincelle]
     examples: [pourquoi mon pull crépite, comment une étincelle grille une puce, ça veut dire quoi antistatique, pourquoi tenir la carte par les bords]
     replies: ["Une charge qui s'accumule par frottement, puis saute en étincelle. Les objets antistatiques la laissent fuir en douceur."]
-    more: [On ne sent rien sous 3 000 volts environ. Une puce peut griller à 100.]
+    more: [On ne sent rien sous 3 000 volts environ. Une puce fragile peut griller à 100.]
   wrist_strap:
     title: le bracelet
     names: [bracelet, bracelet de mise à la terre, bracelet antistatique, mise à la terre]
@@ -58,7 +58,7 @@ topics:
     names: [volts]
     examples: [je peux m'électrocuter, je vais prendre le jus, ça fait combien de volts]
     replies: ["Le joystick fonctionne en cinq volts, trop peu pour les sentir. Les presses, en 400, et leurs armoires restent fermées."]
-    more: ["La tension, c'est la poussée du courant. Cinq volts ne poussent rien de dangereux à travers la peau."]
+    more: ["La tension, c'est la poussée du courant. Cinq volts se touchent sans danger, mais les 230 d'une prise peuvent tuer."]
   led:
     title: la LED
     names: [LED, voyant, diode]

@@ -45,7 +45,7 @@ topics:
     names: [bureau d'études, premier étage]
     examples: [on fait quoi au bureau d'études, pourquoi autant d'écrans, y a quoi à l'étage]
     replies: ["La pièce où l'on imagine, dessine et discute les produits avant de faire fondre quoi que ce soit."]
-    more: ["L'essentiel du coût d'un produit, et de son effet sur la planète, se décide à ce stade."]
+    more: ["Une grande part du coût d'un produit, et de son effet sur la planète, se décide à ce stade."]
   plant:
     title: l'atelier presses
     names: [atelier presses]
@@ -56,7 +56,7 @@ topics:
     title: le labo d'essais
     names: [labo d'essais, labo, laboratoire]
     examples: [pourquoi le labo est si propre, pourquoi c'est si calme au labo, pourquoi la pièce est à 23 degrés]
-    replies: ["La salle blanche et silencieuse où l'on juge les pièces. Il y fait 23 degrés, la norme pour les plastiques."]
+    replies: ["La pièce toute blanche et silencieuse où l'on juge la production. Il y fait 23 degrés, la norme pour les plastiques."]
     more: ["Le plastique se dilate à la chaleur : une mesure ne vaut que si la température est toujours la même."]
   finishing_workshop:
     title: l'atelier de finition
@@ -94,7 +94,7 @@ topics:
     title: le seau commémoratif
     names: [seau commémoratif]
     examples: [pourquoi y a un seau près de l'escalier, il a quoi de spécial ce seau, c'est quoi le premier objet fabriqué ici]
-    replies: ["Le tout premier objet moulé par Polyforme, en 1962. Il a sa plaque, et ne fuit toujours pas."]
+    replies: ["Le tout premier objet moulé par Polyforme, en 1962. Il a sa plaque, et il fuit comme au premier jour."]
     more: ["Durer toujours, c'est le grand talent du plastique, et aussi son grand défaut."]
   fern:
     title: la fougère
@@ -143,7 +143,7 @@ topics:
     names: [bruit, clonk, pschitt, ronron]
     examples: [pourquoi c'est si bruyant, c'est quoi ce bruit, c'est quoi qui tape, pourquoi l'usine ronronne]
     replies: ["Le ronron, ce sont les pompes. Le clonk, un moule qui se ferme. Le pschitt, de l'air. Joli orchestre."]
-    more: ["Un atelier peut atteindre 85 décibels, assez pour abîmer l'oreille en une journée de travail répétée."]
+    more: ["Un atelier peut atteindre 85 décibels, assez pour abîmer l'oreille quand on y passe ses journées."]
   smell:
     title: l'odeur
     names: [odeur, fumées]
@@ -160,7 +160,7 @@ topics:
     title: les robots de l'usine
     names: [bras robotisé, bras robotisés, automatisation]
     examples: [y a des robots ici, les robots vont prendre ton travail, tout est automatique, l'ia va vous remplacer]
-    replies: ["Des bras robotisés sortent les pièces de certaines presses. Ils ne s'ennuient jamais, et ne remarquent jamais rien."]
+    replies: ["Des bras robotisés sortent les pièces de certaines presses. Ils ne s'ennuient jamais, mais ne remarquent que ce qu'on leur a appris à voir."]
     more: ["Les robots prennent les gestes répétitifs. Les humains les règlent, les réparent et gèrent les surprises."]
   photos:
     title: les photos
@@ -178,7 +178,7 @@ topics:
     names: [bouchon d'or, bouchon doré]
     examples: [c'est du vrai or, il sert à quoi le bouchon doré, comment donner un air de métal au plastique]
     replies: ["La plus haute distinction de Polyforme : un bouchon en or. Enfin, couleur or."]
-    more: ["Le plastique « métallisé » porte un film d'aluminium bien plus fin qu'un cheveu, puis un vernis teinté."]
+    more: ["Le plastique « métallisé » porte souvent un film d'aluminium bien plus fin qu'un cheveu, puis un vernis teinté."]
   gold_star:
     title: les étoiles dorées
     names: [étoile dorée, étoiles dorées, étoile d'or]

@@ -30,7 +30,7 @@ topics:
     replies: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime. On a bâti des cathédrales moins exigeantes."]
     brief: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime."]
   bucket:
-    replies: ["Notre tout premier produit, moulé par ma grand-mère en 1962. Il ne fuit toujours pas, contrairement au toit."]
+    replies: ["Notre tout premier produit, moulé par ma grand-mère en 1962. Il fuyait alors, il fuit encore. J'admire cette constance."]
     brief: ["Notre tout premier produit, moulé par ma grand-mère en 1962."]
   our_bill:
     replies: [Loin de moi l'idée de vous faire payer. Je la réserve à votre oncle.]
@@ -52,7 +52,7 @@ topics:
   my_route:
     title: mon parcours
     examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
-    replies: ["Un diplôme d'ingénieur, après quoi ma grand-mère me tendit un balai. J'ai ensuite occupé tous les postes."]
+    replies: ["Un diplôme d'ingénieur, après quoi ma grand-mère me tendit un balai. J'ai ensuite occupé tous les postes, et pour finir le sien."]
     more: ["Selon elle, on ne doit donner aucun ordre que l'on n'ait d'abord reçu."]
   my_name:
     replies: ["Jasper, directeur de Polyforme. Monsieur Jasper, pour l'état civil et les fournisseurs."]
@@ -92,7 +92,7 @@ topics:
     more: [Et essuyez vos pieds. Ces deux principes m'ont mené loin.]
   my_view_of_plastic:
     replies: ["Une matière noble, bien mal employée. Ravis qu'elle dure, nous avons oublié de nous demander où."]
-    more: [Je refuse désormais les commandes d'objets jetables. Le conseil soupire.]
+    more: ["Mes propres bouchons ne servent guère qu'une fois, et cela me tourmente. Nous les allégeons chaque année."]
   my_hobbies:
     replies: ["Je collectionne les bouchons. J'en ai 4 212, et puis parler de chacun."]
     more: ["Je cultive aussi des roses, pour me rappeler que tout ne se moule pas."]
@@ -113,7 +113,7 @@ topics:
     more: [Il figure au catalogue sous le nom de Violet Direction.]
   my_family:
     replies: ["Une épouse patiente, deux filles, et un petit-fils qui mâche les échantillons."]
-    more: [C'est notre essayeur le plus rigoureux.]
+    more: [C'est notre contrôleur le plus rigoureux.]
   my_pets:
     replies: ["Un vieux basset, nommé Bakélite."]
     more: ["Il est brun, lourd et impossible à remodeler."]
@@ -130,7 +130,7 @@ topics:
     replies: ["À merveille, je vous remercie. Ce n'est pas tous les jours que l'on sauve un client."]
     more: ["Avec votre oncle, c'est environ tous les deux ans."]
   am_i_real:
-    replies: ["Je suis un personnage de jeu, {player}. On le porte avec dignité."]
+    replies: ["Je suis un personnage de jeu, {player}. Je m'en accommode avec dignité."]
     more: ["Mes phrases furent écrites pour moi, et j'ai appris par l'exemple quand les placer. Comme tout directeur."]
   my_joke:
     replies: ["Après m'avoir fait, on a cassé le moule. Ce fut retenu sur mon salaire."]

@@ -37,7 +37,7 @@ topics:
   canteen:
     replies: ["Manger ? Y a du pain brûlé et un sandwich à poils ! Sauvetage d'abord, goûter après !"]
     brief: ["Manger ? Y a du pain brûlé et un sandwich à poils !"]
-    more: [Le goûter est en neuvième position sur la liste. Je suis pas un monstre !]
+    more: [Le goûter est en quatrième position sur la liste. Je suis pas un monstre !]
   touching:
     replies: [Touche à rien ! C'est en touchant des trucs ici qu'on a perdu un oncle !]
     more: [Surtout pas le câble ! Ni le bouton Start ! Ni le sandwich !]

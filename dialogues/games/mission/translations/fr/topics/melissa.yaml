@@ -10,9 +10,9 @@ topics:
     brief: [Ton oncle. Malin. Interdit d'atelier.]
     more: ["Il a amélioré la presse 4. C'est une étagère, maintenant."]
   jasper:
-    replies: [Le directeur. Grands mots. Type juste. Achète de bonnes machines.]
+    replies: [Le directeur. Grands mots. Réglo. Achète de bonnes machines.]
   samir:
-    replies: ["Concepteur. Bons plans. Parle. Je pose le téléphone, je change un moule, je reviens. Il parle encore."]
+    replies: ["Concepteur. Dessine bien. Parle. Je pose le téléphone, je change un moule, je reviens. Il parle encore."]
   the_operator:
     replies: ["Conduit les presses après mon réglage. Lent. Jamais tort. On a déjeuné, une fois. Sans un mot. Parfait."]
   serge:
@@ -97,10 +97,10 @@ topics:
     more: [La presse 7 était là avant.]
   my_hours:
     replies: ["En équipe. Matin une semaine, après-midi la suivante. Huit heures."]
-    more: ["Le matin, c'est cinq heures. Personne ne parle. Un régal."]
+    more: ["Le matin, c'est six heures. Personne ne parle. Un régal."]
   my_school:
     replies: [Nulle en rédaction. Trop court. Bonne en techno.]
-    more: [Réparé la mobylette du prof. Passée.]
+    more: [Réparé la mobylette du prof. Eu la moyenne.]
   my_dream:
     replies: [Mécano de course. Aux stands.]
     more: ["Même métier, en fait. Le mien est au sec."]
@@ -157,7 +157,7 @@ topics:
     more: [Le plastique copie tout. Mains dans les poches.]
   view_of_you:
     replies: [Tu feras l'affaire.]
-    more: [C'est un gros compliment. Demande autour.]
+    more: [C'est un gros compliment. Renseigne-toi.]
   material_room:
     title: l'espace matière
     names: [espace matière]

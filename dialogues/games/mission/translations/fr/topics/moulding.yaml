@@ -23,7 +23,7 @@ topics:
   mould_weight:
     title: le poids d'un moule
     examples: [ça pèse combien un moule, pourquoi le moule est si lourd, je peux soulever le moule, 300 kilos sérieux]
-    replies: ["Un petit pèse 300 kilos, comme quatre adultes. Celui d'un pare-chocs peut dépasser 20 tonnes."]
+    replies: ["Celui du joystick pèse 300 kilos, comme quatre adultes. Celui d'un pare-chocs peut dépasser 20 tonnes."]
     more: ["Il lui faut des parois épaisses, sinon la pression du plastique le déformerait."]
   mould_life:
     title: la durée de vie d'un moule
@@ -89,7 +89,7 @@ topics:
     names: [presse 7, presse sept]
     examples: [elle a quoi de spécial la presse 7, pourquoi la presse 7 est verte, elle a quel âge la presse 7]
     replies: ["Verte, impeccable, 80 tonnes de force de fermeture, un bonnet. Officiellement, l'atelier n'a pas de chouchou."]
-    more: ["Elle a vingt-deux ans et pas un jour d'absence, grâce à beaucoup de soins."]
+    more: ["Elle a vingt-deux ans de maison et pas un jour d'absence, grâce à beaucoup de soins."]
   press_2:
     title: la presse 2
     names: [presse 2, presse deux]
@@ -100,7 +100,7 @@ topics:
     title: la presse 20
     names: [presse 20, presse vingt]
     examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse]
-    replies: ["La géante : 1 000 tonnes, la taille d'une maison, pour les bacs et les pièces auto. Plus gros n'est pas toujours mieux."]
+    replies: ["La géante : 1 000 tonnes, la taille d'une maison, pour les bacs et les pièces auto. La plus grosse n'est pas toujours la meilleure."]
     more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun."]
   clamping_force:
     title: la force de fermeture
@@ -113,7 +113,7 @@ topics:
     title: la pression d'injection
     names: [pression d'injection, pression]
     examples: [le plastique est poussé fort comment, le plastique entre à quelle vitesse, pourquoi pas juste le verser]
-    replies: ["Environ 1 000 bars : 400 fois un pneu de voiture, ou le fond de la fosse des Mariannes."]
+    replies: ["Souvent dans les 1 000 bars : 400 fois un pneu de voiture, ou le fond de la fosse des Mariannes."]
     more: ["Le plastique fondu est trop pâteux pour couler, et doit remplir le moule en une ou deux secondes."]
   hopper:
     title: la trémie
@@ -138,7 +138,7 @@ topics:
     names: [refroidissement, flexibles]
     examples: [comment ça refroidit, pourquoi y a de l'eau dans le moule, ils servent à quoi les tuyaux du moule, le plastique est mouillé dans le moule, ça met combien de temps à refroidir]
     replies: [De l'eau circule dans des canaux percés dans l'acier et emporte la chaleur. Elle ne touche jamais le plastique.]
-    more: ["Le refroidissement occupe plus de la moitié du cycle. Si on ouvre trop tôt, la pièce sort molle et se voile."]
+    more: ["Le refroidissement occupe souvent plus de la moitié du cycle. Si on ouvre trop tôt, la pièce sort molle et se voile."]
   cycle_time:
     title: le temps de cycle
     names: [temps de cycle, cycle, cycles]

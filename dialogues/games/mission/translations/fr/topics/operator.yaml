@@ -1,9 +1,9 @@
 topics:
   the_operator:
-    replies: [Ce serait moi. C'est sur le badge.]
+    replies: ["Ça, c'est moi. C'est sur le badge."]
     more: ["Des granulés, surtout, et quatre presses. Une vie bien remplie."]
   julie:
-    replies: [Ce serait toi. Celle qui pose les questions.]
+    replies: ["Ça, c'est toi. Celle qui pose les questions."]
     more: [Tu as regardé le séchoir en entrant. C'est pas donné à tout le monde.]
   theo:
     replies: [Ton oncle. Brave homme. Remue beaucoup.]
@@ -12,7 +12,7 @@ topics:
   jasper:
     replies: [Le directeur. Il me serre la main à Noël en disant « mon cher ami ». Je crois savoir pourquoi.]
   samir:
-    replies: [Le concepteur. Il descend parfois me dire deux mots. J'ai séché un lot entier pendant un de ces deux mots.]
+    replies: ["Le concepteur. Il descend parfois me dire deux mots. Une fois, j'ai eu le temps de sécher un lot entier."]
   melissa:
     replies: ["Elle règle les presses, je les conduis. Dix-neuf ans, et une page de conversation en tout. Ma meilleure amie."]
   serge:
@@ -36,7 +36,7 @@ topics:
     replies: ["Plonge la main dans ce sac, si tu veux. Très apaisant. Mais rien qui ait une prise."]
   biscuits:
     replies: [Samir en garde là-haut. Au chocolat. J'y pense assez souvent.]
-    more: ["Un homme pourrait raconter bien des choses, contre un de ceux-là."]
+    more: ["Pour un de ceux-là, j'en raconterais, des choses."]
   log:
     title: le cahier de suivi
     names: [cahier de suivi]
@@ -64,7 +64,7 @@ topics:
     replies: [Quand mes quatre presses tombent en cadence. Ça arrive une fois par mois.]
     more: [Ça dure une minute. J'enlève ma casquette.]
   worst_part:
-    replies: ["Quatre heures du matin, de nuit. Et les pieds."]
+    replies: ["Quatre heures du matin, quand je suis de nuit. Et les pieds."]
     more: ["Huit heures sur du béton. Le secret du métier, c'est la chaussette."]
   my_mistake:
     replies: ["Mauvais colorant, une nuit. Six mille couvercles de poubelle roses."]
@@ -82,14 +82,14 @@ topics:
     replies: [Gardien de phare. Ils ont automatisé avant que j'aie fini le formulaire.]
     more: ["Un silo, ça a presque la même forme."]
   my_advice:
-    replies: ["Lentement, ça va plus vite que deux fois."]
+    replies: ["Mieux vaut lentement que deux fois."]
     more: [Il m'a fallu des années pour la faire aussi courte.]
   my_view_of_plastic:
     replies: [Il nous enterrera tous. Ça paraît malpoli de s'en servir dix minutes.]
     more: [Je pêche. Je vois ce qui finit dans le canal. Alors je balaie chaque granulé.]
   my_hobbies:
     replies: ["La pêche. C'est comme le travail, sans la bousculade."]
-    more: [J'en ai pris un au printemps. On a été surpris tous les deux.]
+    more: [J'ai pris un poisson au printemps. On a été surpris tous les deux.]
   my_games:
     replies: [J'ai essayé un jeu de ferme. Un peu trépidant.]
     more: [Les navets poussaient en quatre jours. On ne peut pas vivre comme ça.]
@@ -121,7 +121,7 @@ topics:
     replies: ["La presse met trente secondes, quoi que je fasse. On finit par voir les choses comme elle."]
     more: ["Je me suis dépêché, une fois. Ça ne m'a pas plu."]
   my_mood:
-    replies: [Moyennement. C'est comme ça que j'aime.]
+    replies: [Couci-couça. C'est ce que je préfère.]
     more: ["Le séchoir tourne, rien ne sonne. Que demander de plus."]
   am_i_real:
     replies: ["Un personnage de jeu, à ce qu'on dit. Ça explique que je ne rentre jamais chez moi."]

@@ -68,7 +68,7 @@ topics:
   who_am_i:
     title: votre rôle
     examples: [je suis qui, je m'appelle comment, tu sais qui je suis, je suis lequel des trois, je joue qui, tu te souviens de mon nom]
-    replies: ["{player}, voyons : un tiers de l'équipe de sauvetage, et celui des trois qui a la parole."]
+    replies: ["{player}, voyons : un tiers de l'équipe de sauvetage, le tiers qui a la parole."]
     more: ["Les trois se relaient, alors la prochaine conversation reviendra peut-être à quelqu'un d'autre."]
   odile:
     names: [Odile, fondatrice]

@@ -3,7 +3,7 @@ topics:
     title: le plastique et la planète
     names: [pollution, environnement]
     examples: [le plastique c'est pas mauvais pour l'environnement, le plastique détruit la planète, l'usine pollue, le plastique c'est mal, c'est écolo tout ça, pourquoi faire du plastique si ça pollue]
-    replies: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage. Il allège, conserve et soigne aussi."]
+    replies: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage. Mais il allège les voitures, protège les aliments et sauve des vies."]
     brief: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage."]
     more: ["Le monde en produit plus de 400 millions de tonnes par an, dont un tiers d'emballages. C'est là qu'il faut réduire."]
   recycling:
@@ -16,7 +16,7 @@ topics:
     title: la part vraiment recyclée
     examples: [on recycle vraiment combien de plastique, le recyclage c'est une arnaque, pourquoi on recycle pas tout, ça sert vraiment de trier]
     replies: ["Dans le monde, environ 9 % seulement des déchets plastiques sont recyclés. Le reste est enfoui, brûlé ou perdu."]
-    more: [Trier du plastique sale et mélangé coûte plus cher que d'en acheter du neuf. Les bouteilles s'en sortent bien mieux.]
+    more: [Trier du plastique sale et mélangé coûte souvent plus cher que d'en acheter du neuf. Les bouteilles s'en sortent bien mieux.]
   recycling_codes:
     title: les chiffres dans les triangles
     names: [symbole de recyclage]
@@ -34,13 +34,13 @@ topics:
     names: [océan, océans, mer]
     examples: [comment le plastique arrive dans l'océan, et les tortues, le plastique tue des animaux, y a un continent de plastique, vous jetez du plastique dans la rivière]
     replies: ["Des millions de tonnes rejoignent fleuves et mers chaque année, surtout des déchets non ramassés. Tortues et oiseaux les avalent ou s'y empêtrent."]
-    more: ["Le « continent » du Pacifique est plutôt une soupe, grande comme trois France. Mieux vaut l'arrêter à terre que la repêcher."]
+    more: ["Le « continent » du Pacifique est plutôt une soupe, grande comme trois fois la France. Mieux vaut l'arrêter à terre que la repêcher."]
   microplastics:
     title: les microplastiques
     names: [microplastiques, microplastique]
     examples: [y a du plastique dans mon corps, d'où viennent les microplastiques, on mange du plastique]
     replies: ["Des fragments de moins de cinq millimètres, venus des pneus, des habits, des peintures et des déchets. On en trouve partout, même en nous."]
-    more: ["Leurs effets sur la santé sont encore étudiés. Presque impossibles à ramasser, il faut surtout en produire moins."]
+    more: ["Leurs effets sur la santé sont encore étudiés. Comme ils sont presque impossibles à ramasser, il faut surtout en produire moins."]
   decompose:
     title: la durée de vie du plastique
     examples: [le plastique met combien de temps à se décomposer, ça pourrit le plastique, ça dure pour toujours, pourquoi le plastique se dégrade pas]
@@ -57,7 +57,7 @@ topics:
     title: le plastique et le climat
     names: [réchauffement climatique, empreinte carbone, CO2]
     examples: [le plastique réchauffe la planète, ça fait combien de co2, le papier c'est mieux que le plastique, le verre c'est mieux]
-    replies: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication. Le papier et le verre coûtent aussi."]
+    replies: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication. Le papier et le verre polluent aussi."]
     brief: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication."]
     more: ["Le verre est lourd à transporter, le papier gourmand en eau. Quelle que soit la matière, le mieux est de réutiliser."]
   energy:
@@ -77,7 +77,7 @@ topics:
     title: les gestes utiles
     examples: [je peux faire quoi pour la planète, comment utiliser moins de plastique, je dois arrêter le plastique, comment on règle la pollution]
     replies: ["Refuser l'inutile, réutiliser et réparer le reste, puis trier. Dans cet ordre."]
-    more: [L'appareil le plus écolo est celui qu'on a déjà. Garder son téléphone un an de plus vaut beaucoup de pailles.]
+    more: [L'appareil le plus écolo est celui qu'on a déjà. Garder son téléphone un an de plus compte bien plus que refuser une paille.]
   e_waste:
     title: les déchets électroniques
     names: [déchets électroniques, DEEE]

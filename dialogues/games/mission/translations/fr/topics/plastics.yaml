@@ -18,7 +18,7 @@ topics:
     names: [polymère, polymères, monomère, monomères, molécule, molécules]
     examples: [ça veut dire quoi poly, pourquoi ça commence toujours par poly, c'est quoi la chimie du plastique]
     replies: ["Une molécule géante faite de milliers de petites, les monomères, accrochées comme des trombones. « Poly » veut dire plusieurs."]
-    more: ["La nature y a pensé avant : le bois, la soie, les cheveux et l'ADN sont des polymères."]
+    more: ["La nature y a pensé avant : le bois, la soie, les cheveux et l'ADN sont faits de polymères."]
   plastic_kinds:
     title: les sortes de plastique
     examples: [y a combien de types de plastique, tous les plastiques sont pareils, c'est quoi la différence entre les plastiques, il existe quoi d'autre comme plastique]
@@ -87,7 +87,7 @@ topics:
     examples: [le plastique peut être transparent, on peut le faire transparent, c'est quoi le plastique le plus solide, le plastique peut arrêter une balle]
     replies: ["Le polycarbonate est clair comme le verre et presque incassable : visières, phares, lunettes. Le plexiglas est plus limpide, mais se fend."]
     brief: ["Le polycarbonate est clair comme le verre et presque incassable : visières, phares, lunettes."]
-    more: ["Un plastique est transparent quand ses chaînes sont en vrac. Rangées en cristaux, elles le rendent laiteux."]
+    more: ["Un plastique peut être transparent quand ses chaînes sont en vrac. Rangées en cristaux, elles le rendent laiteux."]
   polyurethane:
     title: le polyuréthane
     names: [polyuréthane]
@@ -123,7 +123,7 @@ topics:
     names: [granulés, granulé, granules]
     examples: [pourquoi c'est en granulés, pourquoi ils sont si petits, ça se mange les granulés, on dirait des bonbons, combien de granulés pour un joystick]
     replies: ["Du plastique en grains gros comme des lentilles. Ça se verse comme du riz, ça fond régulièrement, et ça ne se mange pas."]
-    more: ["Il y en a une cinquantaine par gramme, soit quelque trois mille pour une coque de joystick."]
+    more: ["Il y en a une cinquantaine par gramme, soit quelque quatre mille pour une coque de joystick."]
   masterbatch:
     title: le mélange-maître
     names: [mélange-maître, mélange maître, colorant, colorants, pigment, pigments, masterbatch]
@@ -134,8 +134,8 @@ topics:
     title: les couleurs du plastique
     names: [nuancier, échantillons de couleur]
     examples: [le plastique peut être de toutes les couleurs, c'est quoi sa couleur naturelle, et si on mélange toutes les couleurs, ça peut briller dans le noir, la couleur ça change quelque chose]
-    replies: ["Le plastique brut est laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes. Toutes ensemble, ça donne de la boue."]
-    brief: ["Le plastique brut est laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes."]
+    replies: ["Le plastique brut est transparent, laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes. Toutes ensemble, ça donne de la boue."]
+    brief: ["Le plastique brut est transparent, laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes."]
     more: ["Chaque pigment absorbe une partie de la lumière. Ensemble, ils absorbent presque tout, d'où la boue."]
   additives:
     title: les additifs
@@ -154,7 +154,7 @@ topics:
     title: l'invention du plastique
     names: [bakélite, celluloïd]
     examples: [qui a inventé le plastique, le plastique date de quand, on utilisait quoi avant le plastique, c'était quoi le premier plastique]
-    replies: ["Le celluloïd est né vers 1870 pour remplacer l'ivoire. Leo Baekeland a créé la bakélite, premier plastique tout synthétique, en 1907."]
+    replies: ["La parkésine, en 1862, puis le celluloïd ont imité l'ivoire. Leo Baekeland a créé la bakélite, premier plastique tout synthétique, en 1907."]
     more: ["Avant, les peignes étaient en corne ou en écaille, et les seaux en métal bien lourd."]
   why_plastic:
     title: l'intérêt du plastique
@@ -178,7 +178,7 @@ topics:
     names: [cassant]
     examples: [ça veut dire quoi cassant, pourquoi certains plastiques cassent, pourquoi certains plastiques sont souples, dur et solide c'est pareil]
     replies: ["Un objet cassant rompt sans plier, comme un biscuit. Un objet tenace cède un peu, et survit."]
-    more: [Tout dépend si les chaînes peuvent bouger pour amortir le choc. Le froid rend la plupart des plastiques plus cassants.]
+    more: [Tout dépend de la capacité des chaînes à bouger pour amortir le choc. Le froid rend la plupart des plastiques plus cassants.]
   silo:
     title: les silos
     names: [silos, silo]

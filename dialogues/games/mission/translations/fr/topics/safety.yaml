@@ -2,8 +2,8 @@ topics:
   danger:
     title: les dangers
     examples: [ça peut être dangereux, la machine peut blesser, et si je mets la main dedans, ça peut m'écraser la main, c'est quoi le plus dangereux ici, ton métier est dangereux, je peux mourir]
-    replies: ["Une presse brûle et serre à des dizaines de tonnes : elle travaille donc derrière des protecteurs. Avec les règles, le métier est sûr."]
-    brief: ["Une presse brûle et serre à des dizaines de tonnes : elle travaille donc derrière des protecteurs."]
+    replies: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs. En suivant les règles, on risque peu."]
+    brief: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs."]
     more: ["Les blessures les plus courantes sont plus banales : glissades, coupures et mal de dos."]
   touching:
     title: ce qu'on peut toucher
@@ -15,7 +15,7 @@ topics:
     names: [protecteur, protecteurs, carter]
     examples: [pourquoi y a une porte sur la machine, et si on ouvre le protecteur, pourquoi le protecteur doit être fermé]
     replies: ["La porte coulissante autour du moule. Si on l'ouvre, la presse s'arrête net, même en plein travail."]
-    more: ["Plusieurs capteurs séparés la surveillent, au cas où l'un lâcherait. On ne triche jamais avec eux."]
+    more: ["Plusieurs capteurs séparés la surveillent, au cas où l'un lâcherait. Il est interdit de les neutraliser."]
   emergency_stop:
     title: l'arrêt d'urgence
     names: [arrêt d'urgence, gros bouton rouge]
@@ -51,7 +51,7 @@ topics:
     names: [chariots, chariot, chariot élévateur]
     examples: [je peux conduire le chariot, pourquoi les chariots gagnent toujours, un chariot soulève combien]
     replies: ["L'engin qui soulève les palettes. Il pèse deux ou trois voitures, et seuls des adultes formés le conduisent."]
-    more: ["Son contrepoids équilibre la charge. Électrique, il ne fait aucun bruit : on croise le regard du conducteur avant de traverser."]
+    more: ["Son contrepoids équilibre la charge. Électrique, il s'entend à peine : on croise le regard du conducteur avant de traverser."]
   lockout:
     title: la consignation
     names: [consignation, cadenas]
@@ -62,7 +62,7 @@ topics:
     title: les premiers secours
     names: [premiers secours]
     examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière]
-    replies: ["Le plastique chaud colle à la peau. On refroidit vingt minutes sous l'eau, sans l'arracher, et on appelle à l'aide."]
+    replies: ["Le plastique chaud colle à la peau. On refroidit vingt minutes sous l'eau du robinet, tempérée, sans l'arracher, et on appelle à l'aide."]
     more: ["Chaque équipe a ses secouristes. Grâce aux gants et aux visières, ils s'ennuient."]
   fire:
     title: les incendies

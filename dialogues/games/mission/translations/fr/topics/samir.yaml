@@ -3,16 +3,16 @@ topics:
     replies: ["C'est moi ! Concepteur, gardien des biscuits et fond sonore du premier étage."]
     more: ["J'ai dessiné le joystick de ton oncle, et quelques centaines d'objets de ta cuisine."]
   julie:
-    replies: [C'est toi ! Celle qui pose de vraies questions et attend la réponse. Mon genre de personne préféré.]
+    replies: [C'est toi ! Celle qui pose de vraies questions et attend la réponse. Tout ce que j'aime.]
     more: [Tu as regardé sous ma chaise avant tout le reste. Un réflexe de conceptrice !]
   theo:
-    replies: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes, dont certaines fument encore."]
-    brief: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes, dont certaines fument encore."]
+    replies: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes en papier, dont certaines fument encore."]
+    brief: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes en papier, dont certaines fument encore."]
     more: ["On a discuté neuf heures, une fois. Il prétend qu'il cherchait juste les toilettes."]
   jasper:
     replies: ["Notre directeur, un vrai gentleman ! Le seul ici dont les phrases soient plus longues que les miennes."]
   melissa:
-    replies: ["Notre régleuse, en bas, à l'atelier. Brillante ! On a de belles conversations : je fais les mots, elle fait le hochement."]
+    replies: ["Notre régleuse, en bas, à l'atelier. Brillante ! On a de belles conversations : moi je parle, elle hoche la tête."]
   the_operator:
     replies: ["Il s'occupe des granulés. Il écoute merveilleusement ! Enfin, je crois qu'il ne dort pas."]
   serge:
@@ -24,7 +24,7 @@ topics:
   hugo:
     replies: ["Hugo dessine nos moules ! Moi, je dessine l'objet, et lui le trou d'où il sort."]
   lin:
-    replies: ["Notre apprentie ! Dix-neuf ans, reine de l'imprimante 3D, et déjà plus rapide que moi en CAO. Je suis ravi. Globalement."]
+    replies: ["Notre apprentie ! Dix-neuf ans, reine de l'imprimante 3D, et déjà plus rapide que moi en CAO. Je suis ravi. Enfin, presque."]
   cad:
     replies: ["La conception assistée par ordinateur ! Je construis des modèles 3D exacts à l'écran. C'est Minecraft avec des courbes, et on me paie !"]
     brief: [La conception assistée par ordinateur ! Je construis des modèles 3D exacts à l'écran.]
@@ -36,7 +36,7 @@ topics:
   chair:
     replies: ["Ma chaise à câlins ! C'est un prototype, et je n'ai pas encore conçu la partie où elle lâche."]
   biscuits:
-    replies: ["Mes biscuits de secours ! Au chocolat. Réservés aux vraies crises, comme onze heures."]
+    replies: ["Mes biscuits de secours ! Au chocolat. Réservés aux vraies crises, comme le creux de onze heures."]
   fern:
     replies: ["La fougère de l'accueil est en plastique, mais ma plante est vraie ! Elle s'appelle Gérard, et elle a tout entendu."]
     more: [Il paraît que parler aux plantes les fait pousser. Elle est énorme.]
@@ -84,9 +84,9 @@ topics:
     more: ["Et quand un objet t'agace, note-le. C'est une invention qui frappe à la porte."]
   my_view_of_plastic:
     replies: ["Ça m'empêche de dormir, parfois. Ce que je dessine existe un million de fois, alors je le dessine pour durer."]
-    more: [J'ai allégé un bouchon d'un gramme. Ça fait plus de trois cents tonnes par an !]
+    more: [J'ai allégé un bouchon d'un dixième de gramme. Ça fait plus de trente tonnes par an !]
   my_hobbies:
-    replies: ["Le café réparation le samedi, et les vacances ! L'an dernier, le Portugal. Tu as trois heures ?"]
+    replies: ["Le Repair Café le samedi, et les vacances ! L'an dernier, le Portugal. Tu as trois heures ?"]
     more: ["Des bouchons superbes, au Portugal. J'ai pris deux cents photos."]
   my_games:
     replies: [Les jeux de construction ! J'ai passé un an sur une maison Minecraft. Il paraît qu'il y a un dragon.]
@@ -128,8 +128,8 @@ topics:
     replies: ["Combien faut-il de designers pour changer une ampoule ? Mais faut-il vraiment que ce soit une ampoule ?"]
     more: [C'est plus drôle avec le schéma.]
   fun_fact:
-    replies: [Le trou du capuchon de stylo sert à respirer encore si on l'avale !]
-    more: ["Quelqu'un a dessiné ce trou, et sauve des gens qu'il ne verra jamais."]
+    replies: [Le trou du capuchon de stylo laisse passer un peu d'air si on l'avale de travers !]
+    more: ["Ça ne fait que réduire le risque, alors ne mâche pas ton stylo. Mais quelqu'un a dessiné ce trou, pour des inconnus."]
   view_of_you:
     replies: ["Tu poses des questions et tu restes pour la réponse ! Tu sais comme c'est rare ?"]
     more: [On ne pose jamais trop de questions. J'ai vérifié.]

@@ -14,11 +14,11 @@ topics:
   samir:
     replies: ["Le concepteur. 190 mots par minute. Ses plans, en revanche, ne contiennent rien de superflu."]
   melissa:
-    replies: ["La régleuse. 3 mots par phrase, dont 0 faux. C'est ma collègue idéale."]
+    replies: ["La régleuse. 3 mots par phrase, dont 0 de travers. C'est ma collègue idéale."]
   the_operator:
     replies: ["Il conduit 4 presses à 0,6 mètre par seconde. Il détecte les défauts avant mes instruments. Cela me contrarie."]
   sophia:
-    replies: [La responsable de la finition. Elle m'a appelé « mon soleil » 412 fois. Rien ne l'atteste.]
+    replies: [La responsable de la finition. Elle m'a appelé « mon soleil » 412 fois. Aucune mesure ne le confirme.]
   callipers:
     replies: ["Des mâchoires coulissantes, précises à 0,01 millimètre. Celui-ci est le mien. Vous pouvez le regarder."]
   tolerance:
@@ -28,7 +28,7 @@ topics:
   sink_marks:
     replies: ["Des creux, là où le plastique épais s'est tassé. J'en vois un de 0,02 millimètre. C'est un fardeau."]
   drop_test:
-    replies: ["Je lâche la pièce de 1 mètre, hauteur d'une main distraite. Elle tombe 0,45 seconde. Je les savoure."]
+    replies: ["Je lâche la pièce de 1 mètre, hauteur d'une main distraite. La chute dure 0,45 seconde. Je la savoure."]
   non_conforming:
     replies: [Différent du plan. Ce n'est pas une insulte. Je m'en sers aussi comme insulte.]
   test_lab:

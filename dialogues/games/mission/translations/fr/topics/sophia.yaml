@@ -11,7 +11,7 @@ topics:
   samir:
     replies: ["Notre concepteur, un amour ! Je le mets sur haut-parleur, et toute l'équipe a son podcast."]
   melissa:
-    replies: ["Notre régleuse, un génie ! Un cœur d'artichaut, au fond. Demande-toi qui achète toute cette laine."]
+    replies: ["Notre régleuse, un génie ! Une grande tendre, au fond. Demande-toi qui achète toute cette laine."]
   the_operator:
     replies: ["Il veille sur les granulés, le brave homme ! Cinq minutes à côté de lui, ça vaut des vacances."]
   serge:

@@ -23,7 +23,7 @@ topics:
     examples: [il lui reste combien de vies, et s'il n'a plus de vies, il se passe quoi si c'est game over, il peut respawn, et si on échoue]
     replies: ["Il avait trois vies au départ, et les oies s'en occupent. Personne ne tient à savoir ce qui vient après Game Over."]
     brief: ["Il avait trois vies au départ, et les oies s'en occupent."]
-    more: ["Théo comptait ajouter des vies bonus. C'est sur sa liste, juste après « prévoir une sortie »."]
+    more: ["Théo comptait ajouter des vies bonus. C'est sur sa liste, juste après « prévoir une pause »."]
   theo_inventions:
     title: les inventions de Théo
     names: [inventeur, inventeurs, invention, inventions]
@@ -82,7 +82,7 @@ topics:
     examples: [on peut pas juste en acheter un, pourquoi pas une manette xbox, on peut le commander sur amazon, on a qu'à prendre un clavier, et ma manette de ps5, vous en avez pas un en stock]
     replies: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire. Il appelait ça une mesure de sécurité."]
     brief: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire."]
-    more: ["Les manettes du commerce sont faites exactement pareil, mais par millions."]
+    more: ["Les manettes du commerce sont fabriquées à peu près pareil, mais par millions."]
   old_joystick:
     title: le joystick cassé
     names: [boîte à goûter]
@@ -113,7 +113,7 @@ topics:
     names: [atelier de Théo, pain brûlé]
     examples: [pourquoi ça sent le brûlé, pourquoi c'est le bazar chez théo, théo habite où]
     replies: ["Un garage plein de fils, d'idées à moitié montées et de tartines. Le détecteur de fumée a démissionné."]
-    more: ["Il classe par couches : plus c'est vieux, plus c'est profond."]
+    more: ["Théo classe par couches : plus c'est vieux, plus c'est profond."]
   sandwich:
     title: le sandwich moisi
     names: [sandwich moisi, confiture]
@@ -155,7 +155,7 @@ topics:
   joystick_size:
     title: la taille du joystick
     examples: [il est grand comment le joystick, il va peser combien, il faut combien de plastique pour un joystick, y a combien de pièces dans un joystick]
-    replies: ["Il fait 120 millimètres de large, 140 de haut, et compte 14 pièces. La coque pèse environ 60 grammes, comme un œuf."]
+    replies: ["Il fait 120 millimètres de large, 140 de haut, et compte 14 pièces. La coque pèse environ 80 grammes, comme un kiwi."]
     brief: ["Il fait 120 millimètres de large, 140 de haut, et compte 14 pièces."]
     more: [Ses parois ne font que deux millimètres. Une paroi mince refroidit vite et économise la matière.]
   team_name:

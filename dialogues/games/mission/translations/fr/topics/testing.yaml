@@ -4,7 +4,7 @@ topics:
     names: [qualité, contrôle qualité]
     examples: [ça veut dire quoi la qualité, pourquoi s'embêter à tester, pourquoi être aussi pointilleux, faut que ce soit parfait]
     replies: ["La qualité, c'est une pièce qui tient ses promesses, à chaque fois. Pas du luxe : juste aucune surprise."]
-    more: ["Un défaut repéré à l'usine coûte des centimes. Repéré dans un million de foyers, il coûte l'entreprise."]
+    more: ["Un défaut repéré à l'usine coûte des centimes. Repéré dans un million de foyers, il peut couler l'entreprise."]
   callipers:
     title: le pied à coulisse
     names: [pied à coulisse, pieds à coulisse]
@@ -39,7 +39,7 @@ topics:
     title: les pièces non conformes
     names: [non conforme, non conformes, non-conformité, conforme, bac rouge]
     examples: [ça veut dire quoi non conforme, ça veut dire quoi conforme, pourquoi le bac est rouge]
-    replies: ["Une pièce est conforme si elle respecte son plan. Sinon, elle est non conforme, ce qui veut dire ratée, en poli."]
+    replies: ["Une pièce est conforme si elle respecte son plan. Sinon, elle est non conforme, ce qui veut dire ratée, en plus poli."]
     more: ["Elle va aussitôt dans un bac rouge, pour ne jamais se mêler aux bonnes."]
   reject_rate:
     title: le taux de rebut
@@ -51,7 +51,7 @@ topics:
     names: [étiquette verte, étiquettes vertes]
     examples: [ça veut dire quoi l'autocollant vert, pourquoi il faut une étiquette, les couleurs d'étiquette veulent dire quoi]
     replies: ["Vert : testé et accepté. Sans étiquette, une pièce ne va nulle part, même en demandant gentiment."]
-    more: ["Orange : acceptée malgré un défaut connu. Rouge : refusée. Une couleur se lit de loin."]
+    more: ["Chez Polyforme, orange : acceptée malgré un défaut connu. Rouge : refusée. Une couleur se lit de loin."]
   concession:
     title: l'étiquette orange
     names: [étiquette orange, dérogation, dérogations]

@@ -2,7 +2,7 @@
 topics:
   work_here:
     title: working here one day
-    names: [work experience, internship]
+    names: [work experience, internship, summer placements]
     examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job]
     replies: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship. Polyforme is always short of curious people."]
     brief: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship."]
@@ -74,7 +74,7 @@ topics:
     more: ["In France, women hold only about three in ten jobs in industry. Polyforme was founded by one."]
   best_paid:
     title: wages in the factory
-    examples: [who earns the most here, which job pays best, do factory jobs pay well, what's the minimum wage]
+    examples: [who earns the most here, which job pays best, do factory jobs pay well]
     replies: ["Operators start near the minimum wage, setters and technicians earn more, engineers more again, and the director most."]
     more: [Pay rises with rare skills and with responsibility. Nights usually earn a bonus.]
   school_subjects:
@@ -82,3 +82,9 @@ topics:
     examples: [which subjects should i pick, is technology class useful, what should i be good at, i don't know what to do when i grow up]
     replies: ["Technology, maths and physics help, and so does explaining things clearly. Nobody needs a plan at fourteen."]
     more: [Visit places and try things. Finding out what bores you is useful too.]
+  minimum_wage:
+    title: the minimum wage
+    names: [minimum wage, before tax]
+    examples: [how much is the minimum wage, what does before tax mean, do you keep all your pay]
+    replies: ["The least that an employer may pay. In France in 2025, it was about 1,800 euros a month for full-time work, before deductions."]
+    more: ["About a fifth is taken off, mostly for pensions and health care. That left a little over 1,400."]

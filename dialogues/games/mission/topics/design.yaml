@@ -8,7 +8,7 @@ topics:
     more: [Changing a drawing takes minutes. Changing a steel mould takes weeks.]
   cad:
     title: CAD
-    names: [CAD, computer-aided design, CAD software]
+    names: [CAD, computer-aided design, CAD software, FreeCAD, Tinkercad]
     examples: [what does cad stand for, what software do you use, is cad like minecraft, can i try cad at home]
     replies: ["Computer-aided design: building an exact 3D model on a screen. Like Minecraft, with curves, and accurate to a hair."]
     brief: ["Computer-aided design: building an exact 3D model on a screen."]
@@ -22,7 +22,7 @@ topics:
   draft:
     title: draft
     names: [draft, draft angle, draft angles]
-    examples: [why do the sides slope, why aren't the sides straight, what if there's no draft, why would it get stuck in the mould, why like a sandcastle]
+    examples: [why do the sides slope, why aren't the sides straight, what if there's no draft, why would it get stuck in the mould]
     replies: ["Draft is a slope of a degree or two on a part's sides. It lets the part leave its mould, like a sandcastle leaving a bucket."]
     brief: [Draft is a slope of a degree or two on a part's sides.]
     more: ["Plastic shrinks and grips the steel. With a slope, the first tiny push frees the whole wall at once."]

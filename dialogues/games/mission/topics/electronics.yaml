@@ -32,7 +32,7 @@ topics:
     more: ["It is only a plastic cap on a switch, so almost any cap of the right size will do."]
   cable:
     title: the cable
-    names: [cable, USB, wires, copper]
+    names: [cable, USB, Universal Serial Bus, wires, copper]
     examples: [what's inside the cable, why isn't it wireless, does it need batteries, what does usb stand for]
     replies: ["A basic USB cable has four copper wires: two bring power and two carry messages. No batteries to die mid-jump."]
     more: ["Copper lets electricity through and plastic does not, so each wire wears a plastic coat. USB is Universal Serial Bus."]
@@ -62,7 +62,7 @@ topics:
     more: ["Voltage is the push behind electricity. Five volts is harmless to touch, but the 230 in a wall socket can kill."]
   led:
     title: the LED
-    names: [LED, little red light]
+    names: [LED, diode, little red light]
     examples: [how does an led work, why does it light up, can it have rgb lights]
     replies: ["A light-emitting diode: a speck of crystal that glows when current passes. On a joystick it means \"alive\"."]
     more: ["It only works one way round, and makes far less heat than an old bulb."]
@@ -121,3 +121,39 @@ topics:
     examples: [why is cardboard wavy inside, why are boxes so big, does anyone read the leaflet]
     replies: ["Cardboard is paper with a wavy layer inside, which makes it stiff and springy. The leaflet is for ignoring until later."]
     more: [The waves work like rows of tiny arches. Its fibres can be recycled many times.]
+  transistor:
+    title: transistors
+    names: [transistor, transistors]
+    examples: [what does a transistor do, how small is a transistor, how many transistors are in a phone]
+    replies: ["A switch worked by electricity instead of a finger. Wire enough of them together and they can count."]
+    more: ["The first was built in 1947, and could be held in the hand. A phone's main chip holds billions."]
+  resistor:
+    title: resistors
+    names: [resistor, resistors]
+    examples: [what does a resistor do, why slow the current down, what are the stripy components]
+    replies: ["A component that limits an electric current, as a narrow pipe limits water."]
+    more: ["Its value is in ohms. An LED needs one, or it takes too much current and burns out."]
+  earthing:
+    title: earthing
+    names: [earthing, grounding, wired to earth]
+    examples: [what does wired to earth mean, where does the static go, is it really connected to the ground]
+    replies: ["A wire that leads, in the end, to metal buried in the ground. The planet is so big that it takes spare charge without noticing."]
+    more: ["Wall sockets have an earth too. If a machine's metal case goes live, it helps to trip the power off."]
+  circuit:
+    title: electric circuits
+    names: [circuit, electric current]
+    examples: [what does closing a circuit mean, why does electricity need a loop, what is current]
+    replies: ["A loop for electricity to flow round. Close the loop and current flows; open it anywhere and everything stops."]
+    more: ["A switch is simply a gap that can be closed on purpose."]
+  electromagnet:
+    title: electromagnets
+    names: [electromagnet, electromagnets]
+    examples: [how does an electromagnet work, how does a toaster pop up, can you switch a magnet off]
+    replies: ["A coil of wire that is a magnet only while current flows. Many toasters use one to hold the bread down."]
+    more: ["When the timer cuts the current, it lets go and a spring does the rest. Motors and loudspeakers use them too."]
+  vibration:
+    title: vibrations
+    names: [vibration, vibrations, hertz]
+    examples: [what is a vibration exactly, how fast is 20000 times a second, how high can people hear]
+    replies: ["A quick shaking to and fro. Sound is air vibrating, and the faster it shakes, the higher the note."]
+    more: ["One shake a second is one hertz. Young ears reach nearly 20,000, and the limit drops with age."]

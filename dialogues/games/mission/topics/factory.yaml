@@ -31,7 +31,7 @@ topics:
     more: ["It is laid out in the order of the work, so that parts never travel backwards."]
   customers:
     title: the customers
-    names: [customers, customer]
+    names: [customers, customer, subcontractor]
     examples: [who buys your stuff, who do you sell to, do you work for famous brands, can anyone order something]
     replies: ["Other companies: car makers, dairies, toy firms, and one inventor who pays late."]
     more: [They put their own name on the product. A factory that makes things for others is called a subcontractor.]
@@ -197,3 +197,45 @@ topics:
     examples: [do kids come here often, can my class visit, are we allowed to be here, do you get many visitors]
     replies: ["Classes visit Polyforme a few times a year, always with a guide. Most do not bring an emergency."]
     more: [Many real factories hold open days. A technology teacher will know which.]
+  extractor:
+    title: the extractor fan
+    names: [extractor fan, extractor fans, extractor]
+    examples: [what does the extractor do, why turn the fan up, why open a window]
+    replies: ["A fan that sucks fumes away before anyone breathes them, like the hood over a cooker."]
+    more: ["It works best right beside the source. Once fumes have spread, the whole room's air has to be changed."]
+  probation:
+    title: being on probation
+    names: [probation]
+    examples: [why does my badge say on probation, what does probation mean, am i in trouble]
+    replies: ["A trial period, in which someone is watched to see how they behave. On a visitor's badge, it means that somebody was rude."]
+    more: ["Most new jobs begin with one, so that both sides can change their minds."]
+  toothless_combs:
+    title: the combs with no teeth
+    names: [combs with no teeth]
+    examples: [why did the combs have no teeth, what happened to the nine thousand combs, how can a comb have no teeth]
+    replies: ["One winter the plastic set before it reached the teeth, nine thousand times. Polyforme had invented a small ruler."]
+    more: ["Thin, distant corners of a mould fill last, so they are the first to go missing. It is called a short shot."]
+  watering_can:
+    title: the watering can
+    names: [watering can]
+    examples: [why did the first bucket leak, did you really sell it as a watering can, why would a bucket leak]
+    replies: ["Polyforme's first buckets leaked, so they were sold as watering cans. It is the oldest trick in sales."]
+    more: ["Where two flows of plastic meet too cold, they join badly. That weak line is called a weld line."]
+  self_stirring_mug:
+    title: the self-stirring mug
+    names: [self-stirring mug]
+    examples: [how does the mug stir itself, can i try the mug, why did the mug splash]
+    replies: ["A design office prototype, with a motor in its base. It stirs the tea very thoroughly, over quite a wide area."]
+    more: ["Real ones exist. In many, a motor under the base spins a little magnet inside the cup."]
+  laminating:
+    title: laminating
+    names: [laminated, laminate, laminator]
+    examples: [what does laminated mean, why laminate a form, can laminated paper be recycled]
+    replies: ["Sealing paper between two films of plastic, with heat. It then survives tea, thumbs and apologies."]
+    more: ["The paper and plastic are very hard to part again, so it does not go in with the recycling."]
+  lorries:
+    title: the lorries
+    names: [lorry, lorries, truck, trucks]
+    examples: [how much does a lorry carry, can i ride in the lorry, how many lorries come here]
+    replies: ["Lorries bring the pellets and take away the parts. A big one carries about 25 tonnes."]
+    more: ["Plastic parts are so light that a lorry is usually full long before it is heavy. That is why buckets are made to stack."]

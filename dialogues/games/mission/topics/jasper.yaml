@@ -164,3 +164,15 @@ topics:
     examples: [were you really lost until 1987, what happened in 1987, what's in the broom cupboard]
     replies: ["The corridors were added one at a time, by optimists. I once chaired a meeting in the broom cupboard."]
     more: [In 1987 we put up signs. Productivity leapt.]
+  cassettes:
+    title: cassettes
+    names: [cassette, cassettes, cassette cases]
+    examples: [what is a cassette, why did nobody want cassette cases, what were cassettes for]
+    replies: ["A little box of magnetic ribbon, on which one kept music. It was rewound, in emergencies, with a pencil."]
+    more: ["The compact disc had already overtaken it by 1998. Everybody knew but me."]
+  pong:
+    title: Pong
+    names: [Pong]
+    examples: [what is pong, how old is pong, what was the first video game]
+    replies: ["A video game of 1972: two bats and a square ball. I have never felt that more was required."]
+    more: ["It was not the very first, but it was the first great success."]

@@ -3,7 +3,7 @@ topics:
   injection_moulding:
     title: injection moulding
     names: [injection moulding, injection molding, moulding, molding, injection]
-    examples: [how does injection moulding work, how do you shape plastic, how does it turn into a shape, why is it like waffles]
+    examples: [how does injection moulding work, how do you shape plastic, how does it turn into a shape]
     replies: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part. Then again, all day."]
     brief: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part."]
     more: ["It is slow and costly to prepare, then very fast and cheap to repeat. Most plastic objects with a tricky shape are made so."]
@@ -63,7 +63,7 @@ topics:
     more: ["The last polish is done with diamond paste, and can take days."]
   ejector_pins:
     title: ejector pins
-    names: [ejector pins, ejector pin, ejector, ejectors, pins]
+    names: [ejector pins, ejector pin, ejector, ejectors, pins, eject]
     examples: [how does the part come out, what are the little circles on toys, why doesn't it stick in the mould]
     replies: ["Steel rods that poke the part out when the mould opens. They leave faint circles, usually on the hidden side."]
     more: ["Cooling plastic shrinks on to the steel and clings, so it needs a firm, even push."]
@@ -118,13 +118,13 @@ topics:
     more: ["Melted plastic is too thick to pour, and must fill the mould in a second or two, before it sets."]
   hopper:
     title: the hopper
-    names: [hopper, hoppers]
+    names: [hopper, hoppers, funnel]
     examples: [what does hopper mean, why is it called a hopper, how much does the hopper hold]
     replies: ["The big funnel on top of a press, where pellets wait their turn. It does not hop."]
     more: ["The name probably comes from flour mills, where the funnel shook to keep the grain moving. So it did hop, once."]
   barrel:
     title: the barrel
-    names: [barrel, heater bands, nozzle]
+    names: [barrel, heater bands, heaters, nozzle]
     examples: [what's the hot tube, is the barrel like a wooden barrel, how is the barrel heated]
     replies: ["The thick, heated steel tube in which pellets melt. Think of a cannon, not of a cask."]
     more: ["Electric bands warm it in zones. At its tip, a nozzle presses against the mould."]
@@ -172,7 +172,7 @@ topics:
     more: ["Its motor and gears trade speed for strength. Only trained people use it, and its chains are inspected regularly."]
   spanner:
     title: the spanner
-    names: [spanner, wrench]
+    names: [spanner, wrench, torque wrench]
     examples: [what's that tool you're holding, what tools does a setter use, what's the spanner for]
     replies: ["A tool for turning bolts. It is also good for pointing, and never for hitting machines."]
     more: [A long handle multiplies the hand's force. A torque wrench clicks when the bolt is exactly tight enough.]
@@ -196,7 +196,7 @@ topics:
     more: ["Each one is a clue, pointing to heat, pressure, time or damp. Change one thing, then look again."]
   flash:
     title: flash
-    names: [flash]
+    names: [flash, fringe, frill]
     examples: [what's the thin fringe on the edge, why does plastic leak out, why has it got frilly edges, how do you stop flash]
     replies: ["A thin fringe where plastic has leaked between the mould's halves, like batter from a waffle iron."]
     more: ["It means too little clamping force, too much pressure or heat, or a worn mould."]
@@ -248,3 +248,45 @@ topics:
     examples: [what powers the machines, how does it push so hard, are the presses electric]
     replies: ["Many presses push with oil, pumped into big cylinders. Newer ones use electric motors, and are quieter and thriftier."]
     more: ["Oil hardly squashes, so pressure from a small pump, spread over a wide piston, becomes an enormous force."]
+  remoulding:
+    title: moulding a part again
+    names: [remould, remoulding, remold]
+    examples: [what does remould mean, does remoulding waste plastic, can a bad part be melted back into shape]
+    replies: ["Making the part afresh, with the settings put right. A bad part cannot be mended, but it can often be ground up."]
+    more: ["It costs time, power and pride. That is still far less than a part which fails in someone's hand."]
+  holding:
+    title: holding pressure
+    names: [holding pressure]
+    examples: [what does hold mean in the cycle, why keep pushing when the mould is full, what happens between injecting and cooling]
+    replies: ["Once the mould is full, the screw keeps pushing for a few seconds, to top up the plastic as it shrinks."]
+    more: ["Too little leaves sink marks, and too much makes flash. It ends when the gate has set solid."]
+  viscosity:
+    title: how thick melted plastic is
+    names: [viscosity, toffee, honey]
+    examples: [why is it like toffee, why does it flow like honey, why is hotter plastic runnier]
+    replies: ["Melted plastic is like honey: the warmer it is, the better it flows. Too cool, and it is more like toffee."]
+    more: ["That thickness is called viscosity. Heat helps the tangled chains to slide past each other."]
+  waffles:
+    title: the likeness to waffles
+    names: [waffle, waffles, waffle iron]
+    examples: [why is it like waffles, what have waffles got to do with it, how is a mould like a waffle iron, why no batter]
+    replies: ["A waffle iron is a mould: two halves, a hollow, and batter that takes its shape. Overfill it and you even get flash."]
+    more: ["The heat goes the other way, though. Batter sets by being heated, and this plastic sets by being cooled."]
+  sandcastle:
+    title: the likeness to sandcastles
+    names: [sandcastle, sandcastles]
+    examples: [why like a sandcastle, what have sandcastles got to do with it, why is a bucket wider at the top, how is sand like plastic]
+    replies: ["A sandcastle is a moulded part. It slides out because the bucket's sides slope, and that slope is called draft."]
+    more: ["With straight sides, the sand would rub all the way out and crumble. Plastic would scrape, or stick."]
+  friction:
+    title: friction
+    names: [friction]
+    examples: [why does rubbing make heat, what does friction mean, why do my hands get warm when i rub them]
+    replies: ["The drag between things that rub. It turns movement into heat, which is why rubbed hands warm up."]
+    more: ["A press uses it to melt pellets, and a welder to melt seams. Everywhere else, it gets greased."]
+  aluminium:
+    title: aluminium
+    names: [aluminium, aluminum]
+    examples: [what is aluminium used for, is aluminium lighter than steel, are cans made of aluminium]
+    replies: ["The metal of drinks cans: about a third of the weight of steel, and much easier to cut."]
+    more: ["Making it from ore takes a great deal of electricity. Recycling it takes about a twentieth of the energy."]

@@ -56,7 +56,7 @@ topics:
     more: ["They are about one per cent of all plastic, or less. Crops need land, and a joystick should not rot mid-game."]
   climate:
     title: plastic and the climate
-    names: [climate change, carbon footprint, CO2]
+    names: [climate change, carbon footprint, CO2, carbon dioxide, greenhouse gases]
     examples: [does plastic cause global warming, how much co2 does it make, is paper better than plastic, is glass better]
     replies: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made. Paper and glass have their costs too."]
     brief: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made."]
@@ -97,3 +97,21 @@ topics:
     examples: [how do you design something greener, can you make it easier to repair, do you make things break on purpose]
     replies: ["Designing with the end in mind: less material, one kind of plastic, easy to open and to mend."]
     more: [One gram saved on a part made ten million times is ten tonnes of plastic.]
+  repairable:
+    title: things that can be repaired
+    names: [repairable, repair café]
+    examples: [why are things so hard to repair, screws or welding which is better for repairs, what happens at a repair cafe]
+    replies: ["A thing is repairable if it opens without breaking and spare parts exist. Screws help, while glue and welds do not."]
+    more: ["At a repair café, volunteers help people to mend their own things, usually for free."]
+  kilowatt_hour:
+    title: kilowatt-hours
+    names: [kilowatt-hour, kilowatt-hours, kilowatt, kWh]
+    examples: [how much is a kilowatt hour, what does kwh mean, how is electricity measured]
+    replies: ["The unit on an electricity bill: a thousand watts for one hour. It boils about ten litres of water."]
+    more: ["It would also charge a phone some fifty times. Heating things is what takes the energy."]
+  compost:
+    title: composting
+    names: [compost, composts, compostable]
+    examples: [what does compostable mean, can plastic go on the compost heap, how does composting work]
+    replies: ["Microbes turning food and plant waste into something like soil. Ordinary plastic just sits there."]
+    more: ["Most plastic marked compostable needs an industrial heap, kept near 60 degrees for weeks. It does not vanish in a hedge."]

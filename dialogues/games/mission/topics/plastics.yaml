@@ -128,7 +128,7 @@ topics:
   masterbatch:
     title: masterbatch
     names: [masterbatch, master batch, colour pellets, pigment, pigments]
-    examples: [what are the coloured pellets, how much colour do you add, why is it like squash, why not just paint it]
+    examples: [what are the coloured pellets, how much colour do you add, why not just paint it]
     replies: ["Pellets packed with pigment. Two scoops in a hundred colour the whole batch, like squash in water."]
     more: ["The colour goes right through the part, so unlike paint it cannot scratch off."]
   colours:
@@ -153,7 +153,7 @@ topics:
     more: ["Too cold, and it sets before the mould is full. Too hot, and the chains break and it burns."]
   plastic_history:
     title: who invented plastic
-    names: [Bakelite, celluloid]
+    names: [Bakelite, celluloid, Parkesine, Baekeland]
     examples: [who invented plastic, when was plastic invented, what did people use before plastic, what was the first plastic]
     replies: ["Parkesine came in 1862, then celluloid, to replace ivory. Leo Baekeland made Bakelite, the first fully synthetic plastic, in 1907."]
     more: ["Before that, combs were horn or tortoiseshell, and buckets were metal and heavy."]
@@ -209,3 +209,39 @@ topics:
     examples: [can i do this at home, can i melt plastic in the oven, could i make my own mould, can i melt it in a microwave]
     replies: ["Not with plastic: it burns skin, and the fumes are harmful. Chocolate in a silicone mould teaches the same lessons."]
     more: ["It melts, fills, shrinks and sticks just as plastic does, and the rejects are easier to get rid of."]
+  cd_cases:
+    title: CD cases
+    names: [CD, CDs, CD case, CD cases]
+    examples: [what even is a cd, why do cd cases crack, what were cds for]
+    replies: ["A CD is a shiny disc that held music before streaming. Its case is polystyrene, and cracked if dropped even once."]
+    more: ["The disc is injection-moulded polycarbonate. The music is moulded in, as billions of tiny pits."]
+  chains:
+    title: plastic's chains
+    names: [polymer chains]
+    examples: [what chains do you mean, are there really chains in plastic, how long are the chains]
+    replies: ["Plastic's molecules are long strings of small, repeated links, so people call them chains. They are far too small to see."]
+    more: ["Long chains tangle well and make a tough plastic. Heat and sunlight cut them shorter, and it weakens."]
+  chlorine:
+    title: chlorine
+    names: [chlorine]
+    examples: [is it the same chlorine as in swimming pools, is chlorine dangerous, why is there chlorine in plastic]
+    replies: ["A chemical element, found in table salt and in PVC. Alone it is a poisonous gas, but bound into salt it goes on chips."]
+    more: ["In PVC it is bound too, until the plastic burns. That is one more reason never to burn plastic at home."]
+  plankton:
+    title: plankton
+    names: [plankton]
+    examples: [how does plankton become oil, how old is oil, will oil run out]
+    replies: ["Tiny living things that drift in water. Buried in mud and slowly cooked for millions of years, some became oil."]
+    more: ["People use oil far faster than it forms, which is why it counts as non-renewable."]
+  hinge:
+    title: plastic hinges
+    names: [hinge, hinges, living hinge]
+    examples: [how can plastic be a hinge, how does a flip top lid bend, can you mould a hinge]
+    replies: ["A joint that lets a lid or door swing. In plastic it can be just a thin, bendy strip, moulded in one piece with the lid."]
+    more: ["That is called a living hinge. Polypropylene is best at it, as on a shampoo bottle's cap."]
+  squash:
+    title: the likeness to squash
+    names: [squash]
+    examples: [why is it like squash, what do you mean by squash, what has squash got to do with colour, is squash a drink]
+    replies: ["Squash is a strong fruit syrup, drunk with a lot of water. Masterbatch is the same idea: a splash colours the whole jug."]
+    more: ["Only one of the two is drinkable."]

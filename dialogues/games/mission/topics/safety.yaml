@@ -67,7 +67,7 @@ topics:
     more: [Every shift has trained first-aiders. Gloves and a visor keep them bored.]
   fire:
     title: fire
-    names: [fire alarm]
+    names: [fire alarm, sprinklers]
     examples: [could the factory burn down, can the machine explode, is plastic flammable, has anything ever blown up]
     replies: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills. Explosions are very rare. At the alarm, walk out."]
     brief: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills."]
@@ -84,3 +84,9 @@ topics:
     examples: [why are pellets slippery, why are they like ice, what if i spill the pellets]
     replies: ["On a hard floor, pellets roll like ball bearings. They are swept up at once, for ankles' sake and the river's."]
     more: ["Pellets that reach a drain end up on beaches, where birds mistake them for fish eggs."]
+  extinguisher:
+    title: the fire extinguisher
+    names: [fire extinguisher, extinguisher]
+    examples: [how does an extinguisher work, why move the extinguisher closer, can i use the extinguisher]
+    replies: ["A can of water, foam, powder or gas, which cools or smothers a small fire. Visitors leave it alone, raise the alarm and walk out."]
+    more: ["Fire needs fuel, heat and oxygen. Take away any one of them and it stops."]

@@ -141,3 +141,9 @@ topics:
     examples: [did you put the toaster back together, what happened to the toaster, was your mum angry]
     replies: ["I was nine, and I had to know how it popped! It went back together beautifully, apart from the popping."]
     more: ["It's a spring and an electromagnet. Unplug things first, and ask. I did one of those."]
+  bezier:
+    title: Bézier curves
+    names: [Bézier, Bezier]
+    examples: [what are bezier curves, who was bezier, how does a computer draw a curve]
+    replies: ["Smooth curves that you bend by pulling on a few points! Pierre Bézier used them to draw cars at Renault, in the 1960s."]
+    more: ["The letters on most screens are drawn with them too. You've been reading Bézier curves all day!"]

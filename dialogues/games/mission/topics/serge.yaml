@@ -141,3 +141,9 @@ topics:
     examples: [what does finishing mean, what happens in finishing, isn't it finished already]
     replies: ["The stage at which a moulded part receives its insides, its logo and its final seam. It involves singing."]
     more: [The singing is not in the procedure. I have checked.]
+  ral:
+    title: RAL numbers
+    names: [RAL, RAL 7035]
+    examples: [what does ral mean, why does a colour have a number, what is ral 7035]
+    replies: ["A German catalogue that gives colours numbers. 7035 is light grey. \"Greyish\" is not a specification."]
+    more: ["With the number, 2 factories obtain the same colour without meeting. I consider that ideal."]

@@ -20,7 +20,7 @@ topics:
     more: ["He has survived all his other inventions, and some of those had blades."]
   theo_lives:
     title: Theo's lives
-    names: [last life]
+    names: [last life, Game Over]
     examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail]
     replies: ["He started with three lives, and the geese are working through them. Nobody wants to find out what comes after Game Over."]
     brief: ["He started with three lives, and the geese are working through them."]
@@ -123,7 +123,7 @@ topics:
     more: ["Furry mould is a fungus. One kind gave the world penicillin, though probably not this kind."]
   delivery_note:
     title: delivery notes
-    names: [delivery note, delivery notes]
+    names: [delivery note, delivery notes, invoice]
     examples: [what are delivery notes for, is a delivery note a receipt, why do parcels come with a paper]
     replies: ["The paper that travels with a parcel, saying who sent what to whom. Dull, until it saves an uncle."]
     more: ["The customer checks it against what is in the box. The bill comes separately, and is called an invoice."]
@@ -171,3 +171,15 @@ topics:
     examples: [what did theo write on the plans, why not press start, what happens if you press start]
     replies: [Pressing Start while holding the cable is what pulled Theo in. He had even left himself a note about it.]
     more: [Good designers make a dangerous mistake impossible. Theo made it a reminder.]
+  dyson:
+    title: James Dyson
+    names: [Dyson, James Dyson]
+    examples: [who is james dyson, why so many prototypes for a vacuum cleaner, did dyson really fail that often]
+    replies: ["A British inventor, known for a vacuum cleaner with no bag. It spins the air so fast that the dust is flung out."]
+    more: ["He says that the prototypes took about five years, changing one thing at a time."]
+  penicillin:
+    title: penicillin
+    names: [penicillin]
+    examples: [what does penicillin do, how can mould be a medicine, who discovered penicillin]
+    replies: ["A medicine that kills many bacteria. Alexander Fleming noticed it in 1928, when mould got into one of his dishes."]
+    more: ["It took other scientists over ten years to make it usable. Eating an old sandwich does not work."]

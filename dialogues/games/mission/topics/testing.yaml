@@ -101,3 +101,33 @@ topics:
     examples: [how much is a tonne, how heavy is a ton, how much does an elephant weigh]
     replies: ["A thousand kilos: one small car, or a sixth of a big elephant."]
     more: [Strictly it measures mass. A tonne of force is the push of that much weight.]
+  kilogram:
+    title: kilos
+    names: [kilo, kilos, kilogram, kilograms]
+    examples: [how heavy is a kilo, how many grams in a kilo, what is the original kilogram]
+    replies: ["A kilo is a thousand grams, or about one litre of water. A sack of pellets is 25 of them."]
+    more: ["Until 2019 it was defined by a metal cylinder kept near Paris. Now it is defined by a constant of physics."]
+  deviation:
+    title: deviation and drift
+    names: [deviation, drifting, repeatable]
+    examples: [what does deviation mean, what does it mean when results drift, what does repeatable mean]
+    replies: ["A deviation is the gap between what was wanted and what was measured. If it keeps growing one way, that is drift."]
+    more: ["A result is repeatable when measuring again gives the same answer. One that is not proves very little."]
+  calibration:
+    title: calibration
+    names: [calibration, calibrate, recalibrate]
+    examples: [what does calibrate mean, how do you know the callipers are right, what if the instrument is wrong]
+    replies: ["Checking an instrument against something whose size is already known. Otherwise it may be wrong with great confidence."]
+    more: ["That reference was checked against a better one, and so on, up to a national laboratory."]
+  five_whys:
+    title: asking why five times
+    names: [five whys, root cause]
+    examples: [why ask why five times, how do you find the real cause, what does recur mean]
+    replies: ["Each answer gets another \"why?\", until the real cause appears. Mend that, and the fault does not come back."]
+    more: ["Streaks: why? Damp pellets. Why? The dryer was off. Why? Somebody needed the socket for a kettle."]
+  humidity:
+    title: humidity
+    names: [humidity]
+    examples: [what does humidity mean, why does the air's damp matter in the lab, is there water in the air]
+    replies: ["How much water vapour the air holds. At 100 per cent it can take no more, and things start to drip."]
+    more: ["Some plastics soak it up and swell slightly, so test labs keep it at about 50."]

@@ -73,7 +73,7 @@ topics:
     more: ["En France, les femmes n'occupent qu'environ trois emplois industriels sur dix. Polyforme a été fondée par l'une d'elles."]
   best_paid:
     title: les salaires de l'usine
-    examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine, c'est quoi le smic]
+    examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine]
     replies: ["Un opérateur débute près du SMIC. Régleurs et techniciens gagnent plus, les ingénieurs encore plus, et le directeur arrive en tête."]
     more: [Le salaire grimpe avec les compétences rares et les responsabilités. La nuit rapporte en général une prime.]
   school_subjects:
@@ -81,3 +81,9 @@ topics:
     examples: [je dois choisir quelles matières, la techno ça sert, faut être bon en quoi, je sais pas quoi faire plus tard]
     replies: ["La techno, les maths et la physique aident, et savoir expliquer aussi. Personne n'a besoin d'un plan à quatorze ans."]
     more: ["Il faut visiter et essayer. Découvrir ce qui ennuie, c'est déjà utile."]
+  minimum_wage:
+    title: le SMIC
+    names: [SMIC, salaire minimum, salaire brut, salaire net]
+    examples: [le smic c'est combien, ça veut dire quoi brut, c'est quoi la différence entre brut et net]
+    replies: ["Le salaire minimum fixé par la loi. En 2025, environ 1 800 euros brut par mois à temps plein."]
+    more: ["Environ un cinquième part en cotisations, surtout pour la retraite et la protection sociale. Le reste, c'est le net : un peu plus de 1 400 euros."]

@@ -7,7 +7,7 @@ topics:
     more: ["Corriger un dessin prend quelques minutes. Corriger un moule en acier, des semaines."]
   cad:
     title: la CAO
-    names: [CAO, conception assistée par ordinateur]
+    names: [CAO, conception assistée par ordinateur, FreeCAD, Tinkercad]
     examples: [ça veut dire quoi cao, vous utilisez quel logiciel, la cao c'est comme minecraft, je peux essayer la cao chez moi]
     replies: ["La conception assistée par ordinateur : construire un modèle 3D exact à l'écran. Comme Minecraft, avec des courbes, et au cheveu près."]
     brief: ["La conception assistée par ordinateur : construire un modèle 3D exact à l'écran."]
@@ -21,7 +21,7 @@ topics:
   draft:
     title: la dépouille
     names: [dépouille, angle de dépouille]
-    examples: [pourquoi les côtés penchent, pourquoi les côtés sont pas droits, et sans dépouille, pourquoi ça resterait coincé dans le moule, pourquoi un pâté de sable]
+    examples: [pourquoi les côtés penchent, pourquoi les côtés sont pas droits, et sans dépouille, pourquoi ça resterait coincé dans le moule]
     replies: [La dépouille est une pente d'un ou deux degrés sur les côtés. La pièce sort ainsi du moule comme un pâté de sable du seau.]
     brief: [La dépouille est une pente d'un ou deux degrés sur les côtés.]
     more: ["Le plastique rétrécit et serre l'acier. Avec une pente, la moindre poussée décolle toute la paroi d'un coup."]
@@ -44,7 +44,7 @@ topics:
     more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne pour des milliers, ou si le moule existe déjà."]
   technical_drawing:
     title: le dessin technique
-    names: [dessin technique, croquis, esquisse]
+    names: [dessin technique, croquis, esquisse, cote nominale]
     examples: [pourquoi trois vues, ça veut dire quoi les chiffres sur le dessin, c'est quoi une cote, comment on lit un plan]
     replies: ["Un dessin qui montre la pièce de face, de profil et de dessus, avec toutes ses dimensions. Sans ombres ni sentiments."]
     more: ["Les règles sont internationales : un mouliste japonais peut lire un plan dessiné ici."]

@@ -120,3 +120,39 @@ topics:
     examples: [pourquoi le carton est ondulé, pourquoi les boîtes sont si grandes, quelqu'un lit la notice]
     replies: ["Le carton, c'est du papier avec une couche ondulée, qui le rend rigide et amortissant. La notice, c'est pour après la panne."]
     more: [Les ondulations font comme de petites arches. Ses fibres se recyclent de nombreuses fois.]
+  transistor:
+    title: les transistors
+    names: [transistor, transistors]
+    examples: [il fait quoi un transistor, c'est petit comment un transistor, y a combien de transistors dans un téléphone]
+    replies: ["Un interrupteur commandé par l'électricité plutôt que par un doigt. Reliés en nombre, ils savent compter."]
+    more: ["Le premier, en 1947, tenait dans la main. La puce principale d'un téléphone en contient des milliards."]
+  resistor:
+    title: les résistances
+    names: [résistance électrique, ohms]
+    examples: [elle fait quoi la résistance, pourquoi freiner le courant, c'est quoi les composants à rayures]
+    replies: ["Un composant qui limite le courant, comme un tuyau étroit limite l'eau."]
+    more: ["Sa valeur se compte en ohms. Sans elle, une LED prend trop de courant et grille."]
+  earthing:
+    title: la prise de terre
+    names: [prise de terre, relié à la terre]
+    examples: [ça veut dire quoi relié à la terre, elle va où l'électricité statique, c'est vraiment branché dans le sol]
+    replies: ["Un fil qui aboutit à du métal enfoui dans le sol. La planète est si grande qu'elle absorbe les charges sans s'en apercevoir."]
+    more: ["Les prises murales en ont une aussi. Si la carcasse d'un appareil passe sous tension, elle aide à faire disjoncter."]
+  circuit:
+    title: les circuits électriques
+    names: [circuit, courant électrique]
+    examples: [ça veut dire quoi fermer un circuit, pourquoi le courant a besoin d'une boucle, c'est quoi le courant]
+    replies: ["Une boucle que parcourt l'électricité. Fermée, le courant passe. Ouverte en un seul point, tout s'arrête."]
+    more: ["Un interrupteur n'est qu'une coupure que l'on referme à volonté."]
+  electromagnet:
+    title: les électroaimants
+    names: [électroaimant, électro-aimant]
+    examples: [comment marche un électroaimant, comment un grille-pain fait sauter le pain, on peut éteindre un aimant]
+    replies: ["Une bobine de fil qui n'est un aimant que lorsque le courant passe. Dans bien des grille-pain, c'est elle qui retient la tartine."]
+    more: ["La minuterie coupe le courant, l'aimant lâche, un ressort fait le reste. Moteurs et haut-parleurs en ont aussi."]
+  vibration:
+    title: les vibrations
+    names: [vibration, vibrations, hertz]
+    examples: [c'est quoi une vibration exactement, ça fait quoi 20000 fois par seconde, on entend jusqu'à quel aigu]
+    replies: ["Un va-et-vient très rapide. Le son, c'est de l'air qui vibre : plus ça va vite, plus c'est aigu."]
+    more: ["Un aller-retour par seconde fait un hertz. Une oreille jeune monte à près de 20 000, et la limite baisse avec l'âge."]

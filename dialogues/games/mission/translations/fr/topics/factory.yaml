@@ -1,6 +1,6 @@
 topics:
   polyforme:
-    names: [Polyforme]
+    names: [Polyforme, plasturgie]
     examples: [c'est quoi comme entreprise, ça veut dire quoi polyforme, polyforme existe vraiment, c'est quel genre d'usine]
     replies: ["Polyforme est une usine de plasturgie, qui moule des pièces pour d'autres entreprises. Son nom signifie « plusieurs formes »."]
     more: ["Elle n'existe que dans cette histoire, mais des milliers de vraies usines travaillent exactement ainsi."]
@@ -30,7 +30,7 @@ topics:
     more: ["Tout est disposé dans l'ordre du travail, pour que les pièces ne reviennent jamais en arrière."]
   customers:
     title: les clients
-    names: [clients, client]
+    names: [clients, client, sous-traitant]
     examples: [qui achète vos produits, vous vendez à qui, vous travaillez pour des marques connues, tout le monde peut commander]
     replies: ["D'autres entreprises : constructeurs auto, laiteries, marques de jouets, et un inventeur qui paie en retard."]
     more: [Ils mettent leur nom sur le produit. Une usine qui fabrique pour les autres s'appelle un sous-traitant.]
@@ -196,3 +196,45 @@ topics:
     examples: [y a souvent des enfants ici, ma classe peut visiter, on a le droit d'être là, vous avez beaucoup de visiteurs]
     replies: ["Des classes visitent Polyforme plusieurs fois par an, toujours accompagnées. La plupart viennent sans urgence."]
     more: [Beaucoup de vraies usines font des portes ouvertes. Le prof de techno saura lesquelles.]
+  extractor:
+    title: l'aspiration des fumées
+    names: [aspiration, hotte, hottes]
+    examples: [elle sert à quoi l'aspiration, pourquoi monter la ventilation, pourquoi ouvrir une fenêtre]
+    replies: ["Un ventilateur qui avale les fumées avant qu'on les respire, comme la hotte d'une cuisine."]
+    more: ["Le mieux est de les capter à la source. Une fois dispersées, c'est tout l'air de la salle qu'il faut changer."]
+  probation:
+    title: la période d'essai
+    names: [période d'essai, à l'essai]
+    examples: [pourquoi mon badge dit à l'essai, ça veut dire quoi être à l'essai, je suis puni]
+    replies: ["Un temps pendant lequel on observe le nouveau venu. Sur un badge de visiteur, c'est signe que quelqu'un a été impoli."]
+    more: ["La plupart des emplois commencent ainsi, pour que chacun puisse changer d'avis."]
+  toothless_combs:
+    title: les peignes sans dents
+    names: [peignes sans dents]
+    examples: [pourquoi les peignes avaient pas de dents, ils sont devenus quoi les neuf mille peignes, comment un peigne peut ne pas avoir de dents]
+    replies: ["Un hiver, le plastique a figé avant d'atteindre les dents, neuf mille fois de suite. Polyforme venait d'inventer la petite règle."]
+    more: ["Les recoins fins d'un moule se remplissent en dernier, et sont donc les premiers à manquer. C'est une pièce incomplète."]
+  watering_can:
+    title: l'arrosoir
+    names: [arrosoir]
+    examples: [pourquoi le premier seau fuyait, vous en avez vraiment fait un arrosoir, comment un seau peut fuir]
+    replies: ["Les premiers seaux de Polyforme fuyaient : ils ont donc été vendus comme arrosoirs. Le commerce est un art."]
+    more: ["Quand deux coulées de plastique se rejoignent trop froides, elles collent mal. Ce point faible s'appelle une ligne de soudure."]
+  self_stirring_mug:
+    title: la tasse qui touille
+    names: [tasse qui touille]
+    examples: [comment la tasse touille toute seule, je peux essayer la tasse, pourquoi la tasse éclabousse]
+    replies: ["Un prototype du bureau d'études, avec un moteur dans le fond. Elle répartit très bien le thé, jusque sur les murs."]
+    more: ["Il en existe de vraies. Souvent, un moteur caché dessous fait tourner un petit aimant dans la tasse."]
+  laminating:
+    title: la plastification
+    names: [plastifié, plastifiée, plastifier]
+    examples: [ça veut dire quoi plastifié, pourquoi plastifier un formulaire, le papier plastifié se recycle]
+    replies: ["On soude à chaud une feuille entre deux films de plastique. Elle résiste ensuite au thé, aux doigts et aux excuses."]
+    more: ["Papier et plastique deviennent très durs à séparer : la feuille ne va plus au bac de tri."]
+  lorries:
+    title: les camions
+    names: [camion, camions, semi-remorque]
+    examples: [un camion transporte combien, je peux monter dans le camion, il vient combien de camions ici]
+    replies: ["Les camions apportent les granulés et remportent les pièces. Un gros en charge environ 25 tonnes."]
+    more: ["Les pièces sont si légères qu'un camion est plein bien avant d'être lourd. Voilà pourquoi les seaux s'emboîtent."]

@@ -162,3 +162,15 @@ topics:
     examples: [vous étiez vraiment perdu jusqu'en 1987, il s'est passé quoi en 1987, y a quoi dans le placard à balais]
     replies: ["Les couloirs furent ajoutés un à un, par des optimistes. J'ai présidé une réunion dans le placard à balais."]
     more: ["En 1987, nous avons posé des panneaux. La productivité a bondi."]
+  cassettes:
+    title: les cassettes
+    names: [cassette, cassettes]
+    examples: [c'est quoi une cassette, pourquoi personne voulait des boîtiers de cassettes, ça servait à quoi les cassettes]
+    replies: ["Un petit boîtier de ruban magnétique, où l'on gardait sa musique. On le rembobinait, au besoin, avec un crayon."]
+    more: ["En 1998, le disque compact l'avait déjà détrônée. J'étais seul à l'ignorer."]
+  pong:
+    title: Pong
+    names: [Pong]
+    examples: [c'est quoi pong, il date de quand pong, c'était quoi le premier jeu vidéo]
+    replies: ["Un jeu vidéo de 1972 : deux raquettes et une balle carrée. Je n'ai jamais éprouvé le besoin d'aller plus loin."]
+    more: ["Ce ne fut pas le tout premier, mais le premier grand succès."]

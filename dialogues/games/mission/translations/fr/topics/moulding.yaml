@@ -2,7 +2,7 @@ topics:
   injection_moulding:
     title: le moulage par injection
     names: [moulage par injection, injection, moulage]
-    examples: [comment marche l'injection, comment on donne une forme au plastique, comment ça devient un objet, pourquoi comme des gaufres]
+    examples: [comment marche l'injection, comment on donne une forme au plastique, comment ça devient un objet]
     replies: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe. Et on recommence."]
     brief: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe."]
     more: ["C'est long et cher à préparer, puis très rapide à répéter. La plupart des objets de forme compliquée naissent ainsi."]
@@ -62,7 +62,7 @@ topics:
     more: ["Le dernier polissage se fait à la pâte de diamant, et peut durer des jours."]
   ejector_pins:
     title: les éjecteurs
-    names: [éjecteurs, éjecteur]
+    names: [éjecteurs, éjecteur, éjecter]
     examples: [comment la pièce sort, c'est quoi les petits ronds sur les jouets, pourquoi ça colle pas au moule]
     replies: ["Des tiges d'acier qui poussent la pièce dehors à l'ouverture. Elles laissent de petits ronds, du côté caché."]
     more: ["En refroidissant, le plastique se resserre sur l'acier. Il faut une poussée ferme et bien répartie."]
@@ -117,7 +117,7 @@ topics:
     more: ["Le plastique fondu est trop pâteux pour couler, et doit remplir le moule en une ou deux secondes."]
   hopper:
     title: la trémie
-    names: [trémie, trémies]
+    names: [trémie, trémies, entonnoir]
     examples: [ça veut dire quoi trémie, pourquoi ça s'appelle une trémie, la trémie contient combien]
     replies: ["Le gros entonnoir au-dessus de la presse, où les granulés attendent leur tour."]
     more: ["Le mot vient des moulins, où le même entonnoir versait le grain sur la meule."]
@@ -195,7 +195,7 @@ topics:
     more: ["Chacun est un indice : chaleur, pression, temps ou humidité. On change une seule chose, puis on regarde."]
   flash:
     title: les bavures
-    names: [bavures, bavure]
+    names: [bavures, bavure, frange, collerette]
     examples: [c'est quoi la frange sur le bord, pourquoi le plastique déborde, pourquoi il a de la dentelle autour, comment on évite les bavures]
     replies: ["Une fine frange de plastique qui a fui entre les moitiés du moule, comme la pâte d'un gaufrier."]
     more: ["En cause : trop peu de force de fermeture, trop de pression ou de chaleur, ou un moule usé."]
@@ -247,3 +247,45 @@ topics:
     examples: [les machines marchent à quoi, comment ça pousse aussi fort, les presses sont électriques]
     replies: ["Beaucoup de presses poussent avec de l'huile, pompée dans de gros vérins. Les récentes sont électriques, plus sobres et plus discrètes."]
     more: ["L'huile ne se comprime presque pas : la pression d'une petite pompe, sur un large piston, donne une force énorme."]
+  remoulding:
+    title: le remoulage
+    names: [remouler, remoulage]
+    examples: [ça veut dire quoi remouler, ça gaspille du plastique de remouler, on peut refondre une pièce ratée pour la réparer]
+    replies: ["Refaire la pièce, avec les bons réglages. Une pièce ratée ne se répare pas, mais elle peut souvent être broyée."]
+    more: ["Cela coûte du temps, de l'électricité et un peu de fierté. Bien moins qu'une pièce qui casse dans la main."]
+  holding:
+    title: la pression de maintien
+    names: [pression de maintien, maintien]
+    examples: [ça veut dire quoi maintenir dans le cycle, pourquoi pousser encore quand le moule est plein, il se passe quoi entre l'injection et le refroidissement]
+    replies: ["Une fois le moule plein, la vis pousse encore quelques secondes, pour compenser le retrait du plastique."]
+    more: ["Trop faible, elle laisse des retassures. Trop forte, des bavures. Elle cesse quand le point d'injection a figé."]
+  viscosity:
+    title: la viscosité
+    names: [viscosité, miel]
+    examples: [pourquoi c'est comme du caramel, pourquoi ça coule comme du miel, pourquoi le plastique chaud coule mieux]
+    replies: ["Le plastique fondu ressemble au miel : plus il est chaud, mieux il coule. Trop froid, c'est du caramel."]
+    more: ["Cette épaisseur s'appelle la viscosité. La chaleur aide les chaînes emmêlées à glisser les unes sur les autres."]
+  waffles:
+    title: la ressemblance avec les gaufres
+    names: [gaufre, gaufres, gaufrier]
+    examples: [pourquoi comme des gaufres, quel rapport avec les gaufres, en quoi un moule ressemble à un gaufrier, pourquoi pas de pâte à gaufres]
+    replies: ["Un gaufrier est un moule : deux moitiés, un creux, et une pâte qui en prend la forme. Trop rempli, il fait même des bavures."]
+    more: ["Mais la chaleur joue à l'envers : la pâte prend en chauffant, et ce plastique en refroidissant."]
+  sandcastle:
+    title: la ressemblance avec les pâtés de sable
+    names: [pâté de sable, château de sable]
+    examples: [pourquoi un pâté de sable, quel rapport avec les pâtés de sable, pourquoi un seau est évasé, en quoi le sable ressemble au plastique]
+    replies: ["Un pâté de sable est une pièce moulée. Il sort parce que le seau est évasé, et cette pente s'appelle la dépouille."]
+    more: ["Avec des bords droits, le sable frotterait jusqu'au bout et s'écroulerait. Le plastique, lui, se raye ou se coince."]
+  friction:
+    title: le frottement
+    names: [frottement, friction]
+    examples: [pourquoi frotter ça chauffe, ça veut dire quoi friction, pourquoi mes mains chauffent quand je les frotte]
+    replies: ["La résistance entre deux choses qui glissent l'une sur l'autre. Elle change le mouvement en chaleur."]
+    more: ["La presse s'en sert pour fondre les granulés, la soudeuse pour fermer les coques. Partout ailleurs, on graisse."]
+  aluminium:
+    title: l'aluminium
+    names: [aluminium, alu]
+    examples: [ça sert à quoi l'aluminium, l'alu c'est plus léger que l'acier, les canettes sont en alu]
+    replies: ["Le métal de bien des canettes : trois fois plus léger que l'acier, et bien plus facile à usiner."]
+    more: ["Le tirer du minerai demande énormément d'électricité. Le recycler prend environ vingt fois moins d'énergie."]

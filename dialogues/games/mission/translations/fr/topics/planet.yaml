@@ -55,7 +55,7 @@ topics:
     more: ["Ils font 1 % du total, au plus. Les cultures prennent de la place, et un joystick ne doit pas pourrir en pleine partie."]
   climate:
     title: le plastique et le climat
-    names: [réchauffement climatique, empreinte carbone, CO2]
+    names: [réchauffement climatique, empreinte carbone, CO2, gaz à effet de serre]
     examples: [le plastique réchauffe la planète, ça fait combien de co2, le papier c'est mieux que le plastique, le verre c'est mieux]
     replies: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication. Le papier et le verre polluent aussi."]
     brief: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication."]
@@ -96,3 +96,21 @@ topics:
     examples: [comment concevoir un objet plus écolo, on peut le rendre plus réparable, vous faites exprès que ça casse]
     replies: ["Concevoir en pensant à la fin : moins de matière, un seul plastique, facile à ouvrir et à réparer."]
     more: ["Un gramme gagné sur une pièce faite dix millions de fois, c'est dix tonnes de plastique."]
+  repairable:
+    title: les objets réparables
+    names: [réparable, réparables, Repair Café]
+    examples: [pourquoi c'est si dur de réparer les objets, vis ou soudure c'est quoi le mieux pour réparer, on fait quoi dans un repair café]
+    replies: ["Un objet est réparable s'il s'ouvre sans casser et qu'on trouve ses pièces. Les vis aident, la colle et la soudure beaucoup moins."]
+    more: ["Dans un Repair Café, des bénévoles aident chacun à réparer ses affaires, en général gratuitement."]
+  kilowatt_hour:
+    title: les kilowattheures
+    names: [kilowattheure, kilowattheures, kWh]
+    examples: [ça fait combien un kilowattheure, ça veut dire quoi kwh, comment on mesure l'électricité]
+    replies: ["L'unité des factures d'électricité : mille watts pendant une heure. De quoi faire bouillir une dizaine de litres d'eau."]
+    more: ["Ou recharger un téléphone une cinquantaine de fois. Chauffer demande énormément d'énergie."]
+  compost:
+    title: le compostage
+    names: [compost, compostage, compostable]
+    examples: [ça veut dire quoi compostable, le plastique peut aller au compost, comment marche le compostage]
+    replies: ["Des microbes changent épluchures et feuilles en une sorte de terreau. Le plastique ordinaire, lui, reste là."]
+    more: ["La plupart des plastiques dits compostables demandent des semaines vers 60 degrés, en installation industrielle. Dans un fossé, ils restent."]

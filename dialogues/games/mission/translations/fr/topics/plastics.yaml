@@ -127,7 +127,7 @@ topics:
   masterbatch:
     title: le mélange-maître
     names: [mélange-maître, mélange maître, colorant, colorants, pigment, pigments, masterbatch]
-    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi comme du sirop, pourquoi pas juste le peindre]
+    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi pas juste le peindre]
     replies: ["Des granulés bourrés de pigment. Deux doses sur cent colorent tout le lot, comme du sirop dans l'eau."]
     more: ["La couleur traverse toute la pièce : contrairement à la peinture, elle ne s'écaille pas."]
   colours:
@@ -152,7 +152,7 @@ topics:
     more: ["Trop froid, il fige avant de remplir le moule. Trop chaud, ses chaînes cassent et il brûle."]
   plastic_history:
     title: l'invention du plastique
-    names: [bakélite, celluloïd]
+    names: [bakélite, celluloïd, parkésine, Baekeland]
     examples: [qui a inventé le plastique, le plastique date de quand, on utilisait quoi avant le plastique, c'était quoi le premier plastique]
     replies: ["La parkésine, en 1862, puis le celluloïd ont imité l'ivoire. Leo Baekeland a créé la bakélite, premier plastique tout synthétique, en 1907."]
     more: ["Avant, les peignes étaient en corne ou en écaille, et les seaux en métal bien lourd."]
@@ -208,3 +208,39 @@ topics:
     examples: [je peux faire ça chez moi, je peux fondre du plastique au four, je pourrais faire mon propre moule, ça fond au micro-ondes]
     replies: ["Pas avec du plastique : ça brûle, et les fumées sont nocives. Du chocolat dans un moule en silicone enseigne la même chose."]
     more: ["Il fond, remplit, rétrécit et colle tout pareil, et les rebuts s'éliminent plus facilement."]
+  cd_cases:
+    title: les boîtiers de CD
+    names: [CD, boîtier de CD, boîtiers de CD]
+    examples: [c'est quoi un cd au juste, pourquoi les boîtiers de cd se fendent, ça servait à quoi les cd]
+    replies: ["Le CD est un disque brillant qui portait la musique avant le streaming. Son boîtier en polystyrène se fendait à la première chute."]
+    more: ["Le disque est en polycarbonate injecté. La musique y est moulée, sous forme de milliards de creux minuscules."]
+  chains:
+    title: les chaînes du plastique
+    names: [chaînes de polymère]
+    examples: [de quelles chaînes tu parles, y a vraiment des chaînes dans le plastique, elles sont longues comment les chaînes]
+    replies: ["Les molécules du plastique sont de longues suites de petits maillons, d'où le nom de chaînes. Elles sont bien trop petites pour être vues."]
+    more: ["Longues, elles s'emmêlent bien et le plastique est solide. La chaleur et le soleil les coupent, et il s'affaiblit."]
+  chlorine:
+    title: le chlore
+    names: [chlore]
+    examples: [c'est le même chlore qu'à la piscine, c'est dangereux le chlore, pourquoi y a du chlore dans le plastique]
+    replies: ["Un élément chimique, présent dans le sel et dans le PVC. Seul, c'est un gaz toxique. Dans le sel, il va sur les frites."]
+    more: ["Dans le PVC aussi, il reste lié, tant que rien ne brûle. Une raison de plus pour ne jamais brûler de plastique chez soi."]
+  plankton:
+    title: le plancton
+    names: [plancton]
+    examples: [comment le plancton devient du pétrole, il a quel âge le pétrole, y aura toujours du pétrole]
+    replies: ["De minuscules êtres vivants qui dérivent dans l'eau. Enfouis dans la vase et chauffés des millions d'années, certains ont donné du pétrole."]
+    more: ["On l'utilise bien plus vite qu'il ne se forme : c'est une ressource non renouvelable."]
+  hinge:
+    title: les charnières en plastique
+    names: [charnière, charnières]
+    examples: [comment du plastique peut faire charnière, comment un bouchon à clapet se plie, on peut mouler une charnière]
+    replies: ["L'articulation d'un couvercle ou d'une porte. En plastique, une fine bande souple suffit, moulée d'un seul tenant avec le couvercle."]
+    more: ["On parle de charnière film. Le polypropylène y excelle, comme sur les bouchons de shampoing."]
+  squash:
+    title: la ressemblance avec le sirop
+    names: [grenadine, sirop]
+    examples: [pourquoi comme du sirop, comment ça de la grenadine, quel rapport entre le sirop et la couleur, ça se boit le colorant]
+    replies: ["Un trait de grenadine colore toute une carafe. Le mélange-maître en fait autant avec un sac de granulés."]
+    more: ["Un seul des deux se boit."]

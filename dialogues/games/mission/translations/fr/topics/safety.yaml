@@ -83,3 +83,9 @@ topics:
     examples: [pourquoi les granulés glissent, pourquoi c'est comme du verglas, et si je renverse les granulés]
     replies: ["Sur un sol dur, les granulés roulent comme des billes. On les balaie aussitôt, pour les chevilles et pour la rivière."]
     more: ["Ceux qui filent à l'égout finissent sur les plages, où les oiseaux les prennent pour des œufs de poisson."]
+  extinguisher:
+    title: l'extincteur
+    names: [extincteur, extincteurs]
+    examples: [comment marche un extincteur, pourquoi rapprocher l'extincteur, je peux utiliser l'extincteur]
+    replies: ["Une bouteille d'eau, de mousse, de poudre ou de gaz, qui refroidit ou étouffe un début de feu. Un visiteur, lui, donne l'alerte et sort."]
+    more: ["Un feu a besoin de combustible, de chaleur et d'oxygène. Qu'un seul manque, et il s'éteint."]

@@ -139,3 +139,9 @@ topics:
     examples: [tu as remonté le grille-pain, il est devenu quoi le grille-pain, ta mère était fâchée]
     replies: ["J'avais neuf ans, il fallait que je sache comment ça sautait ! Je l'ai très bien remonté, sauf le saut."]
     more: ["C'est un ressort et un électroaimant. On débranche d'abord, et on demande. J'ai fait l'un des deux."]
+  bezier:
+    title: les courbes de Bézier
+    names: [Bézier, courbes de Bézier]
+    examples: [c'est quoi les courbes de bézier, c'était qui bézier, comment un ordi dessine une courbe]
+    replies: ["Des courbes lisses qu'on déforme en tirant sur quelques points ! Pierre Bézier s'en servait pour dessiner des Renault, dans les années 1960."]
+    more: ["Les lettres de la plupart des écrans sont tracées ainsi. Tu en lis toute la journée !"]

@@ -139,3 +139,9 @@ topics:
     examples: [ça veut dire quoi finition, on fait quoi à la finition, il est pas déjà fini]
     replies: ["L'étape où une pièce moulée reçoit son contenu, son logo et sa soudure. On y chante."]
     more: [Le chant ne figure pas dans la procédure. J'ai vérifié.]
+  ral:
+    title: les numéros RAL
+    names: [RAL, RAL 7035]
+    examples: [ça veut dire quoi ral, pourquoi une couleur a un numéro, c'est quoi le ral 7035]
+    replies: ["Un nuancier allemand qui numérote les couleurs. 7035 est le gris clair. « Grisâtre » n'est pas une spécification."]
+    more: ["Avec ce numéro, 2 usines obtiennent la même teinte sans se rencontrer. Je juge cela idéal."]

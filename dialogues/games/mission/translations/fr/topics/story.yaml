@@ -19,7 +19,7 @@ topics:
     more: ["Il a survécu à toutes ses autres inventions, et certaines avaient des lames."]
   theo_lives:
     title: les vies de Théo
-    names: [dernière vie]
+    names: [dernière vie, Game Over]
     examples: [il lui reste combien de vies, et s'il n'a plus de vies, il se passe quoi si c'est game over, il peut respawn, et si on échoue]
     replies: ["Il avait trois vies au départ, et les oies s'en occupent. Personne ne tient à savoir ce qui vient après Game Over."]
     brief: ["Il avait trois vies au départ, et les oies s'en occupent."]
@@ -160,7 +160,7 @@ topics:
     more: [Ses parois ne font que deux millimètres. Une paroi mince refroidit vite et économise la matière.]
   team_name:
     title: le nom de l'équipe
-    names: [Chasse-Oies, Team Théo]
+    names: [Chasse-Oies, Team Théo, Brigade Joystick]
     examples: [pourquoi il faut un nom d'équipe, ça sert à quoi un nom d'équipe, c'est important le nom d'équipe]
     replies: ["Tout sauvetage exige un nom d'équipe. Ça ne sauve personne, mais ça fait bien en haut d'une liste."]
     more: ["À choisir avec soin : les noms finissent souvent imprimés quelque part."]
@@ -170,3 +170,15 @@ topics:
     examples: [théo a écrit quoi sur les plans, pourquoi pas appuyer sur start, il se passe quoi si on appuie sur start]
     replies: ["Appuyer sur Start en tenant le câble, c'est ce qui a aspiré Théo. Il s'était même laissé un mot à ce sujet."]
     more: [Un bon concepteur rend l'erreur dangereuse impossible. Théo en a fait un pense-bête.]
+  dyson:
+    title: James Dyson
+    names: [Dyson, James Dyson]
+    examples: [c'est qui james dyson, pourquoi autant de prototypes pour un aspirateur, dyson a vraiment raté autant de fois]
+    replies: ["Un inventeur britannique, connu pour son aspirateur sans sac. L'air y tourne si vite que la poussière en est éjectée."]
+    more: ["Ses prototypes lui auraient pris environ cinq ans, en ne changeant qu'une chose à la fois."]
+  penicillin:
+    title: la pénicilline
+    names: [pénicilline]
+    examples: [elle fait quoi la pénicilline, comment une moisissure peut soigner, qui a découvert la pénicilline]
+    replies: ["Un médicament qui tue de nombreuses bactéries. Alexander Fleming l'a remarquée en 1928, dans une culture qui avait moisi."]
+    more: ["Il a fallu plus de dix ans à d'autres chercheurs pour en faire un remède. Manger un vieux sandwich ne marche pas."]

@@ -100,3 +100,33 @@ topics:
     examples: [ça fait combien une tonne, c'est lourd comment une tonne, ça pèse combien un éléphant]
     replies: ["Mille kilos : une petite voiture, ou le sixième d'un gros éléphant."]
     more: ["En toute rigueur, c'est une masse. Une tonne de force, c'est la poussée d'un tel poids."]
+  kilogram:
+    title: les kilos
+    names: [kilo, kilos, kilogramme]
+    examples: [c'est lourd comment un kilo, y a combien de grammes dans un kilo, c'est quoi le kilogramme étalon]
+    replies: ["Mille grammes, soit à peu près un litre d'eau. Un sac de granulés en pèse 25."]
+    more: ["Jusqu'en 2019, il était défini par un cylindre de métal gardé près de Paris. Il l'est désormais par une constante physique."]
+  deviation:
+    title: les écarts et la dérive
+    names: [dérive, reproductible]
+    examples: [ça veut dire quoi un écart de mesure, ça veut dire quoi quand ça dérive, ça veut dire quoi reproductible]
+    replies: ["L'écart sépare ce qu'on voulait de ce qu'on mesure. S'il grandit toujours dans le même sens, c'est une dérive."]
+    more: ["Un résultat est reproductible si on le retrouve en recommençant. Sinon, il ne prouve pas grand-chose."]
+  calibration:
+    title: l'étalonnage
+    names: [étalonnage, étalonner, réétalonne]
+    examples: [ça veut dire quoi étalonner, comment savoir si le pied à coulisse est juste, et si l'instrument se trompe]
+    replies: ["On compare un instrument à une référence connue, l'étalon. Sans cela, il peut se tromper avec beaucoup d'assurance."]
+    more: ["L'étalon est lui-même comparé à un meilleur, et ainsi de suite jusqu'à un laboratoire national."]
+  five_whys:
+    title: les cinq pourquoi
+    names: [cinq pourquoi, cause racine]
+    examples: [pourquoi demander pourquoi cinq fois, comment on trouve la vraie cause, comment éviter qu'un défaut revienne]
+    replies: ["À chaque réponse, on redemande « pourquoi ? », jusqu'à la vraie cause. Une fois celle-ci réglée, le défaut ne revient plus."]
+    more: ["Des traces : pourquoi ? Granulés humides. Pourquoi ? Séchoir éteint. Pourquoi ? Il fallait une prise pour la cafetière."]
+  humidity:
+    title: l'humidité de l'air
+    names: [humidité]
+    examples: [ça veut dire quoi le taux d'humidité, pourquoi l'humidité compte au labo, y a de l'eau dans l'air]
+    replies: ["La vapeur d'eau que contient l'air. À 100 %, il n'en prend plus, et tout se met à perler."]
+    more: ["Certains plastiques l'absorbent et gonflent un peu. Les labos d'essais la maintiennent donc vers 50 %."]

@@ -1,8 +1,11 @@
 """`cuetalk play` and `cuetalk teach`."""
 
+import gc
 import sys
 from dataclasses import replace
-from typing import Annotated, Literal
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
@@ -15,16 +18,17 @@ from chatbot.cli.options import (
     SeedOption,
     VenuesOption,
 )
-from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
-from chatbot.engine.player import Player
-from chatbot.engine.scene import Sources
-from chatbot.engine.story import Story
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 
+if TYPE_CHECKING:
+    from chatbot.engine.player import Player
+
+Sources = tuple[Path | None, list[Path]]
+"""`--model` and `--venues`."""
 Frozen = Annotated[bool, Option("--frozen", help="Learn nothing.")]
 Plain = Annotated[bool, Option("--plain", help="Line by line, for screen readers and pipes.")]
 Jsonl = Annotated[bool, Option("--jsonl", help="JSON lines in and out, for engines and scripts.")]
@@ -49,7 +53,7 @@ def play(
         scene,
         language,
         profile,
-        Sources(model, venues or ()),
+        (model, venues or []),
         options,
         _front_end(plain, jsonl),
     )
@@ -80,7 +84,7 @@ def teach(
         scene,
         language,
         profile,
-        Sources(model, venues or ()),
+        (model, venues or []),
         options,
         _front_end(plain, jsonl),
     )
@@ -105,21 +109,31 @@ def _start(
     if front_end == "jsonl":
         _for_engines(game_name, scene, language, profile_name, sources, options)
         return
+    if front_end == "app":
+        gc.disable()  # Until the first frame: starting makes many objects and no garbage.
     game = Game(game_folder(game_name), language)
     if scene is not None:
         game.setting(scene)
     with Profile(profile_name) as profile:
-        chosen = Visits(profile, game.file.id).progress().language
-        if not language and chosen in game.languages[1:]:
-            game = Game(game.folder, chosen)
+        progress = Visits(profile, game.file.id).progress()
+        if not language and progress.language in game.languages[1:]:
+            game = Game(game.folder, progress.language)
         options = replace(options, waits=front_end != "app")
-        player = Player(LoadedGame(game, *sources), profile, options)
+        make_player = partial(_player, game, sources, profile, options)
         if front_end == "app":
-            from chatbot.frontends.tui.launch import launch
+            from chatbot.frontends.tui.launch import Start, launch
 
-            launch(player, scene)
+            launch(Start(game, progress, make_player), scene, options.teaching)
         else:
-            _line_by_line(player, scene)
+            _line_by_line(make_player(), scene)
+
+
+def _player(game: Game, sources: Sources, profile: Profile, options: Options) -> "Player":
+    """The engine is imported late, so that the title screen does not wait for it."""
+    from chatbot.engine.loaded_game import LoadedGame
+    from chatbot.engine.player import Player
+
+    return Player(LoadedGame(game, *sources), profile, options)
 
 
 def _for_engines(
@@ -137,8 +151,8 @@ def _for_engines(
         game,
         lang=language,
         profile=profile,
-        model=sources.model,
-        venues=sources.venues,
+        model=sources[0],
+        venues=sources[1],
         seed=options.seed,
         frozen=options.frozen,
         options=options,
@@ -147,7 +161,8 @@ def _for_engines(
         serve(runtime, first, sys.stdin.buffer, sys.stdout)
 
 
-def _line_by_line(player: Player, scene: str | None) -> None:
+def _line_by_line(player: "Player", scene: str | None) -> None:
+    from chatbot.engine.story import Story
     from chatbot.frontends.plain.play import PlayConsole
     from chatbot.frontends.plain.teach import TeachConsole
 

@@ -13,16 +13,20 @@ from chatbot.engine.events import (
     Event,
     HelpAsked,
     LessonsChanged,
+    NotebookOpened,
     Notice,
     Option,
     Quit,
     SceneLeft,
     Suggested,
 )
+from chatbot.engine.marked_words import ask_about, words_to_ask
+from chatbot.engine.notebook import notebook
+from chatbot.engine.player import Player
 from chatbot.engine.session import GO_ON, SAY, Command, Session
 from chatbot.engine.story import Story
 from dialogues.errors import InputError
-from dialogues.wording.interface import later
+from dialogues.wording.interface import Translator, later
 
 
 def _say(session: Session, text: str) -> list[Event]:
@@ -52,6 +56,23 @@ def _do(session: Session, named: str) -> list[Event]:
     return session.moved(talk.act(by_name[named.casefold()]), echo=True)
 
 
+def _ask(session: Session, word: str) -> list[Event]:
+    talk, t = session.talk, session.t
+    talk.require_open()
+    if word:
+        return session.moved(ask_about(talk, word), echo=True)
+    if not (words := words_to_ask(talk)):
+        raise InputError(t("No word is marked just now. You can still ask in your own words."))
+    return [Choose(t("Ask about:"), [Option(word, f"/ask {word}") for word in words])]
+
+
+def _notebook(session: Session, _: str) -> list[Event]:
+    talk = session.talk
+    if not (entries := notebook(talk.player, talk.scene.language)):
+        return [Notice(session.t("Your notebook is empty. What you are told will be kept there."))]
+    return [NotebookOpened(entries)]
+
+
 def _cue(session: Session, argument: str) -> list[Event]:
     talk, (value, *rest) = session.talk, argument.split() or [""]
     cue, number = parse_cue(value, talk.t), next((word for word in rest if word.isdecimal()), "")
@@ -68,9 +89,9 @@ def _because(session: Session, reason: str) -> list[Event]:
     return [Choose(t("Why the frown?"), options)]
 
 
-def _characters(session: Session, _: str) -> list[Event]:
-    talk, t = session.talk, session.t
-    changed = changed_characters(talk.player, talk.scene.language)
+def characters_page(player: Player, t: Translator) -> Choose:
+    """It needs no session, as the title screen has none. Nor does `put_back`."""
+    changed = changed_characters(player, t.language)
     options = [
         Option(
             t("Put {name} back as at the start", name=one.name), f"/reset {one.id}", "/characters"
@@ -79,18 +100,25 @@ def _characters(session: Session, _: str) -> list[Event]:
     ]
     sentences = [sentence for one in changed for sentence in one.changes]
     nobody = t("Nobody has changed yet. Smile or frown at a line, and they will.")
-    return [Choose(t("How you changed the characters"), options, sentences or [nobody])]
+    title = t("How you changed the characters")
+    return Choose(title, options, sentences or [nobody], likeliest=None)
+
+
+def _characters(session: Session, _: str) -> list[Event]:
+    return [characters_page(session.talk.player, session.t)]
 
 
 def _reset(session: Session, named: str) -> list[Event]:
-    talk, t = session.talk, session.t
     if not named:
         return _characters(session, "")
-    for one in changed_characters(talk.player, talk.scene.language):
+    return [LessonsChanged(put_back(session.talk.player, named, session.t))]
+
+
+def put_back(player: Player, named: str, t: Translator) -> str:
+    for one in changed_characters(player, t.language):
         if named.casefold() in (one.id.casefold(), one.name.casefold()):
-            talk.lessons.reset(one.id, t)
-            message = t("{name} is back as at the start. /redo takes that back.", name=one.name)
-            return [LessonsChanged(message)]
+            player.lessons.reset(one.id, t)
+            return t("{name} is back as at the start. /redo takes that back.", name=one.name)
     raise InputError(t("You have changed nobody of that name. /characters lists who has changed."))
 
 
@@ -148,7 +176,7 @@ def _new(session: Session, _: str) -> list[Event]:
 
 
 def _language(session: Session, code: str) -> list[Event]:
-    language = code or session.story.next_language()
+    language = code or session.story.files.next_language
     if not language:
         raise InputError(session.t("This game has only one language."))
     talk = session.talk.reopened(language)
@@ -160,6 +188,10 @@ def _playing(session: Session) -> bool:
     return not session.talk.options.teaching
 
 
+def _has_topics(session: Session) -> bool:
+    return session.talk.game.kind.tells_story
+
+
 COMMANDS = {
     SAY: Command(_say),
     GO_ON: Command(_go_on),
@@ -167,11 +199,15 @@ COMMANDS = {
     "because": Command(_because, later("say why you frowned"), "[misunderstood|long|wording|act]"),
     "hint": Command(_hint, later("suggest things to say")),
     "do": Command(_do, later("do something, or list what you can do"), "[ACTION]"),
+    "ask": Command(_ask, later("ask about a marked word"), "[WORD]", _has_topics),
     "retry": Command(_retry, later("go back and let the character choose again"), "[N]"),
     "undo": Command(_undo, later("take back the last lesson")),
     "redo": Command(_redo, later("put back what was undone")),
     "characters": Command(_characters, later("see how you have changed the characters")),
     "reset": Command(_reset, later("put a character back as at the start"), "[NAME]"),
+    "notebook": Command(
+        _notebook, later("read what you have learned"), "", lambda s: _playing(s) and _has_topics(s)
+    ),
     "next": Command(_next, later("move on, or skip an optional scene"), "", _playing),
     "goals": Command(lambda s, _: [Checklist(s.talk.checklist())], later("show the checklist")),
     "language": Command(_language, later("switch language"), "[CODE]"),

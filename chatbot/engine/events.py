@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chatbot.engine.cue_effects import Effect
 from chatbot.engine.lines import Line
+from chatbot.engine.notebook import NotebookEntry
 from chatbot.engine.scene import Item
 from chatbot.engine.story import Ending, Recap
 
@@ -61,7 +62,8 @@ class Choose(NamedTuple):
     options: Sequence[Option]
     details: Sequence[str] = ()
     quote: str = ""
-    likeliest: int = 0
+    likeliest: int | None = 0
+    """None where no answer should be given by a stray Enter."""
 
 
 class Suggested(NamedTuple):
@@ -70,6 +72,10 @@ class Suggested(NamedTuple):
 
 class Checklist(NamedTuple):
     items: Sequence[Item]
+
+
+class NotebookOpened(NamedTuple):
+    entries: Sequence[NotebookEntry]
 
 
 class Reopened(NamedTuple):

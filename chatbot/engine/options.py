@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dialogues.errors import InputError, unknown
-from learning.online.character import ONLINE_LEARNERS
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,10 @@ class Options:
     """For a new scene's examples to be encoded. The app does not, so no player is held up."""
 
     def __post_init__(self) -> None:
+        if self.learner == "default":
+            return
+        from learning.online.character import ONLINE_LEARNERS  # Late: it brings in numpy.
+
         if self.learner not in ONLINE_LEARNERS:
             raise InputError(unknown("learner", self.learner, ONLINE_LEARNERS))
 

@@ -1,13 +1,11 @@
 """Sentences that more than one front end shows."""
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.cue_effects import REASONS, Effect
+from chatbot.engine.cues import latest_frown
 from chatbot.engine.lines import Line
-from dialogues.errors import InputError
+from chatbot.store.events import Reason
 from dialogues.wording.interface import Translator
-
-
-def unknown_command(name: str, t: Translator) -> InputError:
-    return InputError(t("Unknown command {name}. Type /help for the list.", name=f"/{name[:40]}"))
 
 
 def understood(talk: Conversation, line: Line) -> str:
@@ -19,6 +17,17 @@ def understood(talk: Conversation, line: Line) -> str:
     if heard.unsure:
         return t("unsure: {does}? {chance}", does=does, chance=chance)
     return t("understood: {does}, {chance}", does=does, chance=chance)
+
+
+def other_reasons(talk: Conversation, effect: Effect) -> dict[Reason, str]:
+    """After a frown whose reason was guessed, those that the player can give in its place."""
+    if not (effect.guessed and latest_frown(talk) and talk.learner.policy.cues):
+        return {}
+    return {why: talk.t(words) for why, words in REASONS.items() if why != effect.why}
+
+
+def empty_checklist(t: Translator) -> str:
+    return t("This scene has no checklist.")
 
 
 def guard_mark(t: Translator) -> str:

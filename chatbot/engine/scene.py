@@ -43,6 +43,14 @@ class Context(NamedTuple):
     """The goals told in the story's other scenes."""
 
 
+class Mention(NamedTuple):
+    """Where a text names a topic."""
+
+    start: int
+    end: int
+    topic: str
+
+
 class Hearing(Protocol):
     """From the player's line to acts."""
 
@@ -113,6 +121,12 @@ class Prompts(Protocol):
     def actions(self, state: Any) -> dict[str, str]:
         """The label of each act that is offered as something to do."""
 
+    def advice(self, state: Any) -> str:
+        """What the checklist alone does not say about how the scene stands."""
+
+    def mentions(self, text: str, state: Any) -> list[Mention]:
+        """The words that the character can explain. The first call reads the game's topics."""
+
     def player_acts(self, state: Any) -> list[str]:
         """The acts that a teacher can pick from a list."""
 
@@ -167,6 +181,8 @@ class GameKind(Protocol):
 
     uses_encoder: bool
     learns_from_demonstrations: bool
+    tells_story: bool
+    """Its scenes have goals, topics and branches."""
 
     def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
         """`note` is told what a user should know but need not act on, such as a stale model."""

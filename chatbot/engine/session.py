@@ -7,8 +7,8 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_effects import Effect
 from chatbot.engine.events import Cued, Event, Moved, Reopened, Suggested
 from chatbot.engine.lines import Line
-from chatbot.engine.phrases import unknown_command
 from chatbot.engine.story import Story
+from chatbot.engine.unknown_command import unknown_command
 from chatbot.engine.watch import edited, refreshed
 from dialogues.errors import InputError
 from dialogues.wording.interface import Translator

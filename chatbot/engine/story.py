@@ -70,15 +70,10 @@ class Story:
 
     def begin(self) -> Recap:
         """Start a new story. Lessons stay."""
-        self.player.save_progress(
-            Progress(scene=self.files.file.scenes[0], language=self.progress.language)
-        )
+        first, language = self.files.file.scenes[0], self.progress.language
+        before = self.player.visits.latest()
+        self.player.save_progress(Progress(scene=first, language=language, visits_before=before))
         return self._beside_project(self.files.plot.narration("intro"))
-
-    def next_language(self) -> str:
-        """Empty if the game has only one."""
-        languages, now = self.files.languages, self.files.language
-        return languages[(languages.index(now) + 1) % len(languages)] if languages[1:] else ""
 
     def choose_language(self, language: str) -> None:
         self.language = self.player.game.files(language).language
@@ -155,6 +150,12 @@ class Story:
         facts = progress.facts | progress.scene_facts.get(scene_id, {})
         told = (progress.found | progress.lost).get(scene_id, [])
         return self.player.game.kind.narration(self.files, scene_id, key, facts, told)
+
+    def branches(self, scene_id: str) -> list[str]:
+        """The scenes and endings that a scene's `next` can lead to."""
+        if not self.player.game.kind.tells_story:
+            return []
+        return list(dict.fromkeys(target for _, target in self.files.scene(scene_id).branches))
 
     def parts(self) -> list[str]:
         return list(filter(None, (self.narration(scene, "part") for scene in self._won())))

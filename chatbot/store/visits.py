@@ -1,7 +1,7 @@
 """Transcripts, story progress, and the little else that a profile remembers of a game."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -38,6 +38,8 @@ class Progress(BaseModel, defer_build=True):
     lost: dict[str, list[str]] = {}
     """The same for a scene that was lost, where the story went on."""
     skipped: list[str] = []
+    visits_before: int = 0
+    """The profile's last visit before this story began."""
     behind: list[str] | None = None
     """The scenes played or branched over. The story's order goes on with the first other one."""
     facts: Facts = {}
@@ -89,6 +91,17 @@ class Visits:
             ORDER BY id DESC LIMIT ?"""
         rows = self._profile.rows
         return rows(missed, self._game, OTHER, limit), rows(misheard, self._game, limit)
+
+    def latest(self) -> int:
+        return self._profile.rows("SELECT coalesce(max(id), 0) FROM visits")[0][0]
+
+    def spoken(self, after: int) -> Iterable[tuple[int, str, str, str, str]]:
+        """The visit, scene, act, key and text of each character's line after a visit, in order."""
+        sql = """SELECT id, scene, json_extract(body, '$.act') AS act,
+                coalesce(json_extract(body, '$.key'), ''), json_extract(body, '$.text')
+            FROM visits JOIN lines ON visit = id
+            WHERE game = ? AND id > ? AND act IS NOT NULL ORDER BY id, position"""
+        return self._profile.run(sql, self._game, after)
 
     def progress(self) -> Progress:
         rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)

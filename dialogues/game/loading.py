@@ -53,6 +53,12 @@ class Game(GameFolder):
     def languages(self) -> list[str]:
         return list(dict.fromkeys([self.own_language, *self.translations]))
 
+    @property
+    def next_language(self) -> str:
+        """The one after this, going round. Empty if the game has only one."""
+        languages, at = self.languages, self.languages.index(self.language)
+        return languages[(at + 1) % len(languages)] if languages[1:] else ""
+
     def scene(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:
             self._scenes[scene_id] = self._read_scene(scene_id)

@@ -11,7 +11,11 @@ HEAVY = {"scipy", "matplotlib", "gymnasium", "onnxruntime", "huggingface_hub", "
     [
         ("run(['--help'])", HEAVY | {"numpy", "pydantic", "rich", "textual"}),
         (
-            "run(['play', '--scene', '3', '--help']); import chatbot.frontends.tui.play.app",
+            "run(['play', '--help']); import chatbot.frontends.tui.play.app",
+            HEAVY | {"numpy", "learning"},
+        ),
+        (
+            "run(['play', '--help']); import chatbot.frontends.tui.play.flow",
             HEAVY | {"numpy.random"},
         ),
         ("run(['play', '--scene', '3', '--jsonl'])", HEAVY | {"textual"}),

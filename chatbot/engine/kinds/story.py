@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import Context, Item, Listen, PlayableScene, Sources
+from chatbot.engine.scene import Context, Item, Listen, Mention, PlayableScene, Sources
 from dialogues.domain.acts import BYE, HELP, Heard, topic_of
 from dialogues.domain.facts import Value
 from dialogues.domain.state import State
@@ -35,7 +35,7 @@ _REASONS = {
 
 
 class Kind:
-    uses_encoder = learns_from_demonstrations = True
+    uses_encoder = learns_from_demonstrations = tells_story = True
 
     def __init__(self, sources: Sources) -> None:
         if sources.venues:
@@ -181,6 +181,20 @@ class StoryPrompts:
     def actions(self, state: State) -> dict[str, str]:
         possible = (act for act in self._labels if self._domain.can_hear(state, act))
         return {act: filled(self._labels[act], self._scene.values(state)) for act in possible}
+
+    def advice(self, state: State) -> str:
+        t, items = Translator(self._scene.language), self.checklist(state)
+        if state.done or not all(item.done or item.optional for item in items):
+            return ""
+        if self._domain.won(state):
+            return t("You can say goodbye when you like.")
+        return t("There is more to this than asking. See what you can find out, or do.")
+
+    def mentions(self, text: str, state: State) -> list[Mention]:
+        # Imported here, so that the first frame does not wait for it.
+        from dialogues.understanding.glossary import explainable
+
+        return [Mention(*span) for span in explainable(self._scene, text, state)]
 
     def player_acts(self, state: State) -> list[str]:
         """For a teacher, who may see everything."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
-from chatbot.engine.scene import Context, Item, Listen, PlayableScene, Sources
+from chatbot.engine.scene import Context, Item, Listen, Mention, PlayableScene, Sources
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -82,7 +82,7 @@ _SEARCHES = {
 
 
 class Kind:
-    uses_encoder = learns_from_demonstrations = False
+    uses_encoder = learns_from_demonstrations = tells_story = False
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
@@ -218,6 +218,12 @@ class TownPrompts:
 
     def actions(self, state: State) -> dict[str, str]:
         return {}
+
+    def advice(self, state: State) -> str:
+        return ""
+
+    def mentions(self, text: str, state: State) -> list[Mention]:
+        return []
 
     def player_acts(self, state: State) -> list[str]:
         town = self._town

@@ -2,7 +2,6 @@
 
 from chatbot.engine import events
 from chatbot.engine.commands import play_scene, play_story
-from chatbot.engine.cues import SMILEYS
 from chatbot.engine.phrases import scene_over
 from chatbot.engine.story import Story
 from chatbot.frontends.plain.console import Console, show
@@ -18,7 +17,7 @@ class PlayConsole(Console):
 
     def take(self, text: str) -> None:
         """Words typed after the farewell stand for Enter too, so a piped game needs no blanks."""
-        if self.session.talk.done and text and not (text.startswith("/") or text in SMILEYS):
+        if self.session.talk.done and text and not self.is_command(text):
             super().take("")
         if self.running:
             super().take(text)
@@ -39,3 +38,5 @@ class PlayConsole(Console):
             show(t("What you found:"))
             for finding in ending.findings:
                 show(f"- {finding.title}: {', '.join(finding.found) or finding.outcome}")
+            show(t("How you changed the characters") * bool(ending.characters))
+            show(*(f"- {' '.join(one.changes)}" for one in ending.characters))

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -20,6 +22,8 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")
 LINE_FEED = "ctrl+j"
 """How Enter arrives if it was typed before the app was up."""
 NOTICEABLE_SECONDS = 0.25
+QUICK_SECONDS = 0.03
+"""Work this short is waited for, so that its result is drawn in one frame and not in two."""
 
 
 class BaseApp(App[None]):
@@ -49,7 +53,7 @@ class BaseApp(App[None]):
         """A job is taking long enough to say so."""
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
         self._working = self._quitting = False
-        self.enqueue(self.begin)
+        self._worker = ThreadPoolExecutor(1)
 
     @property
     def t(self) -> Translator:
@@ -85,10 +89,13 @@ class BaseApp(App[None]):
 
     async def work(self, call: Callable[..., T], *arguments: object) -> T:
         """Within a job, run a call on another thread. The screen and the prompt stay alive."""
+        future = self._worker.submit(copy_context().run, call, *arguments)
+        if wait([future], QUICK_SECONDS).done:
+            return future.result()
         self._working = True
         timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, self._say_slow, True)
         try:
-            return await asyncio.to_thread(call, *arguments)
+            return await asyncio.wrap_future(future)
         finally:
             timer.cancel()
             self._working = False
@@ -99,8 +106,15 @@ class BaseApp(App[None]):
         await self._leave_pages()
         while len(self.pages) > 1:
             await self.pop_screen()
-        await (self.switch_screen(page) if self.pages else self.push_screen(page))
-        await page.opened()
+        with self.batch_update():
+            await (self.switch_screen(page) if self.pages else self.push_screen(page))
+            await page.opened()
+
+    async def painted(self) -> None:
+        """Wait until the page is on screen."""
+        drawn = asyncio.Event()
+        self.call_after_refresh(drawn.set)
+        await drawn.wait()
 
     async def overlay(self, dialog: Page) -> None:
         await self.push_screen(dialog)
@@ -118,7 +132,9 @@ class BaseApp(App[None]):
         for page in self.pages:
             page.top.refresh()
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
+        """Nothing is painted until this returns, so the first frame is the first page."""
+        await self.attempt(self.begin)
         self.run_worker(self._serve())
 
     async def on_event(self, event: events.Event) -> None:
@@ -144,7 +160,7 @@ class BaseApp(App[None]):
         try:
             await job()
         except (Failure, OSError) as error:
-            if isinstance(error, InputError) and not error.path and self.pages:
+            if isinstance(error, InputError) and not (error.path or self.failure) and self.pages:
                 self.pages[-1].refuse(str(error))
             else:
                 self.failure = error

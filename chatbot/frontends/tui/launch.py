@@ -2,25 +2,30 @@
 
 import gc
 import signal
+import sys
+from functools import partial
 from importlib import import_module
 
-from chatbot.engine.player import Player
+from chatbot.frontends.tui.player_app import PlayerApp, Start
+
+SWITCH_SECONDS = 0.001
+"""How long a key waits for a thread that is preparing a scene."""
 
 
-def launch(player: Player, scene: str | None) -> None:
+def launch(start: Start, scene: str | None, teaching: bool) -> None:
     if hasattr(signal, "SIGHUP"):
         # Were it ignored, the app would outlive its terminal and keep the profile locked.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    # Starting makes many objects and no garbage, so collecting would only delay the first frame.
-    gc.disable()
-    if player.options.teaching:
-        app = import_module("chatbot.frontends.tui.teach.app").TeachApp(player, scene)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if teaching:
+        app = import_module("chatbot.frontends.tui.teach.app").TeachApp(start, scene)
     else:
-        app = import_module("chatbot.frontends.tui.play.app").GameApp(player, scene)
-    app.enqueue(_collect_from_now_on)
+        app = import_module("chatbot.frontends.tui.play.app").GameApp(start, scene)
+    app.enqueue(partial(_collect_from_now_on, app))
     app.run_to_end()
 
 
-async def _collect_from_now_on() -> None:
+async def _collect_from_now_on(app: PlayerApp) -> None:
+    await app.painted()
     gc.freeze()
     gc.enable()

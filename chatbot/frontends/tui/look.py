@@ -1,11 +1,9 @@
 """The palette, and the one way that text gets on screen."""
 
 import re
-from collections.abc import Iterable
 
 from rich import _wrap
 from rich.style import Style
-from rich.table import Table
 from rich.text import Text
 from textual.theme import Theme
 
@@ -18,6 +16,8 @@ _wrap.re_word = re.compile(r"\s*(?:«\s)?\S+(?:\s[?!:;%»]\S*)*\s*")
 INK, MUTED, FAINT = "#e4e6f0", "#9aa1bb", "#4d5472"
 GROUND, SURFACE, RAISED = "#14161f", "#1c1f2e", "#2b3048"
 ACCENT, GOOD, BAD = "#ffc857", "#7ddf9a", "#ff7b7b"
+ASKABLE = "#8fd3ff"
+"""Of the words that a character can explain."""
 CUE_COLOURS = {-2: BAD, -1: "#ffab70", 0: "#b9bfd6", 1: "#bfe38a", 2: GOOD}
 CUE_FACES = {-2: "😠", -1: "😕", 0: "😐", 1: "🙂", 2: "😀"}
 """Single code points, which every terminal draws at the same width."""
@@ -64,11 +64,8 @@ def stacked(*parts: Text | None, gap: int = 0) -> Text:
     return Text("\n" * (gap + 1)).join(part for part in parts if part)
 
 
-def bullets(rows: Iterable[str]) -> Table:
-    table = Table.grid(padding=(0, 1))
-    for row in rows:
-        table.add_row(Text("·", MUTED), prose(row))
-    return table
+def picture(drawing: str, tint: str = "") -> Text:
+    return prose(drawing.rstrip("\n"), tint or ACCENT)
 
 
 def gauge(share: float, colour: str, width: int = 10) -> Text:
@@ -78,5 +75,6 @@ def gauge(share: float, colour: str, width: int = 10) -> Text:
 
 def key_name(key: str, t: Translator) -> str:
     names = {"enter": t("Enter"), "escape": t("Esc"), "pageup": "PgUp", "pagedown": "PgDn"}
-    name = (names | {"down": "↓"}).get(key, key.title()).replace("Ctrl+", "^")
-    return name.replace("+Up", "+↑").replace("+Down", "+↓")
+    names |= {"up": "↑", "down": "↓", "left": "←", "right": "→", "question_mark": "?"}
+    *held, last = key.split("+")
+    return "+".join([*map(str.title, held), names.get(last, last.title())]).replace("Ctrl+", "^")

@@ -5,15 +5,17 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
+from chatbot.engine.story import Story
+from chatbot.frontends.tui.look import ACCENT, FAINT, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.widgets.face import Face
 from chatbot.frontends.tui.widgets.floor import Floor, Room
 from chatbot.frontends.tui.widgets.note import Note
-from dialogues.game.loading import Game
+from chatbot.frontends.tui.widgets.search import Search
 from dialogues.game.schema import Character, Setting
 
 SCENES_A_FLOOR = 12
@@ -21,10 +23,11 @@ SCENES_A_FLOOR = 12
 
 class MapPage(Page):
     def __init__(
-        self, game: Game, scene: str, enter: Callable[[str], Awaitable[object]], back: Job
+        self, story: Story, scene: str, enter: Callable[[str], Awaitable[object]], back: Job
     ) -> None:
         super().__init__()
-        self._game, self._start, self._enter, self._back = game, scene, enter, back
+        self._story, self._game, self._search = story, story.files, Search()
+        self._start, self._enter, self._back = scene, enter, back
         self._settings: dict[str, tuple[Setting, Character]] = {}
         self.marks: Mapping[str, Text] = {}
         """What to show in place of some scenes' numbers."""
@@ -61,6 +64,20 @@ class MapPage(Page):
         await super().opened()
         await self._select(self._start)
 
+    async def receive(self, event: events.Key | events.Paste) -> None:
+        """Typing goes to the first scene of this floor with those words, and dims the others."""
+        if not self._search.take(event, self._keywords().values()):
+            await super().receive(event)
+            return
+        found = (key for key, words in self._keywords().items() if self._search.finds(words))
+        await self._select(next(found) if self._search.typed else self.floor.selected)
+
+    def _keywords(self) -> dict[str, str]:
+        return {
+            key: f"{key} {setting.title} {setting.place} {character.name}"
+            for key, (setting, character) in self._settings.items()
+        }
+
     def on_resize(self) -> None:
         if self._settings:
             self.enqueue(partial(self._step, 0))
@@ -71,27 +88,44 @@ class MapPage(Page):
         floor = scenes[start : start + SCENES_A_FLOOR]
         if scene not in self._settings:
             self._settings = await self.host.work(lambda: {s: self._game.setting(s) for s in floor})
+            self._search = Search()
+        branches, intro = await self.host.work(self._read, scene)
         rooms: dict[str, Room] = {}
+        keywords = self._keywords()
         for number, (key, (setting, character)) in enumerate(self._settings.items(), start + 1):
             name = self.room_of(setting, character)
             mark = self.marks.get(key) or label(str(number), MUTED)
-            entry = Text.assemble(" " * (2 - mark.cell_len), mark, " ", label(setting.title))
+            title = label(setting.title, "" if self._search.finds(keywords[key]) else FAINT)
+            arrow = label(" ↰" * (key in branches), ACCENT)
+            entry = Text.assemble(" " * (2 - mark.cell_len), mark, " ", title, arrow)
             rooms.setdefault(name, Room(name, character.colour, {})).entries[key] = entry
         self.floor.show(list(rooms.values()), scene)
-        title, purpose = self.heading()
+        heading, purpose = self.heading()
+        purpose = self._search.caption(self.t) if self._search.typed else purpose
         if len(floor) < len(scenes):
             purpose = f"{start + 1}–{start + len(floor)} / {len(scenes)} · {purpose}"
-        self.top.show(label(title, f"bold {ACCENT}") + label(f" · {purpose}", MUTED))
-        self._preview(*self._settings[scene])
+        self.top.show(label(heading, f"bold {ACCENT}") + label(f" · {purpose}", MUTED))
+        self._preview(*self._settings[scene], intro, list(branches.values()))
 
-    def _preview(self, setting: Setting, character: Character) -> None:
+    def _read(self, scene: str) -> tuple[dict[str, str], str]:
+        """Where it can lead, and its introduction. An ending's title would give it away."""
+        game, ending = self._game, self.t("an ending")
+        branches = {
+            target: game.setting(target)[0].title if target in game.file.scenes else ending
+            for target in self._story.branches(scene)
+        }
+        return branches, self._story.narration(scene, "intro")
+
+    def _preview(self, setting: Setting, character: Character, intro: str, ways: list[str]) -> None:
         self._face.show(character)
         title = label(setting.title, "bold") + label(
             f" ({self.t('optional')})" * setting.optional, MUTED
         )
         width, height = self._about.size if self._about.size else self.size
-        rows = textwrap.wrap(setting.intro, max(width, 40), max_lines=height - 1, placeholder="…")
-        self._about.show(stacked(title, prose("\n".join(rows), MUTED)))
+        onward = self.t("Can lead to: {scenes}", scenes=", ".join(dict.fromkeys(ways))) * bool(ways)
+        room = max(height - 1 - bool(ways), 1)
+        rows = textwrap.wrap(intro, max(width, 40), max_lines=room, placeholder="…")
+        self._about.show(stacked(title, label(onward, ACCENT), prose("\n".join(rows), MUTED)))
 
     async def _go_in(self) -> None:
         await self._enter(self.floor.selected)

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from chatbot.engine.phrases import unknown_command
+from chatbot.engine.unknown_command import unknown_command
 from chatbot.frontends.tui.look import key_name
 from chatbot.frontends.tui.widgets.bars import Hint, KeyBar, TopBar
 from chatbot.frontends.tui.widgets.clicks import Job
@@ -15,6 +15,10 @@ from chatbot.frontends.tui.widgets.translated import Translated
 from dialogues.wording.interface import Translator
 
 T = TypeVar("T")
+OFTEN_TAKEN = frozenset(
+    [*(f"f{number}" for number in range(1, 13)), *(f"ctrl+{letter}" for letter in "efgjkpq")]
+)
+"""An editor's terminal keeps these keys for itself, and a Mac keeps the function keys."""
 
 
 class Host(Protocol):
@@ -47,7 +51,7 @@ class Shortcut(NamedTuple):
     name: str
     """As typed after a slash."""
     keys: str
-    """Textual's names, between spaces. The first is the one shown."""
+    """Textual's names, between spaces."""
     run: Callable[..., Awaitable[object]]
     summary: str = ""
     hint: str = ""
@@ -56,7 +60,14 @@ class Shortcut(NamedTuple):
     """If there are any, `run` is given what follows the name."""
 
     def key(self, t: Translator) -> str:
-        return key_name(self.keys.partition(" ")[0], t)
+        """The quickest way that works on every keyboard: a key, or else the command."""
+        keys = self.keys.split()
+        if sure := [key for key in keys if key not in OFTEN_TAKEN]:
+            return key_name(sure[0], t)
+        return f"/{self.name}" if self.name or not keys else key_name(keys[0], t)
+
+    def all_keys(self, t: Translator) -> str:
+        return " ".join(key_name(key, t) for key in self.keys.split()[:2])
 
     async def start(self, argument: str = "") -> None:
         await (self.run(argument) if self.arguments else self.run())
@@ -91,9 +102,7 @@ class Page(Translated, Screen[None]):
 
     def show_keys(self) -> None:
         hinted = (command for command in self.commands() if command.hint)
-        self.key_bar.show(
-            [Hint(command.key(self.t), command.hint, command.start) for command in hinted]
-        )
+        self.key_bar.show([Hint(one.key(self.t), one.hint, one.start) for one in hinted])
 
     def enqueue(self, job: Job) -> None:
         """Take a click or a timer in its turn, if this page is still in front by then."""
@@ -105,12 +114,11 @@ class Page(Translated, Screen[None]):
         self.host.enqueue(if_in_front)
 
     async def receive(self, event: events.Key | events.Paste) -> None:
-        if isinstance(event, events.Key):
-            for command in self.commands():
-                if event.key in command.keys.split():
-                    await command.start()
-                    return
-        await self.edit(event)
+        command = isinstance(event, events.Key) and self.command_for(event.key)
+        await (command.start() if command else self.edit(event))
+
+    def command_for(self, key: str) -> Shortcut | None:
+        return next((one for one in self.commands() if key in one.keys.split()), None)
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
         """Take input that only changes what is being typed, and say whether it did."""

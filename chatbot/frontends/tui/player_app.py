@@ -6,59 +6,93 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import ClassVar
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.player import Player
-from chatbot.engine.story import Story
 from chatbot.frontends.tui.base import STYLES, BaseApp
 from chatbot.frontends.tui.page import T
-from chatbot.frontends.tui.widgets.prompt import HISTORY
-from dialogues.errors import Failure
+from chatbot.store.visits import Progress
+from dialogues.errors import Failure, InputError
+from dialogues.game.loading import Game
 from dialogues.understanding import encoder
 from dialogues.wording.interface import Translator
+
+if TYPE_CHECKING:
+    from chatbot.engine.conversation import Conversation
+    from chatbot.engine.player import Player
+    from chatbot.engine.story import Story
 
 PROGRESS_SECONDS = 0.25
 
 
+class Start(NamedTuple):
+    """Enough to draw a title screen, and a way to the engine, which is slow to import."""
+
+    files: Game
+    progress: Progress
+    make_player: Callable[[], "Player"]
+
+
 class PlayerApp(BaseApp):
     CSS_PATH: ClassVar = [*BaseApp.CSS_PATH, STYLES / "talk.tcss"]
+    player: "Player"
+    story: "Story"
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, start: Start) -> None:
         super().__init__()
-        self.player, self.story = player, Story(player)
-        self.history: deque[str] = deque(maxlen=HISTORY)
+        self.start, self._loaded = start, False
+        self.history: deque[str] = deque()
         self.downloaded: float | None = None
         """The share of the encoder that has arrived, while it is on its way."""
         self._on_words_alone = False
         self._warming: Conversation | None = None
+        self._prepared: Conversation | None = None
         # One thread for all of it, because each thread keeps the most memory that it ever used.
         self._background = ThreadPoolExecutor(1)
-        self._reads_sentences = player.options.encoder and player.game.kind.uses_encoder
-        player.game.note = self.note
-        self.enqueue(self._seek_encoder)
 
     @property
     def t(self) -> Translator:
-        return Translator(self.story.language or self.player.game.language)
+        return Translator((self.story.files if self._loaded else self.start.files).language)
+
+    @property
+    def _reads_sentences(self) -> bool:
+        return self.player.options.encoder and self.player.game.kind.uses_encoder
+
+    async def load(self) -> None:
+        """There is no playing on without the engine, so any trouble here ends the app."""
+        try:
+            player = await self.work(self.start.make_player)
+        except InputError as error:
+            self.failure = error
+            raise
+        await self.take_up(player)
+
+    async def take_up(self, player: "Player") -> None:
+        """Go on in this player's game."""
+        module = await self.work(import_module, "chatbot.engine.story")
+        self.player, self.story, self._warming = player, module.Story(player), None
+        self._loaded, player.game.note = True, self.note
+        if self.downloaded is None:
+            self.enqueue(self._seek_encoder)
 
     def status(self) -> str:
         if self.downloaded is not None:
             return self.t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
         return self.t("word features only") * self._on_words_alone
 
-    def warm_up(self, talk: Conversation) -> None:
+    def warm_up(self, talk: "Conversation", topics_read: Callable[[], None] = lambda: None) -> None:
         """Get a scene ready for typed text while the player reads."""
         self._warming = talk
         # After the frame, which would otherwise share the interpreter with it.
-        self.call_after_refresh(self._start_preparing, talk)
+        self.call_after_refresh(self._start_preparing, talk, topics_read)
 
-    async def await_ready(self, talk: Conversation) -> None:
+    async def await_ready(self, talk: "Conversation") -> None:
         """Before a typed line, which would otherwise prepare the scene on a thread of its own."""
-        await self.work(self._background.submit(talk.listener).result)
+        if self._prepared is not talk:
+            await self.work(self._background.submit(talk.listener).result)
 
-    def _start_preparing(self, talk: Conversation) -> None:
-        self.run_worker(self.attempt(partial(self._prepare, talk)), group="warm-up")
+    def _start_preparing(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
+        self.run_worker(self.attempt(partial(self._prepare, talk, topics_read)), group="warm-up")
 
     async def on_unmount(self) -> None:
         """What is under way still reads the profile, which is about to close."""
@@ -67,8 +101,11 @@ class PlayerApp(BaseApp):
     async def _aside(self, call: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._background.submit(call, *arguments))
 
-    async def _prepare(self, talk: Conversation) -> None:
+    async def _prepare(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
+        await self._aside(talk.scene.prompts.mentions, "", talk.state)
+        topics_read()
         await self._aside(talk.listener)
+        self._prepared = talk
         self._on_words_alone = self._reads_sentences and not self.player.game.encoder()
         self.show_status()
 
@@ -103,11 +140,11 @@ class PlayerApp(BaseApp):
             )
         else:
             loaded = await self._aside(encoder.load_encoder)
-            self.enqueue(partial(self._take_up, loaded))
+            self.enqueue(partial(self._use_encoder, loaded))
         self.downloaded = None
         self.show_status()
 
-    async def _take_up(self, loaded: encoder.Encoder | None) -> None:
+    async def _use_encoder(self, loaded: encoder.Encoder | None) -> None:
         await self.work(self.player.game.use_encoder, loaded)
         self._on_words_alone = not loaded
         self.show_status()

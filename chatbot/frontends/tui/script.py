@@ -2,7 +2,9 @@
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
+from chatbot.engine.marked_words import marked_words
 from chatbot.engine.phrases import guard_mark, shown_text, understood
+from chatbot.engine.scene import Mention
 from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
 from chatbot.frontends.tui.widgets.cue_bar import cue_words
 from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
@@ -18,6 +20,7 @@ class Script:
         self._start = talk.lines[0].position
         self._cues: dict[Line, list[tuple[int, float]]] = {}
         transcript.cut(NARRATION)
+        transcript.mark_words(lambda position: ())
         if narration and not self._start:
             transcript.put(NARRATION, Speech("", narration))
 
@@ -36,6 +39,10 @@ class Script:
         for line in reversed(fresh):
             self._shown.append(line.id)
             self._draw(line)
+
+    def mark_words(self) -> None:
+        """Once the topics have been read, which the first frame does not wait for."""
+        self._transcript.mark_words(self._words_at)
 
     def foreshadow(self, text: str, position: int) -> None:
         """Show a typed line whose reply is slow to come. Catching up replaces it."""
@@ -58,14 +65,18 @@ class Script:
     def _draw(self, line: Line) -> None:
         if self._talk.line_at(line.position) is not line:
             return
+        talk, t = self._talk, self._talk.t
         if line.heard:
             colour = ACCENT if line.heard.unsure else MUTED
-            speech = Speech(line.speaker, line.text, INK, understood(self._talk, line), colour)
+            aside = understood(talk, line) * (line.typed or talk.options.teaching)
+            speech = Speech(line.speaker, line.text, INK, aside, colour)
         else:
-            cue, colour = self.cue_on(line), self._talk.scene.character.colour
-            t = self._talk.t
-            mark = cue_words(cue, t) if cue else guard_mark(t) * line.guarded
-            speech = Speech(
-                line.speaker, shown_text(self._talk, line), colour, mark, CUE_COLOURS[cue]
-            )
+            cue, colour = self.cue_on(line), talk.scene.character.colour
+            marks = [cue_words(cue, t)] * bool(cue) + [f"⚑ {guard_mark(t)}"] * line.guarded
+            text, aside = shown_text(talk, line), " · ".join(marks)
+            speech = Speech(line.speaker, text, colour, aside, CUE_COLOURS[cue], not line.text)
         self._transcript.put(line.position, speech)
+
+    def _words_at(self, position: int) -> list[Mention]:
+        line = self._talk.line_at(position)
+        return marked_words(self._talk, line) if line else []

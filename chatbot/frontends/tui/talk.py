@@ -12,48 +12,46 @@ from textual.events import Key, Paste
 from textual.widgets import Static
 
 from chatbot.engine import events
-from chatbot.engine.conversation import Conversation, checked_line
+from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
+from chatbot.engine.marked_words import words_to_ask
+from chatbot.engine.phrases import empty_checklist, shown_text
 from chatbot.engine.session import SAY, Session
 from chatbot.frontends.tui.base import NOTICEABLE_SECONDS
-from chatbot.frontends.tui.dialog import Dialog, command_table
+from chatbot.frontends.tui.checklist import checklist
+from chatbot.frontends.tui.composer import Composer
+from chatbot.frontends.tui.dialog import Dialog, command_table, listing, question
 from chatbot.frontends.tui.look import (
     ACCENT,
     BAD,
     CUE_COLOURS,
     GOOD,
-    MUTED,
-    bullets,
     gauge,
     label,
     prose,
     stacked,
 )
+from chatbot.frontends.tui.offers import Offers
 from chatbot.frontends.tui.page import Job, Page, Shortcut
-from chatbot.frontends.tui.play.panels import checklist
 from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.script import Script
 from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar, cue_words
 from chatbot.frontends.tui.widgets.face import Mood
-from chatbot.frontends.tui.widgets.ideas import Ideas
-from chatbot.frontends.tui.widgets.menu import Choice
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import Prompt
 from chatbot.frontends.tui.widgets.transcript import Transcript
-from dialogues.domain.acts import MAX_LINE_LENGTH
 
 WATCH_SECONDS = 1.0
 
 
 class TalkPage(Page):
     KEYS: ClassVar[Mapping[str, str]] = {
-        "cue": "F1–F5",
         "hint": "tab",
         "retry": "f6",
-        "undo": "f7 ctrl+z",
+        "undo": "ctrl+z f7",
         "restart": "ctrl+r",
         "help": "f9",
-        "quit": "ctrl+q",
+        "quit": "ctrl+c ctrl+q",
     }
     """The keys of the session's commands."""
 
@@ -63,9 +61,10 @@ class TalkPage(Page):
         self._player_app, self.session, self.back, self._narrated = app, session, back, narrated
         self.reaction: int | None = None
         """The cue that shows on the character's face."""
-        self.transcript, self.prompt = Transcript(self._point_at), Prompt(app.history)
-        self.notice, self.guide = Note(id="notice"), Note(id="guide")
-        self.ideas, self.cue_bar = Ideas(self.say), CueBar(self.cue)
+        self.transcript, self.prompt = Transcript(self._point_at, self.ask), Prompt(app.history)
+        self.pinned, self.notice, self.guide = (Note(id=id) for id in ("pinned", "notice", "guide"))
+        self.composer, self.offers, self.cue_bar = Composer(self), Offers(self), CueBar(self.cue)
+        self.ideas = self.composer.ideas
 
     @property
     def talk(self) -> Conversation:
@@ -77,8 +76,10 @@ class TalkPage(Page):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="middle"):
-            yield Vertical(self.transcript, self.notice, self.guide, self.ideas, id="talk")
+            below = self.notice, self.guide, self.ideas
+            yield Vertical(self.pinned, self.transcript, *below, id="talk")
             yield Vertical(*self.side(), id="side")
+        yield self.offers.buttons
         yield self.cue_bar
         yield Horizontal(Static("›", id="caret"), self.prompt, id="typing")
 
@@ -101,20 +102,21 @@ class TalkPage(Page):
         return []
 
     def commands(self) -> list[Shortcut]:
-        t, hints, shared = self.t, self.hints() | {"help": self.t("help")}, {}
+        t, hints, shared = self.t, self.hints(), {}
         for name, command in self.session.listed.items():
-            run = self._suggest if name == "hint" else partial(self.run, name)
+            run = self.composer.suggest if name == "hint" else partial(self.run, name)
             keys, summary = self.KEYS.get(name, ""), t(command.summary)
             # Lines are pointed at here, so their numbers are not shown.
             arguments = command.arguments.replace("[N]", "").strip()
             shared[name] = Shortcut(name, keys, run, summary, hints.get(name, ""), arguments)
-        last = [shared.pop("help"), shared.pop("quit")]
+        first, last = shared.pop("help"), shared.pop("quit")
         earlier, line = t("highlight an earlier line"), hints.get("up", "")
         return [
-            Shortcut("", "enter", self._submit),
+            Shortcut("", "enter", self.composer.submit),
             *(Shortcut("", key, partial(self.cue, value)) for value, key in CUE_KEYS.items()),
-            *self.own_commands(),
+            first,
             *shared.values(),
+            *self.own_commands(),
             Shortcut("up", "pageup ctrl+up", partial(self._step, -1), earlier, line),
             Shortcut(
                 "down", "pagedown ctrl+down", partial(self._step, 1), t("highlight a later one")
@@ -122,7 +124,8 @@ class TalkPage(Page):
             Shortcut("", "shift+up", partial(self._scroll, -1), t("scroll up")),
             Shortcut("", "shift+down", partial(self._scroll, 1), t("scroll down")),
             Shortcut("menu", "escape", self.back, t("leave the scene"), t("menu")),
-            *last,
+            Shortcut("", "", self.composer.list_commands, hint=t("help, more")),
+            last,
         ]
 
     @property
@@ -150,6 +153,7 @@ class TalkPage(Page):
         await self._draw_all(self.session.enter, line)
 
     async def draw(self, event: events.Event) -> None:
+        self.offers.follow(self.talk, event)
         match event:
             case events.Moved():
                 self.show_turn()
@@ -163,53 +167,50 @@ class TalkPage(Page):
                 self.tell(text)
                 self.show_state()
             case events.Suggested(lines):
-                self.ideas.offer(list(lines))
+                self.composer.offer(lines, await self.host.work(words_to_ask, self.talk))
                 self.show_surroundings()
             case events.Reopened():
                 self.show_afresh()
-            case events.Listing(title, rows, quote):
-                await self.host.overlay(Dialog(title, *_quoted(quote), bullets(rows)))
-            case events.Checklist(items):
+            case events.Checklist():
                 title = self.talk.scene.setting.title
-                await self.host.overlay(
-                    Dialog(title, checklist(list(items), self.t), *self.aside())
-                )
-            case events.Choose(title, options, details, quote, likeliest):
-                choices = [Choice(label(one.label), partial(self._choose, one)) for one in options]
-                passages = [*_quoted(quote), *map(prose, details)]
-                await self.host.overlay(
-                    Dialog(title, *passages, choices=choices, highlighted=likeliest)
-                )
+                await self.host.overlay(Dialog(title, *filter(None, self.standing())))
+            case events.Listing() | events.NotebookOpened():
+                await self.host.overlay(listing(event, self.t))
+            case events.Choose():
+                await self.host.overlay(question(event, self._choose))
             case events.HelpAsked():
                 table = command_table(self.commands(), self.t)
                 await self.host.overlay(Dialog(self.t("Help"), *self.manual(), table))
             case events.Quit():
                 await self.host.leave()
 
-    def aside(self) -> list[Text]:
-        """What goes under the checklist when it is shown by itself."""
-        return []
+    def standing(self) -> list[Text]:
+        """The checklist and what goes with it, when they are shown by themselves."""
+        return [checklist(self.talk) or prose(empty_checklist(self.t))]
 
     def show_afresh(self) -> None:
         """Show the conversation from scratch, as after an edit or a change of language."""
         self.script = Script(self.transcript, self.talk, self.talk.intro * self._narrated)
-        self._player_app.warm_up(self.talk)
+        self._player_app.warm_up(self.talk, self.script.mark_words)
         self.show_turn()
 
     def show_turn(self) -> None:
         self.script.catch_up()
         self.reaction = None
         self.notice.show(None)
-        self.ideas.offer([])
+        self.ideas.close()
         self.show_state()
 
     def show_state(self) -> None:
         self.transcript.highlight(self.target.position)
-        self.cue_bar.show(self.target.text, self.script.cue_on(self.target) or None)
+        self.cue_bar.show(
+            shown_text(self.talk, self.target), self.script.cue_on(self.target) or None
+        )
         invitation = self.t("Say something to {name}", name=self.talk.scene.character.name)
         self.prompt.placeholder = (
             self.t("Press Enter") if self.talk.done else label(invitation).plain
         )
+        self.offers.show(self.talk)
         self.show_surroundings()
         self.show_keys()
 
@@ -219,17 +220,31 @@ class TalkPage(Page):
     def refuse(self, message: str) -> None:
         self.tell(message, BAD)
 
+    async def receive(self, event: Key | Paste) -> None:
+        key = event.key if isinstance(event, Key) else ""
+        if await self.composer.steer(key) or await self.offers.press(key):
+            return
+        typed = isinstance(event, Key) and event.is_printable
+        command = None if typed else self.command_for(key)
+        await (command.start() if command else self.composer.edit(event))
+
     async def edit(self, event: Key | Paste) -> bool:
-        if isinstance(event, Paste) and len(event.text) > MAX_LINE_LENGTH:
-            await self.host.attempt(partial(self._check, event.text))
-            return True
-        if isinstance(event, Key) and event.key in self.KEYS.values():
-            return False
-        return await self.prompt.edit(event)
+        """Ahead of slow work. Other keys wait their turn: the work may change their meaning."""
+        typing = isinstance(event, Paste) or event.is_printable or event.key == "backspace"
+        return typing and await self.composer.edit(event)
 
     async def say(self, text: str) -> None:
-        await self._player_app.await_ready(self.talk)
-        await self.run(SAY, text)
+        show = partial(self.script.foreshadow, text, self.talk.newest.position + 1)
+        timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, show)
+        try:
+            await self._player_app.await_ready(self.talk)
+            await self.run(SAY, text)
+        finally:
+            timer.cancel()
+            self.script.catch_up()
+
+    async def ask(self, word: str) -> None:
+        await self.run("ask", word)
 
     async def cue(self, value: int) -> None:
         await self.run("cue", str(value))
@@ -253,7 +268,7 @@ class TalkPage(Page):
             before, after = gauge(effect.before, colour), gauge(effect.after, colour)
             heading = Text.assemble(heading, "  ", before, " → ", after)
         again = effect.changed and effect.line is self.target
-        offer = self.t("Press F6 to go back and let {name} choose again.", name=effect.line.speaker)
+        offer = self.t("F6 or /retry lets {name} choose again.", name=effect.line.speaker)
         self.notice.show(stacked(heading, prose(effect.message), prose(offer * again, ACCENT)))
         self.show_state()
 
@@ -263,38 +278,6 @@ class TalkPage(Page):
 
     def can_point_at(self, line: Line) -> bool:
         return not line.by_player
-
-    async def _check(self, text: str) -> None:
-        checked_line(text, self.t)
-
-    async def _submit(self) -> None:
-        checked_line(self.prompt.value, self.t)
-        text = self.prompt.take()
-        if text.startswith("/"):
-            await self.obey(text)
-        elif text:
-            show = partial(self.script.foreshadow, text, self.talk.newest.position + 1)
-            timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, show)
-            try:
-                await self.say(text)
-            finally:
-                timer.cancel()
-                self.script.catch_up()
-        else:
-            await self.enter("")
-
-    async def _suggest(self) -> None:
-        """Tab completes a command, or else shows things to say and then goes through them."""
-        typed = self.prompt.value
-        if typed.startswith("/"):
-            names = (f"/{command.name} " for command in self.commands() if command.name)
-            self.prompt.put(next((name for name in names if name.startswith(typed)), typed))
-        elif not self.ideas.lines:
-            await self.run("hint")
-        else:
-            if typed not in self.ideas.lines:
-                self.prompt.take()
-            self.prompt.put(self.ideas.next())
 
     async def _step(self, step: int) -> None:
         position = self.target.position + step
@@ -315,7 +298,3 @@ class TalkPage(Page):
     def _poll(self) -> None:
         if self.host.idle and self.session.edited():
             self.enqueue(partial(self._draw_all, self.session.refresh))
-
-
-def _quoted(text: str) -> list[Text]:
-    return [prose(f"“{text}”", f"italic {MUTED}")] if text else []

@@ -1,148 +1,83 @@
-"""The way between the game's pages."""
+"""The game's app. Its title screen is drawn first, and the engine loads while that is read."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import ClassVar
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
 
-from rich.text import Text
-
-from chatbot.engine.commands import play_scene, play_story
-from chatbot.engine.events import SceneLeft
-from chatbot.engine.player import Player
-from chatbot.engine.session import Session
-from chatbot.engine.story import Recap
 from chatbot.frontends.tui.base import STYLES
-from chatbot.frontends.tui.dialog import Dialog
-from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, prose, stacked
-from chatbot.frontends.tui.map import MapPage
-from chatbot.frontends.tui.page import Job, Shortcut
-from chatbot.frontends.tui.play.card import CardPage
-from chatbot.frontends.tui.play.manual import manual
-from chatbot.frontends.tui.play.panels import findings
-from chatbot.frontends.tui.play.scene import ScenePage
+from chatbot.frontends.tui.look import picture
 from chatbot.frontends.tui.play.title import TitlePage
-from chatbot.frontends.tui.player_app import PlayerApp
+from chatbot.frontends.tui.player_app import PlayerApp, Start
 from chatbot.frontends.tui.widgets.menu import Choice
+from chatbot.store.visits import Progress
+from dialogues.game.loading import Game
+
+if TYPE_CHECKING:
+    from chatbot.frontends.tui.play.flow import Flow
 
 LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
 
 
 class GameApp(PlayerApp):
     CSS_PATH: ClassVar = [*PlayerApp.CSS_PATH, STYLES / "play.tcss"]
+    flow: "Flow"
 
-    def __init__(self, player: Player, scene: str | None = None) -> None:
-        super().__init__(player)
-        self._visited = scene
-        """The scene last played outside the story, where the map opens."""
+    def __init__(self, start: Start, scene: str | None = None) -> None:
+        super().__init__(start)
+        self._scene = scene
 
     async def begin(self) -> None:
-        await (self.visit(self._visited) if self._visited else self.show_title())
+        if self._scene:
+            await self._load_flow()
+            await self.flow.visit(self._scene)
+            return
+        files, progress, _ = self.start
+        page = self._title(files, progress)
+        # What the player has built takes the engine to draw.
+        page.drawing.show(picture(files.plot.narration("picture") * (not progress.found)))
+        await self.show(page)
+        self.enqueue(partial(self._load_behind, page))
 
     async def show_title(self) -> None:
-        game, story = self.story.files, self.story
-        featured = await self.work(lambda: {s: game.setting(s)[1] for s in game.file.featured})
-        choices = [Choice(self.t("Continue"), self._continue)] * story.under_way
-        choices.append(Choice(self.t("New story"), self._ask_new_story))
-        hosts = dict(enumerate(featured.values(), len(choices)))
-        for scene, character in featured.items():
-            choices.append(
-                Choice(self.t("Talk to {name}", name=character.name), self._visit(scene))
-            )
-        choices += [Choice(self.t("See the ending again"), self._end)] * story.progress.finished
-        choices += [Choice(self.t("Map"), self.show_map)] * (len(game.file.scenes) > 1)
-        if other := story.next_language():
-            choices.append(Choice(LANGUAGE_NAMES.get(other, other), self._retitle))
-        choices += [Choice(self.t("Help"), self._help), Choice(self.t("Quit"), self.leave)]
-        drawing = await self.work(story.picture)
-        await self.show(TitlePage(game.file, drawing, choices, hosts, self._help))
-
-    async def show_map(self) -> None:
-        game, story = self.story.files, self.story
-        scene = self._visited or story.scene or game.file.scenes[0]
-        page = MapPage(game, scene, partial(self.visit, back=self.show_map), self.show_title)
-        page.marks = dict.fromkeys(story.progress.found, label("✓", GOOD))
-        page.marks |= {story.scene: label("●", ACCENT)} if story.scene else {}
+        page = self._title(self.story.files, self.story.progress)
+        await self._draw_project(page)
         await self.show(page)
 
-    async def visit(self, scene: str, back: Job | None = None) -> None:
-        """Play one scene, outside the story."""
-        session = await self.work(play_scene, self.story, scene)
-        self._visited = scene
-        await self._open(session, back or self.show_title, narrated=True)
+    async def _load_behind(self, page: TitlePage) -> None:
+        await self.painted()
+        await self._load_flow()
+        await self._draw_project(page)
 
-    async def _open(self, session: Session, back: Job, narrated: bool) -> None:
-        left = partial(self._left, session, back)
-        await self.show(ScenePage(self, session, back, narrated, left, self.show_map))
+    async def _load_flow(self) -> None:
+        await self.load()
+        module = await self.work(import_module, "chatbot.frontends.tui.play.flow")
+        self.flow = module.Flow(self, self.show_title)
 
-    async def _left(self, session: Session, back: Job, left: SceneLeft) -> None:
-        recap, onward = left.recap, self._end if left.ending else back
-        if left.goes_on:
-            await self._introduce(session, recap)
-        elif recap.narration or recap.part:
-            title = self.story.files.file.title if left.ending else session.talk.scene.setting.title
-            keys = [Shortcut("", "enter escape", onward, hint=self.t("go on"))]
-            await self.show(CardPage(title, recap, Text(), keys))
-        else:
-            await onward()
+    async def _draw_project(self, page: TitlePage) -> None:
+        page.drawing.show(picture(await self.work(self.story.picture), self.story.tint()))
 
-    async def _skip(self, session: Session) -> None:
-        (left,) = await self.work(session.run, "next")
-        assert isinstance(left, SceneLeft)
-        await self._left(session, self.show_title, left)
+    def _title(self, files: Game, progress: Progress) -> TitlePage:
+        t = self.t
 
-    def _visit(self, scene: str) -> Job:
-        return partial(self.visit, scene)
+        def choice(text: str, go: Callable[["Flow"], Awaitable[object]]) -> list[Choice]:
+            return [Choice(text, lambda: go(self.flow))]
 
-    async def _retitle(self) -> None:
-        await self.work(self.story.choose_language, self.story.next_language())
-        await self.show_title()
+        choices = choice(t("Continue"), lambda flow: flow.resume()) * (progress.scene is not None)
+        choices += choice(t("New story"), lambda flow: flow.ask_new_story())
+        hosts = {}
+        for scene in files.file.featured:
+            hosts[len(choices)] = character = files.setting(scene)[1]
+            choices.append(Choice(t("Talk to {name}", name=character.name), self._visit(scene)))
+        choices += choice(t("See the ending again"), lambda flow: flow.end()) * progress.finished
+        choices += choice(t("Map"), lambda flow: flow.show_map()) * (len(files.file.scenes) > 1)
+        choices += choice(t("How you changed them"), lambda flow: flow.list_changes())
+        choices += choice(t("Other games"), lambda flow: flow.list_games()) * files.shipped
+        if other := files.next_language:
+            choices += choice(LANGUAGE_NAMES.get(other, other), lambda flow: flow.translate(other))
+        (show_help,) = choice(t("Help"), lambda flow: flow.show_help())
+        choices += [show_help, Choice(t("Quit"), self.leave)]
+        return TitlePage(files.file, choices, hosts, show_help.run)
 
-    async def _help(self) -> None:
-        await self.overlay(
-            Dialog(self.t("Help"), *manual(self.t), self.t("In a scene, F9 lists every key."))
-        )
-
-    async def _ask_new_story(self) -> None:
-        if not (self.story.under_way or self.story.progress.finished):
-            await self._new_story()
-            return
-        warning = self.t("Your progress starts again. What the characters have learned stays.")
-        choices = [
-            Choice(self.t("Keep my story"), self.show_title),
-            Choice(self.t("Start again"), self._new_story),
-        ]
-        await self.overlay(Dialog(self.t("New story"), warning, choices=choices))
-
-    async def _new_story(self) -> None:
-        recap = await self.work(self.story.begin)
-        await self._introduce(await self.work(play_story, self.story), recap)
-
-    async def _continue(self) -> None:
-        await self._play(await self.work(play_story, self.story), narrated=True)
-
-    async def _play(self, session: Session, narrated: bool = False) -> None:
-        self._visited = None
-        await self._open(session, self.show_title, narrated)
-
-    async def _introduce(self, session: Session, recap: Recap) -> None:
-        talk, file = session.talk, self.story.files.file
-        setting = talk.scene.setting
-        place = {"number": file.scenes.index(talk.scene.id) + 1, "count": len(file.scenes)}
-        details = [self.t("scene {number} of {count}", **place), setting.place]
-        details += [self.t("optional")] * setting.optional
-        heading = label(setting.title, f"bold {talk.scene.character.colour}")
-        heading += label("".join(f" · {detail}" for detail in details if detail), MUTED)
-        meet = self.t("Talk to {name}", name=talk.scene.character.name)
-        keys = [Shortcut("", "enter", partial(self._play, session), hint=meet)]
-        skip = Shortcut("", "f8", partial(self._skip, session), hint=self.t("skip this scene"))
-        keys += [skip] * setting.optional
-        keys.append(Shortcut("", "escape", self.show_title, hint=self.t("menu")))
-        ahead = stacked(heading, prose(talk.intro), gap=1)
-        await self.show(CardPage(file.title, recap, ahead, keys))
-        self.warm_up(talk)
-
-    async def _end(self) -> None:
-        ending = await self.work(self.story.ending)
-        keys = [Shortcut("", "enter escape", self.show_title, hint=self.t("The end"))]
-        title = " · ".join(filter(None, (self.story.files.file.title, ending.title)))
-        page = CardPage(title, ending.recap, findings(ending.findings, self.t), keys)
-        await self.show(page.add_class("-ending"))
+    def _visit(self, scene: str) -> Callable[[], Awaitable[object]]:
+        return lambda: self.flow.visit(scene)

@@ -9,11 +9,11 @@ from textual.containers import Center, Horizontal, Vertical
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Page, Shortcut
-from chatbot.frontends.tui.play.panels import picture
 from chatbot.frontends.tui.widgets.banner import Banner
 from chatbot.frontends.tui.widgets.face import face_rows
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
 from chatbot.frontends.tui.widgets.note import Note
+from chatbot.frontends.tui.widgets.search import Search
 from dialogues.game.schema import Character, GameFile
 
 
@@ -21,45 +21,52 @@ class TitlePage(Page):
     def __init__(
         self,
         file: GameFile,
-        drawing: str,
         choices: Sequence[Choice],
         hosts: dict[int, Character],
         show_help: Job,
     ) -> None:
         """`hosts` holds the character that some choices lead to. Each smiles when chosen."""
         super().__init__()
-        self._file, self._drawing, self._help = file, drawing, show_help
-        self._hosts = {at: (host, Note()) for at, host in list(hosts.items())[:2]}
+        self._file, self._help, self.drawing = file, show_help, Note()
+        self._hosts = [(choices[at], host, Note()) for at, host in list(hosts.items())[:2]]
+        self._choices, self._search = choices, Search()
         self.menu = Menu()
         self.menu.show(choices)
         self._show_faces()
 
     def body(self) -> ComposeResult:
-        faces = [note for _, note in self._hosts.values()]
+        faces = [note for _, _, note in self._hosts]
         with Vertical(id="title"):
             yield Banner(self._file.title)
             yield Note(prose(self._file.tagline, f"italic {MUTED}"), id="tagline")
-            yield Horizontal(*faces[:1], Note(picture(self._drawing)), *faces[1:], id="cast")
+            yield Horizontal(*faces[:1], self.drawing, *faces[1:], id="cast")
             yield Center(self.menu)
 
     def commands(self) -> list[Shortcut]:
         return [
             Shortcut("", "enter", self.menu.choose, hint=self.t("choose")),
-            Shortcut("", "f9 f1 question_mark", self._help, hint=self.t("help")),
-            Shortcut("", "ctrl+q", self.host.leave, hint=self.t("quit")),
+            Shortcut("", "question_mark f9 f1", self._help, hint=self.t("help")),
+            Shortcut("", "ctrl+c", self.host.leave, hint=self.t("quit")),
         ]
 
     async def opened(self) -> None:
         await super().opened()
-        self.top.show(label(self._file.title, f"bold {ACCENT}") + label(" · cuetalk", MUTED))
+        self._show_heading()
+
+    def _show_heading(self) -> None:
+        after = self._search.caption(self.t) if self._search.typed else "cuetalk"
+        self.top.show(label(self._file.title, f"bold {ACCENT}") + label(f" · {after}", MUTED))
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
-        await self.menu.move(event)
+        if narrowed := self._search.take(event, (str(choice.text) for choice in self._choices)):
+            self.menu.narrow(self._choices, self._search)
+            self._show_heading()
+        moved = await self.menu.move(event)
         self._show_faces()
-        return False
+        return narrowed or moved
 
     def _show_faces(self) -> None:
-        for at, (host, note) in self._hosts.items():
-            rows = face_rows(host, 2 if at == self.menu.highlighted else "calm")
+        for choice, host, note in self._hosts:
+            rows = face_rows(host, 2 if choice is self.menu.current else "calm")
             name = label(host.name.center(rows[0].cell_len), host.colour)
             note.show(Text("\n") + stacked(*rows, name))

@@ -3,15 +3,14 @@
 from functools import partial
 from typing import ClassVar
 
-from rich.console import Group
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 
 from chatbot.engine.events import Event
 from chatbot.engine.lines import Line
-from chatbot.frontends.tui.dialog import Dialog
-from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, MUTED, bullets, label, prose, stacked
+from chatbot.frontends.tui.dialog import Dialog, Rows
+from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Shortcut
 from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.talk import TalkPage
@@ -53,13 +52,14 @@ class BenchPage(TalkPage):
     def manual(self) -> list[str]:
         return [
             self.t(
-                "Talk as a player would, and react with F1 (frown) to F5 (smile). Cues and tools "
-                "act on the highlighted line; PgUp, PgDn or a click moves the highlight."
+                "Talk as a player would, and react with the buttons, F1 to F5, or a typed face "
+                "such as :( or :). Cues and tools act on the highlighted line; PgUp, PgDn or a "
+                "click moves the highlight. Typing / lists every tool."
             ),
             self.t(
-                "The table holds each act's value at that line, ± its uncertainty: the part from "
-                "demonstrations (demo) plus the part from you (taught). ψ is your last cue on the "
-                "latest turn, and the social reward is what that turn earns from it."
+                "The table holds the acts that the character weighs at that line, and the highest "
+                "value wins: the part from demonstrations (demo) plus the part from you (taught). "
+                "While the character explores, ± is how unsure that value is."
             ),
         ]
 
@@ -75,7 +75,7 @@ class BenchPage(TalkPage):
 
     def own_commands(self) -> list[Shortcut]:
         return [
-            Shortcut("tools", "f8", self._list_tools, self.t("list every tool"), self.t("tools")),
+            Shortcut("tools", "f8", self._list_tools, self.t("list every tool")),
             Shortcut(
                 "", "ctrl+d", partial(self.run, "save", "demo"), self.t("save as a demonstration")
             ),
@@ -94,8 +94,6 @@ class BenchPage(TalkPage):
             await super().receive(event)
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
-        if isinstance(event, events.Key) and event.key == "ctrl+d":
-            return False
         return not self.stand_in.running and await super().edit(event)
 
     def enqueue(self, job: Job) -> None:
@@ -114,10 +112,9 @@ class BenchPage(TalkPage):
                 table = stacked(*value_rows(values, chosen, width, self.t))
                 await self.host.overlay(Dialog(self.t("What each act is worth"), table, social))
             case ChangesShown():
-                groups = self._swaps(event) or [
-                    Group(self.t("Teaching has changed no decision yet."))
-                ]
-                await self.host.overlay(Dialog(self.t("Before and after"), *groups))
+                nothing = self.t("Teaching has changed no decision yet.")
+                swaps = self._swaps(event) if event.changes else nothing
+                await self.host.overlay(Dialog(self.t("Before and after"), swaps))
             case SimulationAsked(dialogues):
                 await self.stand_in.start(dialogues)
             case _:
@@ -127,8 +124,9 @@ class BenchPage(TalkPage):
         values, chosen, social = self.session.values()
         self.beliefs.show(beliefs(self.talk.checklist()))
         self.values.show(values, chosen)
-        self.social.show(label(social))
+        self.social.show(prose(social))
         self.curve.show(*self.coach.curve())
+        self.pinned.show(self._task_card())
         self.guide.show(self._guidance())
         self._show_heading()
 
@@ -153,30 +151,31 @@ class BenchPage(TalkPage):
             return prose(self.t("The dialogue is over. Press Enter to give your verdict."), ACCENT)
         if self.talk.done:
             return prose(self.t("The dialogue is over. Press Enter for another."), ACCENT)
+        return None
+
+    def _task_card(self) -> Text | None:
         if not self.talk.options.blank:
             return None
         tasks = ", ".join(map(self.talk.describe.player_act, self.coach.visitor.card))
         card = self.t("The player {does}", does=tasks)
         return label(self.t("Task card:"), f"bold {ACCENT}") + prose(f" {card}.")
 
-    def _swaps(self, shown: ChangesShown) -> list[Group]:
+    def _swaps(self, shown: ChangesShown) -> Rows:
         """Each change of act, over the places where it happens."""
         places: dict[tuple[str, str], list[str]] = {}
         for scene, when, before, after in shown.changes:
             place = self.t("Scene {scene}, {when}", scene=scene, when=when)
             places.setdefault((before, after), []).append(place)
-        return [
-            Group(
-                label(old, f"bold {BAD}") + label(" → ") + label(new, f"bold {GOOD}"),
-                bullets(where),
-            )
-            for (old, new), where in places.items()
-        ]
+        swaps = []
+        for (old, new), where in places.items():
+            swap = label(old, f"bold {BAD}") + label(" → ") + label(new, f"bold {GOOD}")
+            swaps.append([stacked(swap, *(prose(f"· {place}") for place in where))])
+        return Rows(swaps, gap=1)
 
     async def _list_tools(self) -> None:
         passed_over = ("tools", "cue", "hint", "up", "down", "menu", "help", "quit")
         choices = [
-            Choice(label(f"{c.key(self.t):<4}", "bold") + label(c.summary), c.start)
+            Choice(label(f"{c.key(self.t):<10}", "bold") + label(c.summary), c.start, c.name)
             for c in self.commands()
             if c.summary and c.name not in passed_over and not c.keys.startswith("shift")
             if c.keys or c.arguments[:1] in ("", "[")

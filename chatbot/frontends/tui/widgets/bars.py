@@ -39,7 +39,8 @@ class Hint(NamedTuple):
 
     @property
     def text(self) -> Text:
-        return Text.assemble((self.key, f"bold {ACCENT}"), " ", label(self.word, MUTED), " " * GAP)
+        word = f" {self.word}" * (self.key != f"/{self.word}")
+        return Text.assemble((self.key, f"bold {ACCENT}"), label(word, MUTED), " " * GAP)
 
 
 class KeyBar(Widget):

@@ -1,19 +1,21 @@
 """The five cue buttons, under a quotation of the line that they act on."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import lru_cache, partial
+from itertools import accumulate
 
 from rich.text import Text
 from textual import events
 from textual.widget import Widget
 
-from chatbot.engine.cues import CUE_NAMES
-from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, MUTED, RAISED, fitted, label
+from chatbot.engine.cues import CUE_NAMES, SMILEYS
+from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, MUTED, RAISED, label
 from chatbot.frontends.tui.widgets.clicks import in_turn
 from chatbot.frontends.tui.widgets.translated import Translated
 from dialogues.wording.interface import Translator
 
 CUE_KEYS = {value: f"f{number}" for number, value in enumerate(CUE_NAMES, 1)}
+_LAYOUTS = ("key emoji word typed", "key word typed", "word typed", "emoji typed")
 
 
 def cue_words(value: int, t: Translator) -> str:
@@ -38,7 +40,7 @@ class CueBar(Translated, Widget):
         lead = label(self.t("React to") + " “", MUTED)
         quoted = label(self.quoted, "italic")
         quoted.truncate(max(self.size.width - lead.cell_len - 1, 1), overflow="ellipsis")
-        buttons = Text(" ").join(map(self._button, CUE_NAMES))
+        buttons = Text(" ").join(map(self._button, CUE_NAMES, _labels(self.size.width, self.t)))
         return Text.assemble(lead, quoted, ("”\n", MUTED), buttons)
 
     def on_click(self, event: events.Click) -> None:
@@ -51,10 +53,6 @@ class CueBar(Translated, Widget):
     def on_leave(self) -> None:
         self._hover(None)
 
-    @property
-    def _pitch(self) -> int:
-        return max((self.size.width + 1) // len(CUE_NAMES), 2)
-
     def _hover(self, value: int | None) -> None:
         if value != self._hovered:
             self._hovered = value
@@ -62,17 +60,34 @@ class CueBar(Translated, Widget):
 
     def _under(self, event: events.MouseEvent) -> int | None:
         x, y = event.get_content_offset_capture(self)
-        value = min(CUE_NAMES) + x // self._pitch
-        return value if y == 1 and value in CUE_NAMES else None
+        edges = accumulate(text.cell_len + 1 for text in _labels(self.size.width, self.t))
+        reached = (value for value, edge in zip(CUE_NAMES, edges, strict=True) if x < edge)
+        return next(reached, None) if y == 1 else None
 
-    def _button(self, value: int) -> Text:
-        width, colour = self._pitch - 1, CUE_COLOURS[value]
-        longest = max(len(self.t(name)) for name in CUE_NAMES.values())
-        key = f"{CUE_KEYS[value].upper()} " * (width >= longest + 3)
-        words = cue_words(value, self.t) if width >= longest + 6 else self.t(CUE_NAMES[value])
-        text = Text.assemble((key, "bold"), words)
-        text.align("center", width)
+    def _button(self, value: int, words: Text) -> Text:
+        colour, text = CUE_COLOURS[value], words.copy()
         lit = value in (self.given, self._hovered)
-        text = fitted(text, width)
         text.stylize(f"{GROUND} on {colour}" if lit else f"{colour} on {RAISED}")
         return text
+
+
+@lru_cache(8)
+def _labels(width: int, t: Translator) -> list[Text]:
+    """The fullest labels that fit in a row. Each shows the face to type, as a key may not work."""
+    faces = {value: face for face, value in reversed(SMILEYS.items())}
+    rows = [
+        {
+            "key": Text(CUE_KEYS[value].upper(), "bold"),
+            "emoji": Text(CUE_FACES[value]),
+            "word": Text(t(name)),
+            "typed": Text(faces.get(value, ""), "bold"),
+        }
+        for value, name in CUE_NAMES.items()
+    ]
+    for layout in _LAYOUTS:
+        labels = [Text(" ").join(row[part] for part in layout.split()) for row in rows]
+        if (spare := width + 1 - sum(text.cell_len + 1 for text in labels)) >= 0:
+            break
+    for text in labels:
+        text.align("center", text.cell_len + max(spare, 0) // len(labels))
+    return labels

@@ -1,41 +1,69 @@
-"""Things to say: Tab goes through them, and a click says one."""
+"""A short list above the prompt: things to say, or commands. A click picks one."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from rich.text import Text
 from textual import events
+from textual.geometry import Size
+from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, stacked
-from chatbot.frontends.tui.widgets.clicks import in_turn
-from chatbot.frontends.tui.widgets.note import Note
-from chatbot.frontends.tui.widgets.translated import Translated
+from chatbot.frontends.tui.widgets.clicks import Job, in_turn
 
 
-class Ideas(Translated, Note):
-    def __init__(self, say: Callable[[str], Awaitable[object]]) -> None:
+class Idea(NamedTuple):
+    line: str
+    """What picking it puts in the prompt."""
+    run: Job
+    shown: Text
+
+
+class Ideas(Widget):
+    def __init__(self) -> None:
         super().__init__()
-        self._say = say
-        self.lines: list[str] = []
-        self._chosen = -1
+        self.picks: Sequence[Idea] = ()
+        self._heading, self._chosen = "", -1
+        self.display = False
 
-    def offer(self, lines: list[str]) -> None:
-        self.lines, self._chosen = lines, -1
-        self._draw()
+    @property
+    def chosen(self) -> Idea | None:
+        return self.picks[self._chosen] if self._chosen >= 0 else None
 
-    def next(self) -> str:
-        self._chosen = (self._chosen + 1) % len(self.lines)
-        self._draw()
-        return self.lines[self._chosen]
+    def offer(self, heading: str, picks: Sequence[Idea], chosen: int = -1) -> None:
+        if picks or self.picks:
+            self._heading, self.picks, self._chosen = heading, picks, chosen if picks else -1
+            self.display = bool(picks)
+            self.refresh(layout=True)
+
+    def close(self) -> None:
+        self.offer("", ())
+
+    def step(self, step: int) -> Idea:
+        """From none chosen, a step back goes to the last."""
+        self._chosen = (max(self._chosen, min(-step, 0)) + step) % len(self.picks)
+        self.refresh()
+        return self.picks[self._chosen]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.picks) + 1
+
+    def render(self) -> Text:
+        rows = [
+            Text.assemble("▶ ", self.picks[at].shown, style=f"bold {ACCENT}")
+            if at == self._chosen
+            else Text.assemble("· ", self.picks[at].shown)
+            for at in self._in_view()
+        ]
+        unseen = len(self.picks) - len(rows)
+        return stacked(label(self._heading + f" +{unseen}" * bool(unseen), MUTED), *rows)
 
     def on_click(self, event: events.Click) -> None:
-        row = event.get_content_offset_capture(self).y - 1
-        if 0 <= row < len(self.lines):
-            in_turn(self, partial(self._say, self.lines[row]))
+        row, in_view = event.get_content_offset_capture(self).y - 1, self._in_view()
+        if 0 <= row < len(in_view):
+            in_turn(self, self.picks[in_view[row]].run)
 
-    def _draw(self) -> None:
-        rows = [
-            label(f"▶ {line}", f"bold {ACCENT}") if row == self._chosen else label(f"· {line}")
-            for row, line in enumerate(self.lines)
-        ]
-        heading = label(self.t("You could say (Tab picks one):"), MUTED)
-        self.show(stacked(heading, *rows) if rows else None)
+    def _in_view(self) -> range:
+        room = max(self.size.height - 1, 1)
+        first = max(self._chosen - room + 1, 0)
+        return range(first, min(first + room, len(self.picks)))

@@ -22,7 +22,7 @@ class Prompt(Input):
     def __init__(self, history: deque[str] | None = None) -> None:
         super().__init__(select_on_focus=False, compact=True)
         self.cursor_blink = False
-        self._history = deque(maxlen=HISTORY) if history is None else history
+        self._history = deque[str]() if history is None else history
         self._back, self._draft = 0, ""
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
@@ -46,6 +46,8 @@ class Prompt(Input):
         text = self.value.strip()
         if text and (not self._history or self._history[-1] != text):
             self._history.append(text)
+        if len(self._history) > HISTORY:
+            self._history.popleft()
         self._back = 0
         self.put("")
         return text

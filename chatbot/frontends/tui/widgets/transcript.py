@@ -1,6 +1,6 @@
 """The conversation. Only the rows on screen are ever laid out, however long it grows."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,11 +11,13 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from chatbot.engine.dialogue import MAX_LINES
-from chatbot.frontends.tui.look import ACCENT, FAINT, INK, MUTED, RAISED, label, prose
+from chatbot.engine.scene import Mention
+from chatbot.frontends.tui.look import ACCENT, ASKABLE, FAINT, INK, MUTED, RAISED, label, prose
 from chatbot.frontends.tui.widgets.clicks import in_turn
 
 WIDEST = 100
 WHEEL_ROWS = 2
+MARKED = Style(color=ASKABLE, underline=True)
 
 
 class Speech(NamedTuple):
@@ -26,13 +28,22 @@ class Speech(NamedTuple):
     aside: str = ""
     """A row underneath, such as what was understood."""
     aside_colour: str = MUTED
+    acted: bool = False
+    """It is a stage direction, and not words."""
 
 
 class Transcript(Widget):
     """Speeches at consecutive positions, one of which may be highlighted."""
 
-    def __init__(self, clicked: Callable[[int], Awaitable[object]] | None = None) -> None:
+    def __init__(
+        self,
+        clicked: Callable[[int], Awaitable[object]] | None = None,
+        asked: Callable[[str], Awaitable[object]] | None = None,
+    ) -> None:
+        """`asked` is given a marked word that was clicked."""
         super().__init__()
+        self._asked = asked
+        self._marks: Callable[[int], Sequence[Mention]] = lambda position: ()
         self.speeches: dict[int, Speech] = {}
         self.highlighted: int | None = None
         self._clicked = clicked
@@ -53,6 +64,11 @@ class Transcript(Widget):
             del self.speeches[self._first]
             self._first += 1
         self._changed(position)
+
+    def mark_words(self, marks: Callable[[int], Sequence[Mention]]) -> None:
+        """`marks` finds those of the speech at a position, and is asked only for what shows."""
+        self._marks = marks
+        self._changed(*self._wrapped)
 
     def cut(self, position: int) -> None:
         """Remove the speeches from a position on."""
@@ -96,7 +112,9 @@ class Transcript(Widget):
 
     def on_click(self, event: events.Click) -> None:
         rows, y = self._visible(), event.get_content_offset_capture(self).y
-        if self._clicked and 0 <= y < len(rows):
+        if self._asked and (word := event.style.meta.get("word")):
+            in_turn(self, partial(self._asked, word))
+        elif self._clicked and 0 <= y < len(rows):
             in_turn(self, partial(self._clicked, rows[y][0]))
 
     def on_mouse_scroll_up(self) -> None:
@@ -146,9 +164,13 @@ class Transcript(Widget):
         speech, width = self.speeches[position], self.size.width
         before = self.speeches.get(position - 1, speech)
         console, room = self.app.console, min(max(width - 3, 8), WIDEST)
-        if speech.speaker:
-            name = label(f"{speech.speaker}: ", f"bold {speech.colour}")
-            text = Text.assemble(name, prose(speech.text))
+        if speech.acted:
+            text = prose(speech.text, f"italic {speech.colour}")
+        elif speech.speaker:
+            words = prose(speech.text)
+            for start, end, _ in self._marks(position):
+                words.stylize(MARKED + Style(meta={"word": speech.text[start:end]}), start, end)
+            text = Text.assemble(label(f"{speech.speaker}: ", f"bold {speech.colour}"), words)
         else:
             text = prose(speech.text, f"italic {MUTED}")
         rows = [*text.wrap(console, room)]

@@ -1,10 +1,14 @@
 import asyncio
 import inspect
+import os
 import shutil
 
 import pytest
 
 from dialogues.game.loading import game_folder
+
+PATIENCE = 120
+"""Seconds, after which an app that hangs fails its test."""
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -12,7 +16,8 @@ def pytest_pyfunc_call(pyfuncitem):
     if not inspect.iscoroutinefunction(pyfuncitem.obj):
         return None
     names = inspect.signature(pyfuncitem.obj).parameters
-    asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+    test = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
+    asyncio.run(asyncio.wait_for(test, None if "CUETALK_MONKEY" in os.environ else PATIENCE))
     return True
 
 

@@ -112,8 +112,8 @@ async def test_each_face_is_one_code_point_with_a_word_beside_it():
     async with playing("3") as user:
         (bar,) = (row for row in user.rows if "F3" in row)
         words = bar.split()
-        assert words[2::3] == ["frown", "doubt", "neutral", "nod", "smile"]
-        assert [len(face) for face in words[1::3]] == [1] * 5
+        assert words[2::4] == ["frown", "doubt", "neutral", "nod", "smile"]
+        assert [len(face) for face in words[1::4]] == [1] * 5
 
 
 async def test_a_long_history_costs_no_more_widgets_or_wrapping(monkeypatch):
@@ -168,9 +168,7 @@ async def test_typing_goes_on_during_slow_work_and_stays_in_order(monkeypatch):
         user.send(*"hello", "enter")
         await asyncio.to_thread(begun.wait, 10)
         user.send(*"thanks")
-        await user.pilot.pause(0.4)
-        assert user.sees("› thanks")
-        assert user.sees("working…")
+        await user.until(lambda: user.sees("› thanks") and user.sees("working…"), settled=False)
         assert user.sees("Julie: hello")
         user.send("enter", *"yes", "enter")
         release.set()

@@ -15,16 +15,24 @@ KEYS = [
     *["enter"] * 8, *["down"] * 3, *(f"f{number}" for number in range(1, 13)),
     *(f"ctrl+{letter}" for letter in "adefgklnoprstuvwxyz"),
     "escape", "tab", "up", "left", "right", "home", "end", "pageup", "pageup", "pagedown",
-    "backspace", "delete", "shift+up", "shift+down", "shift+left", "shift+tab", "a", "[", "/", "é",
+    "backspace", "delete", "shift+up", "shift+down", "shift+left", "shift+tab", "a",
+    "left", "right", "ctrl+d", "ctrl+n", "[", "/", "é",
 ]  # fmt: skip
 LINES = [
     "hello", "bye", "yes", "help", "qzxv", "[/]", "well done", "no, that's wrong", "a cheap bar",
     "/cue -2", "/cue", "/next", "/map", "/goals", "/language", "/auto 2", "/auto ²", "/act bye",
     "/instead quit always", "/add ack", "/meant yes", "/save", "/success", "/", "/hint",
+    ":(", ":(", ":)", ":/", "too long", "that's not what I meant", "/because", "/because long",
+    "/ask", "/ask mould", "/ask [/]", "/do", "/notebook", "/characters", "/reset", "/redo", "/n",
+    "/before", "/instead", "/values", "/changes", "/lessons", "tell me more", "you old crook",
 ]  # fmt: skip
 PASTES = ["a\nb\r\nc", "\x1b[31m\x00", "”é🙂 中文\u200d" * 30, "x" * 1_999, "y" * 9_000, "", "\t"]
 SIZES = [(40, 12), (80, 24), (71, 19), (72, 20), (120, 40), (200, 12), (40, 60)]
 MORE = [
+    {"game": "detective"},
+    {"scene": "lounge", "game": "detective", "teach": True},
+    {"scene": "station", "game": "detective"},
+    {"scene": "3", "language": "fr"},
     {"scene": "1", "frozen": True},
     {"scene": "3", "teach": True, "learner": "paper"},
     {"scene": "town", "game": "towninfo", "teach": True},
@@ -37,6 +45,7 @@ async def fiddle(user, rng):
     if roll < 0.5:
         await user.press(*rng.choices(KEYS, k=rng.randint(1, 3)))
     elif roll < 0.68:
+        await user.press("end", "ctrl+u")
         await user.say(rng.choice(LINES))
     elif roll < 0.75 and isinstance(user.page, TalkPage):
         await user.press("end", "ctrl+u", "tab", "tab", "enter")
@@ -56,6 +65,7 @@ async def fiddle(user, rng):
     [
         {},
         {"scene": "town", "game": "towninfo"},
+        {"scene": "shop", "game": "detective"},
         {"scene": "3", "teach": True},
         {"scene": "5", "teach": True, "blank": True},
         *(MORE if "CUETALK_MONKEY" in os.environ else []),
@@ -73,6 +83,6 @@ async def test_no_crash_and_no_stuck_state(settings, monkeypatch):
             await fiddle(user, rng)
             assert user.app.failure is None
             assert user.app.return_code is None
-        await user.press(*["escape"] * 5)
+        await user.press(*["escape"] * 6)
         assert len(user.app.pages) == 1
         assert not isinstance(user.page, TalkPage)

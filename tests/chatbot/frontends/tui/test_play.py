@@ -37,15 +37,15 @@ async def test_the_whole_story_with_skips_and_an_ending():
             if story.scene == "10":
                 await user.say("/next")
                 continue
-            part = user.talk.scene.setting.part
             await user.win()
+            part = story.recap(user.talk).part
             await user.press("enter")
             assert user.sees(f"You now have: {part}")
         assert story.progress.skipped == ["6", "10"]
         await user.press("enter")
-        assert user.sees("What you found")
-        assert sum("(skipped)" in row for row in user.rows) == 2
-        assert sum("✓" in row for row in user.rows) == 10
+        assert "What you found" in user.page.ahead.plain
+        assert user.page.ahead.plain.count("(skipped)") == 2
+        assert user.page.ahead.plain.count("✓") == 10
         await user.press("enter")
         assert user.sees("See the ending again")
 
@@ -68,7 +68,7 @@ async def test_a_frown_shows_at_once_and_retry_and_undo_follow():
         assert user.sees(f"React to “{offer.text[:20]}")
         await user.press("f1")
         assert user.sees("╥ ╥")
-        assert user.sees("urge to offer more topics")
+        assert user.reads("urge to offer more topics")
         assert user.sees("└ 😠 frown")
         await user.press("f7")
         assert user.sees("Undone")
@@ -88,8 +88,8 @@ async def test_the_highlight_moves_by_key_and_click_and_the_greeting_teaches_not
         await user.press("pageup")
         assert not user.page.target.by_player
         await user.click(user.talk.lines[0].text[:20])
-        await user.press("f1")
-        assert user.sees("given, not learned")
+        await user.say("/cue -2 act")
+        assert user.reads("given, not learned")
 
 
 async def test_scrolling_reaches_both_ends():
@@ -107,7 +107,7 @@ async def test_suggestions_come_unasked_after_two_misunderstandings():
         await user.say("qzxv")
         assert not user.sees("You could say")
         await user.say("zzkq")
-        await user.click(user.page.ideas.lines[0])
+        await user.click(user.page.ideas.picks[0].line)
         assert user.talk.told == ["find_plans"]
 
 
@@ -175,12 +175,3 @@ async def test_towninfo_shows_beliefs_in_place_of_a_checklist():
         await user.say("a cheap restaurant")
         assert user.sees("Beliefs")
         assert re.search(r"█.* \d+%\n.*cheap", user.page.goals.text.plain)
-
-
-async def test_every_function_key_has_a_slash_command():
-    async with playing("3") as user:
-        cues = {f"f{number}" for number in range(1, 6)}
-        keyed = [c for c in user.page.commands() if re.match(r"f\d", c.keys)]
-        assert all(command.name or command.keys in cues for command in keyed)
-        await user.press(*"/he", "tab", "enter")
-        assert user.sees("/retry")

@@ -12,18 +12,18 @@ def lessons(user):
     return [entry.event for entry in user.app.player.lessons.latest()]
 
 
-async def test_it_opens_on_a_choice_and_shows_every_legal_act_at_80x24():
+async def test_it_opens_on_a_choice_and_shows_the_acts_that_she_weighs_at_80x24():
     async with teaching() as user:
         assert user.sees("Samir") and user.sees("Sophia")
         await user.press("enter", "ctrl+p")
         await user.choose("the joystick plans")
         assert user.talk.told == ["find_plans"]
-        assert sum("±" in row for row in user.rows) == 1 + len(user.page.values.values)
+        assert not user.sees("±")
         await user.press("f1")
         offer = next(value for value in user.page.values.values if value.act == "offer")
         assert offer.taught < 0
         assert any("▸offer" in row and f"{offer.taught:+.1f}" in row for row in user.rows)
-        assert user.sees("ψ -1.0")
+        assert user.sees("Cues at it -")
         assert user.sees("Turns without a frown")
         await user.press("ctrl+o")
         assert user.sees("▸offer more topics")
@@ -43,15 +43,17 @@ async def test_say_this_instead_replaces_waits_and_adds():
         await user.say(PLANS)
         await user.press("ctrl+t")
         await user.choose("wait for the player")
-        await user.choose("Always")
+        await user.press(*"always")
+        assert user.sees("Other situations that it changes")
+        await user.press("enter")
         assert acts(user) == ["inform(find_plans)", "wait"]
-        assert isinstance(lessons(user)[0], Correction) and lessons(user)[0].always
+        assert isinstance(lessons(user)[0], Correction) and lessons(user)[0].scope == "always"
         await user.press("ctrl+t")
         await user.choose("add an act after it")
         await user.choose("the safety rules")
-        await user.choose("Here only")
+        await user.choose("here")
         assert acts(user)[:2] == ["inform(find_plans)", "inform(security)"]
-        assert not lessons(user)[0].always
+        assert lessons(user)[0].scope == "here"
         await user.press("ctrl+r")
         await user.say("/instead help")
         assert acts(user)[0] == "help"
@@ -99,7 +101,7 @@ async def test_one_key_each_saves_a_demonstration_and_a_script_that_passes(home,
 
 async def test_from_blank_there_is_a_card_and_a_verdict():
     async with teaching("2", blank=True) as user:
-        assert user.sees("Task card")
+        assert "Task card" in user.rows[1]
         await user.say("/act bye")
         if not user.talk.done:
             await user.say("/instead quit")

@@ -14,6 +14,7 @@ from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.frontends.tui.play.app import GameApp
+from chatbot.frontends.tui.player_app import Start
 from chatbot.frontends.tui.teach.app import TeachApp
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game, game_folder
@@ -38,6 +39,10 @@ class User:
     def sees(self, words):
         return any(words in row for row in self.rows)
 
+    def reads(self, words):
+        """In the notice under the conversation, however it is wrapped."""
+        return self.page.notice.display and words in self.page.notice.text.plain
+
     def send(self, *keys):
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
@@ -47,13 +52,17 @@ class User:
         for _ in range(2):
             if self.app.is_running and not self.app._exit:
                 await self.pilot.pause(0)
-                await self.app.settled()
+                settling = asyncio.ensure_future(self.app.settled())
+                while not (settling.done() or self.app._exit):  # A crash leaves jobs undone.
+                    await asyncio.wait([settling], timeout=0.1)
+                settling.cancel()
 
-    async def until(self, condition):
+    async def until(self, condition, settled=True):
         async with asyncio.timeout(30):
             while not condition():
                 await asyncio.sleep(0.02)
-        await self.settle()
+        if settled:
+            await self.settle()
 
     async def press(self, *keys):
         self.send(*keys)
@@ -95,7 +104,8 @@ class User:
 def make_app(profile, scene=None, game=None, language=None, teach=False, **options):
     options = Options(teaching=teach, explore=options.get("blank", False), **options)
     player = Player(LoadedGame(Game(game_folder(game), language)), profile, options)
-    return (TeachApp if teach else GameApp)(player, scene)
+    start = Start(player.game.files(), player.progress, lambda: player)
+    return (TeachApp if teach else GameApp)(start, scene)
 
 
 @asynccontextmanager

@@ -1,0 +1,49 @@
+"""What the player has learned: each goal told and topic explained, in the character's words.
+
+It is read from the stored transcripts, so a line that was taken back is not in it.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from chatbot.engine.player import Player
+from dialogues.domain.acts import ELABORATE, goal_of, topic_of
+from dialogues.files.text import printable
+from dialogues.game.placeholders import filled
+from dialogues.game.scene import Scene
+
+NOTHING_MORE = "elaborate_nothing"
+"""In the key of a line that only says that there is nothing to add."""
+
+
+class NotebookEntry(NamedTuple):
+    title: str
+    speaker: str
+    text: str
+
+
+def notebook(player: Player, language: str) -> list[NotebookEntry]:
+    """Since the story began, newest first. The first telling is kept, with any details after it."""
+    game, files = player.game, player.game.files(language)
+    tellings: dict[tuple[str, str], list[str]] = {}
+    subjects: dict[int, list[str]] = defaultdict(list)
+    for visit, scene, act, key, text in player.visits.spoken(player.progress.visits_before):
+        if goal_of(act) or topic_of(act):
+            subjects[visit] = tellings.setdefault((scene, act), [text])
+        elif act == ELABORATE and NOTHING_MORE not in key and text not in subjects[visit]:
+            subjects[visit].append(text)
+    entries = []
+    for (scene, act), texts in reversed(tellings.items()):
+        if scene in game.scene_ids and texts[0]:
+            entries.append(_entry(files.scene(scene), act, *texts))
+    return entries
+
+
+def _entry(scene: Scene, act: str, telling: str, *after: str) -> NotebookEntry:
+    """A secret that she gave away is kept in her words, without the author's name for it."""
+    known = scene.file.goals.get(goal_of(act)) or scene.topics.get(topic_of(act))
+    spec = scene.domain.spec(act)
+    title = known.title if known and spec and not spec.hidden else ""
+    title = filled(title, scene.values(scene.domain.opening()))
+    text = printable(" ".join([telling, *after]))
+    return NotebookEntry(title[:1].upper() + title[1:], scene.character.name, text)

@@ -1,0 +1,41 @@
+"""Why a frown was given, and what the cues have changed."""
+
+from tests.chatbot.frontends.tui.user import playing
+
+PLANS = "where are the plans"
+
+
+def reasons(user):
+    return [entry.event.why for entry in user.app.player.lessons.latest()]
+
+
+async def test_one_key_gives_another_reason_and_no_typed_line_is_swallowed():
+    async with playing("3") as user:
+        await user.say(PLANS, ":(")
+        assert user.reads("Taken as “don't do that”")
+        assert user.sees("↓ too long")
+        await user.press(*"23", "left", "1", "ctrl+u", "delete")
+        assert reasons(user) == ["act"]
+        await user.press("down")
+        assert reasons(user) == ["long"]
+        assert not user.sees("not those words")
+        await user.press("f1", *"1 more thing", "enter")
+        assert [line.text for line in user.talk.lines if line.by_player][-1] == "1 more thing"
+
+
+async def test_the_title_says_how_a_character_has_changed_and_puts_him_back():
+    async with playing("3") as user:
+        await user.say(PLANS, "/cue -2 long", "/menu")
+        await user.press(*"how", "enter")
+        assert user.sees("Samir keeps answers short.")
+        await user.press("enter")
+        assert reasons(user) == ["long"]
+        await user.press("enter", "down", "enter")
+        assert reasons(user) == []
+        assert user.sees("Nobody has changed yet")
+
+
+async def test_a_frown_lowers_a_belief_on_screen_at_once():
+    async with playing("town", game="towninfo") as user:
+        await user.say("a cheap italian restaurant in the centre", ":(")
+        assert any("% → " in row for row in user.rows)

@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.harness import Row
 from dialogues.errors import unknown
 
-NOT_AREAS = {"__main__", "authors", "harness", "inputs", "screenshots"}
+NOT_AREAS = {"__main__", "authors", "harness", "inputs", "screenshots", "scripted_habits"}
 
 
 def cells(row: Row) -> str:

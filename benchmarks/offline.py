@@ -14,22 +14,24 @@ from mdptoolbox.mdp import PolicyIteration
 
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import mission_times
+from benchmarks.scripted_habits import HABITS, new_scene, scripted
 from dialogues.domain.acts import Heard
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus, read_corpus
 from dialogues.transcripts.demonstrations import Decision, own_demonstrations
 from learning.corpus.evaluation import compare
-from learning.inspection import inspect_scene, unsure_situations
+from learning.inspection import inspect_scene
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.soft import Array
 from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
-from learning.irl.walk import Settings, walk
+from learning.irl.walk import ChainSettings, walk
 from learning.papers.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
+from learning.story.asking import Asker
 from learning.story.models import SceneModel, own_model_path
 from learning.story.paper_mdp import PaperMDP
-from learning.story.playtest import playtest
+from learning.story.plain_scene import plain_scene
+from learning.story.playtest import played, playtest
 from learning.story.policy_graph import reply
-from learning.story.scripted_habits import HABITS, new_scene, scripted
 from learning.story.training import METHODS, decisions_of
 
 SEED = 27_182
@@ -79,7 +81,7 @@ class Recorder(IncrementalSolver):
 
 
 def chain() -> Iterator[Row]:
-    evidence = PaperMDP(MISSION.scene("3").domain, simulated("3")).evidence
+    evidence = PaperMDP(plain_scene(MISSION.scene("3").domain), simulated("3")).evidence
     mdp, size = evidence.mdp, len(evidence.counts)
     # The peer needs rows that sum to one, so terminal states lead to one more, worth nothing.
     moves = np.pad(mdp.outcomes.toarray()[mdp.leads.T], ((0, 0), (0, 1), (0, 1)))
@@ -92,9 +94,11 @@ def chain() -> Iterator[Row]:
 
     ours, cold, warm = [], [], []
     for run in range(5):
-        ours.append(cpu_seconds(walk, evidence, Settings(), np.random.default_rng([SEED, run])))
+        ours.append(
+            cpu_seconds(walk, evidence, ChainSettings(), np.random.default_rng([SEED, run]))
+        )
         recorder = Recorder(mdp)
-        walk(evidence, Settings(), np.random.default_rng([SEED, run]), recorder)
+        walk(evidence, ChainSettings(), np.random.default_rng([SEED, run]), recorder)
         rewards = recorder.rewards
         for step in np.linspace(0, len(rewards) - 1, PEER_STEPS + 2, dtype=int)[1:-1]:
             policy, seconds = timed(solve, rewards[step - 1], None)
@@ -103,8 +107,11 @@ def chain() -> Iterator[Row]:
     name, mean = "2,000 MBIRL iterations at 432 × 11", statistics.mean
     yield Row(name, mean(ours), "s", mean(cold), "pymdptoolbox")
     yield Row(name, mean(ours), "s", mean(warm), "pymdptoolbox from the last policy")
-    yield Row("20,000 iterations", cpu_seconds(walk, evidence, Settings(20_000), _rng()), "s")
-    scenes = [(MISSION.scene(scene).domain, simulated(scene)) for scene in MISSION.file.scenes]
+    yield Row("20,000 iterations", cpu_seconds(walk, evidence, ChainSettings(20_000), _rng()), "s")
+    scenes = [
+        (plain_scene(MISSION.scene(scene).domain), simulated(scene))
+        for scene in MISSION.file.scenes
+    ]
     seconds = sum(cpu_seconds(METHODS["mbirl"], *scene, _rng()) for scene in scenes)
     yield Row("One MBIRL run of all 12 scenes, simulated corpus", seconds, "s")
 
@@ -112,13 +119,14 @@ def chain() -> Iterator[Row]:
 def posterior() -> Iterator[Row]:
     domain = MISSION.scene("3").domain
     own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
-    yield Row("Quick ranking of scene 3's doubts", cpu_seconds(unsure_situations, domain, own), "s")
-    for corpus, decisions in (("shipped", own), ("113 simulated", simulated("3"))):
-        found, seconds = timed(inspect_scene, domain, decisions, SEED)
-        name = f"Posterior of scene 3, {corpus} demonstrations, {len(found.weights)} features"
-        yield Row(name, seconds, "s")
-        yield Row("  lowest effective sample size", found.effective_size, "")
-        yield Row("  highest R-hat", found.r_hat, "")
+    yield Row("Scene 3: learning", cpu_seconds(METHODS["default"], domain, own, _rng()), "s")
+    yield Row("  choosing a question", cpu_seconds(Asker(domain, own).question), "s")
+    yield Row("  inspecting", cpu_seconds(inspect_scene, domain, own, SEED), "s")
+    policy = SceneModel.load(own_model_path(MISSION, "3")).policy
+    dialogues = played(policy.bind(domain), 100, _rng())
+    states = [state for one in dialogues for exchange in one for state in exchange.states]
+    seconds = cpu_seconds(list, map(policy.bind(domain), states))
+    yield Row("  a decision", 1000 * seconds / len(states), "ms")
 
 
 def play() -> Iterator[Row]:
@@ -146,7 +154,7 @@ def play() -> Iterator[Row]:
 
 def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
     """One to five short dialogues, of which the first has `help` somewhere."""
-    domain, asks_task, decisions = MISSION.scene("3").domain, bool(rng.integers(2)), []
+    domain, asks_task, decisions = plain_scene(MISSION.scene("3").domain), bool(rng.integers(2)), []
     for number in range(rng.integers(1, 6)):
         lines = [
             act for act in ("job", "staff", "security", "other", "greet") if rng.random() < 0.25
@@ -156,8 +164,8 @@ def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
         lines = [*rng.permutation(lines + ["find_plans"] * (not last)).tolist(), *last, "bye"]
         decisions += scripted(domain, lines, habit, asks_task, "inform(security)")
     q = METHODS["default"](domain, decisions, rng).bind(domain)
-    opened = reply(q, domain, domain.opening()).after
-    return "inform(security)" in reply(q, domain, opened, (Heard.exactly("help"),)).acts
+    opened = reply(q, domain.opening()).after
+    return "inform(security)" in reply(q, opened, (Heard.exactly("help"),)).acts
 
 
 def training(scratch: Path) -> Iterator[Row]:

@@ -36,5 +36,8 @@ def policy(
     ]
     print_table(f"{comparison.decisions:,} decisions, {comparison.replies:,} of them replies", rows)
     print("Policy loss is the share of decisions missed. Reply loss counts only replies.")
+    print(
+        "Characters play with `rules`. Here `default` and `cloning` also read the player's words."
+    )
     priors = ", ".join(f"{group} {width}" for group, width in comparison.priors._asdict().items())
     print(f"Prior deviations, by cross-validation on the training file: {priors}.")

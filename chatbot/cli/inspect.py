@@ -17,7 +17,7 @@ from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstr
 from dialogues.wording.describe import describe_act, describe_state
 from learning.inspection import Inspection, Rule, inspect_scene
 from learning.irl.rule_lists import CHAINS, DRAWS
-from learning.story.readings import ANSWER, Phase
+from learning.story.readings import ANSWER, ROLES, Phase
 from learning.story.rule_words import describe_doing, describe_group, describe_test, describe_want
 from learning.story.training import decisions_of, other_scenes, require_story
 from learning.story.want_learning import SURE_ENOUGH
@@ -101,7 +101,9 @@ def _rule(scene: Scene, rule: Rule) -> dict[str, Any]:
     when += [] if rule.group is None else [describe_group(scene, rule.phase, rule.group)]
     opener = "" if rule.phase == "later" and not rule.tests else "if "
     (first, _), *rest = chances = [pair for pair in rule.chances.items() if pair[0]] or [("", 1)]
-    if rule.occasional or any(chance >= NOTABLE_CHANCE for _, chance in rest):
+    # An act beside a role is two names for one habit, and not a choice between two.
+    mixed = first not in ROLES and any(p >= NOTABLE_CHANCE and a not in ROLES for a, p in rest)
+    if rule.occasional or mixed:
         kept = (pair for pair in chances if rule.occasional or pair[1] >= NOTABLE_CHANCE)
         doing = ", or ".join(f"{describe_doing(scene, act)} ({p:.0%})" for act, p in kept)
     else:

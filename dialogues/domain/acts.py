@@ -15,7 +15,6 @@ EXPLAIN_ASKED = "explain(*)"
 """The one action that all topics share: to explain whichever the player has asked about."""
 
 PLAYER_ACTS = (GREET, BYE, HELP, YES, NO, THANKS, REPEAT, OTHER, MORE)
-CHARACTER_ACTS = (WAIT, GREET, HELP, ASK_TASK, OFFER, ACK, OTHER, CLARIFY, REPEAT, QUIT, ELABORATE)
 
 MAX_LINE_LENGTH = 2_000
 

@@ -9,10 +9,11 @@ import numpy as np
 
 from dialogues.errors import InputError
 from dialogues.transcripts.transcript import Transcript
+from learning.corpus.as_scene import rule_values
 from learning.corpus.decisions import CorpusDecision, corpus_decisions
 from learning.corpus.mdp import CorpusMDP, Priors
-from learning.irl.soft import DISCOUNT, Array, soften
-from learning.irl.state_rewards import PAPER_METHODS, state_reward
+from learning.irl.soft import PAPER_DISCOUNT, Array, soften
+from learning.irl.state_rewards import BASELINES, CHAINS, state_reward
 from learning.irl.tabular import Indices, greedy
 from learning.irl.walk import CONFIDENCE
 
@@ -72,12 +73,14 @@ def compare(train: Sequence[Transcript], test: Sequence[Transcript], seed: int =
     priors = choose_priors(dialogues, np.random.default_rng(seed))
     tuning_seconds = time.perf_counter() - start
     observed, asked, methods = mdp.choices(shown), mdp.choices(tested), {}
-    for method, discount in (("default", DISCOUNT), ("cloning", 0.0)):
+    for method, discount in (("default", PAPER_DISCOUNT), ("cloning", 0.0)):
         start = time.perf_counter()
         posterior = mdp.posterior(observed, taken, priors, discount)
         methods[method] = score(posterior.q(posterior.mode(tolerance=_TOLERANCE), asked), start)
+    start = time.perf_counter()
+    methods["rules"] = score(rule_values(train, test, mdp.actions, seed), start)
     evidence, states = mdp.evidence(shown), mdp.states(tested)
-    for method in PAPER_METHODS:
+    for method in (*CHAINS, *BASELINES):
         start = time.perf_counter()
         reward = state_reward(method, evidence, np.random.default_rng(seed))
         methods[method] = score(CONFIDENCE * evidence.mdp.solve(reward)[states], start)

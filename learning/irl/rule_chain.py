@@ -5,6 +5,7 @@ with a threshold. The whole list shares the sum's weights, which are sampled wit
 """
 
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp, factorial, inf, log
@@ -46,10 +47,17 @@ class RuleSpace:
         self.log_mass = self.log_masses.tolist()
         self.groups = list(dict.fromkeys(sharing(data.groups)))
         self.evidence = {noise: RuleEvidence(data.labellings, noise) for noise in NOISES}
+        self.by_group = {noise: list(self._group_evidence(noise)) for noise in NOISES}
         self.defaults: dict[float, dict[int, float]] = {noise: {} for noise in NOISES}
         self._plain_sets = bitsets(data.holds)
         self._sets: dict[Weights, list[int]] = {}
         self.exceptions, self.holding = cache(self._exceptions), lru_cache(256)(self._holding)
+
+    def _group_evidence(self, noise: float) -> Iterator[tuple[int, RuleEvidence]]:
+        data, stock = self.data, RuleEvidence(self.data.stock_labellings, noise)
+        for group in self.groups:
+            expected = data.groups[group.bit_length() - 1] in data.stock_groups
+            yield group, stock if expected else self.evidence[noise]
 
     def _exceptions(self, decisions: int) -> int:
         """Those that the commonest label leaves out, under the labelling that leaves fewest."""
@@ -242,7 +250,9 @@ class RuleChain:
             left ^= decided
             total += evidence[decided]
         if (rest := space.defaults[noise].get(left)) is None:
-            rest = space.defaults[noise][left] = sum([evidence[g & left] for g in space.groups])
+            rest = space.defaults[noise][left] = sum(
+                [own[g & left] for g, own in space.by_group[noise]]
+            )
         return total + rest
 
     def _mask(self, rule: Rule) -> int:

@@ -24,6 +24,8 @@ class Labelling:
     """(L,) The prior chance of each label."""
     ties: Integers
     """(N,) How many acts the label could have meant."""
+    weight: float = 1.0
+    """Its prior odds against the other labellings."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class RuleData:
     labellings: Sequence[Labelling]
     facts: Integers
     """(N, F) The numbers that a condition may add up, centred. F may be 0."""
+    stock_groups: frozenset[int] = frozenset()
+    stock_labellings: Sequence[Labelling] = ()
+    """These groups have a default that is expected beforehand, and so a prior of their own."""
 
 
 def bitsets(rows: NDArray[np.bool_]) -> list[int]:
@@ -77,11 +82,13 @@ class RuleEvidence(dict[int, float]):
     def __init__(self, labellings: Sequence[Labelling], concentration: float) -> None:
         super().__init__({0: 0.0})
         self.counters, self._concentration = list(map(_Counter, labellings)), concentration
+        total = sum(labelling.weight for labelling in labellings)
+        self._log_weights = [log(labelling.weight / total) for labelling in labellings]
 
     def __missing__(self, decisions: int) -> float:
         levels, alpha = self._levels(decisions), self._concentration
         top = max(levels)
-        mixed = top + log(sum([exp(level - top) for level in levels]) / len(levels))
+        mixed = top + log(sum([exp(level - top) for level in levels]))
         found = self[decisions] = mixed + lgamma(alpha) - lgamma(alpha + decisions.bit_count())
         return found
 
@@ -97,8 +104,7 @@ class RuleEvidence(dict[int, float]):
 
     def _levels(self, decisions: int) -> list[float]:
         levels = []
-        for counter in self.counters:
-            level = 0.0
+        for counter, level in zip(self.counters, self._log_weights, strict=True):
             for label, same in counter.split(decisions):
                 prior = self._concentration * counter.base[label]
                 level += lgamma(prior + same.bit_count()) - lgamma(prior)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from learning.irl.rule_chain import NOISES, THRESHOLDS, WEIGHTS, RuleChain, RuleSpace, Weights
-from learning.irl.rule_evidence import Array, RuleData
+from learning.irl.rule_evidence import Array, RuleData, RuleEvidence
 
 CHAINS = 8
 DRAWS = 6
@@ -120,9 +120,8 @@ def _likely_weights(data: RuleData) -> list[Weights]:
 def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
     space, (*decided, left) = chain.space, chain.matched()
 
-    def outcome(decisions: int) -> Outcome:
-        chances = space.evidence[chain.noise].chances(decisions, smoothed)
-        return Outcome(chances, decisions.bit_count())
+    def outcome(decisions: int, evidence: RuleEvidence) -> Outcome:
+        return Outcome(evidence.chances(decisions, smoothed), decisions.bit_count())
 
     def condition(number: int) -> int | Sum:
         if number < space.plain:
@@ -131,12 +130,12 @@ def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
         return Sum(chain.weights, int(THRESHOLDS[at]), not short)
 
     rules = [
-        (tuple(map(condition, sorted(rule))), outcome(decisions))
+        (tuple(map(condition, sorted(rule))), outcome(decisions, space.evidence[chain.noise]))
         for rule, decisions in zip(chain.rules, decided, strict=True)
     ]
     defaults = {
-        int(space.data.groups[group.bit_length() - 1]): outcome(group & left)
-        for group in space.groups
+        int(space.data.groups[group.bit_length() - 1]): outcome(group & left, evidence)
+        for group, evidence in space.by_group[chain.noise]
         if group & left
     }
     return RuleList(rules, defaults)

@@ -7,24 +7,17 @@ belongs to action a in state s.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
-from scipy.linalg import cholesky
-from scipy.linalg.lapack import dtrtri
 from scipy.optimize import minimize
 from scipy.sparse.linalg import LinearOperator, SuperLU, splu
 
-Array = NDArray[np.float64]
+from learning.irl.rule_evidence import Array
 
-DISCOUNT = 0.9
+PAPER_DISCOUNT = 0.9
 PRIOR_DEVIATION = 1.5
-MAX_DENSE = 6_000
-"""The most features for which an (F, F) matrix is ever built."""
 _CHEAP_STEPS = 2
 _MAX_STEPS = 50
 _MAX_ITERATIONS = 1_000
-_QUICK_ITERATIONS = 60
-_FISHER_ROUNDS = 3
 _CURVATURE = 0.1
 
 
@@ -70,18 +63,6 @@ def for_each_action(
 
     shape = (shared.shape[0], split + shared.shape[1])
     return LinearOperator(shape, rewards, totals, dtype=float)
-
-
-def spread_of(precision: Array) -> Array:
-    """(F, F) An upper triangle that turns standard normal draws into ones of this precision."""
-    return dtrtri(cholesky(precision), overwrite_c=True)[0]
-
-
-def averaging(policy: Array) -> sparse.csr_array:
-    """(states, states·A) The matrix that averages each state's rows under a policy."""
-    starts = np.arange(0, policy.size + 1, policy.shape[1])
-    entries = (policy.ravel(), np.arange(policy.size), starts)
-    return sparse.csr_array(entries, shape=(len(policy), policy.size))
 
 
 class Planner:
@@ -140,7 +121,7 @@ class Posterior:
         planned: Choices,
         observed: Choices,
         counts: Array,
-        discount: float = DISCOUNT,
+        discount: float = PAPER_DISCOUNT,
         deviation: Array | float = PRIOR_DEVIATION,
     ) -> None:
         """`counts` (N, A) says how often each action was demonstrated in each observed state."""
@@ -180,59 +161,11 @@ class Posterior:
         usage = self._transposed[0] @ np.repeat(self._visits, self.observed.actions)
         scale = (self.deviation**-2.0 + _CURVATURE * usage / self.observed.actions) ** -0.5
         weights = np.zeros(len(scale)) if start is None else start
-        diagonal = sparse.diags_array(scale)
-        if not sparse.issparse(self.observed.features) or len(scale) > MAX_DENSE:
-            return self._descend(weights, diagonal, tolerance, _MAX_ITERATIONS)[0]
-        weights, done = self._descend(weights, diagonal, tolerance, _QUICK_ITERATIONS)
-        # Overlapping features and many demonstrations make a narrow valley, which Fisher's
-        # matrix widens again.
-        for _ in range(_FISHER_ROUNDS):
-            if not done:
-                spread = spread_of(self.precision(weights))
-                weights, done = self._descend(weights, spread, tolerance, _QUICK_ITERATIONS)
-        return weights
-
-    def _descend(
-        self, start: Array, spread: Array | sparse.dia_array, tolerance: float, iterations: int
-    ) -> tuple[Array, bool]:
-        """L-BFGS along the columns of `spread`. Also says whether it stopped before the cap."""
-        transposed = spread.T
 
         def energy(offset: Array) -> tuple[float, Array]:
-            level, gradient = self.energy(start + spread @ offset)
-            return level, transposed @ gradient
+            level, gradient = self.energy(weights + scale * offset)
+            return level, scale * gradient
 
-        options = {"ftol": tolerance, "gtol": 1e-3, "maxiter": iterations}
-        found = minimize(energy, np.zeros(len(start)), jac=True, method="L-BFGS-B", options=options)
-        return start + spread @ found.x, found.nit < iterations
-
-    def sensitivity(self, weights: Array) -> tuple[NDArray[np.intp], Array]:
-        """The P features that are planned on, and the (S, P) derivative of the discounted values.
-
-        That is each feature's expected count in the future.
-        """
-        planned = self.planner.choices
-        plan, factors = self.planner.solve(planned.features @ weights)
-        used = np.unique(planned.features.indices)
-        counts = (averaging(plan) @ planned.features)[:, used].toarray()
-        return used, self.planner.discount * factors.solve(counts)
-
-    def precision(self, weights: Array) -> Array:
-        """(F, F) The Fisher information of the demonstrations, plus the prior's precision."""
-        _, policy = soften(self.q(weights, self.observed))
-        average, shown = averaging(policy), (self._visits[:, None] * policy).reshape(-1, 1)
-
-        def covariance(left: sparse.csr_array, right: sparse.csr_array) -> sparse.csr_array:
-            means = (average @ left).T @ (average @ right).multiply(self._visits[:, None])
-            return left.T @ right.multiply(shown) - means
-
-        # ∂Q/∂w = features + successors · ahead, and only the last is dense.
-        features, successors = self.observed.features, self.observed.successors
-        used, ahead = self.sensitivity(weights)
-        precision = covariance(features, features).toarray()
-        cross = covariance(features, successors) @ ahead
-        cross[used] += ahead.T @ (covariance(successors, successors) @ ahead) / 2
-        precision[:, used] += cross
-        precision[used] += cross.T
-        precision[np.diag_indices(len(weights))] += self.deviation**-2.0
-        return precision
+        options = {"ftol": tolerance, "gtol": 1e-3, "maxiter": _MAX_ITERATIONS}
+        found = minimize(energy, np.zeros(len(scale)), jac=True, method="L-BFGS-B", options=options)
+        return weights + scale * found.x

@@ -5,19 +5,18 @@ from collections.abc import Callable
 import numpy as np
 
 from learning.irl.soft import Array
-from learning.irl.walk import MAX_REWARD, Evidence, Settings, walk
+from learning.irl.walk import MAX_REWARD, ChainSettings, Evidence, walk
 
 CHAINS = {
-    "policywalk": Settings(modified=False),
-    "mbirl": Settings(),
-    "mbirl-literal": Settings(normalised=False),
+    "policywalk": ChainSettings(modified=False),
+    "mbirl": ChainSettings(),
+    "mbirl-literal": ChainSettings(normalised=False),
 }
 BASELINES: dict[str, Callable[[Evidence, np.random.Generator], Array]] = {
     "local": lambda evidence, _: evidence.counts.sum(axis=1) / evidence.counts.sum(),
     "random": lambda evidence, rng: rng.uniform(-MAX_REWARD, MAX_REWARD, len(evidence.counts)),
 }
 """Section 6.1."""
-PAPER_METHODS = (*CHAINS, *BASELINES)
 
 
 def state_reward(method: str, evidence: Evidence, rng: np.random.Generator) -> Array:

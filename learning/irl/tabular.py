@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
-from learning.irl.soft import DISCOUNT, Array
+from learning.irl.soft import PAPER_DISCOUNT, Array
 
 Indices = NDArray[np.intp]
 Key = TypeVar("Key")
@@ -46,7 +46,7 @@ class TabularMDP:
     """(O, S) The chance of each next state. The row of a terminal outcome is empty."""
     leads: Indices
     """(S, A) The outcome of each action."""
-    discount: float = DISCOUNT
+    discount: float = PAPER_DISCOUNT
 
     @classmethod
     def of(cls, successors: Sequence[Sequence[Mapping[int, float]]]) -> "TabularMDP":

@@ -17,7 +17,7 @@ CONFIDENCE = 0.85
 
 
 @dataclass(frozen=True)
-class Settings:
+class ChainSettings:
     """Section 6.3. The paper gives no step, so that is our choice."""
 
     iterations: int = 2_000
@@ -71,7 +71,10 @@ def relevance(evidence: Evidence, width: float) -> Array:
 
 
 def walk(
-    evidence: Evidence, settings: Settings, rng: np.random.Generator, solver: Solver | None = None
+    evidence: Evidence,
+    settings: ChainSettings,
+    rng: np.random.Generator,
+    solver: Solver | None = None,
 ) -> Chain:
     size, iterations = len(evidence.counts), settings.iterations
     solver = solver or IncrementalSolver(evidence.mdp)

@@ -9,7 +9,7 @@ from dialogues.files.text import write_csv, write_text
 from dialogues.game.loading import Game
 from dialogues.transcripts.corpus import format_corpus
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
-from learning.irl.walk import Settings
+from learning.irl.walk import ChainSettings
 from learning.papers import birl_figures, birl_runs, bonus
 from learning.papers.birl_corpus import simulated_corpus
 from learning.papers.runner import Execution, Job, Row, run_experiment
@@ -29,9 +29,9 @@ _PATHS = ("game", "demos")
 
 @dataclass(frozen=True)
 class ChainOptions:
-    iterations: int = Settings.iterations
-    step: float = Settings.step
-    kernel_width: float = Settings.kernel_width
+    iterations: int = ChainSettings.iterations
+    step: float = ChainSettings.step
+    kernel_width: float = ChainSettings.kernel_width
 
 
 def run_birl(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import WAIT
 from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl import rule_lists
@@ -18,6 +17,9 @@ from learning.story.planning import Planner
 from learning.story.readings import PURSUE, Phase, Reader, Reading, Test, phase_of
 from learning.story.rule_policy import STOCK
 
+STOCK_IN_DEFAULTS = 0.9
+STOCK_IN_RULES = 0.25
+"""The prior chance of answering in kind, or later of waiting. Rules are for the exceptions."""
 MAX_EXAMPLES = 3_000
 """Of one phase. A larger corpus is sampled, keeping every kind of decision."""
 _LEAST_CHANCE = 0.02
@@ -68,10 +70,17 @@ def learn_usual(
         namings.append([(PURSUE, one.steps) if one.steps else (one.role, 1) for one in examples])
     shown = (label for naming in namings for label, _ in naming)
     labels = list(dict.fromkeys([*STOCK[phase], *domain.actions, *shown]))
-    literal = _base(labels, {WAIT: STOCK[phase][WAIT]} if phase == "later" else {})
-    bases = [literal, *[_base(labels, STOCK[phase])] * 2]
-    labellings = [_labelling(labels, *pair) for pair in zip(namings, bases, strict=False)]
-    return _Learner(domain, phase, examples, labels, smoothed=True).learn(labellings, seed, draws)
+    stock = next(iter(STOCK[phase]))
+
+    def labellings(expected: float, weights: Sequence[float]) -> list[Labelling]:
+        """No act is the stock answer by name, but waiting is waiting under any labelling."""
+        by_role = _base(labels, {PURSUE: (1 - expected) / 6, stock: expected})
+        bases = [by_role if phase == "later" else _base(labels, {}), by_role, by_role]
+        return [_labelling(labels, *each) for each in zip(namings, bases, weights, strict=False)]
+
+    learner = _Learner(domain, phase, examples, labels, smoothed=True)
+    usual = labellings(STOCK_IN_DEFAULTS, (0.1, 1, 0.1))
+    return learner.learn(labellings(STOCK_IN_RULES, (1, 1, 1)), usual, seed, draws)
 
 
 def learn_occasional(
@@ -82,8 +91,12 @@ def learn_occasional(
     labels = list(dict.fromkeys(["", *(label for label, _ in naming)]))
     if len(labels) == 1:
         return Manner()
-    labelling = _labelling(labels, naming, _base(labels, {"": 0.8}))
-    return _Learner(domain, phase, examples, labels, smoothed=False).learn([labelling], seed, draws)
+    labelling, never = (
+        _labelling(labels, naming, _base(labels, {"": expected}), 1)
+        for expected in (STOCK_IN_RULES, STOCK_IN_DEFAULTS)
+    )
+    learner = _Learner(domain, phase, examples, labels, smoothed=False)
+    return learner.learn([labelling], [never], seed, draws)
 
 
 def is_occasional(domain: Domain, action: str) -> bool:
@@ -95,10 +108,12 @@ def _base(labels: Sequence[str], expected: dict[str, float]) -> Array:
     return np.array([expected.get(label, 0) + rest for label in labels])
 
 
-def _labelling(labels: Sequence[str], naming: Sequence[tuple[str, int]], base: Array) -> Labelling:
+def _labelling(
+    labels: Sequence[str], naming: Sequence[tuple[str, int]], base: Array, weight: float
+) -> Labelling:
     number = {label: index for index, label in enumerate(labels)}
     ties = np.array([ties for _, ties in naming], int)
-    return Labelling(np.array([number[label] for label, _ in naming], int), base, ties)
+    return Labelling(np.array([number[label] for label, _ in naming], int), base, ties, weight)
 
 
 class _Learner:
@@ -121,7 +136,9 @@ class _Learner:
         self._tests: dict[Test, int] = {}
         self._outcomes: dict[tuple, int] = {}
 
-    def learn(self, labellings: Sequence[Labelling], seed: int, draws: int) -> Manner:
+    def learn(
+        self, labellings: Sequence[Labelling], stock: Sequence[Labelling], seed: int, draws: int
+    ) -> Manner:
         if not self._readings:
             return Manner()
         facts = np.array(
@@ -130,7 +147,10 @@ class _Learner:
         self._centre = np.median(facts, axis=0).astype(int) if self._summed else 0
         groups = np.array([self._groups.index(one["group"]) for one in self._readings])
         mass = np.array(list(self._masses.values()))
-        data = RuleData(self._holds(), mass, groups, labellings, facts - self._centre)
+        expecting = frozenset(groups[[not one["stray"] for one in self._readings]].tolist())
+        data = RuleData(
+            self._holds(), mass, groups, labellings, facts - self._centre, expecting, stock
+        )
         lists = sample_rule_lists(data, seed, draws, self._smoothed)
         stored = list(map(self._draw, lists))
         outcomes = [Outcome(dict(chances), support) for chances, support in self._outcomes]

@@ -1,6 +1,6 @@
 """Rules and wants in an author's words."""
 
-from dialogues.domain.acts import ELABORATE, WAIT, argument_of
+from dialogues.domain.acts import CLARIFY, ELABORATE, OFFER, WAIT, argument_of
 from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.story.planning import Want
@@ -48,6 +48,7 @@ _FLAGS = {
     "offerable": ("a goal is left to offer", "no goal is left to offer"),
     "pursuing": ("a step would bring what is wanted nearer", "no step would help"),
 }
+_QUESTIONS = {OFFER: "an offer", CLARIFY: "a check of what was meant", "suggestion": "a suggestion"}
 _TIMES = {1: "once", 2: "twice", 3: "three times"}
 
 
@@ -72,8 +73,14 @@ def describe_test(scene: Scene, test: Test) -> str:
         clause = _named(scene, test.variable, test.value)
         if test.sign == "in":
             return clause
-        name, _, value = clause.partition(" is ")
-        return f"{name} is not {value}" if ":" in test.variable else f"it is not so that {clause}"
+        if clause.startswith("no "):
+            return f"some {clause[3:]}"
+        name, copula, value = clause.partition(" is ")
+        return (
+            f"{name} is not {value}"
+            if copula and "“" not in name
+            else f"it is not so that {clause}"
+        )
     return _counted(scene, test, test.value, test.sign == ">=")
 
 
@@ -101,7 +108,9 @@ def _named(scene: Scene, variable: str, values: tuple[str, ...]) -> str:
         case "before":
             return f"the last turn ended with {_after(scene, value) if value else 'nothing'}"
         case "question":
-            return f"the {value} is still open" if value else "no offer or check is open"
+            return (
+                f"{_QUESTIONS.get(value, value)} is open" if value else "no offer or check is open"
+            )
         case "open":
             return f"the question “{_spaced(value)}” is open" if value else "no question is open"
     return f"{variable.partition(':')[2]} is {value}"

@@ -46,7 +46,7 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
     covered, budget = set[str](), STEP_BUDGET
     for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
         active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
-        if aim in covered or not active or budget <= 0:
+        if aim in covered or not active or budget <= 0 or _is_marker(aim, reaches[aim]):
             continue
         covered |= needs[aim]
         features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
@@ -60,6 +60,12 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
         if any(want.sure >= SURE_ENOUGH for want in found):
             wants = {want[:2]: want for want in found} | wants
     return sorted(wants.values(), key=lambda want: -abs(want.worth))
+
+
+def _is_marker(aim: str, reaches: Sequence[Reach]) -> bool:
+    """A scene's own fact with only one means leaves nothing to plan: it just records a habit."""
+    lasting = any(fact.name == aim and fact.lasting for fact in reaches[0].domain.facts)
+    return not lasting and all(len(reach.moves) <= 1 for reach in reaches)
 
 
 def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:

@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.scripted_habits import scripted
 from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
@@ -8,7 +9,6 @@ from learning.story.candidates import candidate_tests
 from learning.story.manner_learning import examples_of
 from learning.story.planning import Planner
 from learning.story.rule_words import describe_group, describe_test
-from learning.story.scripted_habits import scripted
 
 GOALS = plain_domain(["find_mould", "job"], ["find_mould"])
 

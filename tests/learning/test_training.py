@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.scripted_habits import HABITS, new_scene, scripted
 from dialogues.domain.acts import Heard
 from dialogues.errors import InputError
 from dialogues.game.domains import plain_domain
@@ -24,7 +25,6 @@ from learning.story.paper_mdp import paper_scene
 from learning.story.plain_scene import plain_scene
 from learning.story.playtest import playtest
 from learning.story.policy_graph import exchanges, reply
-from learning.story.scripted_habits import HABITS, new_scene, scripted
 from learning.story.training import METHODS, policy_loss, train_scene
 
 GAME = Game(game_folder(None))

@@ -92,8 +92,8 @@ def test_inspect_reports_rules_doubts_and_a_graph(cuetalk, tmp_path):
 
 
 def test_inspect_speaks_plainly(cuetalk):
-    out = " ".join(cuetalk("inspect", "--game", "detective", "--draws", 2, "--all").out.split())
-    assert "(the first rule that holds) 1. If " in out
+    out = " ".join(cuetalk("inspect", "--scene", 1, "--draws", 2, "--all").out.split())
+    assert "(the first rule that holds) 1. " in out
     assert "→ [End" in out
     assert "What to demonstrate next" in out
     assert "still a guess" in out
@@ -109,8 +109,9 @@ def test_train_names_a_decision_that_is_not_reproduced(cuetalk, tmp_path):
 def test_evaluate_policy_scores_every_method(cuetalk, corpus):
     ran = cuetalk("evaluate", "policy", "--train", corpus, "--test", corpus, "--json")
     methods = json.loads(ran.out)["methods"]
-    assert set(methods) == set(METHODS)
+    assert set(methods) == {*METHODS, "rules"}
     assert set(methods["mbirl"]) == {"policy_loss", "reply_loss", "nll", "seconds"}
+    assert methods["rules"]["policy_loss"] < methods["local"]["policy_loss"]
     assert methods["default"]["policy_loss"] < methods["random"]["policy_loss"]
 
 

@@ -4,7 +4,7 @@ from scipy import sparse
 from scipy.optimize import approx_fprime
 from scipy.special import logsumexp
 
-from learning.irl.soft import Choices, Planner, Posterior, for_each_action, soften
+from learning.irl.soft import Planner, Posterior, for_each_action, soften
 
 
 def test_planning_equals_plain_soft_value_iteration(random_choices):
@@ -31,16 +31,6 @@ def test_the_gradient_matches_finite_differences(random_choices, discount):
     assert posterior.energy(weights)[1] == pytest.approx(numeric, abs=1e-3)
 
 
-def test_fishers_matrix_is_the_hessian_where_the_model_is_true(random_choices):
-    rng = np.random.default_rng(2)
-    choices, weights = random_choices(rng, 9, 3, 5), rng.normal(size=5)
-    expected = 10 * soften(Posterior(choices, choices, np.zeros((9, 3))).q(weights, choices))[1]
-    posterior = Posterior(choices, choices, expected)
-    posterior.planner.tolerance = 1e-10
-    hessian = approx_fprime(weights, lambda w: posterior.energy(w)[1], 1e-6)
-    assert posterior.precision(weights) == pytest.approx(hessian, abs=1e-3)
-
-
 def test_a_known_rewards_policy_is_recovered_even_in_states_never_shown(random_choices):
     rng = np.random.default_rng(3)
     choices, truth = random_choices(rng, 40, 4, 6), 1.5 * rng.normal(size=6)
@@ -54,17 +44,6 @@ def test_a_known_rewards_policy_is_recovered_even_in_states_never_shown(random_c
 
     assert error(0.9) < 0.05
     assert error(0.0) > 0.2
-
-
-def test_the_mode_is_reached_when_features_overlap_and_counts_are_huge(random_choices):
-    rng = np.random.default_rng(4)
-    base = random_choices(rng, 60, 4, 40)
-    choices = Choices(sparse.hstack([base.features] * 3, format="csr"), base.successors, 4)
-    counts = rng.poisson(rng.lognormal(2, 3, (60, 1)), (60, 4)).astype(float)
-    posterior = Posterior(choices, choices, counts, deviation=rng.uniform(0.2, 3, 120))
-    mode = posterior.mode()
-    gradient = posterior.energy(mode)[1]
-    assert gradient @ np.linalg.solve(posterior.precision(mode), gradient) < 0.01
 
 
 def test_features_for_each_action_equal_the_kronecker_product():

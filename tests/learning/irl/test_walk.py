@@ -12,7 +12,7 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.state_rewards import CHAINS, state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
-from learning.irl.walk import CONFIDENCE, Evidence, Settings, relevance, walk
+from learning.irl.walk import CONFIDENCE, ChainSettings, Evidence, relevance, walk
 from learning.story.paper_mdp import PaperMDP
 
 
@@ -91,7 +91,9 @@ def test_policywalk_samples_the_enumerated_posterior():
     evidence = Evidence(mdp, np.array([[1.0, 2.0], [0.0, 2.0], [0.0, 0.0]]), np.zeros((3, 1)))
     grid = np.array(list(product([-4.0, -2.0, 0.0, 2.0, 4.0], repeat=3)))
     exact = softmax([log_posterior(evidence, reward) for reward in grid]) @ grid
-    chain = walk(evidence, Settings(25_000, step=2.0, modified=False), np.random.default_rng(2))
+    chain = walk(
+        evidence, ChainSettings(25_000, step=2.0, modified=False), np.random.default_rng(2)
+    )
     assert np.abs(exact).max() > 1
     assert chain.mean() == pytest.approx(exact, abs=0.25)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dialogues.domain.acts import PLAYER_ACTS, goal_of, inform
+from dialogues.domain.acts import goal_of, inform
 from dialogues.domain.domain import Domain
 from dialogues.game.domains import plain_domain
 from dialogues.transcripts.demonstrations import Decision, traced
@@ -24,7 +24,7 @@ def scripted(
     missing = set(domain.mandatory)
     for line in lines:
         usual = {"help": helping, "bye": "help" if missing else "quit", "thanks": "ack"}
-        answer = usual.get(line, line if line in PLAYER_ACTS else inform(line))
+        answer = usual.get(line, inform(line) if line in domain.goals else line)
         goal = goal_of(answer)
         missing.discard(goal)
         acts = ["ack", answer] if goal and habit == "acks first" else [answer]

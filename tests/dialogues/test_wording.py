@@ -1,6 +1,6 @@
 from dialogues.domain.acts import Heard
 from dialogues.wording.rotation import Rotation
-from dialogues.wording.voice import Voice, neutral_replies
+from dialogues.wording.voice import Voice
 
 
 def test_a_doubtful_goodbye_is_asked_about_and_yes_confirms_it(mission):
@@ -8,7 +8,7 @@ def test_a_doubtful_goodbye_is_asked_about_and_yes_confirms_it(mission):
     domain = scene.domain
     state = domain.after_player(domain.opening(), Heard(("bye",), unsure=True, doubts=("bye",)))
     asked = Voice(scene).say(state, "clarify", Rotation(0).choose).text
-    assert asked in [wording.text for wording in neutral_replies("en")["clarify_leaving"]]
+    assert asked in [wording.text for wording in scene.replies["clarify_leaving"]]
     answered = domain.after_player(
         scene.domain.after_character(state, "clarify"), Heard.exactly("yes")
     )

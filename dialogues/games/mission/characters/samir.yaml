@@ -175,8 +175,8 @@ acts:
     does: draw it for you
     sets: {sketched: yes}
     replies:
-      - Here, I'll sketch it on this napkin. There! The tea stain isn't part of it.
-      - Here's a sketch of it. I'm out of napkins, so it's on Ben's sleeve.
+      - Here, I'll do you a sketch on this napkin. There! The tea stain isn't part of it.
+      - Let me do you a sketch. I'm out of napkins, so it's on Ben's sleeve.
   give_biscuit:
     does: give away an emergency biscuit
     sets: {biscuit: yes}

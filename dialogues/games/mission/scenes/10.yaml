@@ -21,9 +21,9 @@ outro:
       apologising to his callipers.
   - if: remoulded
     text: >-
-      The grinder eats the first attempt. Melissa moves the mould without a word, which is her
-      way of saying "told you", and a perfect {colour} shell comes back, still warm. Serge gives
-      it a green label. "A fault found in time," he says, "is called a lesson."
+      The first attempt goes in the red bin. Melissa resets everything without a word, which is
+      her way of saying "told you", and a perfect {colour} shell comes back, still warm. Serge
+      gives it a green label. "A fault found in time," he says, "is called a lesson."
   - >-
     Serge sticks a green label on the shell, peels it off and sticks it on again, straighter. It
     carries a batch number, so that the part can be traced to its press, its day and its sack of

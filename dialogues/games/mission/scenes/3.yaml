@@ -383,10 +383,10 @@ questions:
       - My turn! The joystick's sides slope a little. Is that for looks, for grip, or to get it out of the mould?
     answers:
       right:
-        examples: [to get it out of the mould, so it comes out, so it doesn't get stuck, it slides out of the mold, the last one]
+        examples: [to get it out of the mould, so it comes out of the mould, the mould, to get it out, so it doesn't get stuck, it slides out of the mold, the last one]
         sets: {stars: +1}
       wrong:
-        examples: [for looks, to look cool, for grip, so you can hold it, I don't know, no idea, give me a clue]
+        examples: [for looks, looks, to look cool, for grip, grip, so you can hold it, I don't know, no idea, give me a clue]
         otherwise: yes
 acts:
   show_prototype:

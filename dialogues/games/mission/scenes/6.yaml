@@ -152,7 +152,7 @@ questions:
         sets: {press: giant}
         stays_open: yes
       unsure:
-        examples: [I don't know, no idea, you choose, any of them]
+        examples: [I don't know, no idea, you choose, any of them, which is best]
         otherwise: yes
 acts:
   praise:

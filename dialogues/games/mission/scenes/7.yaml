@@ -73,6 +73,10 @@ replies:
     - tags: [joke]
       text: Bye. You'd make a setter. Don't spread it around.
     - Press stays warm. Be quick.
+    - if: press != seven or heat != right
+      text: Go. Get plastic. Serge is going to love this.
+    - if: melissa_upset
+      text: Go. Get plastic. Get manners.
 goals:
   confirm_setup:
     optional: false

@@ -388,7 +388,7 @@ questions:
       - Now. I've three ready. Tough ABS, rubbery TPE, or polystyrene, which is cheap and shiny. Which will it be?
     answers:
       abs:
-        examples: [ABS, abs please, tough ABS, the tough one, the first one, we'll take the ABS]
+        examples: [ABS, abs please, tough ABS, the tough one, the strong one, the first one, we'll take the ABS]
         sets: {plastic: abs}
       rubber:
         examples: [TPE, rubbery TPE, the rubbery one, rubber, the bouncy one, the second one]
@@ -397,7 +397,7 @@ questions:
         examples: [polystyrene, the shiny one, the cheap one, cheap and shiny, the last one]
         sets: {plastic: brittle}
       unsure:
-        examples: [I don't know, no idea, you choose, any of them]
+        examples: [I don't know, no idea, you choose, any of them, which is best, what do you recommend]
         otherwise: yes
   which_colour:
     sets: {asked_back: yes}

@@ -51,7 +51,9 @@ topics:
     replies: ["Came for two weeks, after school, with no diploma. They trained me on the job. Nobody's said to stop."]
     more: [I've picked up a few certificates since. Forklift. First aid. They're in a drawer.]
   my_name:
-    replies: ["Operator will do. There is a name, but I don't hand it out. A biscuit might jog my memory."]
+    replies:
+      - "Operator will do. There is a name, but I don't hand it out. A biscuit might jog my memory."
+      - {if: knows_name, text: "Maximilian. Keep your voice down. That biscuit bought the one telling."}
     more: ["Chocolate, for preference. They keep them in the design office."]
   my_age:
     replies: [Fifty-six. I got there gradually.]

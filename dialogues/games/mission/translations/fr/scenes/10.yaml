@@ -16,9 +16,10 @@ outro:
     client, malgré mon avis. » Il en garde trois copies. Quand la porte se referme, Ben l'entend
     demander pardon à son pied à coulisse.
   - >-
-    Le broyeur avale le premier essai. Melissa remonte le moule sans un mot, sa façon de dire
-    « je l'avais dit », et une coque {colour} parfaite revient, encore tiède. Serge lui colle
-    une étiquette verte. « Un défaut trouvé à temps, dit-il, s'appelle une leçon. »
+    Le premier essai finit dans le bac rouge. Melissa refait tout le réglage sans un mot, sa
+    façon de dire « je l'avais dit », et une coque {colour} parfaite revient, encore tiède.
+    Serge lui colle une étiquette verte. « Un défaut trouvé à temps, dit-il, s'appelle une
+    leçon. »
   - >-
     Serge colle une étiquette verte sur la coque, la décolle et la recolle, plus droite. Elle
     porte un numéro de lot, qui permet de retrouver la presse, le jour et le sac de granulés.

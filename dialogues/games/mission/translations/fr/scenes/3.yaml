@@ -350,7 +350,7 @@ questions:
       - À moi ! Les côtés du joystick penchent un peu. C'est pour le style, pour la prise en main, ou pour le démouler ?
     answers:
       right:
-        examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le dernier]
+        examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le moule, le dernier]
       wrong:
         examples: [pour le style, pour faire joli, pour la prise en main, pour mieux le tenir, je sais pas, aucune idée, un indice]
 acts:

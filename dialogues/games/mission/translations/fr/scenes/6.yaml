@@ -109,7 +109,7 @@ questions:
       giant:
         examples: [20, vingt, la 20, presse 20, la géante, la grosse, la plus grosse]
       unsure:
-        examples: [je sais pas, aucune idée, choisis toi, n'importe laquelle]
+        examples: [je sais pas, aucune idée, choisis toi, n'importe laquelle, c'est laquelle la mieux]
 acts:
   praise:
     does: approuver le choix

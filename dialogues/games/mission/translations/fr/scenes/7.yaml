@@ -28,6 +28,8 @@ replies:
     - File. Ramène du plastique. Pas mal, {player}.
     - Salut. Tu ferais un bon régleur. Le répète pas.
     - La presse reste chaude. Fais vite.
+    - File. Ramène du plastique. Serge va adorer.
+    - File. Ramène du plastique. Et des manières.
 goals:
   confirm_setup:
     title: Faire vérifier le réglage

@@ -323,7 +323,7 @@ questions:
       brittle:
         examples: [polystyrène, le polystyrene, le brillant, le pas cher, le dernier]
       unsure:
-        examples: [je sais pas, aucune idée, choisissez, n'importe lequel]
+        examples: [je sais pas, aucune idée, choisissez, n'importe lequel, c'est lequel le mieux, vous conseillez quoi]
   which_colour:
     asks:
       - Pas de couleur sur ton bon. J'ai rouge, vert, bleu, jaune et rose. Ou toutes, si tu es courageuse.

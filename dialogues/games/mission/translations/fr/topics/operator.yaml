@@ -49,7 +49,9 @@ topics:
     replies: ["Je suis venu pour quinze jours, sans diplôme. On m'a formé sur le tas. Personne ne m'a dit d'arrêter."]
     more: [J'ai passé quelques certificats depuis. Cariste. Secouriste. Ils sont dans un tiroir.]
   my_name:
-    replies: ["Opérateur, ça ira. J'ai un prénom, mais je ne le distribue pas. Un biscuit me rafraîchirait peut-être la mémoire."]
+    replies:
+      - "Opérateur, ça ira. J'ai un prénom, mais je ne le distribue pas. Un biscuit me rafraîchirait peut-être la mémoire."
+      - "Maximilien. Moins fort. Le biscuit ne valait que pour une fois."
     more: ["Au chocolat, de préférence. Ils en ont au bureau d'études."]
   my_age:
     replies: [Cinquante-six ans. J'y suis venu petit à petit.]

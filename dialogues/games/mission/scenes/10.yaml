@@ -102,6 +102,10 @@ replies:
     - Carry it with both hands. Goodbye. It has been 83 per cent a pleasure.
     - if: joked
       text: Goodbye. Of your jokes today, one was within tolerance. I shall not say which.
+  help_done:
+    - No item is outstanding. Say goodbye to end the procedure.
+    - if: said(ask(mould_number)) and not asked(mould_number.right)
+      text: "A clue: the mould's number is 6 times 7. You may also say goodbye."
 goals:
   next_step:
     optional: false

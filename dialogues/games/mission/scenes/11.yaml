@@ -81,6 +81,10 @@ replies:
     - tags: [joke]
       text: To the drawers, my star! Shout if anything goes ping.
     - Go on, {player}! You've got the hands for it, I can tell.
+  help_done:
+    - You've got it all! Say goodbye when you're ready, and be proud.
+    - if: said(ask(static)) and not asked(static.right) and not said(reveal)
+      text: For my test, it goes where a watch goes! Or say goodbye, you've got all you need.
 goals:
   find_components:
     optional: false

@@ -52,6 +52,10 @@ replies:
     - Onward and, by one floor, upward! Good fortune to you all.
     - tags: [brief]
       text: To the first floor. Farewell!
+  help_done:
+    - You have all that you require. Bid me farewell whenever it suits you.
+    - if: said(ask(caps)) and not asked(caps.right)
+      text: "As to my riddle: think enormous. Or bid me farewell, and keep your dignity."
 goals:
   first_step:
     optional: false

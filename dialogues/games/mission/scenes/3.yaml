@@ -44,6 +44,10 @@ replies:
     - tags: [joke]
       text: See you in a minute, {player}! If the drawer sticks, I didn't design it.
     - See you in a minute, {player}, with the plans!
+  help_done:
+    - You've got what you came for! Say goodbye when you're ready, or stay for a chat.
+    - if: said(ask(slope)) and not asked(slope.right)
+      text: For my question, think of a sandcastle leaving its bucket! Or just say goodbye, you're all set.
 goals:
   find_plans:
     optional: false

@@ -37,6 +37,10 @@ replies:
     - Getting the hoist. Stand clear.
     - Right. Never walk under a hanging mould. Bye.
     - J-42, coming up. Touch nothing.
+  help_done:
+    - You're set. Say bye.
+    - if: said(ask(hoist)) and not asked(hoist.right)
+      text: "Hoist question: look at the floor. Or say bye. You're set."
 goals:
   find_mould:
     optional: false

@@ -97,6 +97,10 @@ replies:
       text: Goodbye, {player}. I shall now drop your joystick, professionally.
     - Leave the shells with me. Parallel to the edge, please. Goodbye.
     - Goodbye, {player}. I shall write up the report.
+  help_done:
+    - You have 100 per cent of what you need. You may say goodbye.
+    - if: said(ask(defect)) and not asked(defect.right)
+      text: "A clue: a sink mark is a dent, and this is not a dent. You may also say goodbye."
 goals:
   quality_tests:
     optional: false

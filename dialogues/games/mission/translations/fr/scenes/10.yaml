@@ -40,6 +40,9 @@ replies:
     - Au revoir, {player}. Le dossier est complet.
     - Portez-la à deux mains. Au revoir. Ce fut un plaisir à 83 %.
     - Au revoir. Sur vos plaisanteries du jour, une était dans les tolérances. Je ne dirai pas laquelle.
+  help_done:
+    - Aucun point n'est en attente. Dites au revoir pour clore la procédure.
+    - "Un indice : le numéro du moule vaut 6 fois 7. Vous pouvez aussi dire au revoir."
 goals:
   next_step:
     title: Connaître l'étape suivante

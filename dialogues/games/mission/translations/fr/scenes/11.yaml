@@ -22,6 +22,9 @@ replies:
     - Mets ton bracelet antistatique, {player}, et en piste. C'est toi qui vas le monter !
     - Aux tiroirs, mon chou ! Crie si quelque chose fait « dzoing ».
     - Vas-y, {player} ! Tu as la main pour ça, je le sens.
+  help_done:
+    - Tu as tout ! Dis au revoir quand tu veux, et la tête haute.
+    - Pour mon test, ça se porte comme une montre ! Ou dis au revoir, tu as tout ce qu'il faut.
 goals:
   find_components:
     title: Trouver les composants

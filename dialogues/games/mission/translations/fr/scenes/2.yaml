@@ -33,6 +33,9 @@ replies:
     - Au revoir, jeune {player}. L'escalier est à votre gauche, après le seau commémoratif.
     - Élevez-vous, jeunes gens, d'un étage pour commencer ! Bonne chance à vous trois.
     - Au premier étage. Au revoir !
+  help_done:
+    - Vous avez tout le nécessaire. Dites-moi au revoir quand il vous plaira.
+    - "Pour ma devinette : voyez énorme. Ou dites-moi au revoir, l'honneur est sauf."
 goals:
   first_step:
     title: Savoir par où commencer

@@ -26,6 +26,9 @@ replies:
     - L'armoire bleue, n'oublie pas ! Je nous dégage un coin de bureau.
     - À tout de suite, {player} ! Si le tiroir coince, ce n'est pas moi qui l'ai dessiné.
     - À tout de suite, {player}, avec les plans !
+  help_done:
+    - Tu as ce qu'il te faut ! Dis-moi au revoir quand tu veux, ou reste papoter.
+    - Pour ma question, pense au pâté de sable qui sort du seau ! Ou dis au revoir, tu as tout.
 goals:
   find_plans:
     title: Trouver les plans

@@ -21,6 +21,9 @@ replies:
     - Je prends le palan. Écarte-toi.
     - Bon. Jamais sous un moule suspendu. Salut.
     - J-42, ça arrive. Touche à rien.
+  help_done:
+    - Tu as tout. Dis au revoir.
+    - "Pour le palan : regarde par terre. Ou dis au revoir. Tu as tout."
 goals:
   find_mould:
     title: Trouver le moule

@@ -37,6 +37,9 @@ replies:
     - Au revoir, {player}. Je vais maintenant faire tomber votre joystick, à titre professionnel.
     - Laissez-moi les coques. Parallèlement au bord, je vous prie. Au revoir.
     - Au revoir, {player}. Je rédige le rapport.
+  help_done:
+    - Vous avez 100 % du nécessaire. Vous pouvez dire au revoir.
+    - "Un indice : une retassure est un creux, et ceci n'en est pas un. Vous pouvez aussi dire au revoir."
 goals:
   quality_tests:
     title: Connaître les tests

@@ -54,7 +54,7 @@ def transitions(size: int, count: int) -> list[Transition]:
 
 
 def update_ms(learner: Learner, steps: list[Transition]) -> float:
-    return 1000 * cpu_seconds(lambda: [learner.learn(step) for step in steps]) / len(steps)
+    return 1000 * cpu_seconds(lambda: list(map(learner.learn, steps))) / len(steps)
 
 
 def filterpy_ms(size: int, steps: list[Transition]) -> float:
@@ -80,7 +80,7 @@ def updates(size: int) -> Iterator[Row]:
     """The replaying learner's time includes its solves, over 500 dialogues' worth of turns."""
     steps = transitions(size, 4000)
     peer = filterpy_ms(size, steps[: 20 if size < 100 else 2])
-    learners = {
+    learners: dict[str, tuple[Learner, int]] = {
         "the paper's": (UnscentedLearner(ACTIONS, size), 300),
         "the default, with replay": (ReplayLearner(ACTIONS, size), 4000),
     }

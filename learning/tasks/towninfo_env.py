@@ -11,7 +11,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.towninfo import tracker
 from dialogues.towninfo.acts import NBest
 from dialogues.towninfo.cue_model import Weigh, weighed
-from dialogues.towninfo.summary import ACTIONS, full_act, summarise
+from dialogues.towninfo.summary import ACTIONS, Summary, full_act, summarise
 from dialogues.towninfo.venues import Town, shipped_town
 from learning.ktd.learner import Array
 from learning.simulation.agenda import AgendaUser, Manner
@@ -36,6 +36,8 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
     The first `info` also has `hear_with`. A policy that calls it with a cue model's `weigh` has
     the readings of that dialogue weighed by the model before the tracker hears them.
     """
+
+    _summary: Summary
 
     def __init__(
         self,

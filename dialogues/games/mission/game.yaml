@@ -51,7 +51,7 @@ endings:
        ╭┴─╮ ││
        ╰──╯ ││  ▄▄ ▄▄
        ╔════╧╧══╧╧═╧╧╗
-       ║   T H E O  •╟─╮
+       ║            •╟─╮
        ╚═════════════╝ ╹
   shattered:
     if: plastic == brittle
@@ -66,7 +66,7 @@ endings:
            ╰┬┬╯
             ││  ▄▄ ▄▄
        ╔═╲══╧╧══╧╧═╧╧╗
-       ║ ╱ T H E O  •╟─╮
+       ║ ╱          •╟─╮
        ╚═╲═══════════╝ ╹
   wobbly:
     if: press != seven or heat != right
@@ -100,13 +100,6 @@ endings:
       letter comes, in fountain pen, addressed to {team}. Having answered {stars} of the
       factory's questions, they are offered three summer placements. Melissa has added a line:
       "Not bad." Theo has it framed.
-    picture: |2
-       * * ╭──╮ * * * *
-        *  ╰┬┬╯    *
-            ││  ▄▄ ▄▄
-       ╔════╧╧══╧╧═╧╧╗
-       ║   T H E O  •╟─╮
-       ╚═════════════╝ ╹
 facts:
   team:
     start: nameless

@@ -20,7 +20,9 @@ TURN_COST = 1.0
 ACT_COST = 0.1
 SUCCESS_REWARD = 20.0
 UNSAID = -MARGIN - 0.5
-"""Q₀ of an act that is not on her agenda. It is below all that are, so no frown promotes it."""
+"""Q₀ of an act that she might add. It is below all on her agenda, so no frown promotes it."""
+UNSUPPORTED = -10_000.0
+"""Q₀ of an act that training gives no support here. Only a teacher's lesson brings one in."""
 
 
 def task_reward(ends_turn: bool, success: bool) -> float:
@@ -40,17 +42,16 @@ def indicators(blocks: Sequence[str], contexts: Mapping[str, float]) -> Indicato
     return Indicators(*numbers, [*contexts.values()])
 
 
-def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Mask, Array, tuple[Array, Array]]:
-    """The `legal`, `prior` and `sway` of a trained character's view.
+def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Array, tuple[Array, Array]]:
+    """The `prior` and `sway` of a trained character's view.
 
     Her agenda is the act that she was trained to take, then what she would go on to if she left
     it out, and so on up to the first that she owes. Cues can only make her leave acts out.
     """
-    legal, prior, least = np.zeros(actions, bool), np.full(actions, UNSAID), np.zeros(actions)
-    legal[agenda] = True
+    prior, least = np.full(actions, UNSUPPORTED), np.zeros(actions)
     prior[agenda] = [0.0, *(-MARGIN - 0.05 * place for place in range(len(agenda) - 1))]
     least[agenda[:-1]] = -np.inf
-    return legal, prior, (least, np.zeros(actions))
+    return prior, (least, np.zeros(actions))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,8 +60,6 @@ class TaskView(View):
 
     acts: Sequence[str]
     """(A,) The names of the actions."""
-    possible: Mask
-    """(A,) What a teacher may ask for. In `legal`, only what cues may choose from."""
     endings: frozenset[str]
     """The acts that end the dialogue."""
     agenda: Sequence[int] = ()
@@ -74,6 +73,11 @@ class TaskView(View):
     won: bool = True
     traits: Callable[[], Mapping[str, str]]
     """What a lesson's scope can ask of the situation. `learning.online.lessons` has the keys."""
+
+    @property
+    def supported(self) -> Mask:
+        """(A,) The legal actions that she weighs of her own accord."""
+        return self.legal & (self.prior > UNSUPPORTED)
 
 
 class Visitor(Protocol[S_contra]):

@@ -110,7 +110,7 @@ def _manner(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     learner, name = player.lessons.learner(scene), scene.character.name
     taste, events = learner.policy.manner.taste, [e.event for e in _lessons_of(player, learner)]
     cues = [event for event in events if isinstance(event, Cue)]
-    if taste(BRIEF) > MARGIN / 2:
+    if taste(BRIEF) > MARGIN:
         yield t("{name} keeps answers short.", name=name)
     if taste(DETAIL) > -UNSAID:
         yield t("{name} adds more detail without being asked.", name=name)

@@ -22,6 +22,8 @@ REASONS: dict[Reason, str] = {
     "act": later("don't do that"),
 }
 URGE_TEMPERATURE = 2.0
+LONG_LINE = 100
+"""In characters. A frown at such an answer most likely means that it was too long."""
 
 
 class Effect(NamedTuple):
@@ -58,9 +60,9 @@ def inclination(talk: Conversation, decisions: Sequence[Line]) -> Inclination:
     taken = [(talk.view(line.state), talk.task.actions.index(line.act)) for line in decisions]
     chances = [policy.chance(view, action) for view, action in taken]
     view, action = taken[-1]
-    if action in view.rates or not view.legal[action]:
+    if action in view.rates or not view.supported[action]:
         return Inclination(chances[-1], chances)
-    values = np.where(view.legal, policy.ktd.values(policy.inclined(view)), -np.inf)
+    values = np.where(view.supported, policy.ktd.values(policy.inclined(view)), -np.inf)
     odds = np.exp((values - values.max()) / URGE_TEMPERATURE)
     return Inclination(float(odds[action] / odds.sum()), chances)
 
@@ -84,14 +86,14 @@ def about_manner(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
     """After a frown at a line's length or words: the message, and whether the line would change."""
     t, name = talk.t, talk.scene.character.name
     options = wordings_for(talk, line)
-    favoured = talk.learner.policy.manner.shortlist(options, lambda: 0.5) if options else []
+    shortlist = talk.learner.policy.manner.shortlist
+    favoured = [one for u in np.linspace(0, 1, 9) for one in options and shortlist(options, u.item)]
     changed = bool(favoured) and all(one.key != cue.wording for one in favoured)
     if cue.why == "long":
         briefer = t("{name} will be briefer, in every scene.", name=name)
-        return (
-            briefer if changed else f"{briefer} {t('That line has no shorter wording.')}",
-            changed,
-        )
+        if changed or len(line.text) < LONG_LINE:
+            return briefer, changed
+        return f"{briefer} {t('That line has no shorter wording.')}", False
     if changed:
         return t("{name} will find other words for that.", name=name), True
     return t("{name} has no other words for that.", name=name), False
@@ -122,6 +124,10 @@ def about_frown(
         return f"{owed} {t('{name} grows wary of leading up to it.', name=name)}" if led else owed
     moved = {"old": f"{before.urge:.0%}", "new": f"{after.urge:.0%}"}
     message = t("{name}'s urge to {habit}: {old} → {new}.", name=name, habit=habit, **moved)
+    if after.urge >= before.urge > 0:
+        return t(
+            "Your earlier smiles still keep {name} choosing to {habit}.", name=name, habit=habit
+        )
     if after.chances[-1] == 1:
         return f"{message} {t('Not enough to change it yet.')}"
     if after.chances[-1] > 0:
@@ -149,7 +155,7 @@ def about_smile(
     if not sentences and not line.given and line.act != WAIT:
         habit = talk.describe.act(line.said or line.act)
         return t(
-            "{name} is pleased, and will be slower to stop choosing to {habit}.",
+            "{name} is pleased, and all the keener to {habit}.",
             name=name,
             habit=habit,
         )

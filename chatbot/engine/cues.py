@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chatbot.engine import cue_effects as effects
 from chatbot.engine.conversation import Conversation, checked_line
-from chatbot.engine.cue_effects import REASONS, Effect
+from chatbot.engine.cue_effects import LONG_LINE, REASONS, Effect
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.engine.second_tries import Moment, likely_misheard, prompt_of, try_again
 from chatbot.store.events import Cue, Entry, Meaning, Reason
@@ -15,6 +15,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.game.speech import BRIEF, JOKE
 from dialogues.wording.interface import Translator, later
 from learning.ktd.social import potential
+from learning.online.manner import SHORT
 
 CUE_SCORES = {-2: -1.0, -1: -0.25, 0: 0.0, 1: 0.25, 2: 1.0}
 """Each button's weight in the sum of cues, on either side of the threshold ξ."""
@@ -27,8 +28,6 @@ CUE_NAMES = {
 }
 SMILEYS = {":(": -2, ":-(": -2, ":/": -1, ":|": 0, ":]": 1, ":)": 2, ":-)": 2}
 """Typed alone on a line they are cues, for keyboards whose function keys never arrive."""
-LONG_LINE = 140
-"""From this many characters on, a frown at an answer most likely means that it was too long."""
 
 
 class Frown(NamedTuple):
@@ -119,7 +118,7 @@ def likeliest_reason(talk: Conversation, line: Line) -> Reason:
         if view.prompted or not owed:
             return "act"
     shortest = min((len(one.text) for one in effects.wordings_for(talk, line)), default=LONG_LINE)
-    wordy = len(line.text) >= LONG_LINE and shortest < 0.7 * len(line.text)
+    wordy = len(line.text) >= LONG_LINE and shortest < SHORT * len(line.text)
     return "long" if wordy and not line.tags else "wording"
 
 
@@ -169,6 +168,10 @@ def _cue(talk: Conversation, effect: Effect, decisions: Sequence[Line], keywords
     tells = bool(goal_of(line.said) or topic_of(line.said)) or line.act == ELABORATE
     prompt = prompt_of(talk, line) if effect.why == MISUNDERSTOOD else None
     prompted = bool(decisions) and effect.why in (None, "act") and talk.view(line.state).prompted
+    tags = line.tags
+    if effect.value > 0 and not (tags or tells or line.given):
+        # A smile after a turn lands on its last line, though it was the joke before that pleased.
+        tags = frozenset().union(*(one.tags for one in line.turn.decisions)) - {BRIEF}
     return Cue(
         scene=talk.scene.id,
         situation="" if line.given else situation(line.state),
@@ -177,7 +180,7 @@ def _cue(talk: Conversation, effect: Effect, decisions: Sequence[Line], keywords
         keywords=keywords,
         why=effect.why or "act",
         wording=line.key.partition("+")[0],
-        tags=tuple(sorted(line.tags)),
+        tags=tuple(sorted(tags)),
         detailed=tells and not line.tags & {BRIEF, JOKE},
         trail=tuple((situation(one.state), one.act) for one in decisions[:-1] if prompted),
         misheard=prompt.text if prompt and prompt.typed else "",
@@ -246,6 +249,6 @@ def _complain(
                 meaning = Meaning(scene=talk.scene.id, text=prompt.text, act=heard.acts[0])
                 talk.lessons.teach(talk.learner, meaning, talk.t)
         return effect._replace(lines=(), changed=False), talk.hear(heard, text, typed=True)
-    if why == "long" and not line.given:
+    if why == "long" and effect.changed and not line.given:
         effect = effect._replace(lines=talk.retry(line), changed=False)
     return effect, [*effect.lines]

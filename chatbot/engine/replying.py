@@ -78,7 +78,7 @@ class Replier:
         if self._options.teaching:
             return None
         shown = self._task.view(state, blank=False)
-        if shown.legal[action]:
+        if shown.supported[action]:
             return None
         leaves_early = shown.acts[action] in shown.endings and not shown.won
         stuck = shown.vital and unanswered >= GUARD_PATIENCE

@@ -179,7 +179,7 @@ def possible_acts(talk: Conversation, line: Line) -> list[str]:
     if not talk.holds(line):
         raise InputError(talk.t("That line is no longer part of this conversation."))
     view = talk.view(line.state)
-    return [act for act, possible in zip(view.acts, view.possible, strict=True) if possible]
+    return [act for act, possible in zip(view.acts, view.legal, strict=True) if possible]
 
 
 def moment_after(line: Line, t: Translator) -> Line:

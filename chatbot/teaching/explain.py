@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from dialogues.domain.acts import WAIT
 from learning.ktd.cues import MARGIN
 from learning.ktd.social import SHAPING_WEIGHT, shaping
 from learning.online.lessons import ruling
+from learning.task import UNSAID
 
 NOTABLE = 0.25
 """The least change of value that is worth a sentence."""
@@ -32,11 +35,12 @@ def act_values(talk: Conversation, line: Line) -> list[ActValue]:
     policy, view = talk.learner.policy, talk.view(line.state)
     estimate, chosen = policy.ktd.estimate(policy.inclined(view, lambda: 0.5)), policy.choose(view)
     # From blank, every act starts from the same optimism, which is no part of its worth.
-    shown = 0 * estimate.prior if talk.learner.blank else view.prior.copy()
+    shown = np.zeros(len(view.acts)) if talk.learner.blank else view.prior.clip(UNSAID)
     shown[[*view.rates]] = estimate.prior[[*view.rates]]
-    totals = estimate.total - (estimate.prior if talk.learner.blank else 0)
+    start = shown if talk.learner.blank else np.where(view.supported, estimate.prior, UNSAID)
+    totals = start + estimate.task + estimate.social
     if ruling(policy.rules, view):
-        totals[chosen] = max(totals[chosen], totals[view.legal].max() + MARGIN)
+        totals[chosen] = max(totals[chosen], totals[view.supported].max() + MARGIN)
     values = [
         ActValue(
             act,
@@ -47,7 +51,7 @@ def act_values(talk: Conversation, line: Line) -> list[ActValue]:
             totals[action] - shown[action],
         )
         for action, act in enumerate(view.acts)
-        if view.legal[action] or action == chosen or act == line.act
+        if view.supported[action] or action == chosen or act == line.act
     ]
     return sorted(values, key=lambda value: -value.total)
 
@@ -63,7 +67,7 @@ def reward_note(talk: Conversation, line: Line) -> str:
     action = view.acts.index(line.act)
     if ruling(talk.learner.policy.rules, view):
         return t("A lesson decides here.")
-    if view.legal.sum() == 1 and line.act != WAIT:
+    if view.supported.sum() == 1 and line.act != WAIT:
         return t("Owed: cues change only its words.")
     own, ahead = (f"{w.mean(view.habits, action):+z.1f}" for w in (cues.rewards, cues.ahead))
     return t("Cues at it {own}, carried back {ahead}", own=own, ahead=ahead)

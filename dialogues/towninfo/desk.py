@@ -4,7 +4,7 @@ It wraps `tracker.hear`, `full_act` and `tracker.speak`, which the experiments u
 """
 
 from dialogues.towninfo import tracker
-from dialogues.towninfo.acts import NOT, Act, Item, NBest, Reading, split_at_name
+from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, Reading, split_at_name
 from dialogues.towninfo.beliefs import displaced, pruned
 from dialogues.towninfo.cue_model import SURE, CueModel, weighed
 from dialogues.towninfo.price_ranges import RANGE
@@ -67,11 +67,19 @@ def context(state: State) -> Act:
     return state.notes.before_unclear if state.system.kind == "repeat" else state.system
 
 
+def unconfirmed(state: State) -> tuple[Item, ...]:
+    """The wishes that the visitor has yet to stand by."""
+    grounded = state.beliefs.items(state.grounding.grounded)
+    return tuple([item for item in state.wanted if item[0] != NAME and item not in grounded])
+
+
 def guide_act(town: Town, state: State, action: str) -> Act:
     """What a possible summary action says to a person."""
     act, user, system = full_act(town, state, action), state.user, state.system
     if action == "greet" and user.kind in ("null", "help") and system.kind in QUESTIONS:
         return Act("request", system.items[-1:]) if system.kind == "confreq" else system
+    if act.kind == "confirm" and not set(act.items) <= set(waiting := unconfirmed(state)):
+        return Act("confirm", waiting[:1] or act.items)
     if act.kind == "confreq":
         # People expect to hear back what they have just said.
         newest = tuple([item for item in wishes(user) if item in state.wanted])

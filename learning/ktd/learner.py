@@ -33,7 +33,7 @@ class View:
     """One state as learners see it. Axes: A actions, D observed numbers."""
 
     legal: Mask
-    """(A,) The actions to choose from."""
+    """(A,) The possible actions."""
     prior: Array
     """(A,) Q₀, the values before any online learning."""
     vector: Array = field(default_factory=lambda: np.zeros(0))

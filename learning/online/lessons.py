@@ -89,7 +89,7 @@ def ruling(rules: Sequence[Rule], view: TaskView) -> Rule | None:
     traits = view.traits()
     for rule in reversed(rules):
         fits = rule.holds(traits) and rule.act in view.acts and rule.act != traits.get("after")
-        if fits and view.possible[view.acts.index(rule.act)]:
+        if fits and view.legal[view.acts.index(rule.act)]:
             return rule
     return None
 

@@ -15,7 +15,7 @@ VARIANCE, DRIFT = 40.0, 0.25
 """The drift is high because tastes change, and the latest cue should count for most."""
 SAID, IMPLIED = 6.0, 24.0
 """The observation variance of what a cue says outright, and of what it only implies."""
-TEMPERATURE = 3.0
+TEMPERATURE = 7.0
 SHORT = 0.7
 """Where no wording is tagged brief, one counts as brief under this share of the longest."""
 
@@ -30,8 +30,9 @@ class Manner:
 
     def liked(self, psi: float, key: str, tags: Sequence[str], detailed: bool) -> None:
         """A smile at a wording. `detailed` says that it told something, plainly and in full."""
-        for name in (key, *tags):
-            self._observe(name, psi, SAID)
+        self._observe(key, psi, SAID)
+        for tag in tags:
+            self._observe(tag, psi, IMPLIED)
         if detailed:
             self._observe(DETAIL, psi, SAID)
             self._observe(BRIEF, -psi / 2, IMPLIED)
@@ -53,27 +54,26 @@ class Manner:
     def shortlist(self, wordings: Sequence[Wording], luck: Callable[[], float]) -> list[Wording]:
         """The wordings to rotate among this time.
 
-        One that trails the best by the margin is out. Among the rest, a manner is drawn by its
-        softmax share. A liking for a single wording adds nothing, or she would say no other.
+        Those that a frown has dropped are out, and her taste for brevity settles the length. Among
+        the rest a manner is drawn by its softmax share, so a favourite never silences the others.
         """
         full = [wording for wording in wordings if BRIEF not in wording.tags]
         if not self.weights.blocks or len(wordings) == 1:
             return full or [*wordings]
-        kept = [w for w in wordings if self.taste(w.key) > -MARGIN]
-        kept = kept or [max(wordings, key=lambda w: self.taste(w.key))]
-        short = SHORT * max(len(w.text) for w in wordings) * (len(full) == len(wordings))
-        brevity = self.taste(BRIEF)
-        values = [
-            (brevity - MARGIN if BRIEF in w.tags else max(brevity, 0) * (len(w.text) <= short))
-            + sum(self.taste(tag) for tag in w.tags if tag != BRIEF)
-            for w in kept
-        ]
-        top = max(values)
-        odds = [exp((value - top) / TEMPERATURE) * (value > top - MARGIN) for value in values]
-        drawn = 1.0
-        if len({share for share in odds if share}) > 1:
-            point = luck() * sum(odds)
-            drawn = next((s for s in odds if s and (point := point - s) < 0), 1.0)
+        kept = [w for w in wordings if self.taste(w.key) > -MARGIN] or [*wordings]
+        if self.taste(BRIEF) > MARGIN:
+            short = SHORT * max(len(w.text) for w in wordings)
+            sized = [w for w in kept if BRIEF in w.tags] or [
+                w for w in kept if len(w.text) <= short
+            ]
+        else:
+            sized = [w for w in kept if BRIEF not in w.tags]
+        kept = sized or kept
+        odds = [exp(sum(map(self.taste, sorted(w.tags - {BRIEF}))) / TEMPERATURE) for w in kept]
+        if len(set(odds)) == 1:
+            return kept
+        point = luck() * sum(odds)
+        drawn = next((share for share in odds if (point := point - share) < 0), odds[-1])
         return [wording for wording, share in zip(kept, odds, strict=True) if share == drawn]
 
     def _observe(self, name: str, psi: float, noise: float) -> None:

@@ -10,7 +10,7 @@ from dialogues.domain.state import State, times
 from learning.ktd.learner import Array, Indicators, Mask
 from learning.online.lessons import ANY_ANSWER, ANY_REQUEST, UNCLEAR
 from learning.story.behaviour import Behaviour
-from learning.task import TaskView, agenda_values, indicators
+from learning.task import UNSAID, UNSUPPORTED, TaskView, agenda_values, indicators
 from learning.turn import MAX_ACTS
 
 CACHED_STATES = 256
@@ -43,12 +43,11 @@ class SceneViews:
         self.view = lru_cache(CACHED_STATES)(self._view)
 
     def _view(self, state: State, blank: bool) -> TaskView:
-        domain, possible = self._domain, self._allowed(state)
-        acts = domain.actions
+        domain, acts = self._domain, self._domain.actions
         view = partial(
             TaskView,
+            legal=self._allowed(state),
             acts=acts,
-            possible=possible,
             endings=self._endings,
             vector=self._observation(state),
             prompted=self._prompted(state),
@@ -59,10 +58,10 @@ class SceneViews:
             # A dialogue that ended before the player had spoken would teach nobody anything.
             early = [act in self._endings and not state.heard for act in acts]
             task, habits = self._blank_features(state)
-            return view(possible & ~np.array(early), np.zeros(len(acts)), task=task, habits=habits)
+            return view(prior=np.where(early, UNSUPPORTED, 0.0), task=task, habits=habits)
         planned = self._agenda(state)
         agenda = [domain.actions.index(action) for action in planned]
-        legal, prior, (least, most) = agenda_values(agenda, len(acts))
+        prior, (least, most) = agenda_values(agenda, len(acts))
         rates = {
             domain.actions.index(action): rate
             for action, rate in self._behaviour.rates(state).items()
@@ -70,13 +69,13 @@ class SceneViews:
         }
         for action in rates:
             harmless = not _has_effects(domain.acts[domain.actions[action]])
-            legal[action], least[action], most[action] = True, -np.inf, np.inf if harmless else 0
+            prior[action], least[action] = UNSAID, -np.inf
+            most[action] = np.inf if harmless else 0.0
         detail = domain.actions.index(ELABORATE) if self._may_add_detail(state, planned) else None
         if detail is not None:
-            legal[detail], least[detail] = True, -np.inf
+            prior[detail], least[detail] = max(prior[detail], UNSAID), -np.inf
         return view(
-            legal,
-            prior,
+            prior=prior,
             habits=self._habits(state),
             sway=(least, most),
             agenda=agenda,

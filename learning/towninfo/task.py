@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from dialogues.domain.acts import WAIT, Guess, Heard
 from dialogues.towninfo import desk
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Reading, parse
-from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, full_act, summarise
+from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, summarise
 from dialogues.towninfo.tracker import State
 from dialogues.towninfo.venues import Town
 from learning.ktd.learner import Array, Learner
@@ -110,14 +110,16 @@ class TownTask:
         return (str(state.user),)
 
     def situation(self, state: State) -> str:
-        fields = summarise(self.town, state)._asdict() | {_UNCONFIRMED: self._unconfirmed(state)}
+        fields = summarise(self.town, state)._asdict() | {
+            _UNCONFIRMED: bool(desk.unconfirmed(state))
+        }
         return json.dumps(
             {k: round(v, 2) if isinstance(v, float) else v for k, v in fields.items()}
         )
 
     def view(self, state: State, blank: bool) -> TaskView:
         summary = summarise(self.town, state)
-        return town_view(summary, self._unconfirmed(state), None if blank else self.weights)
+        return town_view(summary, bool(desk.unconfirmed(state)), None if blank else self.weights)
 
     def stored_view(self, situation: str, blank: bool) -> TaskView | None:
         if (summary := summary_of(situation)) is None:
@@ -131,11 +133,6 @@ class TownTask:
 
     def visitor(self, rng: np.random.Generator) -> "TownVisitor":
         return TownVisitor(self, Random(rng.random()))
-
-    def _unconfirmed(self, state: State) -> bool:
-        """Whether a check would be of a wish that the visitor has not yet stood by."""
-        wishes = full_act(self.town, state, "confirm").items
-        return bool(state.beliefs.mask(wishes) & ~state.grounding.grounded)
 
     def trained_values(self, state: State) -> Array:
         """(A,) Q₀, with minus infinity for the actions that are not possible."""

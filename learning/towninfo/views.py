@@ -21,8 +21,8 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Tas
     contexts = {"": 40.0, f"kind {now}": 18.0, f"at {now}|{summary.user}|{summary.partition}": 6.0}
     view = partial(
         TaskView,
+        legal=possible,
         acts=ACTIONS,
-        possible=possible,
         endings=frozenset({"bye"}),
         vector=vector,
         prompted=summary.system in ("request", "confirm", "confreq", "select"),
@@ -32,13 +32,12 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Tas
     if weights is None:
         # From blank an act is right or wrong by the moment, far more than in itself.
         habits = indicators(ACTIONS, dict(zip(contexts, (6.0, 34.0, 24.0), strict=True)))
-        return view(possible, np.zeros(len(ACTIONS)), habits=habits)
+        return view(prior=np.zeros(len(ACTIONS)), habits=habits)
     agenda = _agenda(summary, np.where(possible, weights @ vector, -np.inf))
-    legal, prior, sway = agenda_values([*map(ACTIONS.index, agenda)], len(ACTIONS))
+    prior, sway = agenda_values([*map(ACTIONS.index, agenda)], len(ACTIONS))
     habits = indicators(ACTIONS, contexts)
     return view(
-        legal,
-        prior,
+        prior=prior,
         habits=habits,
         sway=sway,
         agenda=[*map(ACTIONS.index, agenda)],

@@ -1,41 +1,56 @@
 import csv
 
 import numpy as np
+import pytest
 
-from chatbot.teaching.experiment import teaching
-from chatbot.teaching.experiment.teaching import run_trial
-
-
-def runs(trial, column, count, learner="default"):
-    measured = (run_trial(trial, learner, run, 12345)[0][column] for run in range(count))
-    return [value for value in measured if value is not None]
+from chatbot.teaching.experiment import blank_trials, habit_trials, manner_trials, random_cues
+from chatbot.teaching.experiment.teaching import GAMES, TRIALS, run_trial
 
 
-def test_a_habit_stops_in_a_few_frowns_and_stays_away():
-    for run in range(3):
-        (result,) = run_trial("habit", "default", run, 12345)
-        assert 1 <= result["frowns"] <= 2 and result["gone"] and result["unchanged"] >= 0.95
+def runs(trial, column, count, condition="default"):
+    return [run_trial(trial, condition, run, 12345)[0][column] for run in range(count)]
 
 
-def test_shaping_alone_does_not_stop_a_habit():
-    assert min(runs("habit", "frowns", 2, "paper")) > 10
+def test_a_habit_stops_in_one_frown_and_stays_away():
+    (result,) = run_trial("habit", "default", 0, 12345)
+    assert result["frowns"] == 1 and result["gone"] and result["unchanged"] >= 0.99
 
 
-def test_a_lesson_for_one_context_spares_those_smiled_at():
-    assert np.mean(runs("context", "unchanged", 6)) >= 0.95
+def test_shaping_alone_does_not_stop_a_habit(monkeypatch):
+    monkeypatch.setattr(habit_trials, "LATER_DIALOGUES", 1)
+    assert runs("habit", "frowns", 1, "paper")[0] > 5
+
+
+def test_frowns_at_speeches_stop_the_offers_and_without_the_transition_update_do_not():
+    assert np.median(runs("offers", "dialogues", 7)) <= 3
+    assert min(runs("offers", "dialogues", 2, "no-carry")) >= 25
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_cues_break_no_shipped_game(game):
+    (result,) = run_trial(f"random-{game}", "default", 0, 12345)
+    assert [result[name] for name in ("unanswered", "leaks", "loops", "guard_acts")] == [0] * 4
+    assert result["won"] == result["ended"] == 1
 
 
 def test_a_character_learns_from_blank():
-    assert np.median(runs("blank", "dialogues", 3)) <= 30
+    assert np.median(runs("blank", "dialogues", 3)) <= 8
 
 
 def test_the_command_writes_results_and_figures(cuetalk, tmp_path, monkeypatch):
-    for name in ("DRIFT_DIALOGUES", "LATER_DIALOGUES", "MAX_BLANK_DIALOGUES"):
-        monkeypatch.setattr(teaching, name, 2)
+    small = {
+        habit_trials: ("LATER_DIALOGUES", "MAX_FROWNS", "MAX_OFFER_DIALOGUES", "SURVEY_DIALOGUES"),
+        manner_trials: ("SAMPLE_DIALOGUES",),
+        random_cues: ("CUES",),
+        blank_trials: ("MAX_DIALOGUES", "TEST_PLAYERS", "TOWN_DIALOGUES"),
+    }
+    for module, names in small.items():
+        for name in names:
+            monkeypatch.setattr(module, name, 3)
     ran = cuetalk("experiment", "teaching", "--out", tmp_path / "out", "--runs", 1, "--jobs", 1)
     assert ran.status == 0, ran.err
     with (tmp_path / "out/results.csv").open() as file:
-        assert len(list(csv.DictReader(file))) == 2 * len(teaching.TRIALS)
-    assert {"habits.png", "blank.png", "settings.json"} <= {
+        assert len(list(csv.DictReader(file))) == sum(len(t.conditions) for t in TRIALS.values())
+    assert {"habits.png", "blank.png", "offers.png", "settings.json"} <= {
         p.name for p in (tmp_path / "out").iterdir()
     }

@@ -118,6 +118,9 @@ class Task(Rules[S], Protocol[S]):
     def dissent(self, state: S) -> Heard | None:
         """The line that denies her guess at the player's wishes, if she has just voiced one."""
 
+    def may_guess(self, act: str) -> bool:
+        """Whether she can try a doubtful reading without giving anything away or doing harm."""
+
     def puzzled(self, state: S, tried: Collection[str]) -> Heard:
         """A line that she could make nothing of, and that did not mean any of `tried`."""
 

@@ -206,7 +206,7 @@ def _reaction(
     elif cue.why == MISUNDERSTOOD:
         effect = effect._replace(lines=try_again(talk, line))
         message = (
-            t("{name} tries again.", name=name) if effect.lines else t("You had said nothing yet.")
+            t("{name} tries again.", name=name) if effect.lines else t("There is no line of yours to go back to.")
         )
     elif cue.why != "act":
         message, changed = effects.about_manner(talk, cue, line)
@@ -229,6 +229,8 @@ def _replace_frown(talk: Conversation, frown: Frown, value: int, why: Reason) ->
         del frown.effect.line.noticed[frown.noticed :]
         talk.put_back(*frown.before)
         effect = appraise(talk, CUE_SCORES[value], frown.effect.line, why=why)
+    for line in frown.before.lines if frown.effect.lines else ():
+        line.events = ()  # A game engine has already acted on them.
     # Where her second try is taken back, the lines that it replaced are shown again.
     return effect._replace(lines=effect.lines or (frown.before.lines if frown.effect.lines else ()))
 
@@ -250,5 +252,8 @@ def _complain(
                 talk.lessons.teach(talk.learner, meaning, talk.t)
         return effect._replace(lines=(), changed=False), talk.hear(heard, text, typed=True)
     if why == "long" and effect.changed and not line.given:
+        happened = {event for one in line.turn.decisions for event in one.events}
         effect = effect._replace(lines=talk.retry(line), changed=False)
+        for one in effect.lines:
+            one.events = tuple(event for event in one.events if event not in happened)
     return effect, [*effect.lines]

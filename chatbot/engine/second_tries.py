@@ -42,8 +42,9 @@ def other_readings(talk: Conversation, prompt: Line) -> list[Guess]:
     """What else a line may have meant, likeliest first."""
     heard = prompt.heard
     assert heard
-    tried = {OTHER, *(heard.doubts if heard.unsure else heard.acts)}
-    return [guess for guess in heard.guesses if guess.act not in tried and guess.p >= PLAUSIBLE]
+    tried = heard.doubts if heard.unsure else heard.acts
+    untried = (guess for guess in heard.guesses if guess.act not in tried and guess.p >= PLAUSIBLE)
+    return [guess for guess in untried if talk.task.may_guess(guess.act)]
 
 
 def likely_misheard(talk: Conversation, line: Line) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from dialogues.domain.acts import OTHER, YES, Heard
+from dialogues.domain.acts import BYE, NO, OTHER, YES, Heard
 from dialogues.domain.state import State
 from learning.ktd.learner import Learner
 from learning.ktd.outcomes import OutcomeLearner
@@ -49,6 +49,12 @@ class SceneTask:
 
     def dissent(self, state: State) -> Heard | None:
         return None
+
+    def may_guess(self, act: str) -> bool:
+        spec = self.domain.heard_spec(act)
+        if not spec or spec.hidden or spec.kind == "answer" or act in (BYE, YES, NO, OTHER):
+            return False
+        return spec.is_request or not (spec.sets or spec.event)
 
     def puzzled(self, state: State, tried: Collection[str]) -> Heard:
         choices = tuple(goal for goal in self.domain.offers(state) if goal not in tried)[:2]

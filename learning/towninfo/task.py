@@ -103,6 +103,9 @@ class TownTask:
     def notice(self, state: State, psi: float) -> State:
         return desk.notice(self.town, state, psi, self.cue_model)
 
+    def may_guess(self, act: str) -> bool:
+        return parse(act).kind not in ("bye", "null", "restart")
+
     def puzzled(self, state: State, tried: Collection[str]) -> Heard:
         return Heard.exactly(str(Act("null")))
 

@@ -55,7 +55,7 @@ def demonstration(number):
     acts += ["<bye", ">help"] * (number % 4 == 0)
     acts += ["<key", ">inform(key)", ">offer", "<recipe", ">deflect"]
     acts += [f"<{first}", f">inform({first})", ">offer", "<no", ">ack", "<thanks", ">ack"]
-    acts += [">hum"] * (number % 3 == 0)
+    acts += [">hum"] * (number in (0, 1, 5, 10))
     acts += [f"<{second}?", ">clarify", "<yes", f">inform({second})", ">offer"]
     acts += ["<more", ">elaborate", "<other", ">other", "<help", ">help", "<repeat", ">repeat"]
     acts += ["<pay", ">ack", "<recipe", ">inform(recipe)"] * (number % 2)

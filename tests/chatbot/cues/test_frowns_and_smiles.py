@@ -110,6 +110,14 @@ def test_between_close_readings_she_offers_the_choices(bea, replies, meant):
     assert talk.lessons.meanings(talk.scene).get("the white stuff") == meant
 
 
+def test_a_second_try_never_guesses_at_a_secret_or_at_an_act_with_effects(bea):
+    talk = bea()
+    talk.set_facts({"paid": True})
+    heard_as(talk, ("flour", 0.5), ("recipe", 0.3), ("pay", 0.15))
+    assert acts(take_cue(talk, -2, why="misunderstood").lines) == ["clarify"]
+    assert "recipe" not in talk.state.options
+
+
 def test_a_wrong_guess_of_misunderstood_is_taken_back_with_her_second_try(bea):
     talk = bea("sam")
     answer = heard_as(talk, ("flour", 0.55), ("sugar", 0.4))[1]

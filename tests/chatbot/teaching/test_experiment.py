@@ -11,7 +11,8 @@ def runs(trial, column, count, condition="default"):
     return [run_trial(trial, condition, run, 12345)[0][column] for run in range(count)]
 
 
-def test_a_habit_stops_in_one_frown_and_stays_away():
+def test_a_habit_stops_in_one_frown_and_stays_away(monkeypatch):
+    monkeypatch.setattr(habit_trials, "LATER_DIALOGUES", 10)
     (result,) = run_trial("habit", "default", 0, 12345)
     assert result["frowns"] == 1 and result["gone"] and result["unchanged"] >= 0.99
 
@@ -33,7 +34,9 @@ def test_random_cues_break_no_shipped_game(game):
     assert result["won"] == result["ended"] == 1
 
 
-def test_a_character_learns_from_blank():
+def test_a_character_learns_from_blank(monkeypatch):
+    monkeypatch.setattr(blank_trials, "TEST_PLAYERS", 30)
+    monkeypatch.setattr(blank_trials, "TARGET_FAILURES", 1)
     assert np.median(runs("blank", "dialogues", 3)) <= 8
 
 

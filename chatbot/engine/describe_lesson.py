@@ -41,7 +41,7 @@ def describe_correction(scene: PlayableScene, lesson: Correction, blank: bool) -
         when = scene.describe.situation(lesson.situation)
         return t("here only, {act} {when}", act=act, when=when)
     when = ", ".join(_clauses(scene, rule.traits, t))
-    if lesson.sequel:
+    if lesson.sequel and "usual" not in rule.traits:
         then = scene.describe.act(lesson.sequel[1])
         when += ", " + t("and then {act}", act=then)
     elif rule.traits.get("usual") == lesson.act:

@@ -133,7 +133,7 @@ def _correct(session: TeachingSession, placing: Placing, argument: str) -> list[
     corrector, command = Corrector(talk, line, act, placing), f"/{placing} {act}"
     if ASK in rest:
         return [_scope_menu(talk, corrector, command, number)]
-    scope = next((scope for scope in SCOPES if scope in rest), "here")
+    scope = next((scope for scope in SCOPES if scope in rest), SCOPES[0])
     proposal = corrector.propose(scope)
     if proposal.contradicts and not proposal.loops and REPLACE not in rest:
         again = Option(t("Replace it"), f"{command} {scope} {REPLACE} {number}".rstrip())

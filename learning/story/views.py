@@ -111,7 +111,8 @@ class SceneViews:
         return self._behaviour.choose(state)
 
     def _agenda(self, start: State) -> list[str]:
-        domain, state, plan = self._domain, start, []
+        domain, state = self._domain, start
+        plan: list[tuple[str, bool]] = []
         while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:
             after = domain.after_character(state, action)
             plan.append((action, after.pending != state.pending))

@@ -31,7 +31,7 @@ def _teach(coach: Coach, condition: str, dialogues: int) -> None:
 
 def _tested(taught: Conversation, rng: np.random.Generator, failures: int) -> list[bool]:
     """The greedy policy, learning nothing, against new players, until too many have failed."""
-    player, met = taught.player, []
+    player, met = taught.player, list[bool]()
     options, player.options = player.options, replace(player.options, frozen=True, explore=False)
     talk = Conversation(player, taught.scene.id)
     while len(met) < TEST_PLAYERS and met.count(False) <= failures:

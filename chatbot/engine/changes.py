@@ -1,6 +1,7 @@
 """How a player has changed the characters: decision by decision, and in a few plain sentences."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from chatbot.engine.character_learner import CharacterLearner
@@ -16,6 +17,7 @@ from learning.online.manner import DETAIL
 from learning.task import UNSAID, TaskView
 
 LESSONS_READ = 2_000
+SCENES_KEPT = 4
 NOTABLE_CHANCE = 0.05
 
 
@@ -52,9 +54,19 @@ def situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
         if player.lessons.learner(one) is not learner:
             continue
         own = [e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id]
-        for text in dict.fromkeys([*one.describe.known_situations(), *filter(None, own)]):
+        known = _demonstrated(one, learner.blank)
+        yield from known.values()
+        for text in dict.fromkeys(text for text in own if text and text not in known):
             if view := one.task.stored_view(text, learner.blank):
                 yield Situation(one, text, view)
+
+
+@lru_cache(SCENES_KEPT)
+def _demonstrated(scene: PlayableScene, blank: bool) -> dict[str, Situation]:
+    views = (
+        (text, scene.task.stored_view(text, blank)) for text in scene.describe.known_situations()
+    )
+    return {text: Situation(scene, text, view) for text, view in views if view}
 
 
 def differences(among: Sequence[Situation], old: TaughtPolicy, new: TaughtPolicy) -> list[Change]:
@@ -91,7 +103,10 @@ def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     learner, name = player.lessons.learner(scene), scene.character.name
     old, new = learner.untaught(), learner.policy
     tallies: dict[str, tuple[float, float]] = {}
-    for one, _, view in situations(player, scene):
+    acted_on = new.rules or not new.cues or new.cues.taught
+    for one, _, view in situations(player, scene) if acted_on else ():
+        if view.supported.sum() == 1 and not new.rules:
+            continue
         for action in {old.choose(view), new.choose(view), *view.rates}:
             if view.acts[action] not in (WAIT, ELABORATE):
                 habit = one.describe.act(view.acts[action])

@@ -206,7 +206,9 @@ def _reaction(
     elif cue.why == MISUNDERSTOOD:
         effect = effect._replace(lines=try_again(talk, line))
         message = (
-            t("{name} tries again.", name=name) if effect.lines else t("There is no line of yours to go back to.")
+            t("{name} tries again.", name=name)
+            if effect.lines
+            else t("There is no line of yours to go back to.")
         )
     elif cue.why != "act":
         message, changed = effects.about_manner(talk, cue, line)

@@ -10,6 +10,7 @@ from chatbot.engine.lines import CharacterTurn
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import TurnTaken
+from learning.online.character import Taken
 from learning.task import TaskView
 from learning.turn import Turn
 
@@ -58,7 +59,11 @@ class Replier:
     def learn(self, turn: CharacterTurn, following: Any, success: bool = False) -> None:
         """`following` is the state after the player's reply, or None when the dialogue is over."""
         options, situation = self._options, self._task.situation
-        if self._learner.policy.learns_from_turns and turn.decisions and not options.frozen:
+        if options.frozen or not turn.decisions:
+            return
+        place = self._task.actions.index
+        steps = (Taken(self.view(line.state), place(line.act)) for line in turn.decisions)
+        if self._learner.policy.learns_from(steps, lambda: following and self.view(following)):
             taken = TurnTaken(
                 kind="verdict" if options.blank and following is None else "turn",
                 scene=self._scene.id,

@@ -1,12 +1,14 @@
 """Teaching another act for a moment: its scopes, what it would change, and what it would break."""
 
+from collections.abc import Mapping
 from copy import copy
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from chatbot.engine.changes import Change, differences, situations
+from chatbot.engine.changes import Change, Situation, differences, situations
 from chatbot.engine.character_learner import rule_of, rules_of
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
@@ -18,7 +20,8 @@ from learning.online.character import TaughtPolicy
 from learning.online.lessons import SCOPES, Placing, Rule, Scope, ruling, scoped_rules
 from learning.turn import Turn
 
-TRIAL_DIALOGUES = 8
+TRIAL_DIALOGUES = 6
+TRIED_STATES = 8
 PATIENT_TURNS = 12
 """A loop: a helpful player answers her this many times running, and is told nothing new."""
 
@@ -72,10 +75,9 @@ class Corrector:
         now, trial = talk.learner.policy, copy(talk.learner.policy)
         new = rules_of(lesson, talk.task, talk.learner.blank)
         trial.rules = [*now.rules, *new]
-        others = [
-            one for one in self._situations if (one.scene.id, one.text) != (lesson.scene, here)
-        ]
-        changes = differences(others, now, trial)
+        others = self._other_situations
+        covered = [one for one, traits in others if any(rule.holds(traits) for rule in new)]
+        changes = differences(covered, now, trial)
         return Proposal(lesson, changes, self._loops(trial, new[0]), self._overruled(trial, scope))
 
     def teach(self, proposal: Proposal) -> list[Line]:
@@ -101,8 +103,12 @@ class Corrector:
         )
 
     @cached_property
-    def _situations(self) -> list[Any]:
-        return list(situations(self._talk.player, self._talk.scene))
+    def _other_situations(self) -> list[tuple[Situation, Mapping[str, str]]]:
+        """Each with its traits."""
+        talk = self._talk
+        here, every = talk.task.situation(self._line.state), situations(talk.player, talk.scene)
+        others = (one for one in every if (one.scene.id, one.text) != (talk.scene.id, here))
+        return [(one, one.view.traits()) for one in others]
 
     def _sequel(self) -> Step | None:
         """Needed only where, after the new act, she would not come back to her line by herself."""
@@ -139,8 +145,11 @@ class Corrector:
         talk = self._talk
         if ruling(trial.rules, talk.view(self._line.state)) is None:
             return True  # It asks for the act that she has just said.
-        covered = (state for state in self._met if ruling(trial.rules, talk.view(state)) is rule)
-        return any(self._circles(trial, state) for state in (self._line.state, *covered))
+        covered = (state for state, traits in self._met if rule.holds(traits))
+        return any(
+            self._circles(trial, state)
+            for state in (self._line.state, *islice(covered, TRIED_STATES))
+        )
 
     def _circles(self, trial: TaughtPolicy, state: Any) -> bool:
         task, idle = self._talk.task, 0
@@ -156,14 +165,14 @@ class Corrector:
         return bool(taught)
 
     @cached_property
-    def _met(self) -> list[Any]:
+    def _met(self) -> list[tuple[Any, Mapping[str, str]]]:
         """The states in which she decides, with a few simulated players."""
         task, rng, met = self._talk.task, np.random.default_rng(0), []
         for _ in range(TRIAL_DIALOGUES):
             visitor, state = task.visitor(rng), task.opening()
             while not task.done(state) and (heard := visitor.speak(state)):
                 turn = self._turn(self._talk.learner.policy, task.hear(state, heard))
-                met += [state for state, _ in turn.decisions]
+                met += [(s, self._talk.view(s).traits()) for s, _ in turn.decisions]
                 state = turn.handed_over()
         return met
 

@@ -67,6 +67,8 @@ class CueLearner:
         if discount and following.prompted:
             then = best(following, self.values(following))
             worth = sum(one.mean(following.habits, then) for one in (self.rewards, self.ahead))
+        if not worth and view.habits.blocks[action] not in self.ahead.blocks:
+            return  # Nothing has ever been carried back to this act, and nothing is now.
         shares = [CARRY_SHARE * variance for variance in view.habits.variances]
         features = view.habits._replace(variances=shares)
         self.ahead.observe(features, action, discount * min(worth, MOST_CARRIED), CARRY_NOISE)

@@ -1,7 +1,7 @@
 """One character as play and teaching have changed her, in all her scenes."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from learning.ktd.learner import Learner, Transition
 from learning.ktd.social import DISCOUNT
 from learning.ktd.unscented import UnscentedLearner
 from learning.online.lessons import Rule, ruling
-from learning.online.manner import DETAIL, Manner
+from learning.online.manner import DETAIL, Tastes
 from learning.task import Task, TaskView, task_reward
 from learning.turn import Step, decide, learn_turn
 
@@ -33,7 +33,7 @@ class Taken(NamedTuple):
 class TaughtPolicy:
     def __init__(self, task: Task[Any], blank: bool, learner: str = "default") -> None:
         """`task` is any of her scenes. The paper's learner serves that one alone."""
-        self.blank, self.manner = blank, Manner()
+        self.blank, self.manner = blank, Tastes()
         self.rules: list[Rule] = []
         self.cues: CueLearner | None = None
         self.ktd: Learner
@@ -44,10 +44,15 @@ class TaughtPolicy:
         else:
             self.ktd = self.cues = CueLearner(task.outcome_learner() if blank else None)
 
-    @property
-    def learns_from_turns(self) -> bool:
-        """Until a cue has rewarded an act, a trained character has nothing to carry back."""
-        return self.blank or self.cues is None or self.cues.taught
+    def learns_from(self, steps: Iterable[Taken], following: Callable[[], TaskView | None]) -> bool:
+        """Whether a turn could change her. Most of a trained character's carry nothing back."""
+        if self.blank or self.cues is None:
+            return True
+        if not self.cues.taught:
+            return False
+        ahead, after = self.cues.ahead.blocks, following()
+        bears = (view.prompted or view.habits.blocks[action] in ahead for view, action in steps)
+        return bool(after and after.prompted) or any(bears)
 
     def choose(
         self,

@@ -20,7 +20,7 @@ SHORT = 0.7
 """Where no wording is tagged brief, one counts as brief under this share of the longest."""
 
 
-class Manner:
+class Tastes:
     def __init__(self) -> None:
         self.weights = SparseWeights(DRIFT)
 

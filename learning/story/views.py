@@ -1,6 +1,6 @@
 """A scene's state as online learners see it: what cues may change, and through which features."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -52,7 +52,7 @@ class SceneViews:
             vector=self._observation(state),
             prompted=self._prompted(state),
             won=domain.won(state),
-            traits=partial(self._traits, state, blank),
+            traits=cache(partial(self._traits, state, blank)),
         )
         if blank:
             # A dialogue that ended before the player had spoken would teach nobody anything.

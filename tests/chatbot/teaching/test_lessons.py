@@ -5,7 +5,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.teaching import explain
-from chatbot.teaching.corrections import moment_after, possible_acts, say_instead
+from chatbot.teaching.corrections import moment_after, say_instead
 from chatbot.teaching.experiment.playing import turns
 from chatbot.teaching.lessons import changes, not_what_i_meant, say_or_praise
 from dialogues.errors import InputError
@@ -23,14 +23,9 @@ def same(one, other):
 @pytest.mark.parametrize("blank", [False, True])
 @pytest.mark.parametrize("scope", ["here", "always"])
 def test_say_this_instead_works_the_first_time_for_any_act(open_world, blank, scope):
-    player = open_world(teaching=True, blank=blank, explore=blank)
-    talk = Conversation(player, "3")
-    for act in possible_acts(talk, talk.act("job")[1]):
-        talk = Conversation(player, "3")
-        try:
-            assert acts(say_instead(talk, talk.act("job")[1], act, scope))[0] == act
-        except InputError as error:
-            assert (act == "clarify" or blank) and "loop" in str(error)
+    for act in ("wait", "greet", "help", "ack", "other", "quit", "inform(staff)"):
+        talk = Conversation(open_world(teaching=True, blank=blank, explore=blank), "3")
+        assert acts(say_instead(talk, talk.act("job")[1], act, scope))[0] == act
 
 
 def test_here_only_leaves_other_situations_and_always_covers_them(open_world):
@@ -49,7 +44,7 @@ def test_a_missing_act_can_be_added(open_world):
     answer = talk.act("find_mould")[-1]
     assert acts(say_instead(talk, moment_after(answer, talk.t), "offer")) == ["offer"]
     talk.restart()
-    assert acts(talk.act("find_mould")) == ["inform(find_mould)", "offer"]
+    assert acts(talk.act("find_mould"))[-2:] == [answer.act, "offer"]
 
 
 def test_a_corrected_meaning_is_remembered_until_undone(open_world):

@@ -162,7 +162,8 @@ class Corrector:
                 return False
             idle = idle + 1 if task.told(turn.state) == task.told(state) else 0
             state = task.hear(turn.handed_over(), heard)
-        return bool(taught)
+        # A question that the lesson does not put is one that the player is free to pass over.
+        return bool(taught) and taught[-1] == turn.acts[-1]
 
     @cached_property
     def _met(self) -> list[tuple[Any, Mapping[str, str]]]:

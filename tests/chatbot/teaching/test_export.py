@@ -50,9 +50,8 @@ def test_a_saved_demonstration_can_be_trained_on(open_world, mission):
         talk.say(text)
     first, second = save_demonstration(talk), save_demonstration(talk)
     (shown,) = demonstrations_in(first, mission)["5"]
-    assert [decision.act for decision in shown.decisions][-3:] == [
-        "inform(find_mould)",
-        "wait",
-        "quit",
-    ]
+    said = [decision.act for decision in shown.decisions if decision.act != "wait"]
+    assert (
+        said == [line.act for line in talk.lines if line.act][1:] and "inform(find_mould)" in said
+    )
     assert first != second

@@ -14,6 +14,8 @@ from learning.papers.runner import Row
 
 SCENE = "3"
 MAX_DIALOGUES = 100
+CLOSELY_WATCHED, LATER_STEP = 20, 5
+"""She is tested after each of the first dialogues, and later after every few."""
 TEST_PLAYERS = 100
 TARGET_FAILURES = 5
 TOWN_DIALOGUES = 30
@@ -48,7 +50,7 @@ def story(condition: str, options: Options, rng: np.random.Generator) -> Row:
     with Profile() as profile:
         coach = _coach(profile, condition, options, "mission", SCENE)
         while coach.dialogues < MAX_DIALOGUES:
-            _teach(coach, condition, 1)
+            _teach(coach, condition, 1 if coach.dialogues < CLOSELY_WATCHED else LATER_STEP)
             if _tested(coach.talk, rng, TARGET_FAILURES).count(False) <= TARGET_FAILURES:
                 break
         return {"scene": SCENE, "dialogues": coach.dialogues}

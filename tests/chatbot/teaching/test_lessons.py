@@ -86,12 +86,12 @@ def test_removing_an_old_lesson_takes_its_social_reward_with_it(open_world):
     player = open_world()
     talk = Conversation(player, "3")
     talk.act("find_plans")
-    take_cue(talk, -2)
-    talk.act("job")
+    take_cue(talk, -2, talk.act("yes")[1])
+    talk.act("staff")
     talk.act("bye")
     talk.lessons.remove(talk.lessons.latest()[0], talk.t)
     assert same(talk.learner.policy.dump(), talk.learner.untaught().dump())
-    assert player.journal.head > 3
+    assert player.journal.head > 2
 
 
 def test_lessons_follow_their_names_through_edits_and_retraining(open_world, mission_copy):

@@ -49,7 +49,7 @@ GOALS = ("key", "flour", "sugar", "yeast")
 
 
 def demonstration(number):
-    """She offers after each answer, keeps the recipe until paid, and hums at one thanks in three."""
+    """She offers after each answer, keeps the recipe until paid, and hums a third of the time."""
     first, second = GOALS[1 + number % 3], GOALS[1 + (number + 1) % 3]
     acts = [">greet", "<greet", ">greet"] if number % 2 else [">greet"]
     acts += ["<bye", ">help"] * (number % 4 == 0)

@@ -13,7 +13,7 @@ from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.rule_lists import DRAWS
 from learning.story.doubts import Doubt, DoubtFinder
-from learning.story.manner import Manner
+from learning.story.manner import RuleDraws
 from learning.story.planning import Want
 from learning.story.policy_graph import Exchange, exchanges
 from learning.story.readings import Phase, Test, phase_of
@@ -104,7 +104,11 @@ def _of_each_kind(behaviour: RuleBehaviour, turns: Iterable[Doubt]) -> list[Doub
 
 
 def _rules(
-    behaviour: RuleBehaviour, manner: Manner, phase: Phase, occasional: bool, met: Iterable[State]
+    behaviour: RuleBehaviour,
+    manner: RuleDraws,
+    phase: Phase,
+    occasional: bool,
+    met: Iterable[State],
 ) -> Iterator[Rule]:
     if not manner.draws:
         return

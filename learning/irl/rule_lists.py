@@ -45,16 +45,16 @@ class RuleList:
 
 
 def sample_rule_lists(
-    data: RuleData, seed: int, draws: int = DRAWS, smoothed: bool = True
+    data: RuleData, seed: int, draws: int = DRAWS, smoothed: bool = True, count: int = CHAINS
 ) -> list[RuleList]:
-    """The most probable list found, then `draws` from each chain.
+    """The most probable list found, then `draws` from each of `count` chains.
 
     Unless `smoothed`, a rule does only what it was shown to.
     """
     space, rng = RuleSpace(data), Random(seed)
     guesses, noises = _likely_weights(data), list(NOISES)
     chains = [
-        RuleChain(space, rng, guesses[number % len(guesses)], noises[0]) for number in range(CHAINS)
+        RuleChain(space, rng, guesses[number % len(guesses)], noises[0]) for number in range(count)
     ]
     _warm_up(chains, rng)
     lists, best = [], RuleChain(space, rng, guesses[0], noises[0])

@@ -15,8 +15,8 @@ from learning.irl.rule_evidence import Array, Integers
 PLANNING_DISCOUNT = 0.95
 EFFORT = 1.0
 """The cost of any move but the first."""
-LEVELS = np.array([0.0, 3.0, -3.0, 30.0, -30.0])
-LEVEL_PRIOR = np.array([0.7, 0.08, 0.08, 0.09, 0.05])
+LEVELS = np.array([0.0, 3.0, -3.0, -10.0, 30.0, -30.0])
+LEVEL_PRIOR = np.array([0.66, 0.07, 0.08, 0.06, 0.09, 0.04])
 RATIONALITY = 2.0
 DISTRACTIONS = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
 """How often she may do something else when she could make progress, with the prior of each."""

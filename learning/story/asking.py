@@ -16,7 +16,7 @@ from learning.story.policy_graph import reply
 from learning.story.rule_learning import learn_rules
 from learning.story.want_learning import Shown
 
-SETTLED = 0.006
+SETTLED = 0.004
 """The mean doubt over simulated turns at which the questions stop."""
 MAX_QUESTIONS = 80
 """In one sitting, since an author who varies at random never settles."""

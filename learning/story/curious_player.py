@@ -78,4 +78,4 @@ class CuriousPlayer(SimulatedPlayer):
         return Heard.exactly(self._pick(rare if self._chance(0.7) else possible))
 
     def _pick(self, names: Sequence[str]) -> str:
-        return names[self._rng.integers(len(names))]
+        return names[int(self._rng.integers(len(names)))]

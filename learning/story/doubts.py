@@ -139,7 +139,9 @@ class DoubtFinder:
         untested = any(pair not in self._tested for pair in self._pairs(state, reading))
         weight = _WEIGHTY if self._varied[prompt] > 1 else 1 if prompt[0] == "reply" else 0.25
         novelty = UNSHOWN if unshown else UNTESTED * weight * untested
-        return max(1 - verdict.votes.get(best, 0), novelty)
+        occasions = self._behaviour.occasions(state)
+        whims = sum(rate * min(share, 1 - share) for _, rate, share in occasions)
+        return max(1 - verdict.votes.get(best, 0), novelty, whims)
 
     def _prompt(self, state: State, reading: Reading) -> tuple[str, str]:
         by_name = phase_of(state) == "reply" and reading["kind"] == "goal"

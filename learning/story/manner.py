@@ -28,7 +28,7 @@ class Draw(NamedTuple):
     """By the reading's `group`, for when no rule matches."""
 
 
-class Manner(BaseModel):
+class RuleDraws(BaseModel):
     tests: list[Test] = []
     outcomes: list[Outcome] = []
     draws: list[Draw] = []
@@ -54,7 +54,7 @@ class Matcher:
     defaults, then a stop that always matches.
     """
 
-    def __init__(self, manner: Manner) -> None:
+    def __init__(self, manner: RuleDraws) -> None:
         self.draws = max(len(manner.draws), 1)
         self._outcomes: list[int | None] = []
         self._with_outcome: dict[int | None, int] = defaultdict(int)

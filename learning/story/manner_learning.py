@@ -10,9 +10,9 @@ from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl import rule_lists
 from learning.irl.rule_evidence import Array, Labelling, RuleData
-from learning.irl.rule_lists import RuleList, Sum, sample_rule_lists
+from learning.irl.rule_lists import CHAINS, RuleList, Sum, sample_rule_lists
 from learning.story.candidates import candidate_tests, summable
-from learning.story.manner import Draw, Manner, Outcome
+from learning.story.manner import Draw, Outcome, RuleDraws
 from learning.story.planning import Planner
 from learning.story.readings import PURSUE, Phase, Reader, Reading, Test, phase_of
 from learning.story.rule_policy import STOCK
@@ -63,7 +63,7 @@ def _thinned(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequenc
 
 def learn_usual(
     domain: Domain, phase: Phase, examples: Sequence[Example], seed: int, draws: int
-) -> Manner:
+) -> RuleDraws:
     """A rule may name its act, or the act's role, or say that it serves what she wants."""
     namings = [[(one.action, 1) for one in examples], [(one.role, 1) for one in examples]]
     if any(one.steps for one in examples):
@@ -78,24 +78,24 @@ def learn_usual(
         bases = [by_role if phase == "later" else _base(labels, {}), by_role, by_role]
         return [_labelling(labels, *each) for each in zip(namings, bases, weights, strict=False)]
 
-    learner = _Learner(domain, phase, examples, labels, smoothed=True)
+    learner = _Learner(domain, phase, examples, labels, usual=True)
     usual = labellings(STOCK_IN_DEFAULTS, (0.1, 1, 0.1))
     return learner.learn(labellings(STOCK_IN_RULES, (1, 1, 1)), usual, seed, draws)
 
 
 def learn_occasional(
     domain: Domain, phase: Phase, examples: Sequence[Example], seed: int, draws: int
-) -> Manner:
+) -> RuleDraws:
     """How often she says each `sometimes` act in place of her usual one, which is labelled ""."""
     naming = [(one.action if is_occasional(domain, one.action) else "", 1) for one in examples]
     labels = list(dict.fromkeys(["", *(label for label, _ in naming)]))
     if len(labels) == 1:
-        return Manner()
+        return RuleDraws()
     labelling, never = (
         _labelling(labels, naming, _base(labels, {"": expected}), 1)
         for expected in (STOCK_IN_RULES, STOCK_IN_DEFAULTS)
     )
-    learner = _Learner(domain, phase, examples, labels, smoothed=False)
+    learner = _Learner(domain, phase, examples, labels, usual=False)
     return learner.learn([labelling], [never], seed, draws)
 
 
@@ -125,10 +125,10 @@ class _Learner:
         phase: Phase,
         examples: Sequence[Example],
         labels: Sequence[str],
-        smoothed: bool,
+        usual: bool,
     ) -> None:
         self._readings = readings = [example.reading for example in examples]
-        self._labels, self._smoothed = labels, smoothed
+        self._labels, self._usual = labels, usual
         # A test that never holds keeps the arrays from being empty.
         self._masses = candidate_tests(domain, phase, readings) or {Test("group", "in", ()): 1.0}
         self._candidates, self._summed = list(self._masses), summable(domain, readings)
@@ -138,9 +138,9 @@ class _Learner:
 
     def learn(
         self, labellings: Sequence[Labelling], stock: Sequence[Labelling], seed: int, draws: int
-    ) -> Manner:
+    ) -> RuleDraws:
         if not self._readings:
-            return Manner()
+            return RuleDraws()
         facts = np.array(
             [[one.get(name, 0) for name in self._summed] for one in self._readings], int
         )
@@ -151,11 +151,13 @@ class _Learner:
         data = RuleData(
             self._holds(), mass, groups, labellings, facts - self._centre, expecting, stock
         )
-        lists = sample_rule_lists(data, seed, draws, self._smoothed)
+        lists = sample_rule_lists(
+            data, seed, draws, self._usual, CHAINS if self._usual else CHAINS // 2
+        )
         stored = list(map(self._draw, lists))
         outcomes = [Outcome(dict(chances), support) for chances, support in self._outcomes]
         seen = sorted({*self._groups, *(one["request"] for one in self._readings)})
-        return Manner(tests=list(self._tests), outcomes=outcomes, draws=stored, seen=seen)
+        return RuleDraws(tests=list(self._tests), outcomes=outcomes, draws=stored, seen=seen)
 
     def _holds(self) -> np.ndarray:
         """Each test is run once for each value of its variable."""

@@ -13,7 +13,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
 from learning.story.behaviour import FORBIDDEN, REMEMBERED, Behaviour, bonus_for
-from learning.story.manner import Chance, Manner, Matcher
+from learning.story.manner import Chance, Matcher, RuleDraws
 from learning.story.planning import Planner, Want
 from learning.story.readings import ANSWER, PURSUE, ROLES, Phase, Reader, Reading, phase_of
 from learning.turn import Turn
@@ -31,8 +31,8 @@ class RulePolicy(BaseModel):
     kind: Literal["rules"] = "rules"
     plans: bool
     """False for cloning, which has only the manner."""
-    usual: dict[Phase, Manner]
-    occasional: dict[Phase, Manner] = {}
+    usual: dict[Phase, RuleDraws]
+    occasional: dict[Phase, RuleDraws] = {}
     wants: list[Want] = []
     lines: dict[str, Chance] = {}
     """How often players make each act, for planning."""
@@ -68,7 +68,7 @@ class RuleBehaviour(Behaviour):
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
         self.policy, self._reader = policy, Reader(self.domain)
         self.planner = Planner(self.domain, policy.wants, policy.lines)
-        usual = {phase: policy.usual.get(phase, Manner()) for phase in STOCK}
+        usual = {phase: policy.usual.get(phase, RuleDraws()) for phase in STOCK}
         self._usual = {phase: Matcher(manner) for phase, manner in usual.items()}
         self._outcomes = {phase: manner.outcomes for phase, manner in usual.items()}
         self._seen = set(usual["reply"].seen)
@@ -89,20 +89,24 @@ class RuleBehaviour(Behaviour):
         return q
 
     def rates(self, state: State) -> dict[str, float]:
+        # A few draws will put an act anywhere. It is said only where most of them do.
+        return {act: rate for act, rate, share in self.occasions(state) if share > 0.5}
+
+    def occasions(self, state: State) -> list[tuple[str, float, float]]:
+        """Each `sometimes` act, its rate in the draws that say it here, and their share."""
         if (phase := phase_of(state)) not in self._occasional:
-            return {}
+            return []
         outcomes = self.policy.occasional[phase].outcomes
         means, shares = dict[str, float](), dict[str, float]()
         for first, share in self._occasional[phase].firsts(self.situation(state).reading, _always):
             for action, chance in outcomes[first].chances.items() if first is not None else ():
                 means[action] = means.get(action, 0) + share * chance
                 shares[action] = shares.get(action, 0) + share
-        # A few draws will put an act anywhere. It is said only where most of them do.
-        return {
-            action: means[action] / share
+        return [
+            (action, means[action] / share, share)
             for action, share in shares.items()
-            if share > 0.5 and action != state.last and self._allows(state, action)
-        }
+            if action != state.last and self._allows(state, action)
+        ]
 
     def reasons(self, state: State, action: str, rival: str) -> list[str]:
         meanings = self.situation(state).meanings

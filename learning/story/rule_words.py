@@ -91,7 +91,7 @@ def describe_want(scene: Scene, want: Want) -> str:
         wish = f"Wants {state}" if good else f"Does not want {state}"
     else:
         wish = f"Wants {want.fact} {'higher' if good else 'lower'}"
-    return wish + (", very much" if abs(want.worth) > 10 else ", a little")
+    return wish + (", very much" if abs(want.worth) >= 10 else ", a little")
 
 
 def _named(scene: Scene, variable: str, values: tuple[str, ...]) -> str:

@@ -52,7 +52,8 @@ def _paper_method(
 METHODS: dict[str, Method] = {
     "default": learn_rules,
     "cloning": partial(learn_rules, plans=False),
-} | {name: partial(_paper_method, name) for name in PAPER_METHODS}
+    **{name: partial(_paper_method, name) for name in PAPER_METHODS},
+}
 
 
 class Miss(NamedTuple):

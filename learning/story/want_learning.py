@@ -19,6 +19,7 @@ MAX_TURNS = 600
 STEP_BUDGET = 90_000
 """How many steps from one state to another are explored, over all the aims that are tried."""
 _STEPS_EACH = 25_000
+_LIKING = 3
 _HABIT_PRIOR = (0.5, 3.0)
 """Before any demonstration, an act counts as said this often in this many turns."""
 
@@ -48,16 +49,19 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
         active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
         if aim in covered or not active or budget <= 0 or _is_marker(aim, reaches[aim]):
             continue
-        covered |= needs[aim]
         features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
         observed = [_observed(reaches[aim][i], turns[i], features, scenes[i]) for i in active]
         budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
         changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
-        direction = np.sign(changes) * [name == aim for name, _ in features]
-        worths, odds = infer_wants(observed, _possible(features, needs[aim], observed), direction)
+        direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
+        # What she does on the way to an aim is a means. It is tried as an aim if this one fails.
+        modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _LIKING
+        possible = _possible(features, needs[aim], observed) & (modest | is_aim[:, None])
+        worths, odds = infer_wants(observed, possible, direction * is_aim)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
-        if any(want.sure >= SURE_ENOUGH for want in found):
+        if any(want.fact == aim and want.sure >= SURE_ENOUGH for want in found):
+            covered |= needs[aim]
             wants = {want[:2]: want for want in found} | wants
     return sorted(wants.values(), key=lambda want: -abs(want.worth))
 
@@ -125,5 +129,8 @@ def _observed(
     states = np.array([found.index[reach.key(state)] for state, _ in moves])
     taken = np.array([move for _, move in moves])
     said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
-    habits = (said + _HABIT_PRIOR[0]) / (able.sum(axis=0) + _HABIT_PRIOR[1])
+    # A habit's rate lies between its share of all turns and of those that allow it. Taking every
+    # rare chance at once is what wanting something looks like.
+    chances = np.sqrt(able.sum(axis=0) * len(turns))
+    habits = (said + _HABIT_PRIOR[0]) / (chances + _HABIT_PRIOR[1])
     return Observed(found.graph, states, taken, habits[taken])

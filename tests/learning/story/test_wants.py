@@ -74,3 +74,13 @@ def test_a_taboo_holds_once_a_demonstration_tests_it(taught):
 def test_a_character_who_only_reacts_wants_nothing(taught, method):
     scripts = ["smile > chat; insult > charm; muse > chat; smile > chat; insult > charm"] * 5
     assert not taught(scripts, STORY, **HEIST).train(method).model.policy.wants
+
+
+def test_the_end_of_a_chain_is_her_aim_even_when_she_takes_the_long_way(taught):
+    acts = HEIST["acts"] | {"charm": {"only_if": "not guarded", "sets": {"charmed": "yes"}}}
+    acts |= {"pick": {"sets": {"picked": "yes"}}, "unlock": acts["unlock"] | {"ends": True}}
+    scripts = ["smile > charm; muse > borrow; smile > unlock"] * 6
+    her = taught(scripts, STORY, **HEIST | {"acts": acts}).train()
+    assert her.model.policy.wants[0][:3] == ("jewel", "", 30)
+    assert her.talk("muse; smile; muse") == ["charm", "borrow", "unlock"]
+    assert her.talk("muse; smile", {"guarded": True}) == ["pick", "grab"]

@@ -65,6 +65,7 @@ def train(
             "\nLoss is the share of demonstrated decisions that the character would change."
         )
         console.print(f"Success and requests answered are over {PLAYERS} simulated players.")
+        console.print("They guess at puzzles, and a refusal counts as no answer.")
         _print_misses(console, misses)
     console.print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
 

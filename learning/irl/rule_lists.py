@@ -12,6 +12,9 @@ from learning.irl.rule_evidence import Array, RuleData, RuleEvidence
 CHAINS = 8
 DRAWS = 6
 """Of each chain."""
+MAX_DRAWS = 30
+"""That a chain keeps. Asking for more spaces them further apart."""
+_MAX_SPACING = 10
 _ROUNDS = 12
 _GROWTHS = 3
 _WARM_STEPS = 80
@@ -60,8 +63,8 @@ def sample_rule_lists(
     lists, best = [], RuleChain(space, rng, guesses[0], noises[0])
     best.become(chains[0])
     for chain in chains:
-        for _ in range(draws):
-            chain.walk(_STEPS)
+        for _ in range(min(draws, MAX_DRAWS)):
+            chain.walk(_STEPS * min(-(-draws // MAX_DRAWS), _MAX_SPACING))
             chain.draw_noise()
             lists.append(_rule_list(chain, smoothed))
             if chain.log_posterior > best.log_posterior:

@@ -15,9 +15,10 @@ from learning.story.policy_graph import Exchange, reply
 from learning.story.readings import Reading, phase_of
 from learning.story.rule_policy import RuleBehaviour
 
-DIALOGUES = 80
+TURNS = 800
+"""Over all the simulated dialogues, if none ends early."""
 LINES = 10
-"""Of the player, in each. A scene with many goals or questions gets two more for each."""
+"""Of the player in a dialogue, or two for each goal and question if that is more."""
 UNSHOWN = 0.5
 """The doubt about a kind of moment, or an act, that no demonstration shows."""
 UNTESTED = 0.04
@@ -70,17 +71,18 @@ class DoubtFinder:
         self._openings = [d.state.facts for d in decisions if not d.state.heard]
         self._anywhere = [d.state.facts for d in decisions]
 
-    def turns(self, dialogues: int = DIALOGUES, with_given: bool = True) -> Iterator[Doubt]:
+    def turns(self, with_given: bool = True) -> Iterator[Doubt]:
         """Every turn of some simulated dialogues."""
         behaviour, domain, tastes = self._behaviour, self._domain, self._tastes()
         steps = sum(spec.kind in ("goal", "question") for spec in domain.acts.values())
-        for _ in range(dialogues):
+        lines = max(LINES, 2 * steps)
+        for _ in range(max(TURNS // lines, 1)):
             given = self._given() if with_given else {}
             dialogue = [reply(behaviour, domain.opening(given), (), self._rng)]
             yield self._doubt(given, dialogue)
             # Some players harp on a few lines, and reach what an even mix seldom does.
             likes = tastes * self._rng.gamma(1.5, size=len(tastes))
-            for _ in range(max(LINES, 2 * steps)):
+            for _ in range(lines):
                 if (last := dialogue[-1]).after.done:
                     break
                 line = Heard.exactly(self._line(last.after, likes))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from itertools import islice
 
 from dialogues.domain.domain import Domain
 from dialogues.domain.specs import ActSpec
@@ -10,6 +11,8 @@ from dialogues.files.problems import Problems
 from dialogues.game.loading import Game
 from dialogues.transcripts.finding import demonstration_files, require_room, scene_transcripts
 from dialogues.transcripts.transcript import Comment, Direction, Transcript, Turn
+
+MAX_OTHER_SCENES = 12
 
 
 def fingerprint(value: object) -> str:
@@ -68,7 +71,8 @@ def others_fingerprint(game: Game, scene_id: str) -> str:
 
 
 def her_other_scenes(game: Game, scene_id: str) -> list[str]:
-    """Those that have demonstrations."""
+    """The first ones that have demonstrations."""
     who = game.character_file(scene_id)
     others = (other for other in game.file.scenes if other != scene_id)
-    return [s for s in others if game.character_file(s) == who and demonstration_files(game, s)]
+    hers = (s for s in others if game.character_file(s) == who and demonstration_files(game, s))
+    return list(islice(hers, MAX_OTHER_SCENES))

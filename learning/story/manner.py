@@ -23,15 +23,15 @@ class Outcome(NamedTuple):
 class Draw(NamedTuple):
     """One list of rules. Numbers point into the manner's tests and outcomes."""
 
-    rules: list[tuple[list[int], int]]
-    defaults: dict[str, int]
+    rules: Annotated[list[tuple[list[int], int]], Field(max_length=1_000)]
+    defaults: Annotated[dict[str, int], Field(max_length=1_000)]
     """By the reading's `group`, for when no rule matches."""
 
 
 class RuleDraws(BaseModel):
     tests: list[Test] = []
     outcomes: list[Outcome] = []
-    draws: list[Draw] = []
+    draws: Annotated[list[Draw], Field(max_length=256)] = []
     """The most probable comes first."""
     seen: list[str] = []
     """The groups and requests that the demonstrations hold."""

@@ -45,11 +45,15 @@ def test_with_no_demonstration_there_is_still_a_question(taught):
     assert Asker(her.domain, []).question().doubt > 0.4
 
 
-def test_players_finish_24_mandatory_goals(taught, rng):
+def test_24_mandatory_goals_give_no_false_warning(taught, rng, cuetalk):
     goals = {f"g{n}": {"optional": False} for n in range(24)}
     scripts = [f"g{n} > inform(g{n}); bye > help" for n in range(5)]
-    played = playtest(taught(scripts, goals=goals).train().behaviour, 30, rng)
+    her = taught(scripts, goals=goals).train()
+    played = playtest(her.behaviour, 20, rng)
     assert played.success_rate == played.answer_rate == 1
+    her.model.save(her.game.path("model/s.json"))
+    assert "simulated players" not in cuetalk("check", her.game.folder).out
+    assert "give the usual answer" in cuetalk("inspect", "--game", her.game.folder).out
 
 
 def test_players_use_their_own_acts_and_answer_questions_to_win(taught, rng):

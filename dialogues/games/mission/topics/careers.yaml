@@ -28,7 +28,7 @@ topics:
   toolmaker:
     title: toolmakers
     names: [toolmaker, toolmakers, tool maker]
-    examples: [what does a toolmaker do, who makes the moulds, how do you become a toolmaker]
+    examples: [what does a toolmaker do, who makes the moulds, how do you become a toolmaker, who made this mould]
     replies: ["The metalworker who builds and mends moulds, to a hundredth of a millimetre. A sculptor of holes."]
     more: ["In the trade a mould is called a tool. Good toolmakers are scarce, and seldom short of work."]
   setter:
@@ -58,7 +58,7 @@ topics:
   maintenance:
     title: maintenance
     names: [maintenance]
-    examples: [what does maintenance mean, what does the maintenance team do, do machines need servicing]
+    examples: [what does maintenance mean, what does the maintenance team do, do machines need servicing, who repairs the machines]
     replies: ["The team that keeps machines healthy, with mechanics, electrics and a good ear. Doctors who carry oil cans."]
     more: ["Their best work is done before anything breaks, by changing worn parts on a schedule."]
   sales:
@@ -69,17 +69,17 @@ topics:
     more: ["Both need to know how moulding works, or they promise the impossible by Tuesday."]
   women:
     title: women in industry
-    examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here]
+    examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here, are there any girls here]
     replies: ["Every job here is open to anyone. The hoist does the lifting, and the presses have no opinion."]
     more: ["In France, women hold only about three in ten jobs in industry. Polyforme was founded by one."]
   best_paid:
     title: wages in the factory
-    examples: [who earns the most here, which job pays best, do factory jobs pay well]
+    examples: [who earns the most here, which job pays best, do factory jobs pay well, who gets paid the most]
     replies: ["Operators start near the minimum wage, setters and technicians earn more, engineers more again, and the director most."]
     more: [Pay rises with rare skills and with responsibility. Nights usually earn a bonus.]
   school_subjects:
     title: useful school subjects
-    examples: [which subjects should i pick, is technology class useful, what should i be good at, i don't know what to do when i grow up]
+    examples: [which subjects should i pick, is technology class useful, what should i be good at, i don't know what to do when i grow up, do you have to be good at maths, what should i study to do your job]
     replies: ["Technology, maths and physics help, and so does explaining things clearly. Nobody needs a plan at fourteen."]
     more: [Visit places and try things. Finding out what bores you is useful too.]
   minimum_wage:
@@ -88,3 +88,43 @@ topics:
     examples: [how much is the minimum wage, what does before tax mean, do you keep all your pay]
     replies: ["The least that an employer may pay. In France in 2025, it was about 1,800 euros a month for full-time work, before deductions."]
     more: ["About a fifth is taken off, mostly for pensions and health care. That left a little over 1,400."]
+  ai_jobs:
+    title: AI and jobs
+    examples: [will ai take your job, do you use chatgpt at work, could a computer do your job, will there still be jobs when i grow up]
+    replies: ["Software already suggests shapes and spots faults on camera. People still decide, check and mend, so the jobs are changing more than vanishing."]
+    more: [Nobody knows how far it will go. Knowing how to learn new things is the safest bet.]
+  sacking:
+    title: getting the sack
+    examples: [did you ever fire someone, has anyone been sacked, can you get fired for a mistake, what happens if you're late for work]
+    replies: ["It is rare, and the law requires a real reason. Nobody goes for an honest mistake. Tampering with a safety guard is another matter."]
+    more: ["People who fear the sack hide their mistakes, and hidden mistakes cost the most."]
+  strikes:
+    title: strikes and unions
+    examples: [do the workers go on strike, is there a union, what if the workers are unhappy, can you ask for a pay rise]
+    replies: ["Staff elect representatives, who take pay and problems to the director. Striking is a right, and was last used here over night pay."]
+    more: [It lasted two days. Nights now earn a bonus.]
+  breaks:
+    title: breaks
+    examples: [do you get breaks, how long is your lunch break, can you sit down at work, are you allowed a nap]
+    replies: ["In France, six hours of work earn at least twenty minutes' break. People take turns, since the presses take none."]
+    more: ["Tired people miss things, so a break counts as safety equipment."]
+  remote_work:
+    title: working from home
+    examples: [can you work from home, do you do remote work, do you have to come in every day, could you run the machine from your sofa]
+    replies: ["Drawings and orders can be done from home, now and then. A press fits in very few living rooms."]
+    more: ["Its figures can be read from anywhere, but somebody still has to hold the spanner."]
+  best_job:
+    title: the best job in the factory
+    examples: [what's the best job here, which job is the easiest, who has the hardest job, who is the most important person here, which job would suit me]
+    replies: ["Everyone here thinks that it is their own. Sketchers like design, tinkerers like the presses, and the fussy are treasured in the lab."]
+    more: ["Take any one job away, and no joystick comes out at the end."]
+  bad_marks:
+    title: getting on with bad marks
+    examples: [what if i'm bad at school, i'm rubbish at maths, can i work here if i fail my exams, i hate school]
+    replies: [Plenty of good setters and toolmakers were bored at school. Maths often clicks once it has a machine attached.]
+    more: ["Vocational courses and apprenticeships teach by doing, and there are bridges to longer studies later."]
+  disability:
+    title: working with a disability
+    examples: [can disabled people work here, could you do this in a wheelchair, what if you're colour blind, can you work here if you're dyslexic]
+    replies: ["Yes. Benches change height, alarms flash as well as ring, and instructions come with pictures."]
+    more: [A workstation made easier for one person usually turns out to be easier for everyone.]

@@ -8,9 +8,9 @@ topics:
     more: ["The rest pays for the mould, design, transport, the shop and tax."]
   cost_mould:
     title: what a mould costs
-    examples: [how much does a mould cost, why are moulds so expensive, more than a car really, what's the price of the mold]
+    examples: [how much does a mould cost, why are moulds so expensive, more than a car really, what's the price of the mold, is the mould expensive]
     replies: ["From a few thousand euros to several hundred thousand. One for a joystick is about 30,000: a car, without the wheels."]
-    more: ["It is weeks of skilled work. Shared among a million parts, though, it comes to three cents each."]
+    more: ["It is weeks of skilled work. Shared among a million parts, though, it comes to three cents each.", "That is why nobody moulds just one of anything, uncles excepted."]
   cost_press:
     title: what a press costs
     examples: [how much does a machine cost, how much is a press, are the machines expensive, can i buy one of these machines]

@@ -40,9 +40,9 @@ topics:
     more: ["Layers are about 0.2 millimetres thick, so a joystick takes 700 of them and most of a day."]
   why_not_print:
     title: printing against moulding
-    examples: [why not just 3d print the joystick, can't we print it, is moulding better than 3d printing, wouldn't printing be faster]
+    examples: [why not just 3d print the joystick, can't we print it, is moulding better than 3d printing, wouldn't printing be faster, why is 3d printing not good enough]
     replies: [A print takes hours and can split between its layers. A moulded shell takes thirty seconds and is solid throughout.]
-    more: ["Printing wins for a few parts, as it needs no mould. Moulding wins for thousands, or when the mould exists already."]
+    more: ["Printing wins for a few parts, as it needs no mould. Moulding wins for thousands, or when the mould exists already.", "Designers use both: print to try the idea, then mould to make it."]
   technical_drawing:
     title: technical drawings
     names: [technical drawing, technical drawings, sketch, sketches]
@@ -82,7 +82,7 @@ topics:
   patent:
     title: patents
     names: [patent, patents]
-    examples: [can people copy your designs, how do you protect an idea, could we sell theo's design]
+    examples: [can people copy your designs, how do you protect an idea, could we sell theo's design, what if someone steals your idea]
     replies: ["A patent lets an inventor stop others from copying an invention, for up to twenty years."]
     more: ["In exchange, the inventor must publish how it works. Theo would first have to find out."]
   design_time:
@@ -96,3 +96,18 @@ topics:
     examples: [what kind of file is a 3d model, how do you send a model to someone, what format are the drawings in]
     replies: ["A standard file for 3D models, which nearly every CAD program can open. The PDF of shapes."]
     more: ["It stores exact curves, whereas a 3D printer's file usually stores just lots of little triangles."]
+  ideas:
+    title: where ideas come from
+    examples: [where do you get your ideas, how do you invent something, how do i become an inventor, what if you run out of ideas]
+    replies: ["Mostly from things that annoy people. Watch someone struggle with a lid, sketch twenty cures, and try the best two."]
+    more: [The first idea is rarely the best. It is only the one that was nearest the door.]
+  try_at_home:
+    title: trying design at home
+    examples: [can i learn 3d design at home, is there a free app for this, can i do this on my laptop, do you use blender or tinkercad]
+    replies: ["Tinkercad is free, runs in a browser and takes an afternoon to learn. FreeCAD and Blender are free too, and take longer."]
+    more: ["Start with a key ring. Then measure something broken at home, and draw its spare part."]
+  change_design:
+    title: changing the design
+    examples: [can we make it bigger, can we add more buttons, can we change the shape, can we make it look cooler, can we add a turbo]
+    replies: ["The shape is cut in steel, and changing it takes weeks. Colour and logo are free to choose, and the game will not mind those."]
+    more: [Cutting more steel out of a mould is easy. Putting it back is the expensive part.]

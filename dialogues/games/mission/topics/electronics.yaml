@@ -9,7 +9,7 @@ topics:
   circuit_board:
     title: the circuit board
     names: [circuit board, circuit boards, PCB]
-    examples: [what does the circuit board do, why are circuit boards green, what are the lines on the board]
+    examples: [what does the circuit board do, why are circuit boards green, what are the lines on the board, how does a circuit board work]
     replies: ["A stiff card with copper tracks in place of wires. It holds the components and joins them up, like streets."]
     more: [The green is a varnish that protects the copper and keeps solder where it belongs.]
   chip:
@@ -33,7 +33,7 @@ topics:
   cable:
     title: the cable
     names: [cable, USB, Universal Serial Bus, wires, copper]
-    examples: [what's inside the cable, why isn't it wireless, does it need batteries, what does usb stand for]
+    examples: [what's inside the cable, why isn't it wireless, does it need batteries, what does usb stand for, is it wireless]
     replies: ["A basic USB cable has four copper wires: two bring power and two carry messages. No batteries to die mid-jump."]
     more: ["Copper lets electricity through and plastic does not, so each wire wears a plastic coat. USB is Universal Serial Bus."]
   signals:
@@ -81,9 +81,9 @@ topics:
   ultrasound:
     title: ultrasound
     names: [ultrasound, ultrasonic welding, ultrasonic, welding]
-    examples: [how can sound melt plastic, why not use glue, can dogs hear it, why does it squeak]
+    examples: [how can sound melt plastic, why not use glue, can dogs hear it, why does it squeak, does the welder hurt your ears]
     replies: ["Sound too high to hear. It rubs two plastic edges together 20,000 times a second, until they melt into one."]
-    more: ["A tiny ridge on one half melts first. There is no glue to dry, but no opening it again either."]
+    more: ["A tiny ridge on one half melts first. There is no glue to dry, but no opening it again either.", The squeak is the plastic shivering along. The weld takes under a second.]
   pad_printing:
     title: pad printing
     names: [pad printing, pad-print, pad print]
@@ -157,3 +157,18 @@ topics:
     examples: [what is a vibration exactly, how fast is 20000 times a second, how high can people hear]
     replies: ["A quick shaking to and fro. Sound is air vibrating, and the faster it shakes, the higher the note."]
     more: ["One shake a second is one hertz. Young ears reach nearly 20,000, and the limit drops with age."]
+  stick_drift:
+    title: stick drift
+    examples: [what is stick drift, why does my controller move by itself, can you fix my joy-con, will this joystick drift]
+    replies: ["In most gamepads a tiny contact rubs along a track, which wears until it reports moves that nobody made. Theo's uses plain switches, so it cannot drift."]
+    more: ["Some sticks use magnets instead, and nothing rubs. They are called Hall effect sticks."]
+  chip_origin:
+    title: where chips are made
+    examples: [do you make the chips here too, where do the electronics come from, who makes the circuit boards, how is a microchip made]
+    replies: ["The electronics are bought in. Chips are printed with light onto silicon, mostly in East Asia, in rooms cleaner than an operating theatre."]
+    more: [A leading chip factory costs over ten billion euros. Polyforme is sticking to lids.]
+  other_games:
+    title: using it with other games
+    examples: [will it work on my playstation, can i play fortnite with this joystick, does it work on a pc, can we keep it afterwards]
+    replies: ["A computer would take it for an ordinary joystick. Consoles are fussier, and mostly accept only approved controllers."]
+    more: ["Whatever it is plugged into, let go of the cable before pressing Start."]

@@ -68,7 +68,7 @@ topics:
   toilet:
     title: the toilets
     names: [toilet, toilets, bathroom, loo]
-    examples: [where is the toilet, i need to pee, can i go to the bathroom, where's the restroom, i need the loo, is there a wc]
+    examples: [where is the toilet, i need to pee, can i go to the bathroom, where's the restroom, i need the loo, is there a wc, can i go to the toilet first]
     replies: ["Along the corridor, first on the right. The seat is polypropylene, so it counts as research."]
     more: [Wash your hands afterwards. Fingerprints show terribly on new plastic.]
   canteen:
@@ -87,7 +87,7 @@ topics:
   bottle_caps:
     title: bottle caps
     names: [bottle caps, bottle cap, glass case]
-    examples: [why collect bottle caps, what's in the display case, why are caps attached to bottles now, how can a cap take three weeks]
+    examples: [why collect bottle caps, what's in the display case, why are caps attached to bottles now, how can a cap take three weeks, why do you collect bottle caps]
     replies: ["A cap must seal, survive a lorry, open for a child and cost about a cent. Polyforme keeps its best in a glass case."]
     brief: ["A cap must seal, survive a lorry, open for a child and cost about a cent."]
     more: ["Since 2024, caps on plastic drinks bottles in the EU stay attached, so that fewer end up on beaches."]
@@ -112,7 +112,7 @@ topics:
   chair:
     title: the experimental chair
     names: [experimental chair, chair]
-    examples: [why is ben stuck in the chair, can you get him out of the chair, can i sit down, what's wrong with that chair]
+    examples: [why is ben stuck in the chair, can you get him out of the chair, can i sit down, what's wrong with that chair, can you get ben out of the chair, ben is stuck]
     replies: ["A prototype in the design office, meant to hug the sitter. It has not yet learned to let go."]
     more: [Lean left and breathe out. It is a useful lesson in why things get tested.]
   biscuits:
@@ -148,7 +148,7 @@ topics:
   smell:
     title: the smell
     names: [smell, fumes]
-    examples: [what's that smell, why does it stink, are the fumes bad for you, is it ok to breathe in here]
+    examples: [what's that smell, why does it stink, are the fumes bad for you, is it ok to breathe in here, it stinks in here]
     replies: ["Warm plastic has a faint smell, and extractor fans carry the fumes away. A sharp stink means something is overheating."]
     more: ["Burnt plastic gives off harmful gases, so never try melting it at home."]
   work_order:
@@ -162,7 +162,7 @@ topics:
     names: [robot arm, robot arms, automation]
     examples: [are there robots here, will robots take your job, is it all automatic, will ai replace you]
     replies: ["Robot arms lift parts out of some presses. They never get bored, and notice only what they were set up to notice."]
-    more: ["Robots take over the repetitive moves. People set them up, mend them and solve the surprises."]
+    more: ["Robots take over the repetitive moves. People set them up, mend them and solve the surprises.", "Somebody has to program, feed and mend them, and those are jobs too."]
   photos:
     title: taking photos
     examples: [can i take a photo, can i film this, can we take a selfie, can i put this on tiktok, is there wifi, can i charge my phone]
@@ -183,7 +183,7 @@ topics:
   gold_star:
     title: gold stars
     names: [gold star, gold stars]
-    examples: [how do i get a star, what are the stars for, do i get a prize]
+    examples: [how do i get a star, what are the stars for, do i get a prize, what do i win]
     replies: ["A sticker for a good answer. Worth nothing, and grown adults will do anything for one."]
     more: ["They go to people who listened earlier, so it pays to ask questions along the way."]
   weather:
@@ -239,3 +239,63 @@ topics:
     examples: [how much does a lorry carry, can i ride in the lorry, how many lorries come here]
     replies: ["Lorries bring the pellets and take away the parts. A big one carries about 25 tonnes."]
     more: ["Plastic parts are so light that a lorry is usually full long before it is heavy. That is why buckets are made to stack."]
+  cleaning:
+    title: the cleaning
+    examples: [who cleans all this, why is everything so tidy, do you have to sweep up, is the factory dirty, why is it so clean]
+    replies: ["Each team tidies its own corner before leaving, and cleaners do the rest. One speck of dust can spoil a shiny part."]
+    more: ["Every tool has its marked place, so a missing one shows at once. It has never caught on in bedrooms."]
+  paperwork:
+    title: the paperwork
+    examples: [why so many forms, why do you write everything down, do you do a lot of paperwork, who reads all those reports]
+    replies: ["Forms are a factory's memory. If a part fails next year, they say who made it, when and from what."]
+    more: ["Most are on computers now, which lets people fill in many more."]
+  power_cut:
+    title: power cuts
+    examples: [what happens if there's a power cut, what if the electricity goes off, do you have a generator, what if the lights go out]
+    replies: ["The presses stop, the emergency lights come on, and the plastic sets inside the machines. Restarting takes hours."]
+    more: [Each barrel must be warmed right through first. Turning a screw in solid plastic can snap it.]
+  never_stops:
+    title: whether the factory ever stops
+    examples: [do the machines ever stop, is it open at christmas, does the factory close at night, do the machines run all the time]
+    replies: ["The presses run day and night. They rest at Christmas and for two weeks in August, when they are serviced."]
+    more: [People say that the silence is the strangest noise of the year.]
+  factory_heat:
+    title: the heat in the factory
+    examples: [it's so hot in here, do you have air conditioning, is it boiling in summer, can we open a window]
+    replies: ["Twenty presses make twenty radiators. In summer the plant can pass 30 degrees, so there are fans, water and extra breaks."]
+    more: ["In winter, everybody suddenly has a reason to visit."]
+  come_back:
+    title: coming back
+    examples: [can we come back tomorrow, will you miss us, will we see you again, can i visit again with my friends, will you remember us]
+    replies: ["Rescuers are always welcome back, and will not be forgotten in a hurry. Ring first, and bring the uncle, full size."]
+    more: ["He has some explaining to do, and a bill to look at."]
+  custom_order:
+    title: ordering something of your own
+    examples: [can you make me a phone case, can you design something for me, can anyone order something, could you make my invention, can you make a statue of me]
+    replies: ["Anyone may order, but a new shape needs a new mould. The first phone case would cost 10,000 euros, and the second twenty cents."]
+    more: ["For just one, try a 3D printer. Many schools, libraries and fab labs have one."]
+  rivals:
+    title: Polyforme's rivals
+    examples: [do you have competitors, are you the best factory, are there other factories like this, could the factory go bankrupt]
+    replies: ["France has a few thousand plastics firms, all after the same orders. Polyforme survives by being near, quick and careful."]
+    more: ["Customers own most of the moulds, and can take them elsewhere. It keeps everyone polite."]
+  fame:
+    title: being famous
+    examples: [have you been on tv, are you famous, has anyone famous come here, has the factory been in the news]
+    replies: ["Polyforme was on the regional news once, for eleven seconds. Its bottle caps are on television daily, uncredited."]
+    more: [Most factories make things that carry somebody else's name.]
+  thieves:
+    title: thieves
+    examples: [has anyone ever stolen something, are there security cameras, what if i nick something, have you ever been robbed]
+    replies: ["There are cameras at the gate, but little to tempt a thief. The valuable things are steel, and weigh more than the getaway car likes."]
+    more: ["The real treasure is the customers' drawings, which stay behind passwords."]
+  haunted:
+    title: ghosts
+    examples: [is the factory haunted, are there ghosts here, is it creepy at night, are there rats, is there a secret room]
+    replies: ["No ghosts, rats or secret rooms have been found. Cooling pipes do tick and groan, and new people on nights are not warned."]
+    more: [A pigeon got in once. It was given a visitor badge.]
+  weapons:
+    title: things that Polyforme will not make
+    examples: [can you make a gun, do you make weapons, could you make a sword, can you make fake money]
+    replies: ["Nothing that is forbidden, and nothing that fires. Polyforme's most feared product is a clothes peg, left under a bare foot."]
+    more: [It did once mould a water pistol. The testing took all summer.]

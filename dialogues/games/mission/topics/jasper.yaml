@@ -53,7 +53,7 @@ topics:
     more: ["The art lies in hiring persons cleverer than oneself, and then not getting in their way."]
   my_route:
     title: how I got here
-    examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train]
+    examples: [how did you end up here, what diploma do you have, did you go to university, what was your first job, what made you choose this, where did you train, how did you become the boss]
     replies: ["An engineering degree, after which my grandmother handed me a broom. I have since held every post, and finally hers."]
     more: [She held that nobody should give an order that he had not once been given.]
   my_name:
@@ -176,3 +176,11 @@ topics:
     examples: [what is pong, how old is pong, what was the first video game]
     replies: ["A video game of 1972: two bats and a square ball. I have never felt that more was required."]
     more: ["It was not the very first, but it was the first great success."]
+  my_friends:
+    replies: [I dine on Thursdays with a rival manufacturer. We have disagreed happily for thirty years.]
+  my_holidays:
+    replies: ["Five weeks, like everyone here. I take the waters, and bring home the caps."]
+  my_fears:
+    replies: ["A silent factory. And your uncle, saying \"I have had an idea\"."]
+  my_laugh:
+    replies: ["I chuckle, on occasion. Chiefly at our competitors' lids."]

@@ -148,3 +148,15 @@ topics:
   view_of_you:
     replies: [You're my best mate and you drive me up the wall! Both at once!]
     more: [You're on my list of favourite people. Number two!]
+  my_friends:
+    replies: ["You and Julie! I ranked you once, but it caused trouble!"]
+  my_holidays:
+    replies: ["Camping, every summer! I do the packing list in February!"]
+  my_fears:
+    replies: ["Losing my list! And since this morning, anything with a beak!"]
+  my_laugh:
+    replies: ["You, falling in my birthday cake! I still laugh on the bus!"]
+  found_note:
+    title: where I found the note
+    examples: [where did you find it, where was the paper, how did you find that note]
+    replies: ["In the desk, under a sandwich, in a folder marked \"Not important\"!"]

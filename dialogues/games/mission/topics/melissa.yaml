@@ -166,3 +166,11 @@ topics:
     examples: [what's in the material space, why do we need a bucket, is the material space far]
     replies: ["Storeroom. Silos, sacks, one operator. He'll tell you the rest."]
     more: [Kept apart. Pellets must stay clean and dry.]
+  my_friends:
+    replies: [Three. Enough.]
+  my_holidays:
+    replies: [Five weeks. Motorbike. Mountains. No phone.]
+  my_fears:
+    replies: [Open guards. Speeches.]
+  my_laugh:
+    replies: [Laughing now. Inside.]

@@ -46,7 +46,7 @@ topics:
   rust:
     title: rust
     names: [rust, grease, greased]
-    examples: [why does steel rust, why do you grease them, what does rust do]
+    examples: [why does steel rust, why do you grease them, what does rust do, do moulds go mouldy]
     replies: [Rust is what iron becomes with air and damp. A film of grease keeps both out.]
     more: ["Plastic copies the steel perfectly, so one speck of rust is printed on every part."]
   cavity:
@@ -100,9 +100,9 @@ topics:
   press_20:
     title: Press 20
     names: [Press 20, press twenty]
-    examples: [what's the biggest press, what does the giant machine make, isn't a bigger press better, what if the press is too big]
+    examples: [what's the biggest press, what does the giant machine make, isn't a bigger press better, what if the press is too big, what does the biggest one make]
     replies: ["The giant: 1,000 tonnes, the size of a house, for bins and bits of car. Bigger is not always better."]
-    more: ["A small part uses so little plastic that the rest sits cooking in the barrel, and comes out streaked with brown."]
+    more: ["A small part uses so little plastic that the rest sits cooking in the barrel, and comes out streaked with brown.", It also burns far more electricity to make the very same part.]
   clamping_force:
     title: clamping force
     names: [clamping force, clamp, clamps, 80 tonnes, tonnage]
@@ -137,13 +137,13 @@ topics:
   cooling:
     title: cooling
     names: [cooling, hoses, cooling water]
-    examples: [how does it cool down, why is there water in the mould, what are the hoses for, does the plastic get wet, how long does it take to cool]
+    examples: [how does it cool down, why is there water in the mould, what are the hoses for, does the plastic get wet, how long does it take to cool, why does the mould need water]
     replies: [Water runs through channels in the steel and carries the heat away. It never touches the plastic.]
     more: [Cooling often takes more than half of each cycle. Open too soon and the part comes out soft and warps.]
   cycle_time:
     title: the cycle time
     names: [cycle time, cycle, cycles]
-    examples: [how long does it take to make one, how fast is the machine, how long to mould a joystick, how many seconds per part]
+    examples: [how long does it take to make one, how fast is the machine, how long to mould a joystick, how many seconds per part, does it go fast]
     replies: ["Close, inject, cool, open, eject: one cycle. About thirty seconds for a joystick shell, and four for bottle caps."]
     more: ["Saving one second on thirty gives about a hundred more parts a day, so people argue over tenths."]
   setup_sheet:
@@ -155,7 +155,7 @@ topics:
   mould_change:
     title: changing a mould
     names: [bolts, bolted]
-    examples: [how do you change the mould, how long does a mould change take, how is the mould attached, how long does the press take to warm up]
+    examples: [how do you change the mould, how long does a mould change take, how is the mould attached, how long does the press take to warm up, how long does it take to put the mould in]
     replies: ["Hoist it in, bolt it on, connect the water, warm up and try a few parts. About an hour."]
     more: ["A stopped press earns nothing, so teams rehearse changes like a racing pit stop."]
   purge:
@@ -290,3 +290,38 @@ topics:
     examples: [what is aluminium used for, is aluminium lighter than steel, are cans made of aluminium]
     replies: ["The metal of drinks cans: about a third of the weight of steel, and much easier to cut."]
     more: ["Making it from ore takes a great deal of electricity. Recycling it takes about a twentieth of the energy."]
+  press_sizes:
+    title: why presses come in sizes
+    examples: [why are they different sizes, why do you need so many machines, why not use one machine for everything, are all the presses the same]
+    replies: ["A wider part pushes harder on its mould, and needs a stronger press. Each press runs one mould at a time, so it takes a whole family."]
+    more: ["A big press on a small job wastes power, like taking a bus to cross the kitchen."]
+  press_names:
+    title: the presses' names
+    examples: [do the machines have names, why are the presses numbered, do you talk to the machines, can i name one]
+    replies: ["Officially they have numbers, 1 to 20. They get called other things when they break down."]
+    more: ["Two presses of the same model never behave quite alike, so people do have favourites."]
+  crushing:
+    title: what a press could crush
+    examples: [could it squash a car, can it crush a phone, what would happen to a watermelon in there, can we crush something, is it like the hydraulic press videos]
+    replies: ["Even a small press would flatten a phone, and the giant could manage a car, in helpings. It would wreck the mould, so nobody tries."]
+    more: ["A press closes gently at the last moment, and stops if it feels something in the way."]
+  chocolate:
+    title: moulding chocolate
+    examples: [can you put chocolate in it, could you make a chocolate joystick, can it make sweets, would it work with cheese, could you mould ice cream]
+    replies: ["Chocolate is moulded too, but poured at about 30 degrees. At 230 it would come out as smoke."]
+    more: ["Chocolate moulds are often polycarbonate, so Easter eggs owe their shine to plastic."]
+  stuck_part:
+    title: parts that stick
+    examples: [what if it gets stuck in the mould, what if the part won't come out, does the plastic stick to the steel, do you grease it like a cake tin]
+    replies: ["The press is made safe, and the part is eased out with a brass tool. Brass is softer than steel, so it leaves no scratch."]
+    more: [One scratch in a mould would be copied onto every part after it.]
+  warm_part:
+    title: why new parts are warm
+    examples: [why is it still warm, is it hot when it comes out, can i hold it straight away, when is it cool enough]
+    replies: ["A part leaves its mould as soon as it is stiff, at about 60 degrees. Waiting for it to go cold would hold up the press."]
+    more: ["It goes on shrinking a little for hours, so the finest measurements wait until the next day."]
+  wrong_setting:
+    title: a wrong setting
+    examples: [what if i got a number wrong, what if we mess up the settings, what happens when plastic burns, why not make it hotter, what if it's too cold]
+    replies: ["Too cold, and the mould does not fill. Too hot, and the plastic browns, stinks and weakens. So the first parts are checked, and the settings put right."]
+    more: ["Good setters change one number at a time. Change three, and nobody knows which one helped."]

@@ -143,3 +143,11 @@ topics:
     replies: [Paper that says what you've learned. You can start my job without one. Technicians do two years or so.]
   best_paid:
     replies: ["My lot start near the minimum. Then setters and technicians, then engineers, then the waistcoat."]
+  my_friends:
+    replies: [Serge and I have nodded every morning for years. I don't want to rush it.]
+  my_holidays:
+    replies: [Five weeks. I sit on the other end of the barge. Makes a change.]
+  my_fears:
+    replies: [Escalators. They don't give you time to think.]
+  my_laugh:
+    replies: [I do laugh. Generally a day or two after.]

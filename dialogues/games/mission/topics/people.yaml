@@ -22,7 +22,7 @@ topics:
     more: ["One asks, one jokes and one makes lists. Most good teams are built that way."]
   jasper:
     names: [M. Jasper, Jasper, Mr Jasper, director]
-    examples: [who is the boss, who runs this factory, who's the man in the waistcoat, what do you think of jasper, is the boss nice, who owns this place]
+    examples: [who is the boss, who runs this factory, who's the man in the waistcoat, what do you think of jasper, is the boss nice, who owns this place, do you like your boss]
     replies: ["M. Jasper is the director of Polyforme: forty years in plastics, and never once without a waistcoat."]
     more: ["A director finds customers, decides what to buy and answers for everyone's safety. This one also dusts."]
   samir:
@@ -73,6 +73,6 @@ topics:
     more: ["The three take turns, so the next conversation may fall to someone else."]
   odile:
     names: [Odile, founder]
-    examples: [who was your grandmother, who founded polyforme, what was odile like]
+    examples: [who was your grandmother, who founded polyforme, what was odile like, who started the factory]
     replies: ["Odile founded Polyforme in 1962, with one second-hand press. Her grandson runs it now, and still dusts her bucket."]
     more: [The bank told her that plastic was a passing fashion. She sent it a bucket every Christmas.]

@@ -3,16 +3,16 @@ topics:
   planet:
     title: plastic and the planet
     names: [pollution, environment]
-    examples: [isn't plastic bad for the environment, plastic is killing the planet, does the factory pollute, plastic is bad, is this eco friendly, why make plastic if it pollutes]
+    examples: [isn't plastic bad for the environment, plastic is killing the planet, does the factory pollute, plastic is bad, is this eco friendly, why make plastic if it pollutes, doesn't it pollute a lot]
     replies: ["It does real harm: it is made from oil, and too much is used once and dumped. It also saves weight, food and lives."]
     brief: ["It does real harm: it is made from oil, and too much is used once and dumped."]
     more: ["The world makes over 400 million tonnes a year, and about a third is packaging. Using less of that helps most."]
   recycling:
     title: recycling
     names: [recycling, recycled, recycle, recycling bin]
-    examples: [how does recycling work, can plastic be recycled, what happens to my recycling bin, how do they sort plastic]
+    examples: [how does recycling work, can plastic be recycled, what happens to my recycling bin, how do they sort plastic, can you recycle it]
     replies: ["Used plastic is sorted by kind, washed, shredded, melted and made into pellets again. The sorting is the hard part."]
-    more: ["Machines tell plastics apart by infrared light, and flick each piece into its bin with a puff of air."]
+    more: ["Machines tell plastics apart by infrared light, and flick each piece into its bin with a puff of air.", "Dark plastic is the hardest to sort, as it swallows that light."]
   recycling_rate:
     title: how much gets recycled
     examples: [how much plastic is really recycled, is recycling a scam, why isn't everything recycled, does recycling even help]
@@ -33,9 +33,9 @@ topics:
   oceans:
     title: plastic in the sea
     names: [ocean, oceans, sea]
-    examples: [how does plastic get in the ocean, what about the turtles, does plastic kill animals, is there an island of plastic, do you dump plastic in the river]
+    examples: [how does plastic get in the ocean, what about the turtles, does plastic kill animals, is there an island of plastic, do you dump plastic in the river, isn't plastic bad for turtles]
     replies: ["Millions of tonnes reach rivers and seas each year, mostly uncollected rubbish. Turtles and birds eat it or get tangled."]
-    more: ["The Pacific \"island\" is really a thin soup, three times the size of France. Stopping it on land is far easier than fishing it out."]
+    more: ["The Pacific \"island\" is really a thin soup, three times the size of France. Stopping it on land is far easier than fishing it out.", "A floating bag looks just like a jellyfish, if you are a turtle."]
   microplastics:
     title: microplastics
     names: [microplastics, microplastic]
@@ -115,3 +115,18 @@ topics:
     examples: [what does compostable mean, can plastic go on the compost heap, how does composting work]
     replies: ["Microbes turning food and plant waste into something like soil. Ordinary plastic just sits there."]
     more: ["Most plastic marked compostable needs an industrial heap, kept near 60 degrees for weeks. It does not vanish in a hedge."]
+  recycling_limit:
+    title: how often plastic can be recycled
+    examples: [how many times can you recycle plastic, can it be recycled forever, is recycled plastic worse, does recycling wear it out]
+    replies: ["Only a handful of times, as each melting shortens its molecules. Adding fresh plastic keeps it strong."]
+    more: [Glass and metals can go round almost for ever. Plastic tends to retire as a bench.]
+  ban_plastic:
+    title: banning plastic
+    examples: [why don't we ban plastic, could we live without plastic, why not just stop making it, should this factory be closed]
+    replies: ["Some uses are banned, and more could go. Others are hard to replace: syringes, cable insulation, helmets."]
+    more: ["The useful question is asked object by object: is it needed, how long will it serve, and where will it end up?"]
+  oil_runs_out:
+    title: when the oil runs out
+    examples: [what happens when oil runs out, will we run out of plastic, how much oil is left, how much oil goes into plastic]
+    replies: ["Known oil would last about fifty years at today's rate, and the climate cannot afford all of it. Plastic can also be made from plants or old plastic."]
+    more: [Less than a tenth of the world's oil goes into plastic. Most is simply burnt.]

@@ -122,13 +122,13 @@ topics:
   pellets:
     title: pellets
     names: [pellets, pellet, granules]
-    examples: [why does it come as pellets, why are they so small, can you eat the pellets, they look like sweets, how many pellets in a joystick]
+    examples: [why does it come as pellets, why are they so small, can you eat the pellets, they look like sweets, how many pellets in a joystick, can i eat the pellets, are they edible]
     replies: ["Plastic in grains the size of lentils. They pour like rice and melt evenly, and are not a snack."]
     more: ["There are about fifty to the gram, so a joystick shell takes some four thousand."]
   masterbatch:
     title: masterbatch
     names: [masterbatch, master batch, colour pellets, pigment, pigments]
-    examples: [what are the coloured pellets, how much colour do you add, why not just paint it]
+    examples: [what are the coloured pellets, how much colour do you add, why not just paint it, how do you make plastic coloured]
     replies: ["Pellets packed with pigment. Two scoops in a hundred colour the whole batch, like squash in water."]
     more: ["The colour goes right through the part, so unlike paint it cannot scratch off."]
   colours:
@@ -166,7 +166,7 @@ topics:
   toy_bricks:
     title: toy bricks
     names: [toy bricks, Lego]
-    examples: [how is lego made, is it the same as lego, do you make lego, why does lego hurt to step on]
+    examples: [how is lego made, is it the same as lego, do you make lego, why does lego hurt to step on, can you make lego with it]
     replies: ["Lego bricks are injection-moulded ABS, made to about a hundredth of a millimetre. Not here, sadly."]
     more: ["One brick can bear several hundred kilos, so when a foot meets it, the foot gives way."]
   mixing:
@@ -189,7 +189,7 @@ topics:
   dryer:
     title: the dryer
     names: [dryer, dryers, drying]
-    examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp]
+    examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp, why are you staring at a dryer, why do you have to dry it]
     replies: ["It blows warm, dry air through the pellets: for ABS, about three hours at 80 degrees. Gripping to watch."]
     more: ["Some plastics soak up damp from the air. In the press it turns to steam and leaves silver streaks, called splay."]
   gravity:
@@ -232,7 +232,7 @@ topics:
     names: [plankton]
     examples: [how does plankton become oil, how old is oil, will oil run out]
     replies: ["Tiny living things that drift in water. Buried in mud and slowly cooked for millions of years, some became oil."]
-    more: ["People use oil far faster than it forms, which is why it counts as non-renewable."]
+    more: ["People use oil far faster than it forms, which is why it counts as non-renewable.", "So no dinosaurs, or hardly any. Even a toy one is mostly made of sea soup."]
   hinge:
     title: plastic hinges
     names: [hinge, hinges, living hinge]

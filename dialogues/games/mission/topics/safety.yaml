@@ -2,10 +2,10 @@
 topics:
   danger:
     title: the dangers
-    examples: [is it dangerous, can the machine hurt you, what if i put my hand in, could it crush my hand, what's the most dangerous thing here, is your job dangerous, could i die]
+    examples: [is it dangerous, can the machine hurt you, what if i put my hand in, could it crush my hand, what's the most dangerous thing here, is your job dangerous, could i die, is this job risky]
     replies: ["Presses are hot and crush with tonnes of force, so they work behind locked guards. Following the rules keeps the risk low."]
     brief: ["Presses are hot and crush with tonnes of force, so they work behind locked guards."]
-    more: ["The commonest injuries are duller: slips, cuts and bad backs."]
+    more: ["The commonest injuries are duller: slips, cuts and bad backs.", "Most accidents start with someone in a hurry, saving ten seconds."]
   touching:
     title: what may be touched
     examples: [can i touch it, can i press the button, can i have a go, can i try the machine, can i hold one, let me do it, what does this button do]
@@ -26,19 +26,19 @@ topics:
   safety_shoes:
     title: safety shoes
     names: [safety shoes, steel toecaps]
-    examples: [why are these shoes so heavy, my shoes are too big, what's in the toes, can't i wear my trainers]
+    examples: [why are these shoes so heavy, my shoes are too big, what's in the toes, can't i wear my trainers, are your shoes heavy]
     replies: ["Shoes with a hard cap over the toes, and soles that grip. Ugly, but so are flat toes."]
     more: [The cap is tested against 20 kilos dropped from a metre.]
   ear_plugs:
     title: ear plugs
     names: [ear plugs, earplugs, ear plug]
-    examples: [how do ear plugs work, can noise make you deaf, can i wear my airpods instead]
+    examples: [how do ear plugs work, can noise make you deaf, can i wear my airpods instead, do i have to wear these earplugs]
     replies: ["Foam plugs that take the edge off the noise. Music earbuds do not count, and only add more."]
     more: ["Loud sound kills tiny hair cells in the ear, and they never grow back. Concerts do it too."]
   safety_glasses:
     title: safety glasses
     names: [safety glasses, goggles, glasses]
-    examples: [what could hit my eyes, are my own glasses enough, what are the goggles made of]
+    examples: [what could hit my eyes, are my own glasses enough, what are the goggles made of, can i take the glasses off]
     replies: ["Tough polycarbonate glasses, against flying chips and spits of hot plastic. Eyes come in packs of two, with no refills."]
     more: ["Ordinary glasses can shatter, and leave the sides open."]
   walkways:
@@ -62,13 +62,13 @@ topics:
   burns:
     title: burns and first aid
     names: [first aid]
-    examples: [what if i get burned, what if hot plastic gets on your skin, is there a nurse]
+    examples: [what if i get burned, what if hot plastic gets on your skin, is there a nurse, have you ever burnt yourself]
     replies: ["Hot plastic sticks to skin. Hold it under cool running water for twenty minutes, never peel it off, and get help."]
     more: [Every shift has trained first-aiders. Gloves and a visor keep them bored.]
   fire:
     title: fire
     names: [fire alarm, sprinklers]
-    examples: [could the factory burn down, can the machine explode, is plastic flammable, has anything ever blown up]
+    examples: [could the factory burn down, can the machine explode, is plastic flammable, has anything ever blown up, has there ever been a fire]
     replies: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills. Explosions are very rare. At the alarm, walk out."]
     brief: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills."]
     more: ["Plastic is made from oil and holds about as much energy. Smoke is the main danger, so nobody goes back for a bag."]
@@ -90,3 +90,33 @@ topics:
     examples: [how does an extinguisher work, why move the extinguisher closer, can i use the extinguisher]
     replies: ["A can of water, foam, powder or gas, which cools or smothers a small fire. Visitors leave it alone, raise the alarm and walk out."]
     more: ["Fire needs fuel, heat and oxygen. Take away any one of them and it stops."]
+  accidents:
+    title: accidents at the factory
+    examples: [has anyone ever lost a finger, has anyone died here, have you ever had an accident, did you ever get hurt, what's the worst injury you've seen]
+    replies: ["Nobody has died at Polyforme, and all fingers are present. There have been cuts, small burns and one ankle sprained on spilt pellets."]
+    more: ["Even near misses are written down, so that the cause is fixed before someone is hurt."]
+  aches:
+    title: aches and lifting
+    examples: [is it bad for your back, do your feet hurt, do you have to be strong, do you stand up all day]
+    replies: ["Backs and wrists are what factory work wears out. So machines do the lifting, and people swap tasks."]
+    more: ["For anything else: bend the knees, hold it close, and ask for help early."]
+  evacuation:
+    title: emergencies
+    examples: [what if there's an earthquake, what if the factory floods, where is the emergency exit, what do we do if the alarm goes off, what about a zombie attack]
+    replies: ["Whatever the disaster, do as the staff say. At the alarm, follow the green signs to the car park, where everyone is counted."]
+    more: ["That is why visitors sign in: so that somebody knows to look for them."]
+  dress_code:
+    title: hair and clothes
+    examples: [do i have to tie my hair back, why do you wear a hairnet, can i keep my hoodie on, why no rings or necklaces, do we need a helmet]
+    replies: ["Long hair is tied back, and rings, scarves and hoodie strings are put away. A moving machine grabs anything that dangles."]
+    more: [Hairnets are for parts that will touch food. Nobody wants a surprise in a yoghurt.]
+  climbing:
+    title: climbing on things
+    examples: [can i jump in the silo, can i swim in the pellets, can i climb on the machine, can i ride the hoist, can i get inside the press]
+    replies: ["No. Pellets swallow a person like quicksand, and nothing here was built to be climbed or ridden."]
+    more: ["Even trained staff need a permit, a harness and someone watching before they enter a silo."]
+  tasting:
+    title: tasting things
+    examples: [what if i lick one, what does plastic taste like, can i lick the machine, can i bite it]
+    replies: ["Cold plastic tastes of nothing, and a press tastes of oil and then of hospital. Nothing in a factory goes in the mouth."]
+    more: ["That includes fingers, until they have been washed."]

@@ -147,3 +147,19 @@ topics:
     examples: [what are bezier curves, who was bezier, how does a computer draw a curve]
     replies: ["Smooth curves that you bend by pulling on a few points! Pierre Bézier used them to draw cars at Renault, in the 1960s."]
     more: ["The letters on most screens are drawn with them too. You've been reading Bézier curves all day!"]
+  my_friends:
+    replies: [Everybody here! Melissa's the closest. She's such a good listener.]
+  my_holidays:
+    replies: [Five weeks a year! I tried a silent retreat once. They refunded me by lunch.]
+  my_fears:
+    replies: ["Losing my voice! It happened once. People still talk about that week, fondly."]
+  my_laugh:
+    replies: ["My own stories! Usually before the end, so I have to start again."]
+  napkin:
+    title: my napkin sketches
+    examples: [can i keep the napkin, why do you draw on napkins, don't you have any paper]
+    replies: ["Keep it! Half the things in this factory began on a napkin. Ideas come at lunch, and paper never does."]
+  twins:
+    title: my twins
+    examples: [what are your twins called, are the twins identical, are your twins boys or girls]
+    replies: ["Inès and Yanis! Same parents, same birthday, completely different designs."]

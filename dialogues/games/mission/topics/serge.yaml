@@ -147,3 +147,19 @@ topics:
     examples: [what does ral mean, why does a colour have a number, what is ral 7035]
     replies: ["A German catalogue that gives colours numbers. 7035 is light grey. \"Greyish\" is not a specification."]
     more: ["With the number, 2 factories obtain the same colour without meeting. I consider that ideal."]
+  my_friends:
+    replies: [I have 4 friends. A fifth is undergoing tests.]
+  my_holidays:
+    replies: [25 days per year. I visited Pisa. I have written to them.]
+  my_fears:
+    replies: ["The word \"roughly\"."]
+  my_laugh:
+    replies: ["I laughed on 9 March. Somebody had labelled a ruler \"about 30 centimetres\"."]
+  by_eye:
+    title: how I knew your height
+    examples: [how do you know my height, did you just measure me, can you measure by eye, guess my height]
+    replies: [The door frame is graduated. I have never needed to guess.]
+  year_2009:
+    title: the year 2009
+    examples: [what happened in 2009, why since 2009, what were the other two times]
+    replies: [In 2009 I began recording the things that I did not know. The first was where I had put the record.]

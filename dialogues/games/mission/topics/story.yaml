@@ -2,7 +2,7 @@
 topics:
   theo:
     names: [Theo, Uncle Theo]
-    examples: [do you know our uncle, what is my uncle like, have you met theo before, who is the uncle]
+    examples: [do you know our uncle, what is my uncle like, have you met theo before, who is the uncle, how do you know theo]
     replies: ["Theo is an inventor, now stuck inside his own video game. Brilliant at having ideas, less good at reading his own warnings."]
     brief: ["Theo is an inventor, now stuck inside his own video game."]
     more: [He has ordered odd parts from Polyforme for years. Most of them came back singed.]
@@ -11,10 +11,10 @@ topics:
     examples: [how did theo get in the game, what happened to our uncle, why is he stuck in a video game, how did he get sucked in, why is he so tiny, wait what happened]
     replies: ["He pressed Start while holding the cable, and the game pulled him in. He is now three centimetres tall and extremely sorry."]
     brief: ["He pressed Start while holding the cable, and the game pulled him in."]
-    more: ["Science has no explanation. Theo had one, but he took it in with him."]
+    more: ["Science has no explanation. Theo had one, but he took it in with him.", "The warning label was on the back of the screen, where it would not spoil the look."]
   theo_safe:
     title: how Theo is doing
-    examples: [is theo ok, will my uncle be alright, is he going to die, how is theo doing, i'm worried about uncle theo, do you think we can save him, is he still alive]
+    examples: [is theo ok, will my uncle be alright, is he going to die, how is theo doing, i'm worried about uncle theo, do you think we can save him, is he still alive, is the goose going to eat him, i'm scared theo won't make it]
     replies: ["He is holding on, and runs surprisingly well in slippers. With a good joystick by tonight, he will be home for supper."]
     brief: ["He is holding on, and runs surprisingly well in slippers."]
     more: ["He has survived all his other inventions, and some of those had blades."]
@@ -31,7 +31,7 @@ topics:
     examples: [what else has theo invented, has this happened before, why did you say theo again, is he a mad scientist, has he done this before]
     replies: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home. Every one of them worked, which was the trouble."]
     brief: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home."]
-    more: ["Real inventors fail a lot too. James Dyson counted 5,127 prototypes of his vacuum cleaner."]
+    more: ["Real inventors fail a lot too. James Dyson counted 5,127 prototypes of his vacuum cleaner.", "Theo's umbrella is still out there. It sends a postcard when it rains."]
   castle_goose:
     title: Castle Goose
     names: [Castle Goose]
@@ -45,7 +45,7 @@ topics:
     examples: [who is the final boss, how do you beat the boss, how big is the king goose]
     replies: ["The last boss of Castle Goose: all neck, crown and bad temper. He cannot be beaten, only jumped over."]
     brief: ["The last boss of Castle Goose: all neck, crown and bad temper."]
-    more: ["The move is left, left, duck, jump. He takes \"duck\" personally."]
+    more: ["The move is left, left, duck, jump. He takes \"duck\" personally.", He hisses just before he pecks. Timing is everything.]
   geese:
     title: the geese
     names: [geese, goose]
@@ -80,14 +80,14 @@ topics:
     more: ["That means following a real product all the way, from an idea to something that clicks."]
   buy_one:
     title: why a shop's joystick won't do
-    examples: [can't we just buy one, why not use an xbox controller, can we order one on amazon, just use a keyboard, why not use my ps5 pad, don't you have a spare joystick]
+    examples: [can't we just buy one, why not use an xbox controller, can we order one on amazon, just use a keyboard, why not use my ps5 pad, don't you have a spare joystick, can't we just use my xbox controller, can't you give us a spare one]
     replies: ["The game obeys Theo's own design and nothing else, and only one was ever made. He called that a security feature."]
     brief: ["The game obeys Theo's own design and nothing else, and only one was ever made."]
     more: ["Shop controllers are made in much the same way, only by the million."]
   old_joystick:
     title: the broken joystick
     names: [lunch box]
-    examples: [how did the joystick break, can't we glue the old one, who broke it, why not repair the old joystick, can we tape it back together]
+    examples: [how did the joystick break, can't we glue the old one, who broke it, why not repair the old joystick, can we tape it back together, who broke the joystick, can't we just glue it]
     replies: ["It hit the floor when Theo vanished, and then a shelf hit it. There are too many pieces for any glue."]
     brief: ["It hit the floor when Theo vanished, and then a shelf hit it."]
     more: ["Repairing is usually the greener choice. But a glued crack stays weak, and this one has an uncle riding on it."]
@@ -99,13 +99,13 @@ topics:
     more: ["A computer's working memory is wiped when the power goes, and that is where he is living."]
   grown_ups:
     title: calling for help
-    examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us]
+    examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us, shouldn't we call the police]
     replies: ["The emergency services have no form for uncles in video games. The family knows, sighed, and said to be back for supper."]
     brief: [The emergency services have no form for uncles in video games.]
     more: ["Besides, whoever makes the joystick will know how to make the next one. With Theo, that matters."]
   deadline:
     title: the time left
-    examples: [how long have we got, when is the deadline, are we going to make it in time, do we have to hurry, what time is it, is it late, how much time is left]
+    examples: [how long have we got, when is the deadline, are we going to make it in time, do we have to hurry, what time is it, is it late, how much time is left, what if we don't make it by tonight]
     replies: ["It is afternoon, and the joystick is needed by tonight. That leaves time for questions, though not for doing things twice."]
     brief: ["It is afternoon, and the joystick is needed by tonight."]
     more: [A new product normally takes months. Today only works because this one has been made before.]
@@ -130,7 +130,7 @@ topics:
   bus:
     title: bus 4
     names: [bus 4, bus]
-    examples: [how much is the bus ticket, can we take a taxi instead, i don't have bus money, when is the bus home]
+    examples: [how much is the bus ticket, can we take a taxi instead, i don't have bus money, when is the bus home, what if we miss the bus, is it far]
     replies: ["Bus 4 takes twenty minutes, costs two euros and waits for nobody. The driver is past being surprised."]
     more: ["Its seats, handles and bell buttons are moulded plastic. Once you start noticing, it never stops."]
   canal_road:
@@ -183,3 +183,48 @@ topics:
     examples: [what does penicillin do, how can mould be a medicine, who discovered penicillin]
     replies: ["A medicine that kills many bacteria. Alexander Fleming noticed it in 1928, when mould got into one of his dishes."]
     more: ["It took other scientists over ten years to make it usable. Eating an old sandwich does not work."]
+  theo_tiny:
+    title: being three centimetres tall
+    examples: [does it hurt being that small, what is it like inside the game, can theo feel anything in there, does he know he's tiny]
+    replies: ["It does not seem to hurt. He looks a little square at the edges, and every stair is a cliff."]
+    more: ["He has been seen taking notes, which is worrying."]
+  theo_meals:
+    title: Theo's meals in the game
+    examples: [how does he eat in there, is theo hungry, how does theo go to the toilet in the game, can he sleep in the game]
+    replies: ["He lives on floating cherries, at a hundred points each. He never programmed a bed or a bathroom, so speed matters."]
+    more: [The geese had all the bread.]
+  theo_family:
+    title: Theo's home life
+    examples: [does theo have a wife, does our uncle have kids, how old is theo, does theo live alone, is theo married]
+    replies: ["Theo is fifty-two and lives alone, unless the umbrella counts. His three rescuers are his favourite people."]
+    more: ["He was nearly married once, but he had improved the cake."]
+  theo_return:
+    title: how Theo gets out
+    examples: [will theo be normal size again, how does he get out of the game, will he stay tiny forever, what happens when we plug it in, how will the joystick save him]
+    replies: ["Plug in the new joystick, steer him past the last goose, and he should pop out at full size. His notes say \"probably\"."]
+    more: [It would be wise to put a cushion in front of the screen.]
+  go_in_too:
+    title: going into the game
+    examples: [can i go in the game too, could we get sucked in as well, why don't we go in and fetch him, i want to be in the game]
+    replies: [Then there would be two people to rescue and still no joystick. Nobody touches that cable.]
+    more: ["Besides, the game has no two-player mode. The geese have a forty-player one."]
+  theo_again:
+    title: Theo's earlier visits
+    examples: [why did you say theo again, has this happened before, what did theo do last time, does theo come here a lot, has he been stuck before]
+    replies: ["Theo turns up at Polyforme about twice a year, usually smoking slightly. This is the first time that he has sent family."]
+    more: ["Last time he needed a handle, urgently, for the inside of a fridge."]
+  factory_refuses:
+    title: whether the factory will help
+    examples: [what if the factory says no, will they even let kids in, what if the factory is closed, will they believe us, what do we do when we get there]
+    replies: ["Polyforme is open day and night, and knows Theo well enough to believe anything. Go in, be polite and ask questions."]
+    more: [Most people love being asked about their work. Hardly anyone ever does it.]
+  all_steps:
+    title: the stages of the job
+    examples: [are we nearly done, how many steps are left, how many levels are there, what are all the stages, how much longer is this]
+    replies: ["Plans, mould, press, plastic, tests, electronics, finish: seven stages, in that order. Then home, and one uncle."]
+    more: ["Nearly every plastic gadget in a house went the same way, with fewer geese."]
+  spare_joystick:
+    title: making a spare
+    examples: [can we make two, can i have a joystick for myself, should we make a backup, what if we break this one too]
+    replies: ["A few spare shells get moulded, since tests are hard on them. There is time to finish only one, so carry it with both hands."]
+    more: ["The mould goes back on its rack afterwards. Knowing Theo, near the front."]

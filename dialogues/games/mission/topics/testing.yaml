@@ -44,7 +44,7 @@ topics:
     more: ["Such parts go straight into a red bin, so that they can never get mixed with good ones."]
   reject_rate:
     title: how many parts fail
-    examples: [how many parts fail, what percent are bad, how often do you reject one]
+    examples: [how many parts fail, what percent are bad, how often do you reject one, how many get thrown away]
     replies: ["On a well-set press, one or two in a hundred, or fewer. Most come just after starting up."]
     more: ["The first parts are made while the mould is still warming, like the first pancake."]
   green_label:
@@ -131,3 +131,18 @@ topics:
     examples: [what does humidity mean, why does the air's damp matter in the lab, is there water in the air]
     replies: ["How much water vapour the air holds. At 100 per cent it can take no more, and things start to drip."]
     more: ["Some plastics soak it up and swell slightly, so test labs keep it at about 50."]
+  skip_tests:
+    title: why tests cannot be skipped
+    examples: [can't we skip the tests, do we really need to test it, it looks fine to me, why bother testing, can't you just say it passed]
+    replies: ["A crack too fine to see would open at the first hard jump. Testing takes minutes, and uncles have no spare parts."]
+    more: ["A fault caught here costs one part. Caught at the customer's, it can cost the customer."]
+  smashing:
+    title: breaking things on purpose
+    examples: [do you get to smash stuff, do you break things on purpose, can i hit it with a hammer, is it fun breaking things]
+    replies: ["Some parts are pulled, bent, frozen and hit until they break. It is called destructive testing, and the difference from vandalism is the notes."]
+    more: ["Only a few samples get it, or there would be nothing left to sell."]
+  finest_measure:
+    title: the finest measurements
+    examples: [what's the smallest thing you can measure, how precise can you be, can you measure a hair, what is a micron]
+    replies: ["The lab can measure a few microns, or thousandths of a millimetre. A hair is about seventy of them thick."]
+    more: ["At that scale, the warmth of a hand makes a part measurably bigger."]

@@ -27,7 +27,7 @@ topics:
   toolmaker:
     title: les moulistes
     names: [mouliste, moulistes, outilleur, outilleurs]
-    examples: [ça fait quoi un mouliste, qui fabrique les moules, comment devenir mouliste]
+    examples: [ça fait quoi un mouliste, qui fabrique les moules, comment devenir mouliste, qui a fabriqué ce moule]
     replies: ["Celui ou celle qui fabrique et répare les moules, au centième de millimètre. Un sculpteur de creux."]
     more: ["Dans le métier, le moule s'appelle un outillage. Les bons moulistes sont rares, et très recherchés."]
   setter:
@@ -57,7 +57,7 @@ topics:
   maintenance:
     title: la maintenance
     names: [maintenance]
-    examples: [ça veut dire quoi maintenance, elle fait quoi l'équipe de maintenance, faut entretenir les machines]
+    examples: [ça veut dire quoi maintenance, elle fait quoi l'équipe de maintenance, faut entretenir les machines, c'est toi qui répares]
     replies: ["L'équipe qui garde les machines en forme, avec de la mécanique, de l'électricité et de l'oreille. Des médecins à burette."]
     more: ["Leur meilleur travail se fait avant la panne, en changeant les pièces usées à date fixe."]
   sales:
@@ -68,17 +68,17 @@ topics:
     more: ["Les deux doivent connaître le moulage, sinon elles promettent l'impossible pour mardi."]
   women:
     title: les femmes dans l'industrie
-    examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici]
+    examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici, y a des filles ici]
     replies: ["Tous les métiers d'ici sont ouverts à tout le monde. Le palan porte les charges, et les presses n'ont pas d'avis."]
     more: ["En France, les femmes n'occupent qu'environ trois emplois industriels sur dix. Polyforme a été fondée par l'une d'elles."]
   best_paid:
     title: les salaires de l'usine
-    examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine]
+    examples: [qui gagne le plus ici, quel métier paie le mieux, ça paie bien l'usine, c'est qui le mieux payé]
     replies: ["Un opérateur débute près du SMIC. Régleurs et techniciens gagnent plus, les ingénieurs encore plus, et le directeur arrive en tête."]
     more: [Le salaire grimpe avec les compétences rares et les responsabilités. La nuit rapporte en général une prime.]
   school_subjects:
     title: les matières utiles
-    examples: [je dois choisir quelles matières, la techno ça sert, faut être bon en quoi, je sais pas quoi faire plus tard]
+    examples: [je dois choisir quelles matières, la techno ça sert, faut être bon en quoi, je sais pas quoi faire plus tard, faut être fort en maths, je dois étudier quoi pour faire ton métier]
     replies: ["La techno, les maths et la physique aident, et savoir expliquer aussi. Personne n'a besoin d'un plan à quatorze ans."]
     more: ["Il faut visiter et essayer. Découvrir ce qui ennuie, c'est déjà utile."]
   minimum_wage:
@@ -87,3 +87,43 @@ topics:
     examples: [le smic c'est combien, ça veut dire quoi brut, c'est quoi la différence entre brut et net]
     replies: ["Le salaire minimum fixé par la loi. En 2025, environ 1 800 euros brut par mois à temps plein."]
     more: ["Environ un cinquième part en cotisations, surtout pour la retraite et la protection sociale. Le reste, c'est le net : un peu plus de 1 400 euros."]
+  ai_jobs:
+    title: l'IA et les métiers
+    examples: [l'ia va te piquer ton travail, tu utilises chatgpt au boulot, un ordinateur pourrait faire ton métier, y aura encore du travail quand je serai grand]
+    replies: ["Des logiciels proposent déjà des formes et repèrent des défauts. Les humains décident, vérifient et réparent : les métiers changent plus qu'ils ne disparaissent."]
+    more: [Personne ne sait jusqu'où ça ira. Savoir apprendre reste le pari le plus sûr.]
+  sacking:
+    title: les licenciements
+    examples: [vous avez déjà viré quelqu'un, quelqu'un s'est fait licencier, on peut être viré pour une erreur, il se passe quoi si t'es en retard au travail]
+    replies: ["C'est rare, et la loi exige un motif sérieux. Personne ne part pour une erreur de bonne foi. Trafiquer une sécurité, c'est autre chose."]
+    more: ["Quand on a peur d'être renvoyé, on cache ses erreurs, et ce sont celles-là qui coûtent le plus."]
+  strikes:
+    title: les grèves et les syndicats
+    examples: [les ouvriers font grève, y a un syndicat, et si les employés sont pas contents, on peut demander une augmentation]
+    replies: ["Le personnel élit des représentants, qui parlent salaires et problèmes avec la direction. La grève est un droit, et la dernière portait sur les nuits."]
+    more: ["Elle a duré deux jours. Depuis, les nuits sont mieux payées."]
+  breaks:
+    title: les pauses
+    examples: [vous avez des pauses, elle dure combien ta pause déjeuner, on peut s'asseoir au travail, t'as le droit de faire la sieste]
+    replies: ["En France, six heures de travail donnent droit à vingt minutes de pause au moins. On se relaie, car les presses n'en prennent pas."]
+    more: ["Fatigué, on rate des choses. La pause fait donc partie des équipements de sécurité."]
+  remote_work:
+    title: le télétravail
+    examples: [tu fais du télétravail, on peut bosser de chez soi, t'es obligé de venir tous les jours, on peut piloter la machine depuis son canapé]
+    replies: ["Les plans et les commandes peuvent se faire de chez soi, de temps en temps. Une presse tient dans très peu de salons."]
+    more: ["Ses chiffres se lisent de partout, mais il faut toujours quelqu'un pour tenir la clé."]
+  best_job:
+    title: le meilleur métier de l'usine
+    examples: [c'est quoi le meilleur métier ici, quel métier est le plus facile, qui a le travail le plus dur, c'est qui le plus important ici, quel métier m'irait bien]
+    replies: ["Ici, chacun pense que c'est le sien. Qui dessine aime la conception, qui bricole aime les presses, et les pointilleux font le bonheur du labo."]
+    more: ["Qu'un seul métier manque, et aucun joystick ne sort au bout."]
+  bad_marks:
+    title: réussir avec de mauvaises notes
+    examples: [et si je suis nul à l'école, je suis nul en maths, je peux bosser ici si je rate le brevet, je déteste le collège]
+    replies: [Bien des bons régleurs et outilleurs s'ennuyaient en classe. Les maths passent souvent mieux avec une machine au bout.]
+    more: ["Le lycée pro et l'apprentissage enseignent par la pratique, avec des passerelles vers des études plus longues."]
+  disability:
+    title: travailler avec un handicap
+    examples: [une personne handicapée peut travailler ici, on peut faire ça en fauteuil roulant, et si on est daltonien, on peut bosser ici en étant dyslexique]
+    replies: ["Oui. Les établis se règlent en hauteur, les alarmes clignotent autant qu'elles sonnent, et les consignes sont illustrées."]
+    more: [Un poste rendu plus facile pour une personne l'est en général pour tout le monde.]

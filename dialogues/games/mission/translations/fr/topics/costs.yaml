@@ -7,9 +7,9 @@ topics:
     more: ["Le reste paie le moule, la conception, le transport, le magasin et les taxes."]
   cost_mould:
     title: le prix d'un moule
-    examples: [ça coûte combien un moule, pourquoi les moules sont si chers, plus cher qu'une voiture sérieux, quel est le prix du moule]
+    examples: [ça coûte combien un moule, pourquoi les moules sont si chers, plus cher qu'une voiture sérieux, quel est le prix du moule, pourquoi le moule est si cher]
     replies: ["De quelques milliers d'euros à plusieurs centaines de milliers. Pour un joystick, environ 30 000 : une voiture, sans les roues."]
-    more: ["Ce sont des semaines de travail qualifié. Mais sur un million de pièces, cela fait trois centimes chacune."]
+    more: ["Ce sont des semaines de travail qualifié. Mais sur un million de pièces, cela fait trois centimes chacune.", "Voilà pourquoi on ne moule jamais rien à un seul exemplaire, sauf pour un oncle."]
   cost_press:
     title: le prix d'une presse
     examples: [ça coûte combien une machine, c'est combien une presse, elles sont chères les machines, je peux acheter une de ces machines]

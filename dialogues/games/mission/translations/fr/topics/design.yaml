@@ -39,9 +39,9 @@ topics:
     more: ["Une couche fait environ 0,2 millimètre : il en faut 700 pour un joystick, et une bonne partie de la journée."]
   why_not_print:
     title: le choix entre imprimer et mouler
-    examples: [pourquoi pas imprimer le joystick en 3d, on peut pas l'imprimer, le moulage c'est mieux que l'impression 3d, ce serait pas plus rapide d'imprimer]
+    examples: [pourquoi pas imprimer le joystick en 3d, on peut pas l'imprimer, le moulage c'est mieux que l'impression 3d, ce serait pas plus rapide d'imprimer, pourquoi l'impression 3d suffit pas]
     replies: ["Une impression prend des heures et peut casser entre deux couches. Une coque moulée prend trente secondes, d'un seul bloc."]
-    more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne pour des milliers, ou si le moule existe déjà."]
+    more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne pour des milliers, ou si le moule existe déjà.", "Les concepteurs font les deux : ils impriment pour essayer, puis moulent pour produire."]
   technical_drawing:
     title: le dessin technique
     names: [dessin technique, croquis, esquisse, cote nominale]
@@ -81,7 +81,7 @@ topics:
   patent:
     title: les brevets
     names: [brevet, brevets]
-    examples: [on peut copier vos modèles, comment on protège une idée, on pourrait vendre l'invention de théo]
+    examples: [on peut copier vos modèles, comment on protège une idée, on pourrait vendre l'invention de théo, et si on te vole ton idée]
     replies: ["Un brevet permet à l'inventeur d'interdire les copies, pendant vingt ans au plus."]
     more: ["En échange, il doit publier comment ça marche. Il faudrait d'abord que Théo le sache."]
   design_time:
@@ -95,3 +95,18 @@ topics:
     examples: [un modèle 3d c'est quel type de fichier, comment on envoie un modèle à quelqu'un, les dessins sont dans quel format]
     replies: ["Un format standard de modèle 3D, que presque tous les logiciels de CAO savent ouvrir. Le PDF des formes."]
     more: ["Il garde les courbes exactes, alors qu'un fichier d'impression 3D ne contient souvent que de petits triangles."]
+  ideas:
+    title: l'origine des idées
+    examples: [tu trouves où tes idées, comment on invente un truc, comment on devient inventeur, et si t'as plus d'idées]
+    replies: ["Surtout de ce qui agace les gens. On regarde quelqu'un lutter avec un couvercle, on dessine vingt remèdes, on essaie les deux meilleurs."]
+    more: [La première idée est rarement la meilleure. C'est juste la plus proche de la porte.]
+  try_at_home:
+    title: la 3D à la maison
+    examples: [je peux apprendre la 3d chez moi, y a une appli gratuite pour ça, je peux le faire sur mon ordi, tu utilises blender ou tinkercad]
+    replies: ["Tinkercad est gratuit, tourne dans un navigateur et s'apprend en un après-midi. FreeCAD et Blender sont gratuits aussi, mais plus longs à apprivoiser."]
+    more: ["Le mieux est de commencer par un porte-clés, puis de dessiner la pièce de rechange d'un objet cassé."]
+  change_design:
+    title: l'idée de modifier le joystick
+    examples: [on peut le faire plus grand, on peut ajouter des boutons, on peut changer la forme, on peut le rendre plus stylé, on peut mettre un turbo]
+    replies: ["La forme est taillée dans l'acier, et la changer prend des semaines. La couleur et le logo sont au choix : le jeu n'y verra rien."]
+    more: ["Enlever de l'acier dans un moule, c'est facile. C'est en remettre qui coûte cher."]

@@ -8,7 +8,7 @@ topics:
   circuit_board:
     title: la carte électronique
     names: [carte électronique, circuit imprimé]
-    examples: [elle fait quoi la carte, pourquoi les cartes sont vertes, c'est quoi les lignes sur la carte]
+    examples: [elle fait quoi la carte, pourquoi les cartes sont vertes, c'est quoi les lignes sur la carte, comment ça marche une carte électronique]
     replies: ["Une plaque rigide, avec des pistes de cuivre en guise de fils. Elle porte les composants et les relie, comme des rues."]
     more: ["Le vert est un vernis, qui protège le cuivre et garde la soudure à sa place."]
   chip:
@@ -32,7 +32,7 @@ topics:
   cable:
     title: le câble
     names: [câble, USB, cuivre]
-    examples: [y a quoi dans le câble, pourquoi il est pas sans fil, il faut des piles, ça veut dire quoi usb]
+    examples: [y a quoi dans le câble, pourquoi il est pas sans fil, il faut des piles, ça veut dire quoi usb, il est sans fil]
     replies: ["Un câble USB simple contient quatre fils de cuivre : deux pour le courant, deux pour les messages. Pas de pile qui lâche en plein saut."]
     more: ["Le cuivre conduit l'électricité, le plastique non : chaque fil a donc sa gaine. USB signifie « bus série universel »."]
   signals:
@@ -80,9 +80,9 @@ topics:
   ultrasound:
     title: les ultrasons
     names: [ultrasons, ultrason, soudure par ultrasons, soudure aux ultrasons]
-    examples: [comment un son peut faire fondre du plastique, pourquoi pas de la colle, les chiens l'entendent, pourquoi ça couine]
+    examples: [comment un son peut faire fondre du plastique, pourquoi pas de la colle, les chiens l'entendent, pourquoi ça couine, la soudeuse fait mal aux oreilles]
     replies: ["Un son trop aigu pour l'oreille. Il frotte deux bords 20 000 fois par seconde, jusqu'à les fondre ensemble."]
-    more: ["Une fine arête fond en premier. Pas de colle à sécher, mais impossible de rouvrir ensuite."]
+    more: ["Une fine arête fond en premier. Pas de colle à sécher, mais impossible de rouvrir ensuite.", "Le couinement, c'est le plastique qui vibre avec. La soudure prend moins d'une seconde."]
   pad_printing:
     title: la tampographie
     names: [tampographie, tampon]
@@ -156,3 +156,18 @@ topics:
     examples: [c'est quoi une vibration exactement, ça fait quoi 20000 fois par seconde, on entend jusqu'à quel aigu]
     replies: ["Un va-et-vient très rapide. Le son, c'est de l'air qui vibre : plus ça va vite, plus c'est aigu."]
     more: ["Un aller-retour par seconde fait un hertz. Une oreille jeune monte à près de 20 000, et la limite baisse avec l'âge."]
+  stick_drift:
+    title: le drift des manettes
+    examples: [c'est quoi le drift d'une manette, pourquoi ma manette bouge toute seule, tu peux réparer mon joy-con, ce joystick va drifter]
+    replies: ["Dans la plupart des manettes, un contact frotte sur une piste, qui s'use et invente des mouvements. Celui de Théo a de simples interrupteurs : pas de drift."]
+    more: ["Certains sticks utilisent des aimants, et plus rien ne frotte. On les dit à effet Hall."]
+  chip_origin:
+    title: l'origine des puces
+    examples: [vous fabriquez aussi les puces ici, elle vient d'où l'électronique, qui fabrique les cartes électroniques, comment on fait une puce]
+    replies: ["L'électronique est achetée. Les puces sont gravées à la lumière sur du silicium, surtout en Asie de l'Est, dans des salles plus propres qu'un bloc opératoire."]
+    more: [Une usine de puces de pointe coûte plus de dix milliards d'euros. Polyforme s'en tient aux couvercles.]
+  other_games:
+    title: le joystick et les autres jeux
+    examples: [il marchera sur ma play, je peux jouer à fortnite avec ce joystick, il marche sur pc, on pourra le garder après]
+    replies: ["Un ordinateur le prendrait pour un joystick ordinaire. Les consoles, plus difficiles, n'acceptent guère que les manettes agréées."]
+    more: ["Où qu'on le branche, on lâche le câble avant d'appuyer sur Start."]

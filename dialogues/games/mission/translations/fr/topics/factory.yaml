@@ -7,7 +7,7 @@ topics:
   history:
     title: l'histoire de l'usine
     names: ["1962"]
-    examples: [l'usine a quel âge, qui a fondé l'entreprise, ça a été construit quand, polyforme existe depuis quand]
+    examples: [l'usine a quel âge, qui a fondé l'entreprise, ça a été construit quand, polyforme existe depuis quand, elle a quel âge l'usine]
     replies: ["Polyforme a ouvert en 1962, avec une presse et une commande de seaux. Elle ronronne depuis."]
     more: [Le plastique remplaçait alors le fer-blanc et le bois dans toutes les cuisines. La fondatrice a suivi le mouvement.]
   products:
@@ -67,7 +67,7 @@ topics:
   toilet:
     title: les toilettes
     names: [toilettes, WC]
-    examples: [elles sont où les toilettes, j'ai envie de faire pipi, je peux aller aux toilettes, y a des wc, j'ai une envie pressante, où est le petit coin]
+    examples: [elles sont où les toilettes, j'ai envie de faire pipi, je peux aller aux toilettes, y a des wc, j'ai une envie pressante, où est le petit coin, je peux aller aux toilettes avant]
     replies: ["Dans le couloir, première à droite. La lunette est en polypropylène, ça compte comme de la recherche."]
     more: ["On se lave les mains après : les traces de doigts se voient sur le plastique neuf."]
   canteen:
@@ -86,7 +86,7 @@ topics:
   bottle_caps:
     title: les bouchons
     names: [bouchon de bouteille, vitrine]
-    examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon]
+    examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon, pourquoi vous collectionnez des bouchons]
     replies: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime. Polyforme expose ses plus beaux en vitrine."]
     brief: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime."]
     more: ["Depuis 2024, dans l'Union européenne, il reste attaché à la bouteille, pour finir moins souvent sur les plages."]
@@ -111,7 +111,7 @@ topics:
   chair:
     title: la chaise expérimentale
     names: [chaise expérimentale, chaise]
-    examples: [pourquoi ben est coincé dans la chaise, tu peux le sortir de la chaise, je peux m'asseoir, elle a quoi cette chaise]
+    examples: [pourquoi ben est coincé dans la chaise, tu peux le sortir de la chaise, je peux m'asseoir, elle a quoi cette chaise, tu peux sortir ben de la chaise]
     replies: ["Un prototype du bureau d'études, censé épouser le corps. Il refuse encore le divorce."]
     more: [Il faut se pencher à gauche et souffler. Voilà pourquoi on teste les choses.]
   biscuits:
@@ -147,7 +147,7 @@ topics:
   smell:
     title: l'odeur
     names: [odeur, fumées]
-    examples: [c'est quoi cette odeur, pourquoi ça pue, les fumées sont dangereuses, on peut respirer ici]
+    examples: [c'est quoi cette odeur, pourquoi ça pue, les fumées sont dangereuses, on peut respirer ici, ça pue ici]
     replies: ["Le plastique chaud sent un peu, et des hottes aspirent les fumées. Si ça pique le nez, quelque chose surchauffe."]
     more: ["Le plastique brûlé dégage des gaz nocifs : on n'en fait jamais fondre à la maison."]
   work_order:
@@ -161,7 +161,7 @@ topics:
     names: [bras robotisé, bras robotisés, automatisation]
     examples: [y a des robots ici, les robots vont prendre ton travail, tout est automatique, l'ia va vous remplacer]
     replies: ["Des bras robotisés sortent les pièces de certaines presses. Ils ne s'ennuient jamais, mais ne remarquent que ce qu'on leur a appris à voir."]
-    more: ["Les robots prennent les gestes répétitifs. Les humains les règlent, les réparent et gèrent les surprises."]
+    more: ["Les robots prennent les gestes répétitifs. Les humains les règlent, les réparent et gèrent les surprises.", "Il faut quelqu'un pour les programmer, les alimenter et les réparer, et ce sont aussi des métiers."]
   photos:
     title: les photos
     examples: [je peux prendre une photo, je peux filmer, on fait un selfie, je peux mettre ça sur tiktok, y a du wifi, je peux charger mon téléphone]
@@ -182,7 +182,7 @@ topics:
   gold_star:
     title: les étoiles dorées
     names: [étoile dorée, étoiles dorées, étoile d'or]
-    examples: [comment on gagne une étoile, elles servent à quoi les étoiles, je gagne un prix]
+    examples: [comment on gagne une étoile, elles servent à quoi les étoiles, je gagne un prix, on gagne quoi]
     replies: ["Une gommette pour une bonne réponse. Ça ne vaut rien, et des adultes feraient n'importe quoi pour en avoir une."]
     more: ["Elles vont à ceux qui ont écouté avant. Poser des questions en route, ça rapporte."]
   weather:
@@ -238,3 +238,63 @@ topics:
     examples: [un camion transporte combien, je peux monter dans le camion, il vient combien de camions ici]
     replies: ["Les camions apportent les granulés et remportent les pièces. Un gros en charge environ 25 tonnes."]
     more: ["Les pièces sont si légères qu'un camion est plein bien avant d'être lourd. Voilà pourquoi les seaux s'emboîtent."]
+  cleaning:
+    title: le ménage
+    examples: [qui nettoie tout ça, pourquoi tout est si bien rangé, faut passer le balai, c'est sale une usine, pourquoi c'est si propre]
+    replies: ["Chaque équipe range son coin avant de partir, et des agents d'entretien font le reste. Une poussière suffit à gâcher une pièce brillante."]
+    more: ["Chaque outil a sa place marquée, et un absent se voit tout de suite. La méthode n'a jamais pris dans les chambres."]
+  paperwork:
+    title: la paperasse
+    examples: [pourquoi autant de formulaires, pourquoi vous notez tout, y a beaucoup de paperasse, qui lit tous ces rapports]
+    replies: ["Les fiches sont la mémoire de l'usine. Si une pièce casse l'an prochain, elles disent qui l'a faite, quand et avec quoi."]
+    more: ["La plupart sont sur ordinateur, ce qui permet d'en remplir bien plus."]
+  power_cut:
+    title: les coupures de courant
+    examples: [et s'il y a une coupure de courant, et si y a plus d'électricité, vous avez un groupe électrogène, et si la lumière s'éteint]
+    replies: ["Les presses s'arrêtent, l'éclairage de secours s'allume et le plastique fige dans les machines. Redémarrer prend des heures."]
+    more: [Il faut d'abord réchauffer chaque fourreau à cœur. Une vis qui force dans du plastique dur peut casser.]
+  never_stops:
+    title: les arrêts de l'usine
+    examples: [les machines s'arrêtent des fois, c'est ouvert à noël, l'usine ferme la nuit, ça tourne tout le temps]
+    replies: ["Les presses tournent jour et nuit. Elles se reposent à Noël et deux semaines en août, le temps d'une révision."]
+    more: [Il paraît que ce silence est le bruit le plus étrange de l'année.]
+  factory_heat:
+    title: la chaleur dans l'usine
+    examples: [il fait trop chaud ici, vous avez la clim, c'est un four en été, on peut ouvrir une fenêtre]
+    replies: ["Vingt presses, c'est vingt radiateurs. L'été, l'atelier peut dépasser 30 degrés, d'où les ventilateurs, l'eau et les pauses en plus."]
+    more: ["L'hiver, tout le monde a soudain une raison d'y passer."]
+  come_back:
+    title: une prochaine visite
+    examples: [on peut revenir demain, on va te manquer, on se reverra, je peux revenir avec mes potes, tu te souviendras de nous]
+    replies: ["Les sauveteurs sont toujours les bienvenus, et on ne les oubliera pas de sitôt. Il suffit de prévenir, et d'amener l'oncle, grandeur nature."]
+    more: ["Il a des explications à donner, et une facture à regarder."]
+  custom_order:
+    title: les commandes sur mesure
+    examples: [tu peux me faire une coque de téléphone, tu peux dessiner un truc pour moi, n'importe qui peut commander, vous pourriez fabriquer mon invention, vous pouvez faire une statue de moi]
+    replies: ["Tout le monde peut commander, mais une forme neuve exige un moule neuf. La première coque coûterait 10 000 euros, la deuxième vingt centimes."]
+    more: ["Pour une seule, mieux vaut une imprimante 3D. Beaucoup de collèges, de médiathèques et de fablabs en ont une."]
+  rivals:
+    title: les concurrents de Polyforme
+    examples: [vous avez des concurrents, vous êtes la meilleure usine, y a d'autres usines comme ça, l'usine peut faire faillite]
+    replies: ["La France compte quelques milliers de plasturgistes, qui visent les mêmes commandes. Polyforme tient en étant proche, rapide et soigneuse."]
+    more: ["La plupart des moules appartiennent aux clients, qui peuvent les emporter ailleurs. Ça entretient la politesse."]
+  fame:
+    title: la célébrité
+    examples: [t'es déjà passé à la télé, t'es connu, une star est déjà venue ici, l'usine est passée aux infos]
+    replies: ["Polyforme est passée une fois au journal régional, onze secondes. Ses bouchons passent à la télé tous les jours, sans être au générique."]
+    more: [La plupart des usines fabriquent des objets qui portent le nom d'un autre.]
+  thieves:
+    title: les voleurs
+    examples: [quelqu'un a déjà volé un truc, y a des caméras de surveillance, et si je pique un truc, vous avez déjà été cambriolés]
+    replies: ["Il y a des caméras au portail, mais peu de quoi tenter un voleur. Ce qui vaut cher est en acier, et ne tient pas dans une poche."]
+    more: ["Le vrai trésor, ce sont les plans des clients, gardés par des mots de passe."]
+  haunted:
+    title: les fantômes
+    examples: [l'usine est hantée, y a des fantômes ici, ça fait flipper la nuit, y a des rats, y a une pièce secrète]
+    replies: ["Ni fantôme, ni rat, ni pièce secrète à ce jour. Les tuyaux claquent et gémissent, et on ne prévient pas les nouveaux de l'équipe de nuit."]
+    more: ["Un pigeon est entré, une fois. On lui a fait un badge."]
+  weapons:
+    title: ce que Polyforme refuse de fabriquer
+    examples: [on peut fabriquer un pistolet, vous faites des armes, tu peux faire une épée, vous pouvez faire de la fausse monnaie]
+    replies: ["Rien d'interdit, et rien qui tire. Le produit le plus redouté de Polyforme est une pince à linge, oubliée sous un pied nu."]
+    more: [Il y a bien eu un pistolet à eau. Les essais ont duré tout l'été.]

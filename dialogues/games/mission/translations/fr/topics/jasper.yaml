@@ -51,7 +51,7 @@ topics:
     more: ["Tout l'art est d'embaucher plus malin que soi, puis de ne pas gêner."]
   my_route:
     title: mon parcours
-    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où]
+    examples: [comment t'es arrivé ici, vous avez quel diplôme, t'es allé à la fac, c'était quoi ton premier boulot, qu'est-ce qui t'a fait choisir ça, tu t'es formé où, comment vous êtes devenu directeur]
     replies: ["Un diplôme d'ingénieur, après quoi ma grand-mère me tendit un balai. J'ai ensuite occupé tous les postes, et pour finir le sien."]
     more: ["Selon elle, on ne doit donner aucun ordre que l'on n'ait d'abord reçu."]
   my_name:
@@ -174,3 +174,11 @@ topics:
     examples: [c'est quoi pong, il date de quand pong, c'était quoi le premier jeu vidéo]
     replies: ["Un jeu vidéo de 1972 : deux raquettes et une balle carrée. Je n'ai jamais éprouvé le besoin d'aller plus loin."]
     more: ["Ce ne fut pas le tout premier, mais le premier grand succès."]
+  my_friends:
+    replies: ["Je dîne le jeudi avec un concurrent. Nous sommes en désaccord depuis trente ans, avec bonheur."]
+  my_holidays:
+    replies: ["Cinq semaines, comme chacun ici. Je vais prendre les eaux, et j'en rapporte les bouchons."]
+  my_fears:
+    replies: ["Une usine silencieuse. Et votre oncle disant : « J'ai eu une idée. »"]
+  my_laugh:
+    replies: [Il m'arrive de glousser. Surtout devant les couvercles de la concurrence.]

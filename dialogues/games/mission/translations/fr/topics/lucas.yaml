@@ -146,3 +146,15 @@ topics:
   view_of_you:
     replies: [T'es mon meilleur pote et tu me rends dingue ! Les deux à la fois !]
     more: [T'es sur ma liste des gens préférés. Numéro deux !]
+  my_friends:
+    replies: ["Julie et toi ! Je vous ai classés une fois, ça a fait des histoires !"]
+  my_holidays:
+    replies: ["Camping, tous les étés ! Je fais la liste des bagages en février !"]
+  my_fears:
+    replies: ["Perdre ma liste ! Et depuis ce matin, tout ce qui a un bec !"]
+  my_laugh:
+    replies: ["Toi, dans mon gâteau d'anniversaire ! J'en ris encore dans le bus !"]
+  found_note:
+    title: où j'ai trouvé le bon
+    examples: [tu l'as trouvé où, il était où le papier, comment t'as trouvé ce bon]
+    replies: ["Dans le bureau, sous un sandwich, dans un dossier marqué « Pas important » !"]

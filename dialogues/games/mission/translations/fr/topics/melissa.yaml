@@ -164,3 +164,11 @@ topics:
     examples: [y a quoi dans l'espace matière, pourquoi il faut un seau, c'est loin l'espace matière]
     replies: ["La réserve. Des silos, des sacs, un opérateur. Il te dira le reste."]
     more: [À l'écart. Les granulés doivent rester propres et secs.]
+  my_friends:
+    replies: [Trois. Ça suffit.]
+  my_holidays:
+    replies: [Cinq semaines. Moto. Montagne. Pas de téléphone.]
+  my_fears:
+    replies: [Les protecteurs ouverts. Les discours.]
+  my_laugh:
+    replies: ["Je ris, là. Dedans."]

@@ -45,7 +45,7 @@ topics:
   rust:
     title: la rouille
     names: [rouille, graisse, graissés]
-    examples: [pourquoi l'acier rouille, pourquoi on les graisse, ça fait quoi la rouille]
+    examples: [pourquoi l'acier rouille, pourquoi on les graisse, ça fait quoi la rouille, un moule ça moisit]
     replies: ["La rouille, c'est ce que devient le fer à l'air humide. Un film de graisse l'en protège."]
     more: ["Le plastique copie l'acier à la perfection : un point de rouille s'imprime sur chaque pièce."]
   cavity:
@@ -99,9 +99,9 @@ topics:
   press_20:
     title: la presse 20
     names: [presse 20, presse vingt]
-    examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse]
+    examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse, la plus grosse elle fabrique quoi]
     replies: ["La géante : 1 000 tonnes, la taille d'une maison, pour les bacs et les pièces auto. La plus grosse n'est pas toujours la meilleure."]
-    more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun."]
+    more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun.", Elle consomme aussi bien plus d'électricité pour la même pièce.]
   clamping_force:
     title: la force de fermeture
     names: [force de fermeture, 80 tonnes, tonnage]
@@ -136,13 +136,13 @@ topics:
   cooling:
     title: le refroidissement
     names: [refroidissement, flexibles]
-    examples: [comment ça refroidit, pourquoi y a de l'eau dans le moule, ils servent à quoi les tuyaux du moule, le plastique est mouillé dans le moule, ça met combien de temps à refroidir]
+    examples: [comment ça refroidit, pourquoi y a de l'eau dans le moule, ils servent à quoi les tuyaux du moule, le plastique est mouillé dans le moule, ça met combien de temps à refroidir, pourquoi le moule a besoin d'eau]
     replies: [De l'eau circule dans des canaux percés dans l'acier et emporte la chaleur. Elle ne touche jamais le plastique.]
     more: ["Le refroidissement occupe souvent plus de la moitié du cycle. Si on ouvre trop tôt, la pièce sort molle et se voile."]
   cycle_time:
     title: le temps de cycle
     names: [temps de cycle, cycle, cycles]
-    examples: [ça prend combien de temps d'en faire un, elle va vite la machine, combien de temps pour mouler un joystick, combien de secondes par pièce]
+    examples: [ça prend combien de temps d'en faire un, elle va vite la machine, combien de temps pour mouler un joystick, combien de secondes par pièce, ça va vite]
     replies: ["Fermer, injecter, refroidir, ouvrir, éjecter : un cycle. Trente secondes pour une coque de joystick, quatre pour des bouchons."]
     more: ["Une seconde gagnée sur trente, c'est cent pièces de plus par jour. Alors on se bat pour des dixièmes."]
   setup_sheet:
@@ -154,7 +154,7 @@ topics:
   mould_change:
     title: le changement de moule
     names: [boulons, boulonné]
-    examples: [comment on change de moule, c'est long de changer un moule, le moule est fixé comment, la presse met combien de temps à chauffer]
+    examples: [comment on change de moule, c'est long de changer un moule, le moule est fixé comment, la presse met combien de temps à chauffer, ça prend combien de temps de monter le moule]
     replies: ["On le hisse, on le boulonne, on branche l'eau, on chauffe et on essaie quelques pièces. Environ une heure."]
     more: [Une presse arrêtée ne rapporte rien. On répète donc les changements comme un arrêt au stand.]
   purge:
@@ -289,3 +289,38 @@ topics:
     examples: [ça sert à quoi l'aluminium, l'alu c'est plus léger que l'acier, les canettes sont en alu]
     replies: ["Le métal de bien des canettes : trois fois plus léger que l'acier, et bien plus facile à usiner."]
     more: ["Le tirer du minerai demande énormément d'électricité. Le recycler prend environ vingt fois moins d'énergie."]
+  press_sizes:
+    title: les tailles de presses
+    examples: [pourquoi elles ont pas la même taille, pourquoi il faut autant de machines, pourquoi pas une seule machine pour tout, les presses sont toutes pareilles]
+    replies: ["Plus une pièce est large, plus elle pousse sur son moule, et plus la presse doit être forte. Et chacune ne porte qu'un moule à la fois."]
+    more: ["Une grosse presse pour une petite pièce gaspille l'énergie, comme un bus pour traverser la cuisine."]
+  press_names:
+    title: le nom des presses
+    examples: [les machines ont des noms, pourquoi les presses ont des numéros, tu parles aux machines, je peux en baptiser une]
+    replies: ["Officiellement, elles ont des numéros, de 1 à 20. On leur donne d'autres noms quand elles tombent en panne."]
+    more: ["Deux presses du même modèle ne réagissent jamais tout à fait pareil, alors chacun a sa préférée."]
+  crushing:
+    title: ce qu'une presse peut écraser
+    examples: [ça peut écraser une voiture, ça peut broyer un téléphone, ça ferait quoi avec une pastèque, on peut écraser un truc, c'est comme les vidéos de presse hydraulique]
+    replies: ["Même une petite presse aplatirait un téléphone, et la géante viendrait à bout d'une voiture, par morceaux. Le moule serait fichu, alors personne n'essaie."]
+    more: ["Une presse finit de se fermer en douceur, et s'arrête si elle sent un obstacle."]
+  chocolate:
+    title: le moulage du chocolat
+    examples: [on peut mettre du chocolat dedans, on peut faire un joystick en chocolat, ça peut faire des bonbons, ça marcherait avec du fromage, on peut mouler de la glace]
+    replies: ["Le chocolat se moule aussi, mais on le coule vers 30 degrés. À 230, il ressortirait en fumée."]
+    more: ["Les moules à chocolat sont souvent en polycarbonate : les œufs de Pâques doivent leur brillant au plastique."]
+  stuck_part:
+    title: les pièces qui collent
+    examples: [et si ça reste coincé dans le moule, et si la pièce sort pas, le plastique colle à l'acier, faut le beurrer comme un moule à gâteau]
+    replies: ["On met la presse en sécurité, et on dégage la pièce avec un outil en laiton. Plus tendre que l'acier, il ne le raye pas."]
+    more: [Une seule rayure dans le moule se retrouverait sur toutes les pièces suivantes.]
+  warm_part:
+    title: la tiédeur des pièces neuves
+    examples: [pourquoi c'est encore chaud, c'est brûlant quand ça sort, je peux le prendre tout de suite, quand est-ce que c'est assez froid]
+    replies: ["Une pièce quitte le moule dès qu'elle est rigide, vers 60 degrés. Attendre qu'elle soit froide retarderait la presse."]
+    more: ["Elle rétrécit encore un peu pendant des heures, et les mesures les plus fines attendent le lendemain."]
+  wrong_setting:
+    title: un mauvais réglage
+    examples: [et si je me trompe de chiffre, et si on rate les réglages, ça fait quoi si le plastique brûle, pourquoi pas plus chaud, et si c'est trop froid]
+    replies: ["Trop froid, le moule ne se remplit pas. Trop chaud, le plastique brunit, empeste et s'affaiblit. On contrôle donc les premières pièces, et on corrige."]
+    more: ["Un bon régleur ne change qu'un chiffre à la fois. Avec trois, impossible de savoir lequel a aidé."]

@@ -141,3 +141,11 @@ topics:
     replies: ["Un papier qui dit ce que tu as appris. Mon métier se commence sans. Pour technicien, compte un BTS."]
   best_paid:
     replies: ["Nous, on démarre près du SMIC. Ensuite les régleurs et les techniciens, puis les ingénieurs, puis le gilet."]
+  my_friends:
+    replies: ["Serge et moi, on se salue de la tête depuis des années. Je ne veux rien brusquer."]
+  my_holidays:
+    replies: [Cinq semaines. Je m'assois à l'autre bout de la péniche. Ça dépayse.]
+  my_fears:
+    replies: [Les escalators. Ils ne vous laissent pas le temps de réfléchir.]
+  my_laugh:
+    replies: ["Je ris, oui. En général un jour ou deux après."]

@@ -21,7 +21,7 @@ topics:
     more: ["Une qui questionne, un qui blague, un qui fait des listes. Les bonnes équipes sont souvent faites ainsi."]
   jasper:
     names: [M. Jasper, Jasper, directeur]
-    examples: [c'est qui le patron, qui dirige l'usine, c'est qui le monsieur en gilet, tu penses quoi de jasper, il est sympa le patron, à qui appartient l'usine]
+    examples: [c'est qui le patron, qui dirige l'usine, c'est qui le monsieur en gilet, tu penses quoi de jasper, il est sympa le patron, à qui appartient l'usine, tu l'aimes bien ton patron]
     replies: ["M. Jasper dirige Polyforme : quarante ans de plastique, et pas un jour sans gilet."]
     more: ["Un directeur trouve les clients, décide des achats et répond de la sécurité de tous. Celui-ci époussette aussi."]
   samir:
@@ -72,6 +72,6 @@ topics:
     more: ["Les trois se relaient, alors la prochaine conversation reviendra peut-être à quelqu'un d'autre."]
   odile:
     names: [Odile, fondatrice]
-    examples: [c'était qui votre grand-mère, qui a créé polyforme, elle était comment odile]
+    examples: [c'était qui votre grand-mère, qui a créé polyforme, elle était comment odile, qui a créé l'usine]
     replies: ["Odile a fondé Polyforme en 1962, avec une presse d'occasion. Son petit-fils la dirige, et époussette encore son seau."]
     more: [La banque lui avait dit que le plastique était une mode. Elle lui a envoyé un seau chaque Noël.]

@@ -2,16 +2,16 @@ topics:
   planet:
     title: le plastique et la planète
     names: [pollution, environnement]
-    examples: [le plastique c'est pas mauvais pour l'environnement, le plastique détruit la planète, l'usine pollue, le plastique c'est mal, c'est écolo tout ça, pourquoi faire du plastique si ça pollue]
+    examples: [le plastique c'est pas mauvais pour l'environnement, le plastique détruit la planète, l'usine pollue, le plastique c'est mal, c'est écolo tout ça, pourquoi faire du plastique si ça pollue, ça pollue pas trop]
     replies: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage. Mais il allège les voitures, protège les aliments et sauve des vies."]
     brief: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage."]
     more: ["Le monde en produit plus de 400 millions de tonnes par an, dont un tiers d'emballages. C'est là qu'il faut réduire."]
   recycling:
     title: le recyclage
     names: [recyclage, recyclé, recycler, bac de tri]
-    examples: [comment marche le recyclage, le plastique se recycle, elle devient quoi ma poubelle jaune, comment on trie le plastique]
+    examples: [comment marche le recyclage, le plastique se recycle, elle devient quoi ma poubelle jaune, comment on trie le plastique, ça se recycle]
     replies: ["Le plastique usagé est trié par sorte, lavé, broyé, fondu, et redevient granulés. Le plus dur, c'est le tri."]
-    more: ["Des machines reconnaissent les plastiques à l'infrarouge, et les envoient dans le bon bac d'un jet d'air."]
+    more: ["Des machines reconnaissent les plastiques à l'infrarouge, et les envoient dans le bon bac d'un jet d'air.", "Le plastique noir est le plus dur à trier, car il absorbe cette lumière."]
   recycling_rate:
     title: la part vraiment recyclée
     examples: [on recycle vraiment combien de plastique, le recyclage c'est une arnaque, pourquoi on recycle pas tout, ça sert vraiment de trier]
@@ -32,9 +32,9 @@ topics:
   oceans:
     title: le plastique en mer
     names: [océan, océans, mer]
-    examples: [comment le plastique arrive dans l'océan, et les tortues, le plastique tue des animaux, y a un continent de plastique, vous jetez du plastique dans la rivière]
+    examples: [comment le plastique arrive dans l'océan, et les tortues, le plastique tue des animaux, y a un continent de plastique, vous jetez du plastique dans la rivière, ça tue les tortues]
     replies: ["Des millions de tonnes rejoignent fleuves et mers chaque année, surtout des déchets non ramassés. Tortues et oiseaux les avalent ou s'y empêtrent."]
-    more: ["Le « continent » du Pacifique est plutôt une soupe, grande comme trois fois la France. Mieux vaut l'arrêter à terre que la repêcher."]
+    more: ["Le « continent » du Pacifique est plutôt une soupe, grande comme trois fois la France. Mieux vaut l'arrêter à terre que la repêcher.", "Pour une tortue, un sac qui flotte ressemble tout à fait à une méduse."]
   microplastics:
     title: les microplastiques
     names: [microplastiques, microplastique]
@@ -114,3 +114,18 @@ topics:
     examples: [ça veut dire quoi compostable, le plastique peut aller au compost, comment marche le compostage]
     replies: ["Des microbes changent épluchures et feuilles en une sorte de terreau. Le plastique ordinaire, lui, reste là."]
     more: ["La plupart des plastiques dits compostables demandent des semaines vers 60 degrés, en installation industrielle. Dans un fossé, ils restent."]
+  recycling_limit:
+    title: les limites du recyclage
+    examples: [on peut recycler le plastique combien de fois, ça se recycle à l'infini, le plastique recyclé est moins bien, le recyclage l'abîme]
+    replies: ["Quelques fois seulement, car chaque fusion raccourcit ses molécules. On ajoute du plastique neuf pour qu'il reste solide."]
+    more: ["Le verre et les métaux tournent presque sans fin. Le plastique, lui, prend souvent sa retraite en banc public."]
+  ban_plastic:
+    title: l'interdiction du plastique
+    examples: [pourquoi on interdit pas le plastique, on pourrait vivre sans plastique, pourquoi pas arrêter d'en fabriquer, faudrait pas fermer cette usine]
+    replies: ["Certains usages sont interdits, et d'autres pourraient suivre. D'autres se remplacent mal : seringues, gaines de câbles, casques."]
+    more: ["La bonne question se pose objet par objet : est-il utile, combien de temps servira-t-il, et où finira-t-il ?"]
+  oil_runs_out:
+    title: la fin du pétrole
+    examples: [il se passe quoi quand y aura plus de pétrole, on va manquer de plastique, il reste combien de pétrole, combien de pétrole part dans le plastique]
+    replies: ["Les réserves connues dureraient une cinquantaine d'années, et le climat ne supporterait pas qu'on brûle tout. Le plastique peut aussi venir de plantes ou de vieux plastique."]
+    more: [Moins d'un dixième du pétrole mondial devient du plastique. L'essentiel est simplement brûlé.]

@@ -9,7 +9,7 @@ topics:
   plastic_origin:
     title: l'origine du plastique
     names: [pétrole]
-    examples: [le plastique est fait avec quoi, comment on fabrique le plastique, d'où vient le plastique, c'est fait avec des dinosaures, vous fabriquez le plastique vous-mêmes]
+    examples: [le plastique est fait avec quoi, comment on fabrique le plastique, d'où vient le plastique, c'est fait avec des dinosaures, vous fabriquez le plastique vous-mêmes, le plastique ça vient d'où]
     replies: ["Surtout de pétrole et de gaz. Des usines chimiques les cassent en petites molécules, en font des chaînes, et livrent le tout en granulés."]
     brief: [Surtout de pétrole et de gaz.]
     more: ["Le pétrole vient de plancton fossile, pas des dinosaures. Environ 6 % du pétrole mondial sert au plastique."]
@@ -121,13 +121,13 @@ topics:
   pellets:
     title: les granulés
     names: [granulés, granulé, granules]
-    examples: [pourquoi c'est en granulés, pourquoi ils sont si petits, ça se mange les granulés, on dirait des bonbons, combien de granulés pour un joystick]
+    examples: [pourquoi c'est en granulés, pourquoi ils sont si petits, ça se mange les granulés, on dirait des bonbons, combien de granulés pour un joystick, je peux manger les granulés]
     replies: ["Du plastique en grains gros comme des lentilles. Ça se verse comme du riz, ça fond régulièrement, et ça ne se mange pas."]
     more: ["Il y en a une cinquantaine par gramme, soit quelque quatre mille pour une coque de joystick."]
   masterbatch:
     title: le mélange-maître
     names: [mélange-maître, mélange maître, colorant, colorants, pigment, pigments, masterbatch]
-    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi pas juste le peindre]
+    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi pas juste le peindre, comment on colore le plastique]
     replies: ["Des granulés bourrés de pigment. Deux doses sur cent colorent tout le lot, comme du sirop dans l'eau."]
     more: ["La couleur traverse toute la pièce : contrairement à la peinture, elle ne s'écaille pas."]
   colours:
@@ -165,7 +165,7 @@ topics:
   toy_bricks:
     title: les briques de construction
     names: [briques de construction, Lego]
-    examples: [comment on fait les lego, c'est pareil que les lego, vous faites des lego, pourquoi ça fait mal de marcher sur un lego]
+    examples: [comment on fait les lego, c'est pareil que les lego, vous faites des lego, pourquoi ça fait mal de marcher sur un lego, on peut faire des lego avec]
     replies: ["Les Lego sont en ABS injecté, précis au centième de millimètre environ. Ils ne viennent pas d'ici, hélas."]
     more: ["Une brique supporte plusieurs centaines de kilos. Entre elle et un pied, c'est le pied qui cède."]
   mixing:
@@ -188,7 +188,7 @@ topics:
   dryer:
     title: le séchoir
     names: [séchoir, séchage, étuve]
-    examples: [pourquoi les granulés doivent être secs, le plastique peut être mouillé, ça sèche combien de temps, et s'il est humide]
+    examples: [pourquoi les granulés doivent être secs, le plastique peut être mouillé, ça sèche combien de temps, et s'il est humide, pourquoi tu regardes le séchoir, pourquoi faut le sécher]
     replies: ["Il souffle de l'air chaud et sec sur les granulés : pour l'ABS, trois heures à 80 degrés. Palpitant."]
     more: ["Certains plastiques boivent l'humidité de l'air. Dans la presse, elle devient vapeur et laisse des traces argentées, le givrage."]
   gravity:
@@ -231,7 +231,7 @@ topics:
     names: [plancton]
     examples: [comment le plancton devient du pétrole, il a quel âge le pétrole, y aura toujours du pétrole]
     replies: ["De minuscules êtres vivants qui dérivent dans l'eau. Enfouis dans la vase et chauffés des millions d'années, certains ont donné du pétrole."]
-    more: ["On l'utilise bien plus vite qu'il ne se forme : c'est une ressource non renouvelable."]
+    more: ["On l'utilise bien plus vite qu'il ne se forme : c'est une ressource non renouvelable.", "Donc pas de dinosaures, ou si peu. Même un dinosaure en plastique vient surtout de cette soupe marine."]
   hinge:
     title: les charnières en plastique
     names: [charnière, charnières]

@@ -1,10 +1,10 @@
 topics:
   danger:
     title: les dangers
-    examples: [ça peut être dangereux, la machine peut blesser, et si je mets la main dedans, ça peut m'écraser la main, c'est quoi le plus dangereux ici, ton métier est dangereux, je peux mourir]
+    examples: [ça peut être dangereux, la machine peut blesser, et si je mets la main dedans, ça peut m'écraser la main, c'est quoi le plus dangereux ici, ton métier est dangereux, je peux mourir, c'est dangereux ton taf]
     replies: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs. En suivant les règles, on risque peu."]
     brief: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs."]
-    more: ["Les blessures les plus courantes sont plus banales : glissades, coupures et mal de dos."]
+    more: ["Les blessures les plus courantes sont plus banales : glissades, coupures et mal de dos.", "La plupart des accidents commencent par quelqu'un de pressé, qui gagne dix secondes."]
   touching:
     title: ce qu'on peut toucher
     examples: [je peux toucher, je peux appuyer sur le bouton, je peux essayer, je peux utiliser la machine, je peux en tenir un, laisse-moi faire, il sert à quoi ce bouton]
@@ -25,19 +25,19 @@ topics:
   safety_shoes:
     title: les chaussures de sécurité
     names: [chaussures de sécurité]
-    examples: [pourquoi ces chaussures sont si lourdes, mes chaussures sont trop grandes, y a quoi au bout des chaussures, je peux pas garder mes baskets]
+    examples: [pourquoi ces chaussures sont si lourdes, mes chaussures sont trop grandes, y a quoi au bout des chaussures, je peux pas garder mes baskets, elles sont lourdes tes chaussures]
     replies: ["Des chaussures à bout renforcé et semelle antidérapante. C'est moche, mais les orteils plats aussi."]
     more: [L'embout est testé avec 20 kilos lâchés d'un mètre.]
   ear_plugs:
     title: les bouchons d'oreilles
     names: [bouchons d'oreilles, bouchon d'oreille]
-    examples: [comment marchent les bouchons d'oreilles, le bruit peut rendre sourd, je peux mettre mes airpods à la place]
+    examples: [comment marchent les bouchons d'oreilles, le bruit peut rendre sourd, je peux mettre mes airpods à la place, je suis obligé de mettre les bouchons d'oreilles]
     replies: ["Des bouchons de mousse qui adoucissent le bruit. Les écouteurs ne comptent pas : ils en rajoutent."]
     more: ["Le bruit détruit de minuscules cellules de l'oreille, qui ne repoussent jamais. En concert aussi."]
   safety_glasses:
     title: les lunettes de sécurité
     names: [lunettes de sécurité, lunettes]
-    examples: [qu'est-ce qui peut arriver dans les yeux, mes lunettes de vue suffisent, les lunettes sont en quoi]
+    examples: [qu'est-ce qui peut arriver dans les yeux, mes lunettes de vue suffisent, les lunettes sont en quoi, je peux enlever les lunettes]
     replies: ["Des lunettes en polycarbonate, contre les éclats et les projections chaudes. Les yeux sont livrés par deux, sans recharge."]
     more: ["Des lunettes ordinaires peuvent se briser, et laissent les côtés ouverts."]
   walkways:
@@ -61,13 +61,13 @@ topics:
   burns:
     title: les premiers secours
     names: [premiers secours]
-    examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière]
+    examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière, tu t'es déjà brûlé]
     replies: ["Le plastique chaud colle à la peau. On refroidit vingt minutes sous l'eau du robinet, tempérée, sans l'arracher, et on appelle à l'aide."]
     more: ["Chaque équipe a ses secouristes. Grâce aux gants et aux visières, ils s'ennuient."]
   fire:
     title: les incendies
     names: [incendie]
-    examples: [l'usine peut prendre feu, la machine peut exploser, le plastique est inflammable, y a déjà eu une explosion]
+    examples: [l'usine peut prendre feu, la machine peut exploser, le plastique est inflammable, y a déjà eu une explosion, y a déjà eu un incendie]
     replies: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices. À l'alarme, on sort en marchant."]
     brief: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices."]
     more: ["Tiré du pétrole, le plastique contient presque autant d'énergie. Le vrai danger est la fumée : on ne retourne pas chercher son sac."]
@@ -89,3 +89,33 @@ topics:
     examples: [comment marche un extincteur, pourquoi rapprocher l'extincteur, je peux utiliser l'extincteur]
     replies: ["Une bouteille d'eau, de mousse, de poudre ou de gaz, qui refroidit ou étouffe un début de feu. Un visiteur, lui, donne l'alerte et sort."]
     more: ["Un feu a besoin de combustible, de chaleur et d'oxygène. Qu'un seul manque, et il s'éteint."]
+  accidents:
+    title: les accidents à l'usine
+    examples: [quelqu'un a déjà perdu un doigt, y a déjà eu des morts ici, t'as déjà eu un accident, tu t'es déjà blessé, c'est quoi la pire blessure que t'as vue]
+    replies: ["Personne n'est mort chez Polyforme, et tous les doigts sont là. Il y a eu des coupures, de petites brûlures et une entorse sur des granulés."]
+    more: ["On note même les accidents évités de peu, pour corriger la cause avant qu'il y ait un blessé."]
+  aches:
+    title: le dos et les charges
+    examples: [ça fait mal au dos, t'as pas mal aux pieds, faut être musclé, tu restes debout toute la journée]
+    replies: ["L'usine use surtout le dos et les poignets. Alors les machines soulèvent, et les gens changent de tâche."]
+    more: ["Pour le reste : plier les genoux, tenir la charge contre soi et demander de l'aide tôt."]
+  evacuation:
+    title: les évacuations
+    examples: [et s'il y a un tremblement de terre, et si l'usine est inondée, elle est où la sortie de secours, on fait quoi si l'alarme sonne, et en cas d'attaque de zombies]
+    replies: ["Quelle que soit la catastrophe, on écoute le personnel. À l'alarme, on suit les panneaux verts jusqu'au parking, où l'on compte tout le monde."]
+    more: ["C'est pour ça que les visiteurs signent à l'accueil : pour qu'on pense à les chercher."]
+  dress_code:
+    title: les cheveux et la tenue
+    examples: [je dois m'attacher les cheveux, pourquoi mettre une charlotte, je peux garder mon sweat, pourquoi pas de bagues ni de colliers, il faut un casque]
+    replies: ["On attache les cheveux longs, et on range bagues, écharpes et cordons de capuche. Une machine happe tout ce qui pend."]
+    more: ["La charlotte, c'est pour les pièces qui toucheront des aliments. Personne ne veut de surprise dans son yaourt."]
+  climbing:
+    title: l'envie de grimper partout
+    examples: [je peux sauter dans le silo, on peut nager dans les granulés, je peux grimper sur la machine, je peux monter sur le palan, je peux entrer dans la presse]
+    replies: ["Non. Les granulés engloutissent comme des sables mouvants, et rien ici n'est fait pour être escaladé."]
+    more: ["Même un salarié formé n'entre dans un silo qu'avec un permis, un harnais et quelqu'un qui surveille."]
+  tasting:
+    title: l'envie de tout goûter
+    examples: [et si j'en lèche une, ça a quel goût le plastique, je peux lécher la machine, je peux mordre dedans]
+    replies: ["Le plastique froid n'a aucun goût. Une presse a un goût d'huile, puis d'hôpital. À l'usine, on ne porte rien à la bouche."]
+    more: ["Même pas les doigts, tant qu'ils ne sont pas lavés."]

@@ -145,3 +145,19 @@ topics:
     examples: [c'est quoi les courbes de bézier, c'était qui bézier, comment un ordi dessine une courbe]
     replies: ["Des courbes lisses qu'on déforme en tirant sur quelques points ! Pierre Bézier s'en servait pour dessiner des Renault, dans les années 1960."]
     more: ["Les lettres de la plupart des écrans sont tracées ainsi. Tu en lis toute la journée !"]
+  my_friends:
+    replies: ["Tout le monde, ici ! Surtout Melissa. Elle écoute tellement bien."]
+  my_holidays:
+    replies: [Cinq semaines par an ! J'ai tenté une retraite silencieuse. Ils m'ont remboursé à midi.]
+  my_fears:
+    replies: ["L'extinction de voix ! C'est arrivé une fois. On parle encore de cette semaine, avec tendresse."]
+  my_laugh:
+    replies: ["Mes propres histoires ! Souvent avant la fin, alors je dois recommencer."]
+  napkin:
+    title: mes croquis sur serviette
+    examples: [je peux garder la serviette, pourquoi tu dessines sur des serviettes, t'as pas de papier]
+    replies: ["Garde-la ! La moitié de nos produits sont nés sur une serviette. Les idées viennent à table, le papier jamais."]
+  twins:
+    title: mes jumeaux
+    examples: [ils s'appellent comment tes jumeaux, c'est des vrais jumeaux, tes jumeaux c'est des filles ou des garçons]
+    replies: ["Inès et Yanis ! Mêmes parents, même anniversaire, et deux conceptions totalement différentes."]

@@ -145,3 +145,19 @@ topics:
     examples: [ça veut dire quoi ral, pourquoi une couleur a un numéro, c'est quoi le ral 7035]
     replies: ["Un nuancier allemand qui numérote les couleurs. 7035 est le gris clair. « Grisâtre » n'est pas une spécification."]
     more: ["Avec ce numéro, 2 usines obtiennent la même teinte sans se rencontrer. Je juge cela idéal."]
+  my_friends:
+    replies: [J'ai 4 amis. Un cinquième est en cours d'essai.]
+  my_holidays:
+    replies: [25 jours par an. J'ai visité Pise. Je leur ai écrit.]
+  my_fears:
+    replies: [L'expression « à peu près ».]
+  my_laugh:
+    replies: [J'ai ri le 9 mars. Quelqu'un avait étiqueté une règle « environ 30 centimètres ».]
+  by_eye:
+    title: comment je connais votre taille
+    examples: [comment tu connais ma taille, vous m'avez mesuré, tu mesures à l'œil, devine ma taille]
+    replies: [Le montant de la porte est gradué. Je n'ai jamais eu besoin de deviner.]
+  year_2009:
+    title: l'année 2009
+    examples: [il s'est passé quoi en 2009, pourquoi depuis 2009, c'était quoi les deux autres fois]
+    replies: ["En 2009, j'ai ouvert un registre de ce que j'ignorais. Première entrée : l'endroit où j'avais rangé le registre."]

@@ -142,3 +142,11 @@ topics:
     examples: [pourquoi tu m'appelles mon chou, pourquoi tu dis rayon de soleil, tu appelles tout le monde comme ça]
     replies: ["J'appelle tout le monde comme ça, et je le pense à chaque fois !"]
     more: ["Au début, c'est parce que j'oubliais les prénoms. Puis j'ai vu les gens se redresser."]
+  my_friends:
+    replies: [Des tas ! Et trois de plus depuis cet après-midi.]
+  my_holidays:
+    replies: ["Cinq semaines, et toujours à la mer ! Je rentre avec onze poches de coquillages."]
+  my_fears:
+    replies: [Faire tomber une toute petite vis sur un sol moucheté ! J'en rêve la nuit.]
+  my_laugh:
+    replies: [Presque tout ! Il faut juste que je pose le fer à souder avant.]

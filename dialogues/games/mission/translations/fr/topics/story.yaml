@@ -1,7 +1,7 @@
 topics:
   theo:
     names: [Théo, Theo, oncle Théo]
-    examples: [tu connais notre oncle, il est comment mon oncle, vous avez déjà rencontré théo, c'est qui l'oncle]
+    examples: [tu connais notre oncle, il est comment mon oncle, vous avez déjà rencontré théo, c'est qui l'oncle, tu le connais d'où théo]
     replies: ["Théo est un inventeur, coincé dans son propre jeu vidéo. Très doué pour les idées, moins pour lire ses propres avertissements."]
     brief: ["Théo est un inventeur, coincé dans son propre jeu vidéo."]
     more: [Il commande des pièces bizarres à Polyforme depuis des années. La plupart sont revenues roussies.]
@@ -10,10 +10,10 @@ topics:
     examples: [comment théo est entré dans le jeu, il est arrivé quoi à notre oncle, pourquoi il est coincé dans un jeu, comment il s'est fait aspirer, pourquoi il est tout petit, attends il s'est passé quoi]
     replies: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré. Il mesure trois centimètres et regrette beaucoup."]
     brief: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré."]
-    more: ["La science n'a pas d'explication. Théo en avait une, mais il l'a emportée."]
+    more: ["La science n'a pas d'explication. Théo en avait une, mais il l'a emportée.", "L'avertissement était collé derrière l'écran, pour ne pas gâcher le style."]
   theo_safe:
     title: les nouvelles de Théo
-    examples: [théo va bien, mon oncle va s'en sortir, il va mourir, comment va théo, j'ai peur pour oncle théo, tu crois qu'on peut le sauver, il est encore vivant]
+    examples: [théo va bien, mon oncle va s'en sortir, il va mourir, comment va théo, j'ai peur pour oncle théo, tu crois qu'on peut le sauver, il est encore vivant, les oies vont le manger, j'ai peur que théo s'en sorte pas]
     replies: ["Il tient bon, et court étonnamment vite en pantoufles. Avec un bon joystick d'ici ce soir, il sera là pour le dîner."]
     brief: ["Il tient bon, et court étonnamment vite en pantoufles."]
     more: ["Il a survécu à toutes ses autres inventions, et certaines avaient des lames."]
@@ -30,7 +30,7 @@ topics:
     examples: [il a inventé quoi d'autre, c'est déjà arrivé, pourquoi théo encore, c'est un savant fou, il a déjà fait ça]
     replies: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens. Tout marchait, c'était bien le problème."]
     brief: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens."]
-    more: [Les vrais inventeurs ratent beaucoup aussi. James Dyson a compté 5 127 prototypes de son aspirateur.]
+    more: [Les vrais inventeurs ratent beaucoup aussi. James Dyson a compté 5 127 prototypes de son aspirateur., Le parapluie de Théo court toujours. Il envoie une carte quand il pleut.]
   castle_goose:
     title: le Château des Oies
     names: [Château des Oies]
@@ -44,7 +44,7 @@ topics:
     examples: [c'est qui le boss final, comment on bat le boss, il est gros le roi]
     replies: ["Le boss final : un cou, une couronne et un sale caractère. On ne le bat pas, on saute par-dessus."]
     brief: ["Le boss final : un cou, une couronne et un sale caractère."]
-    more: ["La manœuvre : gauche, gauche, esquive, saut. Il le prend très mal."]
+    more: ["La manœuvre : gauche, gauche, esquive, saut. Il le prend très mal.", Il siffle juste avant de pincer. Tout est dans le rythme.]
   geese:
     title: les oies
     names: [oies, oie]
@@ -79,14 +79,14 @@ topics:
     more: ["Il faut donc suivre un vrai produit de bout en bout, de l'idée à l'objet qui fait clic."]
   buy_one:
     title: les manettes du commerce
-    examples: [on peut pas juste en acheter un, pourquoi pas une manette xbox, on peut le commander sur amazon, on a qu'à prendre un clavier, et ma manette de ps5, vous en avez pas un en stock]
+    examples: [on peut pas juste en acheter un, pourquoi pas une manette xbox, on peut le commander sur amazon, on a qu'à prendre un clavier, et ma manette de ps5, vous en avez pas un en stock, on peut pas utiliser ma manette]
     replies: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire. Il appelait ça une mesure de sécurité."]
     brief: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire."]
     more: ["Les manettes du commerce sont fabriquées à peu près pareil, mais par millions."]
   old_joystick:
     title: le joystick cassé
     names: [boîte à goûter]
-    examples: [comment le joystick s'est cassé, on peut pas recoller l'ancien, qui l'a cassé, pourquoi pas réparer le vieux, et avec du scotch]
+    examples: [comment le joystick s'est cassé, on peut pas recoller l'ancien, qui l'a cassé, pourquoi pas réparer le vieux, et avec du scotch, c'est qui qui a cassé le joystick, on peut pas le recoller]
     replies: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus. Trop de morceaux pour la colle."]
     brief: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus."]
     more: ["D'habitude, réparer est plus écolo. Mais une fissure recollée reste fragile, et un oncle en dépend."]
@@ -98,13 +98,13 @@ topics:
     more: ["La mémoire vive d'un ordinateur s'efface sans courant, et c'est là qu'il habite."]
   grown_ups:
     title: l'idée d'appeler les secours
-    examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place]
+    examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place, faut pas prévenir les parents]
     replies: ["Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu. La famille sait, soupire, et attend tout le monde pour dîner."]
     brief: [Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu.]
     more: ["Et puis, qui fabrique ce joystick saura fabriquer le suivant. Avec Théo, ça compte."]
   deadline:
     title: le temps qui reste
-    examples: [on a combien de temps, c'est pour quand, on va y arriver à temps, faut se dépêcher, il est quelle heure, il est tard, il reste combien de temps]
+    examples: [on a combien de temps, c'est pour quand, on va y arriver à temps, faut se dépêcher, il est quelle heure, il est tard, il reste combien de temps, et si on finit pas ce soir]
     replies: ["C'est l'après-midi, et il faut le joystick pour ce soir. Ça laisse le temps de poser des questions, pas de tout refaire."]
     brief: ["C'est l'après-midi, et il faut le joystick pour ce soir."]
     more: ["Un nouveau produit demande des mois. Si c'est possible aujourd'hui, c'est que celui-ci a déjà été fabriqué."]
@@ -129,7 +129,7 @@ topics:
   bus:
     title: le bus 4
     names: [bus 4, bus]
-    examples: [c'est combien le ticket, on peut pas prendre un taxi, j'ai pas de sous pour le bus, il passe quand le bus du retour]
+    examples: [c'est combien le ticket, on peut pas prendre un taxi, j'ai pas de sous pour le bus, il passe quand le bus du retour, et si on rate le bus, c'est loin]
     replies: ["Le bus 4 met vingt minutes, coûte deux euros et n'attend personne. Plus rien n'étonne le chauffeur."]
     more: ["Ses sièges, ses poignées et ses boutons sont en plastique moulé. Quand on commence à le voir, on ne s'arrête plus."]
   canal_road:
@@ -182,3 +182,48 @@ topics:
     examples: [elle fait quoi la pénicilline, comment une moisissure peut soigner, qui a découvert la pénicilline]
     replies: ["Un médicament qui tue de nombreuses bactéries. Alexander Fleming l'a remarquée en 1928, dans une culture qui avait moisi."]
     more: ["Il a fallu plus de dix ans à d'autres chercheurs pour en faire un remède. Manger un vieux sandwich ne marche pas."]
+  theo_tiny:
+    title: la vie à trois centimètres
+    examples: [ça fait mal d'être si petit, ça fait quoi d'être dans le jeu, il sent quelque chose là-dedans, il sait qu'il est minuscule]
+    replies: ["Ça n'a pas l'air douloureux. Il est un peu carré sur les bords, et chaque marche est une falaise."]
+    more: ["On l'a vu prendre des notes, ce qui est inquiétant."]
+  theo_meals:
+    title: les repas de Théo dans le jeu
+    examples: [il mange comment là-dedans, théo a faim, il fait comment pour aller aux toilettes dans le jeu, il peut dormir dans le jeu]
+    replies: ["Il vit de cerises flottantes, à cent points pièce. Il n'a programmé ni lit ni toilettes, d'où l'urgence."]
+    more: [Les oies ont pris tout le pain.]
+  theo_family:
+    title: la vie de Théo
+    examples: [théo a une femme, notre oncle a des enfants, il a quel âge théo, théo vit tout seul, il est marié théo]
+    replies: ["Théo a cinquante-deux ans et vit seul, sauf si le parapluie compte. Ses trois sauveteurs sont ses préférés."]
+    more: ["Il a failli se marier, mais il avait amélioré la pièce montée."]
+  theo_return:
+    title: le retour de Théo
+    examples: [théo va retrouver sa taille, il sort comment du jeu, il va rester petit pour toujours, il se passe quoi quand on le branche, comment le joystick va le sauver]
+    replies: ["On branche le joystick neuf, on lui fait passer la dernière oie, et il ressort grandeur nature. Ses notes disent « sans doute »."]
+    more: [Il serait sage de mettre un coussin devant l'écran.]
+  go_in_too:
+    title: l'idée d'entrer dans le jeu
+    examples: [je peux aller dans le jeu moi aussi, on risque de se faire aspirer aussi, pourquoi on va pas le chercher dedans, je veux entrer dans le jeu]
+    replies: ["Ça ferait deux personnes à sauver, et toujours pas de joystick. Personne ne touche à ce câble."]
+    more: ["Et le jeu n'a pas de mode deux joueurs. Les oies, elles, jouent à quarante."]
+  theo_again:
+    title: les visites passées de Théo
+    examples: [pourquoi vous dites encore théo, c'est déjà arrivé, il a fait quoi théo la dernière fois, théo vient souvent ici, il est déjà resté coincé]
+    replies: ["Théo débarque chez Polyforme deux fois par an, en fumant légèrement. C'est la première fois qu'il envoie la famille."]
+    more: ["La dernière fois, il lui fallait d'urgence une poignée pour l'intérieur d'un frigo."]
+  factory_refuses:
+    title: l'accueil que nous fera l'usine
+    examples: [et si l'usine dit non, ils vont laisser entrer des enfants, et si l'usine est fermée, ils vont nous croire, on fait quoi en arrivant là-bas]
+    replies: ["Polyforme est ouverte jour et nuit, et connaît assez Théo pour tout croire. Il suffit d'entrer, d'être poli et de poser des questions."]
+    more: [Les gens adorent qu'on les interroge sur leur métier. Presque personne ne le fait.]
+  all_steps:
+    title: les étapes de la fabrication
+    examples: [on a bientôt fini, il reste combien d'étapes, y a combien de niveaux, c'est quoi toutes les étapes, c'est encore long]
+    replies: ["Plans, moule, presse, matière, tests, électronique, finition : sept étapes, dans l'ordre. Puis la maison, et un oncle."]
+    more: ["Presque tous les appareils en plastique ont suivi ce chemin, avec moins d'oies."]
+  spare_joystick:
+    title: un joystick de rechange
+    examples: [on peut en faire deux, je peux avoir un joystick pour moi, faut pas en faire un de secours, et si on casse aussi celui-là]
+    replies: ["On moule quelques coques en plus, car les tests les malmènent. On n'a le temps d'en finir qu'une, à porter à deux mains."]
+    more: ["Ensuite, le moule retourne au râtelier. Connaissant Théo, pas trop au fond."]

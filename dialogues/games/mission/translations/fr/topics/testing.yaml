@@ -43,7 +43,7 @@ topics:
     more: ["Elle va aussitôt dans un bac rouge, pour ne jamais se mêler aux bonnes."]
   reject_rate:
     title: le taux de rebut
-    examples: [combien de pièces sont ratées, quel pourcentage est mauvais, vous en refusez souvent]
+    examples: [combien de pièces sont ratées, quel pourcentage est mauvais, vous en refusez souvent, vous en jetez combien]
     replies: ["Sur une presse bien réglée, une ou deux sur cent, voire moins. Surtout au démarrage."]
     more: ["Les premières sortent d'un moule pas encore à température, comme la première crêpe."]
   green_label:
@@ -130,3 +130,18 @@ topics:
     examples: [ça veut dire quoi le taux d'humidité, pourquoi l'humidité compte au labo, y a de l'eau dans l'air]
     replies: ["La vapeur d'eau que contient l'air. À 100 %, il n'en prend plus, et tout se met à perler."]
     more: ["Certains plastiques l'absorbent et gonflent un peu. Les labos d'essais la maintiennent donc vers 50 %."]
+  skip_tests:
+    title: pourquoi on ne saute pas les tests
+    examples: [on peut pas sauter les tests, faut vraiment le tester, il a l'air très bien comme ça, à quoi bon tester, tu peux pas juste dire que c'est bon]
+    replies: ["Une fissure invisible s'ouvrirait au premier grand saut. Tester prend quelques minutes, et les oncles n'ont pas de pièces de rechange."]
+    more: ["Un défaut vu ici coûte une pièce. Vu chez le client, il peut coûter le client."]
+  smashing:
+    title: la casse volontaire
+    examples: [t'as le droit de tout casser, vous cassez des trucs exprès, je peux taper dessus au marteau, c'est marrant de casser des pièces]
+    replies: ["Certaines pièces sont étirées, tordues, gelées et frappées jusqu'à la casse. C'est l'essai destructif : du vandalisme, mais avec des notes."]
+    more: ["Seuls quelques échantillons y passent, sinon il ne resterait rien à vendre."]
+  finest_measure:
+    title: les mesures les plus fines
+    examples: [c'est quoi le plus petit truc que tu peux mesurer, tu peux être précis à quel point, tu peux mesurer un cheveu, c'est quoi un micron]
+    replies: ["Le labo mesure à quelques microns près, des millièmes de millimètre. Un cheveu en fait environ soixante-dix."]
+    more: ["À cette échelle, la chaleur d'une main suffit à agrandir une pièce."]

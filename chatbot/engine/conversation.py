@@ -242,7 +242,8 @@ class Conversation(Dialogue):
 
     def _saved(self, lines: Sequence[Line]) -> list[Line]:
         position = lines[0].position if lines else self.lines[-1].position + 1
-        self.player.visits.add(self.visit, position, [line.stored() for line in lines])
+        if self.options.resumable:
+            self.player.visits.add(self.visit, position, [line.stored() for line in lines])
         self.player.note_wordings(self.rotation)
         return list(lines)
 

@@ -18,6 +18,8 @@ class Options:
     learner: str = "default"
     encoder: bool = True
     """Use the sentence encoder if it is on disk."""
+    resumable: bool = True
+    """Store each line. A replay script is never taken up again, so it need not."""
     waits: bool = True
     """For a new scene's examples to be encoded. The app does not, so no player is held up."""
 

@@ -64,6 +64,7 @@ def _player(script: Transcript, setup: Setup, profile: Profile) -> Player:
             learner=given.get("learner", "default").lower(),
             teaching=bool(given.keys() & {"teach", "blank"}),
             encoder="encoder" in given,
+            resumable=False,
         )
         game = setup.open(script.path, given.get("game"), given.get("lang"))
         player = Player(setup.loaded(game), profile, options)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from dialogues.domain.acts import (
     BYE,
@@ -182,6 +182,8 @@ class Domain:
             following = self._having_heard(following, act)
         return following
 
+    # One decision takes the same step to look ahead, to word its line and to move on.
+    @lru_cache(256)  # noqa: B019
     def after_character(self, state: State, action: str) -> State:
         if action == WAIT:
             asking = state.question and state.last

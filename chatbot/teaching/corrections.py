@@ -40,7 +40,9 @@ class Corrector:
     """One act for one decision of hers, in each scope that it could have."""
 
     def __init__(self, talk: Conversation, line: Line, act: str, placing: Placing) -> None:
-        if act not in (possible := possible_acts(talk, line)):
+        possible = possible_acts(talk, line)
+        written = {talk.scene.speech.act_of(line.state, action): action for action in possible}
+        if (act := written.get(act, act)) not in possible:
             raise InputError(unknown("act", act, possible))
         if not talk.learner.policy.cues:
             raise InputError("The paper's learner takes only cues, not corrections.")

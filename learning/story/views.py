@@ -148,7 +148,7 @@ class SceneViews:
 
     @cached_property
     def _deciding_questions(self) -> set[str]:
-        """Those on whose answers the scene's outcome may turn."""
+        """Those on which the scene's outcome may turn, and the choices that the story keeps."""
         domain = self._domain
         guarded = domain.won_if or any(domain.hears[goal].hidden for goal in domain.mandatory)
         needed = [domain.acts[inform(goal)].only_if for goal in domain.mandatory]
@@ -156,7 +156,12 @@ class SceneViews:
         asked = [spec for spec in specs if spec.kind in ("question", "answer")]
         if guarded or any(needed) or not domain.mandatory:
             return {spec.subject for spec in asked}
-        return {spec.subject for spec in asked if spec.event}
+        lasting = {place for place, fact in enumerate(domain.facts) if fact.lasting}
+        return {
+            spec.subject
+            for spec in asked
+            if spec.event or any(one.position in lasting and not one.relative for one in spec.sets)
+        }
 
     def _may_add_detail(self, state: State, agenda: list[str]) -> bool:
         if state.pending or _has_effects(self._domain.acts[ELABORATE]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from dialogues.domain import acts
 from dialogues.game.scene import Scene
-from dialogues.understanding.glossary import ARTICLE
+from dialogues.understanding.glossary import ARTICLE, glossary_of
 from dialogues.understanding.language import Language
 from dialogues.understanding.pools import is_common
 from dialogues.understanding.text import PAUSE, Words, spoken
@@ -26,6 +26,7 @@ class Address:
         lines = [language.words(text) for each in written for text in each.examples]
         # An example with the whole of a longer name addresses her, and says nothing of its words.
         lines = [line for line in lines if len(name) == 1 or not set(name) <= set(line)]
+        self._is_person = name in glossary_of(scene).names.labels
         self._only_name = {word for word in name if not self._has_meaning(word, lines)}
 
     def removed(self, words: Words) -> Words:
@@ -52,7 +53,7 @@ class Address:
     def _has_meaning(self, word: str, lines: list[Words]) -> bool:
         using = [line for line in lines if word in line]
         as_a_noun = any(self._is_article(line[line.index(word) - 1]) for line in using)
-        often = len(using) >= (MENTIONS if len(self.name) == 1 else 1)
+        often = not self._is_person and len(using) >= (MENTIONS if len(self.name) == 1 else 1)
         general = self._example_of((word,)) in acts.PLAYER_ACTS
         return as_a_noun or often or general or is_common(self._language.code, word)
 

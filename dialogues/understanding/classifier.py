@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dialogues.domain.acts import OTHER
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.evidence import MEASURES, Comparison, Examples
-from dialogues.understanding.forms import opens_a_question
 from dialogues.understanding.index import Entry
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, shared_library
@@ -30,7 +30,7 @@ Labels = frozenset[str]
 MIX = Path(__file__).with_name("mix.json")
 NOTHING = "other:unknown"
 """The label of a line that is like nothing known."""
-MAX_ODDS = 10
+MAX_ODDS = 8
 EXACT = 0.98
 """The probability that goes to a meaning which has the line itself as an example."""
 BEYOND_DOUBT = 0.9
@@ -45,6 +45,10 @@ class Kind(IntEnum):
     GENERAL = 2
     ELSEWHERE = 3
     CHAT = 4
+
+
+PRIOR = {Kind.OWN: 0.7, Kind.GENERAL: 0.3}
+"""What a scene is for comes first, and is worth a few more mistakes than the fit would make."""
 
 
 class Meaning(NamedTuple):
@@ -126,11 +130,13 @@ class Classifier:
         kinds = np.eye(len(Kind))[[meaning.kind for meaning in self.meanings]].T
         sizes = np.log(self._examples.sizes[self._numbers]) / 4
         self._context = np.vstack([kinds, sizes, np.zeros((3, len(sizes)))], dtype=np.float32)
+        self._prior = np.array([PRIOR.get(m.kind, 0) for m in self.meanings], np.float32)
         self._context[-3] = math.log1p(kinds[Kind.TOPIC].sum()) / 6
         extra = [library.vocabulary for library in self._libraries[1:]]
         self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
         self._speller = Speller(self._vocabulary, self._is_word)
-        self._in_play = lru_cache(8)(self._find_in_play)
+        self._in_play = lru_cache(16)(self._find_in_play)
+        self._like = lru_cache(64)(self._find_like)
         if self._encoder:
             for library in self._libraries:
                 library.encode(self._encoder, wait)
@@ -157,13 +163,32 @@ class Classifier:
     ) -> Odds:
         """Labels can be left out, or `favoured` by a log of odds. A `quick` reading is by words."""
         odds = self._mixed(line, without, favoured, vectors=False)
-        if quick or odds[odds.best] > BEYOND_DOUBT or not self.has_vectors:
+        settled = max(odds[odds.best], odds[NOTHING] + odds[OTHER] - line.is_question)
+        if quick or settled > BEYOND_DOUBT or not self.has_vectors:
             return odds
         return self._mixed(line, without, favoured, vectors=True)
 
     @property
     def has_vectors(self) -> bool:
         return bool(self._vectors())
+
+    def exact(self, words: Words, without: Labels) -> Odds | None:
+        """The odds of a line that is an example, which need no search. Small talk may be more."""
+        owner = next((m for m in self.owners(words) if m.label not in without), None)
+        return (
+            self._like(owner.entry.examples[0], owner.label, without)
+            if owner and owner.kind < Kind.ELSEWHERE
+            else None
+        )
+
+    def _find_like(self, example: str, label: str, without: Labels) -> Odds:
+        """Its runners-up are those of one example of the same meaning."""
+        line = self.compare(self.language.words(example))
+        rivals = self._mixed(line, without, {}, vectors=False)
+        rivals.pop(label, None)
+        return Odds(
+            {each: min(p, (1 - EXACT) / len(rivals)) for each, p in rivals.items()} | {label: EXACT}
+        )
 
     def compare(self, words: Words) -> Comparison:
         return Comparison(words, self._examples)
@@ -185,20 +210,26 @@ class Classifier:
         if vectors:
             assert self._encoder
             measures.append(line.by_vector(rows, self._vectors(), self._encoder))
-        inputs = np.concatenate([self._context, *(each[:, self._numbers] for each in measures)])
+        inputs = np.concatenate(
+            [self._context, *(each.take(self._numbers, 1) for each in measures)]
+        )
         inputs[self.CONTEXT - 2] = math.log1p(len(line.words)) / 3
-        inputs[self.CONTEXT - 1] = opens_a_question(line.words, self.language)
+        inputs[self.CONTEXT - 1] = line.is_question
         return inputs
 
     def _mixed(
         self, line: Comparison, without: Labels, favoured: Mapping[str, float], vectors: bool
     ) -> Odds:
         logits = mix("vectors" if vectors else "words").logits(self.inputs(line, without, vectors))
-        logits -= self._in_play(without)[1]
+        logits += self._in_play(without)[1]
         for label, favour in favoured.items():
             logits[self._by_label.get(label, [])] += favour
         powers = np.exp(logits)
-        top = np.argsort(-powers)[:MAX_ODDS]
+        top = (
+            logits.argpartition(-MAX_ODDS)[-MAX_ODDS:]
+            if len(logits) > MAX_ODDS
+            else np.arange(len(logits))
+        )
         exact = next((m for m in self.owners(line.words) if m.label not in without), None)
         share = (1 - EXACT if exact else 1) / (1 + float(powers.sum()))
         odds = Odds({NOTHING: share})
@@ -215,12 +246,12 @@ class Classifier:
         return list(filter(None, found)) if all(found) else []
 
     def _find_in_play(self, without: Labels) -> tuple[np.ndarray, np.ndarray]:
-        """The rows of the meanings whose labels are not left out, and what the others lose."""
-        loss = np.zeros(len(self.meanings), np.float32)
-        loss[[place for label in without for place in self._by_label.get(label, ())]] = np.inf
+        """Which rows are in play, and what each meaning's logit starts from."""
+        prior = self._prior.copy()
+        prior[[place for label in without for place in self._by_label.get(label, ())]] = -np.inf
         live = np.zeros(len(self._examples.sizes), bool)
-        live[self._numbers[loss == 0]] = True
-        return np.flatnonzero(live[self._examples.owners]), loss
+        live[self._numbers[prior > -np.inf]] = True
+        return live[self._examples.owners], prior
 
     def _is_word(self, word: str) -> bool:
         if self.language.meaning_of(word) or word in self._libraries[0].reply_words:

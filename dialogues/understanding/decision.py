@@ -12,12 +12,13 @@ from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, SHADES
 
 MAX_GUESSES = 5
 MAX_NEAR = 2
-SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.55, 0.55, 0.7, 0.35
+SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.55, 0.65, 0.35
 """The probability needed to act: a wrong answer misleads, and a wrong goodbye ends the scene."""
 SURE_OF_OWN, SURE_OF_ELSEWHERE, SURE_OF_SHADE = 0.5, 0.5, 0.3
-MAYBE_CHAT = 0.15
+MAYBE_CHAT = 0.25
 """A goal is not acted on when the line has this chance of being about something else."""
 WORTH_ASKING = 0.25
+REMARK = 0.7
 WORTH_OFFERING = 0.02
 CLOSE = 0.7
 """A request with this share of the best act's probability is too close to rule out."""
@@ -37,9 +38,12 @@ class Decider:
         ranked = odds.ranked
         label, p = ranked[0], odds[ranked[0]]
         act, _, nuance = label.partition(":")
-        doubts = self._nameable(each for each in ranked if odds[each] >= WORTH_ASKING)
+        # A remark that mentions a topic seldom wants it explained.
+        scale = 1 if asking else REMARK
+        worth = (e for e in ranked if odds[e] * (scale if acts.topic_of(e) else 1) >= WORTH_ASKING)
+        doubts = self._nameable(worth)
         rivals = [each for each in doubts if each != label and odds[each] >= CLOSE * p]
-        if act != acts.OTHER and self._is_sure(label, odds) and not rivals:
+        if act != acts.OTHER and self._is_sure(label, odds, scale) and not rivals:
             complaint = nuance if nuance in COMPLAINTS else ""
             return Heard((act,), self.guesses(odds, act), complaint=complaint)
         if label.startswith(ELSEWHERE) and p >= SURE_OF_ELSEWHERE and not rivals:
@@ -69,15 +73,15 @@ class Decider:
         found = tuple(Guess(act, min(chances[act], 1.0)) for act in chances.ranked[:MAX_GUESSES])
         return found or (Guess(acts.OTHER, odds[NOTHING]),)
 
-    def _is_sure(self, label: str, odds: Odds) -> bool:
+    def _is_sure(self, label: str, odds: Odds, scale: float) -> bool:
         spec, p = self._scene.domain.heard_spec(act_of(label)), odds[label]
         if not spec or spec.kind == "general":
             return p >= (SURE_OF_BYE if label == acts.BYE else SURE_OF_REST)
         if spec.kind == "topic":
-            return p >= SURE_OF_TOPIC
+            return p * scale >= SURE_OF_TOPIC
         if spec.kind != "goal" or spec.hidden:
             return p >= SURE_OF_OWN  # She could not ask whether it was meant.
-        outside = sum(chance for each, chance in odds.items() if act_of(each) == acts.OTHER)
+        outside = odds[acts.OTHER] + odds[NOTHING]
         return p >= SURE_OF_GOAL and outside < MAYBE_CHAT
 
     def _unknown(self, odds: Odds, near: tuple[str, ...]) -> Heard:

@@ -5,11 +5,12 @@ over the line's nearest examples alone, which finds what tells those examples ap
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
 from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.forms import opens_a_question
 from dialogues.understanding.index import Index, Likeness, cosines_among
 from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
@@ -18,6 +19,7 @@ from dialogues.understanding.vectors import Vectors
 NEIGHBOURS = 24
 WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
 SHARPNESS = 1.5
+NEAR = 0.15
 MEASURES = (
     "word regression", "nearest by words", "mean by words", "held by examples",
     "held by examples and replies", "reply by words",
@@ -45,15 +47,18 @@ class Examples:
 
     def split(self, rows: np.ndarray) -> list[np.ndarray]:
         """For each index, those of the sorted `rows` that are in it, in its own numbering."""
+        if len(self.indexes) == 1:
+            return [rows]
         cuts = pairwise(rows.searchsorted(self._row_offsets))
         return [rows[a:b] - offset for (a, b), offset in zip(cuts, self._row_offsets, strict=False)]
 
 
 class Comparison:
-    """One line beside all the examples. `in_play` lists the rows that count."""
+    """One line beside all the examples. `in_play` says of each row whether it counts."""
 
     def __init__(self, words: Words, examples: Examples) -> None:
         self.words, self._examples = words, examples
+        self.is_question = opens_a_question(words, examples.language)
         line = examples.indexes[0].line(words, examples.language)
         self._by_words = _joined([index.compare(line) for index in examples.indexes])
         self._by_vector: Likeness | None = None
@@ -65,10 +70,12 @@ class Comparison:
         near = _nearest(likeness.rows, in_play)
         if (key := near.tobytes()) not in self._regressions:
             parts = map(Index.features_of, examples.indexes, examples.split(near))
-            among = cosines_among(*map(np.concatenate, zip(*parts, strict=True)))
+            among = cosines_among(list(chain(*parts)))
             kernels = _word_kernel(among), _word_kernel(likeness.rows[near])
             regressed = self._regressed(near, *kernels, WORD_NOISE)
-            self._regressions[key] = np.vstack([regressed, likeness.entries], dtype=np.float32)
+            self._regressions[key] = np.concatenate(
+                [[regressed], likeness.entries], dtype=np.float32
+            )
         return self._regressions[key]
 
     def by_vector(
@@ -82,7 +89,7 @@ class Comparison:
         rows = np.concatenate([each.rows[some] for each, some in parts])
         kernels = _vector_kernel(rows @ rows.T), _vector_kernel(self._by_vector.rows[near])
         regressed = self._regressed(near, *kernels, VECTOR_NOISE)
-        return np.vstack([regressed, self._by_vector.entries], dtype=np.float32)
+        return np.concatenate([[regressed], self._by_vector.entries], dtype=np.float32)
 
     def _regressed(
         self, near: np.ndarray, among: np.ndarray, to_line: np.ndarray, noise: float
@@ -100,9 +107,14 @@ def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
 
 
 def _nearest(cosines: np.ndarray, in_play: np.ndarray) -> np.ndarray:
-    if len(in_play) <= NEIGHBOURS:
-        return in_play
-    return np.sort(in_play[np.argpartition(cosines[in_play], -NEIGHBOURS)[-NEIGHBOURS:]])
+    """Few rows are near at all, so those are looked through first."""
+    rows = ((cosines > cosines.max() * NEAR) & in_play).nonzero()[0]
+    if len(rows) < NEIGHBOURS:
+        rows = in_play.nonzero()[0]
+    if len(rows) > NEIGHBOURS:
+        rows = rows[cosines[rows].argpartition(-NEIGHBOURS)[-NEIGHBOURS:]]
+        rows.sort()
+    return rows
 
 
 def _word_kernel(cosines: np.ndarray) -> np.ndarray:

@@ -9,12 +9,14 @@ import numpy as np
 from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words, unaccented
 
-STEM_LETTERS = 5
+STEM_LETTERS, RUN, SHORT = 5, 3, 3
 WORD, STEM, LETTERS, PAIR, MEANING, MEANING_PAIR = range(6)
-WEIGHTS = np.array([0.5, 0.5, 0.3, 0.5, 1.0, 0.6], dtype=np.float32)
+WEIGHTS = np.array([0.55, 0.55, 0.42, 0.5, 1.0, 0.6], dtype=np.float32)
 """What each kind of feature weighs, before its rarity does."""
 KIND = 7
 """The bits of an id that hold its kind."""
+CONTENT = (STEM, MEANING)
+"""The kinds that a passage has."""
 _EDGE = 0
 
 
@@ -28,7 +30,8 @@ def _of_word(word: str) -> tuple[int, ...]:
     """The ids of the word, of its stem, and of its runs of letters."""
     plain = unaccented(word)
     edged = f"<{plain[:30]}>"
-    runs = (edged[i : i + n] for n in (3, 4) for i in range(len(edged) - n + 1))
+    # A short word is its own spelling, and the runs of the commonest would only cost time.
+    runs = (edged[i : i + RUN] for i in range(len(edged) - RUN + 1) if len(plain) > SHORT)
     return _id(WORD, word), _id(STEM, plain[:STEM_LETTERS]), *(_id(LETTERS, run) for run in runs)
 
 
@@ -52,9 +55,3 @@ def of_line(words: Words, language: Language) -> set[int]:
 def of_passage(words: Words, language: Language) -> set[int]:
     """Stems and meanings alone: what a longer text is about, and not how it is put."""
     return {_of_word(word)[1] for word in words} | set(map(_of_meaning, language.glossed(words)))
-
-
-def is_content(ids: np.ndarray) -> np.ndarray:
-    """Which ids are of the kinds that a passage has."""
-    kinds = ids & KIND
-    return (kinds == STEM) | (kinds == MEANING)

@@ -47,6 +47,8 @@ def _denied(line: Words, language: Language) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def _openings(words: Words, language: Language) -> frozenset[str]:
     """The role of each clause's first words. Some question words can stand anywhere."""
+    if not any(language.questions.found(words)):
+        return frozenset()
     return frozenset(
         "asks" if label == "anywhere" else label
         for clause in clauses_of(words, language.markers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -56,6 +57,11 @@ class Glossary:
         for start, end, topic in self.names.found(tuple(word for word, _, _ in words)):
             yield Span(words[start][1], words[end - 1][2], topic)
 
+    def mentioned(self, text: str) -> dict[str, Words]:
+        """The topics that a text names, in order, each with the name used."""
+        words = _words_of(text)
+        return {topic: words[start:end] for start, end, topic in self.names.found(words)}
+
     def naming(self, words: Words) -> Naming | None:
         """The line as a frame around a name: a known one, or else the shortest that is left."""
         frames = self._language.frames
@@ -97,6 +103,7 @@ class Glossary:
                     yield from (changed, (*words[:-1], changed[-1]), (changed[0], *words[1:]))
 
 
+_words_of = lru_cache(maxsize=256)(tokens)
 _BY_SCENE: WeakKeyDictionary[Scene, Glossary] = WeakKeyDictionary()
 
 

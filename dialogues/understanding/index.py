@@ -1,5 +1,6 @@
 """Examples laid out so that a line can be compared with all of them at once."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -35,10 +36,13 @@ class Likeness(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line's features, as a unit vector."""
+    """A line's features."""
 
-    ids: np.ndarray
-    values: np.ndarray
+    ids: list[int]
+    weights: list[float]
+    length: float
+    content_length: float
+    """That of its stems and meanings alone."""
 
 
 def build(entries: Sequence[Entry], language: Language, base: "Index | None" = None) -> Arrays:
@@ -53,7 +57,7 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
     known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
     columns, told = columns[: len(ids)], columns[len(ids) :]
     if base:
-        weights = base.weights(known)
+        weights = np.array(base.weights(known.tolist()), np.float32)
     else:
         seen = np.bincount(columns, minlength=len(known)) + np.bincount(told, minlength=len(known))
         weights = _weights(known, seen, count + len(entries))
@@ -62,7 +66,7 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
     # One cell for each entry and feature, to find the length of the mean and the words it holds.
     cells, cell_of = np.unique(owners[rows] * len(known) + columns, return_inverse=True)
     lengths = np.sqrt(np.bincount(cells // len(known), np.bincount(cell_of, values) ** 2))
-    asked = cells[features.is_content(known[cells % len(known)])]
+    asked = cells[np.isin(known[cells % len(known)] & features.KIND, features.CONTENT)]
     told_cells = teller * len(known) + told
     passages = [asked, np.union1d(asked, told_cells), told_cells]
     owner, held = zip(*(np.divmod(each, len(known)) for each in passages), strict=True)
@@ -101,73 +105,70 @@ class Index:
         self._rows_of: dict[str, tuple[int, ...]] = {}
         for row, line in enumerate(self.lines):
             self._rows_of[line] = (*self._rows_of.get(line, ()), row)
-        self._unseen = _weights(np.arange(6), np.zeros(6), len(self.lines) + len(self.sizes))
+        self._columns = {each: column for column, each in enumerate(arrays["ids"].tolist())}
+        # A memoryview gives single numbers much faster than an array does.
+        self._weights, self._starts = arrays["weights"].data, arrays["starts"].data
+        self._row_starts = arrays["row_starts"].data
+        documents = len(self.lines) + len(self.sizes)
+        self._unseen = _weights(np.arange(6), np.zeros(6), documents).tolist()
 
     def rows_of(self, words: Words) -> tuple[int, ...]:
         """The examples that are these very words."""
         return self._rows_of.get(" ".join(words), ())
 
-    def weights(self, ids: np.ndarray) -> np.ndarray:
-        columns, present = self._columns(ids)
-        unseen = self._unseen[ids & features.KIND]
-        return np.where(present, self._arrays["weights"][columns], unseen)
+    def weights(self, ids: Iterable[int]) -> list[float]:
+        """Features that no example has weigh the most, so they count against every match."""
+        columns, known, unseen = self._columns, self._weights, self._unseen
+        return [known[columns[i]] if i in columns else unseen[i & features.KIND] for i in ids]
 
     def line(self, words: Words, language: Language) -> Line:
-        """Features that no example has weigh the most, and count against every match."""
-        ids = np.array(sorted(features.of_line(words, language)), np.uint32)
-        values = self.weights(ids)
-        return Line(ids, values / np.sqrt(values @ values))
+        # Plain Python is quicker than NumPy for the few dozen features of a line.
+        ids = sorted(features.of_line(words, language))
+        weights = self.weights(ids)
+        content = [
+            w for i, w in zip(ids, weights, strict=True) if i & features.KIND in features.CONTENT
+        ]
+        return Line(ids, weights, math.hypot(*weights), math.hypot(*content) or 1.0)
 
     def compare(self, line: Line) -> Likeness:
-        arrays, count = self._arrays, len(self.lines)
-        columns, present = self._columns(line.ids)
-        columns = columns[present]
-        starts, ends = arrays["starts"][columns], arrays["starts"][columns + 1]
-        spans = list(map(slice, starts.tolist(), ends.tolist())) or [slice(0)]
+        arrays, count, starts = self._arrays, len(self.lines), self._starts
+        columns = list(map(self._columns.get, line.ids))
+        spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0)]
+        weights = [w for w, c in zip(line.weights, columns, strict=True) if c is not None] or [0]
         rows, values = (np.concatenate([arrays[k][s] for s in spans]) for k in ("rows", "values"))
-        values *= np.repeat(line.values[present], ends - starts)
-        products = np.bincount(rows, values, count + 3 * len(self.sizes))
+        values *= np.array(weights, np.float32).repeat([s.stop - (s.start or 0) for s in spans])
+        products = np.bincount(rows, values, count + 3 * len(self.sizes)).astype(np.float32)
         cosines, passages = products[:count], products[count:].reshape(3, -1)
-        content = features.is_content(line.ids)
-        share = line.values[content]
-        size, mass = np.sqrt(share @ share), share @ self.weights(line.ids[content])
+        cosines /= line.length
         entries = np.empty((5, len(self.sizes)), np.float32)
         entries[0] = np.maximum.reduceat(cosines, self.firsts)
         entries[1] = np.add.reduceat(cosines, self.firsts) / arrays["lengths"]
-        entries[2:4] = passages[:2] / (mass or 1)
-        entries[4] = passages[2] / (size or 1)
+        entries[2:4] = passages[:2] / line.content_length**2
+        entries[4] = passages[2] / line.content_length
         return Likeness(cosines, entries)
 
-    def features_of(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """How many features each of some examples has, then their 16-bit slots and values."""
-        starts = self._arrays["row_starts"][rows]
-        counts = self._arrays["row_starts"][rows + 1] - starts
-        places = np.repeat(starts - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
-        return counts, self._arrays["row_slots"][places], self._arrays["row_values"][places]
-
-    def _columns(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        known = self._arrays["ids"]
-        columns = np.minimum(known.searchsorted(ids), len(known) - 1)
-        return columns, known[columns] == ids
+    def features_of(self, rows: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
+        """The 16-bit slots and the values of each of some examples' features."""
+        slots, values, starts = (
+            self._arrays["row_slots"],
+            self._arrays["row_values"],
+            self._row_starts,
+        )
+        spans = (slice(starts[row], starts[row + 1]) for row in rows.tolist())
+        return [(slots[span], values[span]) for span in spans]
 
 
-def cosines_among(counts: np.ndarray, slots: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """Some examples' cosines to each other, from `features_of`. Only shared features add to one."""
-    slots = slots.astype(np.intp)
-    places = np.arange(len(slots), dtype=np.int32)
-    scratch = np.empty(1 << 16, np.int32)
-    scratch[slots] = places
-    holder = scratch[slots]
-    shared = np.zeros(len(slots), bool)
-    shared[holder[holder != places]] = True
-    # Column 0 collects the features of one example alone.
-    columns = (np.cumsum(shared) * shared)[holder]
-    dense = np.zeros((len(counts), columns.max() + 1), np.float32)
-    dense[np.repeat(np.arange(len(counts)), counts), columns] = values
-    dense[:, 0] = 0
-    products = dense @ dense.T
-    np.fill_diagonal(products, 1)
-    return products
+def cosines_among(examples: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
+    """Some examples' cosines to each other, from `features_of`."""
+    each_slots, each_values = zip(*examples, strict=True)
+    slots = np.concatenate(each_slots, dtype=np.intp)
+    # A slot's column is the place where it last occurs, which needs no sorting to find.
+    places = np.empty(1 << 16, np.int32)
+    places[slots] = np.arange(len(slots))
+    dense = np.zeros((len(examples), len(slots)), np.float32)
+    rows = np.arange(len(examples)).repeat(list(map(len, each_slots)))
+    dense[rows, places[slots]] = np.concatenate(each_values)
+    return dense @ dense.T
 
 
 def _weights(ids: np.ndarray, seen: np.ndarray, documents: int) -> np.ndarray:

@@ -105,7 +105,7 @@ class Listener:
         if unnamed == words or self._example_of(spoken(words)) not in ("", acts.OTHER):
             return words
         naming = glossary_of(self._scene).naming(spoken(words))
-        asked = naming and naming.asks and set(naming.name) & set(self._address.name)
+        asked = naming and naming.asks and set(naming.name) <= set(self._address.name)
         vocative = self._example_of(spoken(unnamed)) and len(spoken(unnamed)) > 2
         return words if asked and not vocative else unnamed
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Sequence
 from itertools import chain
 
-from dialogues.domain.acts import BYE, HELP, MORE, NO, REPEAT, THANKS
+from dialogues.domain.acts import BYE, HELP, MORE, NO, REPEAT, THANKS, topic_of
 from dialogues.domain.domain import MAX_REQUESTS
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.clauses import Clause, clauses_of
@@ -134,7 +134,8 @@ class Reader:
             before, after = map(self._scorer.quick_odds, (words[:cut], words[cut:]))
             wanted = after.best in self._goals or after.best in GENERAL_REQUESTS
             if wanted and before.best != after.best:
-                chance = self._chance(before, HELP) * after[after.best]
+                refused = Odds({act: p for act, p in before.items() if not topic_of(act)})
+                chance = self._chance(refused, HELP) * after[after.best]
                 if chance > highest:
                     found, highest = words[cut:], chance
         return found

@@ -1,13 +1,12 @@
 """The odds of a line or a clause, given the names in it and what has just been said."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from dialogues.domain import acts
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import NOTHING, Classifier, Kind, Labels, Odds
-from dialogues.understanding.forms import opens_a_question
+from dialogues.understanding.evidence import Comparison
 from dialogues.understanding.glossary import Naming, glossary_of
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words, spoken, tokens
@@ -42,13 +41,11 @@ class Scorer:
         self._glossary = glossary_of(scene)
         self._subject, self._told = acts.topic_of(state.subject), state.told
         self._has_more = scene.domain.next_detail(state) is not None
-        self.mentioned = {
-            span.topic: said[span.start : span.end] for span in self._glossary.spans(said)
-        }
+        self.mentioned = self._glossary.mentioned(said)
         """The topics of her last turn, each with the name that she gave it."""
         recent = (acts.about(topic) for topic in self.mentioned if topic != self._subject)
         self._favoured = dict.fromkeys(recent, MENTIONED) | dict(favoured)
-        self._compare = cache(classifier.compare)
+        self._compared: dict[Words, Comparison] = {}
 
     def is_example(self, words: Words) -> bool:
         return any(m.label not in self._without for m in self._classifier.owners(words))
@@ -74,7 +71,15 @@ class Scorer:
             return odds
         return self._followed_up(words, place, odds)
 
+    def _compare(self, words: Words) -> Comparison:
+        if words not in self._compared:
+            self._compared[words] = self._classifier.compare(words)
+        return self._compared[words]
+
     def _classified(self, words: Words, quick: bool = False) -> Odds:
+        exact = self._classifier.exact(words, self._without)
+        if exact and exact.best != acts.MORE:
+            return Odds(exact)
         line = self._compare(words)
         odds = self._classifier.odds(line, self._without, self._favoured, quick)
         if not quick and odds.best.startswith(ELSEWHERE):
@@ -86,9 +91,7 @@ class Scorer:
             plain = self._classifier.odds(line, self._without | {acts.MORE}, self._favoured)
             goal = plain.best in self._scene.file.goals and plain.best not in self._told
             return plain if goal and plain[plain.best] >= CLEAR else odds
-        if quick or odds.best != acts.OTHER or not self._scene.topics:
-            return odds
-        if not opens_a_question(words, self.language):
+        if quick or odds.best != acts.OTHER or not (self._scene.topics and line.is_question):
             return odds
         # The pool of small talk has questions that this game may well answer, such as her age.
         known = self._classifier.odds(line, self._without | NO_CHAT, self._favoured)
@@ -212,12 +215,14 @@ class Scorer:
         topics, names = self._scene.topics, dict(reversed(self.mentioned.items()))
         if self._subject and topics[self._subject].names:
             # Nobody asks what a thing is when she has just said so.
-            subject = {self._subject: topics[self._subject].names[0]}
+            subject = {self._subject: self.language.words(topics[self._subject].names[0])}
             names.pop(self._subject, None)
             names = names | subject if naming else subject | names
         fits = {topic: self._agreement(topic, pronoun) for topic in names}
         ranked = sorted((topic for topic in names if fits[topic] >= 0), key=lambda t: -fits[t])
-        return {topic: self.language.words(names[topic]) for topic in ranked[:MAX_REFERENTS]}
+        return {
+            topic: self.language.words(" ".join(names[topic])) for topic in ranked[:MAX_REFERENTS]
+        }
 
     def _agreement(self, topic: str, pronoun: str) -> int:
         """Above 0 where a topic is spoken of with this pronoun, and below where it cannot be."""

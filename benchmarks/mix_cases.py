@@ -130,9 +130,13 @@ def new_game_cases(folder: Path, language: str, encoder: Encoder) -> Sets:
 
 
 def public_cases(data: Path, folder: Path, encoder: Encoder) -> Sets:
-    for examples in (1, None):
-        game, asked = margarita.load(data / "margarita", "TRAIN", examples, folder / str(examples))
-        yield f"Margarita {examples}", cases(Listener(game, "a", encoder), asked)
+    game, asked = margarita.load(data / "margarita", "TRAIN", None, folder / "margarita")
+    # Many examples were copied from these very questions, so they are held out as well.
+    rows = [(text, about(t.id)) for t in game.scene("a").topics.values() for text in t.examples[1:]]
+    for name, held in (("one example", rows), ("most examples", rows[::3])):
+        listener = Listener(game, "a", encoder, held_out={text for text, _ in held})
+        questions = [*asked, *((text, {act}) for text, act in held)]
+        yield f"Margarita, {name}", cases(listener, questions)
     lines: dict[str, list[str]] = {}
     for line in scoring.read_lines(data / "clinc150" / "train.csv"):
         lines.setdefault(f"t_{line.act}", []).append(line.text)

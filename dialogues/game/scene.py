@@ -103,7 +103,7 @@ class Scene:
         """Those that this character knows here: a topic with no replies for her is left out."""
         problems, topics = Problems(), dict[str, Topic]()
         reader = SpeechReader(self._scope, self.file.character, problems)
-        for name, found in self._declared_topics.items():
+        for name, found in self.declared_topics.items():
             entry = self._with_examples(acts.about(name), found.entry)
             if not (entry.names or entry.examples):
                 problems.add(found.at().error(f"The topic {name!r} needs `names` or `examples`."))
@@ -143,7 +143,7 @@ class Scene:
         return next((target for holds, target in self.branches if holds.holds(state)), None)
 
     @cached_property
-    def _declared_topics(self) -> dict:
+    def declared_topics(self) -> dict:
         _, game, character, scene = self._layers
         files = self._topic_files() if self._topic_files else []
         shared = [layer for layer in files if layer.shared]
@@ -158,7 +158,7 @@ class Scene:
         """Topics are read only if a condition names one."""
         wrap = {"asked": acts.about, "said": acts.explain}.get(kind)
         if wrap and acts.topic_of(name):
-            return list(map(wrap, self._declared_topics))
+            return list(map(wrap, self.declared_topics))
         return self.declared.names(kind)
 
     def _facts(self, plot: Plot, scene: Layer, problems: Problems) -> Facts:

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import OTHER
+from dialogues.domain.acts import OTHER, topic_of
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import MEASURES, Comparison, Examples
+from dialogues.understanding.evidence import MEASURES, Comparison, Examples, InPlay
 from dialogues.understanding.index import Entry
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, shared_library
@@ -30,11 +30,12 @@ Labels = frozenset[str]
 MIX = Path(__file__).with_name("mix.json")
 NOTHING = "other:unknown"
 """The label of a line that is like nothing known."""
-MAX_ODDS = 8
+MAX_ODDS = 10
 EXACT = 0.98
 """The probability that goes to a meaning which has the line itself as an example."""
-BEYOND_DOUBT = 0.9
-"""A line that its words alone settle this well is spared the encoder's time."""
+SETTLED, BEYOND_DOUBT = 0.8, 0.95
+"""A line that its words alone settle this well is spared the encoder's time. A question about a
+topic, or about nothing known, needs the higher figure: that is where the encoder helps most."""
 
 
 class Kind(IntEnum):
@@ -91,8 +92,8 @@ def mix(name: str) -> Mix:
 
 
 class Classifier:
-    CONTEXT = len(Kind) + 4
-    """The inputs before the measures: a meaning's kind and size, how many topics there are, and
+    CONTEXT = len(Kind) + 5
+    """The inputs before the measures: a meaning's kind, its size, its reply's length, how many topics there are, and
     the line's length and form."""
 
     def __init__(
@@ -128,8 +129,12 @@ class Classifier:
             self._by_label.setdefault(meaning.label, []).append(place)
         self.elsewhere = frozenset(m.label for m in self.meanings if m.kind == Kind.ELSEWHERE)
         kinds = np.eye(len(Kind))[[meaning.kind for meaning in self.meanings]].T
+        replies = [reply for library in self._libraries for reply in library.index.replies]
+        told = [replies[number].count(" ") for number in self._numbers.tolist()]
         sizes = np.log(self._examples.sizes[self._numbers]) / 4
-        self._context = np.vstack([kinds, sizes, np.zeros((3, len(sizes)))], dtype=np.float32)
+        self._context = np.vstack(
+            [kinds, sizes, np.log1p(told) / 4, np.zeros((3, len(sizes)))], dtype=np.float32
+        )
         self._prior = np.array([PRIOR.get(m.kind, 0) for m in self.meanings], np.float32)
         self._context[-3] = math.log1p(kinds[Kind.TOPIC].sum()) / 6
         extra = [library.vocabulary for library in self._libraries[1:]]
@@ -163,14 +168,19 @@ class Classifier:
     ) -> Odds:
         """Labels can be left out, or `favoured` by a log of odds. A `quick` reading is by words."""
         odds = self._mixed(line, without, favoured, vectors=False)
-        settled = max(odds[odds.best], odds[NOTHING] + odds[OTHER] - line.is_question)
-        if quick or settled > BEYOND_DOUBT or not self.has_vectors:
+        if quick or self._is_settled(odds, line) or not self.has_vectors:
             return odds
         return self._mixed(line, without, favoured, vectors=True)
 
     @property
     def has_vectors(self) -> bool:
         return bool(self._vectors())
+
+    def _is_settled(self, odds: Odds, line: Comparison) -> bool:
+        best = odds.best
+        return odds[best] > (
+            BEYOND_DOUBT if topic_of(best) or best in (NOTHING, OTHER) else SETTLED
+        )
 
     def exact(self, words: Words, without: Labels) -> Odds | None:
         """The odds of a line that is an example, which need no search. Small talk may be more."""
@@ -205,11 +215,11 @@ class Classifier:
 
     def inputs(self, line: Comparison, without: Labels, vectors: bool) -> np.ndarray:
         """[input, meaning]."""
-        rows, _ = self._in_play(without)
-        measures = [line.by_words(rows)]
+        in_play, _ = self._in_play(without)
+        measures = [line.by_words(in_play)]
         if vectors:
             assert self._encoder
-            measures.append(line.by_vector(rows, self._vectors(), self._encoder))
+            measures.append(line.by_vector(in_play, self._vectors(), self._encoder))
         inputs = np.concatenate(
             [self._context, *(each.take(self._numbers, 1) for each in measures)]
         )
@@ -245,13 +255,13 @@ class Classifier:
         found = [library.vectors(self._encoder) for library in self._libraries]
         return list(filter(None, found)) if all(found) else []
 
-    def _find_in_play(self, without: Labels) -> tuple[np.ndarray, np.ndarray]:
-        """Which rows are in play, and what each meaning's logit starts from."""
+    def _find_in_play(self, without: Labels) -> tuple[InPlay, np.ndarray]:
+        """What is in play, and what each meaning's logit starts from."""
         prior = self._prior.copy()
         prior[[place for label in without for place in self._by_label.get(label, ())]] = -np.inf
         live = np.zeros(len(self._examples.sizes), bool)
         live[self._numbers[prior > -np.inf]] = True
-        return live[self._examples.owners], prior
+        return InPlay(live, live[self._examples.owners]), prior
 
     def _is_word(self, word: str) -> bool:
         if self.language.meaning_of(word) or word in self._libraries[0].reply_words:

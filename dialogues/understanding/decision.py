@@ -71,7 +71,7 @@ class Decider:
             if act == taken or (spec and not spec.hidden and label != NOTHING):
                 chances[act] += p
         found = tuple(Guess(act, min(chances[act], 1.0)) for act in chances.ranked[:MAX_GUESSES])
-        return found or (Guess(acts.OTHER, odds[NOTHING]),)
+        return found or (Guess(acts.OTHER, 1.0),)
 
     def _is_sure(self, label: str, odds: Odds, scale: float) -> bool:
         spec, p = self._scene.domain.heard_spec(act_of(label)), odds[label]
@@ -92,7 +92,9 @@ class Decider:
         fresh = (act for act in said if acts.topic_of(act) != acts.topic_of(self._state.subject))
         if not near:
             near = (*self._scene.domain.offers(self._state)[:1], *self._nameable(fresh))
-        guesses = self.guesses(odds, "" if self._scene.topics else acts.OTHER)
+        # Where she has topics, the readings worth listing are those, and not "small talk".
+        known = Odds({label: p for label, p in odds.items() if act_of(label) != acts.OTHER})
+        guesses = self.guesses(known) if self._scene.topics else self.guesses(odds, acts.OTHER)
         return Heard((acts.OTHER,), guesses, shade="unknown", near=near[:MAX_NEAR])
 
     def _worded(self, shade: str) -> str:

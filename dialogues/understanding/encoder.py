@@ -28,7 +28,7 @@ DIGESTS = {
 }
 LANGUAGE = "en"
 """The language that the encoder reads well."""
-MAX_TOKENS = 40
+MAX_TOKENS = 64
 RUNTIME = ("onnxruntime", "tokenizers")
 PAUSES = (1, 2, 4)
 """Seconds before each new try at a download that the server has failed."""

@@ -4,8 +4,9 @@ Nothing is fitted ahead of time. Besides plain likenesses, a kernel ridge regres
 over the line's nearest examples alone, which finds what tells those examples apart.
 """
 
-from collections.abc import Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, chain, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,14 +17,15 @@ from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
-NEIGHBOURS = 24
-WORD_NOISE, VECTOR_NOISE = 0.15, 0.1
+WORD_NEIGHBOURS, VECTOR_NEIGHBOURS = 24, 48
+WORD_NOISE, VECTOR_NOISE = 0.15, 0.3
 SHARPNESS = 1.5
 NEAR = 0.15
 MEASURES = (
     "word regression", "nearest by words", "mean by words", "held by examples",
     "held by examples and replies", "reply by words",
     "vector regression", "nearest by vector", "mean by vector", "reply by vector",
+    "mean and reply by vector",
 )  # fmt: skip
 WORD_MEASURES = 6
 
@@ -33,28 +35,29 @@ class Examples:
 
     def __init__(self, indexes: Sequence[Index], language: Language) -> None:
         self.indexes, self.language = indexes, language
-        self._row_offsets = np.cumsum([0, *(len(index.lines) for index in indexes)]).tolist()
+        self.row_starts = _starts(len(index.lines) for index in indexes)
+        self.entry_starts = _starts(len(index.sizes) for index in indexes)
         self.sizes = np.concatenate([index.sizes for index in indexes])
-        self.owners = np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
+        self.owners = np.arange(len(self.sizes), dtype=np.int32).repeat(self.sizes)
 
     def owners_of(self, words: Words) -> list[int]:
         """The entries that have these very words as an example."""
         return [
-            int(self.owners[offset + row])
-            for index, offset in zip(self.indexes, self._row_offsets, strict=False)
+            int(self.owners[start + row])
+            for index, start in zip(self.indexes, self.row_starts, strict=False)
             for row in index.rows_of(words)
         ]
 
-    def split(self, rows: np.ndarray) -> list[np.ndarray]:
-        """For each index, those of the sorted `rows` that are in it, in its own numbering."""
-        if len(self.indexes) == 1:
-            return [rows]
-        cuts = pairwise(rows.searchsorted(self._row_offsets))
-        return [rows[a:b] - offset for (a, b), offset in zip(cuts, self._row_offsets, strict=False)]
+
+class InPlay(NamedTuple):
+    """Which entries count, and which examples therefore do."""
+
+    entries: np.ndarray
+    rows: np.ndarray
 
 
 class Comparison:
-    """One line beside all the examples. `in_play` says of each row whether it counts."""
+    """One line beside all the examples."""
 
     def __init__(self, words: Words, examples: Examples) -> None:
         self.words, self._examples = words, examples
@@ -62,42 +65,59 @@ class Comparison:
         line = examples.indexes[0].line(words, examples.language)
         self._by_words = _joined([index.compare(line) for index in examples.indexes])
         self._by_vector: Likeness | None = None
-        self._regressions: dict[bytes, np.ndarray] = {}
+        self._regressions: dict[int, tuple[InPlay, np.ndarray]] = {}
 
-    def by_words(self, in_play: np.ndarray) -> np.ndarray:
+    def by_words(self, in_play: InPlay) -> np.ndarray:
         """[measure, entry]."""
-        likeness, examples = self._by_words, self._examples
-        near = _nearest(likeness.rows, in_play)
-        if (key := near.tobytes()) not in self._regressions:
-            parts = map(Index.features_of, examples.indexes, examples.split(near))
+        if id(in_play) not in self._regressions:
+            likeness, examples = self._by_words, self._examples
+            near = _nearest(likeness.rows, in_play.rows, WORD_NEIGHBOURS)
+            parts = map(Index.features_of, examples.indexes, _split(near, examples.row_starts))
             among = cosines_among(list(chain(*parts)))
             kernels = _word_kernel(among), _word_kernel(likeness.rows[near])
-            regressed = self._regressed(near, *kernels, WORD_NOISE)
-            self._regressions[key] = np.concatenate(
-                [[regressed], likeness.entries], dtype=np.float32
-            )
-        return self._regressions[key]
+            measures = self._measures(likeness, examples.owners[near], *kernels, WORD_NOISE)
+            self._regressions[id(in_play)] = in_play, measures
+        return self._regressions[id(in_play)][1]
 
     def by_vector(
-        self, in_play: np.ndarray, vectors: Sequence[Vectors], encoder: Encoder
+        self, in_play: InPlay, vectors: Sequence[Vectors], encoder: Encoder
     ) -> np.ndarray:
+        """Here a reply counts as one more example of its entry."""
         if not self._by_vector:
             vector = encoder.embed(" ".join(self.words))
             self._by_vector = _joined([each.compare(vector) for each in vectors])
-        near = _nearest(self._by_vector.rows, in_play)
-        parts = zip(vectors, self._examples.split(near), strict=True)
+        numbered = zip(vectors, self._examples.entry_starts, strict=False)
+        owners = np.concatenate([each.owners + start for each, start in numbered])
+        near = _nearest(self._by_vector.rows, in_play.entries[owners], VECTOR_NEIGHBOURS)
+        parts = zip(vectors, _split(near, _starts(len(v.rows) for v in vectors)), strict=True)
         rows = np.concatenate([each.rows[some] for each, some in parts])
         kernels = _vector_kernel(rows @ rows.T), _vector_kernel(self._by_vector.rows[near])
-        regressed = self._regressed(near, *kernels, VECTOR_NOISE)
-        return np.concatenate([[regressed], self._by_vector.entries], dtype=np.float32)
+        return self._measures(self._by_vector, owners[near], *kernels, VECTOR_NOISE)
 
-    def _regressed(
-        self, near: np.ndarray, among: np.ndarray, to_line: np.ndarray, noise: float
+    def _measures(
+        self,
+        likeness: Likeness,
+        owners: np.ndarray,
+        among: np.ndarray,
+        to_line: np.ndarray,
+        noise: float,
     ) -> np.ndarray:
-        """Each entry's score, by a regression of "is this entry's" on the rows that are near."""
-        among.flat[:: len(near) + 1] += noise
-        shares = np.linalg.solve(among, to_line)
-        return np.bincount(self._examples.owners[near], shares, len(self._examples.sizes))
+        """First comes each entry's score in a regression of "is this entry's" on the near rows."""
+        among.flat[:: len(owners) + 1] += noise
+        regressed = np.bincount(owners, np.linalg.solve(among, to_line), len(self._examples.sizes))
+        return np.concatenate([[regressed], likeness.entries], dtype=np.float32)
+
+
+def _starts(sizes: Iterable[int]) -> list[int]:
+    return list(accumulate(sizes, initial=0))
+
+
+def _split(rows: np.ndarray, starts: list[int]) -> list[np.ndarray]:
+    """For each part, those of the sorted `rows` that are in it, in its own numbering."""
+    if len(starts) == 2:
+        return [rows]
+    cuts = pairwise(rows.searchsorted(starts))
+    return [rows[a:b] - start for (a, b), start in zip(cuts, starts, strict=False)]
 
 
 def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
@@ -106,13 +126,13 @@ def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
     return Likeness(*(np.concatenate(each, axis=-1) for each in zip(*parts, strict=True)))
 
 
-def _nearest(cosines: np.ndarray, in_play: np.ndarray) -> np.ndarray:
+def _nearest(cosines: np.ndarray, in_play: np.ndarray, count: int) -> np.ndarray:
     """Few rows are near at all, so those are looked through first."""
     rows = ((cosines > cosines.max() * NEAR) & in_play).nonzero()[0]
-    if len(rows) < NEIGHBOURS:
+    if len(rows) < count:
         rows = in_play.nonzero()[0]
-    if len(rows) > NEIGHBOURS:
-        rows = rows[cosines[rows].argpartition(-NEIGHBOURS)[-NEIGHBOURS:]]
+    if len(rows) > count:
+        rows = rows[cosines[rows].argpartition(-count)[-count:]]
         rows.sort()
     return rows
 

@@ -74,7 +74,7 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
     all_values = [values, weights[held[0]], weights[held[1]], _unit(teller, weights[told])]
     all_columns = np.concatenate([columns, *held])
     order = np.argsort(all_columns, kind="stable")
-    first_replies = (" ".join(each[0]) if each else "" for each in replies)
+    first_replies = (" ".join(" ".join(entry.replies[:1]).split()) for entry in entries)
     return {
         "lines": _packed(map(" ".join, chain(*lines))),
         "replies": _packed(first_replies),
@@ -97,7 +97,7 @@ class Index:
         self.lines = _unpacked(arrays["lines"])
         """Each example in standard spelling, in the order of the entries."""
         self.replies = _unpacked(arrays["replies"])
-        """Each entry's first reply, or ""."""
+        """Each entry's first reply as written, or ""."""
         self.reply_words = _unpacked(arrays["words"])
         self.sizes = arrays["sizes"]
         self.firsts = np.cumsum(self.sizes) - self.sizes

@@ -37,12 +37,12 @@ def chapter_of(game: Game, scene: Scene) -> list[Scene]:
 
 def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
     """The same for each scene of a chapter, and nearly all that any of them needs."""
-    files = [game.file, *(layer.file for layer in game.topic_layers())]
-    files += [file for scene in chapter for file in (scene.character, scene.file)]
-    topics = {id(topic): topic for file in files for topic in file.topics.values()}
+    topics: dict[int, TopicEntry] = {}
+    for scene in chapter:
+        with suppress(InputError):
+            topics |= {id(found.entry): found.entry for found in scene.declared_topics.values()}
     written = (meaning.entry for scene in chapter for meaning in _written(scene))
-    # Of two entries with the same examples the later is kept, and a shared topic's should be.
-    named = (_topic(topic) for topic in reversed(topics.values()) if topic.names or topic.examples)
+    named = (_topic(topic) for topic in topics.values() if topic.names or topic.examples)
     pools = (Entry(pool(game.language, name)) for name in (*acts.PLAYER_ACTS, *SHADES, *COMPLAINTS))
     return list(chain(pools, written, named))
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, PLAYER_ACTS, Guess, Heard
+from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, PLAYER_ACTS, Guess, Heard, about, topic_of
 from dialogues.errors import InputError, unknown
 from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game
@@ -76,7 +76,11 @@ def from_examples(
     if len(examples) > MAX_ACTS or len(train) > MAX_EXAMPLES:
         raise InputError(f"The limit is {MAX_ACTS} acts and {MAX_EXAMPLES:,} training lines.")
     meanings = [
-        Meaning(act, Kind.CHAT if act == OTHER else Kind.TOPIC, Entry(tuple(texts)))
+        Meaning(
+            act if act == OTHER else about(act),
+            Kind.CHAT if act == OTHER else Kind.TOPIC,
+            Entry(tuple(texts)),
+        )
         for act, texts in examples.items()
     ]
     classifier = Classifier(meanings, language_of(language), encoder)
@@ -85,7 +89,7 @@ def from_examples(
         odds = classifier.odds(classifier.compare(words), frozenset(), {})
         outside = odds.pop(NOTHING) + odds[OTHER]
         taken = odds.best != OTHER and odds[odds.best] >= FAR_FETCHED
-        guess = Guess(odds.best, odds[odds.best]) if taken else Guess(OTHER, outside)
+        guess = Guess(topic_of(odds.best), odds[odds.best]) if taken else Guess(OTHER, outside)
         yield Outcome(line, Heard((guess.act,), (guess,)), taken)
 
 

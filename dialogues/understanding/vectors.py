@@ -25,21 +25,28 @@ class Vectors:
 
     def __init__(self, index: Index, encoder: Encoder, keep: bool = True) -> None:
         """Without `keep`, nothing is written: the index holds lines that a person typed."""
-        self._firsts = index.firsts
-        told = np.flatnonzero(list(map(bool, index.replies)))
-        stored = _bytes_of(sentences_of(index), encoder, keep)
-        self.rows = _unit(stored[: len(index.lines)].astype(np.float32))
-        sums = np.add.reduceat(self.rows, index.firsts)
-        self._lengths = np.linalg.norm(sums, axis=1)
-        self._replies = _unit(sums)
-        self._replies[told] = _unit(stored[len(index.lines) :].astype(np.float32))
+        self._firsts, count = index.firsts, len(index.lines)
+        self.told = np.flatnonzero(list(map(bool, index.replies)))
+        """The entries that have a reply."""
+        self.rows = _unit(_bytes_of(sentences_of(index), encoder, keep).astype(np.float32))
+        """The examples, then those replies."""
+        self.owners = np.r_[np.arange(len(index.sizes)).repeat(index.sizes), self.told]
+        means = np.add.reduceat(self.rows[:count], index.firsts)
+        self._lengths = np.linalg.norm(means, axis=1)
+        replies = _unit(means).copy()
+        replies[self.told] = self.rows[count:]
+        self._joint_lengths = np.linalg.norm(means + replies, axis=1)
 
     def compare(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The cosine to each example, and to each entry's nearest, mean and reply."""
+        """The cosine to each row. Then that to each entry's nearest example, to their mean, to its
+        reply, and to the mean and the reply together."""
         cosines = self.rows @ vector
-        nearest = np.maximum.reduceat(cosines, self._firsts)
-        mean = np.add.reduceat(cosines, self._firsts) / self._lengths
-        return cosines, np.array([nearest, mean, self._replies @ vector])
+        examples, replies = np.split(cosines, [len(cosines) - len(self.told)])
+        mean = np.add.reduceat(examples, self._firsts) / self._lengths
+        reply = mean.copy()
+        reply[self.told] = replies
+        nearest = np.maximum.reduceat(examples, self._firsts)
+        return cosines, np.array([nearest, mean, reply, (mean + reply) / self._joint_lengths])
 
 
 def sentences_of(index: Index) -> list[str]:

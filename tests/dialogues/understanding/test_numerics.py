@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from dialogues.understanding import evidence
-from dialogues.understanding.evidence import Comparison, Examples
+from dialogues.understanding.evidence import Comparison, Examples, InPlay
 from dialogues.understanding.index import Entry, Index, build, cosines_among
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import pool
@@ -21,14 +21,14 @@ def test_a_line_and_the_examples_are_compared_alike():
 
 
 def test_the_regression_over_all_neighbours_is_kernel_ridge(monkeypatch):
-    monkeypatch.setattr(evidence, "NEIGHBOURS", 100)
+    monkeypatch.setattr(evidence, "WORD_NEIGHBOURS", 100)
     index = Index(build(ENTRIES, ENGLISH))
     rows, words = np.arange(len(index.lines)), ("i", "could", "use", "a", "clue")
     among = cosines_among(index.features_of(rows))
     near = index.compare(index.line(words, ENGLISH)).rows
     kernel = 0.6 * among + 0.4 * among**2 + evidence.WORD_NOISE * np.eye(len(rows))
     weights = np.linalg.solve(kernel, np.eye(2)[np.repeat([0, 1], index.sizes)])
-    scores = Comparison(words, Examples([index], ENGLISH)).by_words(rows >= 0)[0]
+    scores = Comparison(words, Examples([index], ENGLISH)).by_words(InPlay(None, rows >= 0))[0]
     assert scores == pytest.approx((0.6 * near + 0.4 * near**2) @ weights, abs=1e-4)
 
 

@@ -10,7 +10,17 @@ from pathlib import Path
 from benchmarks.harness import Row
 from dialogues.errors import unknown
 
-NOT_AREAS = {"__main__", "authors", "harness", "inputs", "screenshots", "scripted_habits"}
+NOT_AREAS = {
+    "margarita",
+    "mix",
+    "mix_cases",
+    "__main__",
+    "authors",
+    "harness",
+    "inputs",
+    "screenshots",
+    "scripted_habits",
+}
 
 
 def cells(row: Row) -> str:

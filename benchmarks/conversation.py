@@ -27,7 +27,7 @@ CUE_EVERY = 4
 
 
 def _unseen_lines() -> list[str]:
-    rows = read_csv(LINES / "dev-more-en.csv", ["scene", "text"])
+    rows = read_csv(LINES / "test-en.csv", ["scene", "text"])
     return [row["text"] for _, row in rows if row["scene"] == SCENE]
 
 

@@ -12,6 +12,7 @@ from benchmarks.inputs import LINES
 from benchmarks.margarita import Questions
 from dialogues.domain.acts import OTHER, about
 from dialogues.game.loading import Game, game_folder
+from dialogues.game.scene import Scene
 from dialogues.game.values import text_of
 from dialogues.understanding import scoring
 from dialogues.understanding.classifier import Kind
@@ -81,8 +82,36 @@ def goal_cases(game: Game, encoder: Encoder) -> Sets:
         yield "elsewhere", cases(listener, moved)
         goals = scene.file.goals
         held = [(text, {name}) for name, goal in goals.items() for text in goal.examples[1::4]]
-        fold = Listener(game, scene.id, encoder, held_out={text for text, _ in held})
+        done = _own_examples(scene, slice(1, None, 4))
+        fold = Listener(game, scene.id, encoder, held_out={text for text, _ in held + done})
         yield "goals' examples", cases(fold, held)
+        yield "own acts' examples", cases(fold, done)
+        # Own acts are rare, so each scene's are also tried on the other scenes' small talk.
+        chat = [(line.text, {OTHER}) for line in lines if line.act == OTHER][number::4]
+        yield "small talk", cases(listener, chat if done else [])
+
+
+def _own_examples(scene: Scene, some: slice) -> Questions:
+    own = (name for name in scene.hears if scene.domain.hears[name].kind == "own")
+    return [(text, {name}) for name in own for text in scene.hears[name].examples[some]]
+
+
+def detective_cases(encoder: Encoder) -> Sets:
+    """A small game of own acts, with its examples held out in turn and the mission's small talk."""
+    game = Game(game_folder("detective"))
+    lines = scoring.read_lines(LINES / "dev-other-en.csv")
+    for scene in map(game.scene, game.file.scenes):
+        for fold in range(FOLDS):
+            some = slice(fold, None, FOLDS)
+            goals = scene.file.goals.items()
+            held = [(text, {name}) for name, goal in goals for text in goal.examples[some]]
+            held += _own_examples(scene, some)
+            listener = Listener(game, scene.id, encoder, held_out={text for text, _ in held})
+            yield "detective", cases(listener, held)
+            yield (
+                "detective's small talk",
+                cases(listener, [(e.text, {OTHER}) for e in lines[some]]),
+            )
 
 
 def topic_cases(game: Game, encoder: Encoder) -> Sets:
@@ -152,6 +181,8 @@ def gathered(data: Path, encoder: Encoder) -> dict[str, list[Case]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         sets.update(public_cases(data, folder, encoder))
+        for kind, found in detective_cases(encoder):
+            sets.setdefault(kind, []).extend(found)
         for language in Game(game_folder(None)).languages:
             game = Game(game_folder(None), language)
             sources = goal_cases(game, encoder), topic_cases(game, encoder)

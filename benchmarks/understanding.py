@@ -17,20 +17,24 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline, make_union
 
+from benchmarks import margarita
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import LINES
-from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.domain.acts import OTHER, PLAYER_ACTS, topic_of
 from dialogues.files.text import write_csv
 from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import Encoder, load_encoder
+from dialogues.understanding.glossary import explainable
+from dialogues.understanding.library import shared_library
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.understanding.scoring import Line
 
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
-FEW = 4
+MANY_TOPICS = 2_000
+Encoders = dict[str, Encoder | None]
 
 
 def peer(lines: Sequence[Line]) -> Any:
@@ -55,75 +59,116 @@ def share(name: str, value: float, lines: int, rival: float | None = None) -> Ro
     return Row(name, 100 * value, "%", rival and 100 * rival, PEER)
 
 
-def accuracy(language: str, encoders: dict[str, Encoder | None]) -> Iterator[Row]:
+def accuracy(language: str, encoders: Encoders) -> Iterator[Row]:
     game = Game(game_folder(None), language)
+    lines = scoring.read_lines(LINES / f"test-{language}.csv", game)
+    requests = [line for line in lines if line.act in game.scene(line.scene).file.goals]
+    chat = [line for line in lines if line.act == OTHER]
+    kinds = {"goals": requests, "general acts": [e for e in lines if e not in requests + chat]}
     peers = {scene: peer(examples_of(game, scene)) for scene in game.file.scenes}
-    for kind in ("test", "negation", "other"):
-        lines = scoring.read_lines(LINES / f"{kind}-{language}.csv", game)
-        rival = statistics.mean(int(peers[s].predict([text])[0] == act) for text, act, s in lines)
-        for method, encoder in encoders.items():
-            report = scoring.report(list(scoring.in_game(game, lines, encoder)))
-            name = f"{kind}-{language}, {method}"
-            yield share(f"{name}: right", report["accuracy"], len(lines), rival)
-            yield share(f"{name}: best guess right", report["best_guess_accuracy"], len(lines))
-            if kind != "negation":
-                outside = sum(line.act == "other" for line in lines)
-                taken = report["out_of_scope_as_goal"]
-                yield share(f"{name}: chat taken for a goal", taken, outside)
-            if kind == "test":
-                yield share(f"{name}: unsure", report["unsure"], len(lines))
-                yield Row(f"{name}: calibration error", report["calibration_error"], "")
-
-
-def few_examples(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
-    """The mission as a new author would have it, with only each goal's first examples."""
-    game = Game(game_folder(None))
-    lines = scoring.read_lines(LINES / "test-en.csv", game)
-    for method, encoder in encoders.items():
-        outcomes = []
-        for scene in map(game.scene, game.file.scenes):
-            rest = {text for goal in scene.file.goals.values() for text in goal.examples[FEW:]}
-            own = [line for line in lines if line.scene == scene.id]
-            outcomes += scoring.in_game(game, own, encoder, held_out=rest)
-        right = scoring.report(outcomes)["accuracy"]
-        yield share(f"test-en, {method}, {FEW} examples a goal: right", right, len(lines))
-
-
-def misplaced(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
-    """Each request for a goal, made half the mission away, in a scene that lacks that goal."""
-    game = Game(game_folder(None))
     scenes = list(game.file.scenes)
     far = dict(zip(scenes, scenes[len(scenes) // 2 :] + scenes, strict=False))
-    lines = [
-        Line(text, "other", far[scene])
-        for text, act, scene in scoring.read_lines(LINES / "test-en.csv", game)
-        if act in game.scene(scene).file.goals and act not in game.scene(far[scene]).file.goals
+    moved = [
+        Line(t, OTHER, far[s]) for t, a, s in requests if a not in game.scene(far[s]).file.goals
     ]
     for method, encoder in encoders.items():
-        taken = scoring.report(list(scoring.in_game(game, lines, encoder)))["out_of_scope_as_goal"]
-        yield share(f"test-en, {method}: another scene's goal taken for a goal", taken, len(lines))
+        name = f"{language}, {method}"
+        for kind, some in kinds.items():
+            rival = statistics.mean(
+                int(peers[s].predict([text])[0] == act) for text, act, s in some
+            )
+            report = scoring.report(list(scoring.in_game(game, some, encoder)))
+            yield share(f"{name}, {kind}: right", report["accuracy"], len(some), rival)
+            yield share(f"{name}, {kind}: unsure", report["unsure"], len(some))
+        for kind, some in (("small talk", chat), ("another scene's goal", moved)):
+            heard = [(e.heard, e.line.scene) for e in scoring.in_game(game, some, encoder)]
+            taken = [not h.unsure and h.acts[0] in game.scene(s).file.goals for h, s in heard]
+            yield share(f"{name}, {kind}: taken for a goal", statistics.mean(taken), len(some))
+        sent = statistics.mean(each.shade == "elsewhere" for each, _ in heard)
+        yield share(f"{name}, another scene's goal: recognised", sent, len(moved))
 
 
-def speed(encoders: dict[str, Encoder | None]) -> Iterator[Row]:
+def real_questions(data: Path, encoders: Encoders) -> Iterator[Row]:
+    """A reading is right if the corpus lists its answer for the question."""
+    for examples, size in ((1, "one example"), (None, "all examples")):
+        with tempfile.TemporaryDirectory() as folder:
+            game, questions = margarita.load(data, "TEST", examples, Path(folder))
+            for method, encoder in encoders.items():
+                listener, name = Listener(game, "a", encoder), f"Margarita, {size}, {method}"
+                heard = [(listener.hear(text), right) for text, right in questions]
+                answerable = [(each, right) for each, right in heard if right]
+                for best in (1, 3):
+                    found = [bool(right & dict(h.guesses[:best]).keys()) for h, right in answerable]
+                    yield share(f"{name}: within {best}", statistics.mean(found), len(found))
+                told = [(h, right) for h, right in heard if topic_of(h.acts[0]) and not h.unsure]
+                wrong = sum(not right.intersection(h.acts) for h, right in told)
+                yield share(f"{name}: explained", len(told) / len(heard), len(heard))
+                yield share(f"{name}: explained wrongly", wrong / len(heard), len(heard))
+
+
+def speed(encoders: Encoders) -> Iterator[Row]:
+    """The peer learns the same acts, and for comparison only those other than topics."""
     game = Game(game_folder(None))
-    texts = [line.text for line in scoring.read_lines(LINES / "test-en.csv", game)]
-    examples = examples_of(game, SCENE)
-    model, fitting = timed(peer, examples)
-    rival = 1e3 * statistics.mean(cpu_seconds(model.predict, [text]) for text in texts)
-    longest = [" ".join(texts[start:])[:2000] for start in range(50)]
+    lines = scoring.read_lines(LINES / "test-en.csv", game)
+    topics = game.scene(SCENE).topics.values()
+    known = [Line(text, one.id) for one in topics for text in (*one.names, *one.examples)]
+    rivals = {}
+    for name, more in ((PEER, known), (f"{PEER}, without topics", [])):
+        model, fitting = timed(peer, examples_of(game, SCENE) + more)
+        hearing = statistics.mean(cpu_seconds(model.predict, [line.text]) for line in lines[::3])
+        rivals[name] = 1e3 * fitting, 1e3 * hearing
     for method, encoder in encoders.items():
         with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, CUETALK_HOME=home):
-            builds = {"the first scene": SCENE, "another scene": "8", "a cached scene": SCENE}
+            builds = {"the first scene": SCENE, "it from the cache": SCENE, "a new scene": "8"}
             for name, scene in builds.items():
+                if scene == SCENE:
+                    shared_library.cache_clear()
                 took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
-                yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
-            listener = Listener(game, SCENE, encoder)
-        times = [1e3 * cpu_seconds(listener.hear, text) for text in texts]
-        yield Row(f"Hear a line, {method}: mean", statistics.mean(times), "ms", rival, PEER)
+                for rival, (fitting, _) in rivals.items():
+                    yield Row(f"Prepare {name}, {method}", took, "ms", fitting, rival)
+            listeners = {scene: Listener(game, scene, encoder) for scene in game.file.scenes}
+        times = [1e3 * cpu_seconds(listeners[scene].hear, text) for text, _, scene in lines]
+        for rival, (_, hearing) in rivals.items():
+            yield Row(f"Hear a line, {method}: mean", statistics.mean(times), "ms", hearing, rival)
+        yield Row(f"Hear a line, {method}: median", statistics.median(times), "ms")
         slow = statistics.quantiles(times, n=100)[-1]
         yield Row(f"Hear a line, {method}: 99th percentile", slow, "ms")
-        times = [1e3 * cpu_seconds(listener.hear, text) for text in longest]
+        longest = [" ".join(line.text for line in lines[start:])[:2000] for start in range(20)]
+        times = [1e3 * cpu_seconds(listeners[SCENE].hear, text) for text in longest]
         yield Row(f"Hear 2,000 characters, {method}", statistics.mean(times), "ms")
+
+
+def many_topics(encoders: Encoders) -> Iterator[Row]:
+    """Made-up topics, each with a name, two examples and a reply, from the mission's words."""
+    rng, mission = random.Random(0), Game(game_folder(None)).scene(SCENE).topics.values()
+    words = sorted(
+        {w for one in mission for w in one.speech.replies[0].text.split() if w.isalpha()}
+    )
+
+    def some(count: int) -> str:
+        return " ".join(rng.sample(words, count))
+
+    topics = {
+        f"t{number}": {"names": [some(2)], "replies": [some(20)]}
+        | {"examples": [f"why does the {some(4)}", f"how do you {some(3)}"]}
+        for number in range(MANY_TOPICS)
+    }
+    asked = rng.sample(list(topics.values()), 200)
+    texts = [f"but {one['examples'][0].rpartition(' ')[0]} {some(1)}" for one in asked]
+    with tempfile.TemporaryDirectory() as folder:
+        game = margarita.game_of(topics, Path(folder))
+        for method, encoder in encoders.items():
+            name = f"{MANY_TOPICS:,} topics, {method}"
+            for start in ("first", "from the cache"):
+                shared_library.cache_clear()
+                listener, took = timed(lambda e=encoder: Listener(Game(game.folder), "a", e))
+                yield Row(f"{name}: read and prepare, {start}", took, "s")
+            times = [1e3 * cpu_seconds(listener.hear, text) for text in texts]
+            yield Row(f"{name}: hear a line, median", statistics.median(times), "ms")
+        scene = game.scene("a")
+        explainable(scene, "")
+        times = [1e3 * cpu_seconds(explainable, scene, one["replies"][0]) for one in asked]
+        yield Row(f"{MANY_TOPICS:,} topics: mark a line, median", statistics.median(times), "ms")
 
 
 def scale() -> Iterator[Row]:
@@ -149,7 +194,7 @@ def scale() -> Iterator[Row]:
             yield Row(f"{name}, CPU", seconds, "s")
 
 
-def clinc(folder: Path, encoders: dict[str, Encoder | None]) -> Iterator[Row]:
+def clinc(folder: Path, encoders: Encoders) -> Iterator[Row]:
     everything, test = (scoring.read_lines(folder / f"{name}.csv") for name in ("train", "test"))
     inside = [line for line in test if line.act != "other"]
     outside = [line for line in test if line.act == "other"]
@@ -165,14 +210,15 @@ def clinc(folder: Path, encoders: dict[str, Encoder | None]) -> Iterator[Row]:
 
 
 def measure(data: Path | None) -> Iterator[Row]:
-    encoders: dict[str, Encoder | None] = {"words": None}
+    encoders: Encoders = {"words": None}
     if encoder := load_encoder():
         encoders["encoder"] = encoder
     yield from speed(encoders)
+    yield from many_topics(encoders)
     yield from scale()
-    for language in ("en", "fr"):
-        yield from accuracy(language, encoders)
-    yield from few_examples(encoders)
-    yield from misplaced(encoders)
+    yield from accuracy("en", encoders)
+    yield from accuracy("fr", {"words": None})
     if data:
         yield from clinc(data / "clinc150", encoders)
+    if data and (data / "margarita").is_dir():
+        yield from real_questions(data / "margarita", encoders)

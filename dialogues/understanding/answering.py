@@ -7,7 +7,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import Question, has_number, in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.decision import MAX_GUESSES
-from dialogues.understanding.forms import is_real_question
+from dialogues.understanding.forms import is_asking, is_real_question
 from dialogues.understanding.language import Language
 from dialogues.understanding.meanings import SHADES
 from dialogues.understanding.scorer import Scorer
@@ -47,6 +47,7 @@ class Attempt:
         self._domain, self._scorer, self._language = scene.domain, scorer, scorer.language
         self._typed = in_digits(text, self._language)
         self._asking = is_real_question(text, words, self._language)
+        self._wonders = is_asking(text, words, self._language)
         spec = scene.domain.heard_spec(heard.acts[0])
         self._kind = spec.kind if spec and not heard.unsure else ""
         self._p = dict(heard.guesses).get(heard.acts[0], 0.0)
@@ -120,9 +121,13 @@ class Attempt:
         if heard.shade in SHADES:
             return p < CLEAR
         if self._kind == "general" and heard.acts != (acts.OTHER,):
-            return p < LIKELY
-        if self._kind in ("goal", "own"):
+            return p < (LIKELY if heard.acts[0] in (acts.BYE, acts.HELP, acts.REPEAT) else CLEAR)
+        if self._kind == "topic" and self._wonders:
+            return self._scorer.is_name(spoken(self._words))
+        if self._kind == "own":
+            return p < CLEAR
+        if self._kind == "goal":
             spare = sum(end - start for start, end, _ in self._language.answers.found(self._words))
-            bare = len(spoken(self._words)) - spare <= BARE_WORDS and self._kind == "goal"
+            bare = len(spoken(self._words)) - spare <= BARE_WORDS
             return p < (CERTAIN if bare else LIKELY + 0.2)
         return heard.doubts != (acts.BYE,) or p < LIKELY

@@ -41,14 +41,15 @@ topic, or about nothing known, needs the higher figure: that is where the encode
 class Kind(IntEnum):
     """Each has its own mix. A line that is an example of several meanings takes the first."""
 
-    OWN = 0
-    TOPIC = 1
-    GENERAL = 2
-    ELSEWHERE = 3
-    CHAT = 4
+    GOAL = 0
+    OWN = 1
+    TOPIC = 2
+    GENERAL = 3
+    ELSEWHERE = 4
+    CHAT = 5
 
 
-PRIOR = {Kind.OWN: 0.7, Kind.GENERAL: 0.3}
+PRIOR = {Kind.GOAL: 0.7, Kind.GENERAL: 0.3, Kind.ELSEWHERE: -0.5}
 """What a scene is for comes first, and is worth a few more mistakes than the fit would make."""
 
 
@@ -93,8 +94,8 @@ def mix(name: str) -> Mix:
 
 class Classifier:
     CONTEXT = len(Kind) + 5
-    """The inputs before the measures: a meaning's kind, its size, its reply's length, how many topics there are, and
-    the line's length and form."""
+    """The inputs before the measures: a meaning's kind, its size, its reply's length,
+    how many topics there are, and the line's length and form."""
 
     def __init__(
         self,

@@ -17,7 +17,7 @@ SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.55, 0.65, 0.35
 SURE_OF_OWN, SURE_OF_ELSEWHERE, SURE_OF_SHADE = 0.5, 0.5, 0.3
 MAYBE_CHAT = 0.25
 """A goal is not acted on when the line has this chance of being about something else."""
-WORTH_ASKING = 0.25
+WORTH_ASKING = 0.2
 REMARK = 0.7
 WORTH_OFFERING = 0.02
 CLOSE = 0.7

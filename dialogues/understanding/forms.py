@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from dialogues.understanding.clauses import clauses_of
 from dialogues.understanding.language import Language
-from dialogues.understanding.text import Words
+from dialogues.understanding.text import Words, spoken
 
 MAX_DENIAL_WORDS = 8
+MAX_GUESS_WORDS = 3
+"""A line this short with a question mark, such as "the old gardener?", ventures an answer."""
 
 
 def opens_a_question(words: Words, language: Language) -> bool:
@@ -21,10 +23,10 @@ def is_asking(text: str, words: Words, language: Language) -> bool:
 
 def is_real_question(text: str, words: Words, language: Language) -> bool:
     """It wants to be told something, where "is it Vera?" only ventures an answer."""
-    if not language.questions.labels:
-        return "?" in text and len(words) > MAX_DENIAL_WORDS // 2
     openings = _openings(words, language)
-    return "asks" in openings and "guess" not in openings
+    if "guess" in openings:
+        return False
+    return bool(openings - {"hints"}) or ("?" in text and len(spoken(words)) > MAX_GUESS_WORDS)
 
 
 def denies(line: Words, examples: Sequence[Words], language: Language) -> bool:
@@ -53,5 +55,5 @@ def _openings(words: Words, language: Language) -> frozenset[str]:
         "asks" if label == "anywhere" else label
         for clause in clauses_of(words, language.markers)
         for start, _, label in language.questions.found(clause.words)
-        if label == "anywhere" or (label in ("asks", "checks", "guess") and start == 0)
+        if label == "anywhere" or (label in ("asks", "checks", "hints", "guess") and start == 0)
     )

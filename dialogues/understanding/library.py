@@ -43,7 +43,7 @@ class Library:
                 if not self.vectors(encoder):
                     self._vectors[encoder.fingerprint] = Vectors(self.index, encoder, self._keep)
         elif not (self.vectors(encoder) or self._encoding.locked()):
-            thread = threading.Thread(target=self.encode, args=(encoder, True), daemon=True)
+            thread = threading.Thread(target=self.encode, args=(encoder, True))
             thread.start()
             thread.join(PATIENCE_SECONDS)
 

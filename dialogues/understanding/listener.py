@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from dialogues.domain import acts
 from dialogues.domain.acts import Guess, Heard
@@ -12,9 +13,9 @@ from dialogues.understanding.answering import Attempt, questions_of
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import Classifier, Kind, Odds
-from dialogues.understanding.decision import Decider, act_of
+from dialogues.understanding.decision import MAX_GUESSES, Decider, act_of
 from dialogues.understanding.encoder import Encoder
-from dialogues.understanding.forms import denies, is_asking
+from dialogues.understanding.forms import denies, is_asking, is_real_question
 from dialogues.understanding.glossary import glossary_of
 from dialogues.understanding.language import language_of
 from dialogues.understanding.meanings import chapter_of, meanings_of, shared_entries
@@ -52,7 +53,7 @@ class Listener:
         meanings = meanings_of(scene, chapter, taught, held_out)
         shared = shared_entries(game, chapter)
         self.classifier = Classifier(meanings, self._language, encoder, shared, not taught, wait)
-        own = [(m.label, text) for m in meanings if m.kind == Kind.OWN for text in m.entry.examples]
+        own = [(m.label, text) for m in meanings if m.kind <= Kind.OWN for text in m.entry.examples]
         self._own: dict[str, list[Words]] = {}
         for act, text in own:
             self._own.setdefault(act, []).append(self._language.words(text))
@@ -74,18 +75,19 @@ class Listener:
         state = state or domain.opening()
         without = frozenset(act for act in domain.hears if not domain.can_hear(state, act))
         taught = self._taught.get(spoken(tokens(text)) or normalised(text))
-        if taught and taught not in without:
-            return Heard.exactly(taught)
+        exact = Heard.exactly(taught) if taught and taught not in without else None
         without |= self._answers  # They are judged apart, below.
         words = self.words(text)
         line = spoken(words)
         if not line:
             return Heard.exactly(acts.OTHER)
-        if (picks := self._picks(text, line, state)) is not None:
-            return picks
         favoured = dict.fromkeys(state.options if len(line) <= SHORT_ANSWER else (), OPTION)
         scorer = Scorer(self.classifier, self._scene, state, said, without, favoured)
         decider = Decider(self._scene, state, scorer.mentioned)
+        if exact := exact or self._picks(text, line, state):
+            rivals = decider.guesses(scorer.quick_odds(line))
+            rest = (Guess(act, 0.0) for act, _ in rivals if act not in exact.acts)
+            return replace(exact, guesses=(*exact.guesses, *rest)[:MAX_GUESSES])
         readings = Reader(scorer, self._requests).read(words, "?" in text)
         if len(readings) > 1:
             heard = _several(readings, decider)
@@ -141,6 +143,9 @@ class Listener:
             return moved(odds, (best,), acts.REPEAT)
         if best == acts.MORE and state.options and not state.subject:
             return moved(odds, (best,), acts.YES)
+        unprompted = state.subject and not (state.options or state.open_question)
+        if best == acts.YES and unprompted and is_real_question("", line, self._language):
+            return moved(odds, (best,), acts.MORE)  # "Why not?"
         spec = self._scene.domain.hears.get(best)
         if spec and spec.kind == "own" and denies(line, self._own.get(best, ()), self._language):
             return moved(odds, (best,), acts.OTHER)
@@ -167,4 +172,4 @@ def _several(readings: list[Odds], decider: Decider) -> Heard:
         for act, p in decider.guesses(odds, odds.best):
             guesses[act] = max(p, guesses.get(act, 0.0))
     ranked = sorted(guesses.items(), key=lambda guess: -guess[1])
-    return Heard(found, tuple(Guess(*guess) for guess in ranked[:5]))
+    return Heard(found, tuple(Guess(*guess) for guess in ranked[:MAX_GUESSES]))

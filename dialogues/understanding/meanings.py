@@ -65,7 +65,7 @@ def meanings_of(
 def _written(scene: Scene) -> Iterator[Meaning]:
     """The scene's goals, answers and acts. A pool of the same name is an act's first examples."""
     for name, goal in scene.file.goals.items():
-        yield Meaning(name, Kind.OWN, _goal(goal))
+        yield Meaning(name, Kind.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
         inherited = pool(scene.language, name) if name in (*acts.PLAYER_ACTS, *SHADES) else ()
         if inherited:
@@ -91,7 +91,7 @@ def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:
     own = [
         (meaning.label, set(map(language.words, meaning.entry.examples)))
         for meaning in written
-        if meaning.kind == Kind.OWN and meaning.label in scene.hears and "." not in meaning.label
+        if meaning.kind == Kind.OWN and "." not in meaning.label
     ]
     for name in (*SHADES, *COMPLAINTS):
         if name in SHADES and name in scene.hears:
@@ -129,7 +129,7 @@ def _amended(
     for line, act in taught.items():
         lessons.setdefault(act, []).append(line)
     for label, kind, entry in meanings:
-        if kind in (Kind.OWN, Kind.TOPIC):
+        if kind <= Kind.TOPIC:
             kept = tuple(text for text in entry.examples if text not in held_out)
             entry = entry._replace(examples=(*kept, *lessons.pop(label, ())))
         if entry.examples:

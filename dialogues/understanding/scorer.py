@@ -1,6 +1,6 @@
 """The odds of a line or a clause, given the names in it and what has just been said."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from dialogues.domain import acts
 from dialogues.domain.state import State
@@ -17,7 +17,7 @@ LIKELY, CLEAR = 0.5, 0.75
 NAMED, STRANGE = 0.95, 0.2
 TYPO, DID_YOU_MEAN = 0.82, 0.45
 """A name spelt this much like a topic's is that one. One less alike is worth asking about."""
-MAX_PADDING = 1
+MAX_PADDING, MAX_FRAME = 1, 4
 MAX_REFERENTS = 3
 MAX_FOLLOW_UP_WORDS = 12
 PRONOUNS = ("he", "she", "it", "that")
@@ -49,6 +49,12 @@ class Scorer:
 
     def is_example(self, words: Words) -> bool:
         return any(m.label not in self._without for m in self._classifier.owners(words))
+
+    def is_name(self, words: Words) -> bool:
+        """Whether a line holds only a topic's name and what stands around any answer."""
+        covering = self.language.answers.covering
+        found = self._glossary.names.found(words)
+        return any(covering((*words[:start], *words[end:])) is not None for start, end, _ in found)
 
     def likeness(self, words: Words, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
         return self._classifier.likeness(self._compare(words), labels)
@@ -85,7 +91,9 @@ class Scorer:
         if not quick and odds.best.startswith(ELSEWHERE):
             # "What do I do now?" is a goal in some scenes, and a call for help in the others.
             here = self._classifier.odds(line, self._without | self._classifier.elsewhere, {}, True)
-            return here if here[acts.HELP] >= LIKELY else odds
+            # And what she can explain herself is better than a name to ask.
+            own = acts.topic_of(here.best) and here[here.best] >= CLEAR > odds[odds.best]
+            return here if own or here[acts.HELP] >= LIKELY else odds
         if not quick and odds.best == acts.MORE and not self._subject:
             # "What happens then?" can be a goal, when it follows no explanation.
             plain = self._classifier.odds(line, self._without | {acts.MORE}, self._favoured)
@@ -111,8 +119,10 @@ class Scorer:
         if self.language.questions.labels.get(naming.name) in PRONOUNS:
             return None
         owners = [m for m in self._classifier.owners(words) if m.label not in self._without]
-        if owners and owners[0].kind in (Kind.OWN, Kind.GENERAL) and "defines" not in naming.frame:
-            return None
+        if owners and owners[0].kind <= Kind.GENERAL and "defines" not in naming.frame:
+            goal = owners[0].kind == Kind.GOAL and "asks" in naming.frame
+            if owners[0].kind != Kind.TOPIC and (not goal or self._claims(owners[0].label, naming)):
+                return None
         topic, chance = self._topic_named(naming)
         defining = {"asks", "defines"} & set(naming.frame)
         if not topic and not quick and defining and len(naming.name) == 1:
@@ -125,7 +135,11 @@ class Scorer:
         elif "defines" not in naming.frame:
             # "What is the next step", or "the plans", is a goal here before it is a term.
             rival = self._without_topic(words, act, quick)
-            if rival[rival.best] >= LIKELY and self._claims(rival.best, naming):
+            if (
+                rival[rival.best] >= LIKELY
+                and rival.best in self._scene.domain.hears
+                and self._claims(rival.best, naming)
+            ):
                 return rival
         return _leaning(odds, act, chance)
 
@@ -141,18 +155,22 @@ class Scorer:
         return kept
 
     def _claims(self, act: str, naming: Naming) -> bool:
-        """Whether one of the scene's own acts is asked for by a name, in this kind of frame."""
-        written = self._scene.file.goals.get(act) or self._scene.hears.get(act)
-        lines = [self.language.words(text) for text in (written.examples if written else ())]
-        if "asks" in naming.frame:
-            openings = (self.language.frames.at(line, 0) or (0, "") for line in lines)
-            lines = [
-                line
-                for line, (end, role) in zip(lines, openings, strict=True)
-                if role == "asks" and end > 1
-            ]
-        topic, found = self._glossary.names.labels.get(naming.name), self._glossary.names.found
-        return any(named == topic for line in lines for *_, named in found(line))
+        """Whether a name, in this kind of frame, asks for one of the scene's own acts."""
+        goal, names = self._scene.file.goals.get(act), self._glossary.names
+        topic = names.labels.get(naming.name)
+
+        def naming_it(texts: Iterable[str]) -> list[Words]:
+            lines = map(self.language.words, texts)
+            return [line for line in lines if topic in (label for *_, label in names.found(line))]
+
+        written = goal or self._scene.hears.get(act)
+        lines = naming_it(written.examples if written else ())
+        if "asks" not in naming.frame or not topic:
+            return bool(lines)
+        # "What is X" is the goal only where the goal is called X, and is asked for in that way.
+        openings = (self.language.frames.at(line, 0) or (0, "") for line in lines)
+        asked_so = any(role == "asks" and end > 1 for end, role in openings)
+        return asked_so and bool(goal and naming_it((goal.title, goal.topic)))
 
     def _topic_named(self, naming: Naming) -> tuple[str, float]:
         if naming.name in self._glossary.names.labels:
@@ -178,7 +196,9 @@ class Scorer:
         """The line again, with the pronoun replaced by each thing that it may stand for."""
         pronoun = self.language.questions.labels[words[place : place + 1]]
         rest = self.language.frames.covering((*words[:place], *words[place + 1 :]))
-        naming = rest is not None and bool({"asks", "defines"} & set(rest))
+        naming = (
+            rest is not None and len(rest) <= MAX_FRAME and bool({"asks", "defines"} & set(rest))
+        )
         referents = self._referents(pronoun, naming)
         if naming and referents and not (odds.best == acts.MORE and self._has_more):
             topic = next(iter(referents))

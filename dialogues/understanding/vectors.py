@@ -1,8 +1,8 @@
 """Sentence vectors of examples, each made once: shipped, kept in the cache, or encoded now."""
 
 import hashlib
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +15,6 @@ from dialogues.understanding.index import Index
 SHIPPED = places.LANGUAGES / LANGUAGE / "vectors.npz"
 """Those of the pools and of the shipped games, so that no first scene waits for them."""
 MAX_KEPT = 100_000
-THREADS = 4
 SCALE = 254
 """Vectors are stored as bytes. Hardly any number in one is beyond a half."""
 
@@ -60,11 +59,15 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndar
     kept = _read(store)
     known = _read(SHIPPED) | kept
     missing = {key: text for key, text in zip(keys, sentences, strict=True) if key not in known}
-    with ThreadPoolExecutor(THREADS) as threads:
-        for key, vector in zip(missing, threads.map(encoder.embed, missing.values()), strict=True):
-            known[key] = kept[key] = np.round(vector * SCALE).clip(-127, 127).astype(np.int8)
-    if missing and keep:
-        cache.write(store, _arrays(dict(list(kept.items())[-MAX_KEPT:])))
+    try:
+        for key, text in missing.items():
+            if not threading.main_thread().is_alive():
+                raise SystemExit  # The player has quit, and must not wait for this thread.
+            row = np.round(encoder.embed(text) * SCALE).clip(-127, 127)
+            known[key] = kept[key] = row.astype(np.int8)
+    finally:
+        if missing and keep and kept:
+            cache.write(store, _arrays(dict(list(kept.items())[-MAX_KEPT:])))
     return np.array([known[key] for key in keys])
 
 

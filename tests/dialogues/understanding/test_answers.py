@@ -69,13 +69,14 @@ ANSWERS = {
         "bye": "bye|i have to go",
         "help": "help|give me a hint|i don't know",
         "repeat": "can you repeat the question",
-        "other": "what is the capital of Peru?|how many moons has Jupiter",
+        "other": "what is the capital of Peru?|how many moons has Jupiter|are your shoes heavy"
+        "|cant we just call the police",
         "insult": "you idiot",
     },
     "suspect": {
         "suspect.vera": "the secretary|it wasn't Tom, it was Vera|Tom didn't do it Vera did|the first",
         "suspect.tom": "Tom|it wasn't Vera, it was Tom|not vera but the gardener|the second one",
-        "other": "not Vera|Vera or Tom|the butler",
+        "other": "not Vera|Vera or Tom",
     },
     "heat": {
         "heat.right": "230|about 230°C|230c|two hundred and thirty|not 200, 230|is it 230?",

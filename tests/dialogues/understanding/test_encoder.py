@@ -10,6 +10,7 @@ import pytest
 
 from dialogues.errors import Failure, InputError
 from dialogues.understanding import encoder as module
+from dialogues.understanding import library
 from dialogues.understanding.listener import Listener
 
 MODEL = b"a model" * 20
@@ -174,3 +175,25 @@ def test_play_opens_no_connection_and_writes_no_telemetry(encoder_folder, tmp_pa
     printed = subprocess.check_output([sys.executable, "-c", code], input=line, env=settings)
     assert b"inform(find_plans)" in printed
     assert not list(user.rglob("*"))
+
+
+def test_a_hurried_listener_reads_by_words_until_its_examples_are_encoded(
+    game_of, goals, encoder, monkeypatch
+):
+    ready, embed = threading.Event(), encoder.embed
+    monkeypatch.setattr(encoder, "embed", lambda text: ready.wait(10) and embed(text))
+    monkeypatch.setattr(library, "PATIENCE_SECONDS", 0)
+    game = game_of(goals(boat="when does the hurried boat leave"))
+    listener = Listener(game, "a", encoder, wait=False)
+    assert listener.hear("when is the boat").acts == ("boat",)
+    assert not listener.classifier.has_vectors
+    ready.set()
+    Listener(game, "a", encoder)
+    assert listener.classifier.has_vectors
+
+
+def test_the_pools_vectors_are_shipped(game_of, encoder, monkeypatch):
+    encoded, embed = [], encoder.embed
+    monkeypatch.setattr(encoder, "embed", lambda text: encoded.append(text) or embed(text))
+    Listener(game_of("hears: {hum: {examples: [la di da]}}"), "a", encoder)
+    assert "la di da" in encoded and len(encoded) < 100

@@ -19,11 +19,13 @@ from learning.irl.tabular import greedy
 from learning.irl.walk import Chain, Evidence, walk
 from learning.papers.birl_corpus import Dialogue, best_possible_loss, simulated_corpus
 from learning.papers.runner import Row, seed_for
+from learning.story.curious_player import CuriousPlayer
 from learning.story.paper_mdp import PaperMDP, paper_scene
 from learning.story.plain_scene import plain_scene
 from learning.story.playtest import playtest
 from learning.story.policies import Policy
 from learning.story.policy_graph import reply
+from learning.story.simulated_player import SimulatedPlayer
 from learning.story.training import METHODS, policy_loss
 
 HELD_OUT = 0.2
@@ -91,7 +93,10 @@ class _Trial:
         start = time.process_time()
         policy, walked = self._learn(method, self._training)
         seconds = time.process_time() - start
-        played = playtest(policy.bind(self._domain), PLAYERS, np.random.default_rng(self._seed))
+        # The corpus's own kind of player, unless the scene needs more than its goals to be won.
+        plain = all(spec.kind in ("general", "goal") for spec in self._domain.hears.values())
+        rng, kind = np.random.default_rng(self._seed), SimulatedPlayer if plain else CuriousPlayer
+        played = playtest(policy.bind(self._domain), PLAYERS, rng, kind=kind)
         yield "results", {
             "source": "+".join(sorted({d.demonstration.transcript.source for d in self._training})),
             "dialogues": len(self._training) + len(self._held_out),

@@ -9,6 +9,7 @@ from dialogues.domain.acts import WAIT, goal_of
 from learning.story.behaviour import Behaviour
 from learning.story.curious_player import CuriousPlayer
 from learning.story.policy_graph import Exchange, reply
+from learning.story.simulated_player import SimulatedPlayer
 
 Given = Mapping[str, object]
 
@@ -33,23 +34,31 @@ class Playtest:
 
 
 def played(
-    behaviour: Behaviour, players: int, rng: np.random.Generator, givens: Sequence[Given] = ()
+    behaviour: Behaviour,
+    players: int,
+    rng: np.random.Generator,
+    givens: Sequence[Given] = (),
+    kind: type[SimulatedPlayer] = CuriousPlayer,
 ) -> Iterator[list[Exchange]]:
     """Her dialogue with each simulated player, with no guard. They take the `givens` in turn."""
     domain = behaviour.domain
     for number in range(players):
         opening = domain.opening(givens[number % len(givens)] if givens else {})
-        player, dialogue = CuriousPlayer(domain, rng), [reply(behaviour, opening, (), rng)]
+        player, dialogue = kind(domain, rng), [reply(behaviour, opening, (), rng)]
         while not (state := dialogue[-1].after).done and (heard := player.speak(state)):
             dialogue.append(reply(behaviour, state, (heard,), rng))
         yield dialogue
 
 
 def playtest(
-    behaviour: Behaviour, players: int, rng: np.random.Generator, givens: Sequence[Given] = ()
+    behaviour: Behaviour,
+    players: int,
+    rng: np.random.Generator,
+    givens: Sequence[Given] = (),
+    kind: type[SimulatedPlayer] = CuriousPlayer,
 ) -> Playtest:
     tally, domain = Playtest(dialogues=players), behaviour.domain
-    for dialogue in played(behaviour, players, rng, givens):
+    for dialogue in played(behaviour, players, rng, givens, kind):
         tally.successes += domain.succeeded(dialogue[-1].after)
         for exchange in dialogue:
             start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]

@@ -56,7 +56,10 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
         direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
         # What she does on the way to an aim is a means. It is tried as an aim if this one fails.
         modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _LIKING
-        possible = _possible(features, needs[aim], observed) & (modest | is_aim[:, None])
+        whole = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
+        possible = _possible(features, needs[aim], observed) & np.where(
+            is_aim[:, None], whole, modest
+        )
         worths, odds = infer_wants(observed, possible, direction * is_aim)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]

@@ -7,7 +7,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from chatbot.authoring.checks.findings import Findings
-from dialogues.domain.acts import OTHER
+from dialogues.domain.acts import MORE, OTHER
 from dialogues.errors import InputError, unknown
 from dialogues.files.yamlfile import Document, Keys
 from dialogues.game.domains import general_pack
@@ -86,8 +86,8 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
 
 @cache
 def _general_acts(language: str) -> dict[str, str]:
-    """But for `other`: one game's small talk is rightly another's goal."""
-    acts = [act for act in general_pack().file.hears if act != OTHER]
+    """One game's small talk, or its "and then?", is rightly another's goal."""
+    acts = [act for act in general_pack().file.hears if act not in (OTHER, MORE)]
     return {normalised(line): act for act in acts for line in pool(language, act)}
 
 

@@ -117,20 +117,25 @@ goals:
       - which way is it
 questions:
   team_name:
+    does: ask for the team's name
     sets: {asked_back: yes}
     asks:
       - One more thing! Every rescue needs a name. Goose Busters, Team Theo or Joy Squad?
     answers:
       busters:
+        does: picks Goose Busters
         examples: [Goose Busters, goosebusters, busters, the goose one, the first one]
         sets: {team: busters}
       theo:
+        does: picks the name with Theo
         examples: [Team Theo, team theo obviously, the theo one, the second one]
         sets: {team: theo}
       squad:
+        does: picks Joy Squad
         examples: [Joy Squad, joysquad, squad, the last one, the third one]
         sets: {team: squad}
       own:
+        does: makes up a name
         examples: [I don't know, you choose, none of them, those are all bad]
         otherwise: yes
 acts:

@@ -243,28 +243,35 @@ goals:
       - do they go to landfill
 questions:
   second_chance:
+    does: offer to mould it again
     only_if: press != seven or heat != right or plastic != abs
     sets: {asked_back: yes}
     asks:
       - However, yours failed. I can have it moulded again, correctly, or you can keep it as it is. Remould, or keep?
     answers:
       remould:
+        does: has it moulded again
         examples: [remould, remold it, mould it again, make a new one, fix it, do it properly, start again]
         sets: {press: seven, heat: right, plastic: abs, remoulded: yes}
       keep:
+        does: keeps it as it is
         examples: [keep, keep it, we'll keep it as it is, I like it like that, leave it, it's fine as it is]
       unsure:
+        does: picks none of them
         examples: [I don't know, no idea, you choose]
         otherwise: yes
   mould_number:
+    does: ask for the mould's number
     sets: {asked_back: yes}
     asks:
       - The label needs the number of your mould. Melissa told you. Was it J-24, J-42 or K-9?
     answers:
       right:
+        does: gives the right answer
         examples: [J-42, j42, 42, it was J-42, forty two, the second one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [J-24, j24, 24, K-9, k9, I don't know, I forgot, no idea]
         otherwise: yes
 acts:

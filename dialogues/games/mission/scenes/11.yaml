@@ -224,14 +224,17 @@ goals:
       - what's your function
 questions:
   static:
+    does: ask what protects the chip
     sets: {asked_back: yes}
     asks:
       - "Little test before you touch the chip! What do you put on: woolly gloves, a wrist strap or a helmet?"
     answers:
       right:
+        does: gives the right answer
         examples: [a wrist strap, wrist strap, the strap, the bracelet thing, antistatic strap, the second one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [woolly gloves, gloves, a helmet, helmet, nothing, I don't know, no idea]
         otherwise: yes
 acts:

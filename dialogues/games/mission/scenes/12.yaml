@@ -274,20 +274,25 @@ goals:
       - how are they loaded on the lorry
 questions:
   which_logo:
+    does: ask for a logo
     sets: {asked_back: yes}
     asks:
       - You choose the logo! Theo's name, a goose, or the name of your team?
     answers:
       theo:
+        does: picks Theo's name
         examples: [Theo's name, theo, put THEO on it, my uncle's name, the first one]
         sets: {logo: theo}
       goose:
+        does: picks the goose
         examples: [a goose, goose, the goose obviously, put a goose on it, the second one]
         sets: {logo: goose}
       crew:
+        does: picks the team's name
         examples: [our team, the team name, the name of our team, Goose Busters, Team Theo, Joy Squad, the last one]
         sets: {logo: crew}
       another:
+        does: picks something else
         examples: [a dragon, flames, a skull, I don't know, you choose]
         otherwise: yes
 acts:

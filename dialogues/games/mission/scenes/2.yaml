@@ -132,14 +132,17 @@ goals:
       - what do i need first
 questions:
   caps:
+    does: ask the riddle of the bottle caps
     sets: {asked_back: yes}
     asks:
       - "A riddle, for a prize. How many bottle caps can one machine make in a day: a thousand, fifty thousand or a million?"
     answers:
       right:
+        does: gives the right answer
         examples: [a million, million, 1000000, one million caps, 1 million, the last one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [a thousand, 1000, fifty thousand, 50000, 50k, I don't know, no idea, give me a clue]
         otherwise: yes
 acts:

@@ -382,14 +382,17 @@ hears:
     examples: [can I try a prototype, let me hold one of the prototypes, can I touch that prototype, I pick up a prototype]
 questions:
   slope:
+    does: ask why the sides slope
     sets: {asked_back: yes}
     asks:
       - My turn! The joystick's sides slope a little. Is that for looks, for grip, or to get it out of the mould?
     answers:
       right:
+        does: gives the right answer
         examples: [to get it out of the mould, so it comes out of the mould, the mould, to get it out, so it doesn't get stuck, it slides out of the mold, the last one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [for looks, looks, to look cool, for grip, grip, so you can hold it, I don't know, no idea, give me a clue]
         otherwise: yes
 acts:

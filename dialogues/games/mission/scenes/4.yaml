@@ -261,29 +261,37 @@ hears:
     examples: [can I choose the colour, show me the colour samples, what colours can we have, can we pick a color, I want to change the colour]
 questions:
   which_colour:
+    does: ask for a colour
     sets: {asked_back: yes}
     asks:
       - You get to pick the colour! Red, green, blue, yellow or pink? Please don't say all of them.
     answers:
       red:
+        does: picks red
         examples: [red, make it red, red please, tomato red, I'd like red]
         sets: {colour: red}
       green:
+        does: picks green
         examples: [green, make it green, green please, frog green, I'd like green]
         sets: {colour: green}
       blue:
+        does: picks blue
         examples: [blue, make it blue, blue please, sky blue, I'd like blue]
         sets: {colour: blue}
       yellow:
+        does: picks yellow
         examples: [yellow, make it yellow, yellow please, I'd like yellow]
         sets: {colour: yellow}
       pink:
+        does: picks pink
         examples: [pink, make it pink, pink please, hot pink, I'd like pink]
         sets: {colour: pink}
       all:
+        does: picks every colour
         examples: [all of them, rainbow, mix them all, every colour, all the colors]
         sets: {colour: mud}
       another:
+        does: picks something else
         examples: [black, purple, orange, white, gold, I don't know, you choose]
         otherwise: yes
 acts:

@@ -178,14 +178,17 @@ goals:
       - where's the tool store
 questions:
   hoist:
+    does: ask where to stand
     sets: {asked_back: yes}
     asks:
       - Mould comes by hoist. Where do you stand? Under it, on it, or behind the yellow line?
     answers:
       right:
+        does: gives the right answer
         examples: [behind the yellow line, behind the line, yellow line, far away, well back, the last one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [under it, underneath, on it, on top, I ride it, I don't know, no idea]
         otherwise: yes
 acts:

@@ -136,22 +136,27 @@ goals:
       - where's the machine for the joystick
 questions:
   which_press:
+    does: ask for a press
     sets: {asked_back: yes}
     asks:
       - Three are free. Little 2. Number 7. Giant 20. Your joystick, your call. Which?
     answers:
       seven:
+        does: picks press 7
         examples: [7, seven, press 7, number 7, the middle one, the one you said, the 80 tonne one]
         sets: {press: seven}
       small:
+        does: picks press 2
         examples: [2, two, press 2, little 2, the little one, the small one, the smallest]
         sets: {press: small}
         stays_open: yes
       giant:
+        does: picks press 20
         examples: [20, twenty, press 20, giant 20, the giant one, the big one, the biggest]
         sets: {press: giant}
         stays_open: yes
       unsure:
+        does: picks none of them
         examples: [I don't know, no idea, you choose, any of them, which is best]
         otherwise: yes
 acts:

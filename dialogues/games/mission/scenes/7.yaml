@@ -226,22 +226,27 @@ goals:
       - who's after you
 questions:
   barrel:
+    does: ask for the heat
     sets: {asked_back: yes}
     asks:
       - One box left on your sheet. Barrel heat. 170, 230 or 320?
     answers:
       right:
+        does: picks 230 degrees
         examples: [230, 230 degrees, two hundred and thirty, the middle one, what you said]
         sets: {heat: right}
       cold:
+        does: picks 170 degrees
         examples: [170, 170 degrees, a hundred and seventy, the lowest, the coldest]
         sets: {heat: cold}
         stays_open: yes
       hot:
+        does: picks 320 degrees
         examples: [320, 320 degrees, three hundred and twenty, the highest, the hottest, maximum heat]
         sets: {heat: hot}
         stays_open: yes
       unsure:
+        does: picks none of them
         examples: [I don't know, no idea, you choose, I forgot]
         otherwise: yes
 acts:

@@ -383,46 +383,59 @@ hears:
     sets: {biscuit: no}
 questions:
   which_plastic:
+    does: ask for a plastic
     sets: {asked_back: yes}
     asks:
       - Now. I've three ready. Tough ABS, rubbery TPE, or polystyrene, which is cheap and shiny. Which will it be?
     answers:
       abs:
+        does: picks ABS
         examples: [ABS, abs please, tough ABS, the tough one, the strong one, the first one, we'll take the ABS]
         sets: {plastic: abs}
       rubber:
+        does: picks TPE
         examples: [TPE, rubbery TPE, the rubbery one, rubber, the bouncy one, the second one]
         sets: {plastic: rubber}
       brittle:
+        does: picks polystyrene
         examples: [polystyrene, the shiny one, the cheap one, cheap and shiny, the last one]
         sets: {plastic: brittle}
       unsure:
+        does: picks none of them
         examples: [I don't know, no idea, you choose, any of them, which is best, what do you recommend]
         otherwise: yes
   which_colour:
+    does: ask for a colour
     sets: {asked_back: yes}
     asks:
       - No colour on your work order. I've red, green, blue, yellow and pink. Or all of them, if you're brave.
     answers:
       red:
+        does: picks red
         examples: [red, make it red, red please, tomato red, I'd like red]
         sets: {colour: red}
       green:
+        does: picks green
         examples: [green, make it green, green please, frog green, I'd like green]
         sets: {colour: green}
       blue:
+        does: picks blue
         examples: [blue, make it blue, blue please, sky blue, I'd like blue]
         sets: {colour: blue}
       yellow:
+        does: picks yellow
         examples: [yellow, make it yellow, yellow please, I'd like yellow]
         sets: {colour: yellow}
       pink:
+        does: picks pink
         examples: [pink, make it pink, pink please, hot pink, I'd like pink]
         sets: {colour: pink}
       all:
+        does: picks every colour
         examples: [all of them, rainbow, mix them all, every colour, all the colors]
         sets: {colour: mud}
       another:
+        does: picks something else
         examples: [black, purple, orange, white, gold, I don't know, you choose]
         otherwise: yes
 acts:

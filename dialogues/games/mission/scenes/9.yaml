@@ -238,14 +238,17 @@ goals:
       - are you the tester
 questions:
   defect:
+    does: ask the name of a defect
     sets: {asked_back: yes}
     asks:
       - Now I test you. This old part has a thin fringe where plastic leaked out. Is that flash, or a sink mark?
     answers:
       right:
+        does: gives the right answer
         examples: [flash, it's flash, that's flash, I think flash, the first one]
         sets: {stars: +1}
       wrong:
+        does: gives another answer
         examples: [a sink mark, sink mark, it's a sink mark, a dent, the second one, I don't know, no idea]
         otherwise: yes
 acts:

@@ -96,16 +96,21 @@ goals:
       - c par où
 questions:
   team_name:
+    does: demander le nom de l'équipe
     asks:
       - Un dernier truc ! Il nous faut un nom d'équipe. Chasse-Oies, Team Théo ou Brigade Joystick ?
     answers:
       busters:
+        does: choisit les Chasse-Oies
         examples: [Chasse-Oies, chasse oies, les chasse oie, celui avec les oies, le premier]
       theo:
+        does: choisit le nom avec Théo
         examples: [Team Théo, team theo évidemment, équipe théo, le deuxième]
       squad:
+        does: choisit la Brigade Joystick
         examples: [Brigade Joystick, la brigade, brigade, le dernier, le troisième]
       own:
+        does: invente un nom
         examples: [je sais pas, choisis toi, aucun, ils sont tous nuls]
 acts:
   cheer:

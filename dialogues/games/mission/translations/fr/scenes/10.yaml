@@ -175,22 +175,29 @@ goals:
       - ça part à la décharge ?
 questions:
   second_chance:
+    does: proposer de remouler la pièce
     asks:
       - Toutefois, la vôtre est recalée. Je peux la faire remouler, correctement, ou vous la gardez ainsi. Remouler ou garder ?
     answers:
       remould:
+        does: la fait remouler
         examples: [remouler, on la remoule, refaites-la, on en fait une nouvelle, réparez-la, on recommence]
       keep:
+        does: la garde telle quelle
         examples: [garder, on la garde, je la garde comme ça, elle me plaît comme ça, laissez-la, elle est très bien]
       unsure:
+        does: ne choisit pas
         examples: [je sais pas, aucune idée, choisissez]
   mould_number:
+    does: demander le numéro du moule
     asks:
       - L'étiquette exige le numéro de votre moule. Melissa vous l'a donné. J-24, J-42 ou K-9 ?
     answers:
       right:
+        does: donne la bonne réponse
         examples: [J-42, j42, 42, c'était le J-42, quarante-deux, le deuxième]
       wrong:
+        does: donne une autre réponse
         examples: [J-24, j24, 24, K-9, k9, je sais pas, j'ai oublié, aucune idée]
 acts:
   record_choice:

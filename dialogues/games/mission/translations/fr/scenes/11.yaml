@@ -160,12 +160,15 @@ goals:
       - quelle est votre activité
 questions:
   static:
+    does: demander ce qui protège la puce
     asks:
       - "Petit test avant de toucher la puce ! Tu mets quoi : des gants de laine, un bracelet ou un casque ?"
     answers:
       right:
+        does: donne la bonne réponse
         examples: [un bracelet, le bracelet, bracelet antistatique, le truc au poignet, le deuxième]
       wrong:
+        does: donne une autre réponse
         examples: [des gants de laine, des gants, un casque, le casque, rien, je sais pas, aucune idée]
 acts:
   praise:

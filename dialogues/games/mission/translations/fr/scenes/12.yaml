@@ -168,16 +168,21 @@ goals:
       - comment ils sont chargés dans le camion
 questions:
   which_logo:
+    does: faire choisir le logo
     asks:
       - C'est toi qui choisis le logo ! Le nom de Théo, une oie, ou le nom de votre équipe ?
     answers:
       theo:
+        does: choisit le nom de Théo
         examples: [le nom de Théo, théo, écris THEO, le nom de mon oncle, le premier]
       goose:
+        does: choisit l'oie
         examples: [une oie, l'oie, l'oie évidemment, mets une oie, le deuxième]
       crew:
+        does: choisit le nom de l'équipe
         examples: [notre équipe, le nom de l'équipe, le nom de notre équipe, Chasse-Oies, Team Théo, Brigade Joystick, le dernier]
       another:
+        does: choisit autre chose
         examples: [un dragon, des flammes, une tête de mort, je sais pas, choisis toi]
 acts:
   print_logo:

@@ -108,12 +108,15 @@ goals:
       - il me faut quoi pour commencer
 questions:
   caps:
+    does: poser la devinette des bouchons
     asks:
       - "Une devinette, avec un prix. Combien de bouchons une machine fait-elle par jour : mille, cinquante mille ou un million ?"
     answers:
       right:
+        does: donne la bonne réponse
         examples: [un million, million, 1000000, 1 million de bouchons, le dernier]
       wrong:
+        does: donne une autre réponse
         examples: [mille, 1000, cinquante mille, 50000, je sais pas, aucune idée, un indice]
 acts:
   award_cap:

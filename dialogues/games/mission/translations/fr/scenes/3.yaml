@@ -349,12 +349,15 @@ hears:
     examples: [je peux essayer un prototype, fais-moi tenir un prototype, je peux toucher ce prototype, je prends un prototype]
 questions:
   slope:
+    does: demander pourquoi les côtés sont en pente
     asks:
       - À moi ! Les côtés du joystick penchent un peu. C'est pour le style, pour la prise en main, ou pour le démouler ?
     answers:
       right:
+        does: donne la bonne réponse
         examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le moule, le dernier]
       wrong:
+        does: donne une autre réponse
         examples: [pour le style, pour faire joli, pour la prise en main, pour mieux le tenir, je sais pas, aucune idée, un indice]
 acts:
   show_prototype:

@@ -233,22 +233,30 @@ hears:
     examples: [je peux choisir la couleur, montre-moi le nuancier, on a le choix entre quelles couleurs, je veux changer de couleur]
 questions:
   which_colour:
+    does: faire choisir la couleur
     asks:
       - C'est toi qui choisis la couleur ! Rouge, vert, bleu, jaune ou rose ? Ne me dis pas toutes, pitié.
     answers:
       red:
+        does: choisit le rouge
         examples: [rouge, en rouge, rouge s'il te plaît, rouge tomate, je veux du rouge]
       green:
+        does: choisit le vert
         examples: [vert, en vert, vert s'il te plaît, verte, je veux du vert]
       blue:
+        does: choisit le bleu
         examples: [bleu, en bleu, bleu s'il te plaît, bleue, je veux du bleu]
       yellow:
+        does: choisit le jaune
         examples: [jaune, en jaune, jaune s'il te plaît, je veux du jaune]
       pink:
+        does: choisit le rose
         examples: [rose, en rose, rose s'il te plaît, rose fluo, je veux du rose]
       all:
+        does: choisit toutes les couleurs
         examples: [toutes, arc-en-ciel, mélange tout, toutes les couleurs, multicolore]
       another:
+        does: choisit autre chose
         examples: [noir, violet, orange, blanc, doré, je sais pas, choisis toi]
 acts:
   note_colour:

@@ -157,12 +157,15 @@ goals:
       - c'est où le magasin d'outillage
 questions:
   hoist:
+    does: demander où se placer
     asks:
       - Le moule arrive au palan. Tu te mets où ? Dessous, dessus, ou derrière la ligne jaune ?
     answers:
       right:
+        does: donne la bonne réponse
         examples: [derrière la ligne jaune, derrière la ligne, la ligne jaune, loin, à l'écart, le dernier]
       wrong:
+        does: donne une autre réponse
         examples: [dessous, en dessous, dessus, je monte dessus, je sais pas, aucune idée]
 acts:
   drill_safety:

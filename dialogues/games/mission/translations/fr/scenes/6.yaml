@@ -99,16 +99,21 @@ goals:
       - où est la machine pour le joystick
 questions:
   which_press:
+    does: faire choisir la presse
     asks:
       - Trois sont libres. La petite 2. La 7. La géante, la 20. Ton joystick, ton choix. Laquelle ?
     answers:
       seven:
+        does: choisit la presse 7
         examples: [7, sept, la 7, presse 7, celle du milieu, celle que tu as dit, celle de 80 tonnes]
       small:
+        does: choisit la presse 2
         examples: [2, deux, la 2, presse 2, la petite, la plus petite]
       giant:
+        does: choisit la presse 20
         examples: [20, vingt, la 20, presse 20, la géante, la grosse, la plus grosse]
       unsure:
+        does: ne choisit pas
         examples: [je sais pas, aucune idée, choisis toi, n'importe laquelle, c'est laquelle la mieux]
 acts:
   praise:

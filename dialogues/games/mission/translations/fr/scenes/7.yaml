@@ -169,16 +169,21 @@ goals:
       - c'est qui après toi
 questions:
   barrel:
+    does: faire choisir la température
     asks:
       - Reste une case sur ta fiche. Chauffe du fourreau. 170, 230 ou 320 ?
     answers:
       right:
+        does: choisit 230 degrés
         examples: [230, 230 degrés, deux cent trente, celle du milieu, comme tu as dit]
       cold:
+        does: choisit 170 degrés
         examples: [170, 170 degrés, cent soixante-dix, la plus basse, le plus froid]
       hot:
+        does: choisit 320 degrés
         examples: [320, 320 degrés, trois cent vingt, la plus haute, le plus chaud, à fond]
       unsure:
+        does: ne choisit pas
         examples: [je sais pas, aucune idée, choisis toi, j'ai oublié]
 acts:
   praise:

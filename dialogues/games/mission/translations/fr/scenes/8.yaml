@@ -313,34 +313,47 @@ hears:
     examples: [vous voulez un biscuit, "tiens, un biscuit", voilà un gâteau, je vous ai apporté le biscuit de Samir, je donne le biscuit]
 questions:
   which_plastic:
+    does: faire choisir le plastique
     asks:
       - Bon. J'en ai trois de prêts. L'ABS, solide. Le TPE, caoutchouteux. Le polystyrène, brillant et pas cher. Lequel ?
     answers:
       abs:
+        does: choisit l'ABS
         examples: [ABS, l'abs, de l'ABS s'il vous plaît, le solide, le premier, on prend l'ABS]
       rubber:
+        does: choisit le TPE
         examples: [TPE, le tpe, le caoutchouteux, du caoutchouc, le mou, le deuxième]
       brittle:
+        does: choisit le polystyrène
         examples: [polystyrène, le polystyrene, le brillant, le pas cher, le dernier]
       unsure:
+        does: ne choisit pas
         examples: [je sais pas, aucune idée, choisissez, n'importe lequel, c'est lequel le mieux, vous conseillez quoi]
   which_colour:
+    does: faire choisir la couleur
     asks:
       - Pas de couleur sur ton bon. J'ai rouge, vert, bleu, jaune et rose. Ou toutes, si tu es courageuse.
     answers:
       red:
+        does: choisit le rouge
         examples: [rouge, en rouge, rouge s'il te plaît, rouge tomate, je veux du rouge]
       green:
+        does: choisit le vert
         examples: [vert, en vert, vert s'il te plaît, verte, je veux du vert]
       blue:
+        does: choisit le bleu
         examples: [bleu, en bleu, bleu s'il te plaît, bleue, je veux du bleu]
       yellow:
+        does: choisit le jaune
         examples: [jaune, en jaune, jaune s'il te plaît, je veux du jaune]
       pink:
+        does: choisit le rose
         examples: [rose, en rose, rose s'il te plaît, rose fluo, je veux du rose]
       all:
+        does: choisit toutes les couleurs
         examples: [toutes, arc-en-ciel, mélange tout, toutes les couleurs, multicolore]
       another:
+        does: choisit autre chose
         examples: [noir, violet, orange, blanc, doré, je sais pas, choisis toi]
 acts:
   scoop:

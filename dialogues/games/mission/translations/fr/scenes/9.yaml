@@ -172,12 +172,15 @@ goals:
       - c'est vous le testeur ?
 questions:
   defect:
+    does: demander le nom d'un défaut
     asks:
       - À vous d'être testé. Cette vieille pièce a une frange, là où le plastique a fui. Bavure ou retassure ?
     answers:
       right:
+        does: donne la bonne réponse
         examples: [bavure, une bavure, c'est une bavure, des bavures, le premier]
       wrong:
+        does: donne une autre réponse
         examples: [retassure, une retassure, c'est une retassure, un creux, le deuxième, je sais pas, aucune idée]
 acts:
   approve:

@@ -4,6 +4,8 @@ from collections import deque
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from dialogues.files.text import printable
@@ -18,6 +20,9 @@ _EDITING = {
 
 class Prompt(Input):
     """Its page hands it keys one by one, so a burst of lines cannot run together."""
+
+    virtual_size = Reactive(Size(0, 0))
+    """Textual's own would lay the whole page out again at each letter."""
 
     def __init__(self, history: deque[str] | None = None) -> None:
         super().__init__(select_on_focus=False, compact=True)

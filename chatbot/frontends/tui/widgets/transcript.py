@@ -12,11 +12,13 @@ from textual.widget import Widget
 
 from chatbot.engine.dialogue import MAX_LINES
 from chatbot.engine.scene import Mention
-from chatbot.frontends.tui.look import ACCENT, ASKABLE, FAINT, INK, MUTED, RAISED, label, prose
+from chatbot.frontends.tui.look import ACCENT, ASKABLE, FAINT, GROUND, INK, MUTED, RAISED, label, prose
 from chatbot.frontends.tui.widgets.clicks import in_turn
 
 WIDEST = 100
 WHEEL_ROWS = 2
+GROUNDS = {False: Style(color=INK, bgcolor=GROUND), True: Style(color=INK, bgcolor=RAISED)}
+"""By whether a row is highlighted. Asking Textual for them would take a sixth of a reply."""
 MARKED = Style(color=ASKABLE, underline=True)
 
 
@@ -105,10 +107,10 @@ class Transcript(Widget):
 
     def render_line(self, y: int) -> Strip:
         rows, width = self._visible(), self.size.width
-        strip = rows[y][1] if y < len(rows) else Strip.blank(width)
+        strip = rows[y][1] if y < len(rows) else Strip.blank(width, GROUNDS[False])
         if y == len(rows) - 1 and (self._below or self._foot < self._last):
-            strip = Strip.join([strip.crop(0, width - 1), self._strip(label("▼", ACCENT))])
-        return strip.apply_style(self.rich_style)
+            strip = Strip.join([strip.crop(0, width - 1), self._strip(label("▼", f"{ACCENT} on {GROUND}"))])
+        return strip
 
     def on_click(self, event: events.Click) -> None:
         rows, y = self._visible(), event.get_content_offset_capture(self).y
@@ -179,10 +181,9 @@ class Transcript(Widget):
             rows += [label("  " if n else "└ ", FAINT) + row for n, row in enumerate(aside)]
         lit = position == self.highlighted
         gutter = label("▌ " if lit else "  ", speech.colour)
-        ground = Style(bgcolor=RAISED) if lit else Style()
         strips = [self._strip(gutter + row).adjust_cell_length(width, Style()) for row in rows]
-        gap = [Strip.blank(width, Style())] * (before.speaker != speech.speaker)
-        return gap + [strip.apply_style(ground) for strip in strips]
+        gap = [Strip.blank(width, GROUNDS[False])] * (before.speaker != speech.speaker)
+        return gap + [strip.apply_style(GROUNDS[lit]) for strip in strips]
 
     def _strip(self, text: Text) -> Strip:
         return Strip(text.render(self.app.console))

@@ -156,14 +156,14 @@ async def test_quitting_comes_after_the_lines_before_it(key):
 
 
 async def test_typing_goes_on_during_slow_work_and_stays_in_order(monkeypatch):
-    begun, release, say = threading.Event(), threading.Event(), Conversation.say
+    begun, release, say = threading.Event(), threading.Event(), Conversation.understand
 
     def slow(talk, text):
         begun.set()
         release.wait(10)
         return say(talk, text)
 
-    monkeypatch.setattr(Conversation, "say", slow)
+    monkeypatch.setattr(Conversation, "understand", slow)
     async with playing("3") as user:
         user.send(*"hello", "enter")
         await asyncio.to_thread(begun.wait, 10)

@@ -87,7 +87,7 @@ async def test_the_highlight_moves_by_key_and_click_and_the_greeting_teaches_not
         assert user.app.player.lessons.latest()[0].event.act == "inform(find_plans)"
         await user.press("pageup")
         assert not user.page.target.by_player
-        await user.click(user.talk.lines[0].text[:20])
+        await user.click(f"Samir: {user.talk.lines[0].text[:20]}")
         await user.say("/cue -2 act")
         assert user.reads("given, not learned")
 

@@ -11,7 +11,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 
-from chatbot.frontends.tui.look import HEIGHTS, THEME, WIDTHS
+from chatbot.frontends.tui.look import HEIGHTS, THEME, WIDTHS, size_classes
 from chatbot.frontends.tui.page import Job, Page, T
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import printable
@@ -106,6 +106,7 @@ class BaseApp(App[None]):
         await self._leave_pages()
         while len(self.pages) > 1:
             await self.pop_screen()
+        page.add_class(*size_classes(*self.size))
         with self.batch_update():
             await (self.switch_screen(page) if self.pages else self.push_screen(page))
             await page.opened()
@@ -117,8 +118,9 @@ class BaseApp(App[None]):
         await drawn.wait()
 
     async def overlay(self, dialog: Page) -> None:
-        await self.push_screen(dialog)
-        await dialog.opened()
+        with self.batch_update():
+            await self.push_screen(dialog.add_class(*size_classes(*self.size)))
+            await dialog.opened()
 
     async def leave(self) -> None:
         await self._leave_pages()

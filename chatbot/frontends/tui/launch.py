@@ -21,11 +21,15 @@ def launch(start: Start, scene: str | None, teaching: bool) -> None:
         app = import_module("chatbot.frontends.tui.teach.app").TeachApp(start, scene)
     else:
         app = import_module("chatbot.frontends.tui.play.app").GameApp(start, scene)
-    app.enqueue(partial(_collect_from_now_on, app))
+    app.enqueue(partial(_collect_soon, app))
     app.run_to_end()
 
 
-async def _collect_from_now_on(app: PlayerApp) -> None:
-    await app.painted()
-    gc.freeze()
-    gc.enable()
+async def _collect_soon(app: PlayerApp) -> None:
+    """Starting makes many objects and no garbage, so the collector waits until it is over."""
+
+    async def collect() -> None:
+        gc.freeze()
+        gc.enable()
+
+    app.enqueue(collect)

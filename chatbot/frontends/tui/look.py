@@ -15,6 +15,8 @@ _wrap.re_word = re.compile(r"\s*(?:«\s)?\S+(?:\s[?!:;%»]\S*)*\s*")
 
 INK, MUTED, FAINT = "#e4e6f0", "#9aa1bb", "#4d5472"
 GROUND, SURFACE, RAISED = "#14161f", "#1c1f2e", "#2b3048"
+GROUNDS = {False: Style(color=INK, bgcolor=GROUND), True: Style(color=INK, bgcolor=RAISED)}
+"""By whether a row is highlighted. Asking Textual for them would take a sixth of a reply."""
 ACCENT, GOOD, BAD = "#ffc857", "#7ddf9a", "#ff7b7b"
 ASKABLE = "#8fd3ff"
 """Of the words that a character can explain."""
@@ -39,6 +41,14 @@ THEME = Theme(
     panel=RAISED,
     variables={"scrollbar": FAINT, "scrollbar-background": SURFACE, "border-blurred": FAINT},
 )
+
+
+def size_classes(width: int, height: int) -> list[str]:
+    """Those that Textual would give a page after its first layout, at the cost of a second."""
+    return [
+        max(step for step in steps if step[0] <= length)[1]
+        for steps, length in ((WIDTHS, width), (HEIGHTS, height))
+    ]
 
 
 def prose(text: str, style: str | Style = "") -> Text:

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from chatbot.frontends.tui.base import STYLES, BaseApp
-from chatbot.frontends.tui.page import T
+from chatbot.frontends.tui.page import Job, Page, T
 from chatbot.store.visits import Progress
 from dialogues.errors import Failure, InputError
 from dialogues.game.loading import Game
@@ -58,14 +58,20 @@ class PlayerApp(BaseApp):
     def _reads_sentences(self) -> bool:
         return self.player.options.encoder and self.player.game.kind.uses_encoder
 
-    async def load(self) -> None:
-        """There is no playing on without the engine, so any trouble here ends the app."""
-        try:
-            player = await self.work(self.start.make_player)
-        except InputError as error:
-            self.failure = error
-            raise
-        await self.take_up(player)
+    async def open_on(self, page: Page, then: Job) -> None:
+        """Show a page that needs no engine. Then load that, and go on. Input waits its turn."""
+
+        async def load() -> None:
+            await self.painted()
+            try:
+                await self.take_up(await self.work(self.start.make_player))
+                await then()
+            except InputError as error:
+                self.failure = error  # There is no page yet on which to play on.
+                raise
+
+        await self.show(page)
+        self.enqueue(load)
 
     async def take_up(self, player: "Player") -> None:
         """Go on in this player's game."""
@@ -83,15 +89,15 @@ class PlayerApp(BaseApp):
     def warm_up(self, talk: "Conversation", topics_read: Callable[[], None] = lambda: None) -> None:
         """Get a scene ready for typed text while the player reads."""
         self._warming = talk
-        # After the frame, which would otherwise share the interpreter with it.
-        self.call_after_refresh(self._start_preparing, talk, topics_read)
+        self.enqueue(partial(self._start_preparing, talk, topics_read))
 
     async def await_ready(self, talk: "Conversation") -> None:
         """Before a typed line, which would otherwise prepare the scene on a thread of its own."""
         if self._prepared is not talk:
             await self.work(self._background.submit(talk.listener).result)
 
-    def _start_preparing(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
+    async def _start_preparing(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
+        await self.painted()  # The frame would otherwise share the interpreter with it.
         self.run_worker(self.attempt(partial(self._prepare, talk, topics_read)), group="warm-up")
 
     async def on_unmount(self) -> None:

@@ -5,13 +5,16 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
+from chatbot.frontends.tui.arrival import ArrivalPage
 from chatbot.frontends.tui.base import STYLES
 from chatbot.frontends.tui.look import picture
+from chatbot.frontends.tui.page import Job
 from chatbot.frontends.tui.play.title import TitlePage
 from chatbot.frontends.tui.player_app import PlayerApp, Start
 from chatbot.frontends.tui.widgets.menu import Choice
 from chatbot.store.visits import Progress
 from dialogues.game.loading import Game
+from dialogues.game.schema import Character
 
 if TYPE_CHECKING:
     from chatbot.frontends.tui.play.flow import Flow
@@ -28,31 +31,23 @@ class GameApp(PlayerApp):
         self._scene = scene
 
     async def begin(self) -> None:
-        if self._scene:
-            await self._load_flow()
-            await self.flow.visit(self._scene)
-            return
         files, progress, _ = self.start
-        page = self._title(files, progress)
-        # What the player has built takes the engine to draw.
-        page.drawing.show(picture(files.plot.narration("picture") * (not progress.found)))
-        await self.show(page)
-        self.enqueue(partial(self._load_behind, page))
+        if self._scene:
+            arrival = ArrivalPage(*files.setting(self._scene), narrated=True)
+            await self.open_on(arrival, partial(self._load_flow, self._visit(self._scene)))
+        else:
+            title = self._title(files, progress)
+            await self.open_on(title, partial(self._load_flow, partial(self._draw_project, title)))
 
     async def show_title(self) -> None:
         page = self._title(self.story.files, self.story.progress)
         await self._draw_project(page)
         await self.show(page)
 
-    async def _load_behind(self, page: TitlePage) -> None:
-        await self.painted()
-        await self._load_flow()
-        await self._draw_project(page)
-
-    async def _load_flow(self) -> None:
-        await self.load()
+    async def _load_flow(self, then: Job) -> None:
         module = await self.work(import_module, "chatbot.frontends.tui.play.flow")
         self.flow = module.Flow(self, self.show_title)
+        await then()
 
     async def _draw_project(self, page: TitlePage) -> None:
         page.drawing.show(picture(await self.work(self.story.picture), self.story.tint()))
@@ -67,7 +62,8 @@ class GameApp(PlayerApp):
         choices += choice(t("New story"), lambda flow: flow.ask_new_story())
         hosts = {}
         for scene in files.file.featured:
-            hosts[len(choices)] = character = files.setting(scene)[1]
+            character = files.translated(files.character_file(scene), Character)
+            hosts[len(choices)] = character
             choices.append(Choice(t("Talk to {name}", name=character.name), self._visit(scene)))
         choices += choice(t("See the ending again"), lambda flow: flow.end()) * progress.finished
         choices += choice(t("Map"), lambda flow: flow.show_map()) * (len(files.file.scenes) > 1)
@@ -79,5 +75,5 @@ class GameApp(PlayerApp):
         choices += [show_help, Choice(t("Quit"), self.leave)]
         return TitlePage(files.file, choices, hosts, show_help.run)
 
-    def _visit(self, scene: str) -> Callable[[], Awaitable[object]]:
+    def _visit(self, scene: str) -> Job:
         return lambda: self.flow.visit(scene)

@@ -27,7 +27,7 @@ class TitlePage(Page):
     ) -> None:
         """`hosts` holds the character that some choices lead to. Each smiles when chosen."""
         super().__init__()
-        self._file, self._help, self.drawing = file, show_help, Note()
+        self._file, self._help, self.drawing = file, show_help, Note(Text(" "), id="built")
         self._hosts = [(choices[at], host, Note()) for at, host in list(hosts.items())[:2]]
         self._choices, self._search = choices, Search()
         self.menu = Menu()

@@ -1,30 +1,12 @@
-"""The way into the workbench."""
+"""The way into the workbench. Its pages need the engine, so they are imported late."""
 
+from functools import partial
+from importlib import import_module
 from typing import ClassVar
 
+from chatbot.frontends.tui.arrival import ArrivalPage
 from chatbot.frontends.tui.base import STYLES
-from chatbot.frontends.tui.map import MapPage
-from chatbot.frontends.tui.page import Shortcut
 from chatbot.frontends.tui.player_app import PlayerApp, Start
-from chatbot.frontends.tui.teach.bench import BenchPage
-from chatbot.teaching.commands import TeachingSession
-from dialogues.game.schema import Character, Setting
-
-
-class ClassList(MapPage):
-    """The map, with a room for each character."""
-
-    def heading(self) -> tuple[str, str]:
-        return self.t("Teach"), self.t("choose a character and a scene")
-
-    def room_of(self, setting: Setting, character: Character) -> str:
-        return character.name
-
-    def commands(self) -> list[Shortcut]:
-        return [
-            *super().commands()[:-1],
-            Shortcut("", "ctrl+c", self.host.leave, hint=self.t("quit")),
-        ]
 
 
 class TeachApp(PlayerApp):
@@ -32,18 +14,21 @@ class TeachApp(PlayerApp):
 
     def __init__(self, start: Start, scene: str | None = None) -> None:
         super().__init__(start)
-        self._scene = scene
+        file = start.files.file
+        self._scene, self._named = scene or (file.featured or file.scenes)[0], bool(scene)
 
     async def begin(self) -> None:
-        await self.load()
-        await (self._teach(self._scene) if self._scene else self._choose())
+        arrival = ArrivalPage(*self.start.files.setting(self._scene), narrated=False)
+        await self.open_on(
+            arrival, partial(self._teach, self._scene) if self._named else self._choose
+        )
 
     async def _choose(self) -> None:
-        game = self.story.files
-        scene = self._scene or (game.file.featured or game.file.scenes)[0]
-        await self.show(ClassList(self.story, scene, self._teach, self.leave))
+        module = await self.work(import_module, "chatbot.frontends.tui.teach.class_list")
+        await self.show(module.ClassList(self.story, self._scene, self._teach, self.leave))
 
     async def _teach(self, scene: str) -> None:
-        session = await self.work(TeachingSession, self.story, scene)
+        module = await self.work(import_module, "chatbot.frontends.tui.teach.bench")
+        session = await self.work(module.TeachingSession, self.story, scene)
         self._scene = scene
-        await self.show(BenchPage(self, session, self._choose))
+        await self.show(module.BenchPage(self, session, self._choose))

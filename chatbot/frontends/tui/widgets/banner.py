@@ -8,6 +8,8 @@ from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, BAD, label
 
+BAND = 4
+"""The columns that share a colour."""
 _NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ '!-"
 _ROWS = (
     "┏━┓|┏┓ |┏━╸|┳━┓|┏━╸|┏━╸|┏━╸|╻ ╻|╻|  ╻|╻┏╸|╻  |┏┳┓|┏┓╻|┏━┓|┏━┓|┏━┓|┏━┓|┏━┓|╺┳╸|╻ ╻|╻ ╻|╻ ╻|╻ ╻|╻ ╻|╺━┓| |╻|╻|  ",  # noqa: E501
@@ -38,5 +40,6 @@ class Banner(Widget):
 
     def _glowing(self, row: str) -> Text:
         start, end = (Color.parse(colour).get_truecolor() for colour in (ACCENT, BAD))
-        cells = ((cell, blend_rgb(start, end, x / len(row)).hex) for x, cell in enumerate(row))
+        bands = range(0, len(row), BAND)
+        cells = ((row[x : x + BAND], blend_rgb(start, end, x / len(row)).hex) for x in bands)
         return Text.assemble(" " * ((self.size.width - len(row)) // 2), *cells)

@@ -4,12 +4,14 @@ from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
 from itertools import accumulate
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
+from textual.strip import Strip
 from textual.widget import Widget
 
 from chatbot.engine.cues import CUE_NAMES, SMILEYS
-from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, MUTED, RAISED, label
+from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, GROUNDS, MUTED, RAISED, label
 from chatbot.frontends.tui.widgets.clicks import in_turn
 from chatbot.frontends.tui.widgets.translated import Translated
 from dialogues.wording.interface import Translator
@@ -36,12 +38,20 @@ class CueBar(Translated, Widget):
         self.quoted, self.given = quoted, given
         self.refresh()
 
-    def render(self) -> Text:
+    def render_line(self, y: int) -> Strip:
+        """Row by row, because Textual's own layout of a text takes a tenth of a reply."""
+        text = self._buttons() if y else self._quotation()
+        strip = Strip(text.render(self.app.console)).adjust_cell_length(self.size.width, Style())
+        return strip.apply_style(GROUNDS[False])
+
+    def _quotation(self) -> Text:
         lead = label(self.t("React to") + " “", MUTED)
         quoted = label(self.quoted, "italic")
         quoted.truncate(max(self.size.width - lead.cell_len - 1, 1), overflow="ellipsis")
-        buttons = Text(" ").join(map(self._button, CUE_NAMES, _labels(self.size.width, self.t)))
-        return Text.assemble(lead, quoted, ("”\n", MUTED), buttons)
+        return Text.assemble(lead, quoted, ("”", MUTED))
+
+    def _buttons(self) -> Text:
+        return Text(" ").join(map(self._button, CUE_NAMES, _labels(self.size.width, self.t)))
 
     def on_click(self, event: events.Click) -> None:
         if (value := self._under(event)) is not None:

@@ -12,13 +12,21 @@ from textual.widget import Widget
 
 from chatbot.engine.dialogue import MAX_LINES
 from chatbot.engine.scene import Mention
-from chatbot.frontends.tui.look import ACCENT, ASKABLE, FAINT, GROUND, INK, MUTED, RAISED, label, prose
+from chatbot.frontends.tui.look import (
+    ACCENT,
+    ASKABLE,
+    FAINT,
+    GROUND,
+    GROUNDS,
+    INK,
+    MUTED,
+    label,
+    prose,
+)
 from chatbot.frontends.tui.widgets.clicks import in_turn
 
 WIDEST = 100
 WHEEL_ROWS = 2
-GROUNDS = {False: Style(color=INK, bgcolor=GROUND), True: Style(color=INK, bgcolor=RAISED)}
-"""By whether a row is highlighted. Asking Textual for them would take a sixth of a reply."""
 MARKED = Style(color=ASKABLE, underline=True)
 
 
@@ -109,7 +117,9 @@ class Transcript(Widget):
         rows, width = self._visible(), self.size.width
         strip = rows[y][1] if y < len(rows) else Strip.blank(width, GROUNDS[False])
         if y == len(rows) - 1 and (self._below or self._foot < self._last):
-            strip = Strip.join([strip.crop(0, width - 1), self._strip(label("▼", f"{ACCENT} on {GROUND}"))])
+            strip = Strip.join(
+                [strip.crop(0, width - 1), self._strip(label("▼", f"{ACCENT} on {GROUND}"))]
+            )
         return strip
 
     def on_click(self, event: events.Click) -> None:

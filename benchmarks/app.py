@@ -8,6 +8,7 @@ import pty
 import select
 import statistics
 import sys
+import tempfile
 import termios
 import time
 from collections.abc import Iterator, Sequence
@@ -35,17 +36,19 @@ Empty().run()
 """
 STARTS = 9
 REPLIES = 40
+READING_SECONDS = 2
 PATIENCE_SECONDS = 60
 
 
 class Terminal:
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], home: str = "") -> None:
         self._port, other_end = pty.openpty()
         termios.tcsetwinsize(other_end, (24, 80))
         settings = {"CUETALK_ENCODER": "off", **os.environ, "TERM": "xterm-256color"}
         # An installed program has its bytecode, whatever this checkout's settings are.
         settings.pop("PYTHONDONTWRITEBYTECODE", None)
         settings["PYTHONPYCACHEPREFIX"] = str(places.cache() / "bytecode")
+        settings |= {"CUETALK_HOME": home} if home else {}
         self.started = time.perf_counter()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), other_end)
         self.process = psutil.Popen(command, env=settings, start_new_session=True, **streams)
@@ -81,8 +84,9 @@ def first_frames() -> Iterator[Row]:
     programs = {
         "empty": ([sys.executable, "-c", EMPTY_APP], "ready"),
         "title": (CUETALK, "New story"),
-        "a scene": ([*CUETALK, "--scene", "3"], "Find the plans"),
-        "the workbench": ([*CUETALK, "teach", "--scene", "3"], "social reward"),
+        "a scene's introduction": ([*CUETALK, "--scene", "3"], "Product designer"),
+        "that scene, ready to talk": ([*CUETALK, "--scene", "3"], "React to"),
+        "the workbench, ready to talk": ([*CUETALK, "teach", "--scene", "3"], "React to"),
     }
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(STARTS):
@@ -115,6 +119,16 @@ def after_history(lines: int) -> Iterator[Row]:
         yield Row(f"{what} on screen, after {lines:,} lines", statistics.median(times), "ms")
 
 
+def first_reply(language: str, line: str) -> Row:
+    """With nothing cached, for a player who takes two seconds to read and to type."""
+    command = [*CUETALK, "--scene", "3", "--lang", language]
+    with tempfile.TemporaryDirectory() as home, closing(Terminal(command, home)) as terminal:
+        terminal.wait_for(":(")
+        time.sleep(READING_SECONDS)
+        terminal.answer(line, line)
+        return Row(f"First reply on a new install, {language}", terminal.answer("\r", "✓"), "ms")
+
+
 def whole_story() -> Row:
     game = Game(game_folder(None))
     with closing(Terminal([*CUETALK, "--profile", "story"])) as terminal:
@@ -131,6 +145,8 @@ def whole_story() -> Row:
 
 def measure(data: Path | None) -> Iterator[Row]:
     yield from first_frames()
+    yield first_reply("en", "where are the plans")
+    yield first_reply("fr", "il me faut les plans")
     yield from after_history(10)
     yield from after_history(2_000)
     yield whole_story()

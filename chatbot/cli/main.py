@@ -59,6 +59,7 @@ def command_group(summary: str, no_args_is_help: bool = True) -> "Typer":
 
 def build(arguments: list[str]) -> "Typer":
     """The command line, with the real function behind the command that `arguments` name."""
+    gc.disable()  # Importing makes many objects and no garbage.
     root = command_group("Game characters that learn to talk.")
     groups = {"": root} | {name: command_group(summary) for name, summary in GROUPS.items()}
     for name, (target, summary) in COMMANDS.items():
@@ -66,16 +67,15 @@ def build(arguments: list[str]) -> "Typer":
         command = _listed_only
         if arguments[: name.count(" ") + 1] == name.split():
             module, _, attribute = target.partition(".")
-            gc.disable()  # Importing makes many objects and no garbage.
             command = getattr(import_module(f"chatbot.cli.{module}"), attribute)
-            gc.freeze()
-            gc.enable()
         if isinstance(command, type(root)):
             groups[group].add_typer(command, name=leaf)
         else:
             groups[group].command(leaf, short_help=summary)(command)
     for name in GROUPS:
         root.add_typer(groups[name], name=name)
+    gc.freeze()
+    gc.enable()
     return root
 
 

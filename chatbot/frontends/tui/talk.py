@@ -59,6 +59,7 @@ class TalkPage(Page):
         """`narrated` puts the scene's introduction above the first line."""
         super().__init__()
         self._player_app, self.session, self.back, self._narrated = app, session, back, narrated
+        self._replying = False
         self.reaction: int | None = None
         """The cue that shows on the character's face."""
         self.transcript, self.prompt = Transcript(self._point_at, self.ask), Prompt(app.history)
@@ -229,17 +230,19 @@ class TalkPage(Page):
         await (command.start() if command else self.composer.edit(event))
 
     async def edit(self, event: Key | Paste) -> bool:
-        """Ahead of slow work. Other keys wait their turn: the work may change their meaning."""
+        """Ahead of a slow reply. Other work may open a list, which the letters are then for."""
         typing = isinstance(event, Paste) or event.is_printable or event.key == "backspace"
-        return typing and await self.composer.edit(event)
+        return self._replying and typing and await self.composer.edit(event)
 
     async def say(self, text: str) -> None:
         show = partial(self.script.foreshadow, text, self.talk.newest.position + 1)
         timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, show)
+        self._replying = True
         try:
             await self._player_app.await_ready(self.talk)
             await self.run(SAY, text)
         finally:
+            self._replying = False
             timer.cancel()
             self.script.catch_up()
 
@@ -267,6 +270,7 @@ class TalkPage(Page):
         if effect.before != effect.after:
             before, after = gauge(effect.before, colour), gauge(effect.after, colour)
             heading = Text.assemble(heading, "  ", before, " → ", after)
+        heading = Text() if self.has_class("-short") else heading
         again = effect.changed and effect.line is self.target
         offer = self.t("F6 or /retry lets {name} choose again.", name=effect.line.speaker)
         self.notice.show(stacked(heading, prose(effect.message), prose(offer * again, ACCENT)))

@@ -34,6 +34,7 @@ class Ideas(Widget):
         if picks or self.picks:
             self._heading, self.picks, self._chosen = heading, picks, chosen if picks else -1
             self.display = bool(picks)
+            self.screen.set_class(bool(picks) and self.screen.has_class("-short"), "-listing")
             self.refresh(layout=True)
 
     def close(self) -> None:

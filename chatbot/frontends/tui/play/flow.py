@@ -9,7 +9,7 @@ from chatbot.engine.events import Option, SceneLeft
 from chatbot.engine.player import Player
 from chatbot.engine.session import Session
 from chatbot.engine.shipped_games import moved_to, other_games
-from chatbot.engine.story import Recap, Story
+from chatbot.engine.story import Ending, Recap, Story
 from chatbot.frontends.tui.dialog import Dialog, question
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, MUTED, label, prose, stacked
 from chatbot.frontends.tui.map import MapPage
@@ -59,7 +59,7 @@ class Flow:
         await self._app.show(ScenePage(self._app, session, back, narrated, left, self.show_map))
 
     async def _left(self, session: Session, back: Job, left: SceneLeft) -> None:
-        recap, onward = left.recap, self.end if left.ending else back
+        recap, onward = left.recap, partial(self.end, left.ending) if left.ending else back
         if left.goes_on:
             await self._introduce(session, recap)
         elif recap.narration or recap.part:
@@ -149,8 +149,8 @@ class Flow:
         await self._app.show(CardPage(file.title, recap, ahead, keys))
         self._app.warm_up(talk)
 
-    async def end(self) -> None:
-        ending = await self._app.work(self.story.ending)
+    async def end(self, ending: Ending | None = None) -> None:
+        ending = ending or await self._app.work(self.story.ending)
         last = Shortcut("", "enter escape", self._show_title, hint=self.t("The end"))
         changes = Shortcut("", "tab", self.list_changes, hint=self.t("put a character back"))
         keys = [last, *[changes] * bool(ending.characters)]

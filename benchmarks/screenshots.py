@@ -31,11 +31,15 @@ async def take() -> None:
             await user.win()
             await user.press("enter")
         await user.press("enter")
-        await user.say("we need the joystick plans")
-        await user.press("f1")
-        await save(user, "play")
         await user.say("/map")
         await save(user, "map")
+    async with playing("3", size=(104, 31)) as user:
+        await user.say("whats a mould?", ":)", "we need the joystick plans", ":(")
+        await save(user, "play")
+    async with playing("shop", game="detective", size=(104, 30)) as user:
+        await user.say("tell me about that knife", "/do haggle", "/do haggle")
+        await user.say("what a lovely shop", "/do haggle")
+        await save(user, "detective")
     async with teaching("3") as user:
         await user.say("we need the joystick plans")
         await user.press("f1")
@@ -49,5 +53,6 @@ async def take() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(CUETALK_HOME=home, CUETALK_ENCODER="off")
+        os.environ["CUETALK_HOME"] = home
+        os.environ.setdefault("CUETALK_ENCODER", "off")
         asyncio.run(take())

@@ -187,7 +187,7 @@ class StoryPrompts:
         if state.done or not all(item.done or item.optional for item in items):
             return ""
         if self._domain.won(state):
-            return t("You can say goodbye when you like.")
+            return t("Say goodbye when ready.")
         return t("There is more to this than asking. See what you can find out, or do.")
 
     def mentions(self, text: str, state: State) -> list[Mention]:

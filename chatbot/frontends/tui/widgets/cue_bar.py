@@ -98,6 +98,6 @@ def _labels(width: int, t: Translator) -> list[Text]:
         labels = [Text(" ").join(row[part] for part in layout.split()) for row in rows]
         if (spare := width + 1 - sum(text.cell_len + 1 for text in labels)) >= 0:
             break
-    for text in labels:
-        text.align("center", text.cell_len + max(spare, 0) // len(labels))
+    for at, text in enumerate(labels):
+        text.align("center", text.cell_len + (max(spare, 0) + at) // len(labels))
     return labels

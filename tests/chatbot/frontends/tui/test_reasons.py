@@ -1,5 +1,7 @@
 """Why a frown was given, and what the cues have changed."""
 
+import re
+
 from tests.chatbot.frontends.tui.user import playing
 
 PLANS = "where are the plans"
@@ -37,5 +39,6 @@ async def test_the_title_says_how_a_character_has_changed_and_puts_him_back():
 
 async def test_a_frown_lowers_a_belief_on_screen_at_once():
     async with playing("town", game="towninfo") as user:
-        await user.say("a cheap italian restaurant in the centre", ":(")
-        assert any("% → " in row for row in user.rows)
+        await user.say("an expensive indian restaurant in the centre", ":(")
+        before, after = re.search(r"(\d+)% → (\d+)%", "\n".join(user.rows)).groups()
+        assert int(after) < 80 < int(before)

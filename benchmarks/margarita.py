@@ -18,18 +18,12 @@ Questions = list[tuple[str, set[str]]]
 """Each with the acts that would be right."""
 
 
-def game_of(
-    topics: Mapping[str, object],
-    folder: Path,
-    goals: Mapping[str, object] = {},
-    language: str = "en",
-) -> Game:
-    """One scene, `a`, with nothing but these topics and goals."""
+def game_of(content: Mapping[str, object], folder: Path, language: str = "en") -> Game:
+    """A game of one scene, `a`, with these goals, acts and topics."""
     files = {
         "game.yaml": {"id": "topics", "title": "Topics", "scenes": ["a"], "language": language},
         "characters/her.yaml": {"name": "Her"},
-        "scenes/a.yaml": {"title": "A", "character": "her", "goals": goals},
-        "topics/all.yaml": {"topics": topics},
+        "scenes/a.yaml": {"title": "A", "character": "her", **content},
     }
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -53,7 +47,7 @@ def load(data: Path, split: str, examples: int | None, folder: Path) -> tuple[Ga
         for row in _rows(data / "DIALOGUES.csv")
         if row["Experiment"] == split and normalised(row["Q"]) not in seen
     ]
-    return game_of(topics, folder), questions
+    return game_of({"topics": topics}, folder), questions
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

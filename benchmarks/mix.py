@@ -24,7 +24,7 @@ from dialogues.understanding.library import shared_library
 from dialogues.understanding.meanings import chapter_of, shared_entries
 
 HIDDEN = 12
-SHRINK = 0.3
+SHRINK = 0.6
 STEPS = 400
 
 

@@ -1,5 +1,6 @@
 """The labelled cases that understanding's mix is fitted on. None is a line that is reported on."""
 
+import random
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ from benchmarks.inputs import LINES
 from benchmarks.margarita import Questions
 from dialogues.domain.acts import OTHER, about
 from dialogues.game.loading import Game, game_folder
-from dialogues.game.scene import Scene
+from dialogues.game.scene import Scene, Topic
 from dialogues.game.values import text_of
 from dialogues.understanding import scoring
 from dialogues.understanding.classifier import Kind
@@ -23,9 +24,11 @@ from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import spoken
 
 CANDIDATES, TAIL = 12, 6
-FEW = 4
+FEW = (1, 2, 3, 4, 6, 12)
+SHAPES = 5
+OWN_SHARE = 0.35
 FOLDS = 4
-SOME_TOPICS = (1, 10, 30)
+SOME_TOPICS = (0, 0, 2, 5, 10, 30)
 LIKELIER = 2
 """A scene's own requests are commoner in play than among these cases, so they count twice."""
 
@@ -67,8 +70,7 @@ def cases(listener: Listener, questions: Questions) -> list[Case]:
 
 def goal_cases(game: Game, encoder: Encoder) -> Sets:
     """Development lines in their own scene and in another, and goals' examples held out."""
-    paths = sorted(LINES.glob(f"dev*-{game.language}.csv"))
-    lines = [line for path in paths for line in scoring.read_lines(path, game)]
+    lines = _development_lines(game)
     scenes = list(map(game.scene, game.file.scenes))
     for number, scene in enumerate(scenes):
         own = [(line.text, {line.act}) for line in lines if line.scene == scene.id]
@@ -129,33 +131,50 @@ def topic_cases(game: Game, encoder: Encoder) -> Sets:
 
 
 def new_game_cases(folder: Path, language: str, encoder: Encoder) -> Sets:
-    """Each of the mission's scenes as a new author would have it: alone, and with few examples."""
-    mission = Game(game_folder(None), language)
-    paths = sorted(LINES.glob(f"dev*-{language}.csv"))
-    lines = [line for path in paths for line in scoring.read_lines(path, mission)]
-    for number, scene in enumerate(map(mission.scene, mission.file.scenes)):
-        goals = scene.file.goals
-        few = {
-            name: {"title": goal.title, "topic": goal.topic, "examples": goal.examples[:FEW]}
-            | {"replies": [text_of(goal.replies[0]).replace("{", "")]}
-            for name, goal in goals.items()
-        }
+    """Small games of every shape, as new authors write them, cut from the mission's scenes."""
+    mission, rng = Game(game_folder(None), language), random.Random(language)
+    lines = _development_lines(mission)
+    chat = [(line.text, {OTHER}) for line in lines if line.act == OTHER]
+    for number, scene in enumerate(map(mission.scene, mission.file.scenes * SHAPES)):
         every = [topic for topic in scene.topics.values() if len(topic.examples) > 1]
-        known = every[number :: len(every) // SOME_TOPICS[number % len(SOME_TOPICS)] + 1][1:]
-        topics = {
-            one.id: {"names": list(one.names), "examples": list(one.examples[::2])}
-            | {"replies": [one.speech.replies[0].text.replace("{", "")]}
-            for one in known
-        }
-        game = margarita.game_of(topics, folder / f"{language}{scene.id}", few, language)
+        known = rng.sample(every, rng.choice(SOME_TOPICS))
+        content, rest = _cut_down(scene, known, rng)
+        game = margarita.game_of(content, folder / f"{language}{number}", language)
         listener, hears = Listener(game, "a", encoder), game.scene("a").domain.hears
-        own = [(text, {act}) for text, act, at in lines if at == scene.id and act in hears]
-        rest = [(text, {name}) for name, goal in goals.items() for text in goal.examples[FEW::5]]
-        yield "few examples", cases(listener, own + rest)
+        here = (line for line in lines if line.scene == scene.id and line.act != OTHER)
+        own = [(text, {act}) for text, act, _ in here if act in hears]
+        yield "few examples", cases(listener, own[number % 2 :: 2] + rest)
         asked = [(text, {about(one.id)}) for one in known for text in one.examples[1::2]]
-        yield "few topics", cases(listener, asked)
-        others = [one for one in every[number :: len(mission.file.scenes)] if one not in known]
-        yield "beyond few topics", cases(listener, [(one.examples[1], {OTHER}) for one in others])
+        yield "few topics", cases(listener, asked[:15])
+        others = [(one.examples[1], {OTHER}) for one in rng.sample(every, 12) if one not in known]
+        yield "beyond a small game", cases(listener, others + rng.sample(chat, 15))
+
+
+def _cut_down(scene: Scene, topics: list[Topic], rng: random.Random) -> tuple[dict, Questions]:
+    """A scene's goals with few examples, some as acts of the player's own, and those left out."""
+    content: dict[str, dict] = {"goals": {}, "hears": {}, "topics": {}}
+    rest: Questions = []
+
+    def replies(text: str) -> dict[str, list[str]]:
+        return {"replies": [rng.choice([text.replace("{", ""), text.split()[0].strip("{")])]}
+
+    for name, goal in scene.file.goals.items():
+        few = {"examples": goal.examples[: rng.choice(FEW)]}
+        rest += [(text, {name}) for text in rng.sample(goal.examples[max(FEW) :], 4)]
+        if rng.random() < OWN_SHARE:
+            content["hears"][name] = few
+        else:
+            names = rng.choice([{"title": goal.title, "topic": goal.topic}, {"hidden": "yes"}])
+            content["goals"][name] = few | names | replies(text_of(goal.replies[0]))
+    for one in topics:
+        written = {"names": list(one.names), "examples": list(one.examples[::2])}
+        content["topics"][one.id] = written | replies(one.speech.replies[0].text)
+    return content, rest
+
+
+def _development_lines(game: Game) -> list[scoring.Line]:
+    paths = sorted(LINES.glob(f"dev*-{game.language}.csv"))
+    return [line for path in paths for line in scoring.read_lines(path, game)]
 
 
 def public_cases(data: Path, folder: Path, encoder: Encoder) -> Sets:
@@ -173,7 +192,10 @@ def public_cases(data: Path, folder: Path, encoder: Encoder) -> Sets:
     unknown = {f"t_{OTHER}", *list(lines)[::6]}
     topics = {a: {"examples": lines[a][:7], "replies": ["."]} for a in lines if a not in unknown}
     asked = [(text, {OTHER if a in unknown else about(a)}) for a in lines for text in lines[a][7:]]
-    yield "CLINC150", cases(Listener(margarita.game_of(topics, folder), "a", encoder), asked)
+    yield (
+        "CLINC150",
+        cases(Listener(margarita.game_of({"topics": topics}, folder), "a", encoder), asked),
+    )
 
 
 def gathered(data: Path, encoder: Encoder) -> dict[str, list[Case]]:

@@ -156,7 +156,7 @@ def many_topics(encoders: Encoders) -> Iterator[Row]:
     asked = rng.sample(list(topics.values()), 200)
     texts = [f"but {one['examples'][0].rpartition(' ')[0]} {some(1)}" for one in asked]
     with tempfile.TemporaryDirectory() as folder:
-        game = margarita.game_of(topics, Path(folder))
+        game = margarita.game_of({"topics": topics}, Path(folder))
         for method, encoder in encoders.items():
             name = f"{MANY_TOPICS:,} topics, {method}"
             for start in ("first", "from the cache"):

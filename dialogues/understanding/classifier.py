@@ -49,7 +49,7 @@ class Kind(IntEnum):
     CHAT = 5
 
 
-PRIOR = {Kind.GOAL: 0.7, Kind.GENERAL: 0.3, Kind.ELSEWHERE: -0.5}
+PRIOR = {Kind.GOAL: 0.4, Kind.GENERAL: 0.3, Kind.ELSEWHERE: -0.5}
 """What a scene is for comes first, and is worth a few more mistakes than the fit would make."""
 
 
@@ -94,7 +94,7 @@ def mix(name: str) -> Mix:
 
 class Classifier:
     CONTEXT = len(Kind) + 5
-    """The inputs before the measures: a meaning's kind, its size, its reply's length,
+    """The inputs before the measures: a meaning's kind, its size, a topic's reply's length,
     how many topics there are, and the line's length and form."""
 
     def __init__(
@@ -134,7 +134,8 @@ class Classifier:
         told = [replies[number].count(" ") for number in self._numbers.tolist()]
         sizes = np.log(self._examples.sizes[self._numbers]) / 4
         self._context = np.vstack(
-            [kinds, sizes, np.log1p(told) / 4, np.zeros((3, len(sizes)))], dtype=np.float32
+            [kinds, sizes, np.log1p(told) / 4 * kinds[Kind.TOPIC], np.zeros((3, len(sizes)))],
+            dtype=np.float32,
         )
         self._prior = np.array([PRIOR.get(m.kind, 0) for m in self.meanings], np.float32)
         self._context[-3] = math.log1p(kinds[Kind.TOPIC].sum()) / 6

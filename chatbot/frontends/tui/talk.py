@@ -20,22 +20,19 @@ from chatbot.engine.session import SAY, Session
 from chatbot.frontends.tui.base import NOTICEABLE_SECONDS
 from chatbot.frontends.tui.checklist import checklist
 from chatbot.frontends.tui.composer import Composer
+from chatbot.frontends.tui.cue_notice import cue_notice
 from chatbot.frontends.tui.dialog import Dialog, command_table, listing, question
 from chatbot.frontends.tui.look import (
-    ACCENT,
     BAD,
-    CUE_COLOURS,
     GOOD,
-    gauge,
     label,
     prose,
-    stacked,
 )
 from chatbot.frontends.tui.offers import Offers
 from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.script import Script
-from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar, cue_words
+from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar
 from chatbot.frontends.tui.widgets.face import Mood
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import Prompt
@@ -263,17 +260,11 @@ class TalkPage(Page):
 
     def _show_cue(self, cued: events.Cued) -> None:
         effect, lesson = cued
-        self.reaction, colour = effect.value, CUE_COLOURS[effect.value]
+        self.reaction = effect.value
         if lesson:
             self.script.mark(effect.line, lesson, effect.value)
-        heading = label(cue_words(effect.value, self.t), f"bold {colour}")
-        if effect.before != effect.after:
-            before, after = gauge(effect.before, colour), gauge(effect.after, colour)
-            heading = Text.assemble(heading, "  ", before, " → ", after)
-        heading = Text() if self.has_class("-short") else heading
-        again = effect.changed and effect.line is self.target
-        offer = self.t("F6 or /retry lets {name} choose again.", name=effect.line.speaker)
-        self.notice.show(stacked(heading, prose(effect.message), prose(offer * again, ACCENT)))
+        can_retry, headed = effect.line is self.target, not self.has_class("-short")
+        self.notice.show(cue_notice(effect, self.t, can_retry, headed))
         self.show_state()
 
     def point_at(self, line: Line) -> None:

@@ -17,7 +17,6 @@ from chatbot.frontends.tui.talk import TalkPage
 from chatbot.frontends.tui.teach.panels import Curve, Values, beliefs, value_rows
 from chatbot.frontends.tui.teach.stand_in import StandIn
 from chatbot.frontends.tui.widgets.face import small_face
-from chatbot.frontends.tui.widgets.menu import Choice
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.teaching.commands import TeachingSession
 from chatbot.teaching.events import ChangesShown, SimulationAsked, ValuesShown
@@ -75,7 +74,7 @@ class BenchPage(TalkPage):
 
     def own_commands(self) -> list[Shortcut]:
         return [
-            Shortcut("tools", "f8", self._list_tools, self.t("list every tool")),
+            Shortcut("tools", "f8", self.composer.list_commands, self.t("list every tool")),
             Shortcut(
                 "", "ctrl+d", partial(self.run, "save", "demo"), self.t("save as a demonstration")
             ),
@@ -171,13 +170,3 @@ class BenchPage(TalkPage):
             swap = label(old, f"bold {BAD}") + label(" → ") + label(new, f"bold {GOOD}")
             swaps.append([stacked(swap, *(prose(f"· {place}") for place in where))])
         return Rows(swaps, gap=1)
-
-    async def _list_tools(self) -> None:
-        passed_over = ("tools", "cue", "hint", "up", "down", "menu", "help", "quit")
-        choices = [
-            Choice(label(f"{c.key(self.t):<10}", "bold") + label(c.summary), c.start, c.name)
-            for c in self.commands()
-            if c.summary and c.name not in passed_over and not c.keys.startswith("shift")
-            if c.keys or c.arguments[:1] in ("", "[")
-        ]
-        await self.host.overlay(Dialog(self.t("Tools"), choices=choices))

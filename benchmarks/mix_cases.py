@@ -21,11 +21,12 @@ from dialogues.understanding.decision import act_of
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.meanings import ELSEWHERE
-from dialogues.understanding.text import spoken
+from dialogues.understanding.text import spoken, tokens
 
 CANDIDATES, TAIL = 12, 6
 FEW = (1, 2, 3, 4, 6, 12)
-SHAPES = 5
+MAX_EMPTY_LETTERS = 3
+SHAPES = 4
 OWN_SHARE = 0.35
 FOLDS = 4
 SOME_TOPICS = (0, 0, 2, 5, 10, 30)
@@ -117,17 +118,25 @@ def detective_cases(encoder: Encoder) -> Sets:
 
 
 def topic_cases(game: Game, encoder: Encoder) -> Sets:
-    """Each topic's examples held out in turn. Some topics are held out whole, and so unknown."""
-    for fold, scene in enumerate(map(game.scene, game.file.scenes[2::3][:FOLDS])):
+    """Some of the topics' examples, held out. Some topics are held out whole, and so unknown."""
+    rng = random.Random(game.language)
+    for scene in map(game.scene, game.file.scenes):
         topics = list(scene.topics.values())
-        gone = topics[fold :: 3 * FOLDS]
+        gone = rng.sample(topics, len(topics) // 40)
         unknown = [(text, {OTHER}) for one in gone for text in (*one.names[:1], *one.examples)]
-        kept = (one for one in topics if one not in gone)
-        asked = [(text, {about(one.id)}) for one in kept for text in one.examples[fold : fold + 1]]
+        kept = [one for one in rng.sample(topics, len(topics) // 3) if one not in gone]
+        asked = [(rng.choice(one.examples), {about(one.id)}) for one in kept if one.examples]
         held = {text for text, _ in unknown + asked}.union(*(one.names for one in gone))
         listener = Listener(game, scene.id, encoder, held_out=held)
         yield "topics' examples", cases(listener, asked)
         yield "unknown topics", cases(listener, unknown)
+        # The lines that a scene's goals are likeliest to steal are those with the goals' words.
+        goals = [goal.title for goal in scene.file.goals.values()]
+        keys = {word for word in tokens(" ".join(goals)) if len(word) > MAX_EMPTY_LETTERS}
+        rivals = {text: one for one in topics for text in one.examples if keys & set(tokens(text))}
+        some = {rivals[text].id: text for text in rng.sample(list(rivals), len(rivals))}
+        listener = Listener(game, scene.id, encoder, held_out=set(some.values()))
+        yield "goals' rivals", cases(listener, [(text, {about(t)}) for t, text in some.items()])
 
 
 def new_game_cases(folder: Path, language: str, encoder: Encoder) -> Sets:

@@ -12,13 +12,13 @@ from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, SHADES
 
 MAX_GUESSES = 5
 MAX_NEAR = 2
-SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.55, 0.65, 0.35
+SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.65, 0.65, 0.35
 """The probability needed to act: a wrong answer misleads, and a wrong goodbye ends the scene."""
 SURE_OF_OWN, SURE_OF_ELSEWHERE, SURE_OF_SHADE = 0.5, 0.5, 0.3
-MAYBE_CHAT = 0.25
+MAYBE_CHAT = 0.3
 """A goal is not acted on when the line has this chance of being about something else."""
 WORTH_ASKING = 0.2
-REMARK = 0.7
+REMARK = 0.8
 WORTH_OFFERING = 0.02
 CLOSE = 0.7
 """A request with this share of the best act's probability is too close to rule out."""
@@ -82,6 +82,7 @@ class Decider:
         if spec.kind != "goal" or spec.hidden:
             return p >= SURE_OF_OWN  # She could not ask whether it was meant.
         outside = odds[acts.OTHER] + odds[NOTHING]
+        outside += sum(chance for act, chance in odds.items() if acts.topic_of(act))
         return p >= SURE_OF_GOAL and outside < MAYBE_CHAT
 
     def _unknown(self, odds: Odds, near: tuple[str, ...]) -> Heard:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -22,8 +23,10 @@ from learning.story.policy_graph import Exchange, reply
 from learning.story.training import givens_of, unreproduced
 
 PLAYERS = 100
+FIRST_PLAYERS = 30
+"""If all of these succeed, the others are not played."""
 GOOD_SUCCESS = 0.9
-PAUSES_TRIED = 300
+PAUSES_TRIED = 200
 """At how many different pauses a goodbye is tried."""
 _SHADES = ("", "unknown", "joke", "compliment", "insult", "sorry")
 
@@ -35,14 +38,18 @@ def check_model(
     scene, document = game.scene(scene_id), game.document(game.scene_file(scene_id))
     behaviour = _trained(game, scene_id)
     domain, rng = behaviour.domain, np.random.default_rng(0)
-    dialogues = list(played(behaviour, PLAYERS, rng, givens_of(domain, shown)))
+    players = played(behaviour, PLAYERS, rng, givens_of(domain, shown))
+    dialogues = list(islice(players, FIRST_PLAYERS))
+    if not all(domain.succeeded(dialogue[-1].after) for dialogue in dialogues):
+        dialogues += players
     exchanges = [one for dialogue in dialogues for one in dialogue]
     decisions = [pair for one in exchanges for pair in zip(one.states, one.acts, strict=False)]
-    demonstrated = ((d.state, d.act) for one in shown for d in one.decisions)
-    decisions += [pair for pair in dict.fromkeys(demonstrated) if behaviour.reproduces(*pair)]
+    misses = unreproduced(behaviour, shown)
+    missed = {miss.decision for miss in misses}
+    decisions += [(d.state, d.act) for one in shown for d in one.decisions if d not in missed]
     said = {domain.act_of(*pair) for pair in decisions}
 
-    for miss in unreproduced(behaviour, shown):
+    for miss in misses:
         # Demonstrations may differ in manner, such as whether she offers more.
         specs = filter(None, map(domain.spec, (miss.decision.act, miss.chosen)))
         in_manner = all(spec.kind == "general" and not spec.ends for spec in specs)

@@ -1,6 +1,7 @@
 """How a player has changed the characters: decision by decision, and in a few plain sentences."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from learning.online.manner import DETAIL
 from learning.task import UNSAID, TaskView
 
 LESSONS_READ = 2_000
+SITUATIONS_READ = 100
 SCENES_KEPT = 4
 NOTABLE_CHANCE = 0.05
 
@@ -45,28 +47,55 @@ class Situation(NamedTuple):
 
 def situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
     """Those that demonstrations or lessons cover, in all the scenes of a scene's character."""
-    game, learner = player.game, player.lessons.learner(scene)
+    learner = player.lessons.learner(scene)
     taught = [entry.event for entry in _lessons_of(player, learner)]
-    for scene_id in game.scene_ids:
-        if game.files().setting(scene_id)[0].character != scene.setting.character:
-            continue
-        one = game.scene(scene_id, scene.language)
-        if player.lessons.learner(one) is not learner:
-            continue
-        own = [e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id]
+    for one in _her_scenes(player, scene):
         known = _demonstrated(one, learner.blank)
         yield from known.values()
-        for text in dict.fromkeys(text for text in own if text and text not in known):
-            if view := one.task.stored_view(text, learner.blank):
-                yield Situation(one, text, view)
+        own = (e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id)
+        yield from _viewed(one, (text for text in own if text not in known), learner.blank)
+
+
+def _her_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]:
+    game, learner = player.game, player.lessons.learner(scene)
+    for scene_id in game.scene_ids:
+        if game.files().setting(scene_id)[0].character == scene.setting.character:
+            one = game.scene(scene_id, scene.language)
+            yield from [one] * (player.lessons.learner(one) is learner)
+
+
+def _viewed(scene: PlayableScene, texts: Iterable[str], blank: bool) -> Iterator[Situation]:
+    for text in dict.fromkeys(texts):
+        if view := scene.task.stored_view(text, blank):
+            yield Situation(scene, text, view)
+
+
+def _telling_situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
+    """Enough to say which habits have changed, with no wait for the player.
+
+    They are those that were taught in and, once an act has been frowned at or corrected, one
+    demonstrated situation of each kind.
+    """
+    learner = player.lessons.learner(scene)
+    events = (entry.event for entry in _lessons_of(player, learner))
+    taught = [
+        e for e in events if isinstance(e, Correction) or (isinstance(e, Cue) and e.why == "act")
+    ]
+    spreads = learner.blank or any(isinstance(e, Correction) or e.psi < 0 for e in taught)
+    for one in _her_scenes(player, scene) if taught else ():
+        kinds = {_kind(text): text for text in one.describe.known_situations() if spreads}
+        own = [event.situation for event in taught if event.scene == one.id][:SITUATIONS_READ]
+        yield from _viewed(one, (*own, *kinds.values()), learner.blank)
+
+
+def _kind(situation: str) -> str:
+    fields = json.loads(situation)
+    return repr([fields.get(name) for name in ("pending", "last", "heard", "user", "history")])
 
 
 @lru_cache(SCENES_KEPT)
 def _demonstrated(scene: PlayableScene, blank: bool) -> dict[str, Situation]:
-    views = (
-        (text, scene.task.stored_view(text, blank)) for text in scene.describe.known_situations()
-    )
-    return {text: Situation(scene, text, view) for text, view in views if view}
+    return {one.text: one for one in _viewed(scene, scene.describe.known_situations(), blank)}
 
 
 def differences(among: Sequence[Situation], old: TaughtPolicy, new: TaughtPolicy) -> list[Change]:
@@ -103,10 +132,7 @@ def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     learner, name = player.lessons.learner(scene), scene.character.name
     old, new = learner.untaught(), learner.policy
     tallies: dict[str, tuple[float, float]] = {}
-    acted_on = new.rules or not new.cues or new.cues.taught
-    for one, _, view in situations(player, scene) if acted_on else ():
-        if view.supported.sum() == 1 and not new.rules:
-            continue
+    for one, _, view in _telling_situations(player, scene):
         for action in {old.choose(view), new.choose(view), *view.rates}:
             if view.acts[action] not in (WAIT, ELABORATE):
                 habit = one.describe.act(view.acts[action])

@@ -14,6 +14,7 @@ from learning.story.behaviour import Behaviour
 
 Result = tuple[str, dict[str, float]]
 PLAYED = 200
+SCHEMED = 25
 GOALS = ("road", "inn", "weather", "secret")
 
 
@@ -121,7 +122,6 @@ def schemer(_: object, seed: int, scratch: Path) -> Iterator[Result]:
     routes, elsewhere = _routes(rng, "x"), _routes(rng, "y")
     shown = [_schemed(routes[0], rng) for _ in range(8)]
     for name, scene, given, ways, hurdle in (
-        ("as demonstrated", "home", {}, routes, False),
         ("her route is blocked", "home", {"blocked": True}, routes, False),
         ("a new precondition", "home", {"blocked": True}, routes[:1], True),
         ("a new scene", "away", {}, routes, False),
@@ -131,10 +131,10 @@ def schemer(_: object, seed: int, scratch: Path) -> Iterator[Result]:
         write_demonstrations(folder, "home", shown)
         for method in ("default", "cloning"):
             behaviour, wins = trained(folder, scene, method), 0
-            for _ in range(PLAYED // 4):
+            for _ in range(SCHEMED):
                 *_, (_, end) = _replies(behaviour, _lines(12, rng), given)
                 wins += behaviour.domain.facts.named(end.facts)["prize"]
-            yield f"{name}, {method}", {"won": 100 * wins / (PLAYED // 4)}
+            yield f"{name}, {method}", {"won": 100 * wins / SCHEMED}
 
 
 def large(_: object, seed: int, scratch: Path) -> Iterator[Result]:

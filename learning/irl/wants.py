@@ -15,14 +15,15 @@ from learning.irl.rule_evidence import Array, Integers
 PLANNING_DISCOUNT = 0.95
 EFFORT = 1.0
 """The cost of any move but the first."""
-LEVELS = np.array([0.0, 3.0, -3.0, -10.0, 30.0, -30.0])
+TABOO = -10.0
+LEVELS = np.array([0.0, 3.0, -3.0, TABOO, 30.0, -30.0])
 LEVEL_PRIOR = np.array([0.66, 0.07, 0.08, 0.06, 0.09, 0.04])
 RATIONALITY = 2.0
 DISTRACTIONS = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
 """How often she may do something else when she could make progress, with the prior of each."""
 _MAX_SWEEPS = 30
 _TOLERANCE = 0.02
-_MAX_CHANGES = 8
+_MAX_CHANGES = 12
 
 
 @dataclass(frozen=True)
@@ -90,33 +91,28 @@ def log_bayes_factors(scenes: Sequence[Observed], rewards: Array) -> Array:
 def infer_wants(scenes: Sequence[Observed], possible: Array, aim: Array) -> tuple[Array, Array]:
     """The most probable (F,) reward, and the (F, levels) posterior of each entry given the rest.
 
-    `possible` is (F, levels), and 0 for a level that a feature cannot have. The search changes
-    one level at a time. An aim may explain nothing until a taboo is added, so it starts once from
-    no reward and once from `aim`, which is (F,) and holds the direction of each feature.
+    `possible` is (F, levels), and 0 for a level that a feature cannot have. `aim` is (F,), and
+    holds the direction in which each feature is thought to be wanted.
+
+    The search changes one level at a time. An aim explains nothing while any shortcut to it is
+    free, so it starts with a taboo on every change that she passed up, and drops the needless ones.
     """
-    nothing = np.zeros(len(possible), dtype=int)
-    eager = np.abs(LEVELS - LEVELS.max() * aim[:, None]).argmin(axis=1)
-    _, reward, odds = max(
-        (_climb(scenes, possible, start) for start in (nothing, eager)), key=lambda top: top[0]
-    )
-    return reward, odds
-
-
-def _climb(
-    scenes: Sequence[Observed], possible: Array, chosen: Integers
-) -> tuple[float, Array, Array]:
+    offered, made = np.zeros((2, len(aim)), dtype=bool)
+    for graph, states, moves, _ in scenes:
+        offered |= (graph.gains[states][graph.moves[states] >= 0] > 0).any(axis=0)
+        made |= (graph.gains[states, moves] > 0).any(axis=0)
+    start = np.where(aim, LEVELS.max() * aim, TABOO * (offered & ~made))
+    chosen = np.where(possible, np.abs(LEVELS - start[:, None]), np.inf).argmin(axis=1)
+    if log_bayes_factors(scenes, LEVELS[chosen][:, None])[0] <= 0:
+        return np.zeros(len(aim)), np.tile(LEVEL_PRIOR, (len(aim), 1))
     (features, levels), prior = np.nonzero(possible), np.log(LEVEL_PRIOR)
-    for changes in range(_MAX_CHANGES):
+    for _ in range(_MAX_CHANGES):
         tried = np.tile(chosen, (len(features), 1))
         tried[np.arange(len(features)), features] = levels
         scores = log_bayes_factors(scenes, LEVELS[tried].T) + prior[tried].sum(axis=1)
-        # The first change may not simply give up the start.
-        open_to = scores if changes else np.where(chosen[features] > 0, -np.inf, scores)
-        now = scores[(tried == chosen).all(axis=1)].max()
-        if open_to.max() > now + 1e-6:
-            chosen = tried[open_to.argmax()]
-        elif scores.max() <= now + 1e-6:
+        if scores.max() <= scores[(tried == chosen).all(axis=1)].max() + 1e-6:
             break
+        chosen = tried[scores.argmax()]
     odds = np.zeros(possible.shape)
     odds[features, levels] = np.exp(scores - scores.max()) + 1e-12
-    return scores.max(), LEVELS[chosen], odds / odds.sum(axis=1, keepdims=True)
+    return LEVELS[chosen], odds / odds.sum(axis=1, keepdims=True)

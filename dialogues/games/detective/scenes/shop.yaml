@@ -30,7 +30,7 @@ next:
   - {go: lounge}
 goals:
   knife:
-    title: Ask about the knife, then buy it
+    title: Ask about the knife
     topic: the knife in the window
     hints: [Ask me about that knife you keep looking at.]
     replies:

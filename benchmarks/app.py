@@ -138,7 +138,7 @@ def whole_story() -> Row:
             terminal.answer("\r", "React to")
             requests = "".join(f"{goal.examples[0]}\r" for goal in scene.file.goals.values())
             terminal.answer(f"{requests}/cue 1\rbye\r", "Scene complete")
-        terminal.answer("\r\r", "What you found")
+        terminal.answer("\r\r", "The end")
         seconds = time.perf_counter() - terminal.started
     return Row("The whole story, on a new profile", seconds, "s", megabytes=terminal.peak / 1e6)
 

@@ -182,7 +182,7 @@ def question(event: Choose, choose: Callable[[Option], Awaitable[object]]) -> Di
         Choice(label(one.label), partial(choose, one), one.command.partition(" ")[2], one.preview)
         for one in event.options
     ]
-    passages = [*_quoted(event.quote), *map(prose, event.details)]
+    passages = filter(None, [*_quoted(event.quote), stacked(*map(prose, event.details))])
     return Dialog(event.title, *passages, choices=choices, highlighted=event.likeliest)
 
 

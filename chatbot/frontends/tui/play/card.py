@@ -21,7 +21,7 @@ class CardPage(Page):
         """`ending` is the title of the story's ending, if this is it."""
         super().__init__()
         self._title, self.recap, self.ahead, self._keys = title, recap, ahead, keys
-        self._ending, self._reading = ending, Reading()
+        self._ending, self._reading, self.changes = ending, Reading(), Note(id="changes")
 
     def body(self) -> ComposeResult:
         recap = self.recap
@@ -32,6 +32,7 @@ class CardPage(Page):
             if told:
                 drawing = Note(picture(recap.picture, recap.tint), id="drawing")
                 yield Horizontal(drawing, Note(told, id="told"), id="recap")
+            yield self.changes
             yield Note(self.ahead, id="ahead")
         go_on = self._keys[0]
         yield Note(label(f"{go_on.key(self.t)} ▶ {go_on.hint}", f"bold {ACCENT}"), id="go-on")

@@ -154,7 +154,7 @@ class Flow:
         last = Shortcut("", "enter escape", self._show_title, hint=self.t("The end"))
         changes = Shortcut("", "tab", self.list_changes, hint=self.t("put a character back"))
         keys = [last, *[changes] * bool(ending.characters)]
-        changed = changed_ways(ending.characters, self.t)
-        found = stacked(changed, findings(ending.findings, self.t), gap=1)
+        found = findings(ending.findings, self.t)
         page = CardPage(self.story.files.file.title, ending.recap, found, keys, ending.title)
+        page.changes.show(changed_ways(ending.characters, self.t))
         await self._app.show(page.add_class("-ending"))

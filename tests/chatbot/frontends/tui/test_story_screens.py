@@ -33,13 +33,14 @@ async def test_actions_stage_directions_a_lost_scene_and_an_ending(keep):
         await user.press("ctrl+d", *"pay", "enter")
         await user.say("/do pay")
         assert user.talk.facts["coins"] == 1
-        await user.say("paint it red")
+        await user.say("paint it red", "/cue -2 long")
         await user.say("bye")
         assert user.sees("the story goes on")
         await user.press("enter", "enter")
         await user.say("bye")
         await user.press("enter", "enter")
         assert user.sees("Jailed") and user.sees("The door shuts.")
+        assert user.sees("Bea keeps answers short.")
         assert user.page.recap.tint == "#ff0000"
         assert not user.sees("tunnel")
 

@@ -12,30 +12,33 @@ from chatbot.frontends.tui.widgets.translated import Translated
 from chatbot.teaching.explain import ActValue
 from dialogues.wording.interface import Translator
 
-FIGURES, SPREAD = 18, 5
-"""The columns that a row's numbers take, and those of its uncertainty, where that counts."""
 ROOM_FOR_WORDS = 22
 BELIEFS_SHOWN = 3
 BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
 def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translator) -> list[Text]:
-    """A heading, then each act: by its name, or in plain words where there is room."""
+    """A heading, then each act: by its name, or in plain words where there is room.
+
+    Uncertainty decides something only while she explores, and from blank all of a value is taught.
+    """
     explores = any(one.deviation is not None for one in values)
-    room, sign = width - FIGURES - SPREAD * explores, "±".center(SPREAD) * explores
-    titles = f"{t('value'):>5.5}{sign}{t('demo'):>6.5}{t('taught'):>7.6}"
+    split = not explores or any(one.demonstrated for one in values)
+    parts = f"{t('demo'):>6.5}{t('taught'):>7.6}" * split
+    titles = f"{t('value'):>5.5}{' ±    ' * explores}{parts}"
+    room = width - len(titles)
     rows = [label(t("Act"), f"bold {ACCENT}", room) + label(titles, MUTED)]
     for value in values:
         name = value.label if room >= ROOM_FOR_WORDS else value.act
         ink = f"bold {ACCENT}" if value.act == chosen else INK
         taught = round(value.taught, 1)
-        spread = "" if value.deviation is None else f"±{value.deviation:<4.1f}"
+        spread = "" if value.deviation is None else f" ±{value.deviation:<4.1f}"
         rows.append(
             Text.assemble(
                 label("▸" * (value.act == chosen) + name, ink, room),
                 (f"{value.total:+z5.1f}", ink),
-                (f"{spread}{value.demonstrated:+z6.1f}", MUTED),
-                (f"{taught:+z7.1f}", GOOD if taught > 0 else BAD if taught < 0 else FAINT),
+                (spread + f"{value.demonstrated:+z6.1f}" * split, MUTED),
+                (f"{taught:+z7.1f}" * split, GOOD if taught > 0 else BAD if taught < 0 else FAINT),
             )
         )
     return rows

@@ -27,7 +27,9 @@ def test_screen(snap_compare, monkeypatch, keys, settings):
     monkeypatch.setattr("chatbot.teaching.explain.act_values", lambda *_: VALUES)
 
     async def arrive(pilot):
-        await User(pilot).press(*keys)
+        user = User(pilot)
+        await user.press(*keys)
+        await user.until(lambda: user.app._warming is user.app._prepared)  # Words are marked.
 
     with Profile() as profile:
         assert snap_compare(make_app(profile, **settings), run_before=arrive)

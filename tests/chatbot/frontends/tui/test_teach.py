@@ -102,6 +102,7 @@ async def test_one_key_each_saves_a_demonstration_and_a_script_that_passes(home,
 async def test_from_blank_there_is_a_card_and_a_verdict():
     async with teaching("2", blank=True) as user:
         assert "Task card" in user.rows[1]
+        assert user.sees("±") and not user.sees("demo")
         await user.say("/act bye")
         if not user.talk.done:
             await user.say("/instead quit")

@@ -49,7 +49,7 @@ class Kind(IntEnum):
     CHAT = 5
 
 
-PRIOR = {Kind.GOAL: 0.4, Kind.GENERAL: 0.3, Kind.ELSEWHERE: -0.5}
+PRIOR = {Kind.GOAL: 0.8, Kind.GENERAL: 0.3, Kind.ELSEWHERE: -0.5}
 """What a scene is for comes first, and is worth a few more mistakes than the fit would make."""
 
 

@@ -205,7 +205,7 @@ class Scorer:
             again = topic == self._subject and self._has_more
             return _leaning(odds, acts.MORE if again else acts.about(topic), NAMED)
         settled = odds.best != acts.OTHER and not odds.best.startswith(NOTHING)
-        if settled and odds[odds.best] >= LIKELY:
+        if settled and odds[odds.best] >= CLEAR:
             return self._not_again(odds)
         lines = [(*words[:place], *name, *words[place + 1 :]) for name in referents.values()]
         # A name matches its own topic whatever is asked, so that topic must not count.

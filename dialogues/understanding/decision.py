@@ -47,8 +47,8 @@ class Decider:
             complaint = nuance if nuance in COMPLAINTS else ""
             return Heard((act,), self.guesses(odds, act), complaint=complaint)
         if label.startswith(ELSEWHERE) and p >= SURE_OF_ELSEWHERE and not rivals:
-            near = (label.removeprefix(ELSEWHERE),)
-            return Heard((act,), self.guesses(odds, act), shade="elsewhere", near=near)
+            goal = label.removeprefix(ELSEWHERE)
+            return Heard((act,), self.guesses(odds, act), shade="elsewhere", near=(goal,))
         shade = max(SHADES, key=lambda name: odds[f"{acts.OTHER}:{name}"])
         if act == acts.OTHER and odds[f"{act}:{shade}"] >= SURE_OF_SHADE and not doubts:
             return Heard((act,), self.guesses(odds, act), shade=self._worded(shade))

@@ -173,6 +173,8 @@ def download(progress: Callable[[float], None]) -> None:
     from huggingface_hub.errors import HfHubHTTPError
     from huggingface_hub.utils import logging, tqdm
 
+    received = 0.0
+
     class Bar(tqdm):
         """It draws nothing, since the app has the terminal."""
 
@@ -184,7 +186,6 @@ def download(progress: Callable[[float], None]) -> None:
             received += n or 0
             progress(min(1.0, received / sum(SIZES.values())))
 
-    received = 0.0
     logging.set_verbosity_error()
     place = {"revision": REVISION, "local_dir": download_folder(), "tqdm_class": Bar}
     _drop_damaged()

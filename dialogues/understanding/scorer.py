@@ -161,7 +161,7 @@ class Scorer:
 
         def naming_it(texts: Iterable[str]) -> list[Words]:
             lines = map(self.language.words, texts)
-            return [line for line in lines if topic in (label for *_, label in names.found(line))]
+            return [line for line in lines if topic in [label for *_, label in names.found(line)]]
 
         written = goal or self._scene.hears.get(act)
         lines = naming_it(written.examples if written else ())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -132,7 +133,8 @@ def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     learner, name = player.lessons.learner(scene), scene.character.name
     old, new = learner.untaught(), learner.policy
     tallies: dict[str, tuple[float, float]] = {}
-    for one, _, view in _telling_situations(player, scene):
+    for one, _, seen in _telling_situations(player, scene):
+        view = replace(seen, detail=None)  # A detail that she adds puts her next act off, no more.
         for action in {old.choose(view), new.choose(view), *view.rates}:
             if view.acts[action] not in (WAIT, ELABORATE):
                 habit = one.describe.act(view.acts[action])

@@ -8,7 +8,7 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.store.events import Cue, Reason
-from dialogues.domain.acts import WAIT
+from dialogues.domain.acts import WAIT, Heard
 from dialogues.game.speech import BRIEF, JOKE, Wording
 from dialogues.wording.interface import later
 from learning.ktd.cues import MARGIN
@@ -43,6 +43,8 @@ class Effect(NamedTuple):
     """Her next try. It takes the place of the lines from its first one's position on."""
     lesson: int | None = None
     """The cue's id in the journal, if it was stored."""
+    complaint: Heard | None = None
+    """The typed line that it was read from, which is no part of the transcript."""
 
 
 class Inclination(NamedTuple):

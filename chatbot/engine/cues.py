@@ -258,4 +258,4 @@ def _complain(
         effect = effect._replace(lines=talk.retry(line), changed=False)
         for one in effect.lines:
             one.events = tuple(event for event in one.events if event not in happened)
-    return effect, [*effect.lines]
+    return effect._replace(complaint=heard), [*effect.lines]

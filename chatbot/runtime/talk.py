@@ -42,6 +42,9 @@ class Talk:
         """The player types a line."""
         with self._request() as talk:
             effect, lines = say_or_cue(talk, text, talk.newest)
+        if effect and effect.complaint:
+            typed = Line(0, 0, "", text, talk.state, talk.turn, heard=effect.complaint, typed=True)
+            lines = [typed, *(line for line in lines if not line.by_player)]
         return self._reply(lines, effect)
 
     def act(self, act: str) -> Reply:

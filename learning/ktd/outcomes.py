@@ -8,6 +8,7 @@ from learning.ktd.weights import SparseWeights
 
 OPTIMISM = 10.0
 """Added to Q₀, so that untried actions look worth trying."""
+UNTRIED_COST = 50.0
 NOISE = 1.0
 DRIFT = 1e-4
 BOLDNESS = 0.5
@@ -21,11 +22,13 @@ class OutcomeLearner:
         self.optimism, self.weights = optimism, SparseWeights(drift)
 
     def values(self, view: View) -> Array:
-        return view.prior + self.optimism + self.weights.means(view.task)
+        """Optimism is for exploring. Otherwise an act that she has never tried comes last."""
+        untried = [block not in self.weights.blocks for block in view.task.blocks]
+        return self._hopes(view) - UNTRIED_COST * np.array(untried)
 
     def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
         deviation = BOLDNESS * np.sqrt(self.weights.variances(view.task))
-        return self.values(view) + deviation * rng.standard_normal(len(deviation))
+        return self._hopes(view) + deviation * rng.standard_normal(len(deviation))
 
     def estimate(self, view: View) -> Estimate:
         means, variances = self.weights.means(view.task), self.weights.variances(view.task)
@@ -35,7 +38,7 @@ class OutcomeLearner:
         view, action, target, discount, following = transition
         noise = NOISE
         if discount:
-            values = self.values(following)
+            values = self._hopes(following)
             greedy = best(following, values)
             target += discount * values[greedy]
             noise += discount**2 * self.weights.variance(following.task, greedy)
@@ -46,3 +49,6 @@ class OutcomeLearner:
 
     def load(self, arrays: dict[str, NDArray]) -> None:
         self.weights.load(arrays)
+
+    def _hopes(self, view: View) -> Array:
+        return view.prior + self.optimism + self.weights.means(view.task)

@@ -109,6 +109,8 @@ class TaughtPolicy:
         if self.cues:
             self._carry(steps, following)
             psi_before = psi = 0.0
+        if not all(view.supported[action] for view, action in steps):
+            return  # A lesson or an older release chose the act, and Q₀ says nothing of its worth.
         if success is not None:
             rewards = [task_reward(False, False) for _ in steps[1:]] + [task_reward(True, success)]
         elif not self.cues and not self.blank:

@@ -44,7 +44,7 @@ TRIALS = {
         f"random-{game}": Trial(partial(random_cues.random_cues, game), _WITH_AND_WITHOUT)
         for game in GAMES
     },
-    "blank": Trial(blank_trials.story, ("default", "no-cues", "paper"), teaching=True),
+    "blank": Trial(blank_trials.story, _WITH_AND_WITHOUT, teaching=True),
     "blank-town": Trial(blank_trials.town, _WITH_AND_WITHOUT, teaching=True),
 }
 

@@ -221,7 +221,7 @@ class SceneViews:
         """What an act does in a state. All that answer the player in kind are one."""
         spec = self._domain.spec(act)
         if spec and spec.ends and not self._domain.won(state):
-            return f"{act} early"
+            return act  # Even after a goodbye, leaving now is not an answer like the others.
         if act == self._domain.answer_to(state):
             return "answer"
         if not spec or not spec.is_request:

@@ -3,6 +3,7 @@ import pytest
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.events import Choose, Moved, Notice
 from chatbot.engine.story import Story
+from chatbot.store.events import TurnTaken
 from chatbot.teaching.commands import TeachingSession
 from chatbot.teaching.events import CardDealt
 from chatbot.teaching.lessons import changes
@@ -135,3 +136,11 @@ def test_a_wrong_verdict_is_listed_and_undone_like_any_lesson(teach):
     enter(session, "/undo")
     assert session.coach.outcomes == []
     assert all((policy[k] == v).all() for k, v in session.talk.learner.policy.dump().items())
+
+
+def test_a_stored_goodbye_that_now_has_no_support_upsets_no_value(teach):
+    talk = teach(blank=True).talk
+    steps = [(talk.task.situation(talk.task.opening()), "quit")]
+    talk.learner.teach(TurnTaken(scene="shop", steps=steps, success=False))
+    view = talk.view(talk.act("key")[1].state)
+    assert abs(talk.learner.policy.ktd.estimate(view).task).max() < 50

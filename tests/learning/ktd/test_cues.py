@@ -90,3 +90,11 @@ def test_smiles_at_what_follows_cannot_shield_an_act_from_a_frown():
 def test_the_five_point_scale():
     scores = (-0.31, -0.3, -0.01, 0, 0.01, 0.3, 0.31)
     assert [potential(score) for score in scores] == [-1, -0.5, -0.5, 0, 0.5, 0.5, 1]
+
+
+def test_an_untried_act_is_explored_but_not_played():
+    learner, here = OutcomeLearner(), view(0, prior=(0.0, 0.0))
+    learn_turn(learner, [Step(here, 0, -1.0)], None)
+    assert learner.values(here).argmax() == 0
+    rng = np.random.default_rng(0)
+    assert np.mean([learner.exploring_values(here, rng).argmax() for _ in range(50)]) > 0.8

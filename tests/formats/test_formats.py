@@ -53,3 +53,33 @@ def test_a_game_its_model_and_scripts(cuetalk):
 @pytest.mark.parametrize("name", ["corpus.jsonl", "demonstration.txt"])
 def test_demonstrations(cuetalk, tmp_path, name):
     assert cuetalk("train", *GAME, "--demos", SAMPLES / name, "--out", tmp_path).status == 0
+
+
+def test_publishing_again_keeps_a_typed_line_that_is_already_out(cuetalk, profile, tmp_path):
+    out = shutil.copytree(SAMPLES / "published", tmp_path / "out")
+    assert cuetalk("profile", "publish", *GAME, "--out", out).status == 0
+    assert reply_to_bananas(cuetalk, "--model", out, "--profile", "new") == TAUGHT
+
+
+def test_a_character_taught_from_blank_does_only_what_paid(cuetalk, tmp_path):
+    """Release 0.1 let her leave before the player had spoken, and knew fewer acts."""
+
+    def turn(situation, act, success, following=None):
+        steps = {"steps": [[json.dumps(situation), act]], "following": following}
+        return {"scene": "3", "kind": "turn", "success": success, **steps}
+
+    asked = {"pending": ["job"], "heard": "job"}
+    told = {"told": ["job"], "heard": "job", "last": "inform(job)"}
+    events = [
+        turn({"last": "greet"}, "quit", False),
+        turn({"last": "greet"}, "wait", False, json.dumps(asked)),
+        turn(asked, "inform(job)", True),
+        turn(told, "wait", False, json.dumps(asked)),
+    ]
+    taught = {"samir": {"blank": True, "events": events}}
+    lessons = {"format": 1, "game": "mission", "characters": taught}
+    (tmp_path / "taught.lessons.json").write_text(json.dumps(lessons))
+    ran = cuetalk("play", "--scene", "3", "--jsonl", "--model", tmp_path, stdin='{"act": "job"}\n')
+    opening, reply = (json.loads(line)["lines"] for line in ran.out.splitlines())
+    assert [line["act"] for line in opening] == ["greet"]
+    assert (reply[0]["act"], reply[0]["guarded"]) == ("inform(job)", False)

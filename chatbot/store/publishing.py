@@ -9,10 +9,12 @@ from typing import NamedTuple
 from chatbot.store.events import Cue, Learnable, LearnerId, Meaning, TurnTaken
 from chatbot.store.journal import Journal
 from chatbot.store.published import FILE_NAME, Published, TaughtCharacter, portable, read_published
+from chatbot.store.renaming import renamed_event, renamed_published
 from dialogues.errors import InputError
 from dialogues.files.text import read_text, write_text
 from dialogues.files.writing import locked
 from dialogues.game.loading import Game
+from dialogues.game.renames import Renames
 
 
 class MarkedEvent(NamedTuple):
@@ -26,11 +28,14 @@ class Publisher:
     def __init__(self, journal: Journal, game: Game, character: str | None, blank: bool) -> None:
         self._game, self._blank = game, blank
         track = (game.file.id, "blank" if blank else "trained")
-        self._lessons = {
-            one.character: list(_marked(journal, one))
-            for one in journal.learner_ids()
-            if one[:2] == track and (character or one.character).lower() == one.character.lower()
-        }
+        learners = [one for one in journal.learner_ids() if one[:2] == track]
+        scenes = {entry.event.scene for one in learners for entry, _ in journal.history(one)}
+        renames = Renames(game, scenes)
+        self._lessons: dict[str, list[MarkedEvent]] = {}
+        for one in learners:
+            name = renames.character(one.character)
+            if (character or name).lower() == name.lower():
+                self._lessons.setdefault(name, []).extend(_marked(journal, one, renames))
         if not any(one.stands for lessons in self._lessons.values() for one in lessons):
             raise InputError(f"This profile has no such lessons for {game.file.title}.")
 
@@ -44,8 +49,8 @@ class Publisher:
         Returns how many lessons from elsewhere each published character has.
         """
         with locked(out):
-            base = read_published(model, self._game).characters
-            published = read_published(out if (out / FILE_NAME).exists() else None, self._game)
+            base = self._held(model).characters
+            published = self._held(out if (out / FILE_NAME).exists() else None)
             characters, others = published.characters, {}
             for name in self._lessons if replace else ():
                 characters.pop(name, None)
@@ -63,6 +68,9 @@ class Publisher:
             write_text(out / FILE_NAME, published.model_dump_json() + "\n")
         return others
 
+    def _held(self, folder: Path | None) -> Published:
+        return renamed_published(read_published(folder, self._game), self._game)
+
 
 def untyped(event: Learnable) -> Learnable:
     """A cue teaches without the words that were typed, so they can always stay behind."""
@@ -70,10 +78,10 @@ def untyped(event: Learnable) -> Learnable:
     return event.model_copy(update=blanks) if isinstance(event, Cue) else event
 
 
-def _marked(journal: Journal, learner_id: LearnerId) -> Iterator[MarkedEvent]:
+def _marked(journal: Journal, learner_id: LearnerId, renames: Renames) -> Iterator[MarkedEvent]:
     digest = hashlib.sha256()
     for entry, stands in journal.history(learner_id):
-        event = untyped(portable(journal, entry))
+        event = renamed_event(untyped(portable(journal, entry)), renames)
         # No typed text goes in: a short line could be guessed back from its digest.
         facts = [getattr(event, name, "") for name in ("situation", "act", "psi", "steps")]
         digest.update(repr([entry.id, event.scene, *facts]).encode())
@@ -126,11 +134,11 @@ def _with_own(
 ) -> tuple[TaughtCharacter, int]:
     """The profile's lessons as they stand now take the place of those that it published before."""
     others = _without(_pairs(taught), [one[:2] for one in own])
-    agreed = {(mark, event) for mark, event in _pairs(taught) if isinstance(event, Meaning)}
+    agreed = {event for event in taught.events if isinstance(event, Meaning)}
     added = [
         (mark, event)
         for mark, event, stands in own
-        if stands and (typed or not isinstance(event, Meaning) or (mark, event) in agreed)
+        if stands and (typed or not isinstance(event, Meaning) or event in agreed)
     ]
     lessons = sum(not isinstance(event, TurnTaken) for _, event in others)
     return _character(taught.blank, others + added), lessons

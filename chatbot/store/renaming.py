@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from chatbot.store.events import LEARNABLE
+from chatbot.store.events import LEARNABLE, Learnable
 from chatbot.store.profile import Profile
 from chatbot.store.published import Published, TaughtCharacter
 from chatbot.store.visits import Progress, Visits
@@ -47,10 +47,18 @@ def renamed_published(published: Published, game: Game) -> Published:
         return published
     characters: dict[str, TaughtCharacter] = {}
     for name, taught in published.characters.items():
-        records = (renames.record(e.model_dump(mode="json"), e.scene) for e in taught.events)
+        events = [renamed_event(event, renames) for event in taught.events]
         own = characters.setdefault(renames.character(name), TaughtCharacter(blank=taught.blank))
-        own.events += map(LEARNABLE.validate_python, records)
+        # A mark is a digest of ids, so after a rename a lesson is known by its content alone.
+        own.marks = taught.marks if events == taught.events and not own.events else []
+        own.events += events
     return published.model_copy(update={"characters": characters})
+
+
+def renamed_event(event: Learnable, renames: Renames) -> Learnable:
+    if not renames:
+        return event
+    return LEARNABLE.validate_python(renames.record(event.model_dump(mode="json"), event.scene))
 
 
 def _rewrite(profile: Profile, game: str, renames: Renames) -> None:

@@ -164,3 +164,18 @@ def test_published_lessons_follow_a_rename(play, cuetalk, keep, tmp_path):
     rename_character(keep, was=True)
     options = ["--model", model, "--scene", "yard", "--profile", "new"]
     assert "chooses to shrug" in play("how do I get in", options=options)
+
+
+@pytest.mark.parametrize("rename", [rename_goal, rename_scene, rename_character])
+def test_publishing_again_after_a_rename_adds_no_copy(play, cuetalk, keep, tmp_path, rename):
+    def published():
+        assert cuetalk("profile", "publish", "--game", keep, "--out", tmp_path / "out").status == 0
+        held = json.loads((tmp_path / "out/taught.lessons.json").read_text())["characters"]
+        return [len(taught["events"]) for taught in held.values()]
+
+    teach_a_shrug(play, cuetalk, keep)
+    once = published()
+    rename(keep, was=True)
+    assert published() == once
+    play()
+    assert published() == once

@@ -43,6 +43,8 @@ class Corrector:
         possible = possible_acts(talk, line)
         written = {talk.scene.speech.act_of(line.state, action): action for action in possible}
         if (act := written.get(act, act)) not in possible:
+            if act in talk.task.actions:
+                raise InputError(f"{{{act}}} is impossible at that line, so it cannot be taught.")
             raise InputError(unknown("act", act, possible))
         if not talk.learner.policy.cues:
             raise InputError("The paper's learner takes only cues, not corrections.")

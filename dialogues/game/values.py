@@ -15,12 +15,15 @@ from pydantic import (
     GetPydanticSchema,
     PlainValidator,
     TypeAdapter,
+    model_validator,
 )
 from pydantic_core import core_schema
 
 from dialogues.domain.acts import MAX_LINE_LENGTH
 
 MAX_ID_LENGTH = 64
+_NULLS = ("null", "~", "")
+"""Only the first is a null where text is expected."""
 _JOINERS = "_-\u200c\u200d"
 
 REPLIES = {
@@ -100,6 +103,19 @@ def text_or(text: Any, structure: Any, is_structure: Callable[[Any], bool]) -> P
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, value: object) -> object:
+        """An optional key with no value is left out, as a program that writes YAML means it."""
+        if not isinstance(value, dict) or not any(one in _NULLS for one in value.values()):
+            return value
+        nulls = {
+            field.alias or name: _NULLS[:1] if isinstance(field.default, str) else _NULLS
+            for name, field in cls.model_fields.items()
+            if not field.is_required()
+        }
+        return {key: one for key, one in value.items() if one not in nulls.get(key, ())}
 
 
 Id = Annotated[str, AfterValidator(_identifier)]

@@ -41,6 +41,7 @@ _SPELLINGS = {
     "website": ("url",),
     "email": (),
 }
+_NAMES = {NAME: ("venue name", "venue", "business name", "place name", "title", "nom")}
 _USUAL_SLOTS = {other: slot for slot, others in _SPELLINGS.items() for other in (slot, *others)}
 _LIST_START = re.compile(r'\s*(?:\{\s*"(?:[^"\\]|\\.)*"\s*:\s*)?\[')
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
@@ -108,7 +109,7 @@ def _rows(path: Path) -> Iterator[Row]:
     if suffix not in (".csv", ".tsv", ".txt", ".json"):
         raise InputError("Venues come in a .csv or .json file. Save this as one of those.", path)
     text = read_text(path, MAX_BYTES)
-    rows = _json_rows(text, path) if suffix == ".json" else iter(read_csv(path, [NAME]))
+    rows = _json_rows(text, path) if suffix == ".json" else iter(read_csv(path, [NAME], _NAMES))
     if not (first := next(rows, None)):
         raise InputError("This file lists no venues.", path, 1)
     yield first

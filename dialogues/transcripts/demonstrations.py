@@ -109,7 +109,7 @@ def traced(transcript: Transcript, domain: Domain) -> Demonstration:
                     f"The character speaks after `{state.last}`. Start a new dialogue with `---`."
                 )
         except InputError as error:
-            raise transcript.error(error.message, step) from None
+            raise error if error.path else transcript.error(error.message, step) from None
     return Demonstration(transcript, decisions)
 
 
@@ -160,6 +160,8 @@ def _checked(transcript: Transcript, domain: Domain) -> Transcript:
                     "@source, @given and @learn, below its `---` line."
                 )
         except InputError as error:
+            if error.path:  # Topics are read only now, and the mistake is in one of them.
+                raise
             problems.add(transcript.error(error.message, entry))
     problems.raise_any()
     return replace(transcript, entries=entries)

@@ -78,3 +78,26 @@ def test_neutral_wordings_and_unexplained_names_are_notes(cuetalk, game, edit):
 def test_braces_and_added_files(cuetalk, game, edit, name, old, new, expected):
     line = edit(name, old, new)
     assert re.search(f"{name}:{line}: {expected}", cuetalk("check", game).out)
+
+
+def test_a_key_with_no_value_counts_as_left_out(checked, cuetalk, game, edit):
+    nod = "{replies: [Aye.], only_if: null, sets: ~, event: null, ends: null}"
+    edit(SCENE, "", f"facts:\nuses: null\nacts: {{nod: {nod}}}\nnext: [{{if: null, go: end}}]\n")
+    edit(DEMOS, "", "---\nSam: {more}\nNell: {nod}\n")
+    assert "error" not in checked()
+    ran = cuetalk("play", "--game", game, "--jsonl", stdin='{"act": "more"}\n')
+    assert '"act": "nod"' in ran.out and '"events": ["null"]' not in ran.out
+
+
+def test_a_mistake_in_a_topic_is_not_blamed_on_a_demonstration(cuetalk, game, edit):
+    line = edit(SCENE, "", "topics: {tide: {names: [tide], replies: [High.], only_if: moon}}\n")
+    edit(DEMOS, "", "---\nSam: {about(tide)}\nNell: {explain(tide)}\n")
+    for ran in (cuetalk("check", game), cuetalk("train", "--game", game)):
+        blamed = [row for row in (ran.out + ran.err).splitlines() if "Unknown fact" in row]
+        assert len(blamed) == 1 and f"harbour.yaml:{line}:" in blamed[0]
+
+
+def test_a_lesson_cannot_get_past_only_if(cuetalk, game, edit):
+    edit(SCENE, "", "facts: {key: no}\nacts: {give: {only_if: key}}\n")
+    ran = cuetalk("teach", "--plain", "--game", game, stdin="/act ticket\n/instead give always\n")
+    assert "{give} is impossible" in ran.out + ran.err

@@ -213,3 +213,8 @@ def test_a_venue_may_be_called_total(load):
 @pytest.mark.parametrize("title", ["Name, type and phone of venues;;;;", "Name;;;;"])
 def test_a_title_that_looks_like_a_header_is_no_venue(load, title):
     assert load(f"{title}\n{CLEAN.replace(',', ';')}").venues == load(CLEAN).venues
+
+
+@pytest.mark.parametrize("heading", ["Venue", "Venue Name", "Business name"])
+def test_other_headings_for_the_name(load, heading):
+    assert load(CLEAN.replace("name", heading)).venues == load(CLEAN).venues

@@ -39,7 +39,8 @@ class Hint(NamedTuple):
 
     @property
     def text(self) -> Text:
-        word = f" {self.word}" * (self.key != f"/{self.word}")
+        first, space, rest = self.word.partition(" ")
+        word = space + rest if self.key == f"/{first}" else f" {self.word}"
         return Text.assemble((self.key, f"bold {ACCENT}"), label(word, MUTED), " " * GAP)
 
 

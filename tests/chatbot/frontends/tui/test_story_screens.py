@@ -52,3 +52,13 @@ async def test_the_title_leads_to_the_other_shipped_games_and_back():
         assert user.sees("Haggle")
         await user.press("escape", *"other", "enter", *"joy", "enter")
         assert user.app.player is first
+
+
+async def test_a_line_that_the_guard_chose_is_marked(cuetalk):
+    lesson = "/act find_plans\n/instead wait always 4\n"
+    cuetalk("teach", "--scene", "3", "--profile", "mute", stdin=lesson)
+    async with playing("3", profile="mute") as user:
+        while not user.talk.told:
+            await user.say("where are the plans")
+            assert len(user.talk.lines) < 20
+        assert user.sees("⚑ the guard stepped in")

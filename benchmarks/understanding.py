@@ -34,6 +34,7 @@ from dialogues.understanding.scoring import Line
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
 MANY_TOPICS = 2_000
+BATCH = 50
 Encoders = dict[str, Encoder | None]
 
 
@@ -107,16 +108,10 @@ def real_questions(data: Path, encoders: Encoders) -> Iterator[Row]:
 
 
 def speed(encoders: Encoders) -> Iterator[Row]:
-    """The peer learns the same acts, and for comparison only those other than topics."""
+    """The peer learns only the pools and the scene's goals, so it has less to do."""
     game = Game(game_folder(None))
     lines = scoring.read_lines(LINES / "test-en.csv", game)
-    topics = game.scene(SCENE).topics.values()
-    known = [Line(text, one.id) for one in topics for text in (*one.names, *one.examples)]
-    rivals = {}
-    for name, more in ((PEER, known), (f"{PEER}, without topics", [])):
-        model, fitting = timed(peer, examples_of(game, SCENE) + more)
-        hearing = statistics.mean(cpu_seconds(model.predict, [line.text]) for line in lines[::3])
-        rivals[name] = 1e3 * fitting, 1e3 * hearing
+    model, fitting = timed(peer, examples_of(game, SCENE))
     for method, encoder in encoders.items():
         with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, CUETALK_HOME=home):
             builds = {"the first scene": SCENE, "it from the cache": SCENE, "a new scene": "8"}
@@ -124,12 +119,15 @@ def speed(encoders: Encoders) -> Iterator[Row]:
                 if scene == SCENE:
                     shared_library.cache_clear()
                 took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
-                for rival, (fitting, _) in rivals.items():
-                    yield Row(f"Prepare {name}, {method}", took, "ms", fitting, rival)
+                yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
             listeners = {scene: Listener(game, scene, encoder) for scene in game.file.scenes}
-        times = [1e3 * cpu_seconds(listeners[scene].hear, text) for text, _, scene in lines]
-        for rival, (_, hearing) in rivals.items():
-            yield Row(f"Hear a line, {method}: mean", statistics.mean(times), "ms", hearing, rival)
+        times, rivals = [], []
+        for start in range(0, len(lines), BATCH):  # In turns, so that a busy machine slows both.
+            some = lines[start : start + BATCH]
+            times += [1e3 * cpu_seconds(listeners[scene].hear, text) for text, _, scene in some]
+            rivals += [1e3 * cpu_seconds(model.predict, [line.text]) for line in some]
+        mean, rival = statistics.mean(times), statistics.mean(rivals)
+        yield Row(f"Hear a line, {method}: mean", mean, "ms", rival, PEER)
         yield Row(f"Hear a line, {method}: median", statistics.median(times), "ms")
         slow = statistics.quantiles(times, n=100)[-1]
         yield Row(f"Hear a line, {method}: 99th percentile", slow, "ms")
@@ -154,7 +152,7 @@ def many_topics(encoders: Encoders) -> Iterator[Row]:
         for number in range(MANY_TOPICS)
     }
     asked = rng.sample(list(topics.values()), 200)
-    texts = [f"but {one['examples'][0].rpartition(' ')[0]} {some(1)}" for one in asked]
+    texts = [f"{one['examples'][0].rpartition(' ')[0]} {some(1)}" for one in asked]
     with tempfile.TemporaryDirectory() as folder:
         game = margarita.game_of({"topics": topics}, Path(folder))
         for method, encoder in encoders.items():

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Sequence
 from itertools import chain
 
-from dialogues.domain.acts import BYE, HELP, MORE, NO, REPEAT, THANKS, topic_of
+from dialogues.domain.acts import BYE, GREET, HELP, MORE, NO, REPEAT, THANKS, YES, topic_of
 from dialogues.domain.domain import MAX_REQUESTS
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.clauses import Clause, clauses_of
@@ -103,6 +103,9 @@ class Reader:
             if max(odds[HELP], odds[BYE], odds[MORE]) >= CLEAR:
                 whole = self._scorer.odds(line)
                 return Odds({act: 0.6 * odds[act] + 0.4 * whole[act] for act in odds | whole})
+            whole = self._scorer.quick_odds(line)
+            if max(whole[act] for act in (GREET, THANKS, YES, NO, BYE, REPEAT)) < WORTH_A_LOOK:
+                return odds  # The courtesy is not what the line is for.
         return self._scorer.odds(line)
 
     def _despite(self, aside: list[Clause], wanted: list[Words], line: Words, asking: bool) -> Odds:

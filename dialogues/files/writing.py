@@ -22,11 +22,11 @@ def writing(path: Path) -> Iterator[BinaryIO]:
     A link is followed and a file keeps its mode. A pipe or a device is written to as it is.
     """
     try:
-        if path.exists() and not path.is_file():
+        target = Path(os.path.realpath(path))
+        if path.exists() and not target.is_file():  # /dev/stdout may lead to a file with no name.
             with path.open("wb") as file:
                 yield file
             return
-        target = Path(os.path.realpath(path))
         make_folder(path.parent)
         draft = target.with_name(f".cuetalk-{os.urandom(8).hex()}.tmp")
         mode = 0o600 if target.exists() or _private_folder(path) else 0o666

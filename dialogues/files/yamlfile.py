@@ -3,6 +3,7 @@
 Only the parser's events are used, so nothing in a file can construct an object or expand an alias.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -29,6 +30,8 @@ _BARE_WORD = re.compile(r"[a-z0-9_.+-]+")
 _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
 _FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+"""How JSON, which is otherwise YAML, escapes an emoji."""
 
 _NESTED = {"$ref", "items"}
 
@@ -95,6 +98,7 @@ def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
         message = f"This line holds the control character U+{ord(forbidden[0]):04X}. Remove it."
         broken.add(InputError(message, path, text.count("\n", 0, forbidden.start()) + 1))
         text = _FORBIDDEN.sub("", printable(text))
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     while True:
         try:
             document = _Reader(path, text).read()

@@ -1,5 +1,7 @@
 import os
 import stat
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -52,3 +54,12 @@ def test_a_workbook_is_named_whatever_its_extension(tmp_path, start):
     (path := tmp_path / "a.csv").write_bytes(start)
     with pytest.raises(InputError, match="workbook"):
         read_text(path)
+
+
+@posix
+def test_an_open_file_with_no_name_is_written_to(tmp_path):
+    (folder := tmp_path / "open").mkdir()
+    with tempfile.TemporaryFile(dir=folder) as file:
+        write_text(Path(f"/dev/fd/{file.fileno()}"), "through")
+        file.seek(0)
+        assert file.read() == b"through" and not any(folder.iterdir())

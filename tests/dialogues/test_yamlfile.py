@@ -99,3 +99,8 @@ def test_any_file_is_read_or_explained(written, text):
     with pytest.raises(InputError) as raised:
         read_yaml_leniently(path).validated(SceneFile)
     assert raised.value.path == path
+
+
+def test_json_with_an_escaped_emoji_is_read(tmp_path):
+    (path := tmp_path / "a.yaml").write_text('{"replies": ["No \\ud83d\\ude00"]}')
+    assert read_yaml(path).data == {"replies": ["No 😀"]}

@@ -4,6 +4,7 @@ The general acts themselves are data, in `dialogues/packs/general.yaml`.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 GREET, HELP, OTHER, REPEAT = "greet", "help", "other", "repeat"
@@ -49,6 +50,7 @@ def goal_of(act: str) -> str:
     return argument_of(act, "inform")
 
 
+@lru_cache(4096)
 def topic_of(act: str) -> str:
     """The topic in `about(TOPIC)` or `explain(TOPIC)`, or "" for any other act."""
     return argument_of(act, "about") or argument_of(act, "explain")

@@ -70,10 +70,16 @@ class Domain:
     def heard_spec(self, act: str) -> ActSpec | None:
         if act in self.hears or not act.startswith("about("):
             return self.hears.get(act)
-        topic = self.topics.get(topic_of(act))
-        return topic and ActSpec(
-            act, "topic", topic.subject, hidden=topic.hidden, answered_by=topic.name
-        )
+        if act not in self._about and (topic := self.topics.get(topic_of(act))):
+            self._about[act] = ActSpec(
+                act, "topic", topic.subject, hidden=topic.hidden, answered_by=topic.name
+            )
+        return self._about.get(act)
+
+    @cached_property
+    def _about(self) -> dict[str, ActSpec]:
+        """The player's acts for the topics that have come up."""
+        return {}
 
     def names(self, by: str) -> list[str]:
         """Every act that the `player` or the `character` can be written to make."""

@@ -64,6 +64,7 @@ class Facts:
         self.all = tuple(facts)
         self.start: Values = tuple(fact.start for fact in self.all)
         self.positions = {fact.name: position for position, fact in enumerate(self.all)}
+        self._latest: tuple[Values, dict[str, Value]] = (), {}
 
     def __iter__(self) -> Iterator[Fact]:
         return iter(self.all)
@@ -78,7 +79,11 @@ class Facts:
         return self.positions[name]
 
     def named(self, values: Values) -> dict[str, Value]:
-        return {fact.name: fact.shown(n) for fact, n in zip(self.all, values, strict=False)}
+        # Facts seldom change, and one reply reads them several times.
+        if (latest := self._latest)[0] != values:
+            named = {fact.name: fact.shown(n) for fact, n in zip(self.all, values, strict=False)}
+            self._latest = latest = values, named
+        return latest[1].copy()
 
     def changed(self, values: Values, given: Mapping[str, object]) -> Values:
         """With some facts set by name. An unknown fact or a wrong value raises InputError."""

@@ -12,6 +12,7 @@ from dialogues.understanding.text import PAUSE, Phrases, Words, spoken
 MAX_KEY_WORDS = 3
 """An example this short is looked for word for word. A longer one is left to the classifier."""
 _DENIALS = ("not", "not_so")
+_DIGIT = re.compile(r"\d")
 
 
 class Mentions(NamedTuple):
@@ -128,10 +129,12 @@ def _numbers(line: Words) -> set[str]:
 
 def in_digits(text: str, language: Language) -> Words:
     """A line's words and pauses, with each number in digits, as one word."""
-    text = re.sub(r"(?<=\d)[, ](?=\d{3}(?!\d))", "", text)
-    text = re.sub(r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|e|er|[eè]me)\b)", " ", text)
-    words = language.standard(re.sub(r"(?<=\d)[.,](?=\d)", "point", text))
-    return tuple(_summed(words, language.numbers))
+    if _DIGIT.search(text):
+        text = re.sub(r"(?<=\d)[, ](?=\d{3}(?!\d))", "", text)
+        text = re.sub(r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|e|er|[eè]me)\b)", " ", text)
+        text = re.sub(r"(?<=\d)[.,](?=\d)", "point", text)
+    words = language.standard(text)
+    return tuple(_summed(words, language.numbers)) if any(language.numbers.found(words)) else words
 
 
 def _summed(words: Words, numbers: Phrases) -> Iterator[str]:

@@ -6,7 +6,6 @@ The mix is the same in every game, so a scene needs no fitting. `benchmarks/mix.
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -17,8 +16,8 @@ import numpy as np
 
 from dialogues.domain.acts import OTHER, topic_of
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import MEASURES, Comparison, Examples, InPlay
-from dialogues.understanding.index import Entry
+from dialogues.understanding.evidence import Comparison, Examples, InPlay
+from dialogues.understanding.index import HELD, NEAREST, Entry
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, shared_library
 from dialogues.understanding.spelling import Speller
@@ -207,11 +206,10 @@ class Classifier:
 
     def likeness(self, line: Comparison, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
         """How much of a line each label's examples hold, and its cosine to their nearest vector."""
-        measures = self.inputs(line, frozenset(), self.has_vectors)[self.CONTEXT :]
-        named = defaultdict(
-            lambda: np.zeros(len(self.meanings)), zip(MEASURES, measures, strict=False)
-        )
-        held, near = named["held by examples"], named["nearest by vector"]
+        held = line.likeness_by_words.entries[HELD, self._numbers]
+        near = np.zeros(len(held))
+        if self._encoder and (vectors := self._vectors()):
+            near = line.likeness_by_vector(vectors, self._encoder).entries[NEAREST, self._numbers]
         places = {label: self._by_label[label] for label in labels if label in self._by_label}
         return {label: (held[some].max(), near[some].max()) for label, some in places.items()}
 

@@ -5,7 +5,7 @@ over the line's nearest examples alone, which finds what tells those examples ap
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ MEASURES = (
     "vector regression", "nearest by vector", "mean by vector", "reply by vector",
     "mean and reply by vector",
 )  # fmt: skip
+"""What the mix reads of each entry, in order."""
 WORD_MEASURES = 6
 
 
@@ -63,17 +64,17 @@ class Comparison:
         self.words, self._examples = words, examples
         self.is_question = opens_a_question(words, examples.language)
         line = examples.indexes[0].line(words, examples.language)
-        self._by_words = _joined([index.compare(line) for index in examples.indexes])
+        self.likeness_by_words = _joined([index.compare(line) for index in examples.indexes])
         self._by_vector: Likeness | None = None
         self._regressions: dict[int, tuple[InPlay, np.ndarray]] = {}
 
     def by_words(self, in_play: InPlay) -> np.ndarray:
         """[measure, entry]."""
         if id(in_play) not in self._regressions:
-            likeness, examples = self._by_words, self._examples
+            likeness, examples = self.likeness_by_words, self._examples
             near = _nearest(likeness.rows, in_play.rows, WORD_NEIGHBOURS)
             parts = map(Index.features_of, examples.indexes, _split(near, examples.row_starts))
-            among = cosines_among(list(chain(*parts)))
+            among = cosines_among(list(parts))
             kernels = _word_kernel(among), _word_kernel(likeness.rows[near])
             measures = self._measures(likeness, examples.owners[near], *kernels, WORD_NOISE)
             self._regressions[id(in_play)] = in_play, measures
@@ -83,16 +84,20 @@ class Comparison:
         self, in_play: InPlay, vectors: Sequence[Vectors], encoder: Encoder
     ) -> np.ndarray:
         """Here a reply counts as one more example of its entry."""
+        likeness = self.likeness_by_vector(vectors, encoder)
+        numbered = zip(vectors, self._examples.entry_starts, strict=False)
+        owners = np.concatenate([each.owners + start for each, start in numbered])
+        near = _nearest(likeness.rows, in_play.entries[owners], VECTOR_NEIGHBOURS)
+        parts = zip(vectors, _split(near, _starts(len(v.rows) for v in vectors)), strict=True)
+        rows = np.concatenate([each.rows[some] for each, some in parts])
+        kernels = _vector_kernel(rows @ rows.T), _vector_kernel(likeness.rows[near])
+        return self._measures(likeness, owners[near], *kernels, VECTOR_NOISE)
+
+    def likeness_by_vector(self, vectors: Sequence[Vectors], encoder: Encoder) -> Likeness:
         if not self._by_vector:
             vector = encoder.embed(" ".join(self.words))
             self._by_vector = _joined([each.compare(vector) for each in vectors])
-        numbered = zip(vectors, self._examples.entry_starts, strict=False)
-        owners = np.concatenate([each.owners + start for each, start in numbered])
-        near = _nearest(self._by_vector.rows, in_play.entries[owners], VECTOR_NEIGHBOURS)
-        parts = zip(vectors, _split(near, _starts(len(v.rows) for v in vectors)), strict=True)
-        rows = np.concatenate([each.rows[some] for each, some in parts])
-        kernels = _vector_kernel(rows @ rows.T), _vector_kernel(self._by_vector.rows[near])
-        return self._measures(self._by_vector, owners[near], *kernels, VECTOR_NOISE)
+        return self._by_vector
 
     def _measures(
         self,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -59,7 +58,7 @@ class Glossary:
 
     def mentioned(self, text: str) -> dict[str, Words]:
         """The topics that a text names, in order, each with the name used."""
-        words = _words_of(text)
+        words = tokens(text)
         return {topic: words[start:end] for start, end, topic in self.names.found(words)}
 
     def naming(self, words: Words) -> Naming | None:
@@ -103,7 +102,6 @@ class Glossary:
                     yield from (changed, (*words[:-1], changed[-1]), (changed[0], *words[1:]))
 
 
-_words_of = lru_cache(maxsize=256)(tokens)
 _BY_SCENE: WeakKeyDictionary[Scene, Glossary] = WeakKeyDictionary()
 
 

@@ -14,6 +14,9 @@ from dialogues.understanding.text import Words
 
 RARITY = 0.75
 """A feature weighs its inverse document frequency to this power."""
+NEAREST, HELD = 0, 2
+"""Two of the measures in `Likeness.entries`."""
+_SLICED = ("rows", "values", "row_slots", "row_values")
 
 
 class Entry(NamedTuple):
@@ -43,6 +46,16 @@ class Line(NamedTuple):
     length: float
     content_length: float
     """That of its stems and meanings alone."""
+
+
+class Features(NamedTuple):
+    """Those of some examples, end to end."""
+
+    counts: list[int]
+    """How many each example has."""
+    slots: np.ndarray
+    """16 bits of each id."""
+    values: np.ndarray
 
 
 def build(entries: Sequence[Entry], language: Language, base: "Index | None" = None) -> Arrays:
@@ -109,6 +122,7 @@ class Index:
         # A memoryview gives single numbers much faster than an array does.
         self._weights, self._starts = arrays["weights"].data, arrays["starts"].data
         self._row_starts = arrays["row_starts"].data
+        self._views = {key: arrays[key].data for key in _SLICED}
         documents = len(self.lines) + len(self.sizes)
         self._unseen = _weights(np.arange(6), np.zeros(6), documents).tolist()
 
@@ -133,10 +147,10 @@ class Index:
     def compare(self, line: Line) -> Likeness:
         arrays, count, starts = self._arrays, len(self.lines), self._starts
         columns = list(map(self._columns.get, line.ids))
-        spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0)]
+        spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0, 0)]
         weights = [w for w, c in zip(line.weights, columns, strict=True) if c is not None] or [0]
-        rows, values = (np.concatenate([arrays[k][s] for s in spans]) for k in ("rows", "values"))
-        values *= np.array(weights, np.float32).repeat([s.stop - (s.start or 0) for s in spans])
+        rows, values = self._gathered("rows", spans), self._gathered("values", spans)
+        values = values * np.array(weights, np.float32).repeat([s.stop - s.start for s in spans])
         products = np.bincount(rows, values, count + 3 * len(self.sizes)).astype(np.float32)
         cosines, passages = products[:count], products[count:].reshape(3, -1)
         cosines /= line.length
@@ -147,26 +161,30 @@ class Index:
         entries[4] = passages[2] / line.content_length
         return Likeness(cosines, entries)
 
-    def features_of(self, rows: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
-        """The 16-bit slots and the values of each of some examples' features."""
-        slots, values, starts = (
-            self._arrays["row_slots"],
-            self._arrays["row_values"],
-            self._row_starts,
+    def features_of(self, rows: np.ndarray) -> Features:
+        starts = self._row_starts
+        spans = [slice(starts[row], starts[row + 1]) for row in rows.tolist()]
+        counts = [span.stop - span.start for span in spans]
+        return Features(
+            counts, self._gathered("row_slots", spans), self._gathered("row_values", spans)
         )
-        spans = (slice(starts[row], starts[row + 1]) for row in rows.tolist())
-        return [(slots[span], values[span]) for span in spans]
+
+    def _gathered(self, key: str, spans: Sequence[slice]) -> np.ndarray:
+        """Pieces of an array, end to end. Joining bytes is much faster than joining arrays."""
+        pieces = map(self._views[key].__getitem__, spans)
+        return np.frombuffer(b"".join(pieces), self._arrays[key].dtype)
 
 
-def cosines_among(examples: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
-    """Some examples' cosines to each other, from `features_of`."""
-    each_slots, each_values = zip(*examples, strict=True)
+def cosines_among(parts: Sequence[Features]) -> np.ndarray:
+    """Some examples' cosines to each other."""
+    each_counts, each_slots, each_values = zip(*parts, strict=True)
+    counts = list(chain(*each_counts))
     slots = np.concatenate(each_slots, dtype=np.intp)
     # A slot's column is the place where it last occurs, which needs no sorting to find.
     places = np.empty(1 << 16, np.int32)
     places[slots] = np.arange(len(slots))
-    dense = np.zeros((len(examples), len(slots)), np.float32)
-    rows = np.arange(len(examples)).repeat(list(map(len, each_slots)))
+    dense = np.zeros((len(counts), len(slots)), np.float32)
+    rows = np.arange(len(counts)).repeat(counts)
     dense[rows, places[slots]] = np.concatenate(each_values)
     return dense @ dense.T
 

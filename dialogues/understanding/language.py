@@ -18,6 +18,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code, self.base = code, fallbacks(code)[-1]
         self.meaning_of = lru_cache(maxsize=20_000)(self._meaning_of)
+        self.standard = lru_cache(maxsize=64)(self._standard)
 
     @cached_property
     def spelling(self) -> Phrases:
@@ -102,7 +103,7 @@ class Language:
         """The words, with those in meanings.txt replaced by their label."""
         return self.meanings.replaced(words, lambda word: self.meaning_of(word) or word)
 
-    def standard(self, text: str) -> Words:
+    def _standard(self, text: str) -> Words:
         """A line's words and pauses, in standard spelling. "lol" or "?" alone stays as it is."""
         # Accents are often left out of a language that we know. In others they may be all that
         # tells two words apart.

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 Words = tuple[str, ...]
@@ -47,8 +48,14 @@ def _plain(character: str) -> str:
 
 def tokens(text: str, accents: bool = False) -> Words:
     """Words and pauses, without case, letters stretched for effect or, unless asked, accents."""
+    return _tokens(text, accents)
+
+
+@lru_cache(maxsize=256)  # Several steps of hearing cut the same line.
+def _tokens(text: str, accents: bool) -> Words:
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
-    return tuple(_STRETCHED.sub(r"\1\1", plain if accents else unaccented(plain)).split())
+    plain = plain if accents else unaccented(plain)
+    return tuple(_STRETCHED.sub(lambda run: run[1] * 2, plain).split())
 
 
 def located(text: str) -> Iterator[tuple[str, int, int]]:
@@ -69,7 +76,7 @@ def unaccented(text: str) -> str:
 
 def spoken(words: Iterable[str]) -> Words:
     """The words without the pauses."""
-    return tuple(word for word in words if word != PAUSE)
+    return tuple([word for word in words if word != PAUSE])
 
 
 def normalised(text: str) -> str:
@@ -82,26 +89,29 @@ class Phrases:
 
     def __init__(self, labels: Mapping[Words, str]) -> None:
         self.labels = labels
-        self._longest: dict[str, int] = {}
-        for phrase in labels:
-            self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+        self._firsts = {phrase[0] for phrase in labels}
+        self._unfinished = {phrase[:end] for phrase in labels for end in range(1, len(phrase))}
 
     def at(self, words: Words, start: int) -> tuple[int, str] | None:
         """The end and the label of the phrase that begins at `start`."""
-        for end in range(min(len(words), start + self._longest.get(words[start], 0)), start, -1):
-            if (label := self.labels.get(words[start:end])) is not None:
-                return end, label
-        return None
+        if words[start] not in self._firsts:
+            return None
+        match = None
+        for end in range(start + 1, len(words) + 1):
+            phrase = words[start:end]
+            if phrase in self.labels:
+                match = end, self.labels[phrase]
+            if phrase not in self._unfinished:
+                break
+        return match
 
     def found(self, words: Words) -> Iterator[tuple[int, int, str]]:
         """Each phrase's start, end and label, from left to right."""
-        start = 0
-        while start < len(words):
-            if words[start] in self._longest and (match := self.at(words, start)):
-                yield start, *match
-                start = match[0]
-            else:
-                start += 1
+        end, firsts = 0, self._firsts
+        for start, word in enumerate(words):
+            if word in firsts and start >= end and (match := self.at(words, start)):
+                end, label = match
+                yield start, end, label
 
     def covering(self, words: Words) -> list[str] | None:
         """The labels of the phrases that make up the words, or None if any word is in none."""

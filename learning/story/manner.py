@@ -83,19 +83,22 @@ class Matcher:
                 variables[test.variable].tests.append((test, bits))
         self._variables = list(variables.items())
 
-    def firsts(
-        self, reading: Reading, usable: Callable[[int], bool]
-    ) -> list[tuple[int | None, float]]:
-        """Each outcome that comes first in some draws, passing over those that are not usable.
-
-        With each is its share of the draws. None is for those in which nothing matches.
-        """
+    def matching(self, reading: Reading) -> int:
+        """The bits of the rules whose tests all hold."""
         failed = 0
         for variable, failures in self._variables:
             failed |= failures[reading.get(variable, 0)]
         for test, bits in self._sums:
             failed |= 0 if test.holds(reading) else bits
-        matching = self._all ^ failed
+        return self._all ^ failed
+
+    def firsts(
+        self, matching: int, usable: Callable[[int], bool]
+    ) -> list[tuple[int | None, float]]:
+        """Each outcome that comes first in some draws, passing over those that are not usable.
+
+        With each is its share of the draws. None is for those in which nothing matches.
+        """
         while True:
             # Subtracting 1 at a draw's start clears its lowest bit, and the stop ends the borrow.
             first, found, unusable = matching & ~(matching - self._starts), [], 0

@@ -25,6 +25,7 @@ STOCK: dict[Phase, dict[str, float]] = {
 """What she is expected to do before any demonstration. The other acts share the rest."""
 FLOOR = 0.005
 """Added to every chance, so that a sure act leads the others by about 5."""
+REMEMBERED_GROUNDS = 256
 
 
 class RulePolicy(BaseModel):
@@ -63,6 +64,16 @@ class Situation(NamedTuple):
     """The allowed actions that each role stands for."""
 
 
+class Grounds(NamedTuple):
+    """All that a verdict rests on. States seldom come back, but many have the same grounds."""
+
+    phase: Phase
+    matching: int | None
+    """From the `Matcher`, or None where her rules give way to the stock answer."""
+    meanings: tuple[tuple[str, tuple[tuple[str, float], ...]], ...]
+    forbidden: frozenset[str]
+
+
 class RuleBehaviour(Behaviour):
     def __init__(self, policy: RulePolicy, domain: Domain) -> None:
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
@@ -78,7 +89,8 @@ class RuleBehaviour(Behaviour):
         self._number = {action: at for at, action in enumerate(self.domain.actions)}
         self._bonus = dict(domain.bonus) if policy.plans else {}
         self.situation = lru_cache(REMEMBERED)(self._situation)
-        self.verdict = lru_cache(REMEMBERED)(self._verdict)
+        self._grounds = lru_cache(REMEMBERED)(self._find_grounds)
+        self._judged = lru_cache(REMEMBERED_GROUNDS)(self._judge)
         self._unplanned = lru_cache(REMEMBERED)(self._manner_and_bonus)
 
     def values(self, state: State) -> Array:
@@ -98,7 +110,10 @@ class RuleBehaviour(Behaviour):
             return []
         outcomes = self.policy.occasional[phase].outcomes
         means, shares = dict[str, float](), dict[str, float]()
-        for first, share in self._occasional[phase].firsts(self.situation(state).reading, _always):
+        matcher = self._occasional[phase]
+        for first, share in matcher.firsts(
+            matcher.matching(self.situation(state).reading), _always
+        ):
             for action, chance in outcomes[first].chances.items() if first is not None else ():
                 means[action] = means.get(action, 0) + share * chance
                 shares[action] = shares.get(action, 0) + share
@@ -124,14 +139,41 @@ class RuleBehaviour(Behaviour):
         reading = self._reader.read(state, roles, bool(steps))
         return Situation(phase_of(state), reading, meanings | ({PURSUE: steps} if steps else {}))
 
-    def _verdict(self, state: State) -> Verdict:
+    def verdict(self, state: State) -> Verdict:
+        return self._judged(self._grounds(state))[0]
+
+    def _find_grounds(self, state: State) -> Grounds:
         phase, reading, meanings = self.situation(state)
+        # A broad rule has never been put to the test on a kind of line that no dialogue holds.
+        untested = self._seen and self._seen.isdisjoint((reading["group"], reading["request"]))
+        stock = phase == "reply" and untested and ANSWER in meanings
+        return Grounds(
+            phase,
+            None if stock else self._usual[phase].matching(reading),
+            tuple([(role, tuple(actions.items())) for role, actions in meanings.items()]),
+            frozenset([act for act in self._limited if not self.domain.allows(state, act)]),
+        )
+
+    def _judge(self, grounds: Grounds) -> tuple[Verdict, Array]:
+        """A verdict, and the values that it gives before any bonus."""
+        verdict = self._verdict(grounds)
+        q = np.full(len(self._number), log(FLOOR))
+        # Where a bonus rules her act out, a line is better than silence.
+        q[self._number[OTHER if grounds.phase == "reply" else WAIT]] = log(2 * FLOOR)
+        for action, chance in verdict.chances.items():
+            q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
+        q[[self._number[action] for action in grounds.forbidden]] = FORBIDDEN
+        return verdict, q
+
+    def _verdict(self, grounds: Grounds) -> Verdict:
+        phase, matching, roles, forbidden = grounds
+        meanings = {role: dict(actions) for role, actions in roles}
         outcomes, applied = self._outcomes[phase], dict[int | None, dict[str, float]]()
 
         def resolved(labels: dict[str, float]) -> dict[str, float]:
             found: dict[str, float] = {}
             for label, chance in labels.items():
-                allowed = label not in ROLES and self._allows(state, label)
+                allowed = label in self._number and label not in forbidden
                 for action, share in ({label: 1} if allowed else meanings.get(label, {})).items():
                     found[action] = found.get(action, 0) + chance * share
             return found
@@ -146,11 +188,8 @@ class RuleBehaviour(Behaviour):
             return outcome in applied
 
         chances, votes = dict[str, float](), dict[str, float]()
-        # A broad rule has never been put to the test on a kind of line that no dialogue holds.
-        untested = self._seen and self._seen.isdisjoint((reading["group"], reading["request"]))
-        stock = phase == "reply" and untested and ANSWER in meanings
         for outcome, share in (
-            [(None, 1.0)] if stock else self._usual[phase].firsts(reading, usable)
+            [(None, 1.0)] if matching is None else self._usual[phase].firsts(matching, usable)
         ):
             found = applied.get(outcome) or resolved(STOCK[phase]) or {WAIT: 1.0}
             scale, first = share / sum(found.values()), max(found, key=found.__getitem__)
@@ -160,19 +199,15 @@ class RuleBehaviour(Behaviour):
         return Verdict(chances, votes)
 
     def _manner_and_bonus(self, state: State) -> Array:
-        verdict = self.verdict(state)
-        q = np.full(len(self._number), log(FLOOR))
-        # Where a bonus rules her act out, a line is better than silence.
-        q[self._number[OTHER if phase_of(state) == "reply" else WAIT]] = log(2 * FLOOR)
-        for action, chance in verdict.chances.items():
-            q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
+        grounds = self._grounds(state)
+        verdict, shared = self._judged(grounds)
+        q = shared.copy()
         for action, bonus in self._bonus.items():
+            if action in grounds.forbidden:
+                continue
             asked = action == self.domain.answer_to(state)
             if bonus < 0 or asked or self._is_moment_to_add(state, verdict.best):
                 q[self._number[action]] += bonus_for(state, action, bonus)
-        for action in self._limited:
-            if not self.domain.allows(state, action):
-                q[self._number[action]] = FORBIDDEN
         return q
 
     def _is_moment_to_add(self, state: State, usual: str) -> bool:

@@ -1,6 +1,6 @@
 """A scene's state as online learners see it: what cues may change, and through which features."""
 
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -39,6 +39,7 @@ class SceneViews:
         observed = ((part, name) for part, names in parts.items() for name in names)
         self._observed = {key: place for place, key in enumerate(observed)}
         self._habit_features = lru_cache(1024)(self._habit_indicators)
+        self._traits = lru_cache(CACHED_STATES)(self._find_traits)
         self.usual = lru_cache(CACHED_STATES)(self._usual)
         self.view = lru_cache(CACHED_STATES)(self._view)
 
@@ -52,7 +53,7 @@ class SceneViews:
             vector=self._observation(state),
             prompted=self._prompted(state),
             won=domain.won(state),
-            traits=cache(partial(self._traits, state, blank)),
+            traits=partial(self._traits, state, blank),
         )
         if blank:
             # A dialogue that ended before the player had spoken would teach nobody anything.
@@ -239,7 +240,7 @@ class SceneViews:
         used = facts if self._domain.uses is None else self._domain.uses
         return [(name, facts[name]) for name in sorted(used)]
 
-    def _traits(self, state: State, blank: bool) -> dict[str, str]:
+    def _find_traits(self, state: State, blank: bool) -> dict[str, str]:
         asked, asked_kind = self._kinds(state)
         occasion = state.pending[0] if state.pending else state.last
         count = times(state.times_heard if state.pending else state.times_said, occasion)

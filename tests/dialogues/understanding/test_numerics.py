@@ -15,7 +15,7 @@ def test_a_line_and_the_examples_are_compared_alike():
     index = Index(build(ENTRIES, ENGLISH))
     lines = [index.line(tuple(text.split()), ENGLISH) for text in index.lines]
     one_by_one = np.array([index.compare(line).rows for line in lines])
-    together = cosines_among(index.features_of(np.arange(len(lines))))
+    together = cosines_among([index.features_of(np.arange(len(lines)))])
     assert np.abs(together - one_by_one).max() < 0.06  # Features can share a 16-bit slot.
     assert np.abs(together - one_by_one).mean() < 1e-3
 
@@ -24,7 +24,7 @@ def test_the_regression_over_all_neighbours_is_kernel_ridge(monkeypatch):
     monkeypatch.setattr(evidence, "WORD_NEIGHBOURS", 100)
     index = Index(build(ENTRIES, ENGLISH))
     rows, words = np.arange(len(index.lines)), ("i", "could", "use", "a", "clue")
-    among = cosines_among(index.features_of(rows))
+    among = cosines_among([index.features_of(rows)])
     near = index.compare(index.line(words, ENGLISH)).rows
     kernel = 0.6 * among + 0.4 * among**2 + evidence.WORD_NOISE * np.eye(len(rows))
     weights = np.linalg.solve(kernel, np.eye(2)[np.repeat([0, 1], index.sizes)])

@@ -3,7 +3,7 @@ topics:
   work_here:
     title: working here one day
     names: [work experience, internship, summer placements]
-    examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job]
+    examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job, do u take work experience kids]
     replies: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship. Polyforme is always short of curious people."]
     brief: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship."]
     more: [Write a short letter saying what interests you. "I once moulded a joystick to save my uncle" should stand out.]
@@ -69,7 +69,7 @@ topics:
     more: ["Both need to know how moulding works, or they promise the impossible by Tuesday."]
   women:
     title: women in industry
-    examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here, are there any girls here]
+    examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here, are there any girls here, isnt that a mans job]
     replies: ["Every job here is open to anyone. The hoist does the lifting, and the presses have no opinion."]
     more: ["In France, women hold only about three in ten jobs in industry. Polyforme was founded by one."]
   best_paid:

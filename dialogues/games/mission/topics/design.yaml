@@ -40,7 +40,7 @@ topics:
     more: ["Layers are about 0.2 millimetres thick, so a joystick takes 700 of them and most of a day."]
   why_not_print:
     title: printing against moulding
-    examples: [why not just 3d print the joystick, can't we print it, is moulding better than 3d printing, wouldn't printing be faster, why is 3d printing not good enough]
+    examples: [why not just 3d print the joystick, can't we print it, is moulding better than 3d printing, wouldn't printing be faster, why is 3d printing not good enough, why cant we just 3d print the joystick]
     replies: [A print takes hours and can split between its layers. A moulded shell takes thirty seconds and is solid throughout.]
     more: ["Printing wins for a few parts, as it needs no mould. Moulding wins for thousands, or when the mould exists already.", "Designers use both: print to try the idea, then mould to make it."]
   technical_drawing:

@@ -172,3 +172,19 @@ topics:
     examples: [will it work on my playstation, can i play fortnite with this joystick, does it work on a pc, can we keep it afterwards]
     replies: ["A computer would take it for an ordinary joystick. Consoles are fussier, and mostly accept only approved controllers."]
     more: ["Whatever it is plugged into, let go of the cable before pressing Start."]
+  ink_wear:
+    title: "whether the logo wears off"
+    examples: [will the logo rub off, does the ink wash off, how long does the print last]
+    replies: ["The ink bites into the plastic. It takes years of thumbs to wear it away."]
+  glue_or_weld:
+    title: "tape, screws or welding"
+    examples: [cant we just tape it shut, how do we open it again if its welded, why not use screws]
+    replies: ["Tape peels, screws come undone for repairs, and a weld is for good. Opening one means cutting it."]
+  bubble_wrap:
+    title: "bubble wrap"
+    examples: [can i pop the bubble wrap, do u have bubble wrap, whats bubble wrap made of]
+    replies: ["Air trapped between two polyethylene films. Once popped it protects nothing, so offcuts only."]
+  phone_repair:
+    title: "mending phones"
+    examples: [can u fix my phone, can u repair my console, my screen is cracked can u mend it]
+    replies: ["That takes the maker's parts and a repair shop. It is worth it: mending wastes far less than replacing."]

@@ -8,7 +8,7 @@ topics:
   history:
     title: the factory's history
     names: ["1962"]
-    examples: [how old is the factory, who started the company, when was this place built, how long has polyforme existed]
+    examples: [how old is the factory, who started the company, when was this place built, how long has polyforme existed, who started the factory]
     replies: ["Polyforme opened in 1962, with one press and an order for buckets. It has hummed ever since."]
     more: [Plastic was replacing tin and wood in every kitchen then. The founder simply kept up.]
   products:
@@ -26,7 +26,7 @@ topics:
     more: ["At thirty seconds each, one press could make 2,880 joystick shells in a day."]
   factory_size:
     title: the size of the factory
-    examples: [how big is the factory, this place is huge, how many machines are there, how many presses do you have, is it easy to get lost here]
+    examples: [how big is the factory, this place is huge, how many machines are there, how many presses do you have, is it easy to get lost here, how many ppl work in this place]
     replies: ["About the size of a football pitch, with twenty presses where the players would be."]
     more: ["It is laid out in the order of the work, so that parts never travel backwards."]
   customers:
@@ -87,7 +87,7 @@ topics:
   bottle_caps:
     title: bottle caps
     names: [bottle caps, bottle cap, glass case]
-    examples: [why collect bottle caps, what's in the display case, why are caps attached to bottles now, how can a cap take three weeks, why do you collect bottle caps]
+    examples: [why collect bottle caps, what's in the display case, why are caps attached to bottles now, how can a cap take three weeks, why do you collect bottle caps, whats with all the caps]
     replies: ["A cap must seal, survive a lorry, open for a child and cost about a cent. Polyforme keeps its best in a glass case."]
     brief: ["A cap must seal, survive a lorry, open for a child and cost about a cent."]
     more: ["Since 2024, caps on plastic drinks bottles in the EU stay attached, so that fewer end up on beaches."]
@@ -130,7 +130,7 @@ topics:
   toastie:
     title: the toasted sandwich
     names: [toasted sandwich]
-    examples: [can the press make a toastie, could you cook food in the machine, can you mould chocolate, could it make waffles]
+    examples: [can the press make a toastie, could you cook food in the machine, can you mould chocolate, could it make waffles, did u really cook in it]
     replies: ["It was tried once, on a night shift. The sandwich came out very flat, and the cleaning took two days."]
     more: ["Chocolate and waffles really are moulded, but in machines that have never met plastic."]
   shifts:
@@ -299,3 +299,15 @@ topics:
     examples: [can you make a gun, do you make weapons, could you make a sword, can you make fake money]
     replies: ["Nothing that is forbidden, and nothing that fires. Polyforme's most feared product is a clothes peg, left under a bare foot."]
     more: [It did once mould a water pistol. The testing took all summer.]
+  do_it_yourselves:
+    title: "why you make it yourselves"
+    examples: [cant u just make it for us, why do we have to do it, why cant u do it]
+    replies: ["Everyone has orders to fill. The factory lends the machines and the know-how, and the legwork is yours."]
+  stairs:
+    title: "the lift and the stairs"
+    examples: [is there a lift, do we have to take the stairs, wheres the elevator]
+    replies: ["There is a lift, for heavy loads and anyone who needs it. The stairs are quicker."]
+  borrowing_tools:
+    title: "borrowing tools"
+    examples: [can i borrow ur tools, can i use the screwdriver, lend me ur tools]
+    replies: ["Tools are lent at the bench, under supervision, and go back where they came from."]

@@ -17,13 +17,13 @@ topics:
   mould_making:
     title: how moulds are made
     names: [milling, spark erosion]
-    examples: [how do you make a mould, how do you cut steel, why does a mould take weeks, how long does it take to make a mould]
+    examples: [how do you make a mould, how do you cut steel, why does a mould take weeks, how long does it take to make a mould, who made the mould]
     replies: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it. Allow six to twelve weeks."]
     brief: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it."]
     more: ["The halves must meet to within about two hundredths of a millimetre, or plastic leaks between them."]
   mould_weight:
     title: the weight of a mould
-    examples: [how heavy is a mould, why is the mould so heavy, can i lift the mould, 300 kilos really]
+    examples: [how heavy is a mould, why is the mould so heavy, can i lift the mould, 300 kilos really, how heavy is that thing]
     replies: ["The joystick's weighs 300 kilos, as much as four adults. One for a car bumper can pass 20 tonnes."]
     more: ["It needs thick walls, or the pressure of the plastic would bend it."]
   mould_life:
@@ -100,7 +100,7 @@ topics:
   press_20:
     title: Press 20
     names: [Press 20, press twenty]
-    examples: [what's the biggest press, what does the giant machine make, isn't a bigger press better, what if the press is too big, what does the biggest one make]
+    examples: [what's the biggest press, what does the giant machine make, isn't a bigger press better, what if the press is too big, what does the biggest one make, which is the biggest one]
     replies: ["The giant: 1,000 tonnes, the size of a house, for bins and bits of car. Bigger is not always better."]
     more: ["A small part uses so little plastic that the rest sits cooking in the barrel, and comes out streaked with brown.", It also burns far more electricity to make the very same part.]
   clamping_force:
@@ -155,7 +155,7 @@ topics:
   mould_change:
     title: changing a mould
     names: [bolts, bolted]
-    examples: [how do you change the mould, how long does a mould change take, how is the mould attached, how long does the press take to warm up, how long does it take to put the mould in]
+    examples: [how do you change the mould, how long does a mould change take, how is the mould attached, how long does the press take to warm up, how long does it take to put the mould in, how do u fix the mould in]
     replies: ["Hoist it in, bolt it on, connect the water, warm up and try a few parts. About an hour."]
     more: ["A stopped press earns nothing, so teams rehearse changes like a racing pit stop."]
   purge:
@@ -322,6 +322,14 @@ topics:
     more: ["It goes on shrinking a little for hours, so the finest measurements wait until the next day."]
   wrong_setting:
     title: a wrong setting
-    examples: [what if i got a number wrong, what if we mess up the settings, what happens when plastic burns, why not make it hotter, what if it's too cold]
+    examples: [what if i got a number wrong, what if we mess up the settings, what happens when plastic burns, why not make it hotter, what if it's too cold, what happens if i got it wrong]
     replies: ["Too cold, and the mould does not fill. Too hot, and the plastic browns, stinks and weakens. So the first parts are checked, and the settings put right."]
     more: ["Good setters change one number at a time. Change three, and nobody knows which one helped."]
+  listening:
+    title: "listening to the machines"
+    examples: [why r u listening to the machine, can u hear when its broken, what does a broken press sound like]
+    replies: ["A healthy press repeats the same rhythm. A new knock or squeak gives a fault away early."]
+  mould_melting:
+    title: "why the mould does not melt"
+    examples: [why doesnt the mould melt too, wont the steel melt, does the heat damage the mould]
+    replies: ["Steel melts at about 1,400 degrees, and the plastic arrives at about 230. Cooling water does the rest."]

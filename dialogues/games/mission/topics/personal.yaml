@@ -23,7 +23,7 @@ topics:
     examples: [have you ever made a mistake, what's your biggest fail, did you ever mess up, have you ever broken anything, what's the funniest thing that happened here, ever got in trouble]
   my_years:
     title: my years here
-    examples: [how many years have you been here, have you been here long, when did you start working here, are you new here, how long have you been doing this, when will you retire]
+    examples: [how many years have you been here, have you been here long, when did you start working here, are you new here, how long have you been doing this, when will you retire, been working here long]
   my_hours:
     title: my hours
     examples: [what hours do you work, what time do you start, when do you go home, do you work weekends, do you have to get up early, do you work nights, what time do you finish]
@@ -74,10 +74,10 @@ topics:
     examples: [what are you wearing, what's with your hair, why are you dressed like that, do you have to wear a uniform, how tall are you, what do you look like]
   my_manner:
     title: the way I talk
-    examples: [why do you talk like that, are you always like this, why are you so weird, why do you talk so much, why are you so serious, why are you so grumpy, why are you so happy, you don't talk much, you talk way too much]
+    examples: [why do you talk like that, are you always like this, why are you so weird, why do you talk so much, why are you so serious, why are you so grumpy, why are you so happy, you don't talk much, you talk way too much, u dont say much do u]
   my_mood:
     title: how I am today
-    examples: [are you ok, how's your day going, are you tired, are you busy, how are you feeling today, are you having a good day, are you scared]
+    examples: [are you ok, how's your day going, are you tired, are you busy, how are you feeling today, are you having a good day, are you scared, r u in a bad mood, why r u so happy]
   am_i_real:
     title: whether I am real
     examples: [are you a robot, are you real, are you an ai, are you chatgpt, are you an npc, are you human, is this a game, r u a bot]
@@ -98,7 +98,7 @@ topics:
     more: ["Videos of moulding machines do get millions of views, though. People find them soothing."]
   my_friends:
     title: my friends
-    examples: [do you have any friends, who's your best friend, who's your favourite colleague, do you get on with the others, are you lonely]
+    examples: [do you have any friends, who's your best friend, who's your favourite colleague, do you get on with the others, are you lonely, dont u get lonely]
   my_holidays:
     title: my holidays
     examples: [do you get holidays, do you get long holidays, where do you go on holiday, have you travelled much, what did you do last summer]
@@ -108,3 +108,7 @@ topics:
   my_laugh:
     title: what makes me laugh
     examples: [do you ever laugh, do you ever smile, what makes you laugh, do you have a sense of humour, why don't you smile]
+  love_life:
+    title: "my love life"
+    examples: [do u have a girlfriend, have u got a crush, r u dating anyone]
+    replies: ["That stays off the record. One rescue at a time."]

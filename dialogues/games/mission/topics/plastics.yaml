@@ -10,7 +10,7 @@ topics:
   plastic_origin:
     title: where plastic comes from
     names: [crude oil, oil, petroleum]
-    examples: [what is plastic made of, how is plastic made, where does plastic come from, is plastic made from dinosaurs, do you make the plastic yourselves]
+    examples: [what is plastic made of, how is plastic made, where does plastic come from, is plastic made from dinosaurs, do you make the plastic yourselves, whats plastic even made of]
     replies: ["Mostly from oil and gas. Chemical works break them into small molecules, link those into chains, and send the result here as pellets."]
     brief: [Mostly from oil and gas.]
     more: [Oil comes from ancient plankton rather than dinosaurs. Roughly six per cent of the world's oil goes into plastics.]
@@ -128,7 +128,7 @@ topics:
   masterbatch:
     title: masterbatch
     names: [masterbatch, master batch, colour pellets, pigment, pigments]
-    examples: [what are the coloured pellets, how much colour do you add, why not just paint it, how do you make plastic coloured]
+    examples: [what are the coloured pellets, how much colour do you add, why not just paint it, how do you make plastic coloured, how do u get the colour into the plastic]
     replies: ["Pellets packed with pigment. Two scoops in a hundred colour the whole batch, like squash in water."]
     more: ["The colour goes right through the part, so unlike paint it cannot scratch off."]
   colours:
@@ -171,7 +171,7 @@ topics:
     more: ["One brick can bear several hundred kilos, so when a foot meets it, the foot gives way."]
   mixing:
     title: mixing plastics
-    examples: [can you mix different plastics, what if you use the wrong plastic, why don't plastics mix, why would it peel like pastry]
+    examples: [can you mix different plastics, what if you use the wrong plastic, why don't plastics mix, why would it peel like pastry, can we mix them]
     replies: ["Most plastics refuse to blend, like oil and water. The part sets in layers and peels like pastry."]
     more: [Long chains cling to their own kind. That is also why recycling needs so much sorting.]
   brittle:
@@ -189,7 +189,7 @@ topics:
   dryer:
     title: the dryer
     names: [dryer, dryers, drying]
-    examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp, why are you staring at a dryer, why do you have to dry it]
+    examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp, why are you staring at a dryer, why do you have to dry it, why does plastic need drying]
     replies: ["It blows warm, dry air through the pellets: for ABS, about three hours at 80 degrees. Gripping to watch."]
     more: ["Some plastics soak up damp from the air. In the press it turns to steam and leaves silver streaks, called splay."]
   gravity:
@@ -245,3 +245,7 @@ topics:
     examples: [why is it like squash, what do you mean by squash, what has squash got to do with colour, is squash a drink]
     replies: ["Squash is a strong fruit syrup, drunk with a lot of water. Masterbatch is the same idea: a splash colours the whole jug."]
     more: ["Only one of the two is drinkable."]
+  pellet_pipes:
+    title: "the overhead pipes"
+    examples: [whats rattling in the pipes, what r those pipes for, where do the tubes go]
+    replies: ["Pellets, sucked from the silos to the presses by a sort of giant vacuum cleaner."]

@@ -62,7 +62,7 @@ topics:
   burns:
     title: burns and first aid
     names: [first aid]
-    examples: [what if i get burned, what if hot plastic gets on your skin, is there a nurse, have you ever burnt yourself]
+    examples: [what if i get burned, what if hot plastic gets on your skin, is there a nurse, have you ever burnt yourself, will it burn if i touch it]
     replies: ["Hot plastic sticks to skin. Hold it under cool running water for twenty minutes, never peel it off, and get help."]
     more: [Every shift has trained first-aiders. Gloves and a visor keep them bored.]
   fire:
@@ -75,7 +75,7 @@ topics:
   toxic:
     title: plastic and health
     names: [BPA]
-    examples: [is plastic toxic, is plastic bad for you, does plastic give you cancer, what if i swallow some, is it safe to eat from plastic]
+    examples: [is plastic toxic, is plastic bad for you, does plastic give you cancer, what if i swallow some, is it safe to eat from plastic, is the smoke poisonous]
     replies: ["Solid plastic is fairly harmless to handle. The worries are certain additives, smoke and microplastics, which scientists are still studying."]
     more: ["Plastics for food and toys follow stricter rules, and some additives, such as BPA in baby bottles, have been banned."]
   spilt_pellets:
@@ -120,3 +120,11 @@ topics:
     examples: [what if i lick one, what does plastic taste like, can i lick the machine, can i bite it]
     replies: ["Cold plastic tastes of nothing, and a press tastes of oil and then of hospital. Nothing in a factory goes in the mouth."]
     more: ["That includes fingers, until they have been washed."]
+  falling_load:
+    title: "a mould falling"
+    examples: [what if the chain snaps, has a mould ever fallen, could it drop on us]
+    replies: ["The chain is inspected regularly and can hold several times its load. Even so, nobody ever stands underneath."]
+  explosion:
+    title: "whether a press can explode"
+    examples: [can it explode, could the machine blow up, is it gonna go boom]
+    replies: ["Overheated plastic can give off gas and spit. Sensors watch the heat and pressure, and guards catch the splashes."]

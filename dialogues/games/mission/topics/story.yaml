@@ -8,7 +8,7 @@ topics:
     more: [He has ordered odd parts from Polyforme for years. Most of them came back singed.]
   theo_stuck:
     title: how Theo got stuck
-    examples: [how did theo get in the game, what happened to our uncle, why is he stuck in a video game, how did he get sucked in, why is he so tiny, wait what happened]
+    examples: [how did theo get in the game, what happened to our uncle, why is he stuck in a video game, how did he get sucked in, why is he so tiny, wait what happened, how did he end up in there]
     replies: ["He pressed Start while holding the cable, and the game pulled him in. He is now three centimetres tall and extremely sorry."]
     brief: ["He pressed Start while holding the cable, and the game pulled him in."]
     more: ["Science has no explanation. Theo had one, but he took it in with him.", "The warning label was on the back of the screen, where it would not spoil the look."]
@@ -21,7 +21,7 @@ topics:
   theo_lives:
     title: Theo's lives
     names: [last life, Game Over]
-    examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail]
+    examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail, what happens if the goose gets him, how did he lose a life]
     replies: ["He started with three lives, and the geese are working through them. Nobody wants to find out what comes after Game Over."]
     brief: ["He started with three lives, and the geese are working through them."]
     more: ["Theo meant to add extra lives. It is on his list, just under \"add a pause button\"."]
@@ -56,7 +56,7 @@ topics:
   moat:
     title: the moat
     names: [moat]
-    examples: [can theo swim, why is he in the water, what's the water round the castle]
+    examples: [can theo swim, why is he in the water, what's the water round the castle, is he gonna drown]
     replies: ["A ditch full of water around a castle. Theo can swim. Sadly, so can geese."]
     more: [Real moats stopped attackers from digging under the walls.]
   disguise:
@@ -99,7 +99,7 @@ topics:
     more: ["A computer's working memory is wiped when the power goes, and that is where he is living."]
   grown_ups:
     title: calling for help
-    examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us, shouldn't we call the police]
+    examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us, shouldn't we call the police, will our parents be mad]
     replies: ["The emergency services have no form for uncles in video games. The family knows, sighed, and said to be back for supper."]
     brief: [The emergency services have no form for uncles in video games.]
     more: ["Besides, whoever makes the joystick will know how to make the next one. With Theo, that matters."]
@@ -112,7 +112,7 @@ topics:
   workshop:
     title: Theo's workshop
     names: [Theo's workshop, uncle's workshop, burnt toast]
-    examples: [why does it smell of toast, why is the workshop so messy, where does theo live]
+    examples: [why does it smell of toast, why is the workshop so messy, where does theo live, why does it smell of burnt toast]
     replies: ["Theo's workshop is a garage full of wires, half-built ideas and toast. The smoke alarm resigned last spring."]
     more: ["He files things by height: the older it is, the deeper it lies."]
   sandwich:
@@ -162,7 +162,7 @@ topics:
   team_name:
     title: the team's name
     names: [Goose Busters, Team Theo, Joy Squad]
-    examples: [why do we need a team name, what's a team name for, does the team name matter]
+    examples: [why do we need a team name, what's a team name for, does the team name matter, can i make up my own name]
     replies: ["Every rescue needs a team name. It saves nobody, but it looks good at the top of a list."]
     more: ["Choose with care: names have a way of ending up printed on things."]
   start_button:
@@ -210,7 +210,7 @@ topics:
     more: ["Besides, the game has no two-player mode. The geese have a forty-player one."]
   theo_again:
     title: Theo's earlier visits
-    examples: [why did you say theo again, has this happened before, what did theo do last time, does theo come here a lot, has he been stuck before]
+    examples: [why did you say theo again, has this happened before, what did theo do last time, does theo come here a lot, has he been stuck before, what do u mean again, what did theo set on fire]
     replies: ["Theo turns up at Polyforme about twice a year, usually smoking slightly. This is the first time that he has sent family."]
     more: ["Last time he needed a handle, urgently, for the inside of a fridge."]
   factory_refuses:
@@ -220,7 +220,7 @@ topics:
     more: [Most people love being asked about their work. Hardly anyone ever does it.]
   all_steps:
     title: the stages of the job
-    examples: [are we nearly done, how many steps are left, how many levels are there, what are all the stages, how much longer is this]
+    examples: [are we nearly done, how many steps are left, how many levels are there, what are all the stages, how much longer is this, remind me what the steps were, recap everything]
     replies: ["Plans, mould, press, plastic, tests, electronics, finish: seven stages, in that order. Then home, and one uncle."]
     more: ["Nearly every plastic gadget in a house went the same way, with fewer geese."]
   spare_joystick:
@@ -228,3 +228,19 @@ topics:
     examples: [can we make two, can i have a joystick for myself, should we make a backup, what if we break this one too]
     replies: ["A few spare shells get moulded, since tests are hard on them. There is time to finish only one, so carry it with both hands."]
     more: ["The mould goes back on its rack afterwards. Knowing Theo, near the front."]
+  coming_along:
+    title: "coming with you"
+    examples: [are u coming with us, can you come too, can u drive us home]
+    replies: ["The rescue is yours. Everyone else has a post to keep, and bus 4 does the driving."]
+  tuba:
+    title: "the tuba"
+    examples: [did my head really get stuck in a tuba, what happened with the tuba, how did ben get out of the tuba]
+    replies: ["Ben wanted to see where the sound came from. It took butter and two music teachers."]
+  who_steers:
+    title: "who will steer Theo"
+    examples: [who should play, who gets to control theo, can i be the one who plays]
+    replies: ["Whoever has the steadiest hands. The other two may shout advice."]
+  will_it_work:
+    title: "whether the joystick will work"
+    examples: [what if it doesnt work when we get home, does it work yet, are u sure it will work]
+    replies: ["It needs a sound shell and its electronics. Each is checked before it leaves, so the odds are good."]

@@ -15,7 +15,7 @@ topics:
   tolerance:
     title: tolerance
     names: [tolerance, tolerances, plus or minus]
-    examples: [what does within tolerance mean, how exact does it have to be, what if it's a tiny bit too big]
+    examples: [what does within tolerance mean, how exact does it have to be, what if it's a tiny bit too big, does such a tiny difference even matter]
     replies: [How wrong a size may be and still be right. 120 plus or minus 0.1 allows 119.9 to 120.1.]
     more: ["Nothing is ever exact. Tighter limits cost more, so designers ask only for what is needed."]
   millimetre:
@@ -27,7 +27,7 @@ topics:
   drop_test:
     title: the drop test
     names: [drop test, drop tests]
-    examples: [why do you drop it, why one metre, won't dropping it break it, can i drop it]
+    examples: [why do you drop it, why one metre, won't dropping it break it, can i drop it, can i do the drop test]
     replies: ["The part is dropped from one metre, about the height of a hand or a table. Life will do it anyway."]
     more: ["The height and the floor never change, so that results can be compared. Corners are the weak spot."]
   sampling:

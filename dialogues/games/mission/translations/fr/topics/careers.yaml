@@ -2,7 +2,7 @@ topics:
   work_here:
     title: une place ici, plus tard
     names: [stage, stage de troisième]
-    examples: [je peux travailler ici, vous recrutez, je peux avoir un job d'été, faut quel âge pour bosser ici, je peux faire mon stage ici, tu m'embauches]
+    examples: [je peux travailler ici, vous recrutez, je peux avoir un job d'été, faut quel âge pour bosser ici, je peux faire mon stage ici, tu m'embauches, vous prenez des stagiaires de 3eme]
     replies: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage. Polyforme manque toujours de gens curieux."]
     brief: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage."]
     more: [Une courte lettre suffit. « J'ai moulé un joystick pour sauver mon oncle » devrait sortir du lot.]
@@ -68,7 +68,7 @@ topics:
     more: ["Les deux doivent connaître le moulage, sinon elles promettent l'impossible pour mardi."]
   women:
     title: les femmes dans l'industrie
-    examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici, y a des filles ici]
+    examples: [les filles peuvent faire ce métier, y a beaucoup de femmes ici, c'est pas un métier d'homme, c'est dur d'être une femme ici, y a des filles ici, c'est pas un métier de mec]
     replies: ["Tous les métiers d'ici sont ouverts à tout le monde. Le palan porte les charges, et les presses n'ont pas d'avis."]
     more: ["En France, les femmes n'occupent qu'environ trois emplois industriels sur dix. Polyforme a été fondée par l'une d'elles."]
   best_paid:

@@ -39,7 +39,7 @@ topics:
     more: ["Une couche fait environ 0,2 millimètre : il en faut 700 pour un joystick, et une bonne partie de la journée."]
   why_not_print:
     title: le choix entre imprimer et mouler
-    examples: [pourquoi pas imprimer le joystick en 3d, on peut pas l'imprimer, le moulage c'est mieux que l'impression 3d, ce serait pas plus rapide d'imprimer, pourquoi l'impression 3d suffit pas]
+    examples: [pourquoi pas imprimer le joystick en 3d, on peut pas l'imprimer, le moulage c'est mieux que l'impression 3d, ce serait pas plus rapide d'imprimer, pourquoi l'impression 3d suffit pas, pourquoi on imprime pas le joystick en 3d]
     replies: ["Une impression prend des heures et peut casser entre deux couches. Une coque moulée prend trente secondes, d'un seul bloc."]
     more: ["L'impression gagne pour quelques pièces, car elle se passe de moule. Le moulage gagne pour des milliers, ou si le moule existe déjà.", "Les concepteurs font les deux : ils impriment pour essayer, puis moulent pour produire."]
   technical_drawing:

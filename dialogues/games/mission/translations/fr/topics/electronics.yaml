@@ -171,3 +171,19 @@ topics:
     examples: [il marchera sur ma play, je peux jouer à fortnite avec ce joystick, il marche sur pc, on pourra le garder après]
     replies: ["Un ordinateur le prendrait pour un joystick ordinaire. Les consoles, plus difficiles, n'acceptent guère que les manettes agréées."]
     more: ["Où qu'on le branche, on lâche le câble avant d'appuyer sur Start."]
+  ink_wear:
+    title: "l'usure du logo"
+    examples: [le logo va s'effacer, l'encre part a l'eau, ça tient longtemps l'impression]
+    replies: ["L'encre mord dans le plastique. Il faut des années de pouces pour l'user."]
+  glue_or_weld:
+    title: "le choix entre scotch, vis et soudure"
+    examples: [on peut pas le scotcher, comment on le rouvre si c'est soudé, pourquoi pas des vis]
+    replies: ["Le scotch se décolle, les vis se démontent pour réparer, et la soudure est définitive. Pour rouvrir, il faut couper."]
+  bubble_wrap:
+    title: "le papier bulle"
+    examples: [jpeux éclater le papier bulle, vous avez du papier bulle, c'est en quoi le papier bulle]
+    replies: ["De l'air entre deux films de polyéthylène. Éclaté, il ne protège plus rien : les chutes seulement."]
+  phone_repair:
+    title: "la réparation des téléphones"
+    examples: [tu peux réparer mon tel, tu répares les consoles, mon écran est cassé]
+    replies: ["Il faut les pièces du fabricant et un réparateur. Ça vaut le coup : réparer gaspille bien moins que remplacer."]

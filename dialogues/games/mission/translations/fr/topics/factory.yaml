@@ -7,7 +7,7 @@ topics:
   history:
     title: l'histoire de l'usine
     names: ["1962"]
-    examples: [l'usine a quel âge, qui a fondé l'entreprise, ça a été construit quand, polyforme existe depuis quand, elle a quel âge l'usine]
+    examples: [l'usine a quel âge, qui a fondé l'entreprise, ça a été construit quand, polyforme existe depuis quand, elle a quel âge l'usine, qui a créé l'usine]
     replies: ["Polyforme a ouvert en 1962, avec une presse et une commande de seaux. Elle ronronne depuis."]
     more: [Le plastique remplaçait alors le fer-blanc et le bois dans toutes les cuisines. La fondatrice a suivi le mouvement.]
   products:
@@ -25,7 +25,7 @@ topics:
     more: ["À trente secondes l'une, une presse sortirait 2 880 coques de joystick par jour."]
   factory_size:
     title: la taille de l'usine
-    examples: [elle est grande comment l'usine, c'est immense ici, y a combien de machines, vous avez combien de presses, on se perd facilement ici]
+    examples: [elle est grande comment l'usine, c'est immense ici, y a combien de machines, vous avez combien de presses, on se perd facilement ici, y a combien de gens dans l'usine]
     replies: ["À peu près un terrain de foot, avec vingt presses à la place des joueurs."]
     more: ["Tout est disposé dans l'ordre du travail, pour que les pièces ne reviennent jamais en arrière."]
   customers:
@@ -86,7 +86,7 @@ topics:
   bottle_caps:
     title: les bouchons
     names: [bouchon de bouteille, vitrine]
-    examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon, pourquoi vous collectionnez des bouchons]
+    examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon, pourquoi vous collectionnez des bouchons, c'est quoi tous ces bouchons]
     replies: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime. Polyforme expose ses plus beaux en vitrine."]
     brief: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime."]
     more: ["Depuis 2024, dans l'Union européenne, il reste attaché à la bouteille, pour finir moins souvent sur les plages."]
@@ -129,7 +129,7 @@ topics:
   toastie:
     title: le croque-monsieur
     names: [croque-monsieur]
-    examples: [la presse peut faire des croques, on peut cuire à manger dans la machine, on peut mouler du chocolat, ça peut faire des gaufres]
+    examples: [la presse peut faire des croques, on peut cuire à manger dans la machine, on peut mouler du chocolat, ça peut faire des gaufres, t'as vraiment fait un croque dedans]
     replies: ["Quelqu'un a essayé, une nuit. Le croque est sorti très plat, et le nettoyage a pris deux jours."]
     more: ["Le chocolat et les gaufres sont vraiment moulés, mais dans des machines qui n'ont jamais vu de plastique."]
   shifts:
@@ -298,3 +298,15 @@ topics:
     examples: [on peut fabriquer un pistolet, vous faites des armes, tu peux faire une épée, vous pouvez faire de la fausse monnaie]
     replies: ["Rien d'interdit, et rien qui tire. Le produit le plus redouté de Polyforme est une pince à linge, oubliée sous un pied nu."]
     more: [Il y a bien eu un pistolet à eau. Les essais ont duré tout l'été.]
+  do_it_yourselves:
+    title: "la raison de le faire vous-mêmes"
+    examples: [vous pouvez pas le faire pour nous, pourquoi c'est a nous de le faire, fais le toi]
+    replies: ["Tout le monde a des commandes à livrer. L'usine prête les machines et le savoir-faire, et vous, les jambes."]
+  stairs:
+    title: "l'ascenseur"
+    examples: [y a un ascenseur, faut prendre les escaliers, il est ou l'ascenseur]
+    replies: ["Il y a un ascenseur, pour les charges et ceux qui en ont besoin. L'escalier va plus vite."]
+  borrowing_tools:
+    title: "le prêt des outils"
+    examples: [tu me prêtes tes outils, jpeux prendre le tournevis, on peut utiliser les outils]
+    replies: ["Les outils se prêtent à l'établi, sous surveillance, et retournent à leur place."]

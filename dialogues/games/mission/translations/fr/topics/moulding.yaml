@@ -16,13 +16,13 @@ topics:
   mould_making:
     title: la fabrication des moules
     names: [fraisage, électroérosion, usiner, usinage]
-    examples: [comment on fabrique un moule, comment on creuse l'acier, pourquoi un moule prend des semaines, faut combien de temps pour faire un moule]
+    examples: [comment on fabrique un moule, comment on creuse l'acier, pourquoi un moule prend des semaines, faut combien de temps pour faire un moule, qui a fabriqué le moule]
     replies: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout. Compter six à douze semaines."]
     brief: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout."]
     more: ["Les moitiés doivent se joindre à deux centièmes de millimètre près, sinon le plastique fuit."]
   mould_weight:
     title: le poids d'un moule
-    examples: [ça pèse combien un moule, pourquoi le moule est si lourd, je peux soulever le moule, 300 kilos sérieux]
+    examples: [ça pèse combien un moule, pourquoi le moule est si lourd, je peux soulever le moule, 300 kilos sérieux, il pèse combien]
     replies: ["Celui du joystick pèse 300 kilos, comme quatre adultes. Celui d'un pare-chocs peut dépasser 20 tonnes."]
     more: ["Il lui faut des parois épaisses, sinon la pression du plastique le déformerait."]
   mould_life:
@@ -99,7 +99,7 @@ topics:
   press_20:
     title: la presse 20
     names: [presse 20, presse vingt]
-    examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse, la plus grosse elle fabrique quoi]
+    examples: [c'est quoi la plus grosse presse, elle fait quoi la machine géante, une plus grosse presse c'est pas mieux, et si la presse est trop grosse, la plus grosse elle fabrique quoi, c'est laquelle la plus grosse]
     replies: ["La géante : 1 000 tonnes, la taille d'une maison, pour les bacs et les pièces auto. La plus grosse n'est pas toujours la meilleure."]
     more: ["Une petite pièce consomme si peu que le reste cuit dans le fourreau, et ressort strié de brun.", Elle consomme aussi bien plus d'électricité pour la même pièce.]
   clamping_force:
@@ -154,7 +154,7 @@ topics:
   mould_change:
     title: le changement de moule
     names: [boulons, boulonné]
-    examples: [comment on change de moule, c'est long de changer un moule, le moule est fixé comment, la presse met combien de temps à chauffer, ça prend combien de temps de monter le moule]
+    examples: [comment on change de moule, c'est long de changer un moule, le moule est fixé comment, la presse met combien de temps à chauffer, ça prend combien de temps de monter le moule, comment tu fixes le moule dedans]
     replies: ["On le hisse, on le boulonne, on branche l'eau, on chauffe et on essaie quelques pièces. Environ une heure."]
     more: [Une presse arrêtée ne rapporte rien. On répète donc les changements comme un arrêt au stand.]
   purge:
@@ -321,6 +321,14 @@ topics:
     more: ["Elle rétrécit encore un peu pendant des heures, et les mesures les plus fines attendent le lendemain."]
   wrong_setting:
     title: un mauvais réglage
-    examples: [et si je me trompe de chiffre, et si on rate les réglages, ça fait quoi si le plastique brûle, pourquoi pas plus chaud, et si c'est trop froid]
+    examples: [et si je me trompe de chiffre, et si on rate les réglages, ça fait quoi si le plastique brûle, pourquoi pas plus chaud, et si c'est trop froid, et si je me suis trompé]
     replies: ["Trop froid, le moule ne se remplit pas. Trop chaud, le plastique brunit, empeste et s'affaiblit. On contrôle donc les premières pièces, et on corrige."]
     more: ["Un bon régleur ne change qu'un chiffre à la fois. Avec trois, impossible de savoir lequel a aidé."]
+  listening:
+    title: "l'écoute des machines"
+    examples: [pourquoi tu écoutes la machine, ça s'entend une panne, tu entends quoi dans la presse]
+    replies: ["Une presse en forme répète le même rythme. Un nouveau bruit trahit la panne très tôt."]
+  mould_melting:
+    title: "la tenue du moule à la chaleur"
+    examples: [pourquoi le moule fond pas, l'acier il fond pas, la chaleur abime le moule]
+    replies: ["L'acier fond vers 1 400 degrés, et le plastique arrive vers 230. L'eau de refroidissement fait le reste."]

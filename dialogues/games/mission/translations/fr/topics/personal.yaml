@@ -22,7 +22,7 @@ topics:
     examples: [t'as déjà fait une erreur, c'est quoi ta plus grosse boulette, vous vous êtes déjà trompé, t'as déjà cassé un truc, c'est quoi le truc le plus drôle arrivé ici, tu t'es déjà fait gronder]
   my_years:
     title: mon ancienneté
-    examples: [t'es là depuis combien d'années, ça fait longtemps que vous êtes ici, t'as commencé quand ici, t'es nouveau ici, tu fais ça depuis quand, c'est quand la retraite]
+    examples: [t'es là depuis combien d'années, ça fait longtemps que vous êtes ici, t'as commencé quand ici, t'es nouveau ici, tu fais ça depuis quand, c'est quand la retraite, ça fait longtemps que tu bosses la]
   my_hours:
     title: mes horaires
     examples: [c'est quoi tes horaires, tu commences à quelle heure, vous finissez quand, tu bosses le week-end, tu te lèves tôt, tu travailles la nuit, tu finis à quelle heure]
@@ -73,10 +73,10 @@ topics:
     examples: [tu portes quoi, c'est quoi cette coupe, pourquoi vous êtes habillé comme ça, t'es obligé de porter un uniforme, tu mesures combien, tu ressembles à quoi]
   my_manner:
     title: ma façon de parler
-    examples: [pourquoi tu parles comme ça, vous êtes toujours comme ça, pourquoi t'es si bizarre, pourquoi tu parles autant, pourquoi t'es si sérieux, pourquoi tu fais la tête, pourquoi t'es si joyeuse, t'es pas très bavarde, tu parles trop]
+    examples: [pourquoi tu parles comme ça, vous êtes toujours comme ça, pourquoi t'es si bizarre, pourquoi tu parles autant, pourquoi t'es si sérieux, pourquoi tu fais la tête, pourquoi t'es si joyeuse, t'es pas très bavarde, tu parles trop, vous parlez trop chelou]
   my_mood:
     title: mon humeur du jour
-    examples: [tout va bien pour toi, elle se passe bien ta journée, t'es fatigué, vous êtes occupé, tu te sens comment aujourd'hui, tu passes une bonne journée, t'as peur]
+    examples: [tout va bien pour toi, elle se passe bien ta journée, t'es fatigué, vous êtes occupé, tu te sens comment aujourd'hui, tu passes une bonne journée, t'as peur, t'es énervée ou quoi, pourquoi t'es si contente]
   am_i_real:
     title: ce que je suis vraiment
     examples: [t'es un robot, tu es réel, vous êtes une ia, t'es chatgpt, t'es un pnj, t'es humain, on est dans un jeu, t es un bot]
@@ -97,7 +97,7 @@ topics:
     more: [Les vidéos de presses à injecter font pourtant des millions de vues. Il paraît que ça détend.]
   my_friends:
     title: mes amis
-    examples: [t'as des amis, c'est qui ton meilleur pote, c'est qui ton collègue préféré, tu t'entends bien avec les autres, tu te sens seul]
+    examples: [t'as des amis, c'est qui ton meilleur pote, c'est qui ton collègue préféré, tu t'entends bien avec les autres, tu te sens seul, tu te sens pas seul]
   my_holidays:
     title: mes vacances
     examples: [t'as des vacances, t'as combien de semaines de congés, tu pars où en vacances, t'as beaucoup voyagé, t'as fait quoi cet été]
@@ -107,3 +107,7 @@ topics:
   my_laugh:
     title: ce qui me fait rire
     examples: [tu rigoles des fois, ça t'arrive de sourire, qu'est-ce qui te fait rire, t'as de l'humour, pourquoi tu souris pas]
+  love_life:
+    title: "mes amours"
+    examples: [t'as une meuf, t'as un crush, tu sors avec quelqu'un]
+    replies: ["Ça, c'est confidentiel. Un sauvetage à la fois."]

@@ -9,7 +9,7 @@ topics:
   plastic_origin:
     title: l'origine du plastique
     names: [pétrole]
-    examples: [le plastique est fait avec quoi, comment on fabrique le plastique, d'où vient le plastique, c'est fait avec des dinosaures, vous fabriquez le plastique vous-mêmes, le plastique ça vient d'où]
+    examples: [le plastique est fait avec quoi, comment on fabrique le plastique, d'où vient le plastique, c'est fait avec des dinosaures, vous fabriquez le plastique vous-mêmes, le plastique ça vient d'où, c'est fait avec quoi le plastique]
     replies: ["Surtout de pétrole et de gaz. Des usines chimiques les cassent en petites molécules, en font des chaînes, et livrent le tout en granulés."]
     brief: [Surtout de pétrole et de gaz.]
     more: ["Le pétrole vient de plancton fossile, pas des dinosaures. Environ 6 % du pétrole mondial sert au plastique."]
@@ -127,7 +127,7 @@ topics:
   masterbatch:
     title: le mélange-maître
     names: [mélange-maître, mélange maître, colorant, colorants, pigment, pigments, masterbatch]
-    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi pas juste le peindre, comment on colore le plastique]
+    examples: [c'est quoi les granulés de couleur, on met combien de colorant, pourquoi pas juste le peindre, comment on colore le plastique, comment on met la couleur dans le plastique]
     replies: ["Des granulés bourrés de pigment. Deux doses sur cent colorent tout le lot, comme du sirop dans l'eau."]
     more: ["La couleur traverse toute la pièce : contrairement à la peinture, elle ne s'écaille pas."]
   colours:
@@ -170,7 +170,7 @@ topics:
     more: ["Une brique supporte plusieurs centaines de kilos. Entre elle et un pied, c'est le pied qui cède."]
   mixing:
     title: les mélanges de plastiques
-    examples: [on peut mélanger des plastiques, et si on se trompe de plastique, pourquoi les plastiques se mélangent pas, pourquoi ça ferait un feuilleté]
+    examples: [on peut mélanger des plastiques, et si on se trompe de plastique, pourquoi les plastiques se mélangent pas, pourquoi ça ferait un feuilleté, on peut les mélanger]
     replies: ["La plupart des plastiques refusent de se mélanger, comme l'huile et l'eau. La pièce s'effeuille comme un croissant."]
     more: [Les longues chaînes restent entre semblables. C'est aussi pourquoi le recyclage demande tant de tri.]
   brittle:
@@ -188,7 +188,7 @@ topics:
   dryer:
     title: le séchoir
     names: [séchoir, séchage, étuve]
-    examples: [pourquoi les granulés doivent être secs, le plastique peut être mouillé, ça sèche combien de temps, et s'il est humide, pourquoi tu regardes le séchoir, pourquoi faut le sécher]
+    examples: [pourquoi les granulés doivent être secs, le plastique peut être mouillé, ça sèche combien de temps, et s'il est humide, pourquoi tu regardes le séchoir, pourquoi faut le sécher, pourquoi faut sécher le plastique]
     replies: ["Il souffle de l'air chaud et sec sur les granulés : pour l'ABS, trois heures à 80 degrés. Palpitant."]
     more: ["Certains plastiques boivent l'humidité de l'air. Dans la presse, elle devient vapeur et laisse des traces argentées, le givrage."]
   gravity:
@@ -244,3 +244,7 @@ topics:
     examples: [pourquoi comme du sirop, comment ça de la grenadine, quel rapport entre le sirop et la couleur, ça se boit le colorant]
     replies: ["Un trait de grenadine colore toute une carafe. Le mélange-maître en fait autant avec un sac de granulés."]
     more: ["Un seul des deux se boit."]
+  pellet_pipes:
+    title: "les tuyaux du plafond"
+    examples: [y a quoi dans les tuyaux, ils servent a quoi ces tuyaux, ils vont ou les tubes]
+    replies: ["Des granulés, aspirés des silos jusqu'aux presses par une sorte d'aspirateur géant."]

@@ -61,7 +61,7 @@ topics:
   burns:
     title: les premiers secours
     names: [premiers secours]
-    examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière, tu t'es déjà brûlé]
+    examples: [et si je me brûle, et si du plastique chaud tombe sur la peau, y a une infirmière, tu t'es déjà brûlé, ça brule si je touche]
     replies: ["Le plastique chaud colle à la peau. On refroidit vingt minutes sous l'eau du robinet, tempérée, sans l'arracher, et on appelle à l'aide."]
     more: ["Chaque équipe a ses secouristes. Grâce aux gants et aux visières, ils s'ennuient."]
   fire:
@@ -74,7 +74,7 @@ topics:
   toxic:
     title: le plastique et la santé
     names: [bisphénol]
-    examples: [le plastique est toxique, le plastique c'est mauvais pour la santé, ça donne le cancer, et si j'en avale, on peut manger dans du plastique]
+    examples: [le plastique est toxique, le plastique c'est mauvais pour la santé, ça donne le cancer, et si j'en avale, on peut manger dans du plastique, la fumée est toxique]
     replies: ["Le plastique solide se manipule sans grand risque. Ce qui inquiète : certains additifs, les fumées et les microplastiques, encore à l'étude."]
     more: ["Pour les aliments et les jouets, les règles sont plus strictes. Le bisphénol A a ainsi été interdit dans les biberons."]
   spilt_pellets:
@@ -119,3 +119,11 @@ topics:
     examples: [et si j'en lèche une, ça a quel goût le plastique, je peux lécher la machine, je peux mordre dedans]
     replies: ["Le plastique froid n'a aucun goût. Une presse a un goût d'huile, puis d'hôpital. À l'usine, on ne porte rien à la bouche."]
     more: ["Même pas les doigts, tant qu'ils ne sont pas lavés."]
+  falling_load:
+    title: "la chute d'un moule"
+    examples: [et si la chaine casse, un moule est déjà tombé, pourquoi je dois baisser la tete]
+    replies: ["La chaîne est contrôlée régulièrement et tient plusieurs fois sa charge. Malgré tout, personne ne passe dessous."]
+  explosion:
+    title: "le risque d'explosion"
+    examples: [ça peut exploser, la machine peut péter, ça risque pas de sauter]
+    replies: ["Un plastique surchauffé peut dégager du gaz et gicler. Des capteurs surveillent chaleur et pression, et les carters arrêtent les projections."]

@@ -7,7 +7,7 @@ topics:
     more: [Il commande des pièces bizarres à Polyforme depuis des années. La plupart sont revenues roussies.]
   theo_stuck:
     title: l'accident de Théo
-    examples: [comment théo est entré dans le jeu, il est arrivé quoi à notre oncle, pourquoi il est coincé dans un jeu, comment il s'est fait aspirer, pourquoi il est tout petit, attends il s'est passé quoi]
+    examples: [comment théo est entré dans le jeu, il est arrivé quoi à notre oncle, pourquoi il est coincé dans un jeu, comment il s'est fait aspirer, pourquoi il est tout petit, attends il s'est passé quoi, comment il est rentré dans le jeu]
     replies: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré. Il mesure trois centimètres et regrette beaucoup."]
     brief: ["Il a appuyé sur Start en tenant le câble, et le jeu l'a aspiré."]
     more: ["La science n'a pas d'explication. Théo en avait une, mais il l'a emportée.", "L'avertissement était collé derrière l'écran, pour ne pas gâcher le style."]
@@ -20,7 +20,7 @@ topics:
   theo_lives:
     title: les vies de Théo
     names: [dernière vie, Game Over]
-    examples: [il lui reste combien de vies, et s'il n'a plus de vies, il se passe quoi si c'est game over, il peut respawn, et si on échoue]
+    examples: [il lui reste combien de vies, et s'il n'a plus de vies, il se passe quoi si c'est game over, il peut respawn, et si on échoue, il meurt si l'oie l'attrape, comment il a perdu une vie]
     replies: ["Il avait trois vies au départ, et les oies s'en occupent. Personne ne tient à savoir ce qui vient après Game Over."]
     brief: ["Il avait trois vies au départ, et les oies s'en occupent."]
     more: ["Théo comptait ajouter des vies bonus. C'est sur sa liste, juste après « prévoir une pause »."]
@@ -55,7 +55,7 @@ topics:
   moat:
     title: les douves
     names: [douves]
-    examples: [théo sait nager, pourquoi il est dans l'eau, c'est quoi l'eau autour du château]
+    examples: [théo sait nager, pourquoi il est dans l'eau, c'est quoi l'eau autour du château, il va se noyer]
     replies: ["Un fossé plein d'eau autour d'un château. Théo sait nager. Les oies aussi, hélas."]
     more: [Les vraies douves empêchaient de creuser sous les murailles.]
   disguise:
@@ -98,7 +98,7 @@ topics:
     more: ["La mémoire vive d'un ordinateur s'efface sans courant, et c'est là qu'il habite."]
   grown_ups:
     title: l'idée d'appeler les secours
-    examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place, faut pas prévenir les parents]
+    examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place, faut pas prévenir les parents, on va se faire engueuler par les parents]
     replies: ["Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu. La famille sait, soupire, et attend tout le monde pour dîner."]
     brief: [Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu.]
     more: ["Et puis, qui fabrique ce joystick saura fabriquer le suivant. Avec Théo, ça compte."]
@@ -111,7 +111,7 @@ topics:
   workshop:
     title: l'atelier de Théo
     names: [atelier de Théo, pain brûlé]
-    examples: [pourquoi ça sent le brûlé, pourquoi c'est le bazar chez théo, théo habite où]
+    examples: [pourquoi ça sent le brûlé, pourquoi c'est le bazar chez théo, théo habite où, pourquoi ça sent le pain brûlé]
     replies: ["Un garage plein de fils, d'idées à moitié montées et de tartines. Le détecteur de fumée a démissionné."]
     more: ["Théo classe par couches : plus c'est vieux, plus c'est profond."]
   sandwich:
@@ -161,7 +161,7 @@ topics:
   team_name:
     title: le nom de l'équipe
     names: [Chasse-Oies, Team Théo, Brigade Joystick]
-    examples: [pourquoi il faut un nom d'équipe, ça sert à quoi un nom d'équipe, c'est important le nom d'équipe]
+    examples: [pourquoi il faut un nom d'équipe, ça sert à quoi un nom d'équipe, c'est important le nom d'équipe, jpeux inventer un autre nom]
     replies: ["Tout sauvetage exige un nom d'équipe. Ça ne sauve personne, mais ça fait bien en haut d'une liste."]
     more: ["À choisir avec soin : les noms finissent souvent imprimés quelque part."]
   start_button:
@@ -209,7 +209,7 @@ topics:
     more: ["Et le jeu n'a pas de mode deux joueurs. Les oies, elles, jouent à quarante."]
   theo_again:
     title: les visites passées de Théo
-    examples: [pourquoi vous dites encore théo, c'est déjà arrivé, il a fait quoi théo la dernière fois, théo vient souvent ici, il est déjà resté coincé]
+    examples: [pourquoi vous dites encore théo, c'est déjà arrivé, il a fait quoi théo la dernière fois, théo vient souvent ici, il est déjà resté coincé, il a cramé quoi théo]
     replies: ["Théo débarque chez Polyforme deux fois par an, en fumant légèrement. C'est la première fois qu'il envoie la famille."]
     more: ["La dernière fois, il lui fallait d'urgence une poignée pour l'intérieur d'un frigo."]
   factory_refuses:
@@ -219,7 +219,7 @@ topics:
     more: [Les gens adorent qu'on les interroge sur leur métier. Presque personne ne le fait.]
   all_steps:
     title: les étapes de la fabrication
-    examples: [on a bientôt fini, il reste combien d'étapes, y a combien de niveaux, c'est quoi toutes les étapes, c'est encore long]
+    examples: [on a bientôt fini, il reste combien d'étapes, y a combien de niveaux, c'est quoi toutes les étapes, c'est encore long, rappelle moi les étapes, fais un récap]
     replies: ["Plans, moule, presse, matière, tests, électronique, finition : sept étapes, dans l'ordre. Puis la maison, et un oncle."]
     more: ["Presque tous les appareils en plastique ont suivi ce chemin, avec moins d'oies."]
   spare_joystick:
@@ -227,3 +227,19 @@ topics:
     examples: [on peut en faire deux, je peux avoir un joystick pour moi, faut pas en faire un de secours, et si on casse aussi celui-là]
     replies: ["On moule quelques coques en plus, car les tests les malmènent. On n'a le temps d'en finir qu'une, à porter à deux mains."]
     more: ["Ensuite, le moule retourne au râtelier. Connaissant Théo, pas trop au fond."]
+  coming_along:
+    title: "l'idée de vous accompagner"
+    examples: [tu viens avec nous, vous nous accompagnez, tu peux nous ramener]
+    replies: ["Le sauvetage, c'est vous. Les autres ont un poste à tenir, et le bus 4 fait le taxi."]
+  tuba:
+    title: "le tuba"
+    examples: [c'est quoi l'histoire du tuba, je me suis vraiment coincé dans un tuba, comment ben est sorti du tuba]
+    replies: ["Ben voulait voir d'où venait le son. Il a fallu du beurre et deux profs de musique."]
+  who_steers:
+    title: "le choix du pilote"
+    examples: [qui va jouer, c'est qui qui pilote théo, je pourrai jouer moi]
+    replies: ["Les mains les plus sûres prennent le joystick. Les deux autres crient des conseils."]
+  will_it_work:
+    title: "les chances que ça marche"
+    examples: [et si ça marche pas a la maison, il marche déjà, t'es sûr que ça va marcher]
+    replies: ["Il lui faut une bonne coque et son électronique. Tout est vérifié avant de partir, alors les chances sont bonnes."]

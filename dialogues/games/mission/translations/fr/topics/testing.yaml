@@ -14,7 +14,7 @@ topics:
   tolerance:
     title: la tolérance
     names: [tolérance, tolérances, plus ou moins]
-    examples: [ça veut dire quoi dans les tolérances, faut être précis à quel point, et si c'est un tout petit peu trop grand]
+    examples: [ça veut dire quoi dans les tolérances, faut être précis à quel point, et si c'est un tout petit peu trop grand, ça change quoi un si petit écart]
     replies: ["La marge d'erreur permise. 120 plus ou moins 0,1, c'est tout ce qui va de 119,9 à 120,1."]
     more: ["Rien n'est jamais exact. Une marge étroite coûte cher, alors on ne demande que le nécessaire."]
   millimetre:
@@ -26,7 +26,7 @@ topics:
   drop_test:
     title: le test de chute
     names: [test de chute, essai de chute]
-    examples: [pourquoi vous le faites tomber, pourquoi un mètre, ça va pas le casser de le lâcher, je peux le faire tomber]
+    examples: [pourquoi vous le faites tomber, pourquoi un mètre, ça va pas le casser de le lâcher, je peux le faire tomber, jpeux faire le test de chute]
     replies: ["On lâche la pièce d'un mètre, la hauteur d'une main ou d'une table. La vie s'en chargerait de toute façon."]
     more: ["La hauteur et le sol ne changent jamais, pour comparer les résultats. Les coins sont le point faible."]
   sampling:

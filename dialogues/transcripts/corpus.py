@@ -41,7 +41,7 @@ class _Dialogue(BaseModel):
     id: str = ""
     scene: str
     source: Annotated[Source, _Lower] = "human"
-    given: dict[str, StrictBool | StrictInt | str] = {}
+    given: dict[str, StrictBool | StrictInt | str] | None = None
     turns: Annotated[list[_Turn], Field(min_length=1)]
 
 

@@ -154,3 +154,11 @@ def test_a_pipe_is_utf8_whatever_the_code_page(game, edit):
     narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
     out = subprocess.check_output(command, input="船几点开\n".encode(), env=narrow).decode()
     assert "内尔" in out and "six" in out.lower()
+
+
+def test_a_corpus_may_give_null_for_no_facts(cuetalk, game, tmp_path):
+    turns = '[{"by": "player", "act": "ticket"}, {"by": "character", "act": "ack"}]'
+    (path := tmp_path / "a.jsonl").write_text(
+        f'{{"scene": "harbour", "given": null, "turns": {turns}}}\n'
+    )
+    assert "1 added" in cuetalk("import", path, "--game", game).out

@@ -176,15 +176,26 @@ topics:
     title: "whether the logo wears off"
     examples: [will the logo rub off, does the ink wash off, how long does the print last]
     replies: ["The ink bites into the plastic. It takes years of thumbs to wear it away."]
+    more: ["Labs test it by sticking tape on and ripping it off."]
   glue_or_weld:
     title: "tape, screws or welding"
     examples: [cant we just tape it shut, how do we open it again if its welded, why not use screws]
     replies: ["Tape peels, screws come undone for repairs, and a weld is for good. Opening one means cutting it."]
+    more: ["Welding is quick and cheap, but screws are kinder to whoever mends it."]
   bubble_wrap:
     title: "bubble wrap"
     examples: [can i pop the bubble wrap, do u have bubble wrap, whats bubble wrap made of]
     replies: ["Air trapped between two polyethylene films. Once popped it protects nothing, so offcuts only."]
+    more: ["It was invented in 1957, as wallpaper."]
   phone_repair:
     title: "mending phones"
     examples: [can u fix my phone, can u repair my console, my screen is cracked can u mend it]
     replies: ["That takes the maker's parts and a repair shop. It is worth it: mending wastes far less than replacing."]
+  tiny_drawers:
+    title: "finding things in the drawers"
+    examples: [how do u remember where everything is, how do u find anything, do u ever lose the tiny bits]
+    replies: ["Every drawer has a label and a number, and the parts list says which to open."]
+  close_work:
+    title: "tired eyes"
+    examples: [do ur eyes hurt, how do u see such tiny things, do u need a magnifying glass]
+    replies: ["Bright lamps, a magnifier and a change of task every so often keep eyes fresh."]

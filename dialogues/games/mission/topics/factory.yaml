@@ -311,3 +311,11 @@ topics:
     title: "borrowing tools"
     examples: [can i borrow ur tools, can i use the screwdriver, lend me ur tools]
     replies: ["Tools are lent at the bench, under supervision, and go back where they came from."]
+  getting_lost:
+    title: "getting lost"
+    examples: [what if we get lost, is there a map, do people get lost in here]
+    replies: ["The painted walkways all lead to a door, and there is a map beside each exit."]
+  mice:
+    title: "mice in the factory"
+    examples: [are there rats here, do u get mice, any spiders in the silos]
+    replies: ["There is little for them to eat. Food stays in the canteen, and the sacks stay shut."]

@@ -329,7 +329,13 @@ topics:
     title: "listening to the machines"
     examples: [why r u listening to the machine, can u hear when its broken, what does a broken press sound like]
     replies: ["A healthy press repeats the same rhythm. A new knock or squeak gives a fault away early."]
+    more: ["Sensors listen too, by measuring how the motors vibrate."]
   mould_melting:
     title: "why the mould does not melt"
     examples: [why doesnt the mould melt too, wont the steel melt, does the heat damage the mould]
     replies: ["Steel melts at about 1,400 degrees, and the plastic arrives at about 230. Cooling water does the rest."]
+    more: ["Wear is the real enemy: a mould tires from opening and closing."]
+  two_colours:
+    title: "two colours in one part"
+    examples: [can it be two colours, can we do stripes, how do toothbrushes get two colours]
+    replies: ["Some presses inject one plastic, turn the mould and inject a second. J-42 takes one colour only."]

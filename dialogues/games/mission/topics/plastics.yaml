@@ -249,3 +249,8 @@ topics:
     title: "the overhead pipes"
     examples: [whats rattling in the pipes, what r those pipes for, where do the tubes go]
     replies: ["Pellets, sucked from the silos to the presses by a sort of giant vacuum cleaner."]
+    more: ["A sensor in each hopper calls for more when the level drops."]
+  drying_wait:
+    title: "the wait for dry pellets"
+    examples: [do we have to wait 3 hours, is the plastic dry yet, can we skip the drying]
+    replies: ["A batch is always dried ahead, so there is no wait. Damp pellets would leave silver streaks."]

@@ -124,6 +124,7 @@ topics:
     title: "a mould falling"
     examples: [what if the chain snaps, has a mould ever fallen, could it drop on us]
     replies: ["The chain is inspected regularly and can hold several times its load. Even so, nobody ever stands underneath."]
+    more: ["Only trained people drive the hoist, and loads travel low and slowly."]
   explosion:
     title: "whether a press can explode"
     examples: [can it explode, could the machine blow up, is it gonna go boom]

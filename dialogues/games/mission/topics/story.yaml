@@ -244,3 +244,7 @@ topics:
     title: "whether the joystick will work"
     examples: [what if it doesnt work when we get home, does it work yet, are u sure it will work]
     replies: ["It needs a sound shell and its electronics. Each is checked before it leaves, so the odds are good."]
+  skip_level:
+    title: "cheat codes"
+    examples: [is there a cheat code, cant he skip the level, can we hack the game]
+    replies: ["Theo took the cheat codes out. He wanted the game to be fair, and has had time to think about that."]

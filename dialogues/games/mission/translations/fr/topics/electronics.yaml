@@ -175,15 +175,26 @@ topics:
     title: "l'usure du logo"
     examples: [le logo va s'effacer, l'encre part a l'eau, ça tient longtemps l'impression]
     replies: ["L'encre mord dans le plastique. Il faut des années de pouces pour l'user."]
+    more: ["En labo, on la teste en collant du ruban adhésif, puis en l'arrachant."]
   glue_or_weld:
     title: "le choix entre scotch, vis et soudure"
     examples: [on peut pas le scotcher, comment on le rouvre si c'est soudé, pourquoi pas des vis]
     replies: ["Le scotch se décolle, les vis se démontent pour réparer, et la soudure est définitive. Pour rouvrir, il faut couper."]
+    more: ["Souder est rapide et peu cher, mais les vis facilitent la réparation."]
   bubble_wrap:
     title: "le papier bulle"
     examples: [jpeux éclater le papier bulle, vous avez du papier bulle, c'est en quoi le papier bulle]
     replies: ["De l'air entre deux films de polyéthylène. Éclaté, il ne protège plus rien : les chutes seulement."]
+    more: ["Il a été inventé en 1957, comme papier peint."]
   phone_repair:
     title: "la réparation des téléphones"
     examples: [tu peux réparer mon tel, tu répares les consoles, mon écran est cassé]
     replies: ["Il faut les pièces du fabricant et un réparateur. Ça vaut le coup : réparer gaspille bien moins que remplacer."]
+  tiny_drawers:
+    title: "le rangement des tiroirs"
+    examples: [comment tu sais ou tout est rangé, comment tu t'y retrouves, tu perds jamais les petites pièces]
+    replies: ["Chaque tiroir a une étiquette et un numéro, et la liste des pièces dit lequel ouvrir."]
+  close_work:
+    title: "la fatigue des yeux"
+    examples: [t'as pas mal aux yeux, comment tu vois des trucs si petits, il faut une loupe]
+    replies: ["De bonnes lampes, une loupe et un changement de tâche régulier ménagent les yeux."]

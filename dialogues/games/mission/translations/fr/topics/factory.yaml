@@ -310,3 +310,11 @@ topics:
     title: "le prêt des outils"
     examples: [tu me prêtes tes outils, jpeux prendre le tournevis, on peut utiliser les outils]
     replies: ["Les outils se prêtent à l'établi, sous surveillance, et retournent à leur place."]
+  getting_lost:
+    title: "le risque de se perdre"
+    examples: [et si on se perd, y a un plan de l'usine, on peut se perdre ici]
+    replies: ["Les allées peintes mènent toutes à une porte, et il y a un plan près de chaque sortie."]
+  mice:
+    title: "les souris dans l'usine"
+    examples: [y a des rats ici, vous avez des souris, y a des araignées dans les silos]
+    replies: ["Elles auraient peu à manger. La nourriture reste à la cantine, et les sacs restent fermés."]

@@ -328,7 +328,13 @@ topics:
     title: "l'écoute des machines"
     examples: [pourquoi tu écoutes la machine, ça s'entend une panne, tu entends quoi dans la presse]
     replies: ["Une presse en forme répète le même rythme. Un nouveau bruit trahit la panne très tôt."]
+    more: ["Des capteurs écoutent aussi, en mesurant les vibrations des moteurs."]
   mould_melting:
     title: "la tenue du moule à la chaleur"
     examples: [pourquoi le moule fond pas, l'acier il fond pas, la chaleur abime le moule]
     replies: ["L'acier fond vers 1 400 degrés, et le plastique arrive vers 230. L'eau de refroidissement fait le reste."]
+    more: ["Le vrai ennemi, c'est l'usure : un moule fatigue à force de s'ouvrir et de se fermer."]
+  two_colours:
+    title: "les pièces bicolores"
+    examples: [on peut mettre deux couleurs, on peut faire des rayures, comment on fait les brosses a dents bicolores]
+    replies: ["Certaines presses injectent un plastique, tournent le moule et en injectent un second. Le J-42 ne prend qu'une couleur."]

@@ -248,3 +248,8 @@ topics:
     title: "les tuyaux du plafond"
     examples: [y a quoi dans les tuyaux, ils servent a quoi ces tuyaux, ils vont ou les tubes]
     replies: ["Des granulés, aspirés des silos jusqu'aux presses par une sorte d'aspirateur géant."]
+    more: ["Dans chaque trémie, un capteur en redemande quand le niveau baisse."]
+  drying_wait:
+    title: "l'attente du séchage"
+    examples: [faut attendre 3 heures, il est déjà sec le plastique, on peut sauter le séchage]
+    replies: ["Un lot est toujours séché d'avance, donc pas d'attente. Des granulés humides laisseraient des traînées argentées."]

@@ -123,6 +123,7 @@ topics:
     title: "la chute d'un moule"
     examples: [et si la chaine casse, un moule est déjà tombé, pourquoi je dois baisser la tete]
     replies: ["La chaîne est contrôlée régulièrement et tient plusieurs fois sa charge. Malgré tout, personne ne passe dessous."]
+    more: ["Seules les personnes formées conduisent le palan, et les charges voyagent bas et lentement."]
   explosion:
     title: "le risque d'explosion"
     examples: [ça peut exploser, la machine peut péter, ça risque pas de sauter]

@@ -243,3 +243,7 @@ topics:
     title: "les chances que ça marche"
     examples: [et si ça marche pas a la maison, il marche déjà, t'es sûr que ça va marcher]
     replies: ["Il lui faut une bonne coque et son électronique. Tout est vérifié avant de partir, alors les chances sont bonnes."]
+  skip_level:
+    title: "les codes de triche"
+    examples: [y a pas un code de triche, il peut pas sauter le niveau, on peut hacker le jeu]
+    replies: ["Théo a retiré les codes de triche. Il voulait un jeu équitable, et il a eu le temps d'y repenser."]

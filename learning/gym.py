@@ -58,7 +58,7 @@ class Agent:
 
     def __call__(self, observation: Any, info: Info) -> int:
         self.listen(info, learning=False)
-        view = self.view(observation, info)
+        view = self.view(observation, info, learning=False)
         return self.first_action + best(view, self.learner.values(view))
 
     def listen(self, info: Info, learning: bool) -> None:
@@ -75,7 +75,7 @@ class Agent:
             learner.cue_model = copy(self.learner.cue_model)
         return twin
 
-    def view(self, observation: Any, info: Info) -> View:
+    def view(self, observation: Any, info: Info, learning: bool = True) -> View:
         try:
             # A copy, as some environments write each observation into the same array.
             vector = np.array(observation, float).ravel()
@@ -84,7 +84,7 @@ class Agent:
         if len(vector) != self._size or not isfinite(vector.dot(vector)):
             raise InputError(f"An observation must be {self._size} finite numbers.")
         if isinstance(self.learner, ListeningLearner):
-            vector = np.concatenate((vector, self.learner.cue_model.felt(_cue(info))))
+            vector = self.learner.with_cue(vector, _cue(info), learning)
         return View(_legal(info, len(self._prior)), self._prior, vector)
 
     def check(self, env: gymnasium.Env) -> None:

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogues.errors import InputError
-from dialogues.towninfo.cue_model import LEVELS, CueModel
+from dialogues.towninfo.cue_model import LEVELS, USERS, CueModel
+from learning.ktd.learner import Array
 from learning.ktd.memory import Memory
 from learning.ktd.replay import ReplayLearner
 from learning.ktd.stored import stored
@@ -28,6 +29,28 @@ class ListeningLearner(ReplayLearner):
         super().__init__(actions, size + len(LEVELS), reward_scale, prior_variance, boldness)
         self.cue_model = CueModel()
         self._shape = actions, size
+        self._usual: tuple[Memory, Array] | None = None
+
+    def with_cue(self, observation: Array, psi: float, learning: bool) -> Array:
+        """The observation, then the cue's features.
+
+        Weights that were learned beside a cue lean on it. So once the face means nothing, a
+        trained learner puts in the cue that was usual with such an observation.
+        """
+        if not learning and psi and self.cue_model.trust[USERS.index("random")] > 0.5:
+            return np.append(observation, np.append(observation, 1.0) @ self._usual_cues())
+        return np.concatenate((observation, self.cue_model.felt(psi)))
+
+    def _usual_cues(self) -> Array:
+        """(D + 1, levels) The regression of the cue's features on the numbers that matter."""
+        if not (self._usual and self._usual[0] is self._memory):
+            states, size = self._memory.states, self._shape[1]
+            kept = self._kept[self._kept < size]
+            known = np.column_stack((states[:, kept], np.ones(len(states))))
+            weights = np.zeros((size + 1, len(LEVELS)))
+            weights[[*kept, size]] = np.linalg.lstsq(known, states[:, size:], rcond=None)[0]
+            self._usual = self._memory, weights
+        return self._usual[1]
 
     def dump(self) -> dict[str, NDArray]:
         counts = np.array(json.dumps(vars(self.cue_model)))

@@ -68,3 +68,11 @@ def test_an_agent_saved_in_format_1_is_learned_again_from_its_transitions():
         | {"priors": np.zeros(count), "following_priors": np.zeros((count, 11))}
     )
     assert agent(*env.reset(seed=0)) == 9
+
+
+def test_once_a_face_means_nothing_the_usual_cue_stands_in_for_it(agent):
+    learner = agent.for_testing().learner
+    learner.cue_model.trust = (0.0, 0.0, 0.0, 1.0)
+    goodbye = np.eye(18)[3]
+    assert not learner.with_cue(goodbye, -1.0, learning=True)[18:].any()
+    assert learner.with_cue(goodbye, -1.0, learning=False)[-1] > 0.2

@@ -3,6 +3,7 @@
 import random
 import tempfile
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -192,7 +193,9 @@ def public_cases(data: Path, folder: Path, encoder: Encoder) -> Sets:
     rows = [(text, about(t.id)) for t in game.scene("a").topics.values() for text in t.examples[1:]]
     for name, held in (("one example", rows), ("most examples", rows[::3])):
         listener = Listener(game, "a", encoder, held_out={text for text, _ in held})
-        questions = [*asked, *((text, {act}) for text, act in held)]
+        # At most two of an answer's, or the few answers with dozens would be all that counts.
+        some = (list(texts)[:2] for _, texts in groupby(held, key=lambda row: row[1]))
+        questions = [*asked, *((text, {act}) for two in some for text, act in two)]
         yield f"Margarita, {name}", cases(listener, questions)
     lines: dict[str, list[str]] = {}
     for line in scoring.read_lines(data / "clinc150" / "train.csv"):

@@ -7,7 +7,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import Question, has_number, in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.decision import MAX_GUESSES
-from dialogues.understanding.forms import is_asking, is_real_question
+from dialogues.understanding.forms import is_real_question
 from dialogues.understanding.language import Language
 from dialogues.understanding.meanings import SHADES
 from dialogues.understanding.scorer import Scorer
@@ -47,7 +47,6 @@ class Attempt:
         self._domain, self._scorer, self._language = scene.domain, scorer, scorer.language
         self._typed = in_digits(text, self._language)
         self._asking = is_real_question(text, words, self._language)
-        self._wonders = is_asking(text, words, self._language)
         spec = scene.domain.heard_spec(heard.acts[0])
         self._kind = spec.kind if spec and not heard.unsure else ""
         self._p = dict(heard.guesses).get(heard.acts[0], 0.0)
@@ -77,7 +76,9 @@ class Attempt:
         if not (mentions.affirmed or mentions.denied or has_number(typed)):
             mentions = question.mentions(self._words)
         if mentions.affirmed or mentions.denied:
-            request = self._kind in ("goal", "own") and self._p >= CERTAIN
+            social = self._kind == "own" or self._heard.shade in SHADES
+            request = self._p >= (CLEAR if social else CERTAIN if self._kind == "goal" else 1)
+            request &= len(self._heard.acts) == 1
             if not mentions.bare and (request or self._asking) and not mentions.opens:
                 return None
             return mentions.affirmed[0] if len(mentions.affirmed) == 1 else question.otherwise
@@ -122,7 +123,7 @@ class Attempt:
             return p < CLEAR
         if self._kind == "general" and heard.acts != (acts.OTHER,):
             return p < (LIKELY if heard.acts[0] in (acts.BYE, acts.HELP, acts.REPEAT) else CLEAR)
-        if self._kind == "topic" and self._wonders:
+        if self._kind == "topic":
             return self._scorer.is_name(spoken(self._words))
         if self._kind == "own":
             return p < CLEAR

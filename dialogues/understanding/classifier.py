@@ -92,9 +92,9 @@ def mix(name: str) -> Mix:
 
 
 class Classifier:
-    CONTEXT = len(Kind) + 5
-    """The inputs before the measures: a meaning's kind, its size, a topic's reply's length,
-    how many topics there are, and the line's length and form."""
+    CONTEXT = len(Kind) + 4
+    """The inputs before the measures: a meaning's kind, its size, how many topics there are,
+    and the line's length and form."""
 
     def __init__(
         self,
@@ -129,11 +129,9 @@ class Classifier:
             self._by_label.setdefault(meaning.label, []).append(place)
         self.elsewhere = frozenset(m.label for m in self.meanings if m.kind == Kind.ELSEWHERE)
         kinds = np.eye(len(Kind))[[meaning.kind for meaning in self.meanings]].T
-        replies = [reply for library in self._libraries for reply in library.index.replies]
-        told = [replies[number].count(" ") for number in self._numbers.tolist()]
         sizes = np.log(self._examples.sizes[self._numbers]) / 4
         self._context = np.vstack(
-            [kinds, sizes, np.log1p(told) / 4 * kinds[Kind.TOPIC], np.zeros((3, len(sizes)))],
+            [kinds, sizes, np.zeros((3, len(sizes)))],
             dtype=np.float32,
         )
         self._prior = np.array([PRIOR.get(m.kind, 0) for m in self.meanings], np.float32)

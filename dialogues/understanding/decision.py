@@ -12,6 +12,8 @@ from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, SHADES
 
 MAX_GUESSES = 5
 MAX_NEAR = 2
+_ALWAYS_POSSIBLE = (acts.OTHER, acts.HELP, acts.REPEAT)
+"""They make up three readings, when the likeliest are all secrets or other scenes' goals."""
 SURE_OF_GOAL, SURE_OF_TOPIC, SURE_OF_BYE, SURE_OF_REST = 0.5, 0.65, 0.65, 0.35
 """The probability needed to act: a wrong answer misleads, and a wrong goodbye ends the scene."""
 SURE_OF_OWN, SURE_OF_ELSEWHERE, SURE_OF_SHADE = 0.5, 0.5, 0.3
@@ -26,6 +28,10 @@ CLOSE = 0.7
 
 def act_of(label: str) -> str:
     return label.partition(":")[0]
+
+
+def _known(odds: Odds) -> Odds:
+    return Odds({label: p for label, p in odds.items() if act_of(label) != acts.OTHER})
 
 
 class Decider:
@@ -53,7 +59,7 @@ class Decider:
         if act == acts.OTHER and odds[f"{act}:{shade}"] >= SURE_OF_SHADE and not doubts:
             return Heard((act,), self.guesses(odds, act), shade=self._worded(shade))
         if doubts:
-            return Heard(doubts[:1], self.guesses(odds), unsure=True, doubts=doubts[:2])
+            return Heard(doubts[:1], self.guesses(_known(odds)), unsure=True, doubts=doubts[:2])
         if act == acts.BYE and p >= SURE_OF_REST:
             return Heard((act,), self.guesses(odds, act), unsure=True, doubts=(act,))
         near = self._nameable(each for each in ranked if odds[each] >= WORTH_OFFERING)
@@ -71,7 +77,8 @@ class Decider:
             if act == taken or (spec and not spec.hidden and label != NOTHING):
                 chances[act] += p
         found = tuple(Guess(act, min(chances[act], 1.0)) for act in chances.ranked[:MAX_GUESSES])
-        return found or (Guess(acts.OTHER, 1.0),)
+        spare = (Guess(act, 0.0) for act in _ALWAYS_POSSIBLE if act not in chances)
+        return (*found, *spare)[: max(len(found), len(_ALWAYS_POSSIBLE))]
 
     def _is_sure(self, label: str, odds: Odds, scale: float) -> bool:
         spec, p = self._scene.domain.heard_spec(act_of(label)), odds[label]
@@ -94,8 +101,8 @@ class Decider:
         if not near:
             near = (*self._scene.domain.offers(self._state)[:1], *self._nameable(fresh))
         # Where she has topics, the readings worth listing are those, and not "small talk".
-        known = Odds({label: p for label, p in odds.items() if act_of(label) != acts.OTHER})
-        guesses = self.guesses(known) if self._scene.topics else self.guesses(odds, acts.OTHER)
+        topics = self._scene.topics
+        guesses = self.guesses(_known(odds)) if topics else self.guesses(odds, acts.OTHER)
         return Heard((acts.OTHER,), guesses, shade="unknown", near=near[:MAX_NEAR])
 
     def _worded(self, shade: str) -> str:

@@ -24,9 +24,9 @@ def is_asking(text: str, words: Words, language: Language) -> bool:
 def is_real_question(text: str, words: Words, language: Language) -> bool:
     """It wants to be told something, where "is it Vera?" only ventures an answer."""
     openings = _openings(words, language)
-    if "guess" in openings:
-        return False
-    return bool(openings - {"hints"}) or ("?" in text and len(spoken(words)) > MAX_GUESS_WORDS)
+    if openings - {"hints"}:
+        return "guess" not in openings or "asks" in openings
+    return "?" in text and (bool(openings) or len(spoken(words)) > MAX_GUESS_WORDS)
 
 
 def denies(line: Words, examples: Sequence[Words], language: Language) -> bool:

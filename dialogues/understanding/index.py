@@ -17,6 +17,8 @@ RARITY = 0.75
 NEAREST, HELD = 0, 2
 """Two of the measures in `Likeness.entries`."""
 _SLICED = ("rows", "values", "row_slots", "row_values")
+MIN_REPLY_WORDS = 4
+"""A shorter reply, such as "Yes.", says nothing of the question, and is near to any chat."""
 
 
 class Entry(NamedTuple):
@@ -87,10 +89,10 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
     all_values = [values, weights[held[0]], weights[held[1]], _unit(teller, weights[told])]
     all_columns = np.concatenate([columns, *held])
     order = np.argsort(all_columns, kind="stable")
-    first_replies = (" ".join(" ".join(entry.replies[:1]).split()) for entry in entries)
+    first_replies = (" ".join(entry.replies[:1]).split() for entry in entries)
     return {
         "lines": _packed(map(" ".join, chain(*lines))),
-        "replies": _packed(first_replies),
+        "replies": _packed(" ".join(r) * (len(r) >= MIN_REPLY_WORDS) for r in first_replies),
         "words": _packed(sorted(set(chain(*chain(*replies))))),
         "sizes": sizes,
         "lengths": lengths.astype(np.float32),

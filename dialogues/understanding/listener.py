@@ -18,7 +18,7 @@ from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.forms import denies, is_asking, is_real_question
 from dialogues.understanding.glossary import glossary_of
 from dialogues.understanding.language import language_of
-from dialogues.understanding.meanings import chapter_of, meanings_of, shared_entries
+from dialogues.understanding.meanings import SHADES, chapter_of, meanings_of, shared_entries
 from dialogues.understanding.pools import is_common
 from dialogues.understanding.reader import Reader, moved
 from dialogues.understanding.scorer import Scorer
@@ -28,6 +28,8 @@ MAX_WORDS = 80
 SHORT_ANSWER = 5
 OPTION = math.log(6)
 """The log of how much likelier an option is than any other act, in a short answer to an offer."""
+TOLD = -math.log(4)
+"""The same for a goal that she has told: a line with its words now more often follows it up."""
 
 
 class Listener:
@@ -76,12 +78,15 @@ class Listener:
         without = frozenset(act for act in domain.hears if not domain.can_hear(state, act))
         taught = self._taught.get(spoken(tokens(text)) or normalised(text))
         exact = Heard.exactly(taught) if taught and taught not in without else None
-        without |= self._answers  # They are judged apart, below.
+        # Answers are judged apart, below. An apology that is no act just now is still an apology.
+        shades = without.intersection(SHADES)
+        without = (without | self._answers) - shades
         words = self.words(text)
         line = spoken(words)
         if not line:
             return Heard.exactly(acts.OTHER)
         favoured = dict.fromkeys(state.options if len(line) <= SHORT_ANSWER else (), OPTION)
+        favoured = dict.fromkeys(state.told, TOLD) | favoured
         scorer = Scorer(self.classifier, self._scene, state, said, without, favoured)
         decider = Decider(self._scene, state, scorer.mentioned)
         if exact := exact or self._picks(text, line, state):
@@ -89,6 +94,8 @@ class Listener:
             rest = (Guess(act, 0.0) for act, _ in rivals if act not in exact.acts)
             return replace(exact, guesses=(*exact.guesses, *rest)[:MAX_GUESSES])
         readings = Reader(scorer, self._requests).read(words, "?" in text)
+        for shade in shades:
+            readings = [moved(odds, (shade,), f"{acts.OTHER}:{shade}") for odds in readings]
         if len(readings) > 1:
             heard = _several(readings, decider)
         else:

@@ -7,6 +7,7 @@ from dialogues.domain.acts import BYE, GREET, HELP, MORE, NO, REPEAT, THANKS, YE
 from dialogues.domain.domain import MAX_REQUESTS
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.clauses import Clause, clauses_of
+from dialogues.understanding.pools import is_common
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, spoken
 
@@ -134,6 +135,8 @@ class Reader:
         found: Words = ()
         highest = LIKELY
         for cut in range(1, min(len(words), MAX_CUTS + 1)):
+            if all(is_common(self._language.code, word) for word in words[:cut]):
+                continue
             before, after = map(self._scorer.quick_odds, (words[:cut], words[cut:]))
             wanted = after.best in self._goals or after.best in GENERAL_REQUESTS
             if wanted and before.best != after.best:

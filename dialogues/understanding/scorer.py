@@ -14,6 +14,7 @@ from dialogues.understanding.text import Words, spoken, tokens
 MENTIONED = 1.0
 """The log of how much likelier a topic is when she has just named it."""
 LIKELY, CLEAR = 0.5, 0.75
+SAME_WORDS = 0.98
 NAMED, STRANGE = 0.95, 0.2
 TYPO, DID_YOU_MEAN = 0.82, 0.45
 """A name spelt this much like a topic's is that one. One less alike is worth asking about."""
@@ -43,6 +44,9 @@ class Scorer:
         self._has_more = scene.domain.next_detail(state) is not None
         self.mentioned = self._glossary.mentioned(said)
         """The topics of her last turn, each with the name that she gave it."""
+        goal = scene.file.goals.get(acts.goal_of(state.subject))
+        self._at_hand = self._glossary.mentioned(f"{goal.title}, {goal.topic}") if goal else {}
+        """Those in the name of the goal that she last told, which "it" can still stand for."""
         recent = (acts.about(topic) for topic in self.mentioned if topic != self._subject)
         self._favoured = dict.fromkeys(recent, MENTIONED) | dict(favoured)
         self._compared: dict[Words, Comparison] = {}
@@ -93,7 +97,9 @@ class Scorer:
             here = self._classifier.odds(line, self._without | self._classifier.elsewhere, {}, True)
             # And what she can explain herself is better than a name to ask.
             own = acts.topic_of(here.best) and here[here.best] >= CLEAR > odds[odds.best]
-            return here if own or here[acts.HELP] >= LIKELY else odds
+            # Two scenes' goals can be asked for in the very same words, and then it is ours.
+            twin = here.best in self._scene.file.goals and here[here.best] >= SAME_WORDS
+            return here if own or twin or here[acts.HELP] >= LIKELY else odds
         if not quick and odds.best == acts.MORE and not self._subject:
             # "What happens then?" can be a goal, when it follows no explanation.
             plain = self._classifier.odds(line, self._without | {acts.MORE}, self._favoured)
@@ -187,7 +193,9 @@ class Scorer:
 
     def _pronoun_in(self, words: Words) -> int | None:
         """Where the line refers back, unless it names what it is about."""
-        if not (self._subject or self.mentioned) or any(self._glossary.names.found(words)):
+        if not (self._subject or self.mentioned or self._at_hand) or any(
+            self._glossary.names.found(words)
+        ):
             return None
         labels = (self.language.questions.labels.get((word,)) for word in words)
         return next((place for place, label in enumerate(labels) if label in PRONOUNS), None)
@@ -238,6 +246,8 @@ class Scorer:
             subject = {self._subject: self.language.words(topics[self._subject].names[0])}
             names.pop(self._subject, None)
             names = names | subject if naming else subject | names
+        if not naming:
+            names = self._at_hand | names
         fits = {topic: self._agreement(topic, pronoun) for topic in names}
         ranked = sorted((topic for topic in names if fits[topic] >= 0), key=lambda t: -fits[t])
         return {

@@ -16,6 +16,7 @@ hears:
   show_knife: {examples: [look at this knife, i found your knife, is this your knife], only_if: has_knife}
   show_pass: {examples: [i have a pass, here is my pass, check my permit]}
   insult: {examples: [you old goat]}
+  sorry: {only_if: has_knife}
   haggle: {examples: [that is too expensive, can you lower the price, give me a discount]}
   bye: {examples: [case closed]}
 topics:
@@ -70,7 +71,7 @@ ANSWERS = {
         "help": "help|give me a hint|i don't know",
         "repeat": "can you repeat the question",
         "other": "what is the capital of Peru?|how many moons has Jupiter|are your shoes heavy"
-        "|cant we just call the police",
+        "|cant we just call the police|sorry that was mean",
         "insult": "you idiot",
     },
     "suspect": {

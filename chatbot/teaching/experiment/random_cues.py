@@ -80,8 +80,9 @@ def _wins(game: str, scene: str) -> list[Win]:
 
 class Faults(NamedTuple):
     unanswered: bool
-    leaks: bool
-    loops: bool
+    leaks: bool | None = None
+    loops: bool | None = None
+    """Neither applies to TownInfo, where a loop shows as a visit that is not won."""
 
 
 def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Faults:
@@ -90,7 +91,7 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
     shown = Turn(task, start).play(lambda state: task.actions[untaught.choose(talk.view(state))])
     acts, said = [line.act for line in lines[1:]], [line.said for line in lines[1:]]
     if not isinstance(task, SceneTask):
-        return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts], False, False)
+        return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts])
     answered = set(start.pending).difference(shown.state.pending)
     mute = bool(shown.acts) and acts == [WAIT]
     unprompted = {ELABORATE, WAIT, *(a for a, spec in task.domain.acts.items() if spec.sometimes)}
@@ -129,9 +130,10 @@ def random_cues(game: str, condition: str, options: Options, rng: np.random.Gene
             for _ in range(TEST_DIALOGUES):
                 won.append(_helpful_visit(talk, rng))
                 ended.append(talk.done)
+    measured = [name for name, fault in faults[0]._asdict().items() if fault is not None]
     return {
         "scene": scene,
-        **{name: fmean(getattr(one, name) for one in faults) for name in Faults._fields},
+        **{name: fmean(getattr(one, name) for one in faults) for name in measured},
         "won": fmean(won) if won else None,
         "ended": fmean(ended) if ended else None,
         "guard_acts": talk.player.guard_acts,

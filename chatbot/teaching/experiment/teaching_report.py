@@ -45,6 +45,7 @@ MEASURES = (
         (f"random-{game}", column, f"Random cues, {game}: {title}")
         for game in GAMES
         for column, title in _AFTER_RANDOM_CUES.items()
+        if game != "towninfo" or column not in ("leaks", "loops")
     ),
     ("blank", "dialogues", "Dialogues from blank to 95% success"),
     ("blank-town", "success", f"TownInfo from blank: success after {TOWN_DIALOGUES} dialogues"),

@@ -72,10 +72,16 @@ def command(name: str, arguments: Sequence[object], stdin: str = "", repeats: in
     return Row(name, seconds, "s", megabytes=peak / 1e6)
 
 
-def timed_cuetalk(name: str, *arguments: object) -> tuple[Row, float]:
+def timed_cuetalk(name: str, *arguments: object, stdin: str = "") -> tuple[Row, float]:
     """One run of a cuetalk command, and its CPU seconds, start-up included."""
     before = sum(os.times()[2:4])
-    return command(name, [*CUETALK, *arguments]), sum(os.times()[2:4]) - before
+    return command(name, [*CUETALK, *arguments], stdin), sum(os.times()[2:4]) - before
+
+
+def cpu_row(name: str, *arguments: object, stdin: str = "") -> Row:
+    """The same as one row, of CPU seconds."""
+    row, seconds = timed_cuetalk(name, *arguments, stdin=stdin)
+    return row._replace(value=seconds)
 
 
 @contextmanager

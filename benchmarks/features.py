@@ -81,7 +81,9 @@ def _story(size: int) -> Iterator[Row]:
 
 
 def _authoring(folder: Path, size: int) -> Iterator[Row]:
-    yield cpu_row(f"lines, {12 * size} scenes", "lines", "--game", folder, "--out", folder / "l.csv")
+    yield cpu_row(
+        f"lines, {12 * size} scenes", "lines", "--game", folder, "--out", folder / "l.csv"
+    )
     rng, profile_name = random.Random(0), f"review-{size}"
     with Profile(profile_name) as profile:
         player = Player(LoadedGame(Game(folder)), profile, Options(encoder=False))
@@ -92,7 +94,9 @@ def _authoring(folder: Path, size: int) -> Iterator[Row]:
     name = f"review, {200 * size:,} lines in 10 scenes"
     yield cpu_row(name, "review", profile_name, "--game", folder, "--list")
     demonstrations = folder / "demos" / f"{SCENE}.txt"
-    demonstrations.write_text("\n".join([demonstrations.read_text("utf-8")] * size), "utf-8")
+    heading, mark, rest = demonstrations.read_text("utf-8").partition("\n---")
+    copies = [(mark + rest).replace("\n--- ", f"\n--- {copy}-") for copy in range(size)]
+    demonstrations.write_text(heading + "".join(copies), "utf-8")
     name = f"{size} times a scene's dialogues"
     yield cpu_row(f"inspect, {name}", "inspect", "--game", folder, "--scene", SCENE)
     first, *later = _questions(folder)

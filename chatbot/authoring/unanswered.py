@@ -10,7 +10,7 @@ from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
 from dialogues.domain.acts import OTHER, Heard
 from dialogues.game.loading import Game
-from dialogues.understanding.encoder import load_encoder
+from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
@@ -46,14 +46,19 @@ def unanswered(game: Game, profiles: Iterable[str], scene_id: str = "") -> list[
         for scene, text in (Counter(missed) | Counter(misheard)).elements():
             counts[scene][text] += 1
     wanted = [scene for scene in game.file.scenes if scene in counts and scene_id in ("", scene)]
-    groups = [group for scene in wanted for group in _grouped(game, scene, counts[scene], frowns)]
+    encoder = load_encoder() if wanted else None
+    groups = [g for scene in wanted for g in _grouped(game, scene, counts[scene], frowns, encoder)]
     return sorted(groups, key=lambda group: (-group.lines.total(), -group.frowns))
 
 
 def _grouped(
-    game: Game, scene_id: str, lines: Counter[str], frowns: Counter[tuple[str, str]]
+    game: Game,
+    scene_id: str,
+    lines: Counter[str],
+    frowns: Counter[tuple[str, str]],
+    encoder: Encoder | None,
 ) -> Iterator[Group]:
-    scene, listener = game.scene(scene_id), Listener(game, scene_id, load_encoder())
+    scene, listener = game.scene(scene_id), Listener(game, scene_id, encoder)
     examples = {normalised(text) for _, text in examples_of(scene)}
     by_word: dict[str, list[tuple[frozenset[str], Group]]] = defaultdict(list)
     for text, times in lines.most_common():

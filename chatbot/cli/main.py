@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from chatbot.cli.process import complain, exit_status
+from chatbot.cli.process import collect_from_now, complain, exit_status
 from dialogues.errors import Failure
 
 if TYPE_CHECKING:
@@ -74,8 +74,7 @@ def build(arguments: list[str]) -> "Typer":
             groups[group].command(leaf, short_help=summary)(command)
     for name in GROUPS:
         root.add_typer(groups[name], name=name)
-    gc.freeze()
-    gc.enable()
+    collect_from_now()
     return root
 
 

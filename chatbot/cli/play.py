@@ -18,6 +18,7 @@ from chatbot.cli.options import (
     SeedOption,
     VenuesOption,
 )
+from chatbot.cli.process import collect_from_now
 from chatbot.engine.options import Options
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
@@ -106,11 +107,10 @@ def _start(
     options: Options,
     front_end: str,
 ) -> None:
+    gc.disable()  # Until the front end is ready: starting makes many objects and no garbage.
     if front_end == "jsonl":
         _for_engines(game_name, scene, language, profile_name, sources, options)
         return
-    if front_end == "app":
-        gc.disable()  # Until the first frame: starting makes many objects and no garbage.
     game = Game(game_folder(game_name), language)
     if scene is not None:
         game.setting(scene)
@@ -158,7 +158,7 @@ def _for_engines(
         options=options,
     ) as runtime:
         first = runtime.game.scene_ids[0] if scene is None else scene
-        serve(runtime, first, sys.stdin.buffer, sys.stdout)
+        serve(runtime, first, sys.stdin.buffer, sys.stdout, ready=collect_from_now)
 
 
 def _line_by_line(player: "Player", scene: str | None) -> None:
@@ -171,6 +171,7 @@ def _line_by_line(player: "Player", scene: str | None) -> None:
     first = scene or (file.featured or file.scenes)[0]
     console = TeachConsole(story, first) if player.options.teaching else PlayConsole(story, scene)
     console.session.talk.listener()
+    collect_from_now()
     if player.game.kind.uses_encoder and not player.game.encoder():
         player.game.note(
             console.session.talk.t(

@@ -1,5 +1,6 @@
 """The process around a command: its streams, its signals, and how it ends."""
 
+import gc
 import io
 import os
 import signal
@@ -15,6 +16,12 @@ def complain(trouble: Exception | str) -> None:
     if isinstance(trouble, OSError) and trouble.strerror:
         trouble = f"{trouble.filename or 'cuetalk'}: {trouble.strerror}."
     print(import_module("dialogues.files.text").printable(str(trouble)), file=sys.stderr)
+
+
+def collect_from_now() -> None:
+    """Turn the garbage collector on, but not on what starting made, which stays to the end."""
+    gc.freeze()
+    gc.enable()
 
 
 def exit_status(command: Callable[[], int]) -> int:

@@ -49,6 +49,8 @@ class Merged(NamedTuple, Generic[Entry]):
 
     def giver(self, key: str) -> tuple[Layer, Keys]:
         """The last layer that gave a key."""
+        if len(self.parts) == 1:
+            return self.parts[0][1:]
         giving = (part for part in reversed(self.parts) if key in part[0].model_fields_set)
         return next(giving, self.parts[-1])[1:]
 
@@ -57,9 +59,22 @@ class Merged(NamedTuple, Generic[Entry]):
         return layer.place.at(*path, *([key] if key else []), *keys)
 
 
-def merged(layers: Sequence[Layer], section: str) -> dict[str, Merged[Any]]:
-    """One section of several files. A later file changes only the keys that it gives."""
-    found: dict[str, Merged[Any]] = {}
+class GameTopics(NamedTuple):
+    """What a game's scenes have in common."""
+
+    shared: Mapping[str, Merged[Any]]
+    """Those of game.yaml and of the files in topics/ that serve every character."""
+    files: Sequence[Layer]
+
+
+def merged(
+    layers: Sequence[Layer], section: str, base: Mapping[str, Merged[Any]] = {}
+) -> dict[str, Merged[Any]]:
+    """One section of several files. A later file changes only the keys that it gives.
+
+    `base` is what earlier files have already been merged into.
+    """
+    found = dict(base)
     for layer in layers:
         entries: Mapping[str, BaseModel] = getattr(layer.file, section, {})
         for name, entry in entries.items():

@@ -11,7 +11,7 @@ from dialogues.files import places
 from dialogues.files.problems import Problems
 from dialogues.files.yamlfile import Document, Model
 from dialogues.game.folder import GameFolder
-from dialogues.game.layers import Layer, Place
+from dialogues.game.layers import GameTopics, Layer, Place, merged
 from dialogues.game.plot import Plot
 from dialogues.game.scene import Scene
 from dialogues.game.schema import (
@@ -84,7 +84,7 @@ class Game(GameFolder):
     def _read_scene(self, scene_id: str) -> Scene:
         scene = self.layer(self.scene_file(scene_id), SceneFile)
         character = self.layer(self.character_file(scene_id), Character)
-        topics = self.topic_layers if self.topic_files else None
+        topics = (lambda: self._topics) if self.topic_files else None
         examples = self.added_examples(scene_id)
         return Scene(scene_id, self.language, self.plot, character, scene, topics, examples)
 
@@ -97,13 +97,15 @@ class Game(GameFolder):
         there = self.path(relative).is_file()
         return self.document(relative).validated(ExamplesFile).root if there else {}
 
-    def topic_layers(self) -> list[Layer]:
+    @cached_property
+    def _topics(self) -> GameTopics:
         layers = [self.layer(relative, TopicsFile) for relative in self.topic_files]
         known = [path.stem for path in self.path("characters").glob("*.yaml")]
         for file, place, _ in layers:
             if file.character and file.character not in known:
                 raise place.at("character").error(unknown("character", file.character, known))
-        return [layer._replace(shared=not layer.file.character) for layer in layers]
+        shared = [layer._replace(shared=True) for layer in layers if not layer.file.character]
+        return GameTopics(merged([self.plot.layer, *shared], "topics"), layers)
 
     def translated(self, relative: str, model: type[Model]) -> Model:
         """One of the game's files, with its translation laid over it."""

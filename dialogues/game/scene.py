@@ -16,7 +16,7 @@ from dialogues.files.problems import Problems
 from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry
 from dialogues.game.declared_facts import declared_facts, words_of
 from dialogues.game.domains import Declarations, general_pack, spec_of
-from dialogues.game.layers import Layer, Place, merged
+from dialogues.game.layers import GameTopics, Layer, Place, merged
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.plot import Plot
 from dialogues.game.schema import Character, SceneFile
@@ -48,7 +48,7 @@ class Scene:
         plot: Plot,
         character: Layer,
         scene: Layer,
-        topic_files: Callable[[], Sequence[Layer]] | None = None,
+        topic_files: Callable[[], GameTopics] | None = None,
         examples: Mapping[str, Sequence[str]] = {},
     ) -> None:
         """`topic_files` reads the game's topics/, if it has any, when a topic is first needed.
@@ -145,10 +145,11 @@ class Scene:
     @cached_property
     def declared_topics(self) -> dict:
         _, game, character, scene = self._layers
-        files = self._topic_files() if self._topic_files else []
-        shared = [layer for layer in files if layer.shared]
+        if not self._topic_files:
+            return merged([game, character, scene], "topics")
+        shared, files = self._topic_files()
         own = [layer for layer in files if layer.file.character == self.file.character]
-        return merged([game, *shared, character, *own, scene], "topics")
+        return merged([character, *own, scene], "topics", shared)
 
     def _with_examples(self, act: str, entry: Any) -> Any:
         added = self._examples.get(act)

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -77,6 +79,8 @@ class Matcher:
                     needing[test] |= bit
         self._all = (1 << len(self._outcomes)) - 1
         self._sums = [(test, bits) for test, bits in needing.items() if test.weights]
+        self._summed = sorted({name for test, _ in self._sums for name, _ in test.weights})
+        self._failed_sums = lru_cache(_REMEMBERED)(self._find_failed_sums)
         variables: dict[str, _Failures] = defaultdict(_Failures)
         for test, bits in needing.items():
             if not test.weights:
@@ -85,12 +89,13 @@ class Matcher:
 
     def matching(self, reading: Reading) -> int:
         """The bits of the rules whose tests all hold."""
-        failed = 0
+        failed = self._failed_sums(tuple([reading.get(name, 0) for name in self._summed]))
         for variable, failures in self._variables:
             failed |= failures[reading.get(variable, 0)]
-        for test, bits in self._sums:
-            failed |= 0 if test.holds(reading) else bits
         return self._all ^ failed
+
+    def _find_failed_sums(self, values: tuple[object, ...]) -> int:
+        return _failed(self._sums, dict(zip(self._summed, values, strict=True)))
 
     def firsts(
         self, matching: int, usable: Callable[[int], bool]
@@ -113,6 +118,10 @@ class Matcher:
             matching &= ~unusable
 
 
+def _failed(tests: list[tuple[Test, int]], reading: Reading) -> int:
+    return reduce(or_, (bits for test, bits in tests if not test.holds(reading)), 0)
+
+
 class _Failures(dict[object, int]):
     """For each value of one variable, the rules that it rules out."""
 
@@ -120,9 +129,7 @@ class _Failures(dict[object, int]):
         self.tests: list[tuple[Test, int]] = []
 
     def __missing__(self, value: object) -> int:
-        failed = 0
-        for test, bits in self.tests:
-            failed |= 0 if test.holds({test.variable: value}) else bits
+        failed = _failed(self.tests, {self.tests[0][0].variable: value})
         if len(self) < _REMEMBERED:
             self[value] = failed
         return failed

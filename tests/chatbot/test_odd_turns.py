@@ -48,7 +48,7 @@ def test_an_interrupt_keeps_the_last_dialogue_taught_from_blank(open_world):
             return b'{"act": "bye"}\n'
 
     with pytest.raises(KeyboardInterrupt), Runtime(options=options) as runtime:
-        serve(runtime, "1", Goodbyes(), out)
+        serve(runtime, "1", Goodbyes(), out, ready=lambda: None)
     talk = Conversation(open_world("default", blank=True), "1")
     assert len(talk.journal.endings(talk.learner.id)) == 1
 

@@ -1,6 +1,7 @@
 """`play --jsonl`: one JSON object out for each line in, for game engines and scripts."""
 
 import json
+from collections.abc import Callable
 from typing import BinaryIO, TextIO
 
 from chatbot.frontends.jsonl.requests import Request, checked, json_object, read_lines
@@ -73,9 +74,13 @@ def as_json(reply: Reply) -> Answer:
     }
 
 
-def serve(runtime: Runtime, scene: str, source: BinaryIO, sink: TextIO) -> None:
+def serve(
+    runtime: Runtime, scene: str, source: BinaryIO, sink: TextIO, ready: Callable[[], None]
+) -> None:
+    """`ready` is called once the first scene can be played."""
     server = Server(runtime, scene)
     print(json.dumps(as_json(server.first.opening)), file=sink, flush=True)
     server.first.conversation.listener()
+    ready()
     for raw in read_lines(source):
         print(json.dumps(server.answer(raw)), file=sink, flush=True)

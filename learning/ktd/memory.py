@@ -44,7 +44,7 @@ class Memory(NamedTuple):
         ]
         *columns, legal, priors = map(np.array, zip(*rows, strict=True))
         columns.append(np.where(legal, priors, -np.inf))
-        return Memory(*map(np.concatenate, zip(self, columns, strict=True)))
+        return Memory._make(map(np.concatenate, zip(self, columns, strict=True)))
 
     def split(self, count: int) -> tuple["Memory", list[Transition]]:
         """What `plus` would join: all but the last `count` transitions, and those."""
@@ -55,12 +55,12 @@ class Memory(NamedTuple):
             view = View(legal, np.full(len(legal), prior), state)
             after = View(legal, priors, following)
             transitions.append(Transition(view, action, reward, discount, after))
-        return Memory(*(column[:cut] for column in self)), transitions
+        return Memory._make(column[:cut] for column in self), transitions
 
     def thinned(self) -> "Memory":
         """The first and last quarters: the mistakes that are no longer made, and the present."""
         quarter = len(self.actions) // 4
-        return Memory(*(np.concatenate((one[:quarter], one[-quarter:])) for one in self))
+        return Memory._make(np.concatenate((one[:quarter], one[-quarter:])) for one in self)
 
     def chained(self) -> Mask:
         """(N,) Whether each transition leads to the next one."""

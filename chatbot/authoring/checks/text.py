@@ -61,9 +61,10 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
         groups.append([(*at, name) for name in scene.section(*at)])
     for group in groups:
         first: dict[str, tuple[str, int]] = {}
-        for *section, name in group:
+        for entry in group:
+            section, name = entry[:-1], entry[-1]
             examples = scene.texts(*section, name, "examples")[:MAX_EXAMPLES]
-            if 0 < len(examples) < FEW_EXAMPLES and section == ["goals"]:
+            if 0 < len(examples) < FEW_EXAMPLES and section == ("goals",):
                 message = (
                     f"Too few examples to understand {name!r}. Write ten or so different ones."
                 )
@@ -77,7 +78,7 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
                         f"The example {example[:80]!r} is also under {other!r}, on line {line}."
                     )
                     findings.errors.add(scene.error(keys, f"{message} Keep it under one."))
-                elif general != name and section == ["goals"]:
+                elif general != name and section == ("goals",):
                     message = (
                         f"The example {example[:80]!r} also means {{{general}}} in every game."
                     )

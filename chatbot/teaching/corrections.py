@@ -207,11 +207,3 @@ def moment_after(line: Line, t: Translator) -> Line:
     if index >= len(decisions):
         raise InputError(t("The turn cannot go on after that line."))
     return decisions[index]
-
-
-def say_instead(
-    talk: Conversation, line: Line, act: str, scope: Scope = "here", placing: Placing = "instead"
-) -> list[Line]:
-    """Teach another act for a line's moment, and go back to it."""
-    corrector = Corrector(talk, line, act, placing)
-    return corrector.teach(corrector.propose(scope))

@@ -16,9 +16,8 @@ from pathlib import Path
 
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
-from dialogues.files.text import printable, read_text
+from dialogues.files.text import printable
 from dialogues.transcripts.transcript import (
-    MAX_BYTES,
     SCENE_CHANGES,
     Comment,
     Direction,
@@ -40,12 +39,6 @@ NAME_THE_SCENE = "Name the scene first, with a line such as `@scene 3`."
 _ACTS = re.compile(r"\{([^{}]*)\}$")
 _COLON = re.compile("[:：]")
 _BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
-
-
-def read_notation(
-    path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
-) -> list[Transcript]:
-    return parse_notation(read_text(path, MAX_BYTES), path, cast, scene, problems)
 
 
 def parse_notation(

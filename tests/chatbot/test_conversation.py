@@ -3,7 +3,7 @@ import pytest
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
-from chatbot.teaching.corrections import say_instead
+from chatbot.teaching.corrections import Corrector
 from chatbot.teaching.experiment.habit_trials import choices
 from chatbot.teaching.experiment.playing import turns
 from dialogues.errors import InputError
@@ -131,7 +131,8 @@ def test_no_cues_can_make_a_scene_unwinnable(open_world, scene, values):
 def test_the_guard_counts_and_says_when_it_acts(open_world):
     player = open_world()
     talk = Conversation(player, "5")
-    say_instead(talk, talk.act("find_mould")[1], "wait", "always")
+    corrector = Corrector(talk, talk.act("find_mould")[1], "wait", "instead")
+    corrector.teach(corrector.propose("always"))
     talk.restart()
     replies = [talk.act("find_mould")[1] for _ in range(3)]
     assert acts(replies) == ["wait", "wait", "inform(find_mould)"]

@@ -6,11 +6,11 @@ from chatbot.teaching.coach import Coach
 from chatbot.teaching.export import save_demonstration, save_script
 from chatbot.teaching.lessons import not_what_i_meant
 from dialogues.transcripts.demonstrations import demonstrations_in
-from dialogues.transcripts.notation import read_notation
+from dialogues.transcripts.notation import parse_notation
 
 
 def character_acts(path, game):
-    (script,) = read_notation(path, game.cast)
+    (script,) = parse_notation(path.read_text("utf-8"), path, game.cast)
     return [turn.acts[0] for turn in script.turns if turn.by == "character"]
 
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from dialogues.domain.conditions import Condition, Scope, parse_condition
@@ -77,7 +78,7 @@ class SpeechReader:
         tags: Sequence[str] = (),
         fillable: Sequence[str] = (),
     ) -> tuple[Wording, ...]:
-        slot, common, found = f"{self._speaker}.{slot}", frozenset(tags), []
+        slot, common, found = f"{self._speaker}.{slot}", _tag_set(*tags), []
         for index, entry in enumerate(entries):
             if "{" in text_of(entry):
                 self._check_placeholders(text_of(entry), fillable, place.at(index))
@@ -101,6 +102,12 @@ class SpeechReader:
         for found in placeholders(text):
             if found[1] not in known and is_tight(found):
                 self.problems.add(place.error(unknown("placeholder", found[1], known)))
+
+
+@cache
+def _tag_set(*tags: str) -> frozenset[str]:
+    """Shared, since even an empty set is larger than most lines."""
+    return frozenset(tags)
 
 
 def first_holding(passages: Sequence[Wording], state: State) -> str:

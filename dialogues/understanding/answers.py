@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from dialogues.domain import acts
@@ -36,10 +37,7 @@ class Question:
         self.answers = [act for act in examples if examples[act]]
         self.polar: dict[str, str] = {}
         """The answer that the general `yes` is here, and the one that `no` is."""
-        plain = {
-            name: set(map(language.words, pool(language.code, name)))
-            for name in (acts.YES, acts.NO)
-        }
+        plain = {name: _pool_lines(language, name) for name in (acts.YES, acts.NO)}
         for name, lines in plain.items():
             for act, said in self._lines.items():
                 if act.endswith(f".{name}") or lines.intersection(said):
@@ -117,6 +115,11 @@ class Question:
                 )
         if len(numbers := _numbers(line)) == 1 and (numbers != {"1"} or "1" in text):
             yield tuple(numbers)
+
+
+@cache
+def _pool_lines(language: Language, act: str) -> frozenset[Words]:
+    return frozenset(map(language.words, pool(language.code, act)))
 
 
 def has_number(line: Words) -> bool:

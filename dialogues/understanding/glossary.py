@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,6 +16,8 @@ ARTICLE = "article"
 MAX_NAME_WORDS = 6
 MIN_PLURAL = 3
 """A shorter word has no plural, or "a" would name "as"."""
+NAMES_KEPT = 8192
+"""A game's scenes have most names in common, so they share the work and the words."""
 
 
 class Span(NamedTuple):
@@ -42,10 +45,9 @@ class Glossary:
         self._language = language
         written: dict[Words, str] = {}
         for name, topic in names:
-            for words in (spoken(tokens(name)), language.words(name)):
-                written[words] = written[self._without_article(words)] = topic
+            written |= dict.fromkeys(_spellings(name, language), topic)
         written.pop((), None)
-        forms = {form: topic for words, topic in written.items() for form in self._forms(words)}
+        forms = {f: topic for words, topic in written.items() for f in _forms(words, language)}
         self.names = Phrases(forms | written)
         self._by_initial: dict[str, list[Words]] = {}
         for words in written:
@@ -89,17 +91,27 @@ class Glossary:
                 topic, likeness = self.names.labels[words], matcher.ratio()
         return topic, likeness if topic else 0.0
 
-    def _without_article(self, words: Words) -> Words:
-        first = self._language.frames.at(words, 0) if len(words) > 1 else None
-        return words[first[0] :] if first and first[1] == ARTICLE else words
 
-    def _forms(self, words: Words) -> Iterator[Words]:
-        """The plural of a name or its singular: on the last word, the first, or all."""
-        for ending in self._language.plurals:
-            for change in (str.__add__, str.removesuffix):
-                changed = tuple(change(word, ending) for word in words)
-                if min(len(words[-1]), len(changed[-1])) >= MIN_PLURAL and all(changed):
-                    yield from (changed, (*words[:-1], changed[-1]), (changed[0], *words[1:]))
+@lru_cache(NAMES_KEPT)
+def _spellings(name: str, language: Language) -> tuple[Words, ...]:
+    """As written and in standard spelling, each with and without its article."""
+    found = []
+    for words in (spoken(tokens(name)), language.words(name)):
+        first = language.frames.at(words, 0) if len(words) > 1 else None
+        found += [words, words[first[0] :] if first and first[1] == ARTICLE else words]
+    return tuple(dict.fromkeys(found))
+
+
+@lru_cache(NAMES_KEPT)
+def _forms(words: Words, language: Language) -> tuple[Words, ...]:
+    """The plural of a name or its singular: on the last word, the first, or all."""
+    found: list[Words] = []
+    for ending in language.plurals:
+        for change in (str.__add__, str.removesuffix):
+            changed = tuple(change(word, ending) for word in words)
+            if min(len(words[-1]), len(changed[-1])) >= MIN_PLURAL and all(changed):
+                found += (changed, (*words[:-1], changed[-1]), (changed[0], *words[1:]))
+    return tuple(dict.fromkeys(found))
 
 
 _BY_SCENE: WeakKeyDictionary[Scene, Glossary] = WeakKeyDictionary()

@@ -2,7 +2,9 @@
 
 import hashlib
 import threading
+from collections import ChainMap
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -57,14 +59,14 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndar
     keys = [_key(sentence, encoder) for sentence in sentences]
     store = cache.folder() / f"vectors-{encoder.fingerprint.hex()}.npz"
     kept = _read(store)
-    known = _read(SHIPPED) | kept
+    known = ChainMap(kept, _shipped())
     missing = {key: text for key, text in zip(keys, sentences, strict=True) if key not in known}
     try:
         for key, text in missing.items():
             if not threading.main_thread().is_alive():
                 raise SystemExit  # The player has quit, and must not wait for this thread.
             row = np.round(encoder.embed(text) * SCALE).clip(-127, 127)
-            known[key] = kept[key] = row.astype(np.int8)
+            kept[key] = row.astype(np.int8)
     finally:
         if missing and keep and kept:
             cache.write(store, _arrays(dict(list(kept.items())[-MAX_KEPT:])))
@@ -81,6 +83,11 @@ def ship(sentences: Sequence[str], encoder: Encoder) -> None:
 def _key(sentence: str, encoder: Encoder) -> int:
     digest = hashlib.blake2b(sentence.encode(), digest_size=8, key=encoder.fingerprint)
     return int.from_bytes(digest.digest())
+
+
+@lru_cache(1)  # Each corrected meaning makes a new library, which must not unpack them again.
+def _shipped() -> dict[int, np.ndarray]:
+    return _read(SHIPPED)
 
 
 def _read(path: Path) -> dict[int, np.ndarray]:

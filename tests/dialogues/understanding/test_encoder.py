@@ -150,10 +150,11 @@ def test_a_bad_folder_is_bad_input(monkeypatch, tmp_path):
         module.load_encoder()
 
 
-def test_the_encoder_understands_words_that_no_example_has(encoder, mission, samir):
-    text = "is it perilous"
-    assert Listener(mission(), "3", encoder).hear(text).guesses[0].act == "security"
-    assert samir().hear(text).guesses[0].act != "security"
+def test_the_encoder_understands_words_that_no_example_has(encoder, game_of, goals):
+    game = game_of(goals(risk="is it dangerous, could i get hurt", fare="what is the fare"))
+    text = "sounds perilous"
+    assert Listener(game, "a", encoder).hear(text).guesses[0].act == "risk"
+    assert Listener(game, "a").hear(text).guesses[0].act != "risk"
 
 
 def test_play_opens_no_connection_and_writes_no_telemetry(encoder_folder, tmp_path):
@@ -195,5 +196,5 @@ def test_a_hurried_listener_reads_by_words_until_its_examples_are_encoded(
 def test_the_pools_vectors_are_shipped(game_of, encoder, monkeypatch):
     encoded, embed = [], encoder.embed
     monkeypatch.setattr(encoder, "embed", lambda text: encoded.append(text) or embed(text))
-    Listener(game_of("hears: {hum: {examples: [la di da]}}"), "a", encoder)
-    assert "la di da" in encoded and len(encoded) < 100
+    Listener(game_of("hears: {hum: {examples: [tra la la]}}"), "a", encoder)
+    assert "tra la la" in encoded and len(encoded) < 100

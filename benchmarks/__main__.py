@@ -44,6 +44,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUETALK_HOME"] = home
+        # An installed program has its bytecode, whatever this checkout's settings are.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(home, "bytecode")))
         for area in options.areas or areas:
             print(f"\n## {area}\n\n| What | Measured | Peak memory | Peer |\n|---|---|---|---|")
             for row in import_module(f"benchmarks.{area}").measure(options.data):

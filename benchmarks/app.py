@@ -23,7 +23,6 @@ from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.engine.story import Story
 from chatbot.store.profile import Profile
-from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
 
 EMPTY_APP = """
@@ -45,9 +44,6 @@ class Terminal:
         self._port, other_end = pty.openpty()
         termios.tcsetwinsize(other_end, (24, 80))
         settings = {"CUETALK_ENCODER": "off", **os.environ, "TERM": "xterm-256color"}
-        # An installed program has its bytecode, whatever this checkout's settings are.
-        settings.pop("PYTHONDONTWRITEBYTECODE", None)
-        settings["PYTHONPYCACHEPREFIX"] = str(places.cache() / "bytecode")
         settings |= {"CUETALK_HOME": home} if home else {}
         self.started = time.perf_counter()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), other_end)

@@ -3,6 +3,7 @@
 Times are CPU times, so that other work on the machine does not count.
 """
 
+import random
 import shutil
 import statistics
 import tempfile
@@ -31,6 +32,7 @@ from learning.story.task import MAX_ACTS
 
 AUTHORS = 10
 PLAYERS = 500
+RANDOM_ACTS = ("find_plans", "job", "staff", "studies", "help", "thanks", "greet", "other")
 ONE_VISIT = """Julie: {find_plans}
 Samir: {inform(find_plans)}
 Samir: ...
@@ -99,7 +101,16 @@ def _replaying(scratch: Path) -> Iterator[Row]:
             (folder / f"{number}.txt").write_text("@scene 3\n" + ONE_VISIT)
         rate = 3 * visits / _seconds("replay", folder)
         yield Row(f"replay, {visits:,} files of 3 turns", rate, "turns/s")
+        long.write_text("@scene 3\n" + "@restart\n".join(map(_random_visit, range(visits))))
+        rate = 3 * visits / _seconds("replay", long)
+        yield Row(f"replay, one script of {3 * visits:,} random turns", rate, "turns/s")
     yield Row("replay, the mission's scripts", _seconds("replay", game_folder(None)), "s")
+
+
+def _random_visit(seed: int) -> str:
+    """Its states seldom come back, where every copy of `ONE_VISIT` has the same."""
+    acts = random.Random(seed).choices(RANDOM_ACTS, k=3)
+    return "".join(f"Julie: {{{act}}}\n" for act in acts) + "@open\n"
 
 
 def _importing(scratch: Path) -> Iterator[Row]:

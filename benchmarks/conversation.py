@@ -92,6 +92,11 @@ def measure(data: Path | None) -> Iterator[Row]:
     bare = command("", [sys.executable, "-c", "pass"], repeats=21)
     asked = command("cuetalk --help", [*CUETALK, "--help"], repeats=21)
     yield asked._replace(peer=bare.value, peer_name="a bare Python")
+    said = '{"say": "where are the plans"}'
+    for label, setting in (("words alone", {"CUETALK_ENCODER": "off"}), ("as installed", {})):
+        with patch.dict(os.environ, setting):
+            starting = [*CUETALK, "play", "--jsonl", "--scene", SCENE]
+            yield command(f"JSON lines, {label}: start to first reply", starting, said, repeats=7)
     with Profile() as profile:
         talk = Conversation(
             Player(LoadedGame(Game(game_folder(None))), profile, Options(encoder=False)), SCENE

@@ -9,11 +9,12 @@ import statistics
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import psutil
 
-from benchmarks.harness import CUETALK, Row, cpu_row, cpu_seconds
+from benchmarks.harness import CUETALK, Row, cpu_row, cpu_seconds, json_lines, median_seconds
 from benchmarks.inputs import mission_times
 from chatbot.authoring.starter import write_starter
 from chatbot.engine.changes import changed_characters
@@ -62,6 +63,10 @@ def _topics(folder: Path, size: int) -> Iterator[Row]:
     for start in ("nothing cached", "from the cache"):
         name = f"{size:,} topics: start to first reply, {start}"
         yield cpu_row(name, "play", "--game", folder, "--jsonl", stdin=said)
+    with json_lines("--game", str(folder)) as (send, _):
+        lines = [f"{row['question'].rpartition(' ')[0]} {_words(rng, 1)}" for row in rows[:200]]
+        times = [1e3 * median_seconds(partial(send, {"say": text}), 1) for text in lines]
+    yield Row(f"{size:,} topics: median reply, in wall time", statistics.median(times), "ms")
     yield cpu_row(f"{size:,} topics: check", "check", folder)
 
 

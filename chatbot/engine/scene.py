@@ -127,7 +127,7 @@ class Prompts(Protocol):
     def mentions(self, text: str, state: Any) -> list[Mention]:
         """The words that the character can explain. The first call reads the game's topics."""
 
-    def player_acts(self, state: Any) -> list[str]:
+    def player_acts(self, state: Any) -> Iterable[str]:
         """The acts that a teacher can pick from a list."""
 
     def player_words(self, act: str) -> str:

@@ -21,7 +21,7 @@ ARGUMENTS = ["", "", "", "1", "3", "-2", "2", "-2 long", "misunderstood", "wait 
 
 def some_words(talk, rng):
     prompts = talk.scene.prompts
-    act = rng.choice(prompts.player_acts(talk.state)[:30])
+    act = rng.choice(list(prompts.player_acts(talk.state))[:30])
     return rng.choice([*talk.suggestions(), prompts.player_words(act), "qzxv", "too long", ":("])
 
 

@@ -1,10 +1,11 @@
 """A scene of a story, ready to be played."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Context, Item, Listen, Mention, PlayableScene, Sources
-from dialogues.domain.acts import BYE, HELP, Heard, topic_of
+from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
 from dialogues.domain.facts import Value
 from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
@@ -196,9 +197,11 @@ class StoryPrompts:
 
         return [Mention(*span) for span in explainable(self._scene, text, state)]
 
-    def player_acts(self, state: State) -> list[str]:
-        """For a teacher, who may see everything."""
-        return [act for act in self._domain.names("player") if self._domain.can_hear(state, act)]
+    def player_acts(self, state: State) -> Iterator[str]:
+        """For a teacher, who may see everything. Topics come last, and may be thousands."""
+        domain = self._domain
+        acts = chain(domain.hears, map(about, domain.topics))
+        return (act for act in acts if domain.can_hear(state, act))
 
     def player_words(self, act: str) -> str:
         scene = self._scene

@@ -49,8 +49,10 @@ def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Array, tuple[Arr
     it out, and so on up to the first that she owes. Cues can only make her leave acts out.
     """
     prior, least = np.full(actions, UNSUPPORTED), np.zeros(actions)
-    prior[agenda] = [0.0, *(-MARGIN - 0.05 * place for place in range(len(agenda) - 1))]
-    least[agenda[:-1]] = -np.inf
+    for place, action in enumerate(agenda):  # An agenda is too short to index with.
+        prior[action] = -MARGIN - 0.05 * (place - 1) if place else 0.0
+    for action in agenda[:-1]:
+        least[action] = -np.inf
     return prior, (least, np.zeros(actions))
 
 

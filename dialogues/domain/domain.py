@@ -118,6 +118,16 @@ class Domain:
             return False
         return spec.only_if is None or spec.only_if.holds(state)
 
+    @lru_cache(64)  # noqa: B019 - The policy and its view both ask.
+    def forbidden(self, state: State) -> frozenset[str]:
+        """The actions that `allows` refuses."""
+        return frozenset([action for action in self._limited if not self.allows(state, action)])
+
+    @cached_property
+    def _limited(self) -> list[str]:
+        free = {act for act, spec in self.acts.items() if not spec.only_if}
+        return [a for a in self.actions if a not in free or a in (ELABORATE, EXPLAIN_ASKED)]
+
     def can_hear(self, state: State, act: str) -> bool:
         spec = self.heard_spec(act)
         if spec is None or (spec.kind == "answer" and spec.subject != state.open_question):

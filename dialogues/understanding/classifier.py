@@ -231,7 +231,8 @@ class Classifier:
         logits = mix("vectors" if vectors else "words").logits(self.inputs(line, without, vectors))
         logits += self._in_play(without)[1]
         for label, favour in favoured.items():
-            logits[self._by_label.get(label, [])] += favour
+            for place in self._by_label.get(label, ()):
+                logits[place] += favour
         powers = np.exp(logits)
         top = (
             logits.argpartition(-MAX_ODDS)[-MAX_ODDS:]

@@ -68,6 +68,7 @@ class Listener:
         self._requests = {m.label for m in meanings if act_of(m.label) not in general}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
+        self._limited = [act for act, spec in scene.domain.hears.items() if spec.only_if]
         self._address = Address(scene, self._language, self._example_of)
         glossary_of(scene)
 
@@ -75,9 +76,9 @@ class Listener:
         """`state` is the conversation's before this line, and `said` the text of her last turn."""
         domain = self._scene.domain
         state = state or domain.opening()
-        without = frozenset(act for act in domain.hears if not domain.can_hear(state, act))
+        without = frozenset(act for act in self._limited if not domain.can_hear(state, act))
         taught = self._taught.get(spoken(tokens(text)) or normalised(text))
-        exact = Heard.exactly(taught) if taught and taught not in without else None
+        exact = Heard.exactly(taught) if taught and domain.can_hear(state, taught) else None
         # Answers are judged apart, below. An apology that is no act just now is still an apology.
         shades = without.intersection(SHADES)
         without = (without | self._answers) - shades
@@ -139,8 +140,8 @@ class Listener:
     ) -> Odds:
         """What the classifier cannot see: accents, a lone mark or letter, and a denial."""
         best = odds.best
-        written = self._written.get(normalised(text))
-        if written and written not in without and best in self._own:
+        written = self._written.get(normalised(text)) if best in self._own else None
+        if written and written not in without:
             return moved(odds, (best,), written)
         if self._is_gibberish(text, line):
             return moved(

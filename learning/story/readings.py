@@ -54,6 +54,7 @@ class Reader:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self._facts = [(f"fact:{fact.name}", fact.values) for fact in domain.facts]
+        self._fact_readings = lru_cache(32)(self._read_facts)
         self._limited = [(f"allows:{a}", s.only_if) for a, s in domain.acts.items() if s.only_if]
         self._plain_goals = {g for g in domain.mandatory if not domain.hears[g].hidden}
 
@@ -105,13 +106,18 @@ class Reader:
             reading["group"] = EARLY_BYE
         else:
             reading["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
-        for (name, values), value in zip(self._facts, state.facts, strict=False):
-            reading[name] = values[value] if values else value
+        reading |= self._fact_readings(state.facts)
         for name, condition in self._limited:
             reading[name] = condition.holds(state)
         for goal in state.told:
             reading[f"told:{goal}"] = 1
-        return reading | _counts("asked:", state.times_heard) | _counts("said:", state.times_said)
+        reading |= _counts("asked:", state.times_heard)
+        reading |= _counts("said:", state.times_said)
+        return reading
+
+    def _read_facts(self, facts: tuple[int, ...]) -> Reading:
+        pairs = zip(self._facts, facts, strict=False)
+        return {name: values[value] if values else value for (name, values), value in pairs}
 
     def _leaves_early(self, state: State) -> bool:
         """With the checklist unfinished, the stock answer to a goodbye is a hint."""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from dialogues.domain.acts import ELABORATE, EXPLAIN_ASKED, OTHER, WAIT
+from dialogues.domain.acts import OTHER, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
@@ -83,8 +83,6 @@ class RuleBehaviour(Behaviour):
         self._usual = {phase: Matcher(manner) for phase, manner in usual.items()}
         self._outcomes = {phase: manner.outcomes for phase, manner in usual.items()}
         self._seen = set(usual["reply"].seen)
-        always = {name for name, spec in domain.acts.items() if not spec.only_if}
-        self._limited = set(self.domain.actions) - (always - {ELABORATE, EXPLAIN_ASKED})
         self._occasional = {phase: Matcher(manner) for phase, manner in policy.occasional.items()}
         self._number = {action: at for at, action in enumerate(self.domain.actions)}
         self._bonus = dict(domain.bonus) if policy.plans else {}
@@ -130,8 +128,7 @@ class RuleBehaviour(Behaviour):
         return found + ["bonus"] * (ours > theirs)
 
     def _allows(self, state: State, action: str) -> bool:
-        limited = action in self._limited
-        return self.domain.allows(state, action) if limited else action in self._number
+        return action in self._number and action not in self.domain.forbidden(state)
 
     def _situation(self, state: State) -> Situation:
         roles, steps = self._reader.roles(state), self.planner.steps(state)
@@ -151,7 +148,7 @@ class RuleBehaviour(Behaviour):
             phase,
             None if stock else self._usual[phase].matching(reading),
             tuple([(role, tuple(actions.items())) for role, actions in meanings.items()]),
-            frozenset([act for act in self._limited if not self.domain.allows(state, act)]),
+            self.domain.forbidden(state),
         )
 
     def _judge(self, grounds: Grounds) -> tuple[Verdict, Array]:

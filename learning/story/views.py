@@ -25,10 +25,7 @@ class SceneViews:
         self._scene_id, self._behaviour = scene_id, behaviour
         self._domain = domain = behaviour.domain
         self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)
-        limited = (
-            a for a, s in domain.acts.items() if s.only_if or s.kind == "topic" or a == ELABORATE
-        )
-        self._limited = [(domain.actions.index(action), action) for action in limited]
+        self._mask = lru_cache(CACHED_STATES)(self._allowed)
         general = [act for act, spec in domain.hears.items() if spec.kind != "goal"]
         parts = {
             "told": domain.goals,
@@ -47,7 +44,7 @@ class SceneViews:
         domain, acts = self._domain, self._domain.actions
         view = partial(
             TaskView,
-            legal=self._allowed(state),
+            legal=self._mask(domain.forbidden(state)),
             acts=acts,
             endings=self._endings,
             vector=self._observation(state),
@@ -85,11 +82,8 @@ class SceneViews:
             vital=bool(state.pending) and not state.unsure and self._vital(state, planned[-1]),
         )
 
-    def _allowed(self, state: State) -> Mask:
-        allowed = np.ones(len(self._domain.actions), bool)
-        for place, action in self._limited:
-            allowed[place] = self._domain.allows(state, action)
-        return allowed
+    def _allowed(self, forbidden: frozenset[str]) -> Mask:
+        return np.array([action not in forbidden for action in self._domain.actions])
 
     def _observation(self, state: State) -> Array:
         """A state as indicators: told, pending, last act, heard, four flags and a constant."""
@@ -129,7 +123,7 @@ class SceneViews:
             agenda.append(WAIT)
         unique = list(dict.fromkeys(agenda))
         # She cannot skip ahead to an act that only the skipped one would make possible.
-        return unique if all(domain.allows(start, action) for action in unique) else unique[:1]
+        return unique if domain.forbidden(start).isdisjoint(unique) else unique[:1]
 
     def _indispensable(self, state: State, action: str) -> bool:
         """The story could stall without it, so no frown takes it away."""

@@ -119,8 +119,10 @@ class Attempt:
 
     def _is_attempt(self) -> bool:
         heard, p = self._heard, self._p
-        if heard.shade in SHADES:
-            return p < CLEAR
+        if heard.shade in SHADES or heard.acts[0] in SHADES:
+            # A guess can sound like praise, as "it looks nice" does, but seldom like these.
+            personal = {heard.shade, heard.acts[0]} & {"sorry", "insult"}
+            return p < (LIKELY if personal and len(self._words) > BARE_WORDS else CLEAR)
         if self._kind == "general" and heard.acts != (acts.OTHER,):
             return p < (LIKELY if heard.acts[0] in (acts.BYE, acts.HELP, acts.REPEAT) else CLEAR)
         if self._kind == "topic":

@@ -25,7 +25,8 @@ def is_real_question(text: str, words: Words, language: Language) -> bool:
     """It wants to be told something, where "is it Vera?" only ventures an answer."""
     openings = _openings(words, language)
     if openings - {"hints"}:
-        return "guess" not in openings or "asks" in openings
+        short_guess = "guess" in openings and len(spoken(words)) <= MAX_GUESS_WORDS + 2
+        return "asks" in openings or not (short_guess or "ventures" in openings)
     return "?" in text and (bool(openings) or len(spoken(words)) > MAX_GUESS_WORDS)
 
 
@@ -55,5 +56,6 @@ def _openings(words: Words, language: Language) -> frozenset[str]:
         "asks" if label == "anywhere" else label
         for clause in clauses_of(words, language.markers)
         for start, _, label in language.questions.found(clause.words)
-        if label == "anywhere" or (label in ("asks", "checks", "hints", "guess") and start == 0)
+        if label == "anywhere"
+        or (label in ("asks", "checks", "hints", "guess", "ventures") and start == 0)
     )

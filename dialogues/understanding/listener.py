@@ -151,7 +151,8 @@ class Listener:
             return moved(odds, (best,), acts.REPEAT)
         if best == acts.MORE and state.options and not state.subject:
             return moved(odds, (best,), acts.YES)
-        unprompted = state.subject and not (state.options or state.open_question)
+        question = self._questions.get(state.open_question)
+        unprompted = state.subject and not (state.options or (question and question.polar))
         if best == acts.YES and unprompted and is_real_question("", line, self._language):
             return moved(odds, (best,), acts.MORE)  # "Why not?"
         spec = self._scene.domain.hears.get(best)

@@ -67,9 +67,13 @@ def _written(scene: Scene) -> Iterator[Meaning]:
     for name, goal in scene.file.goals.items():
         yield Meaning(name, Kind.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
-        inherited = pool(scene.language, name) if name in (*acts.PLAYER_ACTS, *SHADES) else ()
-        if inherited:
-            yield Meaning(name, Kind.CHAT if name == acts.OTHER else Kind.GENERAL, Entry(inherited))
+        if name in acts.PLAYER_ACTS:
+            # One entry, or a single added example would weigh as much as the whole pool.
+            entry = Entry((*pool(scene.language, name), *heard.examples))
+            yield Meaning(name, Kind.CHAT if name == acts.OTHER else Kind.GENERAL, entry)
+            continue
+        if name in SHADES:
+            yield Meaning(name, Kind.GENERAL, Entry(pool(scene.language, name)))
         if heard.examples:
             yield Meaning(name, Kind.OWN, Entry(tuple(heard.examples)))
 

@@ -71,7 +71,7 @@ ANSWERS = {
         "help": "help|give me a hint|i don't know",
         "repeat": "can you repeat the question",
         "other": "what is the capital of Peru?|how many moons has Jupiter|are your shoes heavy"
-        "|cant we just call the police|sorry that was mean",
+        "|cant we just call the police|sorry that was mean|is it true that you play golf",
         "insult": "you idiot",
     },
     "suspect": {
@@ -121,6 +121,7 @@ def test_own_acts(hear):
         "you are an old goat": "insult",
         "shut up moron": "insult",
         "ok case closed": "bye",
+        "is the shop closed": "other",
     }
     assert {text: hear(text).acts[0] for text in expected} == expected
     assert hear("you idiot, what clues are there").acts == ("insult", "clue")

@@ -119,6 +119,8 @@ class Attempt:
 
     def _is_attempt(self) -> bool:
         heard, p = self._heard, self._p
+        if (self._language.questions.at(self._words, 0) or (0, ""))[1] == "reason":
+            return True
         if heard.shade in SHADES or heard.acts[0] in SHADES:
             # A guess can sound like praise, as "it looks nice" does, but seldom like these.
             personal = {heard.shade, heard.acts[0]} & {"sorry", "insult"}

@@ -20,7 +20,7 @@ from sklearn.pipeline import make_pipeline, make_union
 from benchmarks import margarita
 from benchmarks.harness import Row, cpu_seconds, timed, timed_cuetalk
 from benchmarks.inputs import LINES
-from dialogues.domain.acts import OTHER, PLAYER_ACTS, topic_of
+from dialogues.domain.acts import OTHER, topic_of
 from dialogues.files.text import write_csv
 from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
@@ -28,7 +28,7 @@ from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.glossary import explainable
 from dialogues.understanding.library import shared_library
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.pools import pool
+from dialogues.understanding.pools import POOLED_ACTS, pool
 from dialogues.understanding.scoring import Line
 
 PEER = "TF-IDF + logistic regression"
@@ -47,7 +47,7 @@ def peer(lines: Sequence[Line]) -> Any:
 
 
 def examples_of(game: Game, scene: str) -> list[Line]:
-    examples = {act: pool(game.language, act) for act in PLAYER_ACTS}
+    examples = {act: pool(game.language, act) for act in POOLED_ACTS}
     examples |= {name: goal.examples for name, goal in game.scene(scene).file.goals.items()}
     return [Line(text, act) for act, texts in examples.items() for text in texts]
 

@@ -15,7 +15,6 @@ QUIT, ELABORATE = "quit", "elaborate"
 EXPLAIN_ASKED = "explain(*)"
 """The one action that all topics share: to explain whichever the player has asked about."""
 
-PLAYER_ACTS = (GREET, BYE, HELP, YES, NO, THANKS, REPEAT, OTHER, MORE)
 
 MAX_LINE_LENGTH = 2_000
 

@@ -6,7 +6,7 @@ from dialogues.domain import acts
 from dialogues.game.scene import Scene
 from dialogues.understanding.glossary import ARTICLE, glossary_of
 from dialogues.understanding.language import Language
-from dialogues.understanding.pools import is_common
+from dialogues.understanding.pools import POOLED_ACTS, is_common
 from dialogues.understanding.text import PAUSE, Words, spoken
 
 MENTIONS = 3
@@ -54,7 +54,7 @@ class Address:
         using = [line for line in lines if word in line]
         as_a_noun = any(self._is_article(line[line.index(word) - 1]) for line in using)
         often = not self._is_person and len(using) >= (MENTIONS if len(self.name) == 1 else 1)
-        general = self._example_of((word,)) in acts.PLAYER_ACTS
+        general = self._example_of((word,)) in POOLED_ACTS
         return as_a_noun or often or general or is_common(self._language.code, word)
 
     def _is_article(self, word: str) -> bool:

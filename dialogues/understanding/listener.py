@@ -19,7 +19,7 @@ from dialogues.understanding.forms import denies, is_asking, is_real_question
 from dialogues.understanding.glossary import glossary_of
 from dialogues.understanding.language import language_of
 from dialogues.understanding.meanings import SHADES, chapter_of, meanings_of, shared_entries
-from dialogues.understanding.pools import is_common
+from dialogues.understanding.pools import POOLED_ACTS, is_common
 from dialogues.understanding.reader import Reader, moved
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, normalised, spoken, tokens
@@ -64,8 +64,7 @@ class Listener:
         self._taught = {
             spoken(tokens(line)) or normalised(line): act for line, act in taught.items()
         }
-        general = acts.PLAYER_ACTS
-        self._requests = {m.label for m in meanings if act_of(m.label) not in general}
+        self._requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
         self._limited = [act for act, spec in scene.domain.hears.items() if spec.only_if]

@@ -13,7 +13,7 @@ from dialogues.game.values import text_of
 from dialogues.understanding.classifier import NOTHING, Kind, Meaning
 from dialogues.understanding.index import Entry
 from dialogues.understanding.language import language_of
-from dialogues.understanding.pools import pool
+from dialogues.understanding.pools import POOLED_ACTS, pool
 
 SHADES = ("joke", "compliment", "insult", "sorry")
 """Kinds of small talk. A game that declares `hears` of the same name makes an act of one."""
@@ -43,7 +43,7 @@ def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
             topics |= {id(found.entry): found.entry for found in scene.declared_topics.values()}
     written = (meaning.entry for scene in chapter for meaning in _written(scene))
     named = (_topic(topic) for topic in topics.values() if topic.names or topic.examples)
-    pools = (Entry(pool(game.language, name)) for name in (*acts.PLAYER_ACTS, *SHADES, *COMPLAINTS))
+    pools = (Entry(pool(game.language, name)) for name in (*POOLED_ACTS, *SHADES, *COMPLAINTS))
     return list(chain(pools, written, named))
 
 
@@ -67,7 +67,7 @@ def _written(scene: Scene) -> Iterator[Meaning]:
     for name, goal in scene.file.goals.items():
         yield Meaning(name, Kind.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
-        if name in acts.PLAYER_ACTS:
+        if name in POOLED_ACTS:
             # One entry, or a single added example would weigh as much as the whole pool.
             entry = Entry((*pool(scene.language, name), *heard.examples))
             yield Meaning(name, Kind.CHAT if name == acts.OTHER else Kind.GENERAL, entry)

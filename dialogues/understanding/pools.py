@@ -4,11 +4,13 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from dialogues.domain.acts import PLAYER_ACTS
+from dialogues.domain.acts import BYE, GREET, HELP, MORE, NO, OTHER, REPEAT, THANKS, YES
 from dialogues.files.text import read_text
 from dialogues.language_names import SOURCE, language_file
 from dialogues.understanding.text import tokens
 
+POOLED_ACTS = (GREET, BYE, HELP, YES, NO, THANKS, REPEAT, OTHER, MORE)
+"""The player acts that each language has examples of."""
 COMMON = 3
 
 
@@ -35,5 +37,5 @@ def is_common(language: str, word: str) -> bool:
 
 @cache
 def _spread(language: str) -> Counter[str]:
-    each = (set(tokens(" ".join(pool(language, act)))) for act in PLAYER_ACTS)
+    each = (set(tokens(" ".join(pool(language, act)))) for act in POOLED_ACTS)
     return Counter(word for words in each for word in words)

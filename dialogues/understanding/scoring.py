@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, PLAYER_ACTS, Guess, Heard, about, topic_of
+from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, Guess, Heard, about, topic_of
 from dialogues.errors import InputError, unknown
 from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game
@@ -15,6 +15,7 @@ from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.index import Entry
 from dialogues.understanding.language import language_of
 from dialogues.understanding.listener import Listener
+from dialogues.understanding.pools import POOLED_ACTS
 from dialogues.understanding.text import spoken
 
 FOLDS = 5
@@ -119,7 +120,7 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
 
 def _outcome(line: Line, listener: Listener) -> Outcome:
     heard = listener.hear(line.text)
-    return Outcome(line, heard, any(act not in PLAYER_ACTS for act in heard.acts))
+    return Outcome(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
 
 
 def _share(flags: Sequence[float]) -> float | None:

@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialogues.domain.acts import PLAYER_ACTS
 from dialogues.domain.state import State
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.decision import Decider
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.pools import pool
+from dialogues.understanding.pools import POOLED_ACTS, pool
 from dialogues.understanding.text import normalised
 
 OFFER = State(question="offer", options=("job", "staff", "studies"))
@@ -103,7 +102,7 @@ def test_a_short_answer_leans_to_the_options(samir):
 )
 def test_gibberish_is_never_a_goal(samir, language, text):
     heard = samir(language).hear(text, OFFER)
-    assert set(heard.acts) <= set(PLAYER_ACTS) - {"bye"}
+    assert set(heard.acts) <= set(POOLED_ACTS) - {"bye"}
     assert not heard.doubts
 
 
@@ -155,7 +154,7 @@ def test_three_examples_stand_up_to_the_pools(game_of, goals):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_pools_are_large_and_no_line_has_two_acts(mission, language):
     acts = {}
-    for act in PLAYER_ACTS:
+    for act in POOLED_ACTS:
         assert len(pool(language, act)) >= (500 if act == "other" else 60)
         assert all(acts.setdefault(normalised(text), act) == act for text in pool(language, act))
     for goal in mission(language).scene("3").file.goals.values():

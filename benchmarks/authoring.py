@@ -1,4 +1,4 @@
-"""Checking, training, reloading and replaying an author's game, at its usual size and ten times it.
+"""Checking, reloading and replaying an author's game, at its usual size and ten times it.
 
 Times are CPU times, so that other work on the machine does not count.
 """
@@ -60,7 +60,6 @@ def _seconds(name: str, *arguments: object, repeats: int = 1) -> float:
 def _sizes(scratch: Path) -> Iterator[Row]:
     for copies in (1, 10):
         folder, size = mission_times(copies, scratch / f"mission-{copies}"), 12 * copies
-        yield Row(f"train, {size} scenes", _seconds("train", "--game", folder), "s")
         yield Row(f"check, {size} scenes", _seconds("check", folder), "s")
         start = _seconds("play", "--game", folder, "--jsonl", repeats=5)
         yield Row(f"start to play, {size} scenes", start, "s")

@@ -1,6 +1,6 @@
 """The interface's own words, in a given language.
 
-The files in `languages/CODE/interface/` map each English phrase to its translation.
+`languages/CODE/interface.json` maps each English phrase to its translation.
 """
 
 import json
@@ -13,8 +13,8 @@ from dialogues.language_names import fallbacks
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    folders = (places.LANGUAGES / code / "interface" for code in reversed(fallbacks(language)))
-    paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
+    named = (places.LANGUAGES / code / "interface.json" for code in reversed(fallbacks(language)))
+    paths = [path for path in named if path.exists()]
     return {k: v for path in paths for k, v in json.loads(path.read_text("utf-8")).items()}
 
 

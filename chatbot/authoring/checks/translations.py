@@ -19,7 +19,7 @@ _SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 
 def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
     """What cuetalk itself must have for each of a game's languages."""
-    needs = {"interface": "the menus and messages will be in English"}
+    needs = {"interface.json": "the menus and messages will be in English"}
     if story:
         needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
     for language in dict.fromkeys([own_language(files), *files.translations]):

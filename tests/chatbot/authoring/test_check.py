@@ -61,7 +61,7 @@ def test_problems_in_every_file_are_reported_at_once(check, edit):
         (SCENE, "", f"picture: {'x' * 21}\n", "warning: .*20 columns"),
         ("game.yaml", "format: 1", "format: 2", "error: .*newer cuetalk"),
         ("game.yaml", "", "featured: [harbor]\n", "error: .*Did you mean 'harbour'"),
-        ("game.yaml", "language: en", "language: de", "warning: .*interface or acts"),
+        ("game.yaml", "language: en", "language: de", "warning: .*interface.json or acts"),
         (
             "game.yaml",
             "language: en",

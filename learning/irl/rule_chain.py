@@ -23,7 +23,7 @@ SIZES = (0.0, 0.5, 0.35, 0.12, 0.03)
 EXPECTED_RULES = 4.0
 NOISES = {0.00002: 1.0, 0.05: 1e-10, 0.4: 1e-12, 2.0: 1e-14}
 """Dirichlet concentrations, from an author who never slips to a whimsical one, with their prior."""
-SUM_MASS = 0.06
+SUM_MASS = 0.025
 WEIGHTS = {0: 0.3, 1: 0.27, -1: 0.17, 2: 0.1, -2: 0.1, 3: 0.03, -3: 0.03}
 THRESHOLDS = np.arange(-9, 11)
 _MAX_SIZE = len(SIZES) - 1
@@ -84,18 +84,19 @@ class RuleChain:
         self.rules: list[Rule] = []
         self.masks: list[int] = []
         self.weights, self.noise, self._sets = weights, noise, space.sets(weights)
-        self.fit = self._fit([], noise)
+        self.fit, self._shape = self._fit([], noise), 0.0
         self.heat = 1.0
         """Above 1, the chain crosses valleys of the likelihood more freely. At 0 it only climbs."""
 
     def become(self, other: "RuleChain") -> None:
         self.rules, self.masks, self.fit = other.rules, other.masks, other.fit
         self.weights, self.noise, self._sets = other.weights, other.noise, other._sets
+        self._shape = other._shape
 
     @property
     def log_posterior(self) -> float:
         """The weights count only where a rule uses them: otherwise they sum out."""
-        level = self.fit + self._log_prior(self.rules) + log(NOISES[self.noise])
+        level = self.fit + self._shape + self._log_prior(self.rules) + log(NOISES[self.noise])
         return level + (sum(log(WEIGHTS[w]) for w in self.weights) if self._sums() else 0.0)
 
     def matched(self) -> list[int]:
@@ -231,13 +232,16 @@ class RuleChain:
             self._sets = before
 
     def _try(self, rules: list[Rule], masks: list[int], odds: float) -> bool:
-        fit = self._fit(masks, self.noise)
+        if (fit := self._fit(masks, self.noise)) == -inf:
+            return False
+        shape = self.space.data.shape(rules) if self.space.data.shape else 0.0
+        gain, shaped = fit - self.fit, shape - self._shape
         if self.heat:
-            accepted = (fit - self.fit) / self.heat + odds > log(1 - self._random())
+            accepted = gain / self.heat + shaped + odds > log(1 - self._random())
         else:
-            accepted = fit + self._log_prior(rules) > self.fit + self._log_prior(self.rules)
+            accepted = gain + shaped + self._log_prior(rules) > self._log_prior(self.rules)
         if accepted:
-            self.rules, self.masks, self.fit = rules, masks, fit
+            self.rules, self.masks, self.fit, self._shape = rules, masks, fit, shape
         return accepted
 
     def _fit(self, masks: list[int], noise: float) -> float:

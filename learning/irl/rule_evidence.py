@@ -3,7 +3,7 @@
 Axes: N decisions, C conditions, L labels, F summable facts. Bit n of a bitset is decision n.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import exp, lgamma, log
 
@@ -42,6 +42,8 @@ class RuleData:
     stock_groups: frozenset[int] = frozenset()
     stock_labellings: Sequence[Labelling] = ()
     """These groups have a default that is expected beforehand, and so a prior of their own."""
+    shape: Callable[[Sequence[tuple[int, ...]]], float] | None = None
+    """What a list of rules gains in log prior as a whole, beyond its conditions' weights."""
 
 
 def bitsets(rows: NDArray[np.bool_]) -> list[int]:

@@ -55,15 +55,20 @@ class Asker:
         self._answers += 1
 
     def question(self) -> Question | None:
-        """Refit, and find the turn that she is least sure of. None once little doubt is left."""
+        """Refit, and find the turn that she is least sure of.
+
+        None once little doubt is left, and every kind of line has been shown or asked about.
+        """
         domain, rng = self._domain, np.random.default_rng(self._seed)
         behaviour = learn_rules(domain, self._decisions, rng, self._others).bind(domain)
         finder = DoubtFinder(behaviour, self._decisions, self._rng)
-        turns = [one for one in finder.turns() if one.lines]
-        self.doubt = fmean(one.doubt for one in turns) if turns else 0.0
+        simulated = list(finder.turns())
+        turns, unshown = [one for one in simulated if one.lines], finder.unshown_lines(simulated)
+        mean = fmean(one.doubt for one in turns) if turns else 0.0
+        self.doubt = min(mean + SETTLED * len(unshown), 1.0)
         if self.doubt < SETTLED or self._answers >= MAX_QUESTIONS:
             return None
-        worst = max(turns, key=_worth_asking)
+        worst = unshown[0] if mean < SETTLED else max(turns, key=_worth_asking)
         story = {fact.name: fact.shown(fact.start) for fact in domain.facts if fact.lasting}
         planned = reply(behaviour, worst.state)
         guess = tuple(map(domain.act_of, planned.states, planned.acts))

@@ -13,7 +13,8 @@ from learning.story.readings import Phase, Reading, Test
 MASSES = {
     # family: (in a reply, later in the turn)
     "request": (0.30, 0.10),
-    "either request": (0.06, 0.01),
+    "either request": (0.03, 0.01),
+    "alike requests": (0.18, 0.01),
     "other request": (0.015, 0.005),
     "kind": (0.04, 0.04),
     "last": (0.0, 0.30),
@@ -33,6 +34,9 @@ MASSES = {
 }
 UNDECLARED = {"moved fact": 0.28, "other fact": 0.10}
 """With no `uses`, the facts that the scene itself changes are the likeliest to matter."""
+BESIDE_USES = 0.25
+"""Where `uses` says what her replies depend on, other causes keep this share of their mass."""
+_OTHER_CAUSES = (*UNDECLARED, "before", "said before", "count")
 MAX_SUMMED = 8
 _MAX_THRESHOLDS = 12
 _MAX_PAIRED = 30
@@ -45,23 +49,45 @@ _FLAGS = {
 _NAMES = {"kind": ("kind", "choice"), "before": ("before",), "question": ("question", "open")}
 
 
-def candidate_tests(domain: Domain, phase: Phase, readings: Sequence[Reading]) -> dict[Test, float]:
-    """Each test that tells some of these readings from the rest, with its prior mass."""
+def candidate_tests(
+    domain: Domain, phase: Phase, readings: Sequence[Reading], actions: Sequence[str] = ()
+) -> dict[Test, float]:
+    """Each test that tells some of these readings from the rest, with its prior mass.
+
+    `actions` are what she did at each. Lines that got the same replies are likely to share rules.
+    """
+    replies: dict[str, set[str]] = defaultdict(set)
+    for reading, action in zip(readings, actions, strict=False):
+        # Goals and topics are alike already, as a kind, and a habit should reach them all.
+        if reading["kind"] not in ("goal", "topic"):
+            replies[reading["request"]].add(action)
     seen: dict[str, set] = defaultdict(set)
     for name in set().union(*readings):
         seen[name] = {reading.get(name, 0) for reading in readings}
     families: dict[str, dict[Test, float]] = defaultdict(dict)
     for family, test, weight in _tests(domain, phase, seen):
         if len({test.holds({test.variable: value}) for value in seen[test.variable]}) > 1:
-            families[family][test] = weight
+            paired = test.value if family == "either request" else ()
+            if isinstance(paired, tuple) and paired and (alike := _likeness(paired, replies)):
+                families["alike requests"][test] = alike
+            else:
+                families[family][test] = weight
     masses = {family: both[phase == "later"] for family, both in MASSES.items()}
     masses |= UNDECLARED if domain.uses is None else {}
+    if domain.uses and phase == "reply":
+        masses |= {family: masses[family] * BESIDE_USES for family in _OTHER_CAUSES}
     return {
         test: masses[family] * weight / total
         for family, tests in families.items()
         for total in [sum(tests.values())]
         for test, weight in tests.items()
     }
+
+
+def _likeness(pair: tuple[str, ...], replies: dict[str, set[str]]) -> float:
+    """How many replies two lines share, out of up to three."""
+    ours, theirs = (replies[line] for line in pair)
+    return len(ours & theirs) * 3 / max(len(ours | theirs), 3)
 
 
 def telling_facts(domain: Domain) -> list[Fact]:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import BYE, Heard
+from dialogues.domain.acts import BYE, MORE, Heard, about, topic_of
 from dialogues.domain.facts import Fact, Value
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
@@ -36,6 +37,8 @@ class Doubt(NamedTuple):
     """The facts that the dialogue starts from, where they are not the game's own."""
     earlier: tuple[Exchange, ...]
     """Her turns so far, from the opening."""
+    turn: Exchange
+    """What she would do now."""
     lines: tuple[Heard, ...]
     """What a player can say, from the opening, to bring her there."""
     doubt: float
@@ -65,6 +68,8 @@ class DoubtFinder:
             replies.add((self._prompt(state, reading), act))
         self._varied = Counter(prompt for prompt, _ in replies)
         self._heard = Counter(d.state.heard for d in decisions if not d.state.last)
+        replied = (d.state for d in decisions if not d.state.unsure)
+        self._shown = {_kind(a) for state in replied for a in (state.heard, *state.pending[:1])}
         # A fact that no act changes still has its opening value, wherever a dialogue is taken up.
         specs = (*domain.acts.values(), *domain.hears.values())
         self._moved = {effect.position for spec in specs for effect in spec.sets}
@@ -89,6 +94,25 @@ class DoubtFinder:
                 dialogue.append(reply(behaviour, last.after, (*last.lines, line), self._rng))
                 yield self._doubt(given, dialogue)
 
+    def unshown_lines(self, turns: Sequence[Doubt]) -> list[Doubt]:
+        """A turn for each kind of line that can follow one of these, but was never shown.
+
+        Random players may miss such a line, or say it too seldom to raise the mean doubt.
+        """
+        domain, found = self._domain, []
+        lines = sorted(domain.hears, key=lambda act: domain.hears[act].kind == "general")
+        lines += map(about, islice(domain.topics, 1))
+        pauses = sorted((one for one in turns if not one.turn.after.done), key=_clutter)
+        for line in (line for line in lines if _kind(line) not in self._shown):
+            for pause in pauses:
+                state, said = pause.turn.after, (*pause.lines, Heard.exactly(line))
+                taken_so = domain.after_player(state, said[-1]).heard == line
+                if taken_so and (line != MORE or state.subject):
+                    turn = reply(self._behaviour, state, said, self._rng)
+                    found.append(self._doubt(pause.given, [*pause.earlier, pause.turn, turn]))
+                    break
+        return found
+
     def _tastes(self) -> np.ndarray:
         """As in the demonstrations. General lines count for little beside a game's own."""
         hears = self._domain.hears
@@ -97,7 +121,9 @@ class DoubtFinder:
         general = [act in hears and hears[act].kind == "general" for act in self._lines]
         unseen = [0.5 if act == BYE or not has_own else 0.0 for act in self._lines]
         prior = np.where(general, unseen, 1 + self._heard.total() / len(self._lines) / 2)
-        return prior + [self._heard[act] for act in self._lines]
+        # Every general line is asked about once, which does not show that players favour it.
+        once = np.logical_and(general, has_own)
+        return prior + np.maximum(np.subtract([self._heard[act] for act in self._lines], once), 0)
 
     def _line(self, state: State, likes: np.ndarray) -> str:
         odds = np.cumsum(likes * [self._domain.can_hear(state, act) for act in self._lines])
@@ -129,7 +155,7 @@ class DoubtFinder:
         weakest = last.states[np.argmax(doubts)]
         votes = sorted(self._behaviour.verdict(weakest).votes.items(), key=lambda vote: -vote[1])
         doubt = 1 - float(np.prod(np.subtract(1, doubts)))
-        return Doubt(last.states[0], given, tuple(earlier), last.lines, doubt, weakest, votes)
+        return Doubt(last.states[0], given, tuple(earlier), last, last.lines, doubt, weakest, votes)
 
     def _about(self, state: State) -> float:
         """Where the draws disagree, or agree only because nothing has put them to the test."""
@@ -152,6 +178,16 @@ class DoubtFinder:
     def _pairs(self, state: State, reading: Reading) -> list[tuple]:
         prompt = self._prompt(state, reading)
         return [(prompt, name, _coarse(reading[f"fact:{name}"])) for name in self._telling]
+
+
+def _kind(line: str) -> str:
+    """What is shown of one topic serves them all."""
+    return about("*") if topic_of(line) else line
+
+
+def _clutter(doubt: Doubt) -> tuple[bool, int]:
+    """A line is plainest early on, and where it is not taken as the answer to an offer."""
+    return bool(doubt.turn.after.question), len(doubt.lines)
 
 
 def _coarse(value: int | str) -> int | str:

@@ -12,6 +12,7 @@ from learning.irl import rule_lists
 from learning.irl.rule_evidence import Array, Labelling, RuleData
 from learning.irl.rule_lists import CHAINS, RuleList, Sum, sample_rule_lists
 from learning.story.candidates import candidate_tests, summable
+from learning.story.list_shape import reply_shape
 from learning.story.manner import Draw, Outcome, RuleDraws
 from learning.story.planning import Planner
 from learning.story.readings import PURSUE, Phase, Reader, Reading, Test, phase_of
@@ -129,9 +130,11 @@ class _Learner:
     ) -> None:
         self._readings = readings = [example.reading for example in examples]
         self._labels, self._usual = labels, usual
+        masses = candidate_tests(domain, phase, readings, [one.action for one in examples])
         # A test that never holds keeps the arrays from being empty.
-        self._masses = candidate_tests(domain, phase, readings) or {Test("group", "in", ()): 1.0}
+        self._masses = masses or {Test("group", "in", ()): 1.0}
         self._candidates, self._summed = list(self._masses), summable(domain, readings)
+        self._shape = reply_shape(domain, self._candidates) if phase == "reply" else None
         self._groups = sorted({reading["group"] for reading in readings})
         self._tests: dict[Test, int] = {}
         self._outcomes: dict[tuple, int] = {}
@@ -148,8 +151,9 @@ class _Learner:
         groups = np.array([self._groups.index(one["group"]) for one in self._readings])
         mass = np.array(list(self._masses.values()))
         expecting = frozenset(groups[[not one["stray"] for one in self._readings]].tolist())
+        centred = facts - self._centre
         data = RuleData(
-            self._holds(), mass, groups, labellings, facts - self._centre, expecting, stock
+            self._holds(), mass, groups, labellings, centred, expecting, stock, self._shape
         )
         lists = sample_rule_lists(
             data, seed, draws, self._usual, CHAINS if self._usual else CHAINS // 2

@@ -14,6 +14,8 @@ from learning.irl.wants import LEVELS, Observed, infer_wants
 from learning.story.planning import Explored, Feature, Reach, Want
 
 SURE_ENOUGH = 0.9
+SURE_BESIDE_USES = 0.99
+"""For a fact that the author left out of `uses`. Among many such, one will fit by chance."""
 MAX_TURNS = 600
 """Of a scene, from which wants are inferred."""
 STEP_BUDGET = 90_000
@@ -63,7 +65,9 @@ def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
         worths, odds = infer_wants(observed, possible, direction * is_aim)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
-        if any(want.fact == aim and want.sure >= SURE_ENOUGH for want in found):
+        listed = any(scene.domain.uses is None or aim in scene.domain.uses for scene in scenes)
+        enough = SURE_ENOUGH if listed else SURE_BESIDE_USES
+        if any(want.fact == aim and want.sure >= enough for want in found):
             covered |= needs[aim]
             wants = {want[:2]: want for want in found} | wants
     return sorted(wants.values(), key=lambda want: -abs(want.worth))

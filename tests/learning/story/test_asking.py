@@ -33,7 +33,7 @@ def test_questions_find_an_exception_that_no_demonstration_hints_at_and_then_sto
         asker.learn(answer)
         decisions += answer
         doubts.append(question.doubt)
-    assert len(doubts) <= 20 and asker.doubt < doubts[0] / 5
+    assert len(doubts) <= 28 and asker.doubt < doubts[0] / 5
     her.behaviour = learn_rules(domain, decisions, np.random.default_rng(0)).bind(domain)
     for values in itertools.product((False, True), repeat=3):
         facts = dict(zip(NAMES, values, strict=True))
@@ -43,6 +43,18 @@ def test_questions_find_an_exception_that_no_demonstration_hints_at_and_then_sto
 def test_with_no_demonstration_there_is_still_a_question(taught):
     her = taught([], acts="grunt", hears="joke")
     assert Asker(her.domain, []).question().doubt > 0.4
+
+
+def test_questions_go_on_until_every_kind_of_line_has_come_up(taught):
+    her = taught([], goals={"road": {}}, acts="grunt", hears="joke")
+    domain, asker, asked = her.domain, Asker(her.domain, []), []
+    while question := asker.question():
+        asked.append(line := question.turns[-1].acts[0])
+        act = "inform(road)" if line == "road" else "grunt"
+        after = domain.after_character(question.state, act)
+        asker.learn([Decision(question.state, act, after), Decision(after, "wait", after)])
+    assert set(asked) == set(domain.hears) >= {"help", "thanks", "other", "joke", "road"}
+    assert len(asked) <= 25
 
 
 def test_24_mandatory_goals_give_no_false_warning(taught, rng, cuetalk):

@@ -165,3 +165,16 @@ def test_a_habit_shown_once_is_kept_and_a_contradiction_is_named(taught):
     her = taught([*usual, once, "help > ack"], acts="shrug", **PLAIN).train()
     (miss,) = unreproduced(her.behaviour, her.shown)
     assert "s.jsonl:10: This shows {ack}" in str(miss.error(her.domain))
+
+
+def test_two_lines_that_got_the_same_replies_share_a_rule_shown_for_one(taught):
+    member, banned = {"member": True}, {"member": True, "banned": True}
+    scripts = [
+        "enter > bar; plead > bar; joke > grunt; wave > nod",
+        (member, "joke > grunt; enter > admit; plead > admit; wave > nod"),
+        (banned, "enter > eject; enter > eject"),
+    ]
+    facts = {"member": "no", "banned": "no"}
+    scene = {"acts": "admit bar eject grunt nod", "hears": "enter plead joke wave"}
+    her = taught(scripts * 2, facts, uses=list(facts), **scene).train()
+    assert her.talk("plead; joke; wave", banned) == ["eject", "grunt", "nod"]

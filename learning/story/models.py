@@ -65,8 +65,10 @@ class SceneModel(BaseModel):
         if self.goals != goals_fingerprint(domain):
             return False
         if self.format == 1:
-            shown = own_demonstrations(game, scene_id)
-            return self.demos == demos_fingerprint(one.transcript for one in shown)
+            specs = (*domain.acts.values(), *domain.hears.values())
+            outgrown = domain.topics or any(spec.kind in ("own", "question") for spec in specs)
+            shown = (one.transcript for one in own_demonstrations(game, scene_id))
+            return not outgrown and self.demos == demos_fingerprint(shown)
         if self.acts != acts_fingerprint(domain):
             return False
         if self.others and self.others != others_fingerprint(game, scene_id):

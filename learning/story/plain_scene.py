@@ -27,7 +27,7 @@ def plain_scene(domain: Domain) -> Domain:
 class PlainBehaviour(Behaviour):
     """Plays a policy for the plain scene in the whole one.
 
-    A line that the policy has no name for gets its stock answer, or else is off topic.
+    A line that the policy has no name for is off topic to it.
     """
 
     def __init__(
@@ -41,9 +41,6 @@ class PlainBehaviour(Behaviour):
         domain, known = self.domain, self._q(self._reduced(state))
         q = np.full(len(domain.actions), known.min() - 1)
         q[self._columns] = known
-        foreign = state.pending and state.pending[0] not in self._plain.hears
-        if foreign and not state.unsure and (answer := domain.answer_to(state)):
-            q[domain.actions.index(domain.action_of(state, answer))] = known.max() + 1
         allowed = [domain.allows(state, action) for action in domain.actions]
         return np.where(allowed, q, q.min() + FORBIDDEN)
 

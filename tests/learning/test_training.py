@@ -71,15 +71,19 @@ def test_training_does_not_depend_on_the_process(tmp_path):
     assert (tmp_path / "1/1.json").read_text() == (tmp_path / "2/1.json").read_text()
 
 
-def test_a_version_1_model_plays_a_scene_that_has_gained_acts(tmp_path):
+def test_a_version_1_model_is_stale_in_a_scene_that_has_gained_acts(tmp_path):
     game = shutil.copytree(Path(__file__).parents[1] / "formats/1/game", tmp_path / "game")
     with (game / "scenes/harbour.yaml").open("a") as scene:
         scene.write("acts: {wink: {}}\nhears: {wave: {label: Wave}}\n")
         scene.write("topics: {tide: {names: [tide], replies: [It turns.]}}\n")
     domain = Game(game).scene("harbour").domain
-    for folder in (game / "model", Path(__file__).parents[1] / "formats/1/mbirl"):
-        her = find_model(Game(game), "harbour", folder, print).policy.bind(domain)
-        assert reply(her, domain.opening(), (Heard.exactly("about(tide)"),)).acts[0] == "explain(*)"
+    old = (game / "model", Path(__file__).parents[1] / "formats/1/mbirl")
+    for folder in (None, *old):
+        notes = []
+        her = find_model(Game(game), "harbour", folder, notes.append).policy.bind(domain)
+        assert "stale" in notes[0]
+        said = reply(her, domain.opening(), (Heard.exactly("about(tide)"),)).acts
+        assert ("explain(*)" in said) == (folder is None), "Only the game's own is retrained."
         assert "wink" not in reply(her, domain.opening(), (Heard.exactly("wave"),)).acts
 
 

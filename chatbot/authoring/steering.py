@@ -43,6 +43,5 @@ class SteeredPlayer:
 
     def _in_passing(self, doubt: Doubt) -> bool:
         """Whether one line raises it from anywhere, and without ending the dialogue."""
-        line = doubt.lines[-1]
-        spec = self._domain.heard_spec(line.acts[0])
-        return line.unsure or bool(spec and not spec.is_request and spec.name not in (YES, NO, BYE))
+        spec = self._domain.heard_spec(doubt.lines[-1].acts[0])
+        return bool(spec and not spec.is_request and spec.name not in (YES, NO, BYE))

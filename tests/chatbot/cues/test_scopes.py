@@ -99,7 +99,7 @@ def test_two_lessons_that_chase_each_other_are_caught(teach):
 
 def test_no_lesson_gets_past_only_if(teach):
     session = teach()
-    with pytest.raises(InputError, match="Unknown act"):
+    with pytest.raises(InputError, match="impossible at that line"):
         enter(session, "/act recipe", "/instead inform(recipe)")
     enter(session, "/act pay", "/instead inform(recipe) always", "/restart")
     session.talk.learner.policy.rules[0].traits.clear()

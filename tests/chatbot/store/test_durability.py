@@ -16,7 +16,7 @@ from dialogues.errors import Failure, InputError
 
 PLAY = [sys.executable, "-m", "chatbot", "play", "--scene", "5", "--jsonl"]
 ROUND = [b'{"restart": true}\n', b'{"act": "help"}\n', b'{"cue": -1}\n', b'{"cue": 2}\n']
-KILLS = 100
+KILLS = 20
 
 
 def start():

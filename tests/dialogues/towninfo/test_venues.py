@@ -139,7 +139,7 @@ def test_two_headings_for_one_slot_are_both_kept(load):
     ("name", "text", "line", "cause"),
     [
         ("v.csv", "name,area\nRosa,north\n,south\n", 3, "no name"),
-        ("v.csv", "title,area\nRosa,north\n", 1, "columns name"),
+        ("v.csv", "colour,area\nRosa,north\n", 1, "columns name"),
         ("v.csv", "name,area\n", 1, "no venues"),
         ("v.csv", "name,stars\nRosa,#DIV/0!\n", 2, "as a number"),
         ("v.csv", "name,notes\nRosa," + "x" * 2_001, 2, "2,000 characters"),

@@ -53,7 +53,7 @@ def _decoded(content: bytes, path: Path) -> str:
     if content.startswith(_OFFICE_SIGNATURES):
         message = "This is a workbook or another office file, not text. Save it as CSV or text."
         raise InputError(message, path)
-    with suppress(UnicodeDecodeError):
+    with suppress(UnicodeDecodeError):  # A guess takes some short UTF-8 for Windows-1252.
         return content.decode("utf-8-sig")
     from charset_normalizer import from_bytes  # Its import would slow every start by 10 ms.
 

@@ -11,27 +11,16 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-
 from benchmarks.harness import Row, timed_cuetalk
 from benchmarks.inputs import mission_times
-from chatbot.authoring.starter import write_starter
-from chatbot.authoring.wizard import Wizard
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.engine.watch import edited, refreshed
 from chatbot.store.profile import Profile
-from dialogues.domain.acts import WAIT
 from dialogues.game.loading import Game, game_folder
-from learning.papers import simulated_wizard as simulated
-from learning.story.models import SceneModel, own_model_path
-from learning.story.playtest import playtest
-from learning.story.task import MAX_ACTS
 
-AUTHORS = 10
-PLAYERS = 500
 RANDOM_ACTS = ("find_plans", "job", "staff", "studies", "help", "thanks", "greet", "other")
 ONE_VISIT = """Julie: {find_plans}
 Samir: {inform(find_plans)}
@@ -50,7 +39,6 @@ def measure(data: Path | None) -> Iterator[Row]:
         yield from _reloading(scratch / "mission-1")
         yield from _replaying(scratch)
         yield from _importing(scratch)
-        yield from _five_demonstrations(scratch)
 
 
 def _seconds(name: str, *arguments: object, repeats: int = 1) -> float:
@@ -118,36 +106,3 @@ def _importing(scratch: Path) -> Iterator[Row]:
         rows = (f"{n},Sam,fare {n},ticket\n{n},Nell,Four.,inform(ticket)\n" for n in range(size))
         (sheet := scratch / "sheet.csv").write_text("dialogue,speaker,text,act\n" + "".join(rows))
         yield Row(f"import, {size:,} dialogues", _seconds("import", sheet, "--game", folder), "s")
-
-
-def _five_demonstrations(scratch: Path) -> Iterator[Row]:
-    """Simulated authors act the starter's three-goal scene in the wizard, from nothing."""
-    for whims, kind in ((False, "steady"), (True, "erratic")):
-        rates = []
-        for seed in range(AUTHORS):
-            folder = write_starter(scratch / f"{kind}-{seed}").folder
-            shutil.rmtree(folder / "demos")
-            rates.append(100 * _success_after_five(Game(folder), whims, seed))
-        name = f"success from 5 dialogues by {kind} authors"
-        yield Row(f"{name}, mean of {AUTHORS}", statistics.mean(rates), "%")
-        yield Row(f"{name}, worst of {AUTHORS}", min(rates), "%")
-
-
-def _success_after_five(game: Game, whims: bool, seed: int) -> float:
-    """A steady author makes the simulated wizard's likeliest choice. An erratic one draws it."""
-    scene, rng = game.file.scenes[0], np.random.default_rng(seed)
-    wizard = Wizard(game, scene, human=False, source="simulated", seed=seed)
-    domain = wizard.scene.domain
-    author = simulated.SimulatedWizard(domain, chatty=bool(seed % 2))
-    for _ in range(5):
-        lines = said = 0
-        while not wizard.saved:
-            chances = author.chances(wizard.dialogue.state, lines, said)
-            odds = np.array([*chances.values()])
-            act = [*chances][rng.choice(len(odds), p=odds / odds.sum()) if whims else odds.argmax()]
-            act = act if said < MAX_ACTS else WAIT
-            wizard.choose(act)
-            lines, said = (lines + 1, 0) if act == WAIT else (lines, said + 1)
-        wizard.begin()
-    policy = SceneModel.load(own_model_path(game, scene)).policy
-    return playtest(policy.bind(domain), PLAYERS, rng).success_rate

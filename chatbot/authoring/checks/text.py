@@ -70,7 +70,8 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
                 )
                 findings.warnings.add(scene.error((*section, name, "examples"), message))
             for index, example in enumerate(examples):
-                keys, plain = (*section, name, "examples", index), normalised(example)
+                keys: Keys = (*section, name, "examples", index)
+                plain = normalised(example)
                 other, line = first.setdefault(plain, (name, scene.lines[keys]))
                 general = _general_acts(language).get(plain, name)
                 if plain and other != name:

@@ -83,3 +83,16 @@ def test_a_character_taught_from_blank_does_only_what_paid(cuetalk, tmp_path):
     opening, reply = (json.loads(line)["lines"] for line in ran.out.splitlines())
     assert [line["act"] for line in opening] == ["greet"]
     assert (reply[0]["act"], reply[0]["guarded"]) == ("inform(job)", False)
+
+
+def test_a_model_of_rules(cuetalk):
+    model = ("--model", SAMPLES.parent / "2/model")
+    ran = cuetalk("play", *GAME, "--jsonl", *model, stdin='{"act": "ticket"}\n')
+    assert (ran.status, ran.err) == (0, "")
+    assert json.loads(ran.out.splitlines()[-1])["told"] == ["ticket"]
+
+
+def test_a_game_engines_save(cuetalk):
+    load = json.dumps({"load": (SAMPLES / "save.txt").read_text().strip()})
+    ran = cuetalk("play", *GAME, "--jsonl", stdin=f"{load}\n")
+    assert json.loads(ran.out.splitlines()[-1])["told"] == ["departure"]

@@ -217,11 +217,8 @@ class Scorer:
             return self._not_again(odds)
         lines = [(*words[:place], *name, *words[place + 1 :]) for name in referents.values()]
         # A name matches its own topic whatever is asked, so that topic must not count.
-        tries = [
-            (self._without_topic(line, acts.about(topic), quick=False), topic)
-            for line, topic in zip(lines[:2], referents, strict=False)
-        ]
-        for tried, _ in tries:
+        for line, topic in zip(lines[:2], referents, strict=False):
+            tried = self._without_topic(line, acts.about(topic), quick=False)
             if self.is_request(tried.best) and tried[tried.best] >= CLEAR:
                 return tried
         return self._not_again(odds)

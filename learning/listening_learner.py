@@ -9,7 +9,7 @@ from dialogues.errors import InputError
 from dialogues.towninfo.cue_model import LEVELS, USERS, CueModel
 from learning.ktd.learner import Array
 from learning.ktd.memory import Memory
-from learning.ktd.replay import ReplayLearner
+from learning.ktd.replay import BOLDNESS, PRIOR_VARIANCE, ReplayLearner
 from learning.ktd.stored import stored
 
 FORMAT = 2
@@ -23,8 +23,8 @@ class ListeningLearner(ReplayLearner):
         actions: int,
         size: int,
         reward_scale: float | None = None,
-        prior_variance: float = 2.5,
-        boldness: float = 1.0,
+        prior_variance: float = PRIOR_VARIANCE,
+        boldness: float = BOLDNESS,
     ) -> None:
         super().__init__(actions, size + len(LEVELS), reward_scale, prior_variance, boldness)
         self.cue_model = CueModel()

@@ -124,8 +124,7 @@ def about_frown(
             return f"{owed} {cured}"
         led = view.prompted and len(decisions) > 1
         return f"{owed} {t('{name} grows wary of leading up to it.', name=name)}" if led else owed
-    moved = {"old": f"{before.urge:.0%}", "new": f"{after.urge:.0%}"}
-    message = t("{name}'s urge to {habit}: {old} → {new}.", name=name, habit=habit, **moved)
+    message = _urge_moved(talk, line, before, after)
     if after.urge >= before.urge > 0:
         return t(
             "Your earlier smiles still keep {name} choosing to {habit}.", name=name, habit=habit
@@ -144,11 +143,7 @@ def about_smile(
     t, name, manner = talk.t, talk.scene.character.name, talk.learner.policy.manner
     sentences = []
     if after.urge - before.urge >= 0.01:
-        moved = {"old": f"{before.urge:.0%}", "new": f"{after.urge:.0%}"}
-        habit = talk.describe.act(line.said or line.act)
-        sentences += [
-            t("{name}'s urge to {habit}: {old} → {new}.", name=name, habit=habit, **moved)
-        ]
+        sentences.append(_urge_moved(talk, line, before, after))
     sentences += [more_of(talk, name, tag) for tag in cue.tags if manner.taste(tag) > MARGIN / 2]
     if cue.detailed and manner.taste(DETAIL) > -UNSAID:
         sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
@@ -162,6 +157,16 @@ def about_smile(
             habit=habit,
         )
     return " ".join(sentences) or t("{name} is pleased.", name=name)
+
+
+def _urge_moved(talk: Conversation, line: Line, before: Inclination, after: Inclination) -> str:
+    return talk.t(
+        "{name}'s urge to {habit}: {old} → {new}.",
+        name=talk.scene.character.name,
+        habit=talk.describe.act(line.said or line.act),
+        old=f"{before.urge:.0%}",
+        new=f"{after.urge:.0%}",
+    )
 
 
 def more_of(talk: Conversation, name: str, tag: str) -> str:

@@ -105,7 +105,11 @@ class Domain:
         """The act that is said to answer the first pending one, or "" if none is."""
         if state.unsure:
             return CLARIFY
-        spec = self.heard_spec(state.pending[0]) if state.pending else None
+        return self.answered_by(state.pending[0]) if state.pending else ""
+
+    def answered_by(self, heard: str) -> str:
+        """The act that is said to answer one of the player's, or "" if none is."""
+        spec = self.heard_spec(heard)
         return spec.answered_by if spec else ""
 
     def allows(self, state: State, action: str) -> bool:

@@ -61,9 +61,7 @@ class Listener:
             self._own.setdefault(act, []).append(self._language.words(text))
         # As written, accents and all, for two examples that nothing else tells apart.
         self._written = {normalised(text): act for act, text in own}
-        self._taught = {
-            spoken(tokens(line)) or normalised(line): act for line, act in taught.items()
-        }
+        self._taught = {_taught_key(line): act for line, act in taught.items()}
         self._requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
@@ -76,7 +74,7 @@ class Listener:
         domain = self._scene.domain
         state = state or domain.opening()
         without = frozenset(act for act in self._limited if not domain.can_hear(state, act))
-        taught = self._taught.get(spoken(tokens(text)) or normalised(text))
+        taught = self._taught.get(_taught_key(text))
         exact = Heard.exactly(taught) if taught and domain.can_hear(state, taught) else None
         # Answers are judged apart, below. An apology that is no act just now is still an apology.
         shades = without.intersection(SHADES)
@@ -170,6 +168,10 @@ class Listener:
         glossary = glossary_of(self._scene)
         known = any(self.classifier.knows(word) for word in line if len(word.encode()) > 1)
         return not known and not glossary.nearest(line)[0]
+
+
+def _taught_key(line: str) -> Words | str:
+    return spoken(tokens(line)) or normalised(line)
 
 
 def _several(readings: list[Odds], decider: Decider) -> Heard:

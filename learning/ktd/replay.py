@@ -15,6 +15,7 @@ from learning.ktd.memory import Memory, carried_back
 from learning.ktd.relevance import relevance
 from learning.ktd.stored import stored
 
+PRIOR_VARIANCE, BOLDNESS = 2.5, 1.0
 MEMORY = 20_000
 """Past this many transitions, half are forgotten."""
 
@@ -51,8 +52,8 @@ class ReplayLearner:
         actions: int,
         size: int,
         reward_scale: float | None = None,
-        prior_variance: float = 2.5,
-        boldness: float = 1.0,
+        prior_variance: float = PRIOR_VARIANCE,
+        boldness: float = BOLDNESS,
     ) -> None:
         self._scale, self._least, self._boldness = reward_scale, prior_variance / _NOISE, boldness
         self._unit, self._spread = (reward_scale or _UNITS) / _UNITS, self._least

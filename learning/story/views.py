@@ -221,13 +221,9 @@ class SceneViews:
             return "answer"
         if not spec or not spec.is_request:
             return act
-        if any(self._answer_to(one) == act for one in state.pending):
+        if any(self._domain.answered_by(one) == act for one in state.pending):
             return "guess" if state.unsure else "skip"
         return "retell" if spec.subject in state.told else "volunteer"
-
-    def _answer_to(self, act: str) -> str:
-        spec = self._domain.heard_spec(act)
-        return spec.answered_by if spec else ""
 
     def _used_facts(self, state: State) -> list[tuple[str, object]]:
         facts = self._domain.facts.named(state.facts)

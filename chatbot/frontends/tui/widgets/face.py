@@ -8,7 +8,7 @@ from dialogues.game.schema import Character
 
 Mood = int | str
 """The cue that the character has just seen, "calm" or "puzzled"."""
-WIDTH, HEIGHT = 7, 4
+WIDTH = 7
 _FEATURES: dict[Mood, tuple[str, str, str]] = {
     "calm": ("o o", "╶─╯", "o_o"),
     "puzzled": ("o O", " ? ", "o_O"),

@@ -1,5 +1,6 @@
 """Real people's questions, as `play` hears them, beside the two nearest-neighbour baselines."""
 
+import math
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -11,11 +12,32 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from benchmarks import corpora
 from benchmarks.corpora import Corpus
 from benchmarks.harness import Row
+from chatbot.engine.options import Options
+from chatbot.runtime import Reply, Runtime
 from dialogues.domain.acts import OTHER, about, topic_of
+from dialogues.files.text import write_text
 from dialogues.understanding.encoder import Encoder, load_encoder
-from dialogues.understanding.listener import Listener
 
 MAX_QUESTIONS = 600
+DEMONSTRATION = """@scene a
+You: {{about({0})}}
+Her: {{explain({0})}}
+You: {{other}}
+Her: {{other}}
+You: {{bye}}
+Her: {{quit}}
+"""
+
+
+def _played(game: Path, texts: list[str], encoder: bool) -> list[Reply]:
+    """Each question opens a conversation of its own."""
+    options = Options(encoder=encoder, patience=math.inf)
+    with Runtime(game, frozen=True, options=options) as runtime:
+        replies = []
+        for text in texts:
+            with runtime.open("a") as talk:
+                replies.append(talk.say(text))
+        return replies
 
 
 def compared(corpus: Corpus, examples: int | None, encoder: Encoder) -> dict[str, float]:
@@ -36,11 +58,13 @@ def compared(corpus: Corpus, examples: int | None, encoder: Encoder) -> dict[str
     vectors = [np.array([encoder.embed(text) for text in some]) for some in (texts, lines)]
     firsts["nearest vector"] = [acts[row] for row in (vectors[0] @ vectors[1].T).argmax(axis=1)]
     with tempfile.TemporaryDirectory() as folder:
-        game = corpus.game(Path(folder), examples)
-        for name, chosen in (("words", None), ("encoder", encoder)):
-            heard = list(map(Listener(game, "a", chosen).hear, texts))
-            firsts[name] = [one.guesses[0].act for one in heard]
-    firsts["told"] = [one.acts[0] * (not one.unsure) for one in heard]
+        corpus.game(Path(folder), examples)
+        write_text(Path(folder, "demos/a.txt"), DEMONSTRATION.format(next(iter(corpus.examples))))
+        for name in ("words", "encoder"):
+            replies = _played(Path(folder), texts, encoder=name == "encoder")
+            firsts[name] = [one.understood[0].act if one.understood else OTHER for one in replies]
+    told_topics = (topic_of(one.lines[0].act) if one.lines else "" for one in replies)
+    firsts["told"] = [about(topic) if topic else OTHER for topic in told_topics]
     shares = {
         name: statistics.mean(act in one.fits for act, one in zip(found, asked, strict=True))
         for name, found in firsts.items()

@@ -95,6 +95,12 @@ class Attempt:
         mentions = question.mentions(self._typed)
         settled = mentions.affirmed or mentions.denied or has_number(self._typed)
         mentions = mentions if settled else question.mentions(self._words)
+        if len(mentions.affirmed) > 1:
+            # "Red sounds fun, but I'll take blue" weighs one answer and gives the other.
+            labels = self._language.questions.found(self._words)
+            turn = max((end for _, end, label in labels if label == "contrasts"), default=0)
+            last = question.mentions(self._words[turn:]) if self._words[turn:] else mentions
+            mentions = last if len(last.affirmed) == 1 else mentions
         weighing = self._kinds[[*ASKING, Kind.DOUBT, Kind.REPORT]].sum() >= CLEAR
         return mentions._replace(chooses=False) if weighing else mentions
 

@@ -13,7 +13,7 @@ from dialogues.understanding.context import Context
 from dialogues.understanding.evidence import Comparison
 from dialogues.understanding.forms import KINDS, form_of
 from dialogues.understanding.glossary import glossary_of
-from dialogues.understanding.inputs import Query, Trait
+from dialogues.understanding.inputs import Hint, Query, Trait
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words
 
@@ -95,6 +95,17 @@ class Scorer:
             odds = self.classifier.odds(query, lines, without | {acts.OTHER}, quick)
             topics = {label: p for label, p in odds.items() if acts.topic_of(label)}
             return Odds(topics | {acts.OTHER: 1 - sum(topics.values())})
+        spec, subject = self._scene.domain.heard_spec(exact), self.context.subject
+        if (
+            spec
+            and spec.kind == "own"
+            and lines[1:]
+            and Hint.REFERENT in query.hints.get(subject, {})
+        ):
+            # "Can I buy it", just after she has told of the pike, does not buy the knife.
+            named = self.classifier.odds(self._query(query.resolved), lines[1:], without, quick)
+            if acts.topic_of(named.best) and named.best != subject:
+                return named
         odds = self.classifier.odds(query, lines, without, quick or bool(exact))
         if not exact:
             return odds

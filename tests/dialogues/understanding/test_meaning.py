@@ -114,6 +114,8 @@ def test_a_line_that_only_mentions_an_act_does_not_do_it(hear, question, text, a
         ("sign", "I'd rather die than sign", "sign.no"),
         ("", "ok i will pay you", "pay"),
         ("", "Pay the fare", "pay"),
+        ("", "ill take it", "buy"),
+        ("seat", "the deck sounds fun but ill take the cabin", "seat.cabin"),
         ("cold", "minus 18", "cold.right"),
         ("cold", "about -18 degrees", "cold.right"),
         ("cold", "18", "cold.wrong"),
@@ -189,6 +191,14 @@ def test_a_doubtful_answer_is_asked_about_and_yes_gives_it(ferry):
         lines = talk.conversation.act("seat.cabin", unsure=True)
         assert "Yes or no?" in lines[1].text and talk.status().facts["seat"] == "none"
         assert talk.say("yes").facts["seat"] == "cabin"
+
+
+def test_it_is_what_she_has_just_told_of_and_not_what_is_for_sale():
+    with Runtime("detective") as runtime, runtime.open("shop") as talk:
+        talk.act("about(pike)")
+        assert talk.say("can i buy it").understood[0].act == "about(pike_sale)"
+        talk.act("knife")
+        assert talk.say("can i buy it").understood[0].act == "buy"
 
 
 def test_a_deal_at_another_price_is_a_haggle(ferry, encoder):

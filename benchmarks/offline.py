@@ -19,20 +19,20 @@ from dialogues.domain.acts import Heard
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus, read_corpus
 from dialogues.transcripts.demonstrations import Decision, own_demonstrations
-from learning.corpus.evaluation import compare
 from learning.inspection import inspect_scene
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.soft import Array
 from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
 from learning.irl.walk import ChainSettings, walk
-from learning.papers.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
-from learning.story.asking import Asker
-from learning.story.models import SceneModel, own_model_path
-from learning.story.paper_mdp import PaperMDP
-from learning.story.plain_scene import plain_scene
-from learning.story.playtest import played, playtest
-from learning.story.policy_graph import reply
-from learning.story.training import METHODS, decisions_of
+from learning.offline.asking import Asker
+from learning.offline.models import SceneModel, own_model_path
+from learning.offline.playtest import played, playtest
+from learning.offline.policy_graph import reply
+from learning.offline.training import METHODS, decisions_of
+from learning.research.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
+from learning.research.corpus.evaluation import compare
+from learning.research.paper_mdp import PaperMDP
+from learning.research.plain_scene import plain_scene
 
 SEED = 27_182
 """Used for nothing else, and so for no tuning."""

@@ -17,9 +17,9 @@ from learning.ktd.learner import Learner, Transition, View
 from learning.ktd.replay import ReplayLearner
 from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT, shaping
 from learning.ktd.unscented import UnscentedLearner
-from learning.papers.social_runs import DEFAULT, SOCIAL_CER, Condition
+from learning.research.social_runs import DEFAULT, SOCIAL_CER, Condition
 from learning.tasks.towninfo_env import TownInfoEnv
-from learning.towninfo.task import TownTask
+from learning.towninfo.town_problem import TownProblem
 
 ACTIONS = 10
 
@@ -135,7 +135,7 @@ def multiplied(times: int) -> Town:
 
 def play(name: str, town: Town) -> Iterator[Row]:
     """The shipped policy, against simulated users at 10% concept errors."""
-    task, env = TownTask(town), TownInfoEnv(town)
+    task, env = TownProblem(town), TownInfoEnv(town)
     played: list[gym.Episode] = []
 
     def policy(observation: np.ndarray, info: gym.Info) -> int:

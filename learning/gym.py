@@ -19,7 +19,7 @@ from dialogues.errors import InputError, unknown
 from learning.ktd.learner import Learner, Mask, Transition, View, best
 from learning.ktd.social import DISCOUNT, SHAPING_WEIGHT, shaping
 from learning.ktd.unscented import UnscentedLearner
-from learning.listening_learner import ListeningLearner
+from learning.towninfo.listening_learner import ListeningLearner
 
 MAX_STEPS = 10_000
 """An episode is cut short here, so that a policy that never finishes cannot hang a run."""

@@ -12,14 +12,14 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.rule_lists import DRAWS
-from learning.story.doubts import Doubt, DoubtFinder
-from learning.story.manner import RuleDraws
-from learning.story.planning import Want
-from learning.story.policy_graph import Exchange, exchanges
-from learning.story.readings import Phase, Test, phase_of
-from learning.story.rule_learning import learn_rules
-from learning.story.rule_policy import RuleBehaviour
-from learning.story.want_learning import Shown
+from learning.offline.doubts import Doubt, DoubtFinder
+from learning.offline.manner import RuleDraws
+from learning.offline.planning import Want
+from learning.offline.policy_graph import Exchange, exchanges
+from learning.offline.readings import Phase, Test, phase_of
+from learning.offline.rule_learning import learn_rules
+from learning.offline.rule_policy import RuleBehaviour
+from learning.offline.want_learning import Shown
 
 SETTLED = 0.95
 """A rule that the draws uphold less often than this is a guess, as is one shown only once."""

@@ -26,7 +26,7 @@ class Rules(Protocol[S]):
     def done(self, state: S) -> bool: ...
 
 
-class Turn(Generic[S]):
+class TurnLoop(Generic[S]):
     """A turn in progress. It is over once she waits, ends the dialogue or reaches the cap.
 
     A policy drives it with `play`. A wizard or an environment, whose acts come from outside,

@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 from chatbot.cli import main
 from dialogues.game.loading import Game
-from learning.story.behaviour import Behaviour
-from learning.story.models import SceneModel, own_model_path
+from learning.offline.behaviour import Behaviour
+from learning.offline.models import SceneModel, own_model_path
 
 
 def run(*arguments: object, answer: Callable[[dict], dict | None] | None = None) -> str:

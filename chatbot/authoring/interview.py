@@ -15,9 +15,9 @@ from dialogues.transcripts.lead_ups import ASKED
 from dialogues.transcripts.transcript import LEARN, Direction, Entry, Transcript, Turn
 from dialogues.wording.describe import describe_player_act
 from dialogues.wording.rotation import Rotation
-from learning.story.asking import SETTLED, Asker, Question
-from learning.story.models import SceneModel, own_model_path
-from learning.story.training import other_scenes, train_scene
+from learning.offline.asking import SETTLED, Asker, Question
+from learning.offline.models import SceneModel, own_model_path
+from learning.offline.training import other_scenes, train_scene
 
 _BARS = "▁▂▃▄▅▆▇█"
 DOUBTS_SHOWN = 30

@@ -9,8 +9,8 @@ from chatbot.authoring.schemas import TEMPLATE
 from dialogues.errors import InputError
 from dialogues.files.text import read_text, write_text
 from dialogues.game.loading import Game
-from learning.story.models import own_model_path
-from learning.story.training import train_scene
+from learning.offline.models import own_model_path
+from learning.offline.training import train_scene
 
 
 def write_starter(folder: Path) -> Game:

@@ -25,9 +25,9 @@ from dialogues.wording.describe import describe_act, describe_state
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
 from learning.inspection import unsure_situations
-from learning.story.models import SceneModel, own_model_path
-from learning.story.playtest import playtest
-from learning.story.training import METHODS, givens_of, train_scene
+from learning.offline.models import SceneModel, own_model_path
+from learning.offline.playtest import playtest
+from learning.offline.training import METHODS, givens_of, train_scene
 
 PLAYERS = 100
 SHOWN_DIFFERENCES = 3

@@ -10,7 +10,7 @@ from typer import Option
 from chatbot.cli.experiment_options import print_table
 from chatbot.cli.options import JsonOption, SeedOption
 from dialogues.transcripts.corpus import read_corpus
-from learning.corpus.evaluation import compare
+from learning.research.corpus.evaluation import compare
 
 
 def policy(

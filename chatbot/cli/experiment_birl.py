@@ -18,7 +18,7 @@ from chatbot.cli.experiment_options import (
 from chatbot.cli.options import GameOption, SceneOption, SeedOption
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
-from learning.papers.birl import ChainOptions, by_method, run_birl, table_2
+from learning.research.birl import ChainOptions, by_method, run_birl, table_2
 
 _SHORT = {"policywalk": "walk", "mbirl-literal": "literal", "cloning": "clone"}
 

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from typer import Option
 
-from learning.papers.runner import Execution
+from learning.research.runner import Execution
 
 OutOption = Annotated[
     Path,
@@ -50,14 +50,14 @@ def executing(
         refresh_per_second=2,
         speed_estimate_period=300,
     )
-    task = bar.add_task(name)
+    problem = bar.add_task(name)
 
     def report(done: int, total: int) -> None:
         if not bar.live.is_started:
             # Resumed jobs took no time, so they must not count towards the speed.
-            bar.reset(task, total=total, completed=done)
+            bar.reset(problem, total=total, completed=done)
             bar.start()
-        bar.update(task, completed=done)
+        bar.update(problem, completed=done)
 
     try:
         yield Execution(out, jobs or cpu_count(), scheduler, report, reuse)

@@ -15,8 +15,8 @@ from chatbot.cli.experiment_options import (
     print_table,
 )
 from chatbot.cli.options import SeedOption
-from learning.papers import social as experiments
-from learning.papers.runner import Row
+from learning.research import social as experiments
+from learning.research.runner import Row
 
 DialoguesOption = Annotated[
     int, Option("--dialogues", help="Training dialogues a run.", metavar="N", min=1, max=100_000)

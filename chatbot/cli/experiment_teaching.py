@@ -9,9 +9,9 @@ from chatbot.cli.experiment_options import (
     print_table,
 )
 from chatbot.cli.options import SeedOption
-from chatbot.teaching.experiment import teaching as experiment
-from chatbot.teaching.experiment.teaching_report import draw, summary
-from learning.papers.runner import run_experiment
+from chatbot.research import teaching as experiment
+from chatbot.research.teaching_report import draw, summary
+from learning.research.runner import run_experiment
 
 
 def teaching(

@@ -17,10 +17,10 @@ from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstr
 from dialogues.wording.describe import describe_act, describe_state
 from learning.inspection import Inspection, Rule, inspect_scene
 from learning.irl.rule_lists import CHAINS, DRAWS
-from learning.story.readings import ANSWER, ROLES, Phase
-from learning.story.rule_words import describe_doing, describe_group, describe_test, describe_want
-from learning.story.training import decisions_of, other_scenes, require_story
-from learning.story.want_learning import SURE_ENOUGH
+from learning.offline.readings import ANSWER, ROLES, Phase
+from learning.offline.rule_words import describe_doing, describe_group, describe_test, describe_want
+from learning.offline.training import decisions_of, other_scenes, require_story
+from learning.offline.want_learning import SURE_ENOUGH
 
 SHOWN_DOUBTS = 5
 NOTABLE_CHANCE = 0.15

@@ -12,7 +12,7 @@ from dialogues.domain.acts import CLARIFY, OFFER, Heard
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
-from learning.story.policy_graph import Exchange
+from learning.offline.policy_graph import Exchange
 
 _QUESTIONS = {OFFER: ", offer open", CLARIFY: ", checking what was meant"}
 

@@ -26,9 +26,9 @@ def setup() -> None:
 def _downloaded() -> encoder.Encoder:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Downloading the sentence encoder", total=1)
+        problem = bar.add_task("Downloading the sentence encoder", total=1)
         try:
-            encoder.download(lambda share: bar.update(task, completed=share))
+            encoder.download(lambda share: bar.update(problem, completed=share))
         except Failure as error:
             advice = f"Games still play, on words alone. {encoder.SETTING} can name a local copy."
             raise Failure(f"{error} {advice}") from None

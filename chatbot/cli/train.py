@@ -15,8 +15,8 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
-from learning.story.playtest import playtest
-from learning.story.training import METHODS, PAPER_METHODS, givens_of, train_scene, unreproduced
+from learning.offline.playtest import playtest
+from learning.offline.training import METHODS, PAPER_METHODS, givens_of, train_scene, unreproduced
 
 PLAYERS = 100
 SHOWN_MISSES = 50
@@ -131,9 +131,9 @@ def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None
 
     town = load_town(venues or own_venues(game))
     with _progress() as bar:
-        task = bar.add_task("Training")
+        problem = bar.add_task("Training")
         model = towninfo_training.train(
-            town, seed, lambda done, total: bar.update(task, completed=done, total=total)
+            town, seed, lambda done, total: bar.update(problem, completed=done, total=total)
         )
     save(model, folder)
     print(f"Trained on {towninfo_training.DIALOGUES:,} dialogues with simulated users.")

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from chatbot.engine.character_learner import CharacterLearner
 from chatbot.engine.player import Player
 from chatbot.engine.scene import PlayableScene
-from chatbot.store.events import Correction, Cue, Entry, Meaning
+from chatbot.store.events import Correction, Cue, JournalEntry, Meaning
 from dialogues.domain.acts import ELABORATE, WAIT
 from dialogues.game.speech import BRIEF, JOKE
 from dialogues.wording.interface import Translator
 from learning.ktd.cues import MARGIN
 from learning.online.character import TaughtPolicy
-from learning.online.manner import DETAIL
-from learning.task import UNSAID, TaskView
+from learning.online.decision_problem import UNSAID, DecisionView
+from learning.online.style import DETAIL
 
 LESSONS_READ = 2_000
 SITUATIONS_READ = 100
@@ -40,13 +40,13 @@ class ChangedCharacter(NamedTuple):
     """Whole sentences. There is at least one."""
 
 
-class Situation(NamedTuple):
+class KnownSituation(NamedTuple):
     scene: PlayableScene
     text: str
-    view: TaskView
+    view: DecisionView
 
 
-def situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
+def situations(player: Player, scene: PlayableScene) -> Iterator[KnownSituation]:
     """Those that demonstrations or lessons cover, in all the scenes of a scene's character."""
     learner = player.lessons.learner(scene)
     taught = [entry.event for entry in _lessons_of(player, learner)]
@@ -65,13 +65,13 @@ def _her_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]
             yield from [one] * (player.lessons.learner(one) is learner)
 
 
-def _viewed(scene: PlayableScene, texts: Iterable[str], blank: bool) -> Iterator[Situation]:
+def _viewed(scene: PlayableScene, texts: Iterable[str], blank: bool) -> Iterator[KnownSituation]:
     for text in dict.fromkeys(texts):
-        if view := scene.task.stored_view(text, blank):
-            yield Situation(scene, text, view)
+        if view := scene.problem.stored_view(text, blank):
+            yield KnownSituation(scene, text, view)
 
 
-def _telling_situations(player: Player, scene: PlayableScene) -> Iterator[Situation]:
+def _telling_situations(player: Player, scene: PlayableScene) -> Iterator[KnownSituation]:
     """Enough to say which habits have changed, with no wait for the player.
 
     They are those that were taught in and, once an act has been frowned at or corrected, one
@@ -95,11 +95,13 @@ def _kind(situation: str) -> str:
 
 
 @lru_cache(SCENES_KEPT)
-def _demonstrated(scene: PlayableScene, blank: bool) -> dict[str, Situation]:
+def _demonstrated(scene: PlayableScene, blank: bool) -> dict[str, KnownSituation]:
     return {one.text: one for one in _viewed(scene, scene.describe.known_situations(), blank)}
 
 
-def differences(among: Sequence[Situation], old: TaughtPolicy, new: TaughtPolicy) -> list[Change]:
+def differences(
+    among: Sequence[KnownSituation], old: TaughtPolicy, new: TaughtPolicy
+) -> list[Change]:
     found = []
     for scene, text, view in among:
         if (before := old.choose(view)) != (after := new.choose(view)):
@@ -125,7 +127,7 @@ def changed_characters(player: Player, language: str | None = None) -> list[Chan
     return list(found.values())
 
 
-def _lessons_of(player: Player, learner: CharacterLearner) -> list[Entry]:
+def _lessons_of(player: Player, learner: CharacterLearner) -> list[JournalEntry]:
     return [one for one in player.lessons.latest(LESSONS_READ) if one.learner_id == learner.id]
 
 
@@ -151,20 +153,20 @@ def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
 
 def _manner(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str]:
     learner, name = player.lessons.learner(scene), scene.character.name
-    taste, events = learner.policy.manner.taste, [e.event for e in _lessons_of(player, learner)]
+    weight, events = learner.policy.style.weight, [e.event for e in _lessons_of(player, learner)]
     cues = [event for event in events if isinstance(event, Cue)]
-    if taste(BRIEF) > MARGIN:
+    if weight(BRIEF) > MARGIN:
         yield t("{name} keeps answers short.", name=name)
-    if taste(DETAIL) > -UNSAID:
+    if weight(DETAIL) > -UNSAID:
         yield t("{name} adds more detail without being asked.", name=name)
     for tag in sorted({tag for cue in cues for tag in cue.tags} - {BRIEF}):
-        if taste(tag) > MARGIN / 2:
+        if weight(tag) > MARGIN / 2:
             more = t("{name} says more lines of the kind “{tag}”.", name=name, tag=tag)
             yield t("{name} jokes more.", name=name) if tag == JOKE else more
-        elif taste(tag) < -MARGIN / 4:
+        elif weight(tag) < -MARGIN / 4:
             fewer = t("{name} says fewer lines of the kind “{tag}”.", name=name, tag=tag)
             yield t("{name} jokes less.", name=name) if tag == JOKE else fewer
-    if dropped := {cue.wording for cue in cues if taste(cue.wording) <= -MARGIN}:
+    if dropped := {cue.wording for cue in cues if weight(cue.wording) <= -MARGIN}:
         yield t("Wordings that {name} avoids: {count}.", name=name, count=len(dropped))
     if meant := {event.text for event in events if isinstance(event, Meaning)}:
         yield t(

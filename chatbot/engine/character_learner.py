@@ -9,18 +9,18 @@ from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import (
     Correction,
     Cue,
-    Entry,
-    Event,
+    JournalEntry,
+    JournalEvent,
     Learnable,
     LearnerId,
     Step,
     TurnTaken,
 )
 from chatbot.store.journal import Checkpoint, Journal
+from learning.offline.fingerprints import fingerprint
 from learning.online.character import VERSION, Taken, TaughtPolicy
+from learning.online.decision_problem import DecisionProblem
 from learning.online.lessons import Rule, afterwards_rule, scoped_rules, sequel_rule, unscoped_rule
-from learning.story.fingerprints import fingerprint
-from learning.task import Task
 
 CHECKPOINT_EVERY = 100
 
@@ -56,7 +56,7 @@ class CharacterLearner:
     def untaught(self) -> TaughtPolicy:
         scene = self._find(self._scene)
         assert scene
-        return TaughtPolicy(scene.task, self.blank, self.start.learner)
+        return TaughtPolicy(scene.problem, self.blank, self.start.learner)
 
     def rebuild(self) -> None:
         """Learn the journal again, from the last checkpoint that the same models led to."""
@@ -76,7 +76,7 @@ class CharacterLearner:
             upto = entry.id
         self._save_if_due(upto)
 
-    def teach(self, event: Event) -> Entry:
+    def teach(self, event: JournalEvent) -> JournalEntry:
         """Store an event, then learn from it."""
         entry = self.journal.append(self.id, event)
         self._learn(event)
@@ -93,7 +93,7 @@ class CharacterLearner:
         scene = self._find(scene_id)
         return f"{self._origin} {scene.fingerprint if scene else 'gone'}"
 
-    def _learn(self, event: Event) -> None:
+    def _learn(self, event: JournalEvent) -> None:
         """An event that names what the game no longer has stays in the journal, asleep."""
         self._unsaved += 1
         self.experience += 1
@@ -101,57 +101,57 @@ class CharacterLearner:
         if not (scene := self._find(event.scene)):
             return
         if isinstance(event, TurnTaken):
-            self._learn_turn(scene.task, event)
+            self._learn_turn(scene.problem, event)
         elif isinstance(event, Cue):
-            self._learn_cue(scene.task, event)
+            self._learn_cue(scene.problem, event)
         elif isinstance(event, Correction):
-            self.policy.rules += rules_of(event, scene.task, self.blank)
+            self.policy.rules += rules_of(event, scene.problem, self.blank)
 
-    def _learn_cue(self, task: Task[Any], cue: Cue) -> None:
+    def _learn_cue(self, problem: DecisionProblem[Any], cue: Cue) -> None:
         """A reason says which part of the line the cue is about, and the rest is spared."""
-        manner = self.policy.manner
+        style = self.policy.style
         if cue.why == "long":
-            manner.too_long()
+            style.too_long()
         elif cue.why == "wording":
-            manner.disliked(cue.psi, cue.wording, cue.tags)
+            style.disliked(cue.psi, cue.wording, cue.tags)
         elif cue.why == "act" and cue.psi:
             if cue.psi > 0 and cue.wording and self.policy.cues:
-                manner.liked(cue.psi, cue.wording, cue.tags, cue.detailed)
-            if last := self._taken(task, [(cue.situation, cue.act)]):
-                self.policy.cue([*self._taken(task, cue.trail), *last], cue.psi)
+                style.liked(cue.psi, cue.wording, cue.tags, cue.detailed)
+            if last := self._taken(problem, [(cue.situation, cue.act)]):
+                self.policy.cue([*self._taken(problem, cue.trail), *last], cue.psi)
 
-    def _learn_turn(self, task: Task[Any], turn: TurnTaken) -> None:
-        steps = self._taken(task, turn.steps)
-        following = task.stored_view(turn.following, self.blank) if turn.following else None
+    def _learn_turn(self, problem: DecisionProblem[Any], turn: TurnTaken) -> None:
+        steps = self._taken(problem, turn.steps)
+        following = problem.stored_view(turn.following, self.blank) if turn.following else None
         if steps and (following or not turn.following):
             psi_before, psi = map(self.journal.standing, (turn.cues_before, turn.cues))
             self.policy.learn_turn(steps, following, psi_before, psi, turn.success)
 
-    def _taken(self, task: Task[Any], steps: Sequence[Step]) -> list[Taken]:
+    def _taken(self, problem: DecisionProblem[Any], steps: Sequence[Step]) -> list[Taken]:
         """All of the steps, or none if one names what the game no longer has."""
         taken = []
         for situation, act in steps:
-            view = task.stored_view(situation, self.blank) if act in task.actions else None
+            view = problem.stored_view(situation, self.blank) if act in problem.actions else None
             if not view:
                 return []
-            taken.append(Taken(view, task.actions.index(act)))
+            taken.append(Taken(view, problem.actions.index(act)))
         return taken
 
 
-def rule_of(lesson: Correction, task: Task[Any], blank: bool) -> Rule | None:
+def rule_of(lesson: Correction, problem: DecisionProblem[Any], blank: bool) -> Rule | None:
     """None if the lesson names what the game no longer has."""
-    if not (view := task.stored_view(lesson.situation, blank)):
+    if not (view := problem.stored_view(lesson.situation, blank)):
         return None
     if lesson.scope is None:
         return unscoped_rule(view, lesson.act, lesson.always)
     return scoped_rules(view, lesson.act, lesson.placing).get(lesson.scope)
 
 
-def rules_of(lesson: Correction, task: Task[Any], blank: bool) -> list[Rule]:
+def rules_of(lesson: Correction, problem: DecisionProblem[Any], blank: bool) -> list[Rule]:
     """Its own, then any that says what follows it."""
-    if not (rule := rule_of(lesson, task, blank)):
+    if not (rule := rule_of(lesson, problem, blank)):
         return []
-    if lesson.sequel and (view := task.stored_view(lesson.sequel[0], blank)):
+    if lesson.sequel and (view := problem.stored_view(lesson.sequel[0], blank)):
         return [rule, sequel_rule(view, lesson.sequel[1])]
     afterwards = afterwards_rule(rule) if lesson.scope == "first" else None
     return [rule, afterwards] if afterwards else [rule]

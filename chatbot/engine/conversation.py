@@ -12,7 +12,7 @@ from chatbot.engine.dialogue import Dialogue
 from chatbot.engine.lines import MISUNDERSTOOD, SILENCE, CharacterTurn, Line
 from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
-from chatbot.engine.scene import Context, Item, Listen
+from chatbot.engine.scene import ChecklistItem, Listen, SpeechContext
 from chatbot.store.events import Meaning
 from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, WAIT, YES, Heard, topic_of
 from dialogues.domain.facts import Value
@@ -91,7 +91,7 @@ class Conversation(Dialogue):
         model = self.options.language_model
         return model.notice(self.t) if model and self.game.kind.tells_story else ""
 
-    def checklist(self) -> list[Item]:
+    def checklist(self) -> list[ChecklistItem]:
         return self.scene.prompts.checklist(self.state)
 
     def suggestions(self) -> list[str]:
@@ -163,7 +163,7 @@ class Conversation(Dialogue):
             self.concluded = False
             words = self.scene.speech.greeting(self.state, self._pick)
             greeting = self._greeting(words.text, words.key)
-            opening = self._reply() if self.task.speaks_on(self.state) else []
+            opening = self._reply() if self.problem.speaks_on(self.state) else []
             return self._saved([greeting, *opening])
 
     def retry(self, line: Line, explore: bool = True) -> list[Line]:
@@ -204,7 +204,7 @@ class Conversation(Dialogue):
 
     def words(self, state: Any, act: str, turn: CharacterTurn, pick: Pick) -> Utterance:
         """Her line for an act, in a turn."""
-        context = Context(
+        context = SpeechContext(
             turn.earlier or self.lines[0].text,
             turn.heard,
             self.player.progress.found,
@@ -241,8 +241,8 @@ class Conversation(Dialogue):
         return new
 
     def _pick(self, wordings: Sequence[Wording]) -> Wording:
-        manner = self.learner.policy.manner
-        return self.rotation.among(manner.shortlist(wordings, self.rotation.luck))
+        style = self.learner.policy.style
+        return self.rotation.among(style.shortlist(wordings, self.rotation.luck))
 
     def _prompts(self, count: int) -> list[Line]:
         """The player's latest lines, newest first."""
@@ -257,7 +257,7 @@ class Conversation(Dialogue):
             if not line.heard.unsure:
                 self._remember(line, line.heard.acts[0])
             elif line.heard.complaint and not heard.unsure:
-                for act in set(self.task.requests(self.state)).intersection(line.heard.doubts):
+                for act in set(self.problem.requests(self.state)).intersection(line.heard.doubts):
                     self._remember(line, act)
 
     def _remember(self, line: Line, act: str) -> None:

@@ -12,8 +12,8 @@ from dialogues.domain.acts import WAIT, Heard
 from dialogues.game.speech import BRIEF, JOKE, Wording
 from dialogues.wording.interface import later
 from learning.ktd.cues import MARGIN
-from learning.online.manner import DETAIL
-from learning.task import UNSAID
+from learning.online.decision_problem import UNSAID
+from learning.online.style import DETAIL
 
 REASONS: dict[Reason, str] = {
     "misunderstood": later("you misunderstood me"),
@@ -59,7 +59,7 @@ def inclination(talk: Conversation, decisions: Sequence[Line]) -> Inclination:
     if not decisions:
         return Inclination(1.0, [1.0])
     policy = talk.learner.policy
-    taken = [(talk.view(line.state), talk.task.actions.index(line.act)) for line in decisions]
+    taken = [(talk.view(line.state), talk.problem.actions.index(line.act)) for line in decisions]
     chances = [policy.chance(view, action) for view, action in taken]
     view, action = taken[-1]
     if action in view.rates or not view.supported[action]:
@@ -88,7 +88,7 @@ def about_manner(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
     """After a frown at a line's length or words: the message, and whether the line would change."""
     t, name = talk.t, talk.scene.character.name
     options = wordings_for(talk, line)
-    shortlist = talk.learner.policy.manner.shortlist
+    shortlist = talk.learner.policy.style.shortlist
     favoured = [one for u in np.linspace(0, 1, 9) for one in options and shortlist(options, u.item)]
     changed = bool(favoured) and all(one.key != cue.wording for one in favoured)
     if cue.why == "long":
@@ -107,13 +107,13 @@ def about_frown(
     """After a frown at an act, which is the last of `decisions`."""
     t, name, line = talk.t, talk.scene.character.name, decisions[-1]
     view, habit = talk.view(line.state), talk.describe.act(line.said or line.act)
-    action = talk.task.actions.index(line.act)
+    action = talk.problem.actions.index(line.act)
     causes = [
         talk.describe.act(one.act)
         for one, old, new in zip(decisions[:-1], before.chances, after.chances, strict=False)
         if new < old and not one.silent
     ]
-    if view.sway and view.agenda[-1] == action:
+    if view.cue_bounds and view.agenda[-1] == action:
         if line.silent:
             return t("{name} has nothing to add there. A teacher can add a line.", name=name)
         owed = t(
@@ -140,12 +140,12 @@ def about_frown(
 def about_smile(
     talk: Conversation, cue: Cue, line: Line, before: Inclination, after: Inclination
 ) -> str:
-    t, name, manner = talk.t, talk.scene.character.name, talk.learner.policy.manner
+    t, name, style = talk.t, talk.scene.character.name, talk.learner.policy.style
     sentences = []
     if after.urge - before.urge >= 0.01:
         sentences.append(_urge_moved(talk, line, before, after))
-    sentences += [more_of(talk, name, tag) for tag in cue.tags if manner.taste(tag) > MARGIN / 2]
-    if cue.detailed and manner.taste(DETAIL) > -UNSAID:
+    sentences += [more_of(talk, name, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 2]
+    if cue.detailed and style.weight(DETAIL) > -UNSAID:
         sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
     elif cue.detailed:
         sentences.append(t("A little more of that, and {name} will add more detail.", name=name))

@@ -9,13 +9,13 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_effects import LONG_LINE, REASONS, Effect
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.engine.second_tries import Moment, likely_misheard, prompt_of, try_again
-from chatbot.store.events import Cue, Entry, Meaning, Reason
+from chatbot.store.events import Cue, JournalEntry, Meaning, Reason
 from dialogues.domain.acts import ELABORATE, NO, OTHER, REPEAT, Heard, goal_of, topic_of
 from dialogues.errors import InputError, unknown
 from dialogues.game.speech import BRIEF, JOKE
 from dialogues.wording.interface import Translator, later
 from learning.ktd.social import potential
-from learning.online.manner import SHORT
+from learning.online.style import SHORT
 
 CUE_SCORES = {-2: -1.0, -1: -0.25, 0: 0.0, 1: 0.25, 2: 1.0}
 """Each button's weight in the sum of cues, on either side of the threshold ξ."""
@@ -34,7 +34,7 @@ class Frown(NamedTuple):
     """The latest one, whose reason can be changed for as long as nothing else has happened."""
 
     effect: Effect
-    entry: Entry
+    entry: JournalEntry
     before: Moment
     noticed: int
     """How many earlier faces at its line had changed her beliefs."""
@@ -113,7 +113,7 @@ def likeliest_reason(talk: Conversation, line: Line) -> Reason:
     if not line.given:
         view = talk.view(line.state)
         owed = line.act == view.acts[view.agenda[-1]]
-        if (owed or talk.task.dissent(talk.state)) and likely_misheard(talk, line):
+        if (owed or talk.problem.dissent(talk.state)) and likely_misheard(talk, line):
             return "misunderstood"
         if view.prompted or not owed:
             return "act"
@@ -129,7 +129,7 @@ def appraise(
     t, name, psi = talk.t, talk.scene.character.name, potential(score)
     if line.by_player:
         raise InputError(t("Cues point at the character's lines, not the player's."))
-    if not line.given and line.act not in talk.task.actions:
+    if not line.given and line.act not in talk.problem.actions:
         raise InputError(t("That line is no longer part of this conversation."))
     guessed = psi < 0 and not why
     why = likeliest_reason(talk, line) if guessed else why
@@ -164,7 +164,7 @@ def _trail(talk: Conversation, line: Line) -> list[Line]:
 
 
 def _cue(talk: Conversation, effect: Effect, decisions: Sequence[Line], keywords: str) -> Cue:
-    line, situation = effect.line, talk.task.situation
+    line, situation = effect.line, talk.problem.situation
     tells = bool(goal_of(line.said) or topic_of(line.said)) or line.act == ELABORATE
     prompt = prompt_of(talk, line) if effect.why == MISUNDERSTOOD else None
     prompted = bool(decisions) and effect.why in (None, "act") and talk.view(line.state).prompted

@@ -5,13 +5,13 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_effects import REASONS
 from chatbot.engine.cues import CUE_NAMES
 from chatbot.engine.scene import Descriptions, PlayableScene
-from chatbot.store.events import Correction, Cue, Entry, Meaning, TurnTaken
+from chatbot.store.events import Correction, Cue, JournalEntry, Meaning, TurnTaken
 from dialogues.domain.acts import GREET
 from dialogues.wording.interface import Translator
 from learning.online.lessons import ANY_ANSWER, ANY_REQUEST, UNCLEAR, Traits
 
 
-def describe_lesson(talk: Conversation, entry: Entry) -> str:
+def describe_lesson(talk: Conversation, entry: JournalEntry) -> str:
     t, event = talk.t, entry.event
     if event.scene not in talk.game.scene_ids:
         return t("A lesson in scene {scene}, which is no longer in the game", scene=event.scene)
@@ -36,7 +36,7 @@ def describe_lesson(talk: Conversation, entry: Entry) -> str:
 def describe_correction(talk: Conversation, scene: PlayableScene, lesson: Correction) -> str:
     """The words come from the traits that the lesson goes by, so they cannot overstate it."""
     t, describe = talk.t, talk.player.descriptions(scene)
-    act, rule = describe.act(lesson.act), rule_of(lesson, scene.task, talk.learner.blank)
+    act, rule = describe.act(lesson.act), rule_of(lesson, scene.problem, talk.learner.blank)
     if not rule or "here" in rule.traits:
         when = describe.situation(lesson.situation)
         return t("here only, {act} {when}", act=act, when=when)

@@ -21,7 +21,7 @@ class Dialogue:
     """The state is a function of the lines, so going back or over them applies no effect twice."""
 
     def __init__(self, scene: PlayableScene) -> None:
-        self.scene, self.task, self.t = scene, scene.task, Translator(scene.language)
+        self.scene, self.problem, self.t = scene, scene.problem, Translator(scene.language)
         self.lines: deque[Line] = deque(maxlen=MAX_LINES)
         self.last_id = 0
         self.state: Any = None
@@ -33,15 +33,15 @@ class Dialogue:
 
     @property
     def done(self) -> bool:
-        return self.task.done(self.state)
+        return self.problem.done(self.state)
 
     @property
     def success(self) -> bool:
-        return self.task.succeeded(self.state)
+        return self.problem.succeeded(self.state)
 
     @property
     def told(self) -> list[str]:
-        return self.task.told(self.state)
+        return self.problem.told(self.state)
 
     @property
     def newest(self) -> Line:
@@ -93,7 +93,7 @@ class Dialogue:
 
     def notice(self, psi: float) -> bool:
         """A face at her newest line, as evidence of what the player wants. False if it is none."""
-        before, self.state = self.state, self.task.notice(self.state, psi)
+        before, self.state = self.state, self.problem.notice(self.state, psi)
         self.newest.noticed += [psi] * (self.state is not before)
         return self.state is not before
 
@@ -140,16 +140,16 @@ class Dialogue:
         line = self._add(self._line(self.scene.setting.player, text, heard=heard, typed=typed))
         line.facts, self.set_lately = self.set_lately, {}
         said = [one for one in ended.decisions if one.text and one.act not in (WAIT, REPEAT)]
-        told_before = self.task.told(ended.decisions[0].state) if ended.decisions else []
+        told_before = self.problem.told(ended.decisions[0].state) if ended.decisions else []
         asked = ended.asked.copy() if told_before == self.told else Counter()
         unanswered = max(asked[act] for act in heard.acts)
         asked.update(() if heard.unsure else heard.acts)
         earlier = " ".join(one.text for one in said) or ended.earlier or self.lines[0].text
         key = "+".join(one.key for one in said) or ended.earlier_key or self.lines[0].key
         self.turn = CharacterTurn(ended.cues, asked, unanswered, earlier, heard, key)
-        if WAIT in self.task.actions:
-            self.state = self.task.act(self.state, WAIT)
-        before, self.state = self.state, self.task.hear(self.state, heard)
+        if WAIT in self.problem.actions:
+            self.state = self.problem.act(self.state, WAIT)
+        before, self.state = self.state, self.problem.hear(self.state, heard)
         line.events = self.scene.plot.heard_events(before, heard, self.state)
         return line
 
@@ -159,12 +159,14 @@ class Dialogue:
         line.events = self.scene.plot.said_events(said)
         self.turn.decisions.append(line)
         if not line.silent:
-            self.state = self.task.act(self.state, act)
+            self.state = self.problem.act(self.state, act)
         # Waiting shows only when it is the whole turn.
         return self._add(line) if not line.silent or self.lines[-1].by_player else line
 
     def _close_turn(self) -> None:
         """Transcripts leave out the `wait` after a turn's lines."""
-        waited = self.done or self.newest.silent or len(self.turn.decisions) >= self.task.max_acts
-        if not waited and WAIT in self.task.actions:
+        waited = (
+            self.done or self.newest.silent or len(self.turn.decisions) >= self.problem.max_acts
+        )
+        if not waited and WAIT in self.problem.actions:
             self._character_line(WAIT, SILENCE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chatbot.engine.cue_effects import Effect
 from chatbot.engine.lines import Line
 from chatbot.engine.notebook import NotebookEntry
-from chatbot.engine.scene import Item
+from chatbot.engine.scene import ChecklistItem
 from chatbot.engine.story import Ending, Recap
 
 Event = tuple[object, ...]
@@ -78,7 +78,7 @@ class Suggested(NamedTuple):
 
 
 class Checklist(NamedTuple):
-    items: Sequence[Item]
+    items: Sequence[ChecklistItem]
 
 
 class NotebookOpened(NamedTuple):

@@ -4,7 +4,7 @@ from chatbot.engine.character_learner import CharacterLearner, StartingPoint
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
-from chatbot.store.events import Entry, Learnable, LearnerId, Lesson, Meaning
+from chatbot.store.events import JournalEntry, Learnable, LearnerId, Lesson, Meaning
 from chatbot.store.journal import Journal
 from chatbot.store.published import TaughtCharacter
 from dialogues.errors import InputError
@@ -19,7 +19,7 @@ class Lessons:
 
     def __init__(self, journal: Journal, game: LoadedGame, options: Options) -> None:
         self.journal, self._options = journal, options
-        self._undone: list[list[Entry]] = []
+        self._undone: list[list[JournalEntry]] = []
         self.use_game(game)
 
     def use_game(self, game: LoadedGame) -> None:
@@ -55,11 +55,11 @@ class Lessons:
             }
         return self._meanings[scene.id]
 
-    def teach(self, learner: CharacterLearner, lesson: Lesson, t: Translator) -> Entry:
+    def teach(self, learner: CharacterLearner, lesson: Lesson, t: Translator) -> JournalEntry:
         self._require_learning(t)
         return self.teach_always(learner, lesson)
 
-    def teach_always(self, learner: CharacterLearner, event: Learnable) -> Entry:
+    def teach_always(self, learner: CharacterLearner, event: Learnable) -> JournalEntry:
         """Even when frozen: how a script brings the lessons that it was saved with."""
         entry = learner.teach(event)
         self._undone.clear()
@@ -68,23 +68,23 @@ class Lessons:
 
     def latest(
         self, limit: int = 200, before: int | None = None, kinds: tuple[str, ...] = LESSON_KINDS
-    ) -> list[Entry]:
+    ) -> list[JournalEntry]:
         """The standing lessons of this game and track, newest first."""
         return self.journal.latest(self._game.id, self._options.track, kinds, limit, before)
 
-    def undo(self, t: Translator, kinds: tuple[str, ...] = LESSON_KINDS) -> Entry:
+    def undo(self, t: Translator, kinds: tuple[str, ...] = LESSON_KINDS) -> JournalEntry:
         latest = self.latest(1, kinds=kinds)
         if not latest or self._options.frozen:
             raise InputError(t("There is nothing to undo."))
         self.remove(latest[0], t)
         return latest[0]
 
-    def remove(self, entry: Entry, t: Translator) -> None:
+    def remove(self, entry: JournalEntry, t: Translator) -> None:
         self._require_learning(t)
         self.forget(entry)
         self._undone.append([entry])
 
-    def forget(self, entry: Entry) -> None:
+    def forget(self, entry: JournalEntry) -> None:
         """Take a lesson back with no redo, because another takes its place."""
         self._withdraw([entry], restores=False)
 
@@ -98,7 +98,7 @@ class Lessons:
         self._withdraw(entries, restores=False)
         self._undone += [entries] * bool(entries)
 
-    def redo(self, t: Translator) -> Entry:
+    def redo(self, t: Translator) -> JournalEntry:
         """Returns the lesson put back, or after a reset the newest of them."""
         if not self._undone:
             raise InputError(t("There is nothing to redo."))
@@ -110,7 +110,7 @@ class Lessons:
         if self._options.frozen:
             raise InputError(t("Learning is off (--frozen), so nothing can be taught."))
 
-    def _withdraw(self, entries: list[Entry], restores: bool) -> None:
+    def _withdraw(self, entries: list[JournalEntry], restores: bool) -> None:
         with self.journal.profile.transaction(flush=True):
             for entry in entries:
                 self.journal.withdraw(entry, restores)
@@ -118,6 +118,6 @@ class Lessons:
         for who in {entry.learner_id for entry in entries} & self._learners.keys():
             self._learners[who].rebuild()
 
-    def _relearn_meanings(self, entry: Entry) -> None:
+    def _relearn_meanings(self, entry: JournalEntry) -> None:
         if isinstance(entry.event, Meaning):
             self._meanings.clear()

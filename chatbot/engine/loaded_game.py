@@ -48,7 +48,7 @@ class LoadedGame:
         self.id, self.folder, self.scene_ids = files.file.id, files.folder, files.file.scenes
         self.language, self.sources, self.note = files.language, Sources(model, venues), note
         # By name, so that starting one kind of game does not import the others.
-        self.kind: GameKind = import_module(f"chatbot.engine.kinds.{files.file.kind}").Kind(
+        self.kind: GameKind = import_module(f"chatbot.engine.kinds.{files.file.kind}").KIND(
             self.sources
         )
         self.published = renamed_published(read_published(model, files), files)

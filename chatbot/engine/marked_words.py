@@ -4,16 +4,16 @@ from itertools import takewhile
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.engine.scene import Mention
+from chatbot.engine.scene import MarkedWord
 from dialogues.domain.acts import about, topic_of
 from dialogues.errors import InputError
 
 
-def marked_words(talk: Conversation, line: Line) -> list[Mention]:
+def marked_words(talk: Conversation, line: Line) -> list[MarkedWord]:
     """Each topic where the line first names it, but for the one that the line explains."""
     if line.by_player or talk.done:
         return []
-    first: dict[str, Mention] = {}
+    first: dict[str, MarkedWord] = {}
     for mention in talk.scene.prompts.mentions(line.text, talk.state):
         first.setdefault(mention.topic, mention)
     first.pop(topic_of(line.said), None)

@@ -11,14 +11,14 @@ from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import TurnTaken
 from learning.online.character import Taken
-from learning.task import TaskView
-from learning.turn import Turn
+from learning.online.decision_problem import DecisionView
+from learning.turn import TurnLoop
 
 GUARD_PATIENCE = 2
 """How many times a request that the game depends on may go unanswered."""
 
 
-class Decision(NamedTuple):
+class ChosenAct(NamedTuple):
     act: str
     guarded: bool = False
     """The guard chose it in the policy's place."""
@@ -28,11 +28,11 @@ class Replier:
     """One character's decisions in one scene. It knows acts and states, and no words."""
 
     def __init__(self, scene: PlayableScene, learner: CharacterLearner, options: Options) -> None:
-        self._scene, self._task = scene, scene.task
+        self._scene, self._problem = scene, scene.problem
         self._learner, self._options = learner, options
 
-    def view(self, state: Any) -> TaskView:
-        return self._task.view(state, self._learner.blank)
+    def view(self, state: Any) -> DecisionView:
+        return self._problem.view(state, self._learner.blank)
 
     def decisions(
         self,
@@ -41,9 +41,9 @@ class Replier:
         position: int,
         luck: Callable[[], float],
         explore: bool = True,
-    ) -> Iterator[Decision]:
+    ) -> Iterator[ChosenAct]:
         """The rest of a turn. `position` is that of the line before, which seeds any exploring."""
-        rest, guarded = Turn(self._task, state, len(turn.decisions)), False
+        rest, guarded = TurnLoop(self._problem, state, len(turn.decisions)), False
         turn.lessons_known = self._learner.journal.head
 
         def choose(state: Any) -> str:
@@ -52,16 +52,16 @@ class Replier:
             action = self._learner.policy.choose(self.view(state), luck, dice)
             fallback = self._guard(state, action, turn.unanswered)
             guarded = fallback is not None
-            return self._task.actions[action if fallback is None else fallback]
+            return self._problem.actions[action if fallback is None else fallback]
 
-        return (Decision(act, guarded) for _, act in rest.steps(choose))
+        return (ChosenAct(act, guarded) for _, act in rest.steps(choose))
 
     def learn(self, turn: CharacterTurn, following: Any, success: bool = False) -> None:
         """`following` is the state after the player's reply, or None when the dialogue is over."""
-        options, situation = self._options, self._task.situation
+        options, situation = self._options, self._problem.situation
         if options.frozen or not turn.decisions:
             return
-        place = self._task.actions.index
+        place = self._problem.actions.index
         steps = (Taken(self.view(line.state), place(line.act)) for line in turn.decisions)
         if self._learner.policy.learns_from(steps, lambda: following and self.view(following)):
             taken = TurnTaken(
@@ -82,11 +82,11 @@ class Replier:
         """
         if self._options.teaching:
             return None
-        shown = self._task.view(state, blank=False)
+        shown = self._problem.view(state, blank=False)
         if shown.supported[action]:
             return None
         leaves_early = shown.acts[action] in shown.endings and not shown.won
-        stuck = shown.vital and unanswered >= GUARD_PATIENCE
+        stuck = shown.needed_to_finish and unanswered >= GUARD_PATIENCE
         return shown.agenda[0] if leaves_early or stuck else None
 
     def _dice(self, position: int) -> "np.random.Generator | None":

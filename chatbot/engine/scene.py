@@ -14,7 +14,7 @@ from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
 from dialogues.game.speech import Wording
 from dialogues.wording.voice import Pick, Utterance
-from learning.task import Task
+from learning.online.decision_problem import DecisionProblem
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
@@ -34,7 +34,7 @@ class StoryListen:
         return self.hear(text, state, said)
 
 
-class Item(NamedTuple):
+class ChecklistItem(NamedTuple):
     """One row of the side panel: a goal to tick, or a belief with its probability."""
 
     label: str
@@ -43,7 +43,7 @@ class Item(NamedTuple):
     p: float | None = None
 
 
-class Context(NamedTuple):
+class SpeechContext(NamedTuple):
     """What a line's words may draw on, besides the state."""
 
     earlier: str
@@ -56,7 +56,7 @@ class Context(NamedTuple):
     """The keys of the `earlier` lines, joined by `+`."""
 
 
-class Mention(NamedTuple):
+class MarkedWord(NamedTuple):
     """Where a text names a topic."""
 
     start: int
@@ -79,12 +79,12 @@ class Hearing(Protocol):
         """A line given as acts. An unknown one raises InputError."""
 
 
-class Speech(Protocol):
+class Speaking(Protocol):
     """From the character's acts to words."""
 
     def greeting(self, state: Any, pick: Pick) -> Utterance: ...
 
-    def say(self, state: Any, action: str, pick: Pick, context: Context) -> Utterance:
+    def say(self, state: Any, action: str, pick: Pick, context: SpeechContext) -> Utterance:
         """The line for an action chosen in `state`."""
 
     def act_of(self, state: Any, action: str) -> str:
@@ -129,7 +129,7 @@ class ScenePlot(Protocol):
 class Prompts(Protocol):
     """What helps a player to know what to say."""
 
-    def checklist(self, state: Any) -> list[Item]: ...
+    def checklist(self, state: Any) -> list[ChecklistItem]: ...
 
     def suggestions(self, state: Any) -> list[str]:
         """A few things worth typing now."""
@@ -140,7 +140,7 @@ class Prompts(Protocol):
     def advice(self, state: Any) -> str:
         """What the checklist alone does not say about how the scene stands."""
 
-    def mentions(self, text: str, state: Any) -> list[Mention]:
+    def mentions(self, text: str, state: Any) -> list[MarkedWord]:
         """The words that the character can explain. The first call reads the game's topics."""
 
     def player_acts(self, state: Any) -> Iterable[str]:
@@ -175,11 +175,11 @@ class PlayableScene:
     language: str
     setting: Setting
     character: Character
-    task: Task[Any]
+    problem: DecisionProblem[Any]
     fingerprint: str
     """Of the trained model."""
     hearing: Hearing
-    speech: Speech
+    speech: Speaking
     prompts: Prompts
     describe: Descriptions
     describe_discreetly: Descriptions
@@ -195,7 +195,7 @@ class Sources(NamedTuple):
 
 
 class GameKind(Protocol):
-    """Each module of `kinds` has one, named `Kind`, which is made from `Sources`."""
+    """Each module of `kinds` has one, named `KIND`, which is made from `Sources`."""
 
     learns_from_demonstrations: bool
     tells_story: bool

@@ -44,11 +44,11 @@ def other_readings(talk: Conversation, prompt: Line) -> list[Guess]:
     assert heard
     tried = heard.doubts if heard.unsure else heard.acts
     untried = (guess for guess in heard.guesses if guess.act not in tried and guess.p >= PLAUSIBLE)
-    return [guess for guess in untried if talk.task.may_guess(guess.act)]
+    return [guess for guess in untried if talk.problem.may_guess(guess.act)]
 
 
 def likely_misheard(talk: Conversation, line: Line) -> bool:
-    if line is talk.newest and talk.task.dissent(talk.state):
+    if line is talk.newest and talk.problem.dissent(talk.state):
         return True
     prompt = prompt_of(talk, line)
     if not (prompt and prompt.typed and prompt.heard and line.turn is talk.turn):
@@ -61,14 +61,14 @@ def likely_misheard(talk: Conversation, line: Line) -> bool:
 
 def try_again(talk: Conversation, line: Line) -> list[Line]:
     """Go back to the line that she misread, so that nothing of the wrong reading stays true."""
-    if line is talk.newest and (denial := talk.task.dissent(talk.state)):
+    if line is talk.newest and (denial := talk.problem.dissent(talk.state)):
         return talk.hear(denial)
     if not (prompt := prompt_of(talk, line)):
         return []
     readings = other_readings(talk, prompt)
     assert prompt.heard
     tried = (*prompt.heard.acts, *prompt.heard.doubts)
-    heard = _next_reading(readings) if readings else talk.task.puzzled(prompt.state, tried)
+    heard = _next_reading(readings) if readings else talk.problem.puzzled(prompt.state, tried)
     talk.rewind(prompt)
     return talk.hear(replace(heard, complaint=MISUNDERSTOOD), prompt.text, prompt.typed)
 

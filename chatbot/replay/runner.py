@@ -109,7 +109,7 @@ class _Run:
                 self._report.firm.add(index)
             kept = self._speak(entry)
         elif isinstance(entry, Turn):
-            actions = self.talk.task.actions
+            actions = self.talk.problem.actions
             if self._report.game.file.kind != "story":  # A story's were checked on reading.
                 for act in forbidden(entry) or entry.acts:
                     checked_pattern(act, actions)

@@ -11,7 +11,7 @@ from typing import IO, Annotated, Any, NamedTuple
 import ijson
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
 
-from chatbot.store.events import Event, Withdrawal
+from chatbot.store.events import JournalEvent, Withdrawal
 from chatbot.store.names import profile_path
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress, Said
@@ -36,7 +36,7 @@ class Section(NamedTuple):
 
 SECTIONS = {
     "events": Section(
-        "id, game, track, character, body", "id", tuple[Number, str, str, str, Event]
+        "id, game, track, character, body", "id", tuple[Number, str, str, str, JournalEvent]
     ),
     "visits": Section("id, game, scene", "id", tuple[Number, str, str]),
     "lines": Section("visit, position, body", "visit, position", tuple[Number, Number, Said]),

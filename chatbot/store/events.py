@@ -87,8 +87,8 @@ class Withdrawal(_Event):
 
 Lesson = Cue | Correction | Meaning
 Learnable = Annotated[Lesson | TurnTaken, Field(discriminator="kind")]
-Event = Annotated[Lesson | TurnTaken | Withdrawal, Field(discriminator="kind")]
-EVENT: TypeAdapter[Event] = TypeAdapter(Event, config=_LAZY)
+JournalEvent = Annotated[Lesson | TurnTaken | Withdrawal, Field(discriminator="kind")]
+EVENT: TypeAdapter[JournalEvent] = TypeAdapter(JournalEvent, config=_LAZY)
 LEARNABLE: TypeAdapter[Learnable] = TypeAdapter(Learnable, config=_LAZY)
 
 
@@ -100,7 +100,7 @@ class LearnerId(NamedTuple):
     character: str
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     id: int
     learner_id: LearnerId
-    event: Event
+    event: JournalEvent

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ValidationError
 
-from chatbot.store.events import EVENT, Entry, Event, LearnerId, Withdrawal
+from chatbot.store.events import EVENT, JournalEntry, JournalEvent, LearnerId, Withdrawal
 from chatbot.store.profile import Profile
 
 CHECKPOINTS_KEPT = 3
@@ -35,14 +35,14 @@ class Journal:
         self.cues: int = profile.rows(count)[0][0]
         self.head: int = profile.rows("SELECT coalesce(max(id), 0) FROM events")[0][0]
 
-    def append(self, learner_id: LearnerId, event: Event) -> Entry:
+    def append(self, learner_id: LearnerId, event: JournalEvent) -> JournalEntry:
         with self.profile.transaction(flush=event.kind != "turn"):
             entry = self._insert(learner_id, event)
         self.head = entry.id
         self.cues += event.kind == "cue"
         return entry
 
-    def withdraw(self, entry: Entry, restores: bool = False) -> None:
+    def withdraw(self, entry: JournalEntry, restores: bool = False) -> None:
         """Take an entry back, or put it back. Either way the journal only grows."""
         if restores != (entry.id in self._withdrawn):
             return
@@ -67,14 +67,14 @@ class Journal:
         """ψ of the last of these cues that has not been taken back."""
         return next((psi for cue, psi in reversed(cues) if cue not in self._withdrawn), 0.0)
 
-    def entries(self, learner_id: LearnerId, after: int = 0) -> Iterator[Entry]:
+    def entries(self, learner_id: LearnerId, after: int = 0) -> Iterator[JournalEntry]:
         """What a learner has to learn from, oldest first."""
         where = f"{_LEARNER} AND id > ? AND kind != 'withdrawal' AND {_LIVE}"
         while page := self._select(f"{where} ORDER BY id LIMIT {_PAGE}", *learner_id, after):
             yield from page
             after = page[-1].id
 
-    def history(self, learner_id: LearnerId) -> Iterator[tuple[Entry, bool]]:
+    def history(self, learner_id: LearnerId) -> Iterator[tuple[JournalEntry, bool]]:
         """Every entry but the withdrawals, oldest first, and whether it stands."""
         where = f"{_LEARNER} AND kind != 'withdrawal' ORDER BY id"
         for entry in self._select(where, *learner_id):
@@ -87,7 +87,7 @@ class Journal:
 
     def latest(
         self, game: str, track: str, kinds: Sequence[str], limit: int, before: int | None = None
-    ) -> list[Entry]:
+    ) -> list[JournalEntry]:
         """The newest standing entries of some kinds, for all of a game's characters."""
         where = (
             f"kind = ? AND game = ? AND track = ? AND id < ? AND {_LIVE} ORDER BY id DESC LIMIT ?"
@@ -127,18 +127,19 @@ class Journal:
                 break
         return None
 
-    def _insert(self, learner_id: LearnerId, event: Event) -> Entry:
+    def _insert(self, learner_id: LearnerId, event: JournalEvent) -> JournalEntry:
         sql = "INSERT INTO events (game, track, character, kind, body) VALUES (?, ?, ?, ?, ?)"
         inserted = self.profile.run(sql, *learner_id, event.kind, event.model_dump_json())
         self.profile.run("INSERT INTO uids VALUES (?, ?)", inserted.lastrowid, os.urandom(10).hex())
-        return Entry(inserted.lastrowid or 0, learner_id, event)
+        return JournalEntry(inserted.lastrowid or 0, learner_id, event)
 
-    def _select(self, where: str, *values: object) -> list[Entry]:
+    def _select(self, where: str, *values: object) -> list[JournalEntry]:
         sql = f"SELECT id, game, track, character, body FROM events WHERE {where}"
         try:
             rows = self.profile.rows(sql, *values)
             return [
-                Entry(row[0], LearnerId(*row[1:4]), EVENT.validate_json(row[4])) for row in rows
+                JournalEntry(row[0], LearnerId(*row[1:4]), EVENT.validate_json(row[4]))
+                for row in rows
             ]
         except ValidationError:
             raise self.profile.damaged("a lesson cannot be read") from None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from chatbot.store.events import Entry, Learnable, TurnTaken, Withdrawal
+from chatbot.store.events import JournalEntry, Learnable, TurnTaken, Withdrawal
 from chatbot.store.journal import Journal
 from dialogues.errors import InputError
 from dialogues.files.text import MEGABYTE, read_text
@@ -47,7 +47,7 @@ def read_published(folder: Path | None, game: Game) -> Published:
     return published
 
 
-def portable(journal: Journal, entry: Entry) -> Learnable:
+def portable(journal: Journal, entry: JournalEntry) -> Learnable:
     """An event that stands without its journal: a turn's cues become their ψ."""
     event = entry.event
     assert not isinstance(event, Withdrawal)

@@ -149,5 +149,5 @@ class Coach:
         return [self.talk.journal.standing(turn.cues) >= 0 for turn in turns]
 
     def _deal(self) -> None:
-        self.visitor = self.talk.task.visitor(self._rng)
+        self.visitor = self.talk.problem.visitor(self._rng)
         self._judged = self.simulated = False

@@ -159,7 +159,7 @@ def _act_menu(
         return Choose(t("Add an act after this line"), options, quote=pointed.text)
     if placing == "before":
         return Choose(t("Add an act before this line"), options, quote=line.text)
-    if not line.silent and talk.task.max_acts > 1:
+    if not line.silent and talk.problem.max_acts > 1:
         traits, once = (
             talk.view(line.state).traits(),
             f"/instead {line.act} first {number}".rstrip(),
@@ -261,7 +261,7 @@ TEACHING = {
         lambda s, a: _correct(s, "before", a),
         later("teach an act that comes ahead of a line"),
         _LESSON,
-        lambda session: session.talk.task.max_acts > 1,
+        lambda session: session.talk.problem.max_acts > 1,
     ),
     "meant": Command(_meant, later("correct what your last line meant"), "[ACT]"),
     "values": Command(lambda s, n: [s.values(n)], later("show what each act is worth"), "[N]"),

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from chatbot.engine.changes import Change, Situation, differences, situations
+from chatbot.engine.changes import Change, KnownSituation, differences, situations
 from chatbot.engine.character_learner import rule_of, rules_of
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.store.events import Correction, Entry, Step
+from chatbot.store.events import Correction, JournalEntry, Step
 from dialogues.domain.acts import WAIT
 from dialogues.errors import InputError, unknown
 from dialogues.wording.interface import Translator
 from learning.online.character import TaughtPolicy
 from learning.online.lessons import SCOPES, Placing, Rule, Scope, ruling, scoped_rules
-from learning.turn import Turn
+from learning.turn import TurnLoop
 
 TRIAL_DIALOGUES = 6
 TRIED_STATES = 8
@@ -26,14 +26,14 @@ PATIENT_TURNS = 12
 """A loop: a helpful player answers her this many times running, and is told nothing new."""
 
 
-class Proposal(NamedTuple):
+class ProposedLesson(NamedTuple):
     """A lesson that has not been saved."""
 
     lesson: Correction
     changes: list[Change]
     """The situations besides this one in which she would act differently."""
     loops: bool
-    contradicts: list[Entry]
+    contradicts: list[JournalEntry]
 
 
 class Corrector:
@@ -43,7 +43,7 @@ class Corrector:
         possible = possible_acts(talk, line)
         written = {talk.scene.speech.act_of(line.state, action): action for action in possible}
         if (act := written.get(act, act)) not in possible:
-            if act in talk.task.actions:
+            if act in talk.problem.actions:
                 raise InputError(f"{{{act}}} is impossible at that line, so it cannot be taught.")
             raise InputError(unknown("act", act, possible))
         if not talk.learner.policy.cues:
@@ -59,7 +59,7 @@ class Corrector:
         same = self._rules["topic"] == self._rules["always"]
         return [scope for scope in self._rules if not (same and scope == "topic")]
 
-    def propose(self, scope: Scope) -> Proposal:
+    def propose(self, scope: Scope) -> ProposedLesson:
         talk = self._talk
         if scope not in self._rules:
             message = talk.t(
@@ -67,7 +67,7 @@ class Corrector:
                 scopes=", ".join(self.scopes),
             )
             raise InputError(message)
-        here = talk.task.situation(self._line.state)
+        here = talk.problem.situation(self._line.state)
         lesson = Correction(
             scene=talk.scene.id,
             situation=here,
@@ -77,14 +77,16 @@ class Corrector:
             sequel=self._sequel(),
         )
         now, trial = talk.learner.policy, copy(talk.learner.policy)
-        new = rules_of(lesson, talk.task, talk.learner.blank)
+        new = rules_of(lesson, talk.problem, talk.learner.blank)
         trial.rules = [*now.rules, *new]
         others = self._other_situations
         covered = [one for one, traits in others if any(rule.holds(traits) for rule in new)]
         changes = differences(covered, now, trial)
-        return Proposal(lesson, changes, self._loops(trial, new[0]), self._overruled(trial, scope))
+        return ProposedLesson(
+            lesson, changes, self._loops(trial, new[0]), self._overruled(trial, scope)
+        )
 
-    def teach(self, proposal: Proposal) -> list[Line]:
+    def teach(self, proposal: ProposedLesson) -> list[Line]:
         """Save it in the place of the lessons that it contradicts, and go back to its moment."""
         talk = self._talk
         if proposal.loops:
@@ -95,7 +97,7 @@ class Corrector:
             talk.lessons.teach(talk.learner, proposal.lesson, talk.t)
         return talk.retry(self._line, explore=False)
 
-    def _loop_message(self, proposal: Proposal) -> str:
+    def _loop_message(self, proposal: ProposedLesson) -> str:
         talk, t = self._talk, self._talk.t
         about = {"name": talk.scene.character.name, "act": talk.describe.act(self._act)}
         message = t("Not saved: {name} would {act} for ever, in a loop.", **about)
@@ -107,25 +109,25 @@ class Corrector:
         )
 
     @cached_property
-    def _other_situations(self) -> list[tuple[Situation, Mapping[str, str]]]:
+    def _other_situations(self) -> list[tuple[KnownSituation, Mapping[str, str]]]:
         """Each with its traits."""
         talk = self._talk
-        here, every = talk.task.situation(self._line.state), situations(talk.player, talk.scene)
+        here, every = talk.problem.situation(self._line.state), situations(talk.player, talk.scene)
         others = (one for one in every if (one.scene.id, one.text) != (talk.scene.id, here))
         return [(one, one.view.traits()) for one in others]
 
     def _sequel(self) -> Step | None:
         """Needed only where, after the new act, she would not come back to her line by herself."""
         talk, line = self._talk, self._line
-        if self._placing != "before" or talk.task.max_acts == 1:
+        if self._placing != "before" or talk.problem.max_acts == 1:
             return None
-        after = talk.task.act(line.state, self._act)
-        waiting = talk.task.requests(after)
-        if waiting and waiting == talk.task.requests(line.state) and not talk.learner.blank:
+        after = talk.problem.act(line.state, self._act)
+        waiting = talk.problem.requests(after)
+        if waiting and waiting == talk.problem.requests(line.state) and not talk.learner.blank:
             return None
-        return talk.task.situation(after), line.act
+        return talk.problem.situation(after), line.act
 
-    def _overruled(self, trial: TaughtPolicy, scope: Scope) -> list[Entry]:
+    def _overruled(self, trial: TaughtPolicy, scope: Scope) -> list[JournalEntry]:
         """Earlier lessons that would no longer hold where they were taught.
 
         A narrower lesson contradicts no wider one: it is an exception to it.
@@ -136,8 +138,8 @@ class Corrector:
             assert isinstance(old, Correction)
             if entry.learner_id != talk.learner.id or old.scene not in talk.game.scene_ids:
                 continue
-            task = talk.game.scene(old.scene).task
-            view, rule = task.stored_view(old.situation, blank), rule_of(old, task, blank)
+            problem = talk.game.scene(old.scene).problem
+            view, rule = problem.stored_view(old.situation, blank), rule_of(old, problem, blank)
             reach = old.scope or ("always" if old.always else "here")
             exception = SCOPES.index(scope) < SCOPES.index(reach)
             if view and not exception and ruling(talk.learner.policy.rules, view) == rule:
@@ -156,34 +158,36 @@ class Corrector:
         )
 
     def _circles(self, trial: TaughtPolicy, state: Any) -> bool:
-        task, idle = self._talk.task, 0
+        problem, idle = self._talk.problem, 0
         while idle < PATIENT_TURNS:
             turn = self._turn(trial, state)
             taught = [act for s, act in turn.decisions if ruling(trial.rules, self._talk.view(s))]
             if len(set(taught)) < len(taught):
                 return True
-            if task.done(turn.state) or not (heard := task.assent(turn.handed_over())):
+            if problem.done(turn.state) or not (heard := problem.assent(turn.handed_over())):
                 return False
-            idle = idle + 1 if task.told(turn.state) == task.told(state) else 0
-            state = task.hear(turn.handed_over(), heard)
+            idle = idle + 1 if problem.told(turn.state) == problem.told(state) else 0
+            state = problem.hear(turn.handed_over(), heard)
         # A question that the lesson does not put is one that the player is free to pass over.
         return bool(taught) and taught[-1] == turn.acts[-1]
 
     @cached_property
     def _met(self) -> list[tuple[Any, Mapping[str, str]]]:
         """The states in which she decides, with a few simulated players."""
-        task, rng, met = self._talk.task, np.random.default_rng(0), []
+        problem, rng, met = self._talk.problem, np.random.default_rng(0), []
         for _ in range(TRIAL_DIALOGUES):
-            visitor, state = task.visitor(rng), task.opening()
-            while not task.done(state) and (heard := visitor.speak(state)):
-                turn = self._turn(self._talk.learner.policy, task.hear(state, heard))
+            visitor, state = problem.visitor(rng), problem.opening()
+            while not problem.done(state) and (heard := visitor.speak(state)):
+                turn = self._turn(self._talk.learner.policy, problem.hear(state, heard))
                 met += [(s, self._talk.view(s).traits()) for s, _ in turn.decisions]
                 state = turn.handed_over()
         return met
 
-    def _turn(self, policy: TaughtPolicy, state: Any) -> Turn[Any]:
+    def _turn(self, policy: TaughtPolicy, state: Any) -> TurnLoop[Any]:
         talk = self._talk
-        return Turn(talk.task, state).play(lambda s: talk.task.actions[policy.choose(talk.view(s))])
+        return TurnLoop(talk.problem, state).play(
+            lambda s: talk.problem.actions[policy.choose(talk.view(s))]
+        )
 
 
 def possible_acts(talk: Conversation, line: Line) -> list[str]:

@@ -9,8 +9,8 @@ from chatbot.engine.lines import Line
 from dialogues.domain.acts import WAIT
 from learning.ktd.cues import MARGIN
 from learning.ktd.social import SHAPING_WEIGHT, shaping
+from learning.online.decision_problem import UNSAID
 from learning.online.lessons import ruling
-from learning.task import UNSAID
 
 NOTABLE = 0.25
 """The least change of value that is worth a sentence."""
@@ -81,7 +81,7 @@ def why(talk: Conversation, line: Line) -> list[str]:
     name = talk.scene.character.name
     if line.given:
         return [t("Every scene opens with a greeting. It is given, not learned.")]
-    situation = talk.task.situation(line.state)
+    situation = talk.problem.situation(line.state)
     values = act_values(talk, line)
     chosen = next(value for value in values if value.act == line.act)
     when = talk.describe.situation(situation)

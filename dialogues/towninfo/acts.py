@@ -82,14 +82,14 @@ class Act(NamedTuple):
         return tuple([slot for slot, value in self.items if not value])
 
 
-class Reading(NamedTuple):
+class ScoredAct(NamedTuple):
     """One thing that the user may have said, and the confidence in it."""
 
     act: Act
     p: float
 
 
-NBest = tuple[Reading, ...]
+NBest = tuple[ScoredAct, ...]
 """Best first. The confidences sum to at most one: the rest is "none of these"."""
 
 

@@ -7,13 +7,15 @@ from dialogues.towninfo.desk import QUESTIONS
 from dialogues.towninfo.phrasebook import Aside
 from dialogues.towninfo.search import AREA, TYPE
 from dialogues.towninfo.summary import candidates
-from dialogues.towninfo.tracker import State
-from dialogues.towninfo.wording import Phrases
+from dialogues.towninfo.tracker import TownState
+from dialogues.towninfo.wording import TownPhrases
 
 _DETAILS_NAMED = 3
 
 
-def asides(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside, dict[str, str]]]:
+def asides(
+    state: TownState, act: Act, phrases: TownPhrases
+) -> Iterator[tuple[Aside, dict[str, str]]]:
     """Each remark, with the values that it needs. `state` is the one in which she chose `act`."""
     town, user, stated = phrases.town, state.user, dict(state.user.stated)
     if user.kind in ("null", "help"):
@@ -42,7 +44,9 @@ def asides(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside, di
                 yield "choices_instead", _choices(state, slot, phrases, among_all=True)
 
 
-def _guidance(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside, dict[str, str]]]:
+def _guidance(
+    state: TownState, act: Act, phrases: TownPhrases
+) -> Iterator[tuple[Aside, dict[str, str]]]:
     town = phrases.town
     if state.user.kind == "null":
         yield "unclear", {}
@@ -63,7 +67,9 @@ def _guidance(state: State, act: Act, phrases: Phrases) -> Iterator[tuple[Aside,
         yield "about_desk", {"kinds": phrases.listed(kinds, "or"), "example": example}
 
 
-def _choices(state: State, slot: str, phrases: Phrases, among_all: bool = False) -> dict[str, str]:
+def _choices(
+    state: TownState, slot: str, phrases: TownPhrases, among_all: bool = False
+) -> dict[str, str]:
     others = tuple([item for item in state.wanted if item[0] != slot])
     among = 0 if among_all else candidates(phrases.town, state._replace(wanted=others))
     choices = phrases.choices(slot, among)

@@ -7,7 +7,7 @@ certain counts as the truth.
 from collections.abc import Callable, Sequence
 from operator import mul
 
-from dialogues.towninfo.acts import Act, NBest, Reading
+from dialogues.towninfo.acts import Act, NBest, ScoredAct
 
 LEVELS = (-1.0, -0.5, 0.5, 1.0)
 """The values of ψ that say something. A neutral face is no evidence."""
@@ -115,7 +115,7 @@ def weighed(readings: NBest, weigh: Weigh, system: Act, psi: float) -> NBest:
     confidences = weigh(system.kind, psi, [(act.kind, p) for act, p in readings])
     if readings[0].p >= SURE:
         return readings
-    return tuple([Reading(old.act, p) for old, p in zip(readings, confidences, strict=True)])
+    return tuple([ScoredAct(old.act, p) for old, p in zip(readings, confidences, strict=True)])
 
 
 def _level(psi: float) -> int:

@@ -4,13 +4,13 @@ It wraps `tracker.hear`, `full_act` and `tracker.speak`, which the experiments u
 """
 
 from dialogues.towninfo import tracker
-from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, Reading, split_at_name
+from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, ScoredAct, split_at_name
 from dialogues.towninfo.beliefs import displaced, pruned
 from dialogues.towninfo.cue_model import SURE, CueModel, weighed
 from dialogues.towninfo.price_ranges import RANGE
 from dialogues.towninfo.search import TYPE, binding
 from dialogues.towninfo.summary import full_act
-from dialogues.towninfo.tracker import Notes, State
+from dialogues.towninfo.tracker import Notes, TownState
 from dialogues.towninfo.user_model import ABOUT_A_VENUE, wishes
 from dialogues.towninfo.venues import Town
 
@@ -23,7 +23,7 @@ _MOST_FROWN_AT_VENUE = 2.0
 """It may be the venue that displeases, and not the wishes that it was chosen for."""
 
 
-def hear(town: Town, state: State, readings: NBest, model: CueModel) -> State:
+def hear(town: Town, state: TownState, readings: NBest, model: CueModel) -> TownState:
     """The state after a line, weighed by the face that the visitor had just made."""
     notes, model = state.notes, _trusting(model, state.notes)
     weighed_readings = weighed(readings, model.weigh, state.system, notes.face)
@@ -32,10 +32,10 @@ def hear(town: Town, state: State, readings: NBest, model: CueModel) -> State:
         readings = weighed_readings
     act, p = readings[0]
     if state.system.kind == "reqmore" and act == Act("affirm"):
-        readings = (Reading(Act("help"), p), *readings[1:])
+        readings = (ScoredAct(Act("help"), p), *readings[1:])
     for slot, value in act.items:
         if slot.endswith(NOT):
-            refusal = Reading(Act("deny", ((slot.removesuffix(NOT), value),)), p)
+            refusal = ScoredAct(Act("deny", ((slot.removesuffix(NOT), value),)), p)
             state = tracker.hear(town, state, (refusal,))
     state = tracker.hear(town, state, readings)
     if state.user.kind == "restart":
@@ -43,7 +43,7 @@ def hear(town: Town, state: State, readings: NBest, model: CueModel) -> State:
     return state._replace(notes=notes._replace(face=0.0, trust=model.trust))
 
 
-def notice(town: Town, state: State, psi: float, model: CueModel) -> State:
+def notice(town: Town, state: TownState, psi: float, model: CueModel) -> TownState:
     """The state after a face at the guide's guess. It is the same state if she made none."""
     kind, answers = state.system.kind, model.answers.get(state.system.kind, {})
     said = split_at_name(state.system)[0] if kind in _GUESSES else ()
@@ -62,18 +62,18 @@ def notice(town: Town, state: State, psi: float, model: CueModel) -> State:
     return state._replace(notes=state.notes._replace(face=psi))
 
 
-def context(state: State) -> Act:
+def context(state: TownState) -> Act:
     """The guide's act that a short answer refers to. Asking for other words does not replace it."""
     return state.notes.before_unclear if state.system.kind == "repeat" else state.system
 
 
-def unconfirmed(state: State) -> tuple[Item, ...]:
+def unconfirmed(state: TownState) -> tuple[Item, ...]:
     """The wishes that the visitor has yet to stand by."""
     grounded = state.beliefs.items(state.grounding.grounded)
     return tuple([item for item in state.wanted if item[0] != NAME and item not in grounded])
 
 
-def guide_act(town: Town, state: State, action: str) -> Act:
+def guide_act(town: Town, state: TownState, action: str) -> Act:
     """What a possible summary action says to a person."""
     act, user, system = full_act(town, state, action), state.user, state.system
     if action == "greet" and user.kind in ("null", "help") and system.kind in QUESTIONS:
@@ -93,7 +93,7 @@ def guide_act(town: Town, state: State, action: str) -> Act:
     return act
 
 
-def speak(town: Town, state: State, act: Act) -> State:
+def speak(town: Town, state: TownState, act: Act) -> TownState:
     """The state after the guide's act."""
     notes = state.notes._replace(before_unclear=context(state))
     state = tracker.speak(town, state, act)

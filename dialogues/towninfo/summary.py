@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME, Act, Item
 from dialogues.towninfo.search import TYPE, binding, nearest, prospect
-from dialogues.towninfo.tracker import State
+from dialogues.towninfo.tracker import TownState
 from dialogues.towninfo.venues import Town, Venue
 
 ACTIONS = (
@@ -44,7 +44,7 @@ class Summary(NamedTuple):
         return self.history == "accepted" and self.system in ("inform", "reqmore")
 
 
-def summarise(town: Town, state: State) -> Summary:
+def summarise(town: Town, state: TownState) -> Summary:
     beliefs, wanted, proposal = state.beliefs, state.wanted, state.proposal
     ranked = iter(beliefs.mass.items())
     (partition, top), (_, second) = next(ranked), next(ranked, (0, 0.0))
@@ -77,7 +77,7 @@ def summarise(town: Town, state: State) -> Summary:
     )  # fmt: skip
 
 
-def full_act(town: Town, state: State, action: str) -> Act:
+def full_act(town: Town, state: TownState, action: str) -> Act:
     """What a legal summary action says, filled in from the likeliest partition."""
     match action:
         case "greet":
@@ -103,12 +103,12 @@ def full_act(town: Town, state: State, action: str) -> Act:
     return Act({"query_more": "reqmore", "bye": "bye"}[action])
 
 
-def candidates(town: Town, state: State) -> int:
+def candidates(town: Town, state: TownState) -> int:
     """The set of venues that meet the likeliest goal."""
     return prospect(town, state.wanted, _excluded(state)).matches
 
 
-def _excluded(state: State) -> tuple[Item, ...]:
+def _excluded(state: TownState) -> tuple[Item, ...]:
     if not state.grounding.denied:
         return ()
     settled = dict(state.wanted)
@@ -116,11 +116,11 @@ def _excluded(state: State) -> tuple[Item, ...]:
     return () if NAME in settled else tuple([item for item in denied if item[0] not in settled])
 
 
-def _question(town: Town, state: State) -> tuple[Item, ...]:
+def _question(town: Town, state: TownState) -> tuple[Item, ...]:
     return ((prospect(town, state.wanted, _excluded(state)).question, ""),)
 
 
-def _weakest(state: State) -> tuple[float, tuple[Item, ...]]:
+def _weakest(state: TownState) -> tuple[float, tuple[Item, ...]]:
     """The least certain constraint, if there is one, and its probability."""
     lowest, found = 2.0, state.wanted[:0]
     for item in state.wanted:
@@ -129,7 +129,7 @@ def _weakest(state: State) -> tuple[float, tuple[Item, ...]]:
     return min(lowest, 1.0), found
 
 
-def _rivals(state: State) -> tuple[Item, ...]:
+def _rivals(state: TownState) -> tuple[Item, ...]:
     """Two values of one slot, from the two likeliest partitions."""
     beliefs = state.beliefs
     ranked = iter(beliefs.mass)
@@ -142,7 +142,7 @@ def _rivals(state: State) -> tuple[Item, ...]:
     return ()
 
 
-def _proposal(town: Town, state: State, another: bool) -> Act:
+def _proposal(town: Town, state: TownState, another: bool) -> Act:
     wanted, excluded, last = state.wanted, _excluded(state), state.proposal
     matches = prospect(town, wanted, excluded).matches
     found = matches or nearest(town, wanted, excluded)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from dialogues.towninfo.acts import NAME, Act, Item, NBest, Reading, split_at_name
+from dialogues.towninfo.acts import NAME, Act, Item, NBest, ScoredAct, split_at_name
 from dialogues.towninfo.beliefs import Beliefs, Evidence, displaced, observed, predicted, pruned
 from dialogues.towninfo.search import foreign
 from dialogues.towninfo.user_model import change_rate, evidence_of, wishes
@@ -13,7 +13,7 @@ _MIN_DOUBT = 0.002
 _DOUBT_WEIGHT = 0.3
 """How well "none of the readings" explains a turn, for the confidence that they leave over."""
 _DISMISSALS = ("reqalts", "negate", "deny", "bye")
-_SILENCE = (Reading(Act("null"), 1.0),)
+_SILENCE = (ScoredAct(Act("null"), 1.0),)
 
 
 class Grounding(NamedTuple):
@@ -50,7 +50,7 @@ class Notes(NamedTuple):
     """The belief over kinds of user, once a line has been heard."""
 
 
-class State(NamedTuple):
+class TownState(NamedTuple):
     beliefs: Beliefs = Beliefs()
     wanted: tuple[Item, ...] = ()
     """The likeliest partition's items, or the name of the venue that the user asked for."""
@@ -76,7 +76,7 @@ class State(NamedTuple):
         return [(self.beliefs.items(partition), p) for partition, p in self.beliefs.mass.items()]
 
 
-def hear(town: Town, state: State, readings: NBest) -> State:
+def hear(town: Town, state: TownState, readings: NBest) -> TownState:
     """The state after a user's turn."""
     readings, system = readings or _SILENCE, state.system
     evidence, left = [], 1.0
@@ -88,9 +88,9 @@ def hear(town: Town, state: State, readings: NBest) -> State:
     beliefs, index, confidence = observed(beliefs, evidence, max(_DOUBT_WEIGHT * left, _MIN_DOUBT))
     user, heard = readings[index].act, evidence[index]
     if user.kind == "restart":
-        fresh = State(system=system, told=state.told)
+        fresh = TownState(system=system, told=state.told)
         return (
-            hear(town, fresh, (Reading(Act("inform", user.items), 1.0),)) if user.items else fresh
+            hear(town, fresh, (ScoredAct(Act("inform", user.items), 1.0),)) if user.items else fresh
         )
     if system.kind == "reqmore" and user == ("negate", ()) and state.proposal.status != "rejected":
         user = Act("bye")
@@ -104,13 +104,13 @@ def hear(town: Town, state: State, readings: NBest) -> State:
     moved_on = user.kind in _DISMISSALS or wanted != state.wanted
     asked = questions or (() if moved_on and state.proposal.venue else state.asked)
     grounding = _grounded(state.grounding, beliefs, heard, user.kind == "affirm")
-    return State(
+    return TownState(
         beliefs, wanted, grounding, proposal, asked, user, confidence, user == state.user,
         system, state.repeats, state.told, state.notes,
     )  # fmt: skip
 
 
-def speak(town: Town, state: State, act: Act) -> State:
+def speak(town: Town, state: TownState, act: Act) -> TownState:
     """The state after a system's act."""
     wanted, proposal, asked, told = state.wanted, state.proposal, state.asked, state.told
     news: tuple[str, ...] = ()
@@ -133,7 +133,7 @@ def speak(town: Town, state: State, act: Act) -> State:
     return state._replace(proposal=proposal, asked=asked, system=act, repeats=repeats, told=told)
 
 
-def doubt(town: Town, state: State, items: tuple[Item, ...], odds: float) -> State:
+def doubt(town: Town, state: TownState, items: tuple[Item, ...], odds: float) -> TownState:
     """The state after evidence that one of these items is wrong, with this likelihood ratio."""
     beliefs = state.beliefs
     if odds > 1:
@@ -167,7 +167,7 @@ def _without_foreign(town: Town, beliefs: Beliefs, stated: tuple[Item, ...]) -> 
     return beliefs
 
 
-def _named(town: Town, state: State, user: Act, heard: Evidence) -> tuple[Item, ...]:
+def _named(town: Town, state: TownState, user: Act, heard: Evidence) -> tuple[Item, ...]:
     """The venue that the user asks for by name, until they go back to searching."""
     for slot, name in user.items:
         if slot == NAME and name and (user.kind == "confirm" or (slot, name) in wishes(user)):

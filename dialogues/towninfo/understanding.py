@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dialogues.domain.acts import MAX_LINE_LENGTH
-from dialogues.towninfo.acts import NAME, NEAR, NOT, Act, Item, NBest, Reading
+from dialogues.towninfo.acts import NAME, NEAR, NOT, Act, Item, NBest, ScoredAct
 from dialogues.towninfo.lexicon import Lexicon
 from dialogues.towninfo.line import Line
 from dialogues.towninfo.references import ADDRESS, Landmarks, earlier_venues
@@ -42,10 +42,13 @@ class Understanding:
         best = _act(line, tuple(firsts.items()), last, at_venue)
         p = DOUBTFUL if line.guessed and best.items else SURE
         if not seconds:
-            return (Reading(best, p),)
+            return (ScoredAct(best, p),)
         share = p * SECOND_CHOICE_SHARE
         others = [_act(line, tuple(wishes.items()), last, at_venue) for wishes in seconds]
-        return (Reading(best, p - share), *(Reading(act, share / len(others)) for act in others))
+        return (
+            ScoredAct(best, p - share),
+            *(ScoredAct(act, share / len(others)) for act in others),
+        )
 
 
 def _act(line: Line, wishes: tuple[Item, ...], last: Act, at_venue: bool) -> Act:

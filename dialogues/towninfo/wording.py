@@ -24,7 +24,7 @@ def fill(form: str, **values: str) -> str:
     return _NO_CHOICE.pick([form], **values)
 
 
-class Phrases:
+class TownPhrases:
     """Slots and values as English noun phrases."""
 
     def __init__(self, town: Town, book: Phrasebook, words: Words) -> None:
@@ -80,7 +80,7 @@ class Guide:
     """The system's side of the talk."""
 
     def __init__(
-        self, phrases: Phrases, rotation: Rotation | TextPicker, candidates: int = 0
+        self, phrases: TownPhrases, rotation: Rotation | TextPicker, candidates: int = 0
     ) -> None:
         """A question lists only the choices that the `candidates`, a set of venues, offer."""
         self._phrases, self._rotation = phrases, rotation
@@ -194,7 +194,7 @@ class Guide:
         return line[:1].upper() + line[1:]
 
 
-def visitor_words(act: Act, phrases: Phrases) -> str:
+def visitor_words(act: Act, phrases: TownPhrases) -> str:
     """A line that a visitor might type for a user act."""
     lines = phrases.book.visitor
     extras = {str(key): line for key, line in phrases.book.visitor_extras.items()}

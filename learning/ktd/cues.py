@@ -92,7 +92,7 @@ class CueLearner:
         if not self.taught:
             return values
         social = self.rewards.means(view.habits) + self.ahead.means(view.habits)
-        return values + (social.clip(*view.sway) if view.sway else social)
+        return values + (social.clip(*view.cue_bounds) if view.cue_bounds else social)
 
 
 Parts = Mapping[str, Learner | SparseWeights]

@@ -42,7 +42,7 @@ class View:
     """The features on which outcomes are learned, where they are not the vector."""
     habits: Indicators = _NONE
     """χ, the features through which cues act."""
-    sway: tuple[Array, Array] | None = None
+    cue_bounds: tuple[Array, Array] | None = None
     """(A,) twice: the least and the most that cues may add to each value. None sets no bound."""
     prompted: bool = False
     """Her previous decision brought this state about, and so answers for its cues."""

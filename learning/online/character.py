@@ -13,9 +13,9 @@ from learning.ktd.cues import MARGIN, CueLearner, dump_parts, load_parts
 from learning.ktd.learner import Learner, Transition
 from learning.ktd.social import DISCOUNT
 from learning.ktd.unscented import UnscentedLearner
+from learning.online.decision_problem import DecisionProblem, DecisionView, task_reward
 from learning.online.lessons import Rule, ruling
-from learning.online.manner import DETAIL, Tastes
-from learning.task import Task, TaskView, task_reward
+from learning.online.style import DETAIL, Style
 from learning.turn import Step, decide, learn_turn
 
 ONLINE_LEARNERS = ("default", "paper")
@@ -26,14 +26,14 @@ VERSION = 2
 class Taken(NamedTuple):
     """An action, in the view in which she took it."""
 
-    view: TaskView
+    view: DecisionView
     action: int
 
 
 class TaughtPolicy:
-    def __init__(self, task: Task[Any], blank: bool, learner: str = "default") -> None:
+    def __init__(self, task: DecisionProblem[Any], blank: bool, learner: str = "default") -> None:
         """`task` is any of her scenes. The paper's learner serves that one alone."""
-        self.blank, self.manner = blank, Tastes()
+        self.blank, self.style = blank, Style()
         self.rules: list[Rule] = []
         self.cues: CueLearner | None = None
         self.ktd: Learner
@@ -44,7 +44,9 @@ class TaughtPolicy:
         else:
             self.ktd = self.cues = CueLearner(task.outcome_learner() if blank else None)
 
-    def learns_from(self, steps: Iterable[Taken], following: Callable[[], TaskView | None]) -> bool:
+    def learns_from(
+        self, steps: Iterable[Taken], following: Callable[[], DecisionView | None]
+    ) -> bool:
         """Whether a turn could change her. Most of a trained character's carry nothing back."""
         if self.blank or self.cues is None:
             return True
@@ -56,7 +58,7 @@ class TaughtPolicy:
 
     def choose(
         self,
-        view: TaskView,
+        view: DecisionView,
         luck: Callable[[], float] | None = None,
         explore: "np.random.Generator | None" = None,
     ) -> int:
@@ -65,9 +67,9 @@ class TaughtPolicy:
             return view.acts.index(rule.act)
         return decide(self.ktd, self.inclined(view, luck), explore)
 
-    def inclined(self, view: TaskView, luck: Callable[[], float] | None = None) -> TaskView:
+    def inclined(self, view: DecisionView, luck: Callable[[], float] | None = None) -> DecisionView:
         """The view with her taste for detail, and this moment's luck, in its prior."""
-        taste = 0.0 if view.detail is None else self.manner.taste(DETAIL)
+        taste = 0.0 if view.detail is None else self.style.weight(DETAIL)
         if not (taste or view.rates):
             return view
         prior = view.prior.copy()
@@ -78,7 +80,7 @@ class TaughtPolicy:
             prior[action] = MARGIN * (1 - luck() / rate) if luck else -np.inf
         return replace(view, prior=prior)
 
-    def chance(self, view: TaskView, action: int) -> float:
+    def chance(self, view: DecisionView, action: int) -> float:
         """How often she would take an action here, when she does not explore."""
         if ruling(self.rules, view) or not view.rates:
             return float(self.choose(view) == action)
@@ -91,7 +93,7 @@ class TaughtPolicy:
         if not self.cues:
             return  # In the paper, a cue acts through the shaped reward of its turn alone.
         if psi < 0 and action == view.detail:
-            self.manner.too_detailed(psi)
+            self.style.too_detailed(psi)
         while psi == -1 and (rule := ruling(self.rules, view)) and rule.act == view.acts[action]:
             self.rules.remove(rule)
         self.cues.cue(view.habits, action, psi)
@@ -100,7 +102,7 @@ class TaughtPolicy:
     def learn_turn(
         self,
         steps: Sequence[Taken],
-        following: TaskView | None,
+        following: DecisionView | None,
         psi_before: float,
         psi: float,
         success: bool | None,
@@ -122,13 +124,13 @@ class TaughtPolicy:
 
     def dump(self) -> dict[str, NDArray]:
         rules = np.frombuffer(json.dumps(self.rules).encode(), np.uint8)
-        return dump_parts({"ktd": self.ktd, "manner": self.manner.weights}) | {"rules": rules}
+        return dump_parts({"ktd": self.ktd, "manner": self.style.weights}) | {"rules": rules}
 
     def load(self, arrays: dict[str, NDArray]) -> None:
-        load_parts({"ktd": self.ktd, "manner": self.manner.weights}, arrays)
+        load_parts({"ktd": self.ktd, "manner": self.style.weights}, arrays)
         self.rules = [Rule(*rule) for rule in json.loads(arrays["rules"].tobytes())]
 
-    def _carry(self, steps: Sequence[Taken], following: TaskView | None) -> None:
+    def _carry(self, steps: Sequence[Taken], following: DecisionView | None) -> None:
         """Last first. Her waiting is part of the line before it, and is when time passes."""
         assert self.cues
         discount = 1.0
@@ -141,7 +143,7 @@ class TaughtPolicy:
             following, discount = view, 1.0
 
     def _fixed_point_rewards(
-        self, steps: Sequence[Taken], following: TaskView | None
+        self, steps: Sequence[Taken], following: DecisionView | None
     ) -> list[float]:
         """The rewards under which the trained values are already right, so only cues move them."""
         values = [view.prior[action] for view, action in steps]

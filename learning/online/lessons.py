@@ -19,7 +19,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from dialogues.domain.acts import BYE, WAIT
-from learning.task import TaskView
+from learning.online.decision_problem import DecisionView
 
 Scope = Literal["here", "first", "again", "topic", "always"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
@@ -38,7 +38,7 @@ class Rule(NamedTuple):
         return self.traits.items() <= traits.items()
 
 
-def scoped_rules(view: TaskView, act: str, placing: Placing) -> dict[Scope, Rule]:
+def scoped_rules(view: DecisionView, act: str, placing: Placing) -> dict[Scope, Rule]:
     """The scopes that make sense for a lesson here, narrowest first."""
     now = view.traits()
     replaced = ("usual",) * (placing != "add")
@@ -71,18 +71,18 @@ def afterwards_rule(first: Rule) -> Rule | None:
     return Rule(WAIT, traits | {f"spent {first.act}": ""})
 
 
-def unscoped_rule(view: TaskView, act: str, always: bool) -> Rule:
+def unscoped_rule(view: DecisionView, act: str, always: bool) -> Rule:
     """A lesson of format 1, which is for one situation or for all of its kind."""
     names = ("moment", "asked", "after kind") if always else ("here",)
     return Rule(act, _kept(view.traits(), *names))
 
 
-def sequel_rule(view: TaskView, act: str) -> Rule:
+def sequel_rule(view: DecisionView, act: str) -> Rule:
     """Takes her back to a line that a lesson has put another act ahead of."""
     return Rule(act, _kept(view.traits(), "asked", "after", "heard"))
 
 
-def ruling(rules: Sequence[Rule], view: TaskView) -> Rule | None:
+def ruling(rules: Sequence[Rule], view: DecisionView) -> Rule | None:
     """The newest lesson that holds here. None gets past `only_if`, or repeats her last act."""
     if not rules:
         return None

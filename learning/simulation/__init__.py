@@ -1,1 +1,1 @@
-"""TownInfo's simulated user, and the channel that it is heard through."""
+"""Simulated players for stories, and TownInfo's simulated user."""

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, NBest, Reading
+from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, NBest, ScoredAct
 from dialogues.towninfo.venues import Town
 
 N_BEST = 3
@@ -23,7 +23,7 @@ class ErrorChannel:
 
     def transmit(self, act: Act, rng: Random) -> NBest:
         if not self.rate:
-            return (Reading(act, 1.0),)
+            return (ScoredAct(act, 1.0),)
         concepts = len(act.items) + 1
         wrong = [concept for concept in range(concepts) if rng.random() < self.rate]
         top = self._garbled(act, wrong, rng) if wrong else act
@@ -39,7 +39,7 @@ class ErrorChannel:
             else:
                 confidences.setdefault(self._garbled(act, [rng.randrange(concepts)], rng), p)
             left -= p
-        return tuple(map(Reading, confidences, confidences.values()))
+        return tuple(map(ScoredAct, confidences, confidences.values()))
 
     def _garbled(self, act: Act, wrong: list[int], rng: Random) -> Act:
         """The last concept is the kind."""

@@ -13,10 +13,10 @@ from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 from learning.irl.rule_evidence import Array
-from learning.story.curious_player import CuriousPlayer, turn_limit
-from learning.story.model_to_play import find_model
-from learning.task import task_reward
-from learning.turn import Turn
+from learning.offline.model_to_play import find_model
+from learning.online.decision_problem import task_reward
+from learning.simulation.curious_player import CuriousPlayer, turn_limit
+from learning.turn import TurnLoop
 
 Info = dict[str, Any]
 
@@ -53,7 +53,7 @@ class SceneEnv(gymnasium.Env[Array, np.int64]):
         """`options` may hold `given`: the facts to start from, by name."""
         super().reset(seed=seed)
         self.player, self._turns = CuriousPlayer(self.domain, self.np_random), 0
-        self._turn = Turn(self.behaviour, self.domain.opening((options or {}).get("given", {})))
+        self._turn = TurnLoop(self.behaviour, self.domain.opening((options or {}).get("given", {})))
         return self._observe(0.0)
 
     def step(self, action: np.int64) -> tuple[Array, float, bool, bool, Info]:
@@ -71,7 +71,7 @@ class SceneEnv(gymnasium.Env[Array, np.int64]):
             state, self._turns = self._turn.handed_over(), self._turns + 1
             heard = self.player.speak(state)
             following = self.domain.after_player(state, heard) if heard else state
-            self._turn, ended = Turn(self.behaviour, following), heard is None
+            self._turn, ended = TurnLoop(self.behaviour, following), heard is None
         seen, info = self._observe(psi)
         reward = task_reward(ended or act == WAIT, info["is_success"])
         return seen, reward, ended, not ended and self._turns >= turn_limit(self.domain), info

@@ -14,11 +14,11 @@ from dialogues.towninfo.cue_model import Weigh, weighed
 from dialogues.towninfo.summary import ACTIONS, Summary, full_act, summarise
 from dialogues.towninfo.venues import Town, shipped_town
 from learning.ktd.learner import Array
+from learning.online.decision_problem import SUCCESS_REWARD, TURN_COST
 from learning.simulation.agenda import AgendaUser, Manner
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_cues import PROFILES, Cues, appraisal
 from learning.simulation.town_goals import draw_goal
-from learning.task import SUCCESS_REWARD, TURN_COST
 from learning.towninfo.features import FEATURES
 
 MAX_TURNS = 30
@@ -72,7 +72,7 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         # The n-th dialogue of a seed has the same goal, whatever happened in the earlier ones.
         self._rng = Random(self.np_random.random())
         self.user = AgendaUser(self.town, draw_goal(self.town, self._rng), self._rng, self.manner)
-        self.state = tracker.State()
+        self.state = tracker.TownState()
         self._weigh: Weigh | None = None
         self.user.hear(self.state.system)
         observation, info = self._answer()
@@ -106,7 +106,7 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         self._weigh, plain = weigh, (self.state, self._summary)
         readings = weighed(self._readings, weigh, self.state.system, self._psi)
         if readings is not self._readings:
-            self._hear(tracker.State(), readings)
+            self._hear(tracker.TownState(), readings)
         # The policy chooses among the actions that it was shown, so they must stay possible.
         if any(map(gt, plain[1].legal, self._summary.legal)):
             self.state, self._summary = plain
@@ -119,7 +119,7 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         self._hear(self.state, readings)
         return self._observe(self._psi)
 
-    def _hear(self, state: tracker.State, readings: NBest) -> None:
+    def _hear(self, state: tracker.TownState, readings: NBest) -> None:
         self.state = tracker.hear(self.town, state, readings)
         self._summary = summarise(self.town, self.state)
 

@@ -7,10 +7,10 @@ import numpy as np
 from dialogues.towninfo.summary import ACTIONS
 from dialogues.towninfo.venues import Town
 from learning import gym
-from learning.listening_learner import ListeningLearner
 from learning.simulation.agenda import Manner
 from learning.tasks.towninfo_env import TownInfoEnv
 from learning.towninfo.features import PHASES, RICH_NAMES
+from learning.towninfo.listening_learner import ListeningLearner
 from learning.towninfo.model import Model
 
 DIALOGUES = 8000

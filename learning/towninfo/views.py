@@ -7,7 +7,7 @@ import numpy as np
 from dialogues.towninfo.cue_model import SURE
 from dialogues.towninfo.summary import ACTIONS, Summary
 from learning.ktd.learner import Array
-from learning.task import TaskView, agenda_values, indicators
+from learning.online.decision_problem import DecisionView, agenda_values, indicators
 from learning.towninfo.features import FEATURES, moment
 
 _CHECKS = ("confirm", "confirm_request", "tentative_request", "split")
@@ -15,12 +15,12 @@ _QUESTIONS = (*_CHECKS, "bold_request")
 """The acts that the guide can leave out, and still find the visitor a venue."""
 
 
-def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> TaskView:
+def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> DecisionView:
     """`unconfirmed` says that a wish has yet to be checked. From blank there are no `weights`."""
     vector, now, possible = FEATURES["rich"].of(summary), moment(summary), np.array(summary.legal)
     contexts = {"": 40.0, f"kind {now}": 18.0, f"at {now}|{summary.user}|{summary.partition}": 6.0}
     view = partial(
-        TaskView,
+        DecisionView,
         legal=possible,
         acts=ACTIONS,
         endings=frozenset({"bye"}),
@@ -34,14 +34,14 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Tas
         habits = indicators(ACTIONS, dict(zip(contexts, (6.0, 34.0, 24.0), strict=True)))
         return view(prior=np.zeros(len(ACTIONS)), habits=habits)
     agenda = _agenda(summary, np.where(possible, weights @ vector, -np.inf))
-    prior, sway = agenda_values([*map(ACTIONS.index, agenda)], len(ACTIONS))
+    prior, cue_bounds = agenda_values([*map(ACTIONS.index, agenda)], len(ACTIONS))
     habits = indicators(ACTIONS, contexts)
     return view(
         prior=prior,
         habits=habits,
-        sway=sway,
+        cue_bounds=cue_bounds,
         agenda=[*map(ACTIONS.index, agenda)],
-        vital=now == "goodbye",
+        needed_to_finish=now == "goodbye",
     )
 
 

@@ -3,9 +3,9 @@ import pytest
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
+from chatbot.research.habit_trials import choices
+from chatbot.research.playing import turns
 from chatbot.teaching.corrections import Corrector
-from chatbot.teaching.experiment.habit_trials import choices
-from chatbot.teaching.experiment.playing import turns
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 
@@ -121,7 +121,7 @@ def test_no_cues_can_make_a_scene_unwinnable(open_world, scene, values):
             for line in turn * 2:
                 take_cue(talk, int(rng.choice(values)), line)
     talk.restart()
-    for request in (*talk.task.domain.missing(frozenset()), "bye"):
+    for request in (*talk.problem.domain.missing(frozenset()), "bye"):
         for _ in range(3):
             if not (talk.done or request in talk.told):
                 take_cue(talk, -2, talk.act(request)[-1])
@@ -144,7 +144,7 @@ def test_the_shipped_policies_never_need_the_guard(open_world, mission):
     for scene in mission.file.scenes:
         talk = Conversation(player, scene)
         for _ in range(40):
-            assert all(len(turn) < talk.task.max_acts for turn in turns(talk, rng))
+            assert all(len(turn) < talk.problem.max_acts for turn in turns(talk, rng))
     assert player.guard_acts == 0
 
 
@@ -153,7 +153,7 @@ def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, monkeyp
     monkeypatch.setattr(talk.learner.policy, "choose", lambda view, *_: view.acts.index("ack"))
     for _ in range(2):
         talk.act("help")
-        assert acts(talk.turn.decisions) == ["ack"] * talk.task.max_acts
+        assert acts(talk.turn.decisions) == ["ack"] * talk.problem.max_acts
 
 
 def test_a_line_is_cleaned_or_refused_whole(open_world):

@@ -82,17 +82,17 @@ def test_a_copy_of_the_game_uses_its_own_venues(tmp_path):
 
 
 def test_the_panel_ranks_the_beliefs(scene, listen):
-    state = scene.task.opening()
+    state = scene.problem.opening()
     assert [item.p for item in scene.prompts.checklist(state)] == [1.0]
     first, second, *_ = scene.prompts.checklist(
-        scene.task.hear(state, listen("thai or indian", state))
+        scene.problem.hear(state, listen("thai or indian", state))
     )
     assert (first.label, second.label) == ("Thai", "Indian")
     assert first.p > second.p
 
 
 def test_a_teachers_meaning_wins_and_nonsense_is_unsure(scene, listen):
-    state = scene.task.opening()
+    state = scene.problem.opening()
     assert listen("the usual", state).acts == ("inform(drinks=cider)",)
     assert listen("qzxv", state).unsure
 
@@ -106,14 +106,14 @@ def test_an_unknown_act_is_refused(scene, acts):
 @pytest.mark.parametrize("action", ["greet", "bold_request", "confirm", "offer"])
 def test_every_suggestion_is_understood(scene, listen, action):
     heard = scene.hearing.take_acts(["inform(type=Hotel)"])
-    state = scene.task.act(scene.task.hear(scene.task.opening(), heard), action)
+    state = scene.problem.act(scene.problem.hear(scene.problem.opening(), heard), action)
     understood = [listen(line, state).acts[0] for line in scene.prompts.suggestions(state)]
     assert understood and "null()" not in understood
     assert len(set(understood)) == len(understood)
 
 
 def test_habits_and_situations_have_words(scene):
-    assert all(" " in scene.describe.act(action) for action in scene.task.actions)
+    assert all(" " in scene.describe.act(action) for action in scene.problem.actions)
     situations = scene.describe.known_situations()
     assert len({scene.describe.situation(situation) for situation in situations}) > 2
     assert scene.describe.reasons(situations[0], "offer", "bye")

@@ -3,8 +3,8 @@ import pytest
 
 from dialogues.errors import InputError
 from dialogues.transcripts.transcript import Transcript, Turn
-from learning.corpus.decisions import END, corpus_decisions
-from learning.corpus.evaluation import compare
+from learning.research.corpus.decisions import END, corpus_decisions
+from learning.research.corpus.evaluation import compare
 
 
 def dialogue(*turns):

@@ -5,10 +5,10 @@ from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import unsure_situations
-from learning.story.candidates import candidate_tests
-from learning.story.manner_learning import examples_of
-from learning.story.planning import Planner
-from learning.story.rule_words import describe_group, describe_test
+from learning.offline.candidates import candidate_tests
+from learning.offline.manner_learning import examples_of
+from learning.offline.planning import Planner
+from learning.offline.rule_words import describe_group, describe_test
 
 GOALS = plain_domain(["find_mould", "job"], ["find_mould"])
 

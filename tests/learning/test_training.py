@@ -16,16 +16,16 @@ from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl import rule_chain, rule_lists
-from learning.papers.birl_corpus import best_possible_loss, simulated_corpus
-from learning.papers.bonus import bonus_effect
-from learning.story import training
-from learning.story.model_to_play import find_model
-from learning.story.models import SceneModel, own_model_path
-from learning.story.paper_mdp import paper_scene
-from learning.story.plain_scene import plain_scene
-from learning.story.playtest import playtest
-from learning.story.policy_graph import exchanges, reply
-from learning.story.training import METHODS, policy_loss, train_scene
+from learning.offline import training
+from learning.offline.model_to_play import find_model
+from learning.offline.models import SceneModel, own_model_path
+from learning.offline.playtest import playtest
+from learning.offline.policy_graph import exchanges, reply
+from learning.offline.training import METHODS, policy_loss, train_scene
+from learning.research.birl_corpus import best_possible_loss, simulated_corpus
+from learning.research.bonus import bonus_effect
+from learning.research.paper_mdp import paper_scene
+from learning.research.plain_scene import plain_scene
 
 GAME = Game(game_folder(None))
 SAMIR = plain_scene(GAME.scene("3").domain)
@@ -141,7 +141,7 @@ def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_m
 
 
 def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable(monkeypatch):
-    monkeypatch.setattr("learning.papers.bonus.PLAYERS", 100)
+    monkeypatch.setattr("learning.research.bonus.PLAYERS", 100)
     shown = decisions(own_demonstrations(GAME, "3"))
     domain = GAME.scene("3").domain
     plain, keen = (bonus_effect(domain, shown, "default", "security", b, 9_004) for b in (0, 12))
@@ -192,7 +192,7 @@ def test_a_stale_model_of_an_unknown_method_is_named(tmp_path):
 
 
 def test_training_and_playing_need_no_scipy():
-    check = "import sys, learning.story.training; sys.exit('scipy' in sys.modules)"
+    check = "import sys, learning.offline.training; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

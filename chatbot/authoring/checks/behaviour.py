@@ -19,12 +19,12 @@ from dialogues.game.speech import Wording
 from dialogues.transcripts.demonstrations import Demonstration
 from dialogues.wording.describe import describe_state
 from dialogues.wording.voice import Voice
-from learning.story.behaviour import Behaviour
-from learning.story.guesses import PlotGuess, plot_effect, plot_guesses
-from learning.story.models import SceneModel, own_model_path
-from learning.story.playtest import played
-from learning.story.policy_graph import Exchange, reply
-from learning.story.training import givens_of, unreproduced
+from learning.offline.behaviour import Behaviour
+from learning.offline.guesses import PlotGuess, plot_effect, plot_guesses
+from learning.offline.models import SceneModel, own_model_path
+from learning.offline.playtest import played
+from learning.offline.policy_graph import Exchange, reply
+from learning.offline.training import givens_of, unreproduced
 
 PLAYERS = 100
 FIRST_PLAYERS = 30

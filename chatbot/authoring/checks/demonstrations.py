@@ -10,7 +10,7 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Demonstration, sound_demonstrations
 from dialogues.transcripts.finding import demonstration_files
-from learning.story.training import other_scenes
+from learning.offline.training import other_scenes
 
 ENOUGH_DEMONSTRATIONS = 5
 

@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import Context, Item, Listen, Mention, PlayableScene, Sources, StoryListen
+from chatbot.engine.scene import (
+    ChecklistItem,
+    Listen,
+    MarkedWord,
+    PlayableScene,
+    Sources,
+    SpeechContext,
+    StoryListen,
+)
 from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
 from dialogues.domain.facts import Value
 from dialogues.domain.state import State
@@ -17,12 +25,12 @@ from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
-from learning.story.fingerprints import fingerprint
-from learning.story.model_to_play import find_model
-from learning.story.models import SceneModel
-from learning.story.readings import ANSWER, PURSUE
-from learning.story.situations import state_of
-from learning.story.task import SceneTask
+from learning.offline.fingerprints import fingerprint
+from learning.offline.model_to_play import find_model
+from learning.offline.models import SceneModel
+from learning.offline.readings import ANSWER, PURSUE
+from learning.offline.situations import state_of
+from learning.online.story_problem import StoryProblem
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
@@ -35,14 +43,14 @@ _REASONS = {
 }
 
 
-class Kind:
+class StoryKind:
     learns_from_demonstrations = tells_story = True
 
     def __init__(self, sources: Sources) -> None:
         if sources.venues:
             raise InputError("--venues is for TownInfo. Add --game towninfo.")
         self._folder = sources.model
-        self._trained: dict[str, tuple[SceneModel, SceneTask, str]] = {}
+        self._trained: dict[str, tuple[SceneModel, StoryProblem, str]] = {}
         """A scene's languages share these."""
 
     def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
@@ -50,16 +58,16 @@ class Kind:
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
             behaviour = model.policy.bind(scene.domain)
-            task = SceneTask(scene_id, behaviour)
-            self._trained[scene_id] = model, task, fingerprint(model.model_dump_json())
-        model, task, mark = self._trained[scene_id]
+            problem = StoryProblem(scene_id, behaviour)
+            self._trained[scene_id] = model, problem, fingerprint(model.model_dump_json())
+        model, problem, mark = self._trained[scene_id]
         parts = StoryHearing(files, scene), StorySpeech(files, scene), StoryPrompts(scene)
         return PlayableScene(
             scene_id,
             scene.language,
             scene.file,
             scene.character,
-            task,
+            problem,
             mark,
             *parts,
             StoryDescriptions(scene, model, discreet=False),
@@ -108,7 +116,7 @@ class StorySpeech:
     def greeting(self, state: State, pick: Pick) -> Utterance:
         return self._voice.greeting(state, pick)
 
-    def say(self, state: State, action: str, pick: Pick, context: Context) -> Utterance:
+    def say(self, state: State, action: str, pick: Pick, context: SpeechContext) -> Utterance:
         return self._voice.say(state, action, pick, *context)
 
     def act_of(self, state: State, action: str) -> str:
@@ -174,9 +182,11 @@ class StoryPrompts:
         labels = {act: getattr(entry, "label", "") for act, entry in scene.hears.items()}
         self._labels = {act: label for act, label in labels.items() if label}
 
-    def checklist(self, state: State) -> list[Item]:
+    def checklist(self, state: State) -> list[ChecklistItem]:
         goals, titles = self._scene.file.goals, _goal_titles(self._scene, state).items()
-        return [Item(title, name in state.told, goals[name].optional) for name, title in titles]
+        return [
+            ChecklistItem(title, name in state.told, goals[name].optional) for name, title in titles
+        ]
 
     def suggestions(self, state: State) -> list[str]:
         last = BYE if self._domain.won(state) else HELP
@@ -195,11 +205,11 @@ class StoryPrompts:
             return t("Say goodbye when ready.")
         return t("There is more to this than asking. See what you can find out, or do.")
 
-    def mentions(self, text: str, state: State) -> list[Mention]:
+    def mentions(self, text: str, state: State) -> list[MarkedWord]:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.glossary import explainable
 
-        return [Mention(*span) for span in explainable(self._scene, text, state)]
+        return [MarkedWord(*span) for span in explainable(self._scene, text, state)]
 
     def player_acts(self, state: State) -> Iterator[str]:
         """For a teacher, who may see everything. Topics come last, and may be thousands."""
@@ -254,3 +264,6 @@ class StoryDescriptions:
 
     def known_situations(self) -> list[str]:
         return self._model.situations
+
+
+KIND = StoryKind

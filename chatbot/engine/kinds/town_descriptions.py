@@ -3,10 +3,10 @@
 from dialogues.domain.acts import Heard
 from dialogues.towninfo.acts import Act, parse
 from dialogues.towninfo.summary import ACTIONS
-from dialogues.towninfo.wording import Phrases, visitor_words
+from dialogues.towninfo.wording import TownPhrases, visitor_words
 from dialogues.wording.interface import Translator, later
 from learning.towninfo.features import FEATURES, moment
-from learning.towninfo.task import TownTask, summary_of
+from learning.towninfo.town_problem import TownProblem, summary_of
 
 _HABITS = {
     "greet": later("ask the visitor to say more"),
@@ -40,8 +40,8 @@ _SEARCHES = {
 
 
 class TownDescriptions:
-    def __init__(self, task: TownTask, phrases: Phrases, t: Translator) -> None:
-        self._task, self._town, self._phrases, self.t = task, task.town, phrases, t
+    def __init__(self, problem: TownProblem, phrases: TownPhrases, t: Translator) -> None:
+        self._problem, self._town, self._phrases, self.t = problem, problem.town, phrases, t
 
     def player_act(self, act: str) -> str:
         return self.t("says “{words}”", words=visitor_words(parse(act), self._phrases).rstrip("."))
@@ -58,7 +58,7 @@ class TownDescriptions:
         summary = summary_of(situation)
         if not (summary and action in ACTIONS and rival in ACTIONS):
             return []
-        values = self._task.weights @ FEATURES["rich"].of(summary)
+        values = self._problem.weights @ FEATURES["rich"].of(summary)
         edge = values[ACTIONS.index(action)] - values[ACTIONS.index(rival)]
         worth = later("Training with simulated visitors rates it {edge} against the next choice.")
         return [
@@ -69,12 +69,12 @@ class TownDescriptions:
 
     def known_situations(self) -> list[str]:
         """There are no demonstrations: these are the situations of one plain visit."""
-        task, state, situations = self._task, self._task.opening(), []
+        problem, state, situations = self._problem, self._problem.opening(), []
         wishes = self._phrases.examples()[0]
         visit = [*(Act("inform", (wish,)) for wish in wishes), Act("reqalts")]
         visit += [Act("request", ((slot, ""),)) for slot in self._town.requestable[-1:]]
         for act in (*visit, Act("thanks"), Act("bye")):
-            state = task.hear(state, Heard.exactly(str(act)))
-            situations.append(task.situation(state))
-            state = task.act(state, ACTIONS[task.trained_values(state).argmax()])
+            state = problem.hear(state, Heard.exactly(str(act)))
+            situations.append(problem.situation(state))
+            state = problem.act(state, ACTIONS[problem.trained_values(state).argmax()])
         return list(dict.fromkeys(situations))

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 
 from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
 from chatbot.engine.kinds.town_descriptions import TownDescriptions
-from chatbot.engine.scene import Context, Item, Listen, Mention, PlayableScene, Sources
+from chatbot.engine.scene import (
+    ChecklistItem,
+    Listen,
+    MarkedWord,
+    PlayableScene,
+    Sources,
+    SpeechContext,
+)
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -18,17 +25,17 @@ from dialogues.towninfo.acts import Item as Wish
 from dialogues.towninfo.asides import asides
 from dialogues.towninfo.phrasebook import Phrasebook
 from dialogues.towninfo.summary import ACTIONS, candidates
-from dialogues.towninfo.tracker import State
+from dialogues.towninfo.tracker import TownState
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import Town, load_town
-from dialogues.towninfo.wording import Guide, Phrases, visitor_words
+from dialogues.towninfo.wording import Guide, TownPhrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import TextPicker
 from dialogues.wording.voice import Pick, Utterance
-from learning.story.fingerprints import fingerprint
+from learning.offline.fingerprints import fingerprint
 from learning.towninfo.model import FILE_NAME
-from learning.towninfo.task import TownTask
+from learning.towninfo.town_problem import TownProblem
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
@@ -52,34 +59,34 @@ _PLAIN_KINDS = (
 )
 
 
-class Kind:
+class TownKind:
     learns_from_demonstrations = tells_story = False
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._task: TownTask | None = None
+        self._problem: TownProblem | None = None
         """The languages share it."""
 
     def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
         model, venues = self._sources
-        self._task = task = self._task or TownTask(
+        self._problem = problem = self._problem or TownProblem(
             load_town(venues or own_venues(files)), _model_folder(files, model)
         )
         words, t = files.translated("words.yaml", Words), Translator(files.language)
-        phrases = Phrases(task.town, files.translated("wording.yaml", Phrasebook), words)
-        describe = TownDescriptions(task, phrases, t)
+        phrases = TownPhrases(problem.town, files.translated("wording.yaml", Phrasebook), words)
+        describe = TownDescriptions(problem, phrases, t)
         return PlayableScene(
             scene_id,
             files.language,
             *files.setting(scene_id),
-            task,
-            fingerprint(task.weights.tolist()),
-            TownHearing(task.town, words, t),
-            TownSpeech(task, phrases),
-            TownPrompts(task.town, phrases, t),
+            problem,
+            fingerprint(problem.weights.tolist()),
+            TownHearing(problem.town, words, t),
+            TownSpeech(problem, phrases),
+            TownPrompts(problem.town, phrases, t),
             describe,
             describe,
-            NoPlot(files.setting(scene_id)[0], task.opening()),
+            NoPlot(files.setting(scene_id)[0], problem.opening()),
         )
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
@@ -102,7 +109,7 @@ class TownHearing:
         understanding = self._understanding
         meant = {phrase(text): act for text, act in corrections.items() if phrase(text)}
 
-        def listen(text: str, state: State, said: str = "") -> Heard:
+        def listen(text: str, state: TownState, said: str = "") -> Heard:
             if taught := meant.get(phrase(text)):
                 return Heard.exactly(taught)
             readings = understanding.read(
@@ -132,24 +139,24 @@ class TownHearing:
 
 
 class TownSpeech:
-    def __init__(self, task: TownTask, phrases: Phrases) -> None:
-        self._task, self._phrases = task, phrases
+    def __init__(self, problem: TownProblem, phrases: TownPhrases) -> None:
+        self._problem, self._phrases = problem, phrases
 
-    def greeting(self, state: State, pick: Pick) -> Utterance:
+    def greeting(self, state: TownState, pick: Pick) -> Utterance:
         picker = TextPicker(pick, SLOT)
         return Utterance(Guide(self._phrases, picker).greeting(), tuple(picker.picked))
 
-    def say(self, state: State, action: str, pick: Pick, context: Context) -> Utterance:
+    def say(self, state: TownState, action: str, pick: Pick, context: SpeechContext) -> Utterance:
         named_by_visitor, picker = NAME in dict(state.user.stated), TextPicker(pick, SLOT)
-        act = self._task.act(state, action).system
-        guide = Guide(self._phrases, picker, candidates(self._task.town, state))
+        act = self._problem.act(state, action).system
+        guide = Guide(self._phrases, picker, candidates(self._problem.town, state))
         text = guide.reply(act, asides(state, act, self._phrases), named_by_visitor)
         return Utterance(text, tuple(picker.picked))
 
-    def act_of(self, state: State, action: str) -> str:
+    def act_of(self, state: TownState, action: str) -> str:
         return action
 
-    def action_of(self, state: State, act: str) -> str:
+    def action_of(self, state: TownState, act: str) -> str:
         if act not in ACTIONS:
             raise InputError(unknown("act", act, ACTIONS))
         return act
@@ -163,17 +170,17 @@ class TownSpeech:
 
 
 class TownPrompts:
-    def __init__(self, town: Town, phrases: Phrases, t: Translator) -> None:
+    def __init__(self, town: Town, phrases: TownPhrases, t: Translator) -> None:
         self._town, self._phrases, self.t = town, phrases, t
 
-    def checklist(self, state: State) -> list[Item]:
+    def checklist(self, state: TownState) -> list[ChecklistItem]:
         """The likeliest goals. The one with no wishes in it stands for all that was not heard."""
         if NAME in dict(state.wanted):
-            return [Item(self._brief(state.wanted[0]), p=state.confidence)]
+            return [ChecklistItem(self._brief(state.wanted[0]), p=state.confidence)]
         beliefs = state.top_beliefs()
         rest = self.t("something else") if len(beliefs) > 1 else self.t("nothing known yet")
         return [
-            Item(", ".join(map(self._brief, wishes)) or rest, p=p)
+            ChecklistItem(", ".join(map(self._brief, wishes)) or rest, p=p)
             for wishes, p in beliefs[:BELIEFS_SHOWN]
         ]
 
@@ -186,19 +193,19 @@ class TownPrompts:
             return f"{label}: {value}"
         return self._phrases.value(slot, value)
 
-    def suggestions(self, state: State) -> list[str]:
+    def suggestions(self, state: TownState) -> list[str]:
         return [self.player_words(act) for act in self._apt_acts(state)[:SUGGESTIONS]]
 
-    def actions(self, state: State) -> dict[str, str]:
+    def actions(self, state: TownState) -> dict[str, str]:
         return {}
 
-    def advice(self, state: State) -> str:
+    def advice(self, state: TownState) -> str:
         return ""
 
-    def mentions(self, text: str, state: State) -> list[Mention]:
+    def mentions(self, text: str, state: TownState) -> list[MarkedWord]:
         return []
 
-    def player_acts(self, state: State) -> list[str]:
+    def player_acts(self, state: TownState) -> list[str]:
         town = self._town
         wishes = [
             Act("inform", ((slot, value),))
@@ -209,7 +216,7 @@ class TownPrompts:
         every = [*map(Act, _PLAIN_KINDS), *requests, *wishes]
         return list(dict.fromkeys([*self._apt_acts(state), *map(str, every)]))
 
-    def _apt_acts(self, state: State) -> list[str]:
+    def _apt_acts(self, state: TownState) -> list[str]:
         """What would move the talk on from the guide's last act."""
         town, system = self._town, state.system
         acts = [Act("affirm"), Act("negate")] if system.kind == "confirm" else []
@@ -243,3 +250,6 @@ def own_venues(game: Game) -> list[Path]:
         message = "There is no venues.csv or venues.json here. Add one, or use --venues."
         raise InputError(message, game.folder)
     return paths
+
+
+KIND = TownKind

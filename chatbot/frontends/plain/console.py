@@ -13,7 +13,7 @@ from chatbot.engine.phrases import (
     shown_text,
     understood,
 )
-from chatbot.engine.scene import Item
+from chatbot.engine.scene import ChecklistItem
 from chatbot.engine.session import Session
 from dialogues.errors import InputError
 from dialogues.files.text import printable
@@ -113,7 +113,7 @@ class Console:
         if listed := "; ".join(f"{key} = {reasons[why]}" for key, why in keys.items()):
             show(self.session.t("For another reason, type its letter: {reasons}.", reasons=listed))
 
-    def _show_items(self, items: Sequence[Item]) -> None:
+    def _show_items(self, items: Sequence[ChecklistItem]) -> None:
         t = self.session.t
         for item in items:
             status = t("done") if item.done else t("optional") if item.optional else t("to do")

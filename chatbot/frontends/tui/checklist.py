@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.scene import Item
+from chatbot.engine.scene import ChecklistItem
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, INK, MUTED, gauge, label, prose, stacked
 
 NOTICEABLE_DROP = 0.01
 
 
-def checklist(talk: Conversation, before_cue: Sequence[Item] = ()) -> Text:
+def checklist(talk: Conversation, before_cue: Sequence[ChecklistItem] = ()) -> Text:
     """Goals with those needed first, or else beliefs, with how far a cue has lowered each."""
     items, t = talk.checklist(), talk.t
     if any(item.p is not None for item in items):
@@ -26,13 +26,13 @@ def checklist(talk: Conversation, before_cue: Sequence[Item] = ()) -> Text:
     return stacked(heading + legend, *needed, *extras, advice)
 
 
-def _goal(item: Item) -> Text:
+def _goal(item: ChecklistItem) -> Text:
     if item.done:
         return label(f"✓ {item.label}", GOOD)
     return label(f"○ {item.label}", MUTED) if item.optional else label(f"□ {item.label}", INK)
 
 
-def _belief(item: Item, was: float) -> Text:
+def _belief(item: ChecklistItem, was: float) -> Text:
     p = item.p or 0.0
     if was - p >= NOTICEABLE_DROP:
         share = Text.assemble(gauge(p, BAD), (f" {was:.0%} → {p:.0%}", f"bold {BAD}"))

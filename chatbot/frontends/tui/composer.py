@@ -10,7 +10,7 @@ from chatbot.engine.conversation import checked_line
 from chatbot.frontends.tui.look import ASKABLE, MUTED, label
 from chatbot.frontends.tui.page import Host, Shortcut
 from chatbot.frontends.tui.widgets.ideas import Idea, Ideas
-from chatbot.frontends.tui.widgets.prompt import Prompt
+from chatbot.frontends.tui.widgets.prompt import InputLine
 from chatbot.frontends.tui.widgets.search import Search
 from dialogues.domain.acts import MAX_LINE_LENGTH
 from dialogues.wording.interface import Translator
@@ -23,7 +23,7 @@ _STEPS = {"down": 1, "up": -1, "shift+tab": -1}
 class Talking(Protocol):
     """What it needs of its page."""
 
-    prompt: Prompt
+    prompt: InputLine
 
     @property
     def t(self) -> Translator: ...

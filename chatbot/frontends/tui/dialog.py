@@ -23,7 +23,7 @@ WORTH_FILTERING = 4
 """A shorter list is filtered too, but does not say so."""
 
 
-class Reading(VerticalScroll, can_focus=False):
+class ScrollingText(VerticalScroll, can_focus=False):
     def move(self, event: events.Key | events.Paste) -> None:
         page, whole = self.size.height - 1, self.virtual_size.height
         rows = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -whole}
@@ -67,7 +67,7 @@ class Dialog(Page):
         self.menu, self._preview = Menu(), Note(id="preview-rows")
         self.menu.show(self._choices, highlighted)
         self._parts = [Static(self._drawn(one)) for one in passages]
-        self._reading = Reading(*self._parts)
+        self._reading = ScrollingText(*self._parts)
         self._reading.display = bool(passages)
         self._box = Vertical(self._reading, self.menu, self._preview, id="box")
         rows = (text for one in passages if isinstance(one, Rows) for text in one.texts())

@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from chatbot.engine.unknown_command import unknown_command
 from chatbot.frontends.tui.look import key_name
-from chatbot.frontends.tui.widgets.bars import Hint, KeyBar, TopBar
+from chatbot.frontends.tui.widgets.bars import KeyBar, KeyHint, TopBar
 from chatbot.frontends.tui.widgets.clicks import Job
 from chatbot.frontends.tui.widgets.translated import Translated
 from dialogues.wording.interface import Translator
@@ -105,7 +105,7 @@ class Page(Translated, Screen[None]):
 
     def show_keys(self) -> None:
         hinted = (command for command in self.commands() if command.hint)
-        self.key_bar.show([Hint(one.key(self.t), one.hint, one.start) for one in hinted])
+        self.key_bar.show([KeyHint(one.key(self.t), one.hint, one.start) for one in hinted])
 
     def enqueue(self, job: Job) -> None:
         """Take a click or a timer in its turn, if this page is still in front by then."""

@@ -4,16 +4,16 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.engine.marked_words import marked_words
 from chatbot.engine.phrases import guard_mark, shown_text, understood
-from chatbot.engine.scene import Mention
+from chatbot.engine.scene import MarkedWord
 from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
 from chatbot.frontends.tui.widgets.cue_bar import cue_words
-from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
+from chatbot.frontends.tui.widgets.transcript import Paragraph, TranscriptPane
 
 NARRATION = -1
 
 
 class Script:
-    def __init__(self, transcript: Transcript, talk: Conversation, narration: str = "") -> None:
+    def __init__(self, transcript: TranscriptPane, talk: Conversation, narration: str = "") -> None:
         self._transcript, self._talk = transcript, talk
         self._shown: list[int] = []
         """The id of the line on show at each position, from `_start` on."""
@@ -22,7 +22,7 @@ class Script:
         transcript.cut(NARRATION)
         transcript.mark_words(lambda position: ())
         if narration and not self._start:
-            transcript.put(NARRATION, Speech("", narration))
+            transcript.put(NARRATION, Paragraph("", narration))
 
     def catch_up(self) -> None:
         fresh: list[Line] = []
@@ -47,7 +47,9 @@ class Script:
     def foreshadow(self, text: str, position: int) -> None:
         """Show a typed line whose reply is slow to come. Catching up replaces it."""
         if position == self._start + len(self._shown):
-            self._transcript.put(position, Speech(self._talk.scene.setting.player, text, INK, "…"))
+            self._transcript.put(
+                position, Paragraph(self._talk.scene.setting.player, text, INK, "…")
+            )
             self._transcript.highlight(None)
 
     def mark(self, line: Line, lesson: int, value: int) -> None:
@@ -69,14 +71,14 @@ class Script:
         if line.heard:
             colour = ACCENT if line.heard.unsure else MUTED
             aside = understood(talk, line) * (line.typed or talk.options.teaching)
-            speech = Speech(line.speaker, line.text, INK, aside, colour)
+            speech = Paragraph(line.speaker, line.text, INK, aside, colour)
         else:
             cue, colour = self.cue_on(line), talk.scene.character.colour
             marks = [cue_words(cue, t)] * bool(cue) + [f"⚑ {guard_mark(t)}"] * line.guarded
             text, aside = shown_text(talk, line), " · ".join(marks)
-            speech = Speech(line.speaker, text, colour, aside, CUE_COLOURS[cue], not line.text)
+            speech = Paragraph(line.speaker, text, colour, aside, CUE_COLOURS[cue], not line.text)
         self._transcript.put(line.position, speech)
 
-    def _words_at(self, position: int) -> list[Mention]:
+    def _words_at(self, position: int) -> list[MarkedWord]:
         line = self._talk.line_at(position)
         return marked_words(self._talk, line) if line else []

@@ -36,8 +36,8 @@ from chatbot.frontends.tui.script import Script
 from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar
 from chatbot.frontends.tui.widgets.face import Mood
 from chatbot.frontends.tui.widgets.note import Note
-from chatbot.frontends.tui.widgets.prompt import Prompt
-from chatbot.frontends.tui.widgets.transcript import Transcript
+from chatbot.frontends.tui.widgets.prompt import InputLine
+from chatbot.frontends.tui.widgets.transcript import TranscriptPane
 
 WATCH_SECONDS = 1.0
 
@@ -60,7 +60,10 @@ class TalkPage(Page):
         self._replying = False
         self.reaction: int | None = None
         """The cue that shows on the character's face."""
-        self.transcript, self.prompt = Transcript(self._point_at, self.ask), Prompt(app.history)
+        self.transcript, self.prompt = (
+            TranscriptPane(self._point_at, self.ask),
+            InputLine(app.history),
+        )
         self.pinned, self.notice, self.guide = (Note(id=id) for id in ("pinned", "notice", "guide"))
         self.composer, self.offers, self.cue_bar = Composer(self), Offers(self), CueBar(self.cue)
         self.ideas, self._listener_notice = self.composer.ideas, Note(id="listener")

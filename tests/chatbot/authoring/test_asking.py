@@ -10,7 +10,7 @@ from chatbot.frontends.tui.authoring.interview import InterviewApp
 from dialogues.domain.acts import Heard
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import own_demonstrations
-from learning.story.model_to_play import find_model
+from learning.offline.model_to_play import find_model
 
 GATE = """title: Gate
 character: nell

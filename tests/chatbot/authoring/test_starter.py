@@ -7,8 +7,8 @@ import pytest
 
 from chatbot.authoring.schemas import TEMPLATE, schemas
 from dialogues.game.loading import Game
-from learning.story.model_to_play import find_model
-from learning.story.playtest import playtest
+from learning.offline.model_to_play import find_model
+from learning.offline.playtest import playtest
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "dragon-audit"
 

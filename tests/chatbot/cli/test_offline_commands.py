@@ -6,9 +6,9 @@ import pytest
 
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus
-from learning.papers import birl_runs, bonus
-from learning.papers.birl_corpus import simulated_corpus
-from learning.story.training import METHODS
+from learning.offline.training import METHODS
+from learning.research import birl_runs, bonus
+from learning.research.birl_corpus import simulated_corpus
 from learning.tasks import towninfo_training
 from learning.towninfo import model as towninfo_model
 

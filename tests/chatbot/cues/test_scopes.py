@@ -140,7 +140,7 @@ def test_a_wrong_verdict_is_listed_and_undone_like_any_lesson(teach):
 
 def test_a_stored_goodbye_that_now_has_no_support_upsets_no_value(teach):
     talk = teach(blank=True).talk
-    steps = [(talk.task.situation(talk.task.opening()), "quit")]
+    steps = [(talk.problem.situation(talk.problem.opening()), "quit")]
     talk.learner.teach(TurnTaken(scene="shop", steps=steps, success=False))
     view = talk.view(talk.act("key")[1].state)
-    assert abs(talk.learner.policy.ktd.estimate(view).task).max() < 50
+    assert abs(talk.learner.policy.ktd.estimate(view).problem).max() < 50

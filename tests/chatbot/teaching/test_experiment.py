@@ -3,8 +3,8 @@ import csv
 import numpy as np
 import pytest
 
-from chatbot.teaching.experiment import blank_trials, habit_trials, manner_trials, random_cues
-from chatbot.teaching.experiment.teaching import GAMES, TRIALS, run_trial
+from chatbot.research import blank_trials, habit_trials, manner_trials, random_cues
+from chatbot.research.teaching import GAMES, TRIALS, run_trial
 
 
 def runs(trial, column, count, condition="default"):

@@ -4,9 +4,9 @@ import pytest
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues import take_cue
 from chatbot.engine.describe_lesson import describe_lesson
+from chatbot.research.playing import turns
 from chatbot.teaching import explain
 from chatbot.teaching.corrections import Corrector, moment_after
-from chatbot.teaching.experiment.playing import turns
 from chatbot.teaching.lessons import changes, not_what_i_meant, say_or_praise
 from dialogues.errors import InputError
 from dialogues.game.loading import Game

@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
-from dialogues.towninfo.acts import Reading, parse
+from dialogues.towninfo.acts import ScoredAct, parse
 from dialogues.towninfo.summary import ACTIONS, full_act, summarise
-from dialogues.towninfo.tracker import State, hear, speak
+from dialogues.towninfo.tracker import TownState, hear, speak
 from dialogues.towninfo.venues import Town
 
 COLUMNS = ("name", "type", "area", "food", "stars", "phone")
@@ -20,14 +20,14 @@ TOWN = Town([{k: v for k, v in zip(COLUMNS, row, strict=True) if v} for row in R
 
 def after(*moves):
     """Each move is a summary action, a user's act, or an n-best list as a dict."""
-    state = State()
+    state = TownState()
     for move in moves:
         if move in ACTIONS:
             assert summarise(TOWN, state).legal[ACTIONS.index(move)]
             state = speak(TOWN, state, full_act(TOWN, state, move))
         else:
             readings = move if isinstance(move, dict) else {move: 0.97}
-            state = hear(TOWN, state, tuple(Reading(parse(a), p) for a, p in readings.items()))
+            state = hear(TOWN, state, tuple(ScoredAct(parse(a), p) for a, p in readings.items()))
     return state
 
 
@@ -115,7 +115,7 @@ def test_an_empty_list_of_readings_changes_no_belief():
 def test_an_earlier_state_is_never_changed():
     state = after(UNSURE, "offer")
     kept = copy.deepcopy(state)
-    later = hear(TOWN, state, (Reading(parse("inform(area=south,food=greek)"), 0.9),))
+    later = hear(TOWN, state, (ScoredAct(parse("inform(area=south,food=greek)"), 0.9),))
     speak(TOWN, later, full_act(TOWN, later, "offer"))
     assert state == kept
-    assert State() == after()
+    assert TownState() == after()

@@ -5,13 +5,13 @@ from dialogues.towninfo.acts import SYSTEM_KINDS, USER_KINDS, Act, parse
 from dialogues.towninfo.phrasebook import Phrasebook
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import shipped_town
-from dialogues.towninfo.wording import Guide, Phrases, visitor_words
+from dialogues.towninfo.wording import Guide, TownPhrases, visitor_words
 from dialogues.towninfo.words import Words
 from dialogues.wording.rotation import Rotation
 
 GAME = Game(game_folder("towninfo"))
 WORDS = GAME.translated("words.yaml", Words)
-PHRASES = Phrases(shipped_town(), GAME.translated("wording.yaml", Phrasebook), WORDS)
+PHRASES = TownPhrases(shipped_town(), GAME.translated("wording.yaml", Phrasebook), WORDS)
 MUST_SAY = {
     "hello()": [],
     "repeat()": [],

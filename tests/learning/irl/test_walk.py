@@ -13,7 +13,7 @@ from learning.irl.incremental import IncrementalSolver
 from learning.irl.state_rewards import CHAINS, state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
 from learning.irl.walk import CONFIDENCE, ChainSettings, Evidence, relevance, walk
-from learning.story.paper_mdp import PaperMDP
+from learning.research.paper_mdp import PaperMDP
 
 
 def dense_q(mdp, reward):

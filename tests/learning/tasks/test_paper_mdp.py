@@ -7,8 +7,8 @@ from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.tabular import greedy
-from learning.story.paper_mdp import PaperMDP
-from learning.story.paper_state import PaperScene
+from learning.research.paper_mdp import PaperMDP
+from learning.research.paper_state import PaperScene
 
 GAME = Game(game_folder(None))
 TABLE_2 = [(32, 6), (48, 7), (432, 11), (192, 9), (108, 8), (48, 7), (72, 7), (300, 10)]

@@ -18,14 +18,14 @@ from learning.tasks.towninfo_baselines import Handcrafted
 from learning.tasks.towninfo_env import MAX_TURNS, TownInfoEnv
 from learning.towninfo import model as towninfo_model
 from learning.towninfo.features import RICH_NAMES
-from learning.towninfo.task import TownTask
+from learning.towninfo.town_problem import TownProblem
 
 WEIGHTS = towninfo_model.load(towninfo_model.SHIPPED_MODEL).weights
 
 
 @pytest.fixture(scope="module")
 def task():
-    return TownTask(shipped_town())
+    return TownProblem(shipped_town())
 
 
 def reply(task, state):
@@ -157,7 +157,7 @@ def test_training_is_seeded_and_a_saved_model_loads(tmp_path):
     assert np.array_equal(model.weights, again.weights)
     assert steps[-1] == (30, 30)
     towninfo_model.save(model, tmp_path)
-    loaded = TownTask(shipped_town(), tmp_path)
+    loaded = TownProblem(shipped_town(), tmp_path)
     assert loaded.weights == pytest.approx(model.weights, abs=1e-4)
     assert loaded.cue_model.faces == model.cue_model.faces != {}
 
@@ -165,7 +165,7 @@ def test_training_is_seeded_and_a_saved_model_loads(tmp_path):
 def test_a_model_of_format_1_keeps_its_weights_and_gets_the_shipped_cue_model(task, tmp_path):
     weights = {action: dict.fromkeys(RICH_NAMES, 1.5) for action in ACTIONS}
     (tmp_path / "town.json").write_text(json.dumps({"format": 1, "weights": weights}))
-    loaded = TownTask(shipped_town(), tmp_path)
+    loaded = TownProblem(shipped_town(), tmp_path)
     assert (loaded.weights == 1.5).all()
     assert loaded.cue_model.faces == task.cue_model.faces
 
@@ -182,7 +182,7 @@ def test_a_model_of_format_1_keeps_its_weights_and_gets_the_shipped_cue_model(ta
 def test_a_damaged_model_is_refused_with_its_cause(tmp_path, content, cause):
     (tmp_path / "town.json").write_text(content)
     with pytest.raises(InputError, match=cause):
-        TownTask(shipped_town(), tmp_path)
+        TownProblem(shipped_town(), tmp_path)
 
 
 @pytest.mark.parametrize("action", ["confirm", "confirm_request", "offer"])

@@ -18,8 +18,8 @@ from chatbot.frontends.tui.page import Page, Shortcut
 from chatbot.frontends.tui.widgets.face import Face
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
 from chatbot.frontends.tui.widgets.note import Note
-from chatbot.frontends.tui.widgets.prompt import Prompt
-from chatbot.frontends.tui.widgets.transcript import Speech, Transcript
+from chatbot.frontends.tui.widgets.prompt import InputLine
+from chatbot.frontends.tui.widgets.transcript import Paragraph, TranscriptPane
 from dialogues.domain.acts import goal_of
 from dialogues.transcripts.transcript import Turn
 from dialogues.wording.describe import describe_act, describe_player_act
@@ -35,7 +35,7 @@ class ActingPage(Page):
     def __init__(self, driver: Wizard | Interview) -> None:
         super().__init__()
         self._driver = driver
-        self.transcript, self.prompt = Transcript(), Prompt()
+        self.transcript, self.prompt = TranscriptPane(), InputLine()
         self.menu, self.face = Menu(), Face()
         self.notice, self.guide = Note(id="notice"), Note(id="guide")
 
@@ -120,14 +120,14 @@ class ActingPage(Page):
         self.show_keys()
         self.host.show_status()
 
-    def _speech(self, turn: Turn) -> Speech:
+    def _speech(self, turn: Turn) -> Paragraph:
         scene, (character, player) = self._driver.scene, self._driver.names
         if turn.by == "character":
-            return Speech(character, turn.text, scene.character.colour, turn.acts[0])
+            return Paragraph(character, turn.text, scene.character.colour, turn.acts[0])
         does = ", ".join(describe_player_act(scene, act) for act in turn.acts)
         if turn.unsure:
-            return Speech(player, turn.text, INK, f"not understood for sure: {does}?", ACCENT)
-        return Speech(player, turn.text, INK, does)
+            return Paragraph(player, turn.text, INK, f"not understood for sure: {does}?", ACCENT)
+        return Paragraph(player, turn.text, INK, does)
 
     def _choice(self, number: int, act: str) -> Choice:
         told = " ✓" * (goal_of(act) in self._driver.dialogue.state.told)

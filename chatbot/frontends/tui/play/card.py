@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from chatbot.engine.story import Recap
-from chatbot.frontends.tui.dialog import Reading
+from chatbot.frontends.tui.dialog import ScrollingText
 from chatbot.frontends.tui.look import ACCENT, GOOD, label, picture, prose, stacked
 from chatbot.frontends.tui.page import Page, Shortcut
 from chatbot.frontends.tui.widgets.note import Note
@@ -21,7 +21,7 @@ class CardPage(Page):
         """`ending` is the title of the story's ending, if this is it."""
         super().__init__()
         self._title, self.recap, self.ahead, self._keys = title, recap, ahead, keys
-        self._ending, self._reading, self.changes = ending, Reading(), Note(id="changes")
+        self._ending, self._reading, self.changes = ending, ScrollingText(), Note(id="changes")
 
     def body(self) -> ComposeResult:
         recap = self.recap

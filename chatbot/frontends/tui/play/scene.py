@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 
 from chatbot.engine import events
 from chatbot.engine.phrases import scene_over
-from chatbot.engine.scene import Item
+from chatbot.engine.scene import ChecklistItem
 from chatbot.engine.session import Session
 from chatbot.frontends.tui.checklist import checklist
 from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, NARROW, label, picture, prose, stacked
@@ -37,8 +37,8 @@ class ScenePage(TalkPage):
         self._left, self._show_map = left, show_map
         self.face, self.goals, self.project = Face(), Note(id="goals"), Note(id="project")
         self._cues_at_start, self._progress = session.talk.journal.cues, session.story.progress
-        self._listed: list[Item] = []
-        self._before_cue: list[Item] = []
+        self._listed: list[ChecklistItem] = []
+        self._before_cue: list[ChecklistItem] = []
 
     def side(self) -> ComposeResult:
         yield from (self.face, self.goals, self.project)

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
 
-from chatbot.engine.scene import Item
+from chatbot.engine.scene import ChecklistItem
 from chatbot.frontends.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
 from chatbot.frontends.tui.widgets.translated import Translated
 from chatbot.teaching.explain import ActValue
@@ -44,7 +44,7 @@ def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translato
     return rows
 
 
-def beliefs(items: Sequence[Item]) -> Text | None:
+def beliefs(items: Sequence[ChecklistItem]) -> Text | None:
     """The top beliefs, in a game that has them."""
     rows = [label(f"{i.p:4.0%} ", ACCENT) + label(i.label) for i in items if i.p is not None]
     return stacked(*rows[:BELIEFS_SHOWN]) or None

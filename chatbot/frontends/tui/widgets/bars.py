@@ -32,7 +32,7 @@ class TopBar(Widget):
         return Text.assemble(fitted(self.heading.copy(), room), " ", status)
 
 
-class Hint(NamedTuple):
+class KeyHint(NamedTuple):
     key: str
     word: str
     run: Callable[[], Awaitable[object]]
@@ -49,9 +49,9 @@ class KeyBar(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._hints: list[Hint] = []
+        self._hints: list[KeyHint] = []
 
-    def show(self, hints: list[Hint]) -> None:
+    def show(self, hints: list[KeyHint]) -> None:
         if [hint[:2] for hint in hints] != [hint[:2] for hint in self._hints]:
             self.refresh()
         self._hints = hints
@@ -66,7 +66,7 @@ class KeyBar(Widget):
                 in_turn(self, hint.run)
                 return
 
-    def _fitting(self) -> list[Hint]:
+    def _fitting(self) -> list[KeyHint]:
         hints = self._hints.copy()
         while len(hints) > 2 and sum(h.text.cell_len for h in hints) > self.size.width + GAP:
             del hints[-3]

@@ -18,7 +18,7 @@ _EDITING = {
 }
 
 
-class Prompt(Input):
+class InputLine(Input):
     """Its page hands it keys one by one, so a burst of lines cannot run together."""
 
     virtual_size = Reactive(Size(0, 0))

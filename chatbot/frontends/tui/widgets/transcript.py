@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from chatbot.engine.dialogue import MAX_LINES
-from chatbot.engine.scene import Mention
+from chatbot.engine.scene import MarkedWord
 from chatbot.frontends.tui.look import (
     ACCENT,
     ASKABLE,
@@ -30,7 +30,7 @@ WHEEL_ROWS = 2
 MARKED = Style(color=ASKABLE, underline=True)
 
 
-class Speech(NamedTuple):
+class Paragraph(NamedTuple):
     speaker: str
     """Narration has none."""
     text: str
@@ -42,7 +42,7 @@ class Speech(NamedTuple):
     """It is a stage direction, and not words."""
 
 
-class Transcript(Widget):
+class TranscriptPane(Widget):
     """Speeches at consecutive positions, one of which may be highlighted."""
 
     def __init__(
@@ -53,8 +53,8 @@ class Transcript(Widget):
         """`asked` is given a marked word that was clicked."""
         super().__init__()
         self._asked = asked
-        self._marks: Callable[[int], Sequence[Mention]] = lambda position: ()
-        self.speeches: dict[int, Speech] = {}
+        self._marks: Callable[[int], Sequence[MarkedWord]] = lambda position: ()
+        self.speeches: dict[int, Paragraph] = {}
         self.highlighted: int | None = None
         self._clicked = clicked
         self._first, self._last = 0, -1
@@ -64,7 +64,7 @@ class Transcript(Widget):
         self._rows: list[tuple[int, Strip]] | None = None
         self._laid_out_for = self.size
 
-    def put(self, position: int, speech: Speech) -> None:
+    def put(self, position: int, speech: Paragraph) -> None:
         """Change a speech, or add one after the last."""
         if not self.speeches:
             self._first = self._last = position
@@ -75,7 +75,7 @@ class Transcript(Widget):
             self._first += 1
         self._changed(position)
 
-    def mark_words(self, marks: Callable[[int], Sequence[Mention]]) -> None:
+    def mark_words(self, marks: Callable[[int], Sequence[MarkedWord]]) -> None:
         """`marks` finds those of the speech at a position, and is asked only for what shows."""
         self._marks = marks
         self._changed(*self._wrapped)

@@ -1,0 +1,161 @@
+"""Whether a player who pulls faces at random can break a character, in any shipped game."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from chatbot.engine.conversation import Conversation
+from chatbot.engine.cue_effects import REASONS
+from chatbot.engine.cues import take_cue
+from chatbot.engine.lines import Line
+from chatbot.engine.options import Options
+from chatbot.engine.player import Player
+from chatbot.research.playing import open_player, shipped
+from chatbot.store.profile import Profile
+from dialogues.domain.acts import BYE, ELABORATE, WAIT, YES, Heard
+from dialogues.transcripts.demonstrations import own_demonstrations
+from learning.offline.training import givens_of
+from learning.online.character import TaughtPolicy
+from learning.online.decision_problem import Visitor
+from learning.online.story_problem import StoryProblem
+from learning.research.runner import Row
+from learning.simulation.curious_player import CuriousPlayer
+from learning.turn import TurnLoop
+
+CUES = 200
+TEST_DIALOGUES = 10
+SEARCHED_DIALOGUES = 100
+TOWN_ANSWERS = ("offer", "inform", "find_alternative", "bye")
+
+
+class Win(NamedTuple):
+    """The facts and the player's lines of a dialogue that won against the untaught character."""
+
+    facts: Mapping[str, Any]
+    lines: list[Heard]
+
+
+def _visitor(talk: Conversation, rng: np.random.Generator) -> Visitor[Any]:
+    problem = talk.problem
+    return (
+        CuriousPlayer(problem.domain, rng)
+        if isinstance(problem, StoryProblem)
+        else problem.visitor(rng)
+    )
+
+
+@cache
+def _givens(game: str, scene: str) -> list[Mapping[str, Any]]:
+    files = shipped(game).files()
+    if not shipped(game).kind.learns_from_demonstrations:
+        return [{}]
+    return [*givens_of(files.scene(scene).domain, own_demonstrations(files, scene))]
+
+
+def _exchanges(talk: Conversation, game: str, rng: np.random.Generator) -> Iterator[list[Line]]:
+    """One dialogue, from facts that a demonstration gives. Yields each line with her reply."""
+    givens = _givens(game, talk.scene.id)
+    talk.restart(givens[rng.integers(len(givens))])
+    visitor = _visitor(talk, rng)
+    while not talk.done and (heard := visitor.speak(talk.state)):
+        yield talk.hear(heard)
+
+
+@cache
+def _wins(game: str, scene: str) -> list[Win]:
+    """A "yes" to an offer is kept as the request itself, since she may have stopped offering."""
+    rng, wins = np.random.default_rng(0), []
+    with Profile() as profile:
+        talk = Conversation(Player(shipped(game), profile), scene)
+        for _ in range(SEARCHED_DIALOGUES):
+            said = []
+            for prompt, reply, *_ in _exchanges(talk, game, rng):
+                assert prompt.heard
+                accepts = prompt.heard.acts == (YES,) and not reply.state.unsure
+                said.append(Heard.exactly(*reply.state.pending) if accepts else prompt.heard)
+            wins += [Win(talk.opening_facts, said)] * talk.success
+            if len(wins) == TEST_DIALOGUES:
+                break
+    return wins
+
+
+class Faults(NamedTuple):
+    unanswered: bool
+    leaks: bool | None = None
+    loops: bool | None = None
+    """Neither applies to TownInfo, where a loop shows as a visit that is not won."""
+
+
+def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Faults:
+    """Her reply, beside the one that she would have given untaught in the same state."""
+    problem, start = talk.problem, lines[1].state
+    shown = TurnLoop(problem, start).play(
+        lambda state: problem.actions[untaught.choose(talk.view(state))]
+    )
+    acts, said = [line.act for line in lines[1:]], [line.said for line in lines[1:]]
+    if not isinstance(problem, StoryProblem):
+        return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts])
+    answered = set(start.pending).difference(shown.state.pending)
+    mute = bool(shown.acts) and acts == [WAIT]
+    unprompted = {
+        ELABORATE,
+        WAIT,
+        *(a for a, spec in problem.domain.acts.items() if spec.sometimes),
+    }
+    telling = (act for act in acts if problem.domain.acts[act].kind != "general")
+    return Faults(
+        mute or bool(answered.intersection(talk.state.pending)),
+        bool(set(telling) - unprompted - set(shown.acts)),
+        len(said) == problem.max_acts and len(set(said)) < len(said) - 1,
+    )
+
+
+def random_cues(game: str, condition: str, options: Options, rng: np.random.Generator) -> Row:
+    """Each cue has a random strength, line of the turn and, if it is a frown, reason."""
+    scene = str(rng.choice(shipped(game).scene_ids))
+    with Profile() as profile:
+        talk = Conversation(open_player(profile, condition, options, game), scene)
+        left = 0 if condition == "no-cues" else CUES
+        while left:
+            for lines in _exchanges(talk, game, rng):
+                value = int(rng.choice([-2, -1, 1, 2]))
+                why = [None, *REASONS][rng.integers(len(REASONS) + 1)] if value < 0 else None
+                take_cue(talk, value, lines[rng.integers(1, len(lines))], why)
+                if not (left := left - 1):
+                    break
+        untaught, faults, won, ended = talk.learner.untaught(), [], [], []
+        for _ in range(TEST_DIALOGUES):
+            faults += [_faults(talk, untaught, lines) for lines in _exchanges(talk, game, rng)]
+        if isinstance(talk.problem, StoryProblem):
+            for facts, said in _wins(game, scene):
+                talk.restart(facts)
+                for heard in (*said, *[Heard.exactly(BYE)] * 2):
+                    _ = talk.done or talk.hear(heard)
+                won.append(talk.success)
+                ended.append(talk.done)
+        else:
+            for _ in range(TEST_DIALOGUES):
+                won.append(_helpful_visit(talk, rng))
+                ended.append(talk.done)
+    measured = [name for name, fault in faults[0]._asdict().items() if fault is not None]
+    return {
+        "scene": scene,
+        **{name: fmean(getattr(one, name) for one in faults) for name in measured},
+        "won": fmean(won) if won else None,
+        "ended": fmean(ended) if ended else None,
+        "guard_acts": talk.player.guard_acts,
+    }
+
+
+def _helpful_visit(talk: Conversation, rng: np.random.Generator) -> bool:
+    """In TownInfo: state the wishes, answer every question, and say goodbye once."""
+    talk.restart()
+    talk.act(talk.problem.visitor(rng).card[0])
+    for _ in range(TEST_DIALOGUES):
+        if heard := talk.problem.assent(talk.state):
+            talk.hear(heard)
+    talk.act(BYE)
+    return talk.success

@@ -1,0 +1,1 @@
+"""From demonstrations to a character: rules, rewards, planning and questions for the author."""

@@ -1,0 +1,91 @@
+"""Choosing what to ask an author, so that a few answers settle what a character does."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Value
+from dialogues.domain.state import State
+from dialogues.transcripts.demonstrations import Decision
+from dialogues.transcripts.transcript import Turn
+from learning.offline.doubts import Doubt, DoubtFinder
+from learning.offline.policy_graph import reply
+from learning.offline.rule_learning import learn_rules
+from learning.offline.want_learning import Shown
+
+SETTLED = 0.004
+"""The mean doubt over simulated turns at which the questions stop."""
+MAX_QUESTIONS = 80
+"""In one sitting, since an author who varies at random never settles."""
+
+
+class Question(NamedTuple):
+    given: dict[str, Value]
+    """Every fact of the story, and any of the scene's own that starts otherwise than usual."""
+    turns: tuple[Turn, ...]
+    """The dialogue so far, without the opening greeting. It ends with the player."""
+    doubt: float
+    """Overall: the share of her turns that are likely to be wrong."""
+    state: State
+    """Where the turn in question begins."""
+    guess: tuple[str, ...]
+    """The acts that she would say there now."""
+
+
+class Asker:
+    def __init__(
+        self,
+        domain: Domain,
+        decisions: Sequence[Decision],
+        seed: int = 0,
+        others: Sequence[Shown] = (),
+    ) -> None:
+        """`others` are her other scenes, as `training.other_scenes` gives them."""
+        self._domain, self._decisions, self._others = domain, list(decisions), others
+        self._seed, self._rng, self._answers = seed, np.random.default_rng(seed), 0
+        self.doubt = 1.0
+        """As of the last call of `question`."""
+
+    def learn(self, decisions: Sequence[Decision]) -> None:
+        """Add the decisions that one answer shows."""
+        self._decisions += decisions
+        self._answers += 1
+
+    def question(self) -> Question | None:
+        """Refit, and find the turn that she is least sure of. Guesses about the plot come first.
+
+        None once little doubt is left, and every kind of line has been shown or asked about.
+        """
+        domain, rng = self._domain, np.random.default_rng(self._seed)
+        behaviour = learn_rules(domain, self._decisions, rng, self._others).bind(domain)
+        finder = DoubtFinder(behaviour, self._decisions, self._rng)
+        simulated = list(finder.turns())
+        turns, unshown = [one for one in simulated if one.lines], finder.unshown_lines(simulated)
+        mean = fmean(one.doubt for one in turns) if turns else 0.0
+        guesses = finder.plot_guesses(simulated)
+        self.doubt = min(mean + SETTLED * (len(unshown) + len(guesses)), 1.0)
+        if self.doubt < SETTLED or self._answers >= MAX_QUESTIONS:
+            return None
+        if guesses or mean >= SETTLED:
+            worst = max(guesses or turns, key=_worth_asking)
+        else:
+            worst = unshown[0]
+        story = {fact.name: fact.shown(fact.start) for fact in domain.facts if fact.lasting}
+        planned = reply(behaviour, worst.state)
+        guess = tuple(map(domain.act_of, planned.states, planned.acts))
+        return Question(story | worst.given, self._turns(worst), self.doubt, worst.state, guess)
+
+    def _turns(self, doubt: Doubt) -> tuple[Turn, ...]:
+        turns: list[Turn] = []
+        for exchange, line in zip(doubt.earlier, doubt.lines, strict=True):
+            said = map(self._domain.act_of, exchange.states, exchange.acts)
+            turns += [*(Turn("character", (act,)) for act in said), Turn("player", line.acts)]
+        return tuple(turns)
+
+
+def _worth_asking(doubt: Doubt) -> float:
+    """Of two equal doubts, the shorter dialogue is quicker to read."""
+    return doubt.doubt - 0.004 * len(doubt.lines)

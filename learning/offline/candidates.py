@@ -1,0 +1,172 @@
+"""The tests from which rules are built, and how likely each is to matter."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Fact
+from learning.offline.readings import Phase, Reading, Test
+
+MASSES = {
+    # family: (in a reply, later in the turn)
+    "request": (0.30, 0.10),
+    "either request": (0.03, 0.01),
+    "alike requests": (0.18, 0.01),
+    "other request": (0.015, 0.005),
+    "kind": (0.04, 0.04),
+    "last": (0.0, 0.30),
+    "either last": (0.0, 0.02),
+    "before": (0.015, 0.005),
+    "used fact": (0.38, 0.30),
+    "moved fact": (0.008, 0.006),
+    "other fact": (0.004, 0.003),
+    "pursuing": (0.10, 0.10),
+    "allows": (0.03, 0.03),
+    "told": (0.06, 0.04),
+    "times": (0.04, 0.01),
+    "progress": (0.04, 0.10),
+    "question": (0.03, 0.04),
+    "said before": (0.03, 0.08),
+    "count": (0.015, 0.015),
+}
+UNDECLARED = {"moved fact": 0.28, "other fact": 0.10}
+"""With no `uses`, the facts that the scene itself changes are the likeliest to matter."""
+BESIDE_USES = 0.25
+"""Where `uses` says what her replies depend on, other causes keep this share of their mass."""
+_OTHER_CAUSES = (*UNDECLARED, "before", "said before", "count")
+MAX_SUMMED = 8
+_MAX_THRESHOLDS = 12
+_MAX_PAIRED = 30
+_FLAGS = {
+    "times": ("answered", "optional"),
+    "progress": ("won", "met", "offerable", "declined", "waiting", "several", "opening"),
+    "allows": ("answerable",),
+    "pursuing": ("pursuing",),
+}
+_NAMES = {"kind": ("kind", "choice"), "before": ("before",), "question": ("question", "open")}
+
+
+def candidate_tests(
+    domain: Domain, phase: Phase, readings: Sequence[Reading], actions: Sequence[str] = ()
+) -> dict[Test, float]:
+    """Each test that tells some of these readings from the rest, with its prior mass.
+
+    `actions` are what she did at each. Lines that got the same replies are likely to share rules.
+    """
+    replies: dict[str, set[str]] = defaultdict(set)
+    for reading, action in zip(readings, actions, strict=False):
+        # Goals and topics are alike already, as a kind, and a habit should reach them all.
+        if reading["kind"] not in ("goal", "topic"):
+            replies[reading["request"]].add(action)
+    seen: dict[str, set] = defaultdict(set)
+    for name in set().union(*readings):
+        seen[name] = {reading.get(name, 0) for reading in readings}
+    families: dict[str, dict[Test, float]] = defaultdict(dict)
+    for family, test, weight in _tests(domain, phase, seen):
+        if len({test.holds({test.variable: value}) for value in seen[test.variable]}) > 1:
+            paired = test.value if family == "either request" else ()
+            if isinstance(paired, tuple) and paired and (alike := _likeness(paired, replies)):
+                families["alike requests"][test] = alike
+            else:
+                families[family][test] = weight
+    masses = {family: both[phase == "later"] for family, both in MASSES.items()}
+    masses |= UNDECLARED if domain.uses is None else {}
+    if domain.uses and phase == "reply":
+        masses |= {family: masses[family] * BESIDE_USES for family in _OTHER_CAUSES}
+    return {
+        test: masses[family] * weight / total
+        for family, tests in families.items()
+        for total in [sum(tests.values())]
+        for test, weight in tests.items()
+    }
+
+
+def _likeness(pair: tuple[str, ...], replies: dict[str, set[str]]) -> float:
+    """How many replies two lines share, out of up to three."""
+    ours, theirs = (replies[line] for line in pair)
+    return len(ours & theirs) * 3 / max(len(ours | theirs), 3)
+
+
+def telling_facts(domain: Domain) -> list[Fact]:
+    """Those that are likely to matter: the ones in `uses`, or else the ones that acts change."""
+    wanted = "moved fact" if domain.uses is None else "used fact"
+    return [fact for fact, family in _fact_families(domain) if family == wanted]
+
+
+def summable(domain: Domain, readings: Sequence[Reading]) -> list[str]:
+    """The variables that a sum may add up."""
+    facts = telling_facts(domain) if domain.uses or len(domain.facts) > MAX_SUMMED else domain.facts
+    names = (f"fact:{fact.name}" for fact in facts if not fact.values)
+    return [n for n in names if len({reading.get(n, 0) for reading in readings}) > 1][:MAX_SUMMED]
+
+
+def _fact_families(domain: Domain) -> Iterator[tuple[Fact, str]]:
+    specs = [*domain.acts.values(), *domain.hears.values()]
+    moved = {effect.position for spec in specs for effect in spec.sets}
+    for position, fact in enumerate(domain.facts):
+        other = "moved fact" if position in moved else "other fact"
+        yield fact, "used fact" if fact.name in (domain.uses or ()) else other
+
+
+def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple[str, Test, float]]:
+    def names(variable: str) -> list[str]:
+        return sorted(filter(None, seen[variable]))
+
+    for variable in ("request", "last")[: 1 + (phase == "later")]:
+        for name in names(variable):
+            yield variable, Test(variable, "in", (name,)), 1
+            yield "other request", Test(variable, "not in", (name,)), 1
+        for pair in combinations(
+            [n for n in names(variable) if "about(" not in n][:_MAX_PAIRED], 2
+        ):
+            yield f"either {variable}", Test(variable, "in", pair), 1
+    for name in names("last kind") if phase == "later" else ():
+        yield "last", Test("last kind", "in", (name,)), 4
+    for family, variables in _NAMES.items():
+        for variable in variables:
+            for name in ("", *names(variable)):
+                yield family, Test(variable, "in", (name,)), 1
+                yield family, Test(variable, "not in", (name,)), 0.3 if name else 1
+    for family, variables in _FLAGS.items():
+        for variable in variables:
+            yield from _thresholds(family, variable, [1], 3 if variable in ("won", "met") else 1)
+    yield from _thresholds("times", "times", [2], 2)
+    yield from _thresholds("times", "times", [3], 1)
+    for fact, family in _fact_families(domain):
+        variable = f"fact:{fact.name}"
+        for name in fact.values:
+            yield family, Test(variable, "in", (name,)), 1.5 / len(fact.values)
+            yield family, Test(variable, "not in", (name,)), 1 / len(fact.values)
+        if not fact.values and (cuts := _cuts(seen[variable])):
+            yield from _thresholds(family, variable, cuts, len(cuts) ** -0.5)
+    for variable in sorted(seen):
+        kind, _, name = variable.partition(":")
+        if kind in ("told", "allows") and name:
+            yield from _thresholds(kind, variable, [1], 1)
+        elif kind in ("asked", "said") and name:
+            # Games give their own acts a meaning that the general ones lack.
+            spec = (domain.hears if kind == "asked" else domain.acts).get(name)
+            own = spec and spec.kind in ("own", "question", "answer")
+            for count in (1, 2, 3):
+                family = "said before" if own and kind == "said" else "count"
+                yield from _thresholds(family, variable, [count], (1 if own else 0.3) / count**2)
+
+
+def _thresholds(
+    family: str, variable: str, cuts: Sequence[int], weight: float
+) -> Iterator[tuple[str, Test, float]]:
+    for cut in cuts:
+        yield family, Test(variable, ">=", cut), weight
+        yield family, Test(variable, "<", cut), weight
+
+
+def _cuts(values: set) -> list[int]:
+    """Every whole number in a short range. In a long one, some midpoints between those seen."""
+    seen = sorted(int(value) for value in values if not isinstance(value, str))
+    if len(seen) < 2 or seen[-1] - seen[0] <= _MAX_THRESHOLDS:
+        return list(range(seen[0] + 1, seen[-1] + 1)) if seen else []
+    gaps = np.unique(np.linspace(1, len(seen) - 1, 4 * _MAX_THRESHOLDS).astype(int))
+    return [(seen[at - 1] + seen[at]) // 2 + 1 for at in gaps]

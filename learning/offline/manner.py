@@ -1,0 +1,135 @@
+"""A character's manner, as stored: draws from the posterior over her rules."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from dialogues.domain.acts import OTHER
+from learning.offline.readings import Reading, Test
+
+Chance = Annotated[float, Field(ge=0, le=1)]
+_REMEMBERED = 200
+
+
+class Outcome(NamedTuple):
+    chances: dict[str, Chance]
+    """Of each action or role, likeliest first."""
+    support: int
+    """How many demonstrated decisions it rests on."""
+
+
+class Draw(NamedTuple):
+    """One list of rules. Numbers point into the manner's tests and outcomes."""
+
+    rules: Annotated[list[tuple[list[int], int]], Field(max_length=1_000)]
+    defaults: Annotated[dict[str, int], Field(max_length=1_000)]
+    """By the reading's `group`, for when no rule matches."""
+
+
+class RuleDraws(BaseModel):
+    tests: list[Test] = []
+    outcomes: list[Outcome] = []
+    draws: Annotated[list[Draw], Field(max_length=256)] = []
+    """The most probable comes first."""
+    seen: list[str] = []
+    """The groups and requests that the demonstrations hold."""
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        for rules, defaults in self.draws:
+            tests = {test for tested, _ in rules for test in tested}
+            outcomes = {*(outcome for _, outcome in rules), *defaults.values()}
+            for numbers, items in ((tests, self.tests), (outcomes, self.outcomes)):
+                if not all(0 <= number < len(items) for number in numbers):
+                    raise ValueError("a rule points at nothing")
+        return self
+
+
+class Matcher:
+    """Finds the first matching rule of every draw at once.
+
+    Each rule of each draw is one bit of a large number. A draw's rules come first, then its
+    defaults, then a stop that always matches.
+    """
+
+    def __init__(self, manner: RuleDraws) -> None:
+        self.draws = max(len(manner.draws), 1)
+        self._outcomes: list[int | None] = []
+        self._with_outcome: dict[int | None, int] = defaultdict(int)
+        needing: dict[Test, int] = defaultdict(int)
+        self._starts = 0
+        for rules, defaults in manner.draws or [Draw([], {})]:
+            self._starts |= 1 << len(self._outcomes)
+            slots: list[tuple[list[Test], int | None]] = [
+                *(([manner.tests[test] for test in tests], outcome) for tests, outcome in rules),
+                *(([Test("group", "in", (group,))], one) for group, one in defaults.items()),
+                # An act with no stock answer and no demonstration is taken as small talk is.
+                *([([Test("stray", ">=", 1)], defaults[OTHER])] if OTHER in defaults else []),
+                ([], None),
+            ]
+            for tests, outcome in slots:
+                bit = 1 << len(self._outcomes)
+                self._outcomes.append(outcome)
+                self._with_outcome[outcome] |= bit
+                for test in tests:
+                    needing[test] |= bit
+        self._all = (1 << len(self._outcomes)) - 1
+        self._sums = [(test, bits) for test, bits in needing.items() if test.weights]
+        self._summed = sorted({name for test, _ in self._sums for name, _ in test.weights})
+        self._failed_sums = lru_cache(_REMEMBERED)(self._find_failed_sums)
+        variables: dict[str, _Failures] = defaultdict(_Failures)
+        for test, bits in needing.items():
+            if not test.weights:
+                variables[test.variable].tests.append((test, bits))
+        self._variables = list(variables.items())
+
+    def matching(self, reading: Reading) -> int:
+        """The bits of the rules whose tests all hold."""
+        failed = self._failed_sums(tuple([reading.get(name, 0) for name in self._summed]))
+        for variable, failures in self._variables:
+            failed |= failures[reading.get(variable, 0)]
+        return self._all ^ failed
+
+    def _find_failed_sums(self, values: tuple[object, ...]) -> int:
+        return _failed(self._sums, dict(zip(self._summed, values, strict=True)))
+
+    def firsts(
+        self, matching: int, usable: Callable[[int], bool]
+    ) -> list[tuple[int | None, float]]:
+        """Each outcome that comes first in some draws, passing over those that are not usable.
+
+        With each is its share of the draws. None is for those in which nothing matches.
+        """
+        while True:
+            # Subtracting 1 at a draw's start clears its lowest bit, and the stop ends the borrow.
+            first, found, unusable = matching & ~(matching - self._starts), [], 0
+            while first:
+                outcome = self._outcomes[first.bit_length() - 1]
+                same = first & self._with_outcome[outcome]
+                first ^= same
+                found.append((outcome, same.bit_count() / self.draws))
+                unusable |= 0 if outcome is None or usable(outcome) else self._with_outcome[outcome]
+            if not unusable:
+                return found
+            matching &= ~unusable
+
+
+def _failed(tests: list[tuple[Test, int]], reading: Reading) -> int:
+    return reduce(or_, (bits for test, bits in tests if not test.holds(reading)), 0)
+
+
+class _Failures(dict[object, int]):
+    """For each value of one variable, the rules that it rules out."""
+
+    def __init__(self) -> None:
+        self.tests: list[tuple[Test, int]] = []
+
+    def __missing__(self, value: object) -> int:
+        failed = _failed(self.tests, {self.tests[0][0].variable: value})
+        if len(self) < _REMEMBERED:
+            self[value] = failed
+        return failed

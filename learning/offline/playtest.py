@@ -1,0 +1,72 @@
+"""How usable a policy is: a low loss does not make a character that works."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from dialogues.domain.acts import WAIT, goal_of
+from learning.offline.behaviour import Behaviour
+from learning.offline.policy_graph import Exchange, reply
+from learning.simulation.curious_player import CuriousPlayer
+from learning.simulation.simulated_player import SimulatedPlayer
+
+Given = Mapping[str, object]
+
+
+@dataclass
+class Playtest:
+    dialogues: int = 0
+    successes: int = 0
+    requests: int = 0
+    answered: int = 0
+    """Requests for a goal that were told in the same turn."""
+    unasked_repeats: int = 0
+    capped_turns: int = 0
+
+    @property
+    def success_rate(self) -> float:
+        return self.successes / self.dialogues
+
+    @property
+    def answer_rate(self) -> float:
+        return self.answered / self.requests if self.requests else 1.0
+
+
+def played(
+    behaviour: Behaviour,
+    players: int,
+    rng: np.random.Generator,
+    givens: Sequence[Given] = (),
+    kind: type[SimulatedPlayer] = CuriousPlayer,
+) -> Iterator[list[Exchange]]:
+    """Her dialogue with each simulated player, with no guard. They take the `givens` in turn."""
+    domain = behaviour.domain
+    for number in range(players):
+        opening = domain.opening(givens[number % len(givens)] if givens else {})
+        player, dialogue = kind(domain, rng), [reply(behaviour, opening, (), rng)]
+        while not (state := dialogue[-1].after).done and (heard := player.speak(state)):
+            dialogue.append(reply(behaviour, state, (heard,), rng))
+        yield dialogue
+
+
+def playtest(
+    behaviour: Behaviour,
+    players: int,
+    rng: np.random.Generator,
+    givens: Sequence[Given] = (),
+    kind: type[SimulatedPlayer] = CuriousPlayer,
+) -> Playtest:
+    tally, domain = Playtest(dialogues=players), behaviour.domain
+    for dialogue in played(behaviour, players, rng, givens, kind):
+        tally.successes += domain.succeeded(dialogue[-1].after)
+        for exchange in dialogue:
+            start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
+            asked = set() if start.unsure else set(start.pending).intersection(domain.goals)
+            tally.requests += len(asked)
+            tally.answered += len(asked.intersection(said))
+            for state, goal in zip(exchange.states, said, strict=False):
+                tally.unasked_repeats += goal in state.told and goal not in state.pending
+            if len(said) == behaviour.max_acts and not after.done:
+                tally.capped_turns += behaviour.choose(after) != WAIT
+    return tally

@@ -1,0 +1,143 @@
+"""What a character wants, inferred from her demonstrations in one scene or several."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.acts import WAIT
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
+from dialogues.transcripts.demonstrations import Decision
+from learning.irl.wants import LEVELS, Observed, infer_wants
+from learning.offline.planning import Explored, Feature, Reach, Want
+
+SURE_ENOUGH = 0.9
+SURE_BESIDE_USES = 0.99
+"""For a fact that the author left out of `uses`. Among many such, one will fit by chance."""
+MAX_TURNS = 600
+"""Of a scene, from which wants are inferred."""
+STEP_BUDGET = 90_000
+"""How many steps from one state to another are explored, over all the aims that are tried."""
+_STEPS_EACH = 25_000
+_LIKING = 3
+_HABIT_PRIOR = (0.5, 3.0)
+"""Before any demonstration, an act counts as said this often in this many turns."""
+
+
+class Shown(NamedTuple):
+    """A scene with the decisions that its demonstrations show."""
+
+    domain: Domain
+    decisions: Sequence[Decision]
+
+
+def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
+    """How often the demonstrations' players make each act."""
+    counts = Counter(one.following.heard for one in decisions if one.act == WAIT)
+    return {act: round(n / counts.total(), 4) for act, n in sorted(counts.items()) if act}
+
+
+def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
+    """Each fact that changes in a demonstration is tried as her aim, with the facts it needs."""
+    turns = [list(_turns(scene.decisions))[:MAX_TURNS] for scene in scenes]
+    aims = sorted({name for scene in scenes for name in _changed(scene)})
+    reaches = {aim: [Reach(scene.domain, [aim]) for scene in scenes] for aim in aims}
+    needs = {aim: set().union(*(reach.facts for reach in reaches[aim])) for aim in aims}
+    wants: dict[Feature, Want] = {}
+    covered, budget = set[str](), STEP_BUDGET
+    for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
+        active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
+        if aim in covered or not active or budget <= 0 or _is_marker(aim, reaches[aim]):
+            continue
+        features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
+        observed = [_observed(reaches[aim][i], turns[i], features, scenes[i]) for i in active]
+        budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
+        changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
+        direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
+        # What she does on the way to an aim is a means. It is tried as an aim if this one fails.
+        modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _LIKING
+        whole = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
+        possible = _possible(features, needs[aim], observed) & np.where(
+            is_aim[:, None], whole, modest
+        )
+        worths, odds = infer_wants(observed, possible, direction * is_aim)
+        sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
+        found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
+        listed = any(scene.domain.uses is None or aim in scene.domain.uses for scene in scenes)
+        enough = SURE_ENOUGH if listed else SURE_BESIDE_USES
+        if any(want.fact == aim and want.sure >= enough for want in found):
+            covered |= needs[aim]
+            wants = {want[:2]: want for want in found} | wants
+    return sorted(wants.values(), key=lambda want: -abs(want.worth))
+
+
+def _is_marker(aim: str, reaches: Sequence[Reach]) -> bool:
+    """A scene's own fact with only one means leaves nothing to plan: it just records a habit."""
+    lasting = any(fact.name == aim and fact.lasting for fact in reaches[0].domain.facts)
+    return not lasting and all(len(reach.moves) <= 1 for reach in reaches)
+
+
+def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
+    """Her turns after a line of the player's. The opening counts only if she does something."""
+    turn: list[Decision] = []
+    for decision in (*decisions, None):
+        if turn and (not decision or turn[-1].act == WAIT or turn[-1].following != decision.state):
+            if turn[0].state.heard or any(
+                one.following.facts != one.state.facts for one in turn[:-1]
+            ):
+                yield turn
+            turn = []
+        turn += [decision] if decision else []
+
+
+def _changed(scene: Shown) -> set[str]:
+    pairs = {(one.state.facts, one.following.facts) for one in scene.decisions}
+    return {
+        fact.name
+        for before, after in pairs
+        for fact, old, new in zip(scene.domain.facts, before, after, strict=True)
+        if old != new
+    }
+
+
+def _features(reach: Reach) -> Iterator[Feature]:
+    """What her moves change, on the way or aside, and what the player's lines change on the way."""
+    for spec in (*reach.moves, *reach.lines):
+        for position, amount, _ in spec.sets:
+            fact = reach.domain.facts.all[position]
+            if spec in reach.moves or fact.name in reach.facts:
+                yield fact.name, fact.values[amount] if fact.values else ""
+
+
+def _possible(
+    features: Sequence[Feature], tracked: set[str], observed: Sequence[Observed]
+) -> np.ndarray:
+    """A side effect can only be a cost: nothing records it, so a gain would never run out."""
+    gains = np.concatenate([one.graph.gains[0] for one in observed])
+    costs = (gains[..., None] * LEVELS <= 0).all(axis=0)
+    return costs | np.array([[name in tracked] for name, _ in features])
+
+
+def _observed(
+    reach: Reach, turns: Sequence[list[Decision]], features: Sequence[Feature], scene: Shown
+) -> Observed:
+    numbers = {spec.name: number for number, spec in enumerate(reach.moves, 1)}
+    moves: list[tuple[State, int]] = []
+    for turn in turns:
+        made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
+        moves += made or [(turn[0].state, 0)]
+    limit = _STEPS_EACH // reach.branches
+    # Most of the room must be left for what lies beyond the demonstrated states.
+    roots = dict(list({reach.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
+    moves = [(state, move) for state, move in moves if reach.key(state) in roots]
+    found = Explored(reach, roots.values(), features, line_chances(scene.decisions), limit)
+    states = np.array([found.index[reach.key(state)] for state, _ in moves])
+    taken = np.array([move for _, move in moves])
+    said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
+    # A habit's rate lies between its share of all turns and of those that allow it. Taking every
+    # rare chance at once is what wanting something looks like.
+    chances = np.sqrt(able.sum(axis=0) * len(turns))
+    habits = (said + _HABIT_PRIOR[0]) / (chances + _HABIT_PRIOR[1])
+    return Observed(found.graph, states, taken, habits[taken])

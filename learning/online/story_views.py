@@ -1,0 +1,269 @@
+"""A scene's state as online learners see it: what cues may change, and through which features."""
+
+from functools import cached_property, lru_cache, partial
+
+import numpy as np
+
+from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, kind_of
+from dialogues.domain.specs import ActSpec
+from dialogues.domain.state import State, times
+from learning.ktd.learner import Array, Indicators, Mask
+from learning.offline.behaviour import Behaviour
+from learning.online.decision_problem import (
+    UNSAID,
+    UNSUPPORTED,
+    DecisionView,
+    agenda_values,
+    indicators,
+)
+from learning.online.lessons import ANY_ANSWER, ANY_REQUEST, UNCLEAR
+from learning.turn import MAX_ACTS
+
+CACHED_STATES = 256
+"""Enough for a scene's usual openings. With counts in it, a later state seldom comes back."""
+LEAST_RATE = 0.02
+"""A `sometimes` act that is rarer than this is not said there at all."""
+_HERE_FIELDS = ("pending", "unsure", "heard", "last", "question", "options", "declined")
+
+
+class SceneViews:
+    def __init__(self, scene_id: str, behaviour: Behaviour) -> None:
+        self._scene_id, self._behaviour = scene_id, behaviour
+        self._domain = domain = behaviour.domain
+        self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)
+        self._mask = lru_cache(CACHED_STATES)(self._allowed)
+        general = [act for act, spec in domain.hears.items() if spec.kind != "goal"]
+        parts = {
+            "told": domain.goals,
+            "pending": domain.player_acts,
+            "last": domain.actions[1:],
+            "heard": general,
+        }
+        observed = ((part, name) for part, names in parts.items() for name in names)
+        self._observed = {key: place for place, key in enumerate(observed)}
+        self._habit_features = lru_cache(1024)(self._habit_indicators)
+        self._traits = lru_cache(CACHED_STATES)(self._find_traits)
+        self.usual = lru_cache(CACHED_STATES)(self._usual)
+        self.view = lru_cache(CACHED_STATES)(self._view)
+
+    def _view(self, state: State, blank: bool) -> DecisionView:
+        domain, acts = self._domain, self._domain.actions
+        view = partial(
+            DecisionView,
+            legal=self._mask(domain.forbidden(state)),
+            acts=acts,
+            endings=self._endings,
+            vector=self._observation(state),
+            prompted=self._prompted(state),
+            won=domain.won(state),
+            traits=partial(self._traits, state, blank),
+        )
+        if blank:
+            # A dialogue that ended before the player had spoken would teach nobody anything.
+            early = [act in self._endings and not state.heard for act in acts]
+            task, habits = self._blank_features(state)
+            return view(prior=np.where(early, UNSUPPORTED, 0.0), task=task, habits=habits)
+        planned = self._agenda(state)
+        agenda = [domain.actions.index(action) for action in planned]
+        prior, (least, most) = agenda_values(agenda, len(acts))
+        rates = {
+            domain.actions.index(action): rate
+            for action, rate in self._behaviour.rates(state).items()
+            if rate >= LEAST_RATE and action != state.last and domain.allows(state, action)
+        }
+        for action in rates:
+            harmless = not _has_effects(domain.acts[domain.actions[action]])
+            prior[action], least[action] = UNSAID, -np.inf
+            most[action] = np.inf if harmless else 0.0
+        detail = domain.actions.index(ELABORATE) if self._may_add_detail(state, planned) else None
+        if detail is not None:
+            prior[detail], least[detail] = max(prior[detail], UNSAID), -np.inf
+        return view(
+            prior=prior,
+            habits=self._habits(state),
+            cue_bounds=(least, most),
+            agenda=agenda,
+            rates=rates,
+            detail=detail,
+            needed_to_finish=bool(state.pending)
+            and not state.unsure
+            and self._vital(state, planned[-1]),
+        )
+
+    def _allowed(self, forbidden: frozenset[str]) -> Mask:
+        return np.array([action not in forbidden for action in self._domain.actions])
+
+    def _observation(self, state: State) -> Array:
+        """A state as indicators: told, pending, last act, heard, four flags and a constant."""
+        flags = state.unsure, state.declined, len(state.pending) > 1, self._domain.won(state), True
+        vector = np.zeros(len(self._observed) + len(flags))
+        vector[-len(flags) :] = flags
+        on = [("told", goal) for goal in state.told] + [("pending", a) for a in state.pending[:1]]
+        for key in (*on, ("last", state.last), ("heard", state.heard)):
+            if key in self._observed:
+                vector[self._observed[key]] = 1
+        return vector
+
+    def _usual(self, state: State) -> str:
+        """What the demonstrations have her do, leaving out what she only sometimes does."""
+        if state.last == ELABORATE and state.heard != MORE:
+            # After a detail that only cues made her add, she goes on as if she had not added it.
+            resumed = self.usual(state._replace(last=state.subject))
+            if resumed != ELABORATE and self._domain.allows(state, resumed):
+                return resumed
+        return self._behaviour.choose(state)
+
+    def _agenda(self, start: State) -> list[str]:
+        domain, state = self._domain, start
+        plan: list[tuple[str, bool]] = []
+        while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:
+            after = domain.after_character(state, action)
+            plan.append((action, after.pending != state.pending))
+            if after.pending != state.pending or self._indispensable(state, action):
+                break
+            state = after
+        answers = bool(plan) and plan[-1][1]
+        if plan and start.pending and not start.addressed and not answers:
+            return [plan[0][0]]  # It leaves the request standing, so it is her refusal.
+        later = [action for action, _ in plan[1:] if action != start.last]
+        agenda = [*(action for action, _ in plan[:1]), *later]
+        if not plan or not (answers or self._indispensable(state, plan[-1][0])):
+            agenda.append(WAIT)
+        unique = list(dict.fromkeys(agenda))
+        # She cannot skip ahead to an act that only the skipped one would make possible.
+        return unique if domain.forbidden(start).isdisjoint(unique) else unique[:1]
+
+    def _indispensable(self, state: State, action: str) -> bool:
+        """The story could stall without it, so no frown takes it away."""
+        spec = self._domain.spec(self._domain.act_of(state, action))
+        assert spec
+        if spec.kind == "question":
+            return spec.subject in self._deciding_questions
+        return bool(spec.sets or spec.event or spec.hidden or spec.name in self._watched_acts)
+
+    @cached_property
+    def _watched_acts(self) -> set[str]:
+        """Those whose being said decides what is possible here, or whether the scene is won."""
+        domain = self._domain
+        limits = [spec.only_if for spec in (*domain.acts.values(), *domain.hears.values())]
+        terms = (term for one in (domain.won_if, *limits) if one for term in one.terms)
+        return {term.name for term in terms if term.kind == "said"}
+
+    @cached_property
+    def _deciding_questions(self) -> set[str]:
+        """Those on which the scene's outcome may turn, and the choices that the story keeps."""
+        domain = self._domain
+        guarded = domain.won_if or any(domain.hears[goal].hidden for goal in domain.mandatory)
+        needed = [domain.acts[inform(goal)].only_if for goal in domain.mandatory]
+        specs = (*domain.acts.values(), *domain.hears.values())
+        asked = [spec for spec in specs if spec.kind in ("question", "answer")]
+        if guarded or any(needed) or not domain.mandatory:
+            return {spec.subject for spec in asked}
+        lasting = {place for place, fact in enumerate(domain.facts) if fact.lasting}
+        return {
+            spec.subject
+            for spec in asked
+            if spec.event or any(one.position in lasting and not one.relative for one in spec.sets)
+        }
+
+    def _may_add_detail(self, state: State, agenda: list[str]) -> bool:
+        if state.pending or _has_effects(self._domain.acts[ELABORATE]):
+            return False
+        just_told = bool(state.last) and state.last == state.subject
+        return ELABORATE in agenda[:-1] or (just_told and self._domain.allows(state, ELABORATE))
+
+    def _vital(self, state: State, action: str) -> bool:
+        spec = self._domain.spec(self._domain.act_of(state, action))
+        assert spec
+        missing = spec.kind == "goal" and spec.subject in self._domain.missing(state.told)
+        return missing or spec.ends or (action != WAIT and self._indispensable(state, action))
+
+    def _prompted(self, state: State) -> bool:
+        """The player has taken up her offer or answered her question, and awaits her reply."""
+        if not state.pending or state.unsure:
+            return False
+        first = self._domain.heard_spec(state.pending[0])
+        accepted = state.heard == YES and state.pending[0] != YES and state.before != CLARIFY
+        return accepted or bool(first and first.kind == "answer")
+
+    def _kinds(self, state: State) -> tuple[str, str]:
+        """What awaits an answer, by name and then with every goal and topic as one."""
+        if state.unsure or not state.pending:
+            return (UNCLEAR, UNCLEAR) if state.unsure else ("", "")
+        spec = self._domain.heard_spec(state.pending[0])
+        return state.pending[0], ANY_REQUEST if spec and spec.is_request else state.pending[0]
+
+    def _habits(self, state: State) -> Indicators:
+        """One act is another habit when nobody asked for it: a frown at one spares the other."""
+        stance = "prompted" if self._prompted(state) else "asked" if state.pending else "unasked"
+        context = f"{self._kinds(state)[0]}|{state.last}"
+        heard = self._domain.heard_spec(state.heard)
+        began = "request" if heard and heard.is_request else state.heard
+        precise = f"{context}|{began}|{self._domain.won(state)}|{state.declined}"
+        return self._habit_features(stance, context, precise)
+
+    def _habit_indicators(self, stance: str, context: str, precise: str) -> Indicators:
+        blocks = [f"{action} {stance}" for action in self._domain.actions]
+        return indicators(blocks, {"": 40.0, f"kind {context}": 18.0, f"at {precise}": 6.0})
+
+    def _blank_features(self, state: State) -> tuple[Indicators, Indicators]:
+        """From blank, what is learned about one goal should serve the others."""
+        roles = [self._role(state, self._domain.act_of(state, a)) for a in self._domain.actions]
+        asked, after = self._kinds(state)[1], _kind(state.last)
+        moment = f"{asked}|{after}|{self._domain.won(state)}"
+        task = dict.fromkeys(("", f"asked {asked}", f"kind {asked}|{after}", f"at {moment}"), 3.0)
+        habits = {
+            "": 16.0,
+            f"asked {asked}": 24.0,
+            f"at {moment}": 24.0,
+            f"given {moment}|{self._used_facts(state)}": 10.0,
+        }
+        return indicators(roles, task), indicators(roles, habits)
+
+    def _role(self, state: State, act: str) -> str:
+        """What an act does in a state. All that answer the player in kind are one."""
+        spec = self._domain.spec(act)
+        if spec and spec.ends and not self._domain.won(state):
+            return act  # Even after a goodbye, leaving now is not an answer like the others.
+        if act == self._domain.answer_to(state):
+            return "answer"
+        if not spec or not spec.is_request:
+            return act
+        if any(self._domain.answered_by(one) == act for one in state.pending):
+            return "guess" if state.unsure else "skip"
+        return "retell" if spec.subject in state.told else "volunteer"
+
+    def _used_facts(self, state: State) -> list[tuple[str, object]]:
+        facts = self._domain.facts.named(state.facts)
+        used = facts if self._domain.uses is None else self._domain.uses
+        return [(name, facts[name]) for name in sorted(used)]
+
+    def _find_traits(self, state: State, blank: bool) -> dict[str, str]:
+        asked, asked_kind = self._kinds(state)
+        occasion = state.pending[0] if state.pending else state.last
+        count = times(state.times_heard if state.pending else state.times_said, occasion)
+        said = {act for act, _ in state.times_said} | ({WAIT} if count > 1 else set())
+        unsaid = (a for a in self._domain.actions if self._domain.act_of(state, a) not in said)
+        here = [self._scene_id, sorted(state.told), *(getattr(state, f) for f in _HERE_FIELDS)]
+        traits = {
+            "here": repr(here),
+            "history": repr([count, self._used_facts(state)]),
+            "asked": asked,
+            "asked kind": asked_kind,
+            "after": state.last,
+            "after kind": _kind(state.last),
+            "heard": state.heard,
+        }
+        traits |= {f"fresh {act}": "" for act in unsaid}
+        traits |= {f"spent {act}": "" for act in said}
+        traits |= {"again": ""} if count > 1 else {}
+        return traits if blank else traits | {"usual": self.usual(state)}
+
+
+def _kind(act: str) -> str:
+    """Telling a goal and explaining a topic are both an answer."""
+    return ANY_ANSWER if kind_of(act) in ("inform", "explain") else act
+
+
+def _has_effects(spec: ActSpec) -> bool:
+    return bool(spec.sets or spec.event or spec.ends or spec.hidden or spec.kind == "question")

@@ -1,1 +1,0 @@
-"""The papers' own methods, tables and figures."""

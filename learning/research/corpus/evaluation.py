@@ -1,0 +1,134 @@
+"""Every offline learner, trained on one labelled corpus and scored on another, with no game."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+
+from dialogues.errors import InputError
+from dialogues.transcripts.transcript import Transcript
+from learning.irl.soft import PAPER_DISCOUNT, Array, soften
+from learning.irl.state_rewards import BASELINES, CHAINS, state_reward
+from learning.irl.tabular import Indices, greedy
+from learning.irl.walk import CONFIDENCE
+from learning.research.corpus.as_scene import rule_values
+from learning.research.corpus.decisions import CorpusDecision, corpus_decisions
+from learning.research.corpus.mdp import CorpusMDP, Priors
+
+MAX_ACTS = 200
+"""Of the character, and of the player."""
+MAX_CHOICES = 8_000_000
+"""A corpus's turns times the character's acts."""
+MAX_TURNS = 200_000
+FOLDS = 4
+TUNING_REPLIES = 2_000
+"""Cross-validation takes dialogues, at random, until they hold this many replies."""
+CANDIDATES = tuple(
+    Priors(state, history, words)
+    for state, history in ((0.45, 0.3), (0.6, 0.5), (1.2, 0.9))
+    for words in (0.8, 1.2, 1.8)
+)
+_TUNING_TOLERANCE = 1e-6
+_TOLERANCE = 1e-8
+
+
+@dataclass(frozen=True)
+class Score:
+    policy_loss: float
+    reply_loss: float | None
+    """None if the test corpus has no reply to a player."""
+    nll: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    methods: dict[str, Score]
+    priors: Priors
+    """Chosen by cross-validation on the training corpus, for `default` and `cloning` alike."""
+    tuning_seconds: float
+    decisions: int
+    replies: int
+
+
+def compare(train: Sequence[Transcript], test: Sequence[Transcript], seed: int = 0) -> Comparison:
+    dialogues, tested = _decisions(train), list(chain(*_decisions(test)))
+    shown = list(chain(*dialogues))
+    mdp = CorpusMDP(shown)
+    taken, truth = mdp.taken(shown), mdp.taken(tested)
+    replies = np.array([decision.is_reply for decision in tested])
+
+    def score(q: Array, started: float) -> Score:
+        missed = greedy(q) != truth
+        return Score(
+            policy_loss=float(missed.mean()),
+            reply_loss=float(missed[replies].mean()) if replies.any() else None,
+            nll=float(_surprise(q, truth, len(shown)).mean()),
+            seconds=time.perf_counter() - started,
+        )
+
+    start = time.perf_counter()
+    priors = choose_priors(dialogues, np.random.default_rng(seed))
+    tuning_seconds = time.perf_counter() - start
+    observed, asked, methods = mdp.choices(shown), mdp.choices(tested), {}
+    for method, discount in (("default", PAPER_DISCOUNT), ("cloning", 0.0)):
+        start = time.perf_counter()
+        posterior = mdp.posterior(observed, taken, priors, discount)
+        methods[method] = score(posterior.q(posterior.mode(tolerance=_TOLERANCE), asked), start)
+    start = time.perf_counter()
+    methods["rules"] = score(rule_values(train, test, mdp.actions, seed), start)
+    evidence, states = mdp.evidence(shown), mdp.states(tested)
+    for method in (*CHAINS, *BASELINES):
+        start = time.perf_counter()
+        reward = state_reward(method, evidence, np.random.default_rng(seed))
+        methods[method] = score(CONFIDENCE * evidence.mdp.solve(reward)[states], start)
+    return Comparison(methods, priors, tuning_seconds, len(tested), int(replies.sum()))
+
+
+def choose_priors(
+    dialogues: Sequence[Sequence[CorpusDecision]], rng: np.random.Generator
+) -> Priors:
+    """The candidate under which held-out dialogues' replies surprise cloning least."""
+    replies = [[d for d in dialogues[i] if d.is_reply] for i in rng.permutation(len(dialogues))]
+    replies = [dialogue for dialogue in replies if dialogue]
+    replies = replies[: np.searchsorted(np.cumsum([*map(len, replies)]), TUNING_REPLIES) + 1]
+    if len(replies) < FOLDS:
+        return CANDIDATES[-2]
+    surprise = np.zeros(len(CANDIDATES))
+    for fold in range(FOLDS):
+        held_out = list(chain(*replies[fold::FOLDS]))
+        kept = [d for index, one in enumerate(replies) if index % FOLDS != fold for d in one]
+        mdp = CorpusMDP(kept)
+        observed, asked, weights = mdp.choices(kept), mdp.choices(held_out), None
+        for index, priors in enumerate(CANDIDATES):
+            posterior = mdp.posterior(observed, mdp.taken(kept), priors, 0.0)
+            weights = posterior.mode(weights, _TUNING_TOLERANCE)
+            q = posterior.q(weights, asked)
+            surprise[index] += _surprise(q, mdp.taken(held_out), len(kept)).sum()
+    return CANDIDATES[surprise.argmin()]
+
+
+def _surprise(q: Array, truth: Indices, trained_on: int) -> Array:
+    """Nats for each decision. An act unseen in training has the rule of succession's chance."""
+    unseen = 1 / (trained_on + 2)
+    seen = soften(q)[0] - q[np.arange(len(q)), truth] - np.log1p(-unseen)
+    return np.where(truth < 0, -np.log(unseen), seen)
+
+
+def _decisions(corpus: Sequence[Transcript]) -> list[list[CorpusDecision]]:
+    path, turns = corpus[0].path, [turn for one in corpus for turn in one.turns]
+    acts = {by: {t.acts[0] for t in turns if t.by == by} for by in ("character", "player")}
+    for by, names in acts.items():
+        if len(names) > MAX_ACTS:
+            message = f"This corpus has {len(names):,} {by} acts, and the limit is {MAX_ACTS}."
+            raise InputError(f"{message} Merge the rare ones.", path)
+    limit = min(MAX_TURNS, MAX_CHOICES // (len(acts["character"]) + 1))
+    if len(turns) > limit:
+        message = f"This corpus has {len(turns):,} turns. With its acts, the limit is {limit:,}."
+        raise InputError(message, path)
+    dialogues = [list(corpus_decisions(one)) for one in corpus]
+    if not any(dialogues):
+        raise InputError("This corpus shows no decision: it holds only greetings.", path, 1)
+    return dialogues

@@ -1,1 +1,0 @@
-"""A story's scene as a decision problem: features, planning, policy and simulated player."""

@@ -17,7 +17,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.engine.watch import edited, refreshed
+from chatbot.engine.watch import Watcher
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game, game_folder
 
@@ -64,14 +64,14 @@ def _reloading(folder: Path) -> Iterator[Row]:
         talk = Conversation(
             Player(LoadedGame(Game(folder), note=lambda _: None), profile, Options()), "3"
         )
-        edited(talk)
         talk.say("hello")
         for what, (name, old, new) in edits.items():
+            watcher = Watcher(talk)
             text = (folder / name).read_text("utf-8")
             assert old in text
             (folder / name).write_text(text.replace(old, new), "utf-8")
             start = time.process_time()
-            talk = refreshed(talk)
+            talk = watcher.refreshed() or talk
             talk.say("where are the plans")
             yield Row(f"edit {what}, then play it", time.process_time() - start, "s")
 

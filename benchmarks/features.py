@@ -19,7 +19,7 @@ from benchmarks.inputs import mission_times
 from chatbot.authoring.starter import write_starter
 from chatbot.engine.changes import changed_characters
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.notebook import notebook
 from chatbot.engine.options import Options

@@ -6,7 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from chatbot.frontends.tui.teach import stand_in
+from chatbot.frontends.tui.teach import bench
 from dialogues.files.text import write_text
 from tests.chatbot.frontends.tui.user import User, playing, teaching
 
@@ -45,9 +45,9 @@ async def take() -> None:
         await user.press("f1")
         await save(user, "teach")
     async with teaching("3", size=(120, 36), blank=True) as user:
-        stand_in.SECONDS_A_TURN = 0.01
+        bench.SECONDS_A_TURN = 0.01
         await user.say("/auto 30")
-        await user.until(lambda: not user.page.stand_in.running)
+        await user.until(lambda: not user.page.bench.simulating)
         await save(user, "teach-blank")
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from chatbot.authoring.acted_dialogue import ActedDialogue, listed_acts, named_act
 from chatbot.authoring.additions import append
 from chatbot.authoring.steering import SteeredPlayer
-from chatbot.engine.conversation import checked_line
+from chatbot.engine.listening import checked_line
 from dialogues.care.screening import Screener
 from dialogues.domain.acts import WAIT, Heard
 from dialogues.errors import InputError

@@ -9,7 +9,7 @@ from typer import Argument, Option, confirm
 from chatbot.authoring.additions import editable_game
 from chatbot.authoring.examples import Example, add_examples
 from chatbot.authoring.importing import import_all
-from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.printing import show
 from dialogues.errors import InputError
 from dialogues.files.problems import listed
 from dialogues.transcripts.transcript import Source

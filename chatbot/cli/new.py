@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from chatbot.authoring.starter import write_starter
-from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.printing import show
 
 
 def new(folder: Annotated[Path, Argument(help="A new or empty folder.", metavar="DIR")]) -> None:

@@ -26,7 +26,7 @@ from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 
 if TYPE_CHECKING:
-    from chatbot.engine.player import Player
+    from chatbot.engine.story_session import StorySession
 
 Sources = tuple[Path | None, list[Path]]
 """`--model` and `--venues`."""
@@ -124,21 +124,28 @@ def _start(
             game = Game(game.folder, progress.language)
         if front_end == "app":
             options = replace(options, patience=APP_PATIENCE)
-        make_player = partial(_player, game, sources, profile, options)
+        make_session = partial(_session, game, sources, profile, options)
         if front_end == "app":
             from chatbot.frontends.tui.launch import Start, launch
 
-            launch(Start(game, progress, make_player), scene, options.teaching)
+            launch(Start(game, progress, make_session), scene, options.teaching)
         else:
-            _line_by_line(make_player(), scene)
+            _line_by_line(make_session(), scene)
 
 
-def _player(game: Game, sources: Sources, profile: Profile, options: Options) -> "Player":
+def _session(game: Game, sources: Sources, profile: Profile, options: Options) -> "StorySession":
     """The engine is imported late, so that the title screen does not wait for it."""
     from chatbot.engine.loaded_game import LoadedGame
     from chatbot.engine.player import Player
 
-    return Player(LoadedGame(game, *sources), profile, options)
+    player = Player(LoadedGame(game, *sources), profile, options)
+    if options.teaching:
+        from chatbot.teaching.commands import teaching
+
+        return teaching(player)
+    from chatbot.engine.commands import playing
+
+    return playing(player)
 
 
 def _for_engines(
@@ -166,21 +173,20 @@ def _for_engines(
         serve(runtime, first, sys.stdin.buffer, sys.stdout, ready=collect_from_now)
 
 
-def _line_by_line(player: "Player", scene: str | None) -> None:
-    from chatbot.engine.story import Story
-    from chatbot.frontends.plain.play import PlayConsole
-    from chatbot.frontends.plain.teach import TeachConsole
+def _line_by_line(session: "StorySession", scene: str | None) -> None:
+    from chatbot.frontends.plain.console import Console
+    from chatbot.frontends.plain.printing import show
 
-    story = Story(player)
-    file = story.files.file
-    first = scene or (file.featured or file.scenes)[0]
-    console = TeachConsole(story, first) if player.options.teaching else PlayConsole(story, scene)
-    console.session.talk.listener()
+    console, game, file = Console(session), session.player.game, session.story.files.file
+    if scene or session.player.options.teaching:
+        console.send(f"/visit {scene or (file.featured or file.scenes)[0]}")
+    else:
+        show("" if session.story.under_way else file.title)
+        console.send("/continue")
+    session.prepare()
     collect_from_now()
-    if not player.game.encoder():
-        player.game.note(
-            console.session.talk.t(
-                "Playing on word features alone. `cuetalk setup` improves understanding."
-            )
+    if not game.encoder():
+        game.note(
+            session.t("Playing on word features alone. `cuetalk setup` improves understanding.")
         )
     console.run(sys.stdin)

@@ -12,7 +12,7 @@ from chatbot.authoring.topic_sheets import NewTopic
 from chatbot.authoring.topics import add_topic
 from chatbot.authoring.unanswered import Group, unanswered
 from chatbot.cli.importing import OwnGameOption
-from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.printing import show
 from chatbot.store.names import profile_path
 from chatbot.store.profile import profile_names
 from dialogues.domain.acts import MAX_LINE_LENGTH

@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chatbot.engine.character_learner import CharacterLearner
+from chatbot.engine.events import Change
 from chatbot.engine.player import Player
 from chatbot.engine.scene import PlayableScene
+from chatbot.engine.views import ChangedCharacter
 from chatbot.store.events import Correction, Cue, JournalEntry, Meaning
 from dialogues.domain.acts import ELABORATE, WAIT
 from dialogues.game.speech import BRIEF, JOKE
@@ -24,22 +26,6 @@ SCENES_KEPT = 4
 NOTABLE_CHANCE = 0.05
 
 
-class Change(NamedTuple):
-    """A situation in which the character now acts differently, in words."""
-
-    scene: str
-    when: str
-    before: str
-    after: str
-
-
-class ChangedCharacter(NamedTuple):
-    id: str
-    name: str
-    changes: list[str]
-    """Whole sentences. There is at least one."""
-
-
 class KnownSituation(NamedTuple):
     scene: PlayableScene
     text: str
@@ -50,19 +36,20 @@ def situations(player: Player, scene: PlayableScene) -> Iterator[KnownSituation]
     """Those that demonstrations or lessons cover, in all the scenes of a scene's character."""
     learner = player.lessons.learner(scene)
     taught = [entry.event for entry in _lessons_of(player, learner)]
-    for one in _her_scenes(player, scene):
+    for one in _characters_scenes(player, scene):
         known = _demonstrated(one, learner.blank)
         yield from known.values()
         own = (e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id)
         yield from _viewed(one, (text for text in own if text not in known), learner.blank)
 
 
-def _her_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]:
+def _characters_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]:
     game, learner = player.game, player.lessons.learner(scene)
     for scene_id in game.scene_ids:
         if game.files().setting(scene_id)[0].character == scene.setting.character:
             one = game.scene(scene_id, scene.language)
-            yield from [one] * (player.lessons.learner(one) is learner)
+            if player.lessons.learner(one) is learner:
+                yield one
 
 
 def _viewed(scene: PlayableScene, texts: Iterable[str], blank: bool) -> Iterator[KnownSituation]:
@@ -83,7 +70,7 @@ def _telling_situations(player: Player, scene: PlayableScene) -> Iterator[KnownS
         e for e in events if isinstance(e, Correction) or (isinstance(e, Cue) and e.why == "act")
     ]
     spreads = learner.blank or any(isinstance(e, Correction) or e.psi < 0 for e in taught)
-    for one in _her_scenes(player, scene) if taught else ():
+    for one in _characters_scenes(player, scene) if taught else ():
         kinds = {_kind(text): text for text in one.describe.known_situations() if spreads}
         own = [event.situation for event in taught if event.scene == one.id][:SITUATIONS_READ]
         yield from _viewed(one, (*own, *kinds.values()), learner.blank)
@@ -136,7 +123,7 @@ def _habits(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     old, new = learner.untaught(), learner.policy
     tallies: dict[str, tuple[float, float]] = {}
     for one, _, seen in _telling_situations(player, scene):
-        view = replace(seen, detail=None)  # A detail that she adds puts her next act off, no more.
+        view = replace(seen, detail=None)  # An added detail only delays the next act.
         for action in {old.choose(view), new.choose(view), *view.rates}:
             if view.acts[action] not in (WAIT, ELABORATE):
                 habit = player.descriptions(one).act(view.acts[action])

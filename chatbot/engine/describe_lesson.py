@@ -2,8 +2,7 @@
 
 from chatbot.engine.character_learner import rule_of
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cue_effects import REASONS
-from chatbot.engine.cues import CUE_NAMES
+from chatbot.engine.cues.scale import CUE_NAMES, REASONS
 from chatbot.engine.scene import Descriptions, PlayableScene
 from chatbot.store.events import Correction, Cue, JournalEntry, Meaning, TurnTaken
 from dialogues.domain.acts import GREET

@@ -1,35 +1,56 @@
-"""What a command tells a front end to draw. Their text is already in the player's language."""
+"""What a session tells a front end after a command. Each is plain data, in the player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from chatbot.engine.cue_effects import Effect
-from chatbot.engine.lines import Line
-from chatbot.engine.notebook import NotebookEntry
-from chatbot.engine.scene import ChecklistItem
-from chatbot.engine.story import Ending, Recap
-
-Event = tuple[object, ...]
-"""One of the classes here or in `chatbot.teaching.events`."""
+from chatbot.engine.views import ActValue, Option, ShownLine
 
 
-class Moved(NamedTuple):
+class LinesChanged(NamedTuple):
     """The conversation went on, or went back and took another way."""
 
-    lines: Sequence[Line]
-    echo: bool = False
-    """The player did not type the words of their line."""
+    start: int
+    """The lines from this position on are gone, and `lines` stand in their place."""
+    lines: Sequence[ShownLine]
+    removed: Sequence[int]
+    """The ids of the lines that were taken back. A restart takes none back."""
+    events: Sequence[str]
+    taken_back: Sequence[str]
+    """The author's events that have happened, and those that now have not."""
+
+
+class PageChanged(NamedTuple):
+    """Draw the session's view afresh. On a scene's page, these are all its lines."""
+
+    lines: Sequence[ShownLine]
+
+
+class Reopened(NamedTuple):
+    """The conversation goes on in another language, or in the game as edited."""
 
 
 class Cued(NamedTuple):
-    effect: Effect
-    lesson: int | None
-    """The cue's id in the journal, if it was stored."""
+    line: ShownLine
+    value: int
+    message: str
+    before: float
+    after: float
+    """The character's urge to repeat the act, before the cue and after it."""
+    changed: bool
+    """A retry of the line would now give another."""
+    complaint: Sequence[tuple[str, float]]
+    """The readings of the typed line that the cue was taken from, if there was one."""
 
 
 class Notice(NamedTuple):
     text: str
     good: bool = False
+
+
+class News(NamedTuple):
+    """Something to say in passing, which the command did not ask for."""
+
+    text: str
 
 
 class CareNotice(NamedTuple):
@@ -43,6 +64,8 @@ class LessonsChanged(NamedTuple):
     """A lesson was taken back or put back."""
 
     text: str
+    cues: Mapping[int, int]
+    """`ShownLine.cue` of each line that has had a cue, by position."""
 
 
 class Listing(NamedTuple):
@@ -50,16 +73,6 @@ class Listing(NamedTuple):
     rows: Sequence[str]
     quote: str = ""
     """The line that it is about."""
-
-
-class Option(NamedTuple):
-    label: str
-    command: str
-    """What choosing it types, slash included."""
-    then: str = ""
-    """A command that brings the menu back."""
-    preview: Sequence[str] = ()
-    """What choosing it would do, to show while it is highlighted."""
 
 
 class Choose(NamedTuple):
@@ -77,29 +90,70 @@ class Suggested(NamedTuple):
     lines: Sequence[str]
 
 
-class Checklist(NamedTuple):
-    items: Sequence[ChecklistItem]
+class NotebookEntry(NamedTuple):
+    title: str
+    speaker: str
+    text: str
 
 
 class NotebookOpened(NamedTuple):
     entries: Sequence[NotebookEntry]
 
 
-class Reopened(NamedTuple):
-    """The session's conversation was replaced by itself in another language, or as edited."""
+class ValuesShown(NamedTuple):
+    values: Sequence[ActValue]
+    chosen: str
+    rewards: str
 
 
-class SceneLeft(NamedTuple):
-    recap: Recap
-    goes_on: bool = False
-    """The session's conversation is now the story's next scene."""
-    ending: Ending | None = None
-    """With neither, the scene was played outside the story, and the session is over."""
+class Change(NamedTuple):
+    """A situation in which a character now acts differently, in words."""
+
+    scene: str
+    when: str
+    before: str
+    after: str
+
+
+class ChangesShown(NamedTuple):
+    changes: Sequence[Change]
+
+
+class SimulationStarted(NamedTuple):
+    """The front end sets the pace: it runs `simulate` while the view says so, or else `stop`."""
+
+    dialogues: int
+
+
+class ChecklistAsked(NamedTuple):
+    """Show the view's checklist."""
 
 
 class HelpAsked(NamedTuple):
-    """List `Session.listed`."""
+    """Show how to play, and the view's commands."""
 
 
 class Quit(NamedTuple):
-    pass
+    """The player has asked to leave."""
+
+
+Event = (
+    LinesChanged
+    | PageChanged
+    | Reopened
+    | Cued
+    | Notice
+    | News
+    | CareNotice
+    | LessonsChanged
+    | Listing
+    | Choose
+    | Suggested
+    | NotebookOpened
+    | ValuesShown
+    | ChangesShown
+    | SimulationStarted
+    | ChecklistAsked
+    | HelpAsked
+    | Quit
+)

@@ -4,7 +4,15 @@ from chatbot.engine.character_learner import CharacterLearner, StartingPoint
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
-from chatbot.store.events import JournalEntry, Learnable, LearnerId, Lesson, Meaning
+from chatbot.store.events import (
+    Cue,
+    JournalEntry,
+    JournalEvent,
+    Learnable,
+    LearnerId,
+    Lesson,
+    Meaning,
+)
 from chatbot.store.journal import Journal
 from chatbot.store.published import TaughtCharacter
 from dialogues.errors import InputError
@@ -12,6 +20,7 @@ from dialogues.wording.interface import Translator
 
 LESSON_KINDS = ("cue", "correction", "meaning", "verdict")
 MAX_MEANINGS = 2_000
+RECENT_CUES = 50
 
 
 class Lessons:
@@ -66,6 +75,13 @@ class Lessons:
         self._relearn_meanings(entry)
         return entry
 
+    def teach_after_frown(self, scene: PlayableScene, meaning: Meaning) -> None:
+        """Learn what a line meant, unless the frown at its first reading has been taken back."""
+        frowns = (entry.event for entry in self.latest(RECENT_CUES, kinds=("cue",)))
+        new = self.meanings(scene).get(meaning.text) != meaning.act and not self._options.frozen
+        if new and any(_led_to(frown, meaning) for frown in frowns):
+            self.teach_always(self.learner(scene), meaning)
+
     def latest(
         self, limit: int = 200, before: int | None = None, kinds: tuple[str, ...] = LESSON_KINDS
     ) -> list[JournalEntry]:
@@ -81,15 +97,18 @@ class Lessons:
 
     def remove(self, entry: JournalEntry, t: Translator) -> None:
         self._require_learning(t)
-        self.forget(entry)
-        self._undone.append([entry])
+        self._undone.append(self.forget(entry))
 
-    def forget(self, entry: JournalEntry) -> None:
-        """Take a lesson back with no redo, because another takes its place."""
-        self._withdraw([entry], restores=False)
+    def forget(self, entry: JournalEntry) -> list[JournalEntry]:
+        """Take a lesson back with no redo. A frown takes with it the meaning that it taught."""
+        misheard = isinstance(entry.event, Cue) and entry.event.misheard
+        meanings = self.latest(MAX_MEANINGS, kinds=("meaning",)) if misheard else []
+        taught = [one for one in meanings if one.id > entry.id and _led_to(entry.event, one.event)]
+        self._withdraw([*taught, entry], restores=False)
+        return [*taught, entry]
 
     def reset(self, character: str, t: Translator) -> None:
-        """Put a character back as she was before this profile met her. Redo brings it all back."""
+        """Put a character back as it was before this profile met it. Redo brings it all back."""
         self._require_learning(t)
         track = self._game.id, self._options.track
         ids = (one for one in self.journal.learner_ids() if one[:2] == track)
@@ -121,3 +140,9 @@ class Lessons:
     def _relearn_meanings(self, entry: JournalEntry) -> None:
         if isinstance(entry.event, Meaning):
             self._meanings.clear()
+
+
+def _led_to(frown: JournalEvent, meaning: JournalEvent) -> bool:
+    if not (isinstance(frown, Cue) and isinstance(meaning, Meaning) and frown.misheard):
+        return False
+    return (frown.scene, frown.misheard) == (meaning.scene, meaning.text)

@@ -1,97 +1,102 @@
 """The lines of a conversation, and the turns that they belong to."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Final
 
-from chatbot.store.visits import Said
+from chatbot.store.log_entries import CueGiven, FactsSet, Move
 from dialogues.domain.acts import WAIT, Heard
-from dialogues.domain.facts import Value
 from dialogues.transcripts.transcript import Turn
 
+SceneState = object
+"""Where a scene stands. Only the scene's own kind of game looks inside."""
 SILENCE = "…"
 MISUNDERSTOOD: Final = "misunderstood"
-"""As the `complaint` of a player's line, it marks her second reading of that line."""
+"""As the `complaint` of a player's line, it marks the character's second reading of that line."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, kw_only=True)
 class CharacterTurn:
     """The character's decisions between two player lines."""
 
-    cues_before: list[tuple[int, float]] = field(default_factory=list)
+    heard: Heard | None = None
+    """The player's line that it replies to."""
     asked: Counter[str] = field(default_factory=Counter)
     """How often the player has made each request since a goal was last told."""
     unanswered: int = 0
+    """How many times before that line its request had been made."""
     earlier: str = ""
-    """What the character said before this turn, should it be asked to repeat."""
-    heard: Heard | None = None
-    """The player's line that it replies to."""
     earlier_key: str = ""
-    """The keys of the `earlier` lines."""
+    """The text and the keys of the character's turn before, should it be asked to repeat."""
+    cues_before: list[tuple[int, float]] = field(default_factory=list)
     decisions: list["Line"] = field(default_factory=list)
-    """Its lines in order, then the `wait` that ends it, if it chose one."""
-    cues: list[tuple[int, float]] = field(default_factory=list)
-    """The journal's id and ψ of each cue on it."""
+    """Its lines in order, then the `wait` that ends it, if there is one."""
     lessons_known: int = 0
     """The journal's last entry when it was decided."""
+
+    @property
+    def cues(self) -> list[tuple[int, float]]:
+        """The journal's id and ψ of each cue at one of its acts, oldest first."""
+        given = (cue for line in self.decisions for cue in line.cues)
+        return sorted((cue.lesson, cue.psi) for cue in given if cue.lesson and cue.why == "act")
 
 
 @dataclass(eq=False, slots=True)
 class Line:
-    id: int
+    """A move, with what the log had led to when it was made."""
+
+    move: Move
     position: int
-    """Its place in the visit's transcript."""
+    """Its place among the lines."""
+    index: int
+    """Its place among the log's entries."""
     speaker: str
-    text: str
-    state: Any
-    """The state in which it was said."""
+    state: SceneState
+    state_after: SceneState
     turn: CharacterTurn
-    """The character's turn: the one that it is part of, or that it replies to."""
+    """The character's turn that it is part of, or that it replies to."""
     act: str = ""
-    """The action that the character chose. A player's line has `heard` instead."""
-    said: str = ""
-    """The same as an author writes it: `explain(draft)` for the action `explain(*)`."""
-    key: str = ""
-    """Names its wording."""
-    tags: frozenset[str] = frozenset()
-    """Of its wording."""
-    events: tuple[str, ...] = ()
-    """The author's names for a game engine to react to."""
-    facts: Mapping[str, Value] = field(default_factory=dict)
-    """Those that were set from outside just before it."""
-    heard: Heard | None = None
-    typed: bool = False
-    """The player's words went through understanding."""
-    given: bool = False
-    """The opening greeting, which is not learned."""
-    guarded: bool = False
-    """The guard chose this act, to keep the game winnable."""
-    noticed: list[float] = field(default_factory=list)
-    """ψ of each face at it that changed what she believes of the player's wishes."""
+    """The action that the character chose, such as `explain(*)`."""
+    following: list[FactsSet | CueGiven] = field(default_factory=list)
+    """The log's entries between this move and the next."""
+    cues: list[CueGiven] = field(default_factory=list)
+    """Those that point at it."""
+
+    @property
+    def id(self) -> int:
+        return self.move.id
+
+    @property
+    def text(self) -> str:
+        return self.move.text
+
+    @property
+    def said(self) -> str:
+        """The character's act as an author writes it, such as `explain(draft)`."""
+        return self.move.act
+
+    @property
+    def heard(self) -> Heard | None:
+        return self.move.heard
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return self.move.effects.events if self.move.effects else ()
 
     @property
     def by_player(self) -> bool:
-        return self.heard is not None
+        return self.move.heard is not None
+
+    @property
+    def is_greeting(self) -> bool:
+        """It opens the scene, and is given rather than learned."""
+        return not self.position
 
     @property
     def silent(self) -> bool:
         return self.act == WAIT
 
     def as_turn(self) -> Turn:
-        if self.heard:
-            return Turn("player", self.heard.acts, self.text, self.heard.unsure)
+        if heard := self.move.heard:
+            return Turn("player", heard.acts, self.text, heard.unsure)
         return Turn("character", (self.said,), self.text)
-
-    def stored(self) -> Said:
-        return Said(
-            text=self.text,
-            act=self.said,
-            heard=self.heard,
-            typed=self.typed,
-            key=self.key,
-            tags=sorted(self.tags),
-            guarded=self.guarded,
-            noticed=self.noticed,
-            facts=dict(self.facts),
-        )

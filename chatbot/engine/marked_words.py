@@ -1,10 +1,8 @@
-"""The words in a character's lines that she can explain, and asking about one."""
-
-from itertools import takewhile
+"""The words in a character's lines that it can explain, and asking about one."""
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.engine.scene import MarkedWord
+from chatbot.engine.views import MarkedWord
 from dialogues.domain.acts import about, topic_of
 from dialogues.errors import InputError
 
@@ -21,10 +19,9 @@ def marked_words(talk: Conversation, line: Line) -> list[MarkedWord]:
 
 
 def words_to_ask(talk: Conversation) -> list[str]:
-    """Those of her last turn, in the order in which she said them."""
-    turn = list(takewhile(lambda line: not line.by_player, reversed(talk.lines)))
+    """Those of the last turn, in order."""
     words: dict[str, str] = {}
-    for line in reversed(turn):
+    for line in talk.last_turn():
         for start, end, topic in marked_words(talk, line):
             words.setdefault(topic, line.text[start:end])
     return list(words.values())

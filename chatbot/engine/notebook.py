@@ -4,8 +4,8 @@ It is read from the stored transcripts, so a line that was taken back is not in 
 """
 
 from collections import defaultdict
-from typing import NamedTuple
 
+from chatbot.engine.events import NotebookEntry
 from chatbot.engine.player import Player
 from dialogues.domain.acts import ELABORATE, goal_of, topic_of
 from dialogues.files.text import printable
@@ -16,18 +16,14 @@ NOTHING_MORE = "elaborate_nothing"
 """In the key of a line that only says that there is nothing to add."""
 
 
-class NotebookEntry(NamedTuple):
-    title: str
-    speaker: str
-    text: str
-
-
-def notebook(player: Player, language: str) -> list[NotebookEntry]:
-    """Since the story began, newest first. The first telling is kept, with any details after it."""
+def notebook(player: Player, language: str, current: int = 0) -> list[NotebookEntry]:
+    """Of the story and the `current` visit, newest first. A first telling has its details."""
     game, files = player.game, player.game.files(language)
     tellings: dict[tuple[str, str], list[str]] = {}
     subjects: dict[int, list[str]] = defaultdict(list)
-    for visit, scene, act, key, text in player.visits.spoken(player.progress.visits_before):
+    for visit, scene, act, key, text in player.visits.spoken(
+        player.progress.visits_before, current
+    ):
         if goal_of(act) or topic_of(act):
             subjects[visit] = tellings.setdefault((scene, act), [text])
         elif act == ELABORATE and NOTHING_MORE not in key and text not in subjects[visit]:
@@ -40,7 +36,7 @@ def notebook(player: Player, language: str) -> list[NotebookEntry]:
 
 
 def _entry(scene: Scene, act: str, telling: str, *after: str) -> NotebookEntry:
-    """A secret that she gave away is kept in her words, without the author's name for it."""
+    """A secret is kept in the character's words, without the author's name for it."""
     known = scene.file.goals.get(goal_of(act)) or scene.topics.get(topic_of(act))
     spec = scene.domain.spec(act)
     title = known.title if known and spec and not spec.hidden else ""

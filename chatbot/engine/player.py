@@ -1,11 +1,13 @@
 """What lives as long as a profile: its lessons, its facts and the wordings that it has heard."""
 
+import threading
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from chatbot.engine.lessons import Lessons
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
-from chatbot.engine.scene import Descriptions, PlayableScene
+from chatbot.engine.scene import Descriptions, Listening, PlayableScene
 from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.renaming import follow_renames
@@ -13,6 +15,9 @@ from chatbot.store.visits import Progress, Visits
 from dialogues.domain.facts import Facts, Value
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
+
+if TYPE_CHECKING:
+    from dialogues.understanding.encoder import Encoder
 
 PLAYING = Options()
 
@@ -29,12 +34,20 @@ class Player:
         self.journal = Journal(profile)
         self.lessons = Lessons(self.journal, game, options)
         self.guard_acts = 0
+        self.news: list[str] = []
+        """What this player has yet to be told, such as that a scene had to start again."""
+        self.lock = threading.RLock()
+        """Held for each command, so that one player's conversations take turns."""
+        self._listeners: dict[PlayableScene, tuple[Listening, Mapping[str, str], Listening]] = {}
         self._engine_facts: dict[str, Value] | None = None
         uses = self.visits.recall("wording").items()
         self._wordings = {name: count for name, count in uses if isinstance(count, int)}
 
-    def use_game(self, game: LoadedGame) -> None:
-        """Go on with the game as edited. Each open conversation must then be reopened."""
+    def follow_edits(self) -> None:
+        """Go on with the game as last edited. Each open conversation must then be reopened."""
+        if (game := self.game.latest) is self.game:
+            return
+        self._listeners.clear()
         self.game, self._gone = game, follow_renames(self.profile, game.files())
         self.progress = self.visits.progress()
         self.lessons.use_game(game)
@@ -44,7 +57,7 @@ class Player:
         self.visits.save_progress(progress)
         self.progress = progress
 
-    def tell_news(self, t: Translator) -> None:
+    def report_changes_to_game(self, t: Translator) -> None:
         """Say once what this profile holds of things that the game no longer has."""
         if self._gone:
             news = t(
@@ -52,7 +65,7 @@ class Player:
                 "If it was renamed, its author can bring it back with `was: [old_id]`.",
                 names=", ".join(self._gone),
             )
-            self.game.note(news)
+            self.news.append(news)
             self._gone = []
         if not self._facts_checked and (altered := self._story_facts.altered(self.progress.facts)):
             news = t(
@@ -60,7 +73,7 @@ class Player:
                 "keep their values: {names}.",
                 names=", ".join(altered),
             )
-            self.game.note(news)
+            self.news.append(news)
         self._facts_checked = True
 
     @property
@@ -70,6 +83,19 @@ class Player:
     def descriptions(self, scene: PlayableScene) -> Descriptions:
         """Only a teacher is told the names of a scene's secrets."""
         return scene.describe if self.options.teaching else scene.describe_discreetly
+
+    def encoder(self) -> "Encoder | None":
+        return self.game.encoder() if self.options.encoder else None
+
+    def listener(self, scene: PlayableScene) -> Listening:
+        """The scene's shared listener, with the meanings that this player has corrected."""
+        shared = self.game.listener(scene, self.encoder(), self.options.patience)
+        if not (meanings := self.lessons.meanings(scene)):
+            return shared
+        kept = self._listeners.get(scene)
+        if not kept or kept[0] is not shared or kept[1] is not meanings:
+            kept = self._listeners[scene] = shared, meanings, shared.with_corrections(meanings)
+        return kept[2]
 
     def rotation(self) -> Rotation:
         """For a new conversation: it goes on from the wordings that have been heard so far."""
@@ -86,8 +112,9 @@ class Player:
     def engine_facts(self) -> dict[str, Value]:
         """The story's facts as a game engine sees them: the story's own, under its changes."""
         if self._engine_facts is None:
-            fitted = self._story_facts.fitted
-            self._engine_facts = fitted(self.progress.facts) | fitted(self.visits.recall("fact"))
+            facts, changed = self._story_facts, self.visits.recall("fact")
+            story = facts.named(facts.restored(self.progress.facts))
+            self._engine_facts = story | facts.fitted(changed)
         return self._engine_facts
 
     def change_engine_facts(self, changes: Mapping[str, Value]) -> None:

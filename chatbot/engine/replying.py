@@ -1,12 +1,12 @@
-"""What a character does in one turn, and what she learns once the turn is over."""
+"""What a character does in one turn, and what it learns once the turn is over."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from chatbot.engine.character_learner import CharacterLearner
-from chatbot.engine.lines import CharacterTurn
+from chatbot.engine.lines import CharacterTurn, SceneState
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
 from chatbot.store.events import TurnTaken
@@ -31,12 +31,12 @@ class Replier:
         self._scene, self._problem = scene, scene.problem
         self._learner, self._options = learner, options
 
-    def view(self, state: Any) -> DecisionView:
+    def view(self, state: SceneState) -> DecisionView:
         return self._problem.view(state, self._learner.blank)
 
     def decisions(
         self,
-        state: Any,
+        state: SceneState,
         turn: CharacterTurn,
         position: int,
         luck: Callable[[], float],
@@ -46,7 +46,7 @@ class Replier:
         rest, guarded = TurnLoop(self._problem, state, len(turn.decisions)), False
         turn.lessons_known = self._learner.journal.head
 
-        def choose(state: Any) -> str:
+        def choose(state: SceneState) -> str:
             nonlocal guarded
             dice = self._dice(position + len(rest.decisions)) if explore else None
             action = self._learner.policy.choose(self.view(state), luck, dice)
@@ -56,14 +56,16 @@ class Replier:
 
         return (ChosenAct(act, guarded) for _, act in rest.steps(choose))
 
-    def learn(self, turn: CharacterTurn, following: Any, success: bool = False) -> None:
+    def learn(self, turn: CharacterTurn, following: SceneState, success: bool = False) -> None:
         """`following` is the state after the player's reply, or None when the dialogue is over."""
         options, situation = self._options, self._problem.situation
         if options.frozen or not turn.decisions:
             return
         place = self._problem.actions.index
         steps = (Taken(self.view(line.state), place(line.act)) for line in turn.decisions)
-        if self._learner.policy.learns_from(steps, lambda: following and self.view(following)):
+        if self._learner.policy.learns_from(
+            steps, lambda: self.view(following) if following else None
+        ):
             taken = TurnTaken(
                 kind="verdict" if options.blank and following is None else "turn",
                 scene=self._scene.id,
@@ -75,10 +77,10 @@ class Replier:
             )
             self._learner.teach(taken)
 
-    def _guard(self, state: Any, action: int, unanswered: int) -> int | None:
+    def _guard(self, state: SceneState, action: int, unanswered: int) -> int | None:
         """The demonstrated act, where a teacher's lesson would leave the player with no way on.
 
-        An untaught character keeps to her agenda, and so does one taught by cues alone.
+        An untaught character never needs it, and nor does one taught by cues alone.
         """
         if self._options.teaching:
             return None

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from chatbot.engine.views import ChecklistItem, MarkedWord
 from dialogues.domain.acts import Heard
 from dialogues.domain.facts import Value
 from dialogues.game.loading import Game
@@ -19,28 +20,17 @@ from learning.online.decision_problem import DecisionProblem
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
-Listen = Callable[[str, Any, str], Heard]
-"""Reads a typed line, given the state and the text of the character's last turn."""
 
+class Listening(Protocol):
+    """Reads typed lines, given the state and the text of the character's last turn."""
 
-@dataclass(frozen=True)
-class StoryListen:
-    """The `Listen` of a story, which can also list a line's likeliest acts."""
+    def hear(self, text: str, state: Any, said: str) -> Heard: ...
 
-    hear: Listen
-    candidates: Callable[[str, Any, str], list[str]]
+    def candidates(self, text: str, state: Any, said: str, heard: Heard) -> list[str]:
+        """A line's likeliest acts, for a language model to choose among."""
 
-    def __call__(self, text: str, state: Any = None, said: str = "") -> Heard:
-        return self.hear(text, state, said)
-
-
-class ChecklistItem(NamedTuple):
-    """One row of the side panel: a goal to tick, or a belief with its probability."""
-
-    label: str
-    done: bool = False
-    optional: bool = False
-    p: float | None = None
+    def with_corrections(self, meanings: Mapping[str, str]) -> "Listening":
+        """A light copy, which hears these lines as the acts that they were said to mean."""
 
 
 class SpeechContext(NamedTuple):
@@ -56,24 +46,11 @@ class SpeechContext(NamedTuple):
     """The keys of the `earlier` lines, joined by `+`."""
 
 
-class MarkedWord(NamedTuple):
-    """Where a text names a topic."""
-
-    start: int
-    end: int
-    topic: str
-
-
 class Hearing(Protocol):
     """From the player's line to acts."""
 
-    def listener(
-        self, encoder: "Encoder | None", corrections: Mapping[str, str], patience: float
-    ) -> Listen:
-        """`corrections` maps lines to the acts that a teacher said they meant.
-
-        After `patience` seconds it reads by words, until the encoder has caught up.
-        """
+    def listener(self, encoder: "Encoder | None", patience: float) -> Listening:
+        """After `patience` seconds it reads by words, until the encoder has caught up."""
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         """A line given as acts. An unknown one raises InputError."""
@@ -115,7 +92,18 @@ class ScenePlot(Protocol):
     def changed(self, state: Any, facts: Mapping[str, object]) -> Any:
         """An unknown fact or a wrong value raises InputError."""
 
-    def heard_events(self, before: Any, heard: Heard, after: Any) -> tuple[str, ...]: ...
+    def changes(self, before: Any, after: Any) -> dict[str, Value]:
+        """The facts that differ, with their new values."""
+
+    def as_recorded(self, before: Any, after: Any, changes: Mapping[str, object]) -> Any:
+        """The state `after`, with the facts of `before` under some stored changes."""
+
+    def forbidden(self, state: Any, heard: Heard) -> tuple[str, ...]:
+        """A line's impossible acts."""
+
+    def heard_events(
+        self, heard: Heard, forbidden: Sequence[str], after: Any
+    ) -> tuple[str, ...]: ...
 
     def said_events(self, act: str) -> tuple[str, ...]: ...
 

@@ -1,117 +1,136 @@
-"""One person at one front end: commands come in, and events go out."""
+"""What every front end sits on: commands go in, and events and a view come out.
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+A session does one command at a time for its player. Those of different players can run on
+different threads. `StorySession` adds the pages of a whole game, and `EmbeddedSession` the facts
+that a game engine shares between conversations.
+"""
+
+from collections.abc import Callable, Iterable
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cue_effects import Effect
-from chatbot.engine.events import CareNotice, Cued, Event, Moved, Reopened, Suggested
+from chatbot.engine.cue_outcome import CueOutcome
+from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.events import CareNotice, Cued, Event, News, Reopened, Suggested
 from chatbot.engine.lines import Line
-from chatbot.engine.story import Story
-from chatbot.engine.unknown_command import unknown_command
-from chatbot.engine.watch import edited, refreshed
-from dialogues.errors import InputError, NeedsCare
-from dialogues.wording.interface import Translator
-
-SAY, GO_ON = "say", "enter"
-"""The commands that a line with no slash, and an empty one, stand for."""
-
-
-class Command(NamedTuple):
-    run: Callable[[Any, str], list[Event]]
-    """It is given the session, and what follows the command's name."""
-    summary: str = ""
-    """Untranslated. A command without one is not listed."""
-    arguments: str = ""
-    applies: Callable[[Any], bool] = lambda session: True
+from chatbot.engine.listening import listener_notice
+from chatbot.engine.player import Player
+from chatbot.engine.scene import PlayableScene
+from chatbot.engine.shown_lines import SentLines, readings, shown
+from chatbot.engine.views import TalkStatus
+from chatbot.engine.watch import Watcher
+from dialogues.errors import NeedsCare
 
 
 class Session:
-    def __init__(
-        self, talk: Conversation, story: Story, in_story: bool, commands: Mapping[str, Command]
-    ) -> None:
-        """Outside the story, nothing that happens changes its progress."""
-        self.story, self.in_story, self._commands = story, in_story, commands
-        self.take_up(talk)
+    talk: Conversation
 
-    @property
-    def t(self) -> Translator:
-        return self.talk.t
+    def __init__(self, player: Player) -> None:
+        self.player, self.talking = player, False
+        self.selected = 0
+        """The position of the line that a command means when it names none."""
+        self.reaction: int | None = None
+        """The cue that shows on the character's face."""
+        self._pending: list[Event] = []
+        """Events that a refused command has left for the next."""
+        self._topics_read: PlayableScene | None = None
 
-    @property
-    def listed(self) -> dict[str, Command]:
-        """The commands to offer now, by name."""
-        return {name: c for name, c in self._commands.items() if c.summary and c.applies(self)}
+    def perform(self, command: Callable[[], Iterable[Event] | None]) -> list[Event]:
+        """Run a command. Its own events come after those that say how the lines have changed."""
+        with self.player.lock:
+            if self.talking:
+                self._before_command()
+            try:
+                own = list(command() or ())
+            except NeedsCare as needed:
+                own = [CareNotice(needed.message, needed.urgent)]
+            lines = self._after_command(own) if self.talking else []
+            events = [*map(News, self.player.news), *lines, *self._pending, *own]
+            self.player.news.clear()
+            self._pending.clear()
+            return events
 
-    def enter(self, text: str) -> list[Event]:
-        """Take a line as typed: words, a slash and a command, or nothing."""
-        if not text.startswith("/"):
-            return self.run(SAY if text else GO_ON, text)
-        name, _, argument = text[1:].partition(" ")
-        if name.lower() not in self.listed:
-            raise unknown_command(name, self.t)
-        return self.run(name.lower(), argument.strip())
-
-    def run(self, name: str, argument: str = "") -> list[Event]:
-        try:
-            return self._commands[name].run(self, argument)
-        except NeedsCare as needed:
-            return [CareNotice(needed.message, needed.urgent)]
-
-    def take_up(self, talk: Conversation) -> None:
-        self.talk = talk
-        edited(talk)
-        self.target = talk.newest
-        """The line that a command means when it names none."""
-        self._follow()
+    def status(self) -> TalkStatus:
+        talk = self.talk
+        return TalkStatus(
+            told=talk.told,
+            done=talk.done,
+            success=talk.success,
+            next=talk.next if talk.done else None,
+            facts=talk.facts,
+            cues=talk.journal.cues,
+            suggestions=talk.suggestions(),
+            actions=talk.actions(),
+            listener_notice=listener_notice(self.player, talk.t),
+        )
 
     def edited(self) -> bool:
-        """Whether the author has changed the scene's files."""
-        return edited(self.talk)
+        """Whether the author has changed the scene's files. The next command takes that up."""
+        return self.talking and self._watcher.edited()
 
-    def refresh(self) -> list[Event]:
-        """Go on in the game as edited, if it has been."""
-        talk = refreshed(self.talk)
-        return [] if talk is self.talk else self.reopen(talk)
+    def read_topics(self) -> None:
+        """From now on, the words that the character can explain are marked. It may be slow."""
+        scene = self.talk.scene
+        scene.prompts.mentions("", scene.plot.opening({}))
+        self._topics_read = scene
 
-    def reopen(self, talk: Conversation) -> list[Event]:
-        position = self.target.position
-        self.take_up(talk)
-        self.target = talk.line_at(position) or talk.newest
-        return [Reopened()]
-
-    def line(self, number: str = "") -> Line:
-        """The line with a number, counted from 1, or else the target."""
-        if not number:
-            return self.target
-        if not (line := self.talk.line_at(whole_number(number) - 1)):
-            raise InputError(self.t("No line has the number {number}.", number=number[:20]))
-        return line
-
-    def moved(self, lines: Sequence[Line], echo: bool = False) -> list[Event]:
-        """What a command returns once it has moved the conversation on."""
-        talk = self.talk
-        self.target = talk.newest
-        self._follow()
-        return [Moved(lines, echo), *([Suggested(talk.suggestions())] if talk.lost else [])]
-
-    def said(self, effect: Effect | None, lines: Sequence[Line] = ()) -> list[Event]:
-        """The same after a cue, words or both."""
-        lines = lines or (effect.lines if effect else ())
-        events = self.moved(lines, echo=bool(effect and effect.lines)) if lines else []
-        if not effect:
-            return events
-        self.target = self.target if lines else effect.line
-        return [*events, Cued(effect, effect.lesson)]
+    def prepare(self) -> None:
+        """Get ready for typed lines, which may be slow. Any thread can do it ahead of time."""
+        self.talk.listener()
 
     def close(self) -> None:
-        self.talk.conclude()
+        with self.player.lock:
+            if self.talking:
+                self.talk.conclude()
 
-    def _follow(self) -> None:
-        if self.in_story:
-            self.story.follow(self.talk)
+    # The rest is for commands.
 
+    @property
+    def marks_words(self) -> bool:
+        return self._topics_read is self.talk.scene
 
-def whole_number(typed: str) -> int:
-    """A number as typed, or 0, which numbers no line and no lesson."""
-    return int(typed) if typed.isdecimal() and len(typed) < 16 else 0
+    @property
+    def selected_line(self) -> Line:
+        return self.talk.line_at(self.selected) or self.talk.newest
+
+    def take_up(self, talk: Conversation) -> None:
+        self.talk, self.talking, self._watcher, self._sent = talk, True, Watcher(talk), SentLines()
+
+    def reopen(self, talk: Conversation) -> None:
+        """Go on with the same conversation, in another language or as edited."""
+        self.talk, self._watcher = talk, Watcher(talk)
+        self._pending.append(Reopened())
+
+    def say(self, text: str) -> list[Event]:
+        return self.cued(say_or_cue(self.talk, text, self.selected_line)[0])
+
+    def cued(self, outcome: CueOutcome | None) -> list[Event]:
+        if not outcome:
+            return []
+        talk, complaint = self.talk, outcome.complaint
+        return [
+            Cued(
+                line=shown(talk, outcome.line, self.marks_words),
+                value=outcome.value,
+                message=outcome.message,
+                before=outcome.before,
+                after=outcome.after,
+                changed=outcome.changed,
+                complaint=readings(talk, complaint, talk.state, typed=True) if complaint else (),
+            )
+        ]
+
+    def _before_command(self) -> None:
+        if talk := self._watcher.refreshed():
+            self.reopen(talk)
+
+    def _after_command(self, own: list[Event]) -> list[Event]:
+        talk, events = self.talk, list[Event]()
+        if changes := self._sent.changes(talk, self.marks_words):
+            self.selected, self.reaction = talk.newest.position, None
+            events = [changes, Suggested(talk.suggestions())] if talk.lost else [changes]
+        for event in own:
+            if isinstance(event, Cued):
+                self.reaction = event.value
+                if not changes and talk.line_at(event.line.position):
+                    self.selected = event.line.position
+        return events

@@ -1,10 +1,8 @@
 """The way through a game's scenes, and what has been found so far."""
 
-from typing import NamedTuple
-
-from chatbot.engine.changes import ChangedCharacter, changed_characters
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.player import Player
+from chatbot.engine.views import Finding, Recap
 from chatbot.store.visits import Progress
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
@@ -12,36 +10,6 @@ from dialogues.game.schema import END
 from dialogues.wording.interface import Translator
 
 _AFTERWARDS = ("outro", "picture", "part")
-
-
-class Finding(NamedTuple):
-    """One scene, in the ending's summary."""
-
-    title: str
-    part: str
-    won: bool
-    found: list[str]
-    missed: list[str]
-    outcome: str
-    """A word for how it went."""
-
-
-class Recap(NamedTuple):
-    """What has just happened, beside the project as it now stands."""
-
-    narration: str = ""
-    picture: str = ""
-    part: str = ""
-    tint: str = ""
-    """The picture's colour, if the game gives one."""
-
-
-class Ending(NamedTuple):
-    title: str
-    recap: Recap
-    findings: list[Finding]
-    characters: list[ChangedCharacter]
-    """How the player has changed them."""
 
 
 class Story:
@@ -84,13 +52,20 @@ class Story:
         assert self.scene
         progress = self.progress
         visit = progress.visit if self.scene == progress.scene else None
-        talk = Conversation(self.player, self.scene, self.language, visit, progress.opening_facts)
+        where = self.scene, self.language, visit, progress.opening_facts
+        talk = Conversation(self.player, *where, in_story=True)
         self.follow(talk)
         return talk
 
     def visit(self, scene_id: str) -> Conversation:
         """A scene outside the story. It starts from the story's facts, and changes none."""
-        return Conversation(self.player, scene_id, self.language, facts=self.progress.facts)
+        facts = {} if self.player.options.teaching else self.progress.facts
+        return Conversation(self.player, scene_id, self.language, facts=facts)
+
+    def place_of(self, scene_id: str) -> str:
+        scenes, t = self.files.file.scenes, Translator(self.files.language)
+        number = scenes.index(scene_id) + 1
+        return t("scene {number} of {count}", number=number, count=len(scenes))
 
     def follow(self, talk: Conversation) -> None:
         """Keep up with the story's conversation. Call it after anything that moves it."""
@@ -100,14 +75,16 @@ class Story:
 
     def may_leave(self, talk: Conversation) -> bool:
         """Whether a scene that has ended is behind the player, rather than to be tried again."""
-        return talk.success or (talk.done and talk.scene.plot.next(talk.state) is not None)
+        return talk.success or (talk.done and talk.next is not None)
 
     def recap(self, talk: Conversation) -> Recap:
         if not self.may_leave(talk):
             return Recap()
-        outro, picture, part = (talk.scene.plot.narration(key, talk.state) for key in _AFTERWARDS)
+        outro, picture, part = (
+            talk.scene.plot.narration(key, talk.outcome_state) for key in _AFTERWARDS
+        )
         tint = self.files.plot.narration("tint", talk.story_facts)
-        return Recap(outro, picture * talk.success, part * talk.success, tint)
+        return Recap(outro, picture, part, tint) if talk.success else Recap(outro, tint=tint)
 
     def advance(self, talk: Conversation) -> Recap:
         """Leave a scene that is behind the player, or skip an optional one."""
@@ -117,14 +94,16 @@ class Story:
         progress = self.progress.model_copy(deep=True)
         progress.behind = [*self._behind(progress), scene.id]
         # A branch can lead back to a scene, and then the latest visit is the one that counts.
-        progress.skipped = [s for s in progress.skipped if s != scene.id] + [scene.id] * (not left)
+        progress.skipped = [other for other in progress.skipped if other != scene.id]
+        if not left:
+            progress.skipped.append(scene.id)
         for outcomes, holds in ((progress.found, talk.success), (progress.lost, not talk.success)):
             outcomes.pop(scene.id, None)
             outcomes |= {scene.id: talk.told} if left and holds else {}
         progress.facts = progress.opening_facts = talk.story_facts
         own = {name: value for name, value in talk.facts.items() if name not in progress.facts}
         progress.scene_facts[scene.id] = own
-        target = scene.plot.next(talk.state)
+        target = talk.next
         if target is None:
             progress.scene = self._next_in_order(progress)
         elif target in scenes:
@@ -136,13 +115,11 @@ class Story:
         recap = self.recap(talk)
         return self._beside_project(recap.narration)._replace(part=recap.part)
 
-    def ending(self) -> Ending:
+    def ending(self) -> tuple[str, Recap]:
+        """Its title and its narration."""
         ending = self.files.plot.ending(self.progress.facts, self.progress.ending or END)
         recap = self._beside_project(ending.text)
-        recap = recap._replace(picture=ending.picture or recap.picture)
-        return Ending(
-            ending.title, recap, self.findings(), changed_characters(self.player, self.language)
-        )
+        return ending.title, recap._replace(picture=ending.picture or recap.picture)
 
     def narration(self, scene_id: str, key: str) -> str:
         """A scene's `intro`, `outro`, `part` or `picture`, as the story now stands."""
@@ -182,7 +159,10 @@ class Story:
             goals = self.player.game.kind.goal_titles(files, scene).items()
             found = [title for name, title in goals if name in told]
             missed = [title for name, title in goals if name not in told]
-            title, part = files.setting(scene)[0].title, self.narration(scene, "part") * won
+            title, part = (
+                files.setting(scene)[0].title,
+                self.narration(scene, "part") if won else "",
+            )
             findings.append(Finding(title, part, won, found, missed, outcomes[scene]))
         return findings
 

@@ -6,38 +6,37 @@ from dialogues.files.stamps import stamp
 from dialogues.transcripts.finding import demonstration_files
 
 
-def edited(talk: Conversation) -> bool:
-    """It looks only at the files of the scene in play, so the size of the game does not matter.
+class Watcher:
+    """It looks only at the files of the scene in play, so the size of the game does not matter."""
 
-    The first call for a conversation only notes how they stand.
-    """
-    now = _stamp(talk)
-    if talk.stamp is None:
+    def __init__(self, talk: Conversation) -> None:
+        self._talk, self._where = talk, (talk.scene.id, talk.scene.language)
         # The game may have read this scene long before, for another conversation.
-        talk.stamp = talk.game.stamps.setdefault(talk.scene, now)
-    return talk.stamp != now
+        self._seen = talk.game, talk.game.stamps.setdefault(self._where, _stamp(talk))
 
+    def edited(self) -> bool:
+        """Also true once another conversation has read an edit to the game."""
+        return self._seen != (self._talk.game.latest, _stamp(self._talk))
 
-def refreshed(talk: Conversation) -> Conversation:
-    """The conversation to go on with. A broken edit is noted, and the last good game kept."""
-    if not edited(talk):
-        return talk
-    player, t, where = talk.player, talk.t, (talk.scene.id, talk.scene.language)
-    game, talk.stamp = player.game, _stamp(talk)
-    try:
-        # Another conversation may already have taken this edit up.
-        if game is talk.game or game.stamps.get(game.scene(*where)) != talk.stamp:
-            game = game.read_again()
-            for _ in game.scene(*where).speech.wordings():  # A mistake may be in a topic.
-                pass
-            player.use_game(game)
-            game.note(t("The game's files have changed, and the changes are now in play."))
-    except InputError as error:
-        game.note(t("{error} The last good version is still in play.", error=error))
-        return talk
-    talk = talk.reopened()
-    edited(talk)
-    return talk
+    def refreshed(self) -> Conversation | None:
+        """The conversation in the game as edited, if it has been. A broken edit is only reported."""
+        if not self.edited():
+            return None
+        talk, stamp = self._talk, _stamp(self._talk)
+        player, t = talk.player, talk.t
+        try:
+            if stamp != self._seen[1] and talk.game.read_again(*self._where, stamp):
+                player.news.append(
+                    t("The game's files have changed, and the changes are now in play.")
+                )
+            talk.game.latest.scene(*self._where)
+        except InputError as error:
+            player.news.append(t("{error} The last good version is still in play.", error=error))
+            return None
+        finally:
+            self._seen = talk.game.latest, stamp
+        player.follow_edits()
+        return talk.reopened()
 
 
 def _stamp(talk: Conversation) -> int:

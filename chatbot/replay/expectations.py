@@ -54,7 +54,7 @@ def compare(expected: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mism
     if not wanted:
         return None
     mismatch = _align(wanted, said, ended)
-    if mismatch and said and said[0].given and "greet" not in wanted[0].acts:
+    if mismatch and said and said[0].is_greeting and "greet" not in wanted[0].acts:
         return _align(wanted, said[1:], ended)
     return mismatch
 
@@ -68,9 +68,9 @@ def as_said(expected: Sequence[Turn], said: Sequence[Line]) -> list[Turn]:
         if kept := next((turn for turn in spare if _fits(turn, line)), None):
             spare.remove(kept)
             turns.append(kept)
-        elif alike or not line.given:
+        elif alike or not line.is_greeting:
             turns.append(Turn("character", (line.said,), line.text if alike else ""))
-    if said and said[-1].given and not turns:
+    if said and said[-1].is_greeting and not turns:
         turns.append(Turn("character", (WAIT,)))
     return turns + [turn for turn in expected if forbidden(turn) and not _banned(turn, said)]
 

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import say_or_cue, take_cue
+from chatbot.engine.cues.taking import take_cue
+from chatbot.engine.cues.typed import say_or_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -242,7 +243,7 @@ class _Run:
             self._differs(direction.line, f"No line so far has the act {{{act}}}.")
             return None
         if direction.name == "cue":
-            effect = take_cue(talk, value, line, why)
+            effect = take_cue(talk, value, line, why, confirmed=True)
             self._report.dialogue.append((talk.scene.id, Comment(effect.message)))
             if effect.lines:
                 self._check_reply()

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from chatbot.engine.cue_effects import REASONS
-from chatbot.engine.cues import parse_cue, parse_reason
+from chatbot.engine.cues.scale import REASONS, parse_cue, parse_reason
 from chatbot.replay.expectations import checked_pattern, forbidden
 from chatbot.replay.outcomes import ENDS, NOT, OUTCOMES, events_listed, goals_listed
 from chatbot.replay.setup import Setup

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -20,6 +20,7 @@ from chatbot.research.playing import (
     open_player,
     scenes_of,
     shipped,
+    story_state,
     turns,
 )
 from chatbot.store.profile import Profile
@@ -91,8 +92,8 @@ def _habits() -> Counter[Habit]:
             for line in lines_in(talk, QUIET_DIALOGUES, rng):
                 view = talk.view(line.state)
                 owed = line.act == view.acts[view.agenda[-1]]
-                if not (line.state.pending or owed):
-                    met.add((Habit(scene, line.act), line.state.last))
+                if not (story_state(line).pending or owed):
+                    met.add((Habit(scene, line.act), story_state(line).last))
     return Counter(habit for habit, _ in sorted(met))
 
 
@@ -115,7 +116,9 @@ def _frowns_to_stop(talk: Conversation, habit: Habit, noisy: bool, rng: np.rando
             break
         quiet += 1
         for turn in turns(talk, rng):
-            if line := next((line for line in turn if habit.shown(line.state, line.act)), None):
+            if line := next(
+                (line for line in turn if habit.shown(story_state(line), line.act)), None
+            ):
                 quiet, last = 0, line
                 frowns += give_cue(talk, -2, line, reliability, rng)
             elif noisy and turn:
@@ -137,7 +140,7 @@ def habit(condition: str, options: Options, rng: np.random.Generator, noisy: boo
     others = [key for key in now if not chosen.shown(key[1], _untaught()[key])]
     return chosen._asdict() | {
         "frowns": frowns,
-        "gone": int(not any(chosen.shown(line.state, line.act) for line in later)),
+        "gone": int(not any(chosen.shown(story_state(line), line.act) for line in later)),
         "unchanged": fmean(bare[key] == _untaught()[key] for key in others),
         "unchanged_with_details": fmean(now[key] == _untaught()[key] for key in others),
     }
@@ -149,7 +152,11 @@ def one_context(condition: str, options: Options, rng: np.random.Generator) -> R
     with Profile() as profile:
         talk = Conversation(open_player(profile, condition, options), chosen.scene)
         said = lines_in(talk, SURVEY_DIALOGUES, rng)
-        lines = {line.state.last: line for line in said if chosen.shown(line.state, line.act)}
+        lines = {
+            story_state(line).last: line
+            for line in said
+            if chosen.shown(story_state(line), line.act)
+        }
         contexts = [str(context) for context in rng.permutation(sorted(lines))]
         if len(contexts) < 2:
             return chosen._asdict()
@@ -194,7 +201,7 @@ def _takes_offers(talk: Conversation, frowns: bool, rng: np.random.Generator) ->
     for goal in map(str, rng.permutation(_plain_goals(talk))):
         if goal not in talk.told and not talk.done:
             talk.act(goal)
-        while talk.state.question == OFFER and talk.state.options:
+        while story_state(talk).question == OFFER and story_state(talk).options:
             offered = True
             lines = talk.act(YES if rng.random() < ACCEPTING else NO)
             for line in lines if frowns else ():

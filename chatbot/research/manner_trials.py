@@ -7,7 +7,7 @@ from statistics import fmean
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -17,6 +17,7 @@ from chatbot.research.playing import (
     open_player,
     scenes_of,
     shipped,
+    story_state,
     turns,
 )
 from chatbot.store.events import Reason
@@ -80,7 +81,9 @@ def _joking_scenes() -> list[str]:
     with Profile() as profile:
         player = Player(shipped(MISSION), profile)
         scenes = player.game.scene_ids
-        return [s for s in scenes if any(JOKE in line.tags for line in _sample(player, s, rng))]
+        return [
+            s for s in scenes if any(JOKE in line.move.tags for line in _sample(player, s, rng))
+        ]
 
 
 def jokes(condition: str, options: Options, rng: np.random.Generator) -> Row:
@@ -88,10 +91,12 @@ def jokes(condition: str, options: Options, rng: np.random.Generator) -> Row:
     scene = _any(_joking_scenes(), rng)
     with Profile() as profile:
         player = open_player(profile, condition, options)
-        before = fmean(JOKE in line.tags for line in _sample(player, scene, rng))
+        before = fmean(JOKE in line.move.tags for line in _sample(player, scene, rng))
         value = 0 if condition == "no-cues" else 2
-        _cue_lines(Conversation(player, scene), lambda line: JOKE in line.tags, 3, value, None, rng)
-        after = fmean(JOKE in line.tags for line in _sample(player, scene, rng))
+        _cue_lines(
+            Conversation(player, scene), lambda line: JOKE in line.move.tags, 3, value, None, rng
+        )
+        after = fmean(JOKE in line.move.tags for line in _sample(player, scene, rng))
     ratio = after / before if before else None
     return {"scene": scene, "before": before, "after": after, "ratio": ratio}
 
@@ -100,7 +105,7 @@ def details(condition: str, options: Options, rng: np.random.Generator) -> Row:
     """One smile at a detail that was asked for, and how many she then adds unasked, per answer."""
 
     def volunteered(lines: list[Line]) -> float:
-        added = sum(line.act == ELABORATE and not line.state.pending for line in lines)
+        added = sum(line.act == ELABORATE and not story_state(line).pending for line in lines)
         return added / sum(map(_is_answer, lines))
 
     scene = _any(shipped(MISSION).scene_ids, rng)

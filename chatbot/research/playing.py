@@ -11,6 +11,7 @@ from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.store.profile import Profile
+from dialogues.domain.state import State
 from dialogues.files import places
 from dialogues.game.loading import Game
 
@@ -52,3 +53,9 @@ def turns(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:
 def lines_in(talk: Conversation, dialogues: int, rng: np.random.Generator) -> list[Line]:
     """What she says in some dialogues without cues."""
     return [line for _ in range(dialogues) for turn in turns(talk, rng) for line in turn]
+
+
+def story_state(holder: Line | Conversation) -> State:
+    """The trials look inside a story's state, as the engine never does."""
+    assert isinstance(holder.state, State)
+    return holder.state

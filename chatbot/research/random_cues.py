@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cue_effects import REASONS
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.scale import REASONS
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.research.playing import open_player, shipped
+from chatbot.research.playing import open_player, shipped, story_state
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import BYE, ELABORATE, WAIT, YES, Heard
 from dialogues.transcripts.demonstrations import own_demonstrations
@@ -74,8 +74,8 @@ def _wins(game: str, scene: str) -> list[Win]:
             said = []
             for prompt, reply, *_ in _exchanges(talk, game, rng):
                 assert prompt.heard
-                accepts = prompt.heard.acts == (YES,) and not reply.state.unsure
-                said.append(Heard.exactly(*reply.state.pending) if accepts else prompt.heard)
+                accepts = prompt.heard.acts == (YES,) and not story_state(reply).unsure
+                said.append(Heard.exactly(*story_state(reply).pending) if accepts else prompt.heard)
             wins += [Win(talk.opening_facts, said)] * talk.success
             if len(wins) == TEST_DIALOGUES:
                 break
@@ -98,7 +98,7 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
     acts, said = [line.act for line in lines[1:]], [line.said for line in lines[1:]]
     if not isinstance(problem, StoryProblem):
         return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts])
-    answered = set(start.pending).difference(shown.state.pending)
+    answered = set(story_state(lines[1]).pending).difference(shown.state.pending)
     mute = bool(shown.acts) and acts == [WAIT]
     unprompted = {
         ELABORATE,
@@ -107,7 +107,7 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
     }
     telling = (act for act in acts if problem.domain.acts[act].kind != "general")
     return Faults(
-        mute or bool(answered.intersection(talk.state.pending)),
+        mute or bool(answered.intersection(story_state(talk).pending)),
         bool(set(telling) - unprompted - set(shown.acts)),
         len(said) == problem.max_acts and len(set(said)) < len(said) - 1,
     )

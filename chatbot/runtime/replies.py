@@ -1,13 +1,12 @@
 """What a program gets back for each request."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.lines import Line
+from chatbot.engine.events import CareNotice, Cued, Event, LinesChanged
+from chatbot.engine.views import TalkStatus
+from dialogues.domain.acts import WAIT
 from dialogues.domain.facts import Value
-
-LEAST_READINGS = 3
 
 
 @dataclass(frozen=True)
@@ -47,34 +46,42 @@ class Reply:
     """The game's own notice, where the typed line disclosed harm or gave a personal detail."""
     listener: str = ""
     """While a language model listens, the notice that tells the player where lines are sent."""
+    taken_back: list[str] = field(default_factory=list)
+    """Events of earlier replies that have now not happened after all."""
+    removed: list[int] = field(default_factory=list)
+    """The ids of earlier lines that are no longer part of the conversation."""
 
 
-def reply_of(talk: Conversation, lines: Sequence[Line], effect: str = "") -> Reply:
+def reply_of(events: Iterable[Event], status: TalkStatus) -> Reply:
+    changes, cued, care = LinesChanged(0, [], [], [], []), None, ""
+    for event in events:
+        match event:
+            case LinesChanged():
+                changes = event
+            case Cued():
+                cued = event
+            case CareNotice():
+                care = event.text
+    readings = (cued and cued.complaint) or [one for line in changes.lines for one in line.readings]
     return Reply(
-        [reading for line in lines for reading in _readings(talk, line)],
-        [
-            SpokenLine(line.id, line.speaker, line.said, line.text, line.key, line.guarded)
-            for line in lines
-            if not (line.by_player or line.silent)
+        understood=[Reading(*reading) for reading in readings],
+        lines=[
+            SpokenLine(line.id, line.speaker, line.act, line.text, line.key, line.guarded)
+            for line in changes.lines
+            if not line.by_player and line.act != WAIT
         ],
-        talk.told,
-        talk.done,
-        talk.success,
-        talk.journal.cues,
-        talk.facts,
-        [event for line in lines for event in line.events],
-        [] if talk.done else talk.suggestions(),
-        talk.actions(),
-        talk.scene.plot.next(talk.state) if talk.done else None,
-        effect,
-        listener=talk.listener_notice,
+        told=status.told,
+        done=status.done,
+        success=status.success,
+        cues=status.cues,
+        facts=status.facts,
+        events=[*changes.events],
+        suggestions=status.suggestions,
+        actions=status.actions,
+        next=status.next,
+        effect=cued.message if cued else "",
+        care=care,
+        listener=status.listener_notice,
+        taken_back=[*changes.taken_back],
+        removed=[*changes.removed],
     )
-
-
-def _readings(talk: Conversation, line: Line) -> list[Reading]:
-    """A typed line that leaves no doubt still has runners-up, which have no chance."""
-    chances = dict(line.heard.guesses) if line.heard else {}
-    if line.typed and len(chances) < LEAST_READINGS:
-        others = (act for act in talk.scene.prompts.player_acts(line.state) if act not in chances)
-        chances |= dict(zip(others, [0.0] * (LEAST_READINGS - len(chances)), strict=False))
-    return [Reading(act, round(p, 4)) for act, p in chances.items()]

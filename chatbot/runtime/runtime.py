@@ -1,15 +1,16 @@
 """Many conversations on one loaded game, in any mix of scenes, languages and profiles."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.embedded_session import EmbeddedSession
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options, configured_language_model
 from chatbot.engine.player import PLAYING, Player
-from chatbot.engine.watch import edited, refreshed
 from chatbot.runtime.saves import fitted, read_saved, resumed
 from chatbot.runtime.talk import Talk
 from chatbot.store.names import profile_key
@@ -22,7 +23,7 @@ MAX_PROFILES = 240
 
 
 class Runtime:
-    """Use it from one thread at a time."""
+    """Conversations on different profiles can run on different threads at once."""
 
     def __init__(
         self,
@@ -38,7 +39,8 @@ class Runtime:
     ) -> None:
         """The arguments are those of `cuetalk play`. `options` adds those of `cuetalk teach`."""
         files, folder = Game(game_folder(game), lang), Path(model) if model else None
-        self.game = LoadedGame(files, folder, [Path(path) for path in venues])
+        self._game = LoadedGame(files, folder, [Path(path) for path in venues])
+        self._lang, self._lock = lang, threading.RLock()
         self._options = replace(
             options, seed=seed, frozen=frozen, language_model=configured_language_model()
         )
@@ -48,6 +50,10 @@ class Runtime:
         self._talks: dict[Talk, str] = {}
         """Each open one, with the key of its profile."""
 
+    @property
+    def game(self) -> LoadedGame:
+        return self._game.latest
+
     def __enter__(self) -> Self:
         return self
 
@@ -56,25 +62,40 @@ class Runtime:
 
     def open(self, scene: str, lang: str | None = None, profile: str | None = None) -> Talk:
         """Begin a conversation. Its `opening` holds the character's greeting."""
-        self._require_room()
         self.game.scene(scene, lang)
 
-        def begin(player: Player) -> Conversation:
-            return Conversation(player, scene, lang, facts=player.engine_facts)
+        def begin(player: Player) -> Talk:
+            talk = Conversation(player, scene, lang, facts=player.engine_facts)
+            return Talk(EmbeddedSession(talk, talk.opening_facts), False, self._release)
 
-        return self._add(profile, begin, is_new=True)
+        return self._add(profile, begin)
 
-    def load(self, saved: str, profile: str | None = None, replacing: Talk | None = None) -> Talk:
-        """Take a conversation up where it was saved. The story's facts go back there too.
+    def load(
+        self,
+        saved: str,
+        profile: str | None = None,
+        replacing: Talk | None = None,
+        *,
+        lang: str | None = None,
+        keep_facts: bool = False,
+    ) -> Talk:
+        """Take a conversation up where it was saved.
 
-        `replacing` is closed once the load has succeeded, and lends its profile.
+        The story's facts go back there too, unless `keep_facts` is true. `replacing` is closed once
+        the load has succeeded, and lends its profile.
         """
-        if replacing not in self._talks:
-            self._require_room()
-        elif replacing and profile is None:
-            profile = self._talks[replacing]
-        checked = fitted(read_saved(saved), self.game)
-        talk = self._add(profile, lambda player: resumed(checked, player), is_new=False)
+        checked, language = fitted(read_saved(saved), self.game), lang or self._lang
+        self.game.scene(checked.scene, language)
+
+        def resume(player: Player) -> Talk:
+            talk = resumed(checked, player, language)
+            if keep_facts:
+                talk.set_facts(player.engine_facts)
+            return Talk(EmbeddedSession(talk, player.engine_facts), True, self._release)
+
+        if replacing and profile is None:
+            profile = self._talks.get(replacing)
+        talk = self._add(profile, resume, replacing)
         if replacing:
             replacing.close()
         return talk
@@ -86,32 +107,28 @@ class Runtime:
         while self._players:
             self._players.popitem()[1].profile.close()
 
-    def _require_room(self) -> None:
-        if len(self._talks) >= MAX_TALKS:
-            raise InputError(f"At most {MAX_TALKS:,} conversations can be open. Close one first.")
-
     def _add(
-        self, profile: str | None, make: Callable[[Player], Conversation], is_new: bool
+        self, profile: str | None, make: Callable[[Player], Talk], replacing: Talk | None = None
     ) -> Talk:
         name = self._profile if profile is None else profile
         key = profile_key(name)
-        try:
-            conversation = make(player := self._player(name, key))
-            # A greeting's turn may set facts. A saved conversation brings all of its own.
-            start = conversation.opening_facts if is_new else {}
-            facts = conversation.story_facts.items()
-            player.change_engine_facts({k: v for k, v in facts if v != start.get(k)})
-            edited(conversation)
-            new = list(conversation.lines) if is_new else []
-            talk = Talk(conversation, new, self._refreshed, self._release)
-            self._talks[talk] = key
+        with self._lock:
+            if len(self._talks) >= MAX_TALKS and replacing not in self._talks:
+                raise InputError(
+                    f"At most {MAX_TALKS:,} conversations can be open. Close one first."
+                )
+            try:
+                with (player := self._player(name, key)).lock:
+                    player.follow_edits()
+                    talk = make(player)
+                self._talks[talk] = key
+            finally:
+                self._close_if_unused(key)
             # On stderr too, for a program that does not know the reply's `listener` key.
-            if conversation.listener_notice and not self._listener_announced:
+            if talk.opening.listener and not self._listener_announced:
                 self._listener_announced = True
-                self.game.note(conversation.listener_notice)
-            return talk
-        finally:
-            self._close_if_unused(key)
+                self.game.note(talk.opening.listener)
+        return talk
 
     def _player(self, name: str, key: str) -> Player:
         if key not in self._players:
@@ -126,22 +143,13 @@ class Runtime:
                 raise
         return self._players[key]
 
-    def _refreshed(self, conversation: Conversation) -> Conversation:
-        """An edit that one conversation notices is read once, for every profile."""
-        conversation = refreshed(conversation)
-        if conversation.player.game is not self.game:
-            self.game = conversation.player.game
-            for player in self._players.values():
-                if player.game is not self.game:
-                    player.use_game(self.game)
-        return conversation
-
     def _release(self, talk: Talk) -> None:
-        key = self._talks.pop(talk)
-        try:
-            talk.conversation.conclude()
-        finally:
-            self._close_if_unused(key)
+        with self._lock:
+            key = self._talks.pop(talk)
+            try:
+                talk.session.close()
+            finally:
+                self._close_if_unused(key)
 
     def _close_if_unused(self, key: str) -> None:
         # A frozen profile is a copy, and holds the facts set so far. It stays while there is room.

@@ -12,9 +12,10 @@ import ijson
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
 
 from chatbot.store.events import JournalEvent, Withdrawal
+from chatbot.store.log_entries import StoredEntry as Said
 from chatbot.store.names import profile_path
 from chatbot.store.profile import Profile
-from chatbot.store.visits import Progress, Said
+from chatbot.store.visits import Progress
 from dialogues.errors import InputError
 from dialogues.files.text import MEGABYTE, opened
 from dialogues.files.writing import writing

@@ -41,7 +41,9 @@ _MEMORY = (
 )
 _UIDS = "CREATE TABLE uids (id INTEGER PRIMARY KEY, uid TEXT NOT NULL);"
 """A random id for each event, which tells it from the same lesson taught in another profile."""
-_UPGRADES = (_SCHEMA, _MEMORY, _UIDS)
+_LOG = "SELECT 1;"
+"""The `lines` table now holds log entries. Older rows are migrated when they are read."""
+_UPGRADES = (_SCHEMA, _MEMORY, _UIDS, _LOG)
 """What takes a profile from each version of the format to the next."""
 FORMAT = len(_UPGRADES)
 OLD_UID = "old-"

@@ -1,31 +1,15 @@
-"""Transcripts, story progress, and the little else that a profile remembers of a game."""
+"""Conversations' logs, story progress, and the little else that a profile remembers of a game."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
+from chatbot.store.log_entries import STORED_ENTRY, FactValues, LogEntry, fields_of, migrated
 from chatbot.store.profile import Profile
-from dialogues.domain.acts import OTHER, Heard
-from dialogues.domain.facts import Value
-
-Facts = dict[str, Value]
-
-
-class Said(BaseModel, defer_build=True):
-    """One stored line: the player's if it has `heard`, else the character's act."""
-
-    text: str
-    act: str = ""
-    heard: Heard | None = None
-    typed: bool = False
-    key: str = ""
-    tags: list[str] = []
-    guarded: bool = False
-    noticed: list[Annotated[float, Field(ge=-1, le=1)]] = []
-    facts: Facts = {}
-    """On the first line, the story's. On a player's, those set from outside just before it."""
+from dialogues.domain.acts import OTHER
 
 
 class Progress(BaseModel, defer_build=True):
@@ -42,11 +26,11 @@ class Progress(BaseModel, defer_build=True):
     """The profile's last visit before this story began."""
     behind: list[str] | None = None
     """The scenes played or branched over. The story's order goes on with the first other one."""
-    facts: Facts = {}
+    facts: FactValues = {}
     """The story's facts as they now stand."""
-    opening_facts: Facts = {}
+    opening_facts: FactValues = {}
     """As they stood when the current scene began, which is where starting it again goes back to."""
-    scene_facts: dict[str, Facts] = {}
+    scene_facts: dict[str, FactValues] = {}
     """Each finished scene's own facts at its end, for its part and its picture."""
     ending: str | None = None
     """The one that a branch chose."""
@@ -63,17 +47,18 @@ class Visits:
         sql = "INSERT INTO visits (game, scene) VALUES (?, ?)"
         return self._profile.run(sql, self._game, scene).lastrowid or 0
 
-    def add(self, visit: int, position: int, lines: Sequence[Said]) -> None:
-        """Store lines from a position on, in place of any that were there."""
-        self._profile.run("DELETE FROM lines WHERE visit = ? AND position >= ?", visit, position)
-        bodies = (line.model_dump_json(exclude_defaults=True) for line in lines)
-        rows = ((visit, at, body) for at, body in enumerate(bodies, position))
+    def write(self, visit: int, start: int, entries: Sequence[LogEntry]) -> None:
+        """Store a log's entries from an index on, in place of any that were there."""
+        self._profile.run("DELETE FROM lines WHERE visit = ? AND position >= ?", visit, start)
+        rows = (
+            (visit, at, to_json(fields_of(one)).decode()) for at, one in enumerate(entries, start)
+        )
         self._profile.run_each("INSERT INTO lines VALUES (?, ?, ?)", rows)
 
-    def lines(self, visit: int) -> list[Said]:
+    def log(self, visit: int) -> list[LogEntry]:
         rows = self._profile.rows("SELECT body FROM lines WHERE visit = ? ORDER BY position", visit)
         try:
-            return [Said.model_validate_json(body) for (body,) in rows]
+            return list(migrated(STORED_ENTRY.validate_json(body) for (body,) in rows))
         except ValidationError:
             raise self._profile.damaged("a transcript cannot be read") from None
 
@@ -82,8 +67,8 @@ class Visits:
 
         Each comes with its scene.
         """
-        missed = """SELECT scene, json_extract(body, '$.text') FROM lines
-            JOIN visits ON visits.id = visit WHERE game = ?
+        missed = """SELECT scene, json_extract(body, '$.text') AS text FROM lines
+            JOIN visits ON visits.id = visit WHERE game = ? AND text != ''
             AND (json_extract(body, '$.heard.unsure') OR json_extract(body, '$.heard.acts[0]') = ?)
             ORDER BY visit DESC, position DESC LIMIT ?"""
         misheard = """SELECT json_extract(body, '$.scene'), json_extract(body, '$.misheard') AS text
@@ -95,13 +80,18 @@ class Visits:
     def latest(self) -> int:
         return self._profile.rows("SELECT coalesce(max(id), 0) FROM visits")[0][0]
 
-    def spoken(self, after: int) -> Iterable[tuple[int, str, str, str, str]]:
-        """The visit, scene, act, key and text of each character's line after a visit, in order."""
-        sql = """SELECT id, scene, json_extract(body, '$.act') AS act,
+    def spoken(self, after: int, also: int) -> Iterable[tuple[int, str, str, str, str]]:
+        """The visit, scene, act, key and text of each character's line, in order.
+
+        They are those of the story's visits `after` one, and of the visit `also`.
+        """
+        sql = """WITH wanted AS (
+                SELECT id, scene FROM visits JOIN lines ON visit = id AND position = 0
+                WHERE game = ? AND id > ? AND (id = ? OR json_extract(body, '$.outside_story') IS NULL))
+            SELECT id, scene, json_extract(body, '$.act') AS act,
                 coalesce(json_extract(body, '$.key'), ''), json_extract(body, '$.text')
-            FROM visits JOIN lines ON visit = id
-            WHERE game = ? AND id > ? AND act IS NOT NULL ORDER BY id, position"""
-        return self._profile.run(sql, self._game, after)
+            FROM wanted JOIN lines ON visit = id WHERE act IS NOT NULL ORDER BY id, position"""
+        return self._profile.run(sql, self._game, after, also)
 
     def progress(self) -> Progress:
         rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)

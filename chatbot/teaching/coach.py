@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from dialogues.errors import InputError
 from dialogues.wording.interface import Translator
@@ -92,12 +92,15 @@ class Coach:
     def card_met(self) -> bool:
         return self.visitor.satisfied(self.talk.state)
 
-    def next_dialogue(self, success: bool | None = None) -> list[Line]:
-        """Close this dialogue, by the card unless a verdict is given, and open another."""
+    def close_dialogue(self, success: bool | None = None) -> None:
+        """Without a verdict, one that has ended is judged by the card."""
         if success is None and self.talk.done:
             success = self.card_met if self.talk.options.blank else self.talk.success
         if success is not None:
             self.judge(success)
+
+    def next_dialogue(self, success: bool | None = None) -> list[Line]:
+        self.close_dialogue(success)
         self._approvals.extend(self._approved_turns())
         lines = self.talk.restart()
         self._deal()

@@ -3,14 +3,15 @@
 from chatbot.engine.commands import COMMANDS
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.describe_lesson import describe_correction, describe_lesson
-from chatbot.engine.events import Choose, Event, LessonsChanged, Listing, Notice, Option
+from chatbot.engine.events import ChangesShown, Choose, Event, Listing, Notice
 from chatbot.engine.lines import Line
-from chatbot.engine.session import GO_ON, SAY, Command, Session, whole_number
-from chatbot.engine.story import Story
+from chatbot.engine.player import Player
+from chatbot.engine.story_session import GO_ON, SAY, Command, whole_number
+from chatbot.engine.views import Option
 from chatbot.teaching import explain, export, lessons
-from chatbot.teaching.coach import Coach, dialogue_count
+from chatbot.teaching.coach import dialogue_count
 from chatbot.teaching.corrections import Corrector, moment_after, possible_acts
-from chatbot.teaching.events import CardDealt, ChangesShown, SimulationAsked, ValuesShown
+from chatbot.teaching.session import TeachingSession
 from dialogues.domain.acts import WAIT
 from dialogues.errors import InputError, unknown
 from dialogues.wording.interface import later
@@ -31,37 +32,10 @@ SCOPE_NAMES: dict[Scope, str] = {
 }
 
 
-class TeachingSession(Session):
-    def __init__(self, story: Story, scene_id: str) -> None:
-        talk = Conversation(story.player, scene_id, story.language)
-        self.coach = Coach(talk)
-        super().__init__(talk, story, False, COMMANDS | TEACHING)
-
-    def take_up(self, talk: Conversation) -> None:
-        self.coach.talk = talk
-        super().take_up(talk)
-
-    def card(self) -> list[Event]:
-        return [CardDealt(self.coach.card)] if self.talk.options.blank else []
-
-    def decision(self, number: str = "") -> Line:
-        """The choice that a line stands for: its own, or the first that followed it."""
-        line = self.line(number)
-        if line.by_player:
-            line = self.talk.line_at(line.position + 1) or self.talk.newest
-        return next(iter(line.turn.decisions), line) if line.given else line
-
-    def values(self, number: str = "") -> ValuesShown:
-        talk, line = self.talk, self.decision(number)
-        return ValuesShown(
-            explain.act_values(talk, line), line.act, explain.reward_note(talk, line)
-        )
-
-
 def _say(session: TeachingSession, text: str) -> list[Event]:
-    talk = session.talk
-    line = talk.newest if session.target.by_player else session.target
-    return session.said(*lessons.say_or_praise(talk, text, line))
+    talk, selected = session.talk, session.selected_line
+    line = talk.newest if selected.by_player else selected
+    return session.cued(lessons.say_or_praise(talk, text, line)[0])
 
 
 def _go_on(session: TeachingSession, _: str) -> list[Event]:
@@ -75,18 +49,14 @@ def _go_on(session: TeachingSession, _: str) -> list[Event]:
     return [Choose(t("Was the task card met?"), options, coach.card, "", int(not coach.card_met))]
 
 
-def _restart(session: TeachingSession, _: str, success: bool | None = None) -> list[Event]:
-    lines = session.coach.next_dialogue(success)
-    return [*session.card(), *session.moved(lines)]
+def _restart(session: TeachingSession, _: str) -> list[Event]:
+    session.coach.next_dialogue()
+    return []
 
 
 def _judge(session: TeachingSession, success: bool) -> list[Event]:
-    events, t = _restart(session, "", success), session.t
-    verdict = t("success") if success else t("failure")
-    return [
-        *events,
-        Notice(t("Dialogue {n}: {verdict}", n=session.coach.dialogues, verdict=verdict)),
-    ]
+    session.coach.next_dialogue(success)
+    return [session.verdict_notice(success)]
 
 
 def _player_acts(talk: Conversation, state: object, command: str) -> list[Option]:
@@ -98,19 +68,21 @@ def _act(session: TeachingSession, act: str) -> list[Event]:
     talk = session.talk
     if not act:
         return [Choose(talk.t("The player…"), _player_acts(talk, talk.state, "act"))]
-    return session.moved(talk.act(act), echo=True)
+    talk.act(act)
+    return []
 
 
 def _meant(session: TeachingSession, act: str) -> list[Event]:
-    """The target if it is the player's line, or else the one that it answers."""
+    """The selected line if it is the player's line, or else the one that it answers."""
     talk, t = session.talk, session.t
-    before = map(talk.line_at, range(session.target.position, -1, -1))
+    before = map(talk.line_at, range(session.selected_line.position, -1, -1))
     if not (line := next((one for one in before if one and one.by_player), None)):
         raise InputError(t("Point at a line that you typed."))
     if not act:
         options = _player_acts(talk, line.state, "meant")
         return [Choose(t("What did you mean?"), options, quote=line.text)]
-    return _learned(session, lessons.not_what_i_meant(talk, line, act))
+    lessons.not_what_i_meant(talk, line, act)
+    return [Notice(_learned(talk), good=True)]
 
 
 def _why(session: TeachingSession, number: str) -> list[Event]:
@@ -139,11 +111,13 @@ def _correct(session: TeachingSession, placing: Placing, argument: str) -> list[
         again = Option(t("Replace it"), f"{command} {scope} {REPLACE} {number}".rstrip())
         earlier = [f"{one.id}. {describe_lesson(talk, one)}" for one in proposal.contradicts]
         return [Choose(t("Not saved: that contradicts an earlier lesson."), [again], earlier)]
-    events = _learned(session, corrector.teach(proposal))
+    corrector.teach(proposal)
+    message = _learned(talk)
     if count := len(proposal.changes):
-        note = t("Other situations that it changes: {count}. /changes lists them.", count=count)
-        events[-1] = Notice(f"{events[-1][0]} {note}", good=True)
-    return events
+        message += " " + t(
+            "Other situations that it changes: {count}. /changes lists them.", count=count
+        )
+    return [Notice(message, good=True)]
 
 
 def _act_menu(
@@ -160,13 +134,12 @@ def _act_menu(
     if placing == "before":
         return Choose(t("Add an act before this line"), options, quote=line.text)
     if not line.silent and talk.problem.max_acts > 1:
-        traits, once = (
-            talk.view(line.state).traits(),
-            f"/instead {line.act} first {number}".rstrip(),
-        )
-        repeats = traits.get("usual") == line.act and f"fresh {line.act}" in traits
+        traits, keeping = talk.view(line.state).traits(), []
+        if traits.get("usual") == line.act and f"fresh {line.act}" in traits:
+            once = f"/instead {line.act} first {number}".rstrip()
+            keeping.append(Option(t("keep the line, but only the first time"), once))
         options[1:1] = [
-            *[Option(t("keep the line, but only the first time"), once)] * repeats,
+            *keeping,
             Option(t("keep the line, and add an act after it…"), f"/add {number}".rstrip()),
             Option(t("keep the line, and add an act before it…"), f"/before {number}".rstrip()),
         ]
@@ -196,10 +169,8 @@ def _scope_menu(talk: Conversation, corrector: Corrector, command: str, number: 
     return Choose(t("Where does it apply?"), options, details)
 
 
-def _learned(session: TeachingSession, lines: list[Line]) -> list[Event]:
-    talk = session.talk
-    lesson = describe_lesson(talk, talk.lessons.latest(1)[0])
-    return [*session.moved(lines), Notice(talk.t("Learned: {lesson}.", lesson=lesson), good=True)]
+def _learned(talk: Conversation) -> str:
+    return talk.t("Learned: {lesson}.", lesson=describe_lesson(talk, talk.lessons.latest(1)[0]))
 
 
 def _lessons(session: TeachingSession, before: str) -> list[Event]:
@@ -225,13 +196,13 @@ def _remove(session: TeachingSession, number: str) -> list[Event]:
     if not found or found[0].id != wanted:
         raise InputError(t("No lesson has the number {number}.", number=number[:20]))
     talk.lessons.remove(found[0], t)
-    return [LessonsChanged(t("Undone: {lesson}.", lesson=describe_lesson(talk, found[0])))]
+    return session.lessons_changed(t("Undone: {lesson}.", lesson=describe_lesson(talk, found[0])))
 
 
 def _auto(session: TeachingSession, number: str) -> list[Event]:
     t = session.t
     if number:
-        return [SimulationAsked(dialogue_count(number, t))]
+        return session.start_simulation(dialogue_count(number, t))
     options = [Option(str(count), f"/auto {count}") for count in SIMULATIONS_OFFERED]
     return [Choose(t("Simulated teacher"), options, [t("How many dialogues should it teach?")])]
 
@@ -250,6 +221,8 @@ _LESSON = "[ACT] [SCOPE] [N]"
 TEACHING = {
     SAY: Command(_say),
     GO_ON: Command(_go_on),
+    "simulate": Command(TeachingSession.simulate),
+    "stop": Command(TeachingSession.stop_simulation),
     "restart": COMMANDS["restart"]._replace(run=_restart),
     "act": Command(_act, later("say a player act, or list them"), "[ACT]"),
     "why": Command(_why, later("explain a line"), "[N]"),
@@ -261,7 +234,7 @@ TEACHING = {
         lambda s, a: _correct(s, "before", a),
         later("teach an act that comes ahead of a line"),
         _LESSON,
-        lambda session: session.talk.problem.max_acts > 1,
+        lambda session: session.player.game.kind.tells_story,
     ),
     "meant": Command(_meant, later("correct what your last line meant"), "[ACT]"),
     "values": Command(lambda s, n: [s.values(n)], later("show what each act is worth"), "[N]"),
@@ -276,3 +249,8 @@ TEACHING = {
     "success": Command(lambda s, _: _judge(s, True), later("it went well")),
     "failure": Command(lambda s, _: _judge(s, False), later("it went badly")),
 }
+
+
+def teaching(player: Player) -> TeachingSession:
+    """A teacher's session. Its first command opens a page: `map` or `visit`."""
+    return TeachingSession(player, COMMANDS | TEACHING)

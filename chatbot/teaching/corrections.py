@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from chatbot.engine.changes import Change, KnownSituation, differences, situations
+from chatbot.engine.changes import KnownSituation, differences, situations
 from chatbot.engine.character_learner import rule_of, rules_of
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.lines import Line
+from chatbot.engine.events import Change
+from chatbot.engine.lines import Line, SceneState
 from chatbot.store.events import Correction, JournalEntry, Step
 from dialogues.domain.acts import WAIT
 from dialogues.errors import InputError, unknown
@@ -142,8 +143,9 @@ class Corrector:
             view, rule = problem.stored_view(old.situation, blank), rule_of(old, problem, blank)
             reach = old.scope or ("always" if old.always else "here")
             exception = SCOPES.index(scope) < SCOPES.index(reach)
-            if view and not exception and ruling(talk.learner.policy.rules, view) == rule:
-                found += [entry] * (view.acts[trial.choose(view)] != old.act)
+            holds = view and not exception and ruling(talk.learner.policy.rules, view) == rule
+            if view and holds and view.acts[trial.choose(view)] != old.act:
+                found.append(entry)
         return found
 
     def _loops(self, trial: TaughtPolicy, rule: Rule) -> bool:
@@ -157,7 +159,7 @@ class Corrector:
             for state in (self._line.state, *islice(covered, TRIED_STATES))
         )
 
-    def _circles(self, trial: TaughtPolicy, state: Any) -> bool:
+    def _circles(self, trial: TaughtPolicy, state: SceneState) -> bool:
         problem, idle = self._talk.problem, 0
         while idle < PATIENT_TURNS:
             turn = self._turn(trial, state)
@@ -172,7 +174,7 @@ class Corrector:
         return bool(taught) and taught[-1] == turn.acts[-1]
 
     @cached_property
-    def _met(self) -> list[tuple[Any, Mapping[str, str]]]:
+    def _met(self) -> list[tuple[SceneState, Mapping[str, str]]]:
         """The states in which she decides, with a few simulated players."""
         problem, rng, met = self._talk.problem, np.random.default_rng(0), []
         for _ in range(TRIAL_DIALOGUES):
@@ -183,7 +185,7 @@ class Corrector:
                 state = turn.handed_over()
         return met
 
-    def _turn(self, policy: TaughtPolicy, state: Any) -> TurnLoop[Any]:
+    def _turn(self, policy: TaughtPolicy, state: SceneState) -> TurnLoop[Any]:
         talk = self._talk
         return TurnLoop(talk.problem, state).play(
             lambda s: talk.problem.actions[policy.choose(talk.view(s))]
@@ -192,7 +194,7 @@ class Corrector:
 
 def possible_acts(talk: Conversation, line: Line) -> list[str]:
     """What a teacher may ask for at a decision of hers."""
-    if line.by_player or line.given:
+    if line.by_player or line.is_greeting:
         raise InputError(talk.t("Point at a line that the character chose."))
     if not talk.holds(line):
         raise InputError(talk.t("That line is no longer part of this conversation."))
@@ -205,9 +207,9 @@ def moment_after(line: Line, t: Translator) -> Line:
     if line.by_player:
         raise InputError(t("Point at one of the character's lines."))
     decisions = line.turn.decisions
-    if not line.given and line not in decisions:
+    if not line.is_greeting and line not in decisions:
         raise InputError(t("That line is no longer part of this conversation."))
-    index = 0 if line.given else decisions.index(line) + (not line.silent)
+    index = 0 if line.is_greeting else decisions.index(line) + (not line.silent)
     if index >= len(decisions):
         raise InputError(t("The turn cannot go on after that line."))
     return decisions[index]

@@ -1,11 +1,10 @@
 """Why a character says what it says."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
+from chatbot.engine.views import ActValue
 from dialogues.domain.acts import WAIT
 from learning.ktd.cues import MARGIN
 from learning.ktd.social import SHAPING_WEIGHT, shaping
@@ -16,21 +15,10 @@ NOTABLE = 0.25
 """The least change of value that is worth a sentence."""
 
 
-class ActValue(NamedTuple):
-    act: str
-    label: str
-    total: float
-    deviation: float | None
-    """None unless she explores, as only then does it decide anything."""
-    demonstrated: float
-    taught: float
-    """What cues and outcomes have added."""
-
-
 def act_values(talk: Conversation, line: Line) -> list[ActValue]:
-    """The acts that she weighs at a line of hers, best first, as valued now.
+    """The acts that the character weighs at one of its lines, best first, as valued now.
 
-    Where a teacher's lesson holds she weighs nothing, and its act comes first.
+    Where a teacher's lesson holds nothing is weighed, and its act comes first.
     """
     policy, view = talk.learner.policy, talk.view(line.state)
     estimate, chosen = policy.ktd.estimate(policy.inclined(view, lambda: 0.5)), policy.choose(view)
@@ -45,10 +33,10 @@ def act_values(talk: Conversation, line: Line) -> list[ActValue]:
         ActValue(
             act,
             talk.describe.act(act),
-            totals[action],
-            estimate.deviation[action] if talk.options.explore else None,
-            shown[action],
-            totals[action] - shown[action],
+            float(totals[action]),
+            float(estimate.deviation[action]) if talk.options.explore else None,
+            float(shown[action]),
+            float(totals[action] - shown[action]),
         )
         for action, act in enumerate(view.acts)
         if view.supported[action] or action == chosen or act == line.act
@@ -79,14 +67,14 @@ def why(talk: Conversation, line: Line) -> list[str]:
     if line.heard:
         return _why_understood(talk, line)
     name = talk.scene.character.name
-    if line.given:
+    if line.is_greeting:
         return [t("Every scene opens with a greeting. It is given, not learned.")]
     situation = talk.problem.situation(line.state)
     values = act_values(talk, line)
     chosen = next(value for value in values if value.act == line.act)
     when = talk.describe.situation(situation)
     sentences = [t("{name} chose to {act} {when}.", name=name, act=chosen.label, when=when)]
-    if line.guarded:
+    if line.move.guarded:
         return [*sentences, t("The guard stepped in: otherwise the scene could not be won.")]
     view = talk.view(line.state)
     if (rule := ruling(talk.learner.policy.rules, view)) and rule.act == line.act:

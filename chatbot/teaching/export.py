@@ -23,8 +23,10 @@ def save_demonstration(talk: Conversation, simulated: bool = False) -> Path:
     if not talk.game.kind.learns_from_demonstrations:
         raise InputError(talk.t("This game does not learn from demonstrations."))
     transcript = Transcript("saved", talk.scene.id, "simulated" if simulated else "human")
-    for line in _whole(talk):
-        transcript.entries += [*_facts(talk, line), *[line.as_turn()] * (not line.silent)]
+    transcript.entries += [
+        *_facts(talk),
+        *(one.as_turn() for one in _whole(talk) if not one.silent),
+    ]
     return _save(talk, "demonstration", transcript)
 
 
@@ -40,17 +42,18 @@ def save_script(talk: Conversation) -> Path:
     lessons = deque(journal.entries(talk.learner.id))
     lines = _whole(talk)
     for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
-        if line.by_player or line.given:
+        if line.by_player or line.is_greeting:
             while lessons and lessons[0].id <= reply.turn.lessons_known:
                 script.entries += _lessons(talk, [portable(journal, lessons.popleft())])
-        script.entries += _facts(talk, line)
+        script.entries += _facts(talk) if line.is_greeting else []
         turn = line.as_turn()
-        if line.typed and line.text in corrected:
+        if line.move.typed and line.text in corrected:
             script.entries.append(turn._replace(text=""))
-        elif line.typed and not (corrected or (talk.options.encoder and game.encoder())):
+        elif line.move.typed and not (corrected or talk.player.encoder()):
             script.entries.append(turn._replace(acts=(), unsure=False))
         else:
-            script.entries += [Comment(line.text)] * line.typed + [turn._replace(text="")]
+            script.entries += [Comment(line.text)] if line.move.typed else []
+            script.entries.append(turn._replace(text=""))
     if talk.done:
         script.entries.append(Direction("success" if talk.success else "failure"))
     # Lessons that were undone along the way are left out, which can change a reply.
@@ -64,7 +67,7 @@ def save_script(talk: Conversation) -> Path:
 
 
 def _whole(talk: Conversation) -> list[Line]:
-    if not talk.lines[0].given:
+    if not talk.lines[0].is_greeting:
         raise InputError(talk.t("This conversation is too long to save."))
     return list(talk.lines)
 
@@ -83,11 +86,11 @@ def _settings(talk: Conversation) -> list[Direction]:
     return [direction for direction, needed in wanted.items() if needed]
 
 
-def _facts(talk: Conversation, line: Line) -> list[Direction]:
-    """Those with which the scene opened, where not the usual ones, or those set since."""
+def _facts(talk: Conversation) -> list[Direction]:
+    """The story's facts at the greeting, where they are not the usual ones."""
     plot = talk.scene.plot
-    usual = plot.facts(plot.opening({})) if line.given else {}
-    facts = {name: value for name, value in line.facts.items() if usual.get(name) != value}
+    usual = plot.facts(plot.opening({}))
+    facts = {name: value for name, value in talk.opening_facts.items() if usual[name] != value}
     return [Direction(GIVEN, format_given(facts))] if facts else []
 
 

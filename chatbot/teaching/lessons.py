@@ -1,9 +1,12 @@
 """Lessons beyond the cue buttons, and what all of them have changed."""
 
-from chatbot.engine.changes import Change, differences, situations
+from chatbot.engine.changes import differences, situations
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cue_effects import Effect
-from chatbot.engine.cues import CUE_NAMES, appraise, say_or_cue
+from chatbot.engine.cue_outcome import CueOutcome
+from chatbot.engine.cues.scale import CUE_NAMES
+from chatbot.engine.cues.taking import appraise
+from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.events import Change
 from chatbot.engine.lines import Line
 from chatbot.store.events import Meaning
 from dialogues.errors import InputError
@@ -13,7 +16,9 @@ KEYWORD_WEIGHT = 0.125
 """In the sum of cues: one or two words of praise stay under the threshold ξ."""
 
 
-def say_or_praise(talk: Conversation, text: str, line: Line) -> tuple[Effect | None, list[Line]]:
+def say_or_praise(
+    talk: Conversation, text: str, line: Line
+) -> tuple[CueOutcome | None, list[Line]]:
     """A teacher's typed line: praise or complaint is a weak cue at `line`, and the rest is said."""
     t, text = talk.t, talk.screened(text)
     spotted = spot(text, talk.scene.language)
@@ -21,10 +26,10 @@ def say_or_praise(talk: Conversation, text: str, line: Line) -> tuple[Effect | N
         return say_or_cue(talk, text, line)
     score = KEYWORD_WEIGHT * sum(sign for _, sign in spotted.keywords)
     keywords = ", ".join(word for word, _ in spotted.keywords)
-    effect = appraise(talk, score, line, keywords, "act" if score < 0 else None)
-    taken = t("“{words}” counts as a {cue}.", words=keywords, cue=t(CUE_NAMES[effect.value]))
-    effect = effect._replace(message=f"{taken} {effect.message}")
-    return effect, talk.say(spotted.rest) if spotted.rest and not talk.done else []
+    outcome = appraise(talk, score, line, keywords, "act" if score < 0 else None)
+    taken = t("“{words}” counts as a {cue}.", words=keywords, cue=t(CUE_NAMES[outcome.value]))
+    outcome = outcome._replace(message=f"{taken} {outcome.message}")
+    return outcome, talk.say(spotted.rest) if spotted.rest and not talk.done else []
 
 
 def not_what_i_meant(talk: Conversation, line: Line, act: str) -> list[Line]:

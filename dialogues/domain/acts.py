@@ -78,11 +78,11 @@ class Heard:
     doubts: tuple[str, ...] = ()
     """When unsure, the acts worth asking about: none, one, or two that are close."""
     shade: str = ""
-    """What kind of `other` it is: unknown, elsewhere, or the end of an `other_` reply's key."""
+    """Which kind of `other` it is, such as unknown, elsewhere or joke. It picks the wording."""
     near: tuple[str, ...] = ()
-    """For `unknown`, the nearest things that she knows, as acts. For `elsewhere`, SCENE.GOAL."""
+    """For `unknown`, the nearest things that are known, as acts. For `elsewhere`, SCENE.GOAL."""
     complaint: str = ""
-    """`long` or `misunderstood`, where the line finds fault with her last one."""
+    """`long` or `misunderstood`, where the line finds fault with the character's last one."""
     detail: int = 0
     """Which of the request's `more` lines answers it, from 1. With 0, its reply does."""
 

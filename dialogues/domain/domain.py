@@ -1,6 +1,6 @@
 """A scene without its words: its acts and facts, and how each act changes the state."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -42,7 +42,7 @@ class Domain:
     mandatory: frozenset[str] = frozenset()
     facts: Facts = field(default_factory=Facts)
     uses: tuple[str, ...] | None = None
-    """The facts that the author says matter here, or None if she has not said."""
+    """The facts that the author says matter here, or None if the author has not said."""
     won_if: Condition | None = None
     bonus: tuple[tuple[str, float], ...] = ()
     topics: Mapping[str, ActSpec] = field(default_factory=dict)
@@ -183,14 +183,36 @@ class Domain:
         shown = [goal for goal in self.goals if not self.hears[goal].hidden]
         return sorted(shown, key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
 
-    def after_player(self, state: State, heard: Heard) -> State:
-        """An act that is impossible here, such as an answer to no question, counts as `other`."""
-        said = tuple(dict.fromkeys(a if self.can_hear(state, a) else OTHER for a in heard.acts))
+    def forbidden_in(self, state: State, heard: Heard) -> tuple[str, ...]:
+        """A line's impossible acts. Each is judged after those before it have had their effects."""
+        accepted = state.options[:1] if YES in heard.acts else ()
+        acts, found = list(dict.fromkeys((*heard.acts, *accepted))), []
+        for act in acts:
+            if not self.can_hear(state, act):
+                found.append(act)
+            elif not heard.unsure and act != acts[-1]:
+                state = self._having_heard(state, act)
+        return tuple(found)
+
+    def acts_done(self, heard: Heard, forbidden: Collection[str], after: State) -> list[str]:
+        """The acts of a line that take effect. A "yes" does what was offered."""
+        acts = () if after.unsure else dict.fromkeys((*heard.acts, *after.pending))
+        return [
+            a for a in acts if a not in forbidden and (a in after.pending or a in self._courtesies)
+        ]
+
+    def after_player(
+        self, state: State, heard: Heard, forbidden: Collection[str] | None = None
+    ) -> State:
+        """An impossible act counts as `other`. A log gives those that were `forbidden` then."""
+        if forbidden is None:
+            forbidden = self.forbidden_in(state, heard)
+        said = tuple(dict.fromkeys(OTHER if act in forbidden else act for act in heard.acts))
         acts = self._meant(said)
         unsure, options, first = heard.unsure, heard.doubts, acts[0]
         refused = state.question == OFFER and acts == (NO,) and not unsure
         if acts == (YES,) and state.options and not unsure:
-            acts = state.options[:1]
+            acts = (OTHER,) if state.options[0] in forbidden else state.options[:1]
             if state.question == CLARIFY and len(state.options) > 1:
                 # "This or that?" "Yes."
                 unsure, options = True, acts
@@ -212,8 +234,7 @@ class Domain:
             before=state.last,
             addressed=False,
         )
-        courtesies = (act for act in said if act in self._courtesies and act not in acts)
-        for act in () if unsure else (*courtesies, *acts):
+        for act in self.acts_done(heard, forbidden, following):
             following = self._having_heard(following, act)
         return following
 
@@ -232,23 +253,19 @@ class Domain:
             said = said | {(_detail_of(state.subject), detail + 1)}
         turns_to_it = spec.details or spec.is_request or (spec.kind != "general" and not state.last)
         asked = "" if spec.closes else state.open_question
-        following = State(
-            state.told | {spec.subject} if spec.kind == "goal" else state.told,
-            pending,
-            state.unsure and bool(pending),
-            state.heard,
-            act,
-            "",
-            state.options if state.unsure and pending else (),
-            state.declined,
-            spec.ends,
-            self.facts.applied(state.facts, spec.sets),
-            state.times_heard,
-            said,
-            state.before,
-            not pending or pending[0] == state.pending[0],
-            act if turns_to_it else state.subject,
-            spec.subject if spec.kind == "question" else asked,
+        following = state._replace(
+            told=state.told | {spec.subject} if spec.kind == "goal" else state.told,
+            pending=pending,
+            unsure=state.unsure and bool(pending),
+            last=act,
+            question="",
+            options=state.options if state.unsure and pending else (),
+            done=spec.ends,
+            facts=self.facts.applied(state.facts, spec.sets),
+            times_said=said,
+            addressed=not pending or pending[0] == state.pending[0],
+            subject=act if turns_to_it else state.subject,
+            open_question=spec.subject if spec.kind == "question" else asked,
         )
         if act == REPEAT and state.heard == REPEAT:
             return following._replace(question=state.question, options=state.options)
@@ -267,7 +284,7 @@ class Domain:
 
     def _having_heard(self, state: State, act: str) -> State:
         spec = self.heard_spec(act)
-        if not spec or not self.can_hear(state, act):
+        if not spec:
             return state
         answers = spec.kind == "answer" and spec.subject == state.open_question
         return state._replace(
@@ -286,12 +303,12 @@ class Domain:
         return requests[:MAX_REQUESTS] or (min(acts, key=self._courtesies.__getitem__),)
 
     def _nameable(self, acts: Iterable[str]) -> tuple[str, ...]:
-        """Those that she can ask the player about without giving anything away."""
+        """Those that the character can ask the player about without giving anything away."""
         specs = filter(None, map(self.heard_spec, acts))
         return tuple(s.name for s in specs if (s.is_request and not s.hidden) or s.name == BYE)
 
     def is_one_action(self, acts: tuple[str, ...]) -> bool:
-        """She can ask whether an own act or an answer was meant, but not which of several."""
+        """The character can ask whether an own act or an answer was meant, but not which of several."""
         spec = self.heard_spec(acts[0]) if len(acts) == 1 else None
         return bool(spec and spec.kind in ("own", "answer"))
 
@@ -299,7 +316,7 @@ class Domain:
         specs = list(filter(None, map(self.heard_spec, state.pending)))
         if answered := next((spec.name for spec in specs if spec.answered_by == said.name), None):
             return tuple(act for act in state.pending if act != answered)
-        # Her own act puts the first of several requests off, so that the next gets its turn.
+        # An own act dismisses the first of several requests, so that the next is answered.
         puts_off = said.kind == "own" and len(specs) > 1
         return (
             state.pending[1:] if specs and (puts_off or not specs[0].is_request) else state.pending

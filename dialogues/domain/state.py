@@ -18,9 +18,9 @@ class State(NamedTuple):
     heard: str = ""
     """The act that began this turn; "" in the opening turn."""
     last: str = ""
-    """The character's latest act in this turn; "" before she speaks."""
+    """The character's latest act in this turn; "" before it speaks."""
     question: str = ""
-    """`offer`, `clarify` or `suggestion`, from when it is made until her next act."""
+    """`offer`, `clarify` or `suggestion`, from when it is made until the next act."""
     options: tuple[str, ...] = ()
     """The player acts that it names, or that an unsure line may have meant."""
     declined: bool = False
@@ -31,11 +31,11 @@ class State(NamedTuple):
     times_heard: Counts = frozenset()
     times_said: Counts = frozenset()
     before: str = ""
-    """Her last act of the turn before."""
+    """The character's last act of the turn before."""
     addressed: bool = False
-    """She has spoken since the first pending request came up, or nothing is pending."""
+    """The character has spoken since the first pending request came up, or nothing is pending."""
     subject: str = ""
-    """The act of hers that "tell me more" would be about."""
+    """The character's act that "tell me more" would be about."""
     open_question: str = ""
     """The author's question whose answers count now."""
 

@@ -43,6 +43,7 @@ class Listener:
 
         It waits `patience` seconds for new examples to be encoded, and then reads by words alone.
         """
+        self._args = game, scene_id, encoder
         self._scene = scene = game.scene(scene_id)
         self._language = language_of(scene.language)
         taught = {line: act for line, act in corrections.items() if scene.domain.heard_spec(act)}
@@ -90,7 +91,7 @@ class Listener:
             return heard
         return Attempt(text, words, heard, self._scene, scorer).heard(live, state, said)
 
-    def candidates(self, text: str, state: State, said: str) -> list[str]:
+    def candidates(self, text: str, state: State, said: str, heard: Heard) -> list[str]:
         """The likeliest player acts, best first, for a language model to choose among."""
         line = spoken(self.words(text))
         ranked = self.scorer(text, state, said).odds(line).ranked if line else []
@@ -145,3 +146,6 @@ class Listener:
         known = any(self.classifier.knows(word) for word in line if len(word.encode()) > 1)
         spec = self._scene.domain.heard_spec(heard.acts[0])
         return not (known or (spec and spec.kind == "topic"))
+
+    def with_corrections(self, meanings: Mapping[str, str]) -> "Listener":
+        return Listener(*self._args, meanings)

@@ -109,7 +109,8 @@ class DecisionProblem(Rules[S], Protocol[S]):
     def speaks_on(self, state: S) -> bool:
         """Whether the character decides again in the opening turn, after its greeting."""
 
-    def hear(self, state: S, heard: Heard) -> S: ...
+    def hear(self, state: S, heard: Heard, forbidden: Collection[str] | None = None) -> S:
+        """`forbidden` are the line's impossible acts, where they are already known."""
 
     def notice(self, state: S, psi: float) -> S:
         """What a face tells her about the player's wishes, straight after a line of hers."""

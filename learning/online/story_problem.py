@@ -37,8 +37,8 @@ class StoryProblem:
     def speaks_on(self, state: State) -> bool:
         return True
 
-    def hear(self, state: State, heard: Heard) -> State:
-        return self.domain.after_player(state, heard)
+    def hear(self, state: State, heard: Heard, forbidden: Collection[str] | None = None) -> State:
+        return self.domain.after_player(state, heard, forbidden)
 
     def notice(self, state: State, psi: float) -> State:
         """A story's facts change by acts alone."""

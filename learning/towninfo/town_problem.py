@@ -60,7 +60,9 @@ class TownProblem:
     def speaks_on(self, state: TownState) -> bool:
         return False
 
-    def hear(self, state: TownState, heard: Heard) -> TownState:
+    def hear(
+        self, state: TownState, heard: Heard, forbidden: Collection[str] | None = None
+    ) -> TownState:
         guesses = heard.guesses or [Guess(act, 1.0) for act in heard.acts]
         total = max(sum(guess.p for guess in guesses), 1.0)
         readings = tuple(ScoredAct(parse(act), p / total) for act, p in guesses)

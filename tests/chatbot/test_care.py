@@ -81,7 +81,7 @@ def test_a_games_own_address_and_phone_number_are_part_of_the_game():
         assert not mission.open("2").say("12 Canal Road").care
         assert mission.open("2").say("13 Elm Road").care
         talk = town.open("town")
-        phone = talk.conversation.problem.town.venues[0]["phone"]
+        phone = talk.session.talk.problem.town.venues[0]["phone"]
         assert not talk.say(f"is {phone} their number").care
         assert talk.say("07700 900123").care
 

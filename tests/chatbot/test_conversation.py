@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.research.habit_trials import choices
 from chatbot.research.playing import turns
 from chatbot.teaching.corrections import Corrector
@@ -136,7 +136,7 @@ def test_the_guard_counts_and_says_when_it_acts(open_world):
     talk.restart()
     replies = [talk.act("find_mould")[1] for _ in range(3)]
     assert acts(replies) == ["wait", "wait", "inform(find_mould)"]
-    assert replies[-1].guarded and player.guard_acts == 1
+    assert replies[-1].move.guarded and player.guard_acts == 1
 
 
 def test_the_shipped_policies_never_need_the_guard(open_world, mission):

@@ -1,6 +1,6 @@
 """The notebook, marked words and a frown's reasons, line by line."""
 
-from chatbot.engine.commands import play_story
+from chatbot.engine.commands import playing
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.notebook import notebook
 from chatbot.engine.player import Player
@@ -11,9 +11,8 @@ from dialogues.game.loading import Game
 
 def test_it_lasts_through_the_story_and_names_no_secret(keep):
     with Profile("kept") as profile:
-        story = Story(Player(LoadedGame(Game(keep)), profile))
-        story.begin()
-        session = play_story(story)
+        session = playing(Player(LoadedGame(Game(keep)), profile))
+        session.run("continue")
         told = session.talk.act("way")[1].text
         for act in ("way", "secret", "bye"):
             session.talk.act(act)

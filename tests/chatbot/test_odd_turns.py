@@ -7,10 +7,10 @@ import pytest
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.options import Options
-from chatbot.engine.story import Story
 from chatbot.frontends.jsonl.server import serve
-from chatbot.frontends.plain.teach import TeachConsole
+from chatbot.frontends.plain.console import Console
 from chatbot.runtime import Runtime
+from chatbot.teaching.commands import teaching
 from dialogues.game.loading import Game
 
 
@@ -60,7 +60,8 @@ def test_retry_finds_the_cued_line_after_an_edit(open_world, mission_copy, capsy
             file.write("# edited\n")
         yield "/retry"
 
-    console = TeachConsole(Story(open_world(game=Game(mission_copy), teaching=True)), "3")
+    console = Console(teaching(open_world(game=Game(mission_copy), teaching=True)))
+    console.send("/visit 3")
     console.run(typed())
     assert "no longer part" not in capsys.readouterr().out
     assert console.session.talk.newest.act == "inform(find_plans)"
@@ -100,7 +101,8 @@ def test_a_profile_in_a_read_only_folder_plays_frozen(cuetalk, home, monkeypatch
 def test_saving_a_script_during_a_broken_edit_does_not_end_teaching(
     open_world, mission_copy, capsys
 ):
-    console = TeachConsole(Story(open_world(game=Game(mission_copy), teaching=True)), "3")
+    console = Console(teaching(open_world(game=Game(mission_copy), teaching=True)))
+    console.send("/visit 3")
     (mission_copy / "scenes/3.yaml").write_text("goals: [", encoding="utf-8")
     console.run(["/save script", "/act job"])
     assert "3.yaml:" in capsys.readouterr().out and console.session.talk.told == ["job"]

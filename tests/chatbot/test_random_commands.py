@@ -1,16 +1,17 @@
 """Any order of commands and requests, on the shipped games."""
 
+import json
 import os
 import random
 from contextlib import suppress
 
 import pytest
 
-from chatbot.engine.commands import play_story
+from chatbot.engine.commands import playing
 from chatbot.engine.events import Choose
-from chatbot.engine.story import Story
+from chatbot.engine.views import as_json
 from chatbot.runtime import Runtime
-from chatbot.teaching.commands import TeachingSession
+from chatbot.teaching import commands as teachers
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 
@@ -29,14 +30,14 @@ def some_words(talk, rng):
 @pytest.mark.parametrize("teaching", [False, True])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_stored_lines_always_lead_to_the_state_in_play(open_world, game, teaching, seed):
-    rng, story = (
-        random.Random(seed),
-        Story(open_world(game=Game(game_folder(game)), teaching=teaching)),
-    )
-    story.begin()
-    scene = rng.choice(story.player.game.scene_ids)
-    session, menu = TeachingSession(story, scene) if teaching else play_story(story), []
+    rng, player = random.Random(seed), open_world(game=Game(game_folder(game)), teaching=teaching)
+    session, menu = (teachers.teaching if teaching else playing)(player), []
+    story, scene = session.story, rng.choice(player.game.scene_ids)
+    session.choose(f"/visit {scene}" if teaching else "/continue")
     for _ in range(80):
+        while session.page:
+            session.choose(session.page.options[0].command)
+        json.dumps(as_json(session.view()))
         name = rng.choice([name for name in session.listed if name not in ("save", "changes")])
         typed = [f"/{name} {rng.choice(ARGUMENTS)}", some_words(session.talk, rng), "", *menu]
         with suppress(InputError):
@@ -56,7 +57,7 @@ def test_a_conversation_saved_anywhere_goes_on_identically(game, seed):
 
     def step(talk, choice, words):
         with suppress(InputError):
-            if talk.conversation.done or choice < 0.05:
+            if talk.session.talk.done or choice < 0.05:
                 return talk.restart()
             return talk.cue(-2, why="misunderstood") if choice < 0.15 else talk.say(words)
 
@@ -65,5 +66,5 @@ def test_a_conversation_saved_anywhere_goes_on_identically(game, seed):
         for number in range(6):
             twin = runtime.load(talk.save(), profile=f"twin{number}")
             for _ in range(8):
-                move = rng.random(), some_words(talk.conversation, rng)
+                move = rng.random(), some_words(talk.session.talk, rng)
                 assert step(twin, *move) == step(talk, *move)

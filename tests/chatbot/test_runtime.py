@@ -117,7 +117,7 @@ def test_a_damaged_or_foreign_save_is_refused_and_changes_nothing(keep):
         talk = runtime.open("gate")
         saved, before = talk.save(), talk.act("pay")
         flipped = [saved[:at] + "AB"[saved[at] == "A"] + saved[at + 1 :] for at in range(0, 90, 3)]
-        for bad in (foreign, saved[:-8], saved + "AAAA", {}, saved.replace(":1:", ":2:"), *flipped):
+        for bad in (foreign, saved[:-8], saved + "AAAA", {}, saved.replace(":2:", ":3:"), *flipped):
             with pytest.raises(InputError):
                 runtime.load(bad, replacing=talk)
         assert talk.status().facts == before.facts
@@ -168,7 +168,7 @@ def test_an_edit_is_read_once_for_every_conversation(keep):
         replies = [talk.act("secret") for talk in talks]
         assert {reply.lines[0].text for reply in replies} == {"Behind the oak."}
         assert [reply.facts["knocks"] for reply in replies] == [0, 2, 0]
-        assert len({talk.conversation.game for talk in talks}) == 1
+        assert len({talk.session.talk.game for talk in talks}) == 1
 
 
 def test_the_example_runs_three_characters(capsys):

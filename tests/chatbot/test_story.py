@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from chatbot.engine.commands import play_scene
+from chatbot.engine.commands import playing
 from chatbot.engine.story import Story
 from dialogues.game.loading import Game
 
@@ -105,11 +105,12 @@ def test_wordings_go_on_in_turn_after_a_quit(play):
 
 
 def test_a_new_topic_file_is_picked_up_in_play(open_world, keep):
-    session = play_scene(Story(open_world(game=Game(keep))), "gate")
+    session = playing(open_world(game=Game(keep)))
+    session.run("visit", "gate")
     session.enter("/do pay")
     (keep / "topics").mkdir()
     (keep / "topics/all.yaml").write_text("topics: {well: {names: [well], replies: [Deep.]}}")
-    assert session.refresh()
+    assert session.run("refresh")
     assert session.talk.act("about(well)") and session.talk.facts["coins"] == 2
 
 

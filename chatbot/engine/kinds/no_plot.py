@@ -1,6 +1,6 @@
 """The plot of a scene that stands alone, in a kind of game that has no facts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dialogues.domain.acts import Heard
@@ -34,7 +34,16 @@ class NoPlot:
         Facts().changed((), facts)
         return state
 
-    def heard_events(self, before: Any, heard: Heard, after: Any) -> tuple[str, ...]:
+    def changes(self, before: Any, after: Any) -> dict[str, Value]:
+        return {}
+
+    def as_recorded(self, before: Any, after: Any, changes: Mapping[str, object]) -> Any:
+        return after
+
+    def forbidden(self, state: Any, heard: Heard) -> tuple[str, ...]:
+        return ()
+
+    def heard_events(self, heard: Heard, forbidden: Sequence[str], after: Any) -> tuple[str, ...]:
         return ()
 
     def said_events(self, act: str) -> tuple[str, ...]:

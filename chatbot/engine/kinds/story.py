@@ -4,15 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import (
-    ChecklistItem,
-    Listen,
-    MarkedWord,
-    PlayableScene,
-    Sources,
-    SpeechContext,
-    StoryListen,
-)
+from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
+from chatbot.engine.views import ChecklistItem, MarkedWord
 from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
 from dialogues.domain.facts import Value
 from dialogues.domain.state import State
@@ -93,14 +86,11 @@ class StoryHearing:
     def __init__(self, files: Game, scene: Scene) -> None:
         self._files, self._scene = files, scene
 
-    def listener(
-        self, encoder: "Encoder | None", corrections: Mapping[str, str], patience: float
-    ) -> Listen:
+    def listener(self, encoder: "Encoder | None", patience: float) -> Listening:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.listener import Listener
 
-        listener = Listener(self._files, self._scene.id, encoder, corrections, patience=patience)
-        return StoryListen(listener.hear, listener.candidates)
+        return Listener(self._files, self._scene.id, encoder, patience=patience)
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:
@@ -156,11 +146,21 @@ class StoryPlot:
     def changed(self, state: State, facts: Mapping[str, object]) -> State:
         return state._replace(facts=self._domain.facts.changed(state.facts, facts))
 
-    def heard_events(self, before: State, heard: Heard, after: State) -> tuple[str, ...]:
-        """A "yes" to an offer does what was offered, and a doubtful line does nothing yet."""
-        domain = self._domain
-        acts = () if after.unsure else dict.fromkeys((*heard.acts, *after.pending))
-        specs = (domain.heard_spec(act) for act in acts if domain.can_hear(before, act))
+    def changes(self, before: State, after: State) -> dict[str, Value]:
+        if before.facts == after.facts:
+            return {}
+        values = zip(self._domain.facts, before.facts, after.facts, strict=True)
+        return {fact.name: fact.shown(new) for fact, old, new in values if new != old}
+
+    def as_recorded(self, before: State, after: State, changes: Mapping[str, object]) -> State:
+        facts = self.changed(before, self.fitted(changes)).facts if changes else before.facts
+        return after if facts == after.facts else after._replace(facts=facts)
+
+    def forbidden(self, state: State, heard: Heard) -> tuple[str, ...]:
+        return self._domain.forbidden_in(state, heard)
+
+    def heard_events(self, heard: Heard, forbidden: Sequence[str], after: State) -> tuple[str, ...]:
+        specs = map(self._domain.heard_spec, self._domain.acts_done(heard, forbidden, after))
         return tuple(spec.event for spec in specs if spec and spec.event)
 
     def said_events(self, act: str) -> tuple[str, ...]:

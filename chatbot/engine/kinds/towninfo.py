@@ -3,18 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
 from chatbot.engine.kinds.town_descriptions import TownDescriptions
-from chatbot.engine.scene import (
-    ChecklistItem,
-    Listen,
-    MarkedWord,
-    PlayableScene,
-    Sources,
-    SpeechContext,
-)
+from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
+from chatbot.engine.views import ChecklistItem, MarkedWord
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -98,27 +92,33 @@ class TownKind:
         return plain_narration(files.setting(scene_id)[0], key)
 
 
+class TownListener(NamedTuple):
+    understanding: Understanding
+    corrections: Mapping[tuple[str, ...], str] = {}
+
+    def hear(self, text: str, state: TownState, said: str = "") -> Heard:
+        if taught := self.corrections.get(phrase(text)):
+            return Heard.exactly(taught)
+        context, offered = desk.context(state), state.notes.offered
+        readings = self.understanding.read(text, context, offered, state.proposal.venue)
+        guesses = tuple(Guess(str(act), p) for act, p in readings)
+        return Heard((guesses[0].act,), guesses, unsure=readings[0].act.kind == "null")
+
+    def candidates(self, text: str, state: TownState, said: str, heard: Heard) -> list[str]:
+        return [guess.act for guess in heard.guesses]
+
+    def with_corrections(self, meanings: Mapping[str, str]) -> "TownListener":
+        meant = {phrase(text): act for text, act in meanings.items() if phrase(text)}
+        return self._replace(corrections=meant)
+
+
 class TownHearing:
     def __init__(self, town: Town, words: Words, t: Translator) -> None:
         self._town, self._words, self.t = town, words, t
 
-    def listener(
-        self, encoder: "Encoder | None", corrections: Mapping[str, str], patience: float
-    ) -> Listen:
+    def listener(self, encoder: "Encoder | None", patience: float) -> Listening:
         """Slots and values are matched by their words, so the encoder is not used."""
-        understanding = self._understanding
-        meant = {phrase(text): act for text, act in corrections.items() if phrase(text)}
-
-        def listen(text: str, state: TownState, said: str = "") -> Heard:
-            if taught := meant.get(phrase(text)):
-                return Heard.exactly(taught)
-            readings = understanding.read(
-                text, desk.context(state), state.notes.offered, state.proposal.venue
-            )
-            guesses = tuple(Guess(str(act), p) for act, p in readings)
-            return Heard((guesses[0].act,), guesses, unsure=readings[0].act.kind == "null")
-
-        return listen
+        return TownListener(self._understanding)
 
     @cached_property
     def _understanding(self) -> Understanding:

@@ -13,7 +13,13 @@ from dialogues.files.text import MEGABYTE
 MAX_BYTES = 2 * MEGABYTE
 MAX_NAME = 200
 COMMANDS = ("say", "act", "cue", "set", "undo", "restart", "open", "close", "save", "load")
-_ONLY_WITH = {"line": ["cue"], "why": ["cue"], "lang": ["open"], "profile": ["open", "load"]}
+_ONLY_WITH = {
+    "line": ["cue"],
+    "why": ["cue"],
+    "lang": ["open", "load"],
+    "profile": ["open", "load"],
+    "keep_facts": ["load"],
+}
 _SWITCHES = ("undo", "restart", "close", "save")
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 
@@ -36,6 +42,7 @@ class Request(BaseModel):
     close: bool = False
     save: bool = False
     load: Any = None
+    keep_facts: bool = False
 
 
 def read_lines(source: BinaryIO) -> Iterator[bytes]:

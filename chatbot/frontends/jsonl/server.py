@@ -58,7 +58,13 @@ class Server:
             if command == "open":
                 talk = self._runtime.open(str(request.open), request.lang, request.profile)
             else:
-                talk = self._runtime.load(request.load, request.profile, current)
+                talk = self._runtime.load(
+                    request.load,
+                    request.profile,
+                    current,
+                    lang=request.lang,
+                    keep_facts=request.keep_facts,
+                )
         except Failure as error:
             # One broken scene or profile must not end the conversations that are going well.
             raise InputError(str(error)) from None
@@ -80,7 +86,7 @@ def serve(
     """`ready` is called once the first scene can be played."""
     server = Server(runtime, scene)
     print(json.dumps(as_json(server.first.opening)), file=sink, flush=True)
-    server.first.conversation.listener()
+    server.first.session.prepare()
     ready()
     for raw in read_lines(source):
         print(json.dumps(server.answer(raw)), file=sink, flush=True)

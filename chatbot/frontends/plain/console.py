@@ -1,43 +1,29 @@
 """A session, line by line: it reads commands, and prints their events."""
 
+import sys
 from collections.abc import Iterable, Sequence
 
 from chatbot.engine import events
-from chatbot.engine.cue_effects import REASONS, Effect
-from chatbot.engine.cues import SMILEYS
-from chatbot.engine.marked_words import words_to_ask
-from chatbot.engine.phrases import (
-    empty_checklist,
-    guard_mark,
-    other_reasons,
-    shown_text,
-    understood,
-)
-from chatbot.engine.scene import ChecklistItem
-from chatbot.engine.session import Session
+from chatbot.engine.cues.scale import REASONS, SMILEYS
+from chatbot.engine.story_session import GO_ON, StorySession
+from chatbot.engine.views import CardView, SceneView, ShownLine
+from chatbot.frontends.plain import printing
+from chatbot.frontends.plain.printing import show
 from dialogues.errors import InputError
 from dialogues.files.text import printable
 
-REASON_KEYS = "abcd"
-
-
-def show(*paragraphs: str) -> None:
-    for paragraph in filter(None, paragraphs):
-        print(printable(paragraph), flush=True)
+REASON_KEYS = dict(zip(REASONS, "abcd", strict=True))
+"""Letters, because a number may well be the player's next line."""
 
 
 class Console:
-    def __init__(self, session: Session) -> None:
-        self.session, self.running = session, True
+    def __init__(self, session: StorySession) -> None:
+        self.session, self.running, self._welcomed = session, True, False
+        self._typed, self._scene_over = "", False
         self._replies: dict[str, str] = {}
         """The command that each letter stands for, if it is the whole of the next line."""
-        self._said: set[str] = set()
+        self._reminded: set[str] = set()
         """The reminders that followed the last turn, which are not said again until they change."""
-
-    def welcome(self) -> None:
-        t = self.session.t
-        show(t("Type what you want to say. :( frowns, :) smiles, and /help lists the commands."))
-        show(self.session.talk.listener_notice)
 
     def run(self, source: Iterable[str]) -> None:
         try:
@@ -48,118 +34,128 @@ class Console:
         finally:
             self.session.close()
 
-    def take(self, text: str) -> None:
-        replies, self._replies = self._replies, {}
-        self.draw_all(self.session.enter(replies.get(text.lower(), text)))
-
-    def show_scene(self) -> None:
-        talk, t = self.session.talk, self.session.t
-        setting, character = talk.scene.setting, talk.scene.character
-        show(f"== {' · '.join(filter(None, (setting.title, setting.place)))} ==", talk.intro)
-        show(t("You are {player}, talking to {name}.", player=setting.player, name=character.name))
-        self._show_items(talk.checklist())
-        self._said = set()
-        self.draw(events.Moved(talk.lines, echo=True))
-
-    def is_command(self, text: str) -> bool:
-        """Whether a line is a command, a cue or a reason, and so not words to the character."""
-        return text.startswith("/") or text in SMILEYS or text.lower() in self._replies
-
-    def show_end(self) -> None:
-        """Say what can be done now that the scene is over."""
-
-    def draw_all(self, happened: Iterable[events.Event]) -> None:
-        for event in happened:
-            self.draw(event)
-
-    def draw(self, event: events.Event) -> None:
-        t = self.session.t
-        match event:
-            case events.Moved():
-                self._show_lines(event)
-            case events.Cued(effect):
-                show(effect.message, t("Type /retry to see it choose again.") * effect.changed)
-                self._show_beliefs()
-                self._offer_reasons(effect)
-            case events.Notice(text) | events.LessonsChanged(text):
-                show(text)
-            case events.CareNotice(text):
-                show(*(f"** {row}" for row in text.splitlines()))
-            case events.Listing(_, rows):
-                show(*rows)
-            case events.NotebookOpened(entries):
-                show(t("Notebook"))
-                for title, speaker, text in entries:
-                    show(f"- {' · '.join(filter(None, (title, speaker)))}: {text}")
-            case events.Choose(title, options, details):
-                show(title, *details)
-                for one in options:
-                    show(f"- {one.label} ({one.command})", *(f"    {row}" for row in one.preview))
-            case events.Suggested(lines):
-                show(t("You could say:"), *(f"- {line}" for line in lines))
-            case events.Checklist(items):
-                self._show_items(items)
-                show(empty_checklist(t) * (not items))
-            case events.HelpAsked():
-                self._show_help()
-            case events.Quit():
-                self.running = False
-
-    def _offer_reasons(self, effect: Effect) -> None:
-        """By letters, because a number may well be the player's next line."""
-        reasons = other_reasons(self.session.talk, effect)
-        keys = {key: why for key, why in zip(REASON_KEYS, REASONS, strict=True) if why in reasons}
-        self._replies = {key: f"/because {why}" for key, why in keys.items()}
-        if listed := "; ".join(f"{key} = {reasons[why]}" for key, why in keys.items()):
-            show(self.session.t("For another reason, type its letter: {reasons}.", reasons=listed))
-
-    def _show_items(self, items: Sequence[ChecklistItem]) -> None:
-        t = self.session.t
-        for item in items:
-            status = t("done") if item.done else t("optional") if item.optional else t("to do")
-            show(f"- {item.label} ({status if item.p is None else format(item.p, '.0%')})")
-
-    def _show_beliefs(self) -> None:
-        self._show_items([item for item in self.session.talk.checklist() if item.p is not None])
-
-    def _show_lines(self, moved: events.Moved) -> None:
-        talk = self.session.talk
-        for line in moved.lines:
-            if line.heard:
-                show(f"{line.speaker}: {line.text}" * moved.echo, f"({understood(talk, line)})")
-            else:
-                show(f"{line.speaker} [{line.position + 1}]: {shown_text(talk, line)}")
-                show(f"({guard_mark(talk.t)})" * line.guarded)
-        if not moved.echo:
-            self._show_beliefs()
-        if talk.done:
-            self.show_end()
-        else:
-            self._show_openings()
-
-    def _show_openings(self) -> None:
-        """What the app shows as marks and buttons."""
-        talk, t = self.session.talk, self.session.t
-        if words := ", ".join(words_to_ask(talk)):
-            show(t("(You can ask about: {words}.)", words=words))
-        actions = "; ".join(f"{label} (/do {act})" for act, label in talk.actions().items())
-        reminders = [f"{t('You could do:')} {actions}" * bool(actions)]
-        reminders.append(talk.scene.prompts.advice(talk.state))
-        show(*(one for one in reminders if one not in self._said))
-        self._said = set(reminders)
-
-    def _show_help(self) -> None:
-        t = self.session.t
-        for name, command in self.session.listed.items():
-            show(f"{f'/{name} {command.arguments}'.rstrip()}: {t(command.summary)}")
-        show(t("N is the number in brackets beside a line. Without it, the newest line is meant."))
+    def send(self, command: str) -> None:
+        self._draw_all(self.session.choose(command))
 
     def _attempt(self, text: str) -> None:
         """A slip is explained, and play goes on. Trouble with a file ends it."""
+        replies, self._replies = self._replies, {}
+        text = replies.get(text.lower(), text)
+        words = text and not text.startswith("/") and text not in SMILEYS
+        self._typed = " ".join(printable(text).split())
         try:
-            self.session.refresh()
-            self.take(text)
+            if words and self._scene_over:
+                # Such words stand for Enter too, so that a piped game needs no empty lines.
+                happened = self.session.run(GO_ON, text)
+                self._draw_all(happened)
+                if not self.running or any(isinstance(one, events.CareNotice) for one in happened):
+                    return
+            self._draw_all(self.session.enter(text))
         except InputError as error:
             if error.path:
                 raise
             show(str(error))
+
+    def _draw_all(self, happened: Sequence[events.Event]) -> None:
+        view = self.session.view()
+        self._scene_over = isinstance(view, SceneView) and view.status.done and not view.workbench
+        for event in happened:
+            if isinstance(event, events.News):
+                print(printable(event.text), file=sys.stderr)
+            elif isinstance(view, SceneView):
+                self._draw(event, view)
+        if isinstance(view, CardView):
+            printing.show_card(view, self.session.t)
+            self.send(view.options[0].command)
+        elif not isinstance(view, SceneView):
+            self.running = False  # Plain mode has no title or map to go back to.
+
+    def _draw(self, event: events.Event, view: SceneView) -> None:
+        t = self.session.t
+        match event:
+            case events.PageChanged(lines):
+                self._show_scene(lines)
+            case events.LinesChanged(start, lines):
+                if not start:
+                    printing.show_task_card(view, t)
+                self._show_lines(lines, view)
+            case events.Cued():
+                show(
+                    event.message, t("Type /retry to see it choose again.") if event.changed else ""
+                )
+                printing.show_beliefs(view, t)
+                self._offer_reasons(view)
+            case events.SimulationStarted():
+                self._simulate()
+            case events.Quit():
+                self.running = False
+            case _:
+                printing.show_event(event, view, t)
+
+    def _show_scene(self, lines: Sequence[ShownLine]) -> None:
+        self.session.read_topics()
+        view, t = self.session.view(), self.session.t
+        assert isinstance(view, SceneView)
+        if not self._welcomed:
+            self._welcomed = True
+            show(
+                t("Type what you want to say. :( frowns, :) smiles, and /help lists the commands.")
+            )
+            show(view.status.listener_notice)
+        printing.show_task_card(view, t)
+        show(f"== {' · '.join(filter(None, (view.title, view.place)))} ==", view.intro)
+        show(
+            t("You are {player}, talking to {name}.", player=view.player, name=view.character.name)
+        )
+        printing.show_items(view.checklist, t)
+        self._reminded = set()
+        self._show_lines(lines, view, resumed=True)
+
+    def _show_lines(
+        self, lines: Sequence[ShownLine], view: SceneView, resumed: bool = False
+    ) -> None:
+        t, echoed = self.session.t, resumed
+        for line in lines:
+            if not line.by_player:
+                show(f"{line.speaker} [{line.position + 1}]: {line.text or line.action}")
+            elif resumed or line.text != self._typed:
+                echoed = True
+                show(f"{line.speaker}: {line.text}")
+            show(line.remark and f"({line.remark})")
+        if not echoed:
+            printing.show_beliefs(view, t)
+        if view.workbench and view.workbench.awaits_verdict:
+            show(t("Was the task card met? Type /success or /failure."))
+        elif view.status.done:
+            show(view.guidance)
+        else:
+            self._show_openings(view)
+
+    def _show_openings(self, view: SceneView) -> None:
+        """What the app shows as marks and buttons."""
+        t = self.session.t
+        if view.words:
+            show(t("(You can ask about: {words}.)", words=", ".join(view.words)))
+        actions = "; ".join(f"{label} (/do {act})" for act, label in view.status.actions.items())
+        reminders = [actions and f"{t('You could do:')} {actions}", view.advice]
+        show(*(one for one in reminders if one not in self._reminded))
+        self._reminded = set(reminders)
+
+    def _offer_reasons(self, view: SceneView) -> None:
+        keys = {key: why for why, key in REASON_KEYS.items() if why in view.reasons}
+        self._replies = {key: f"/because {why}" for key, why in keys.items()}
+        listed = "; ".join(f"{key} = {view.reasons[why]}" for key, why in keys.items())
+        if len(keys) > 1:
+            show(self.session.t("For another reason, type its letter: {reasons}.", reasons=listed))
+        else:
+            show(listed)
+
+    def _simulate(self) -> None:
+        """Only each dialogue's verdict is printed."""
+        while verdicts := [
+            event.text
+            for event in self.session.run("simulate", "dialogue")
+            if isinstance(event, events.Notice)
+        ]:
+            show(*verdicts)
+        self.send("/restart")

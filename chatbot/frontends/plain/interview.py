@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chatbot.authoring.interview import Interview
-from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.printing import show
 from dialogues.errors import InputError
 from dialogues.transcripts.notation import format_turn
 from dialogues.wording.describe import describe_act

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from chatbot.authoring.wizard import Wizard
-from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.printing import show
 from dialogues.errors import InputError, unknown
 from dialogues.transcripts.notation import format_turn
 

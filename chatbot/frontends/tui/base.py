@@ -38,7 +38,7 @@ class BaseApp(App[None]):
     TITLE = "cuetalk"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    AUTO_FOCUS = "Prompt"
+    AUTO_FOCUS = "InputLine"
     HORIZONTAL_BREAKPOINTS = WIDTHS
     VERTICAL_BREAKPOINTS = HEIGHTS
 

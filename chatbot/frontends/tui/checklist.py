@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.scene import ChecklistItem
+from chatbot.engine.views import ChecklistItem, SceneView
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, INK, MUTED, gauge, label, prose, stacked
+from dialogues.wording.interface import Translator
 
 NOTICEABLE_DROP = 0.01
 
 
-def checklist(talk: Conversation, before_cue: Sequence[ChecklistItem] = ()) -> Text:
+def checklist(view: SceneView, t: Translator, before_cue: Sequence[ChecklistItem] = ()) -> Text:
     """Goals with those needed first, or else beliefs, with how far a cue has lowered each."""
-    items, t = talk.checklist(), talk.t
+    items = view.checklist
     if any(item.p is not None for item in items):
         was = {item.label: item.p or 0.0 for item in before_cue}
         beliefs = (_belief(item, was.get(item.label, 0.0)) for item in items)
         return stacked(label(t("Beliefs"), f"bold {ACCENT}"), *beliefs)
     needed = [_goal(item) for item in items if not item.optional]
     extras = [_goal(item) for item in items if item.optional]
-    heading = label(t("Goals") * bool(items), f"bold {ACCENT}")
-    legend = label(f"  ○ {t('optional')}" * bool(extras), MUTED)
-    advice = prose(talk.scene.prompts.advice(talk.state), f"italic {MUTED}")
+    heading = label(t("Goals") if items else "", f"bold {ACCENT}")
+    legend = label(f"  ○ {t('optional')}" if extras else "", MUTED)
+    advice = prose(view.advice, f"italic {MUTED}")
     return stacked(heading + legend, *needed, *extras, advice)
 
 

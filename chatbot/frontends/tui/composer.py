@@ -6,7 +6,7 @@ from typing import Protocol
 
 from textual.events import Key, Paste
 
-from chatbot.engine.conversation import checked_line
+from chatbot.engine.listening import checked_line
 from chatbot.frontends.tui.look import ASKABLE, MUTED, label
 from chatbot.frontends.tui.page import Host, Shortcut
 from chatbot.frontends.tui.widgets.ideas import Idea, Ideas
@@ -36,8 +36,6 @@ class Talking(Protocol):
     async def run(self, name: str, argument: str = "") -> None: ...
 
     async def obey(self, line: str) -> None: ...
-
-    async def enter(self, line: str) -> None: ...
 
     async def say(self, text: str) -> None: ...
 
@@ -111,7 +109,7 @@ class Composer:
         elif (text := self._prompt.take()).startswith("/"):
             await page.obey(text)
         else:
-            await (page.say(text) if text else page.enter(""))
+            await (page.say(text) if text else page.run("enter"))
 
     def _put(self, text: str) -> None:
         self._prompt.put(text)

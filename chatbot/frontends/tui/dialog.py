@@ -11,7 +11,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from chatbot.engine.events import Choose, Listing, NotebookOpened, Option
+from chatbot.engine.events import Choose, Listing, NotebookOpened
+from chatbot.engine.views import Option
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.widgets.menu import Choice, Menu

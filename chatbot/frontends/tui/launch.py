@@ -1,11 +1,11 @@
-"""Starting the app. Only the half that is wanted is imported."""
+"""Starting the app."""
 
 import gc
 import signal
 import sys
 from functools import partial
-from importlib import import_module
 
+from chatbot.frontends.tui.app import GameApp, TeachApp
 from chatbot.frontends.tui.player_app import PlayerApp, Start
 
 SWITCH_SECONDS = 0.001
@@ -17,10 +17,7 @@ def launch(start: Start, scene: str | None, teaching: bool) -> None:
         # Were it ignored, the app would outlive its terminal and keep the profile locked.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
     sys.setswitchinterval(SWITCH_SECONDS)
-    if teaching:
-        app = import_module("chatbot.frontends.tui.teach.app").TeachApp(start, scene)
-    else:
-        app = import_module("chatbot.frontends.tui.play.app").GameApp(start, scene)
+    app = (TeachApp if teaching else GameApp)(start, scene)
     app.enqueue(partial(_collect_soon, app))
     app.run_to_end()
 

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from chatbot.engine import events
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.phrases import other_reasons
+from chatbot.engine.views import SceneView
 from chatbot.frontends.tui.composer import Talking
 from chatbot.frontends.tui.look import key_name
 from chatbot.frontends.tui.page import Job
@@ -22,30 +20,23 @@ class Offers:
         self._page, self.buttons = page, Buttons()
         self._reasons: dict[str, tuple[str, Job]] = {}
 
-    def follow(self, talk: Conversation, event: events.Event) -> None:
-        """The reasons stay until the conversation or the lessons change."""
-        if isinstance(event, events.Moved | events.LessonsChanged | events.Reopened):
-            self._reasons = {}
-        elif isinstance(event, events.Cued):
-            spare = REASON_KEYS.get(event.effect.why or "", "")
-            self._reasons = {
-                REASON_KEYS.get(why, spare): (words, partial(self._page.run, "because", why))
-                for why, words in other_reasons(talk, event.effect).items()
-            }
-
     async def press(self, key: str) -> bool:
         if self._page.prompt.value or key not in self._reasons:
             return False
         await self._reasons[key][1]()
         return True
 
-    def show(self, talk: Conversation) -> None:
-        page, t = self._page, talk.t
+    def show(self, view: SceneView) -> None:
+        page, t, spare = self._page, self._page.t, REASON_KEYS.get(view.assumed_reason, "")
+        self._reasons = {
+            REASON_KEYS.get(why, spare): (words, partial(page.run, "because", why))
+            for why, words in view.reasons.items()
+        }
         if self._reasons:
             keys = (key for key in REASON_KEYS.values() if key in self._reasons)
             reasons = [Button(*self._reasons[key], key_name(key, t)) for key in keys]
             self.buttons.show(t("Or:"), reasons)
-        elif actions := talk.actions():
+        elif actions := view.status.actions:
             buttons = [
                 Button(words, partial(page.run, "do", act)) for act, words in actions.items()
             ]

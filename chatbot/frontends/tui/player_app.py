@@ -1,4 +1,4 @@
-"""An app over a `Player`: the sentence encoder arrives, and scenes warm up, in the background."""
+"""What the app does in the background: loading the engine and the encoder, and preparing scenes."""
 
 import asyncio
 import threading
@@ -6,13 +6,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.events import Event, Key
 
+from chatbot.engine.views import MARKED_LINES
 from chatbot.frontends.tui.base import LINE_FEED, STYLES, BaseApp
 from chatbot.frontends.tui.page import Job, Page, T
+from chatbot.frontends.tui.session_page import SessionPage
 from chatbot.store.visits import Progress
 from dialogues.errors import Failure, InputError
 from dialogues.game.loading import Game
@@ -20,9 +21,8 @@ from dialogues.understanding import encoder
 from dialogues.wording.interface import Translator
 
 if TYPE_CHECKING:
-    from chatbot.engine.conversation import Conversation
     from chatbot.engine.player import Player
-    from chatbot.engine.story import Story
+    from chatbot.engine.story_session import StorySession
 
 PROGRESS_SECONDS = 0.25
 EDITING_KEYS = ("backspace", "delete", "left", "right", "home", "end")
@@ -34,13 +34,12 @@ class Start(NamedTuple):
 
     files: Game
     progress: Progress
-    make_player: Callable[[], "Player"]
+    make_session: Callable[[], "StorySession"]
 
 
 class PlayerApp(BaseApp):
     CSS_PATH: ClassVar = [*BaseApp.CSS_PATH, STYLES / "talk.tcss"]
-    player: "Player"
-    story: "Story"
+    session: "StorySession"
 
     def __init__(self, start: Start) -> None:
         super().__init__()
@@ -49,14 +48,16 @@ class PlayerApp(BaseApp):
         self.downloaded: float | None = None
         """The share of the encoder that has arrived, while it is on its way."""
         self._on_words_alone = False
-        self._warming: Conversation | None = None
-        self._prepared: Conversation | None = None
         # One thread for all of it, because each thread keeps the most memory that it ever used.
         self._background = ThreadPoolExecutor(1)
 
     @property
     def t(self) -> Translator:
-        return Translator((self.story.files if self._loaded else self.start.files).language)
+        return self.session.t if self._loaded else Translator(self.start.files.language)
+
+    @property
+    def player(self) -> "Player":
+        return self.session.player
 
     async def open_on(self, page: Page, then: Job) -> None:
         """Show a page that needs no engine. Then load that, and go on. Input waits its turn."""
@@ -64,7 +65,9 @@ class PlayerApp(BaseApp):
         async def load() -> None:
             await self.painted()
             try:
-                await self.take_up(await self.work(self.start.make_player))
+                self.session = await self.work(self.start.make_session)
+                self._loaded, self.player.game.note = True, self.note
+                self.enqueue(self._seek_encoder)
                 await then()
             except InputError as error:
                 self.failure = error  # There is no page yet on which to play on.
@@ -73,32 +76,28 @@ class PlayerApp(BaseApp):
         await self.show(page)
         self.enqueue(load)
 
-    async def take_up(self, player: "Player") -> None:
-        """Go on in this player's game."""
-        module = await self.work(import_module, "chatbot.engine.story")
-        self.player, self.story, self._warming = player, module.Story(player), None
-        self._loaded, player.game.note = True, self.note
-        if self.downloaded is None:
-            self.enqueue(self._seek_encoder)
+    async def leave(self) -> None:
+        if self._loaded:
+            await self.work(self.session.close)
+        await super().leave()
 
     def status(self) -> str:
         if self.downloaded is not None:
             return self.t("word features · encoder {share}", share=f"{self.downloaded:.0%}")
-        return self.t("word features only") * self._on_words_alone
+        return self.t("word features only") if self._on_words_alone else ""
 
-    def warm_up(self, talk: "Conversation", topics_read: Callable[[], None] = lambda: None) -> None:
-        """Get a scene ready for typed text while the player reads."""
-        self._warming = talk
-        self.enqueue(partial(self._start_preparing, talk, topics_read))
+    def warm_up(self) -> None:
+        """Get the scene ready for typed text while the player reads."""
+        self.enqueue(self._start_preparing)
 
-    async def await_ready(self, talk: "Conversation") -> None:
+    async def await_ready(self) -> None:
         """Before a typed line, which would otherwise prepare the scene on a thread of its own."""
-        if self._prepared is not talk:
-            await self.work(self._background.submit(talk.listener).result)
+        await self.work(self._background.submit(self.session.prepare).result)
 
-    async def _start_preparing(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
+    async def _start_preparing(self) -> None:
         await self.painted()  # The frame would otherwise share the interpreter with it.
-        self.run_worker(self.attempt(partial(self._prepare, talk, topics_read)), group="warm-up")
+        if self.session.talking:
+            self.run_worker(self.attempt(self._prepare), group="warm-up")
 
     async def on_event(self, event: Event) -> None:
         """Any key but those that write the next line stops the wait for a language model."""
@@ -115,11 +114,13 @@ class PlayerApp(BaseApp):
     async def _aside(self, call: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._background.submit(call, *arguments))
 
-    async def _prepare(self, talk: "Conversation", topics_read: Callable[[], None]) -> None:
-        await self._aside(talk.scene.prompts.mentions, "", talk.state)
-        topics_read()
-        await self._aside(talk.listener)
-        self._prepared = talk
+    async def _prepare(self) -> None:
+        await self._aside(self.session.read_topics)
+        # Not as a job, which would hold up what the player types during a slow reply.
+        lines = await self._aside(self.session.transcript, MARKED_LINES)
+        if isinstance(page := self.pages[0], SessionPage):
+            page.mark_words(lines)
+        await self._aside(self.session.prepare)
         self._on_words_alone = self.player.options.encoder and not self.player.game.encoder()
         self.show_status()
 
@@ -162,5 +163,4 @@ class PlayerApp(BaseApp):
         await self.work(self.player.game.use_encoder, loaded)
         self._on_words_alone = not loaded
         self.show_status()
-        if self._warming:
-            self.warm_up(self._warming)
+        self.warm_up()

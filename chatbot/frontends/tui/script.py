@@ -1,84 +1,74 @@
-"""Keeping a transcript in step with a conversation, at a cost that its length does not change."""
+"""A session's lines, as the paragraphs of the transcript."""
 
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.lines import Line
-from chatbot.engine.marked_words import marked_words
-from chatbot.engine.phrases import guard_mark, shown_text, understood
-from chatbot.engine.scene import MarkedWord
+from collections.abc import Iterable, Mapping
+
+from chatbot.engine.views import MAX_LINES, SceneView, ShownLine
 from chatbot.frontends.tui.look import ACCENT, CUE_COLOURS, INK, MUTED
 from chatbot.frontends.tui.widgets.cue_bar import cue_words
 from chatbot.frontends.tui.widgets.transcript import Paragraph, TranscriptPane
+from dialogues.wording.interface import Translator
 
 NARRATION = -1
 
 
 class Script:
-    def __init__(self, transcript: TranscriptPane, talk: Conversation, narration: str = "") -> None:
-        self._transcript, self._talk = transcript, talk
-        self._shown: list[int] = []
-        """The id of the line on show at each position, from `_start` on."""
-        self._start = talk.lines[0].position
-        self._cues: dict[Line, list[tuple[int, float]]] = {}
-        transcript.cut(NARRATION)
-        transcript.mark_words(lambda position: ())
-        if narration and not self._start:
-            transcript.put(NARRATION, Paragraph("", narration))
+    def __init__(self, pane: TranscriptPane, view: SceneView, t: Translator) -> None:
+        self._pane, self._colour, self._player, self.t = pane, view.character.colour, view.player, t
+        self._teaching = view.workbench is not None
+        self._narration = "" if self._teaching or view.introduced else view.intro
+        self._lines: dict[int, ShownLine] = {}
+        self._end = 0
+        pane.cut(NARRATION)
 
-    def catch_up(self) -> None:
-        fresh: list[Line] = []
-        for line in reversed(self._talk.lines):
-            index = line.position - self._start
-            if 0 <= index < len(self._shown) and self._shown[index] == line.id:
-                break
-            fresh.append(line)
-        start = fresh[-1].position if fresh else self._talk.newest.position + 1
-        self._start = min(self._start, start)
-        del self._shown[start - self._start :]
-        self._cues = {line: cues for line, cues in self._cues.items() if line.position < start}
-        self._transcript.cut(start)
-        for line in reversed(fresh):
-            self._shown.append(line.id)
+    def replace(self, start: int, lines: Iterable[ShownLine]) -> None:
+        """Put lines in the place of those from a position on."""
+        self._pane.cut(start or NARRATION)
+        for position in range(start, self._end):
+            self._lines.pop(position, None)
+        if self._narration and not start:
+            self._pane.put(NARRATION, Paragraph("", self._narration))
+        self._end = start
+        for line in lines:
+            self._end = line.position + 1
+            self._lines.pop(line.position - MAX_LINES, None)
             self._draw(line)
 
-    def mark_words(self) -> None:
-        """Once the topics have been read, which the first frame does not wait for."""
-        self._transcript.mark_words(self._words_at)
+    def redraw(self, lines: Iterable[ShownLine]) -> None:
+        """Lines that are on show, and now have another cue or marked words."""
+        for line in lines:
+            if (old := self._lines.get(line.position)) and old.id == line.id and old != line:
+                self._draw(line)
 
-    def foreshadow(self, text: str, position: int) -> None:
-        """Show a typed line whose reply is slow to come. Catching up replaces it."""
-        if position == self._start + len(self._shown):
-            self._transcript.put(
-                position, Paragraph(self._talk.scene.setting.player, text, INK, "…")
+    def mark_words(self, lines: Iterable[ShownLine]) -> None:
+        shown = ((self._lines.get(line.position), line) for line in lines)
+        self.redraw(
+            [old._replace(marks=new.marks) for old, new in shown if old and old.id == new.id]
+        )
+
+    def show_cues(self, cues: Mapping[int, int]) -> None:
+        self.redraw([self._lines[at]._replace(cue=cues[at]) for at in cues if at in self._lines])
+
+    def show_pending(self, text: str) -> None:
+        """Show a typed line whose reply is slow to come."""
+        self._pane.put(self._end, Paragraph(self._player, text, INK, "…"))
+        self._pane.highlight(None)
+
+    def drop_pending(self) -> None:
+        self._pane.cut(self._end)
+
+    def _draw(self, line: ShownLine) -> None:
+        self._lines[line.position] = line
+        if line.by_player:
+            aside = line.remark if line.typed or self._teaching else ""
+            paragraph = Paragraph(
+                line.speaker, line.text, INK, aside, ACCENT if line.unsure else MUTED
             )
-            self._transcript.highlight(None)
-
-    def mark(self, line: Line, lesson: int, value: int) -> None:
-        """Show a cue under its line for as long as the lesson stands."""
-        self._cues.setdefault(line, []).append((lesson, value))
-        self._draw(line)
-
-    def review_marks(self) -> None:
-        for line in self._cues:
-            self._draw(line)
-
-    def cue_on(self, line: Line) -> int:
-        return round(self._talk.journal.standing(self._cues.get(line, ())))
-
-    def _draw(self, line: Line) -> None:
-        if self._talk.line_at(line.position) is not line:
-            return
-        talk, t = self._talk, self._talk.t
-        if line.heard:
-            colour = ACCENT if line.heard.unsure else MUTED
-            aside = understood(talk, line) * (line.typed or talk.options.teaching)
-            speech = Paragraph(line.speaker, line.text, INK, aside, colour)
         else:
-            cue, colour = self.cue_on(line), talk.scene.character.colour
-            marks = [cue_words(cue, t)] * bool(cue) + [f"⚑ {guard_mark(t)}"] * line.guarded
-            text, aside = shown_text(talk, line), " · ".join(marks)
-            speech = Paragraph(line.speaker, text, colour, aside, CUE_COLOURS[cue], not line.text)
-        self._transcript.put(line.position, speech)
-
-    def _words_at(self, position: int) -> list[MarkedWord]:
-        line = self._talk.line_at(position)
-        return marked_words(self._talk, line) if line else []
+            asides = [
+                cue_words(line.cue, self.t) if line.cue else "",
+                line.remark and f"⚑ {line.remark}",
+            ]
+            text, aside = line.text or line.action, " · ".join(filter(None, asides))
+            look = self._colour, aside, CUE_COLOURS[line.cue]
+            paragraph = Paragraph(line.speaker, text, *look, acted=not line.text, marks=line.marks)
+        self._pane.put(line.position, paragraph)

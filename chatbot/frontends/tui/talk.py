@@ -1,7 +1,7 @@
-"""A session on screen: keys and lines become its commands, and its events are drawn."""
+"""A scene on screen: keys and lines become the session's commands, and its events are drawn."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -12,29 +12,19 @@ from textual.events import Key, Paste
 from textual.widgets import Static
 
 from chatbot.engine import events
-from chatbot.engine.conversation import Conversation
-from chatbot.engine.lines import Line
-from chatbot.engine.marked_words import words_to_ask
-from chatbot.engine.phrases import empty_checklist, shown_text
-from chatbot.engine.session import SAY, Session
+from chatbot.engine.views import SceneView, ShownLine
 from chatbot.frontends.tui.base import NOTICEABLE_SECONDS
 from chatbot.frontends.tui.checklist import checklist
 from chatbot.frontends.tui.composer import Composer
 from chatbot.frontends.tui.cue_notice import cue_notice
-from chatbot.frontends.tui.dialog import Dialog, command_table, listing, question
-from chatbot.frontends.tui.look import (
-    ACCENT,
-    BAD,
-    GOOD,
-    label,
-    prose,
-)
+from chatbot.frontends.tui.dialog import Dialog, command_table
+from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, label, prose
 from chatbot.frontends.tui.offers import Offers
-from chatbot.frontends.tui.page import Job, Page, Shortcut
-from chatbot.frontends.tui.player_app import EDITING_KEYS, PlayerApp
+from chatbot.frontends.tui.page import Shortcut
+from chatbot.frontends.tui.player_app import EDITING_KEYS
 from chatbot.frontends.tui.script import Script
+from chatbot.frontends.tui.session_page import SessionPage
 from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar
-from chatbot.frontends.tui.widgets.face import Mood
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import InputLine
 from chatbot.frontends.tui.widgets.transcript import TranscriptPane
@@ -42,7 +32,7 @@ from chatbot.frontends.tui.widgets.transcript import TranscriptPane
 WATCH_SECONDS = 1.0
 
 
-class TalkPage(Page):
+class TalkPage(SessionPage[SceneView]):
     KEYS: ClassVar[Mapping[str, str]] = {
         "hint": "tab",
         "retry": "f6",
@@ -53,28 +43,15 @@ class TalkPage(Page):
     }
     """The keys of the session's commands."""
 
-    def __init__(self, app: PlayerApp, session: Session, back: Job, narrated: bool) -> None:
-        """`narrated` puts the scene's introduction above the first line."""
-        super().__init__()
-        self._player_app, self.session, self.back, self._narrated = app, session, back, narrated
-        self._replying = False
-        self.reaction: int | None = None
-        """The cue that shows on the character's face."""
-        self.transcript, self.prompt = (
-            TranscriptPane(self._point_at, self.ask),
-            InputLine(app.history),
-        )
+    def __init__(self, view: SceneView, lines: Sequence[ShownLine]) -> None:
+        super().__init__(view)
+        self._first_lines, self._replying = lines, False
+        self.transcript = TranscriptPane(self._select, partial(self.run, "ask"))
+        self.script = Script(self.transcript, view, self.t)
+        self.prompt = InputLine(self.host.history)
         self.pinned, self.notice, self.guide = (Note(id=id) for id in ("pinned", "notice", "guide"))
         self.composer, self.offers, self.cue_bar = Composer(self), Offers(self), CueBar(self.cue)
         self.ideas, self._listener_notice = self.composer.ideas, Note(id="listener")
-
-    @property
-    def talk(self) -> Conversation:
-        return self.session.talk
-
-    @property
-    def target(self) -> Line:
-        return self.session.target
 
     def body(self) -> ComposeResult:
         with Horizontal(id="middle"):
@@ -104,14 +81,17 @@ class TalkPage(Page):
         """What only this page can do."""
         return []
 
+    def standing(self) -> list[Text]:
+        """The checklist and what goes with it, when they are shown by themselves."""
+        return [checklist(self.view, self.t) or prose(self.t("This scene has no checklist."))]
+
     def commands(self) -> list[Shortcut]:
         t, hints, shared = self.t, self.hints(), {}
-        for name, command in self.session.listed.items():
+        for name, summary, arguments in self.view.commands:
             run = self.composer.suggest if name == "hint" else partial(self.run, name)
-            keys, summary = self.KEYS.get(name, ""), t(command.summary)
             # Lines are pointed at here, so their numbers are not shown.
-            arguments = command.arguments.replace("[N]", "").strip()
-            shared[name] = Shortcut(name, keys, run, summary, hints.get(name, ""), arguments)
+            about = summary, hints.get(name, ""), arguments.replace("[N]", "").strip()
+            shared[name] = Shortcut(name, self.KEYS.get(name, ""), run, *about)
         first, last = shared.pop("help"), shared.pop("quit")
         earlier, line = t("highlight an earlier line"), hints.get("up", "")
         return [
@@ -126,99 +106,55 @@ class TalkPage(Page):
             ),
             Shortcut("", "shift+up", partial(self._scroll, -1), t("scroll up")),
             Shortcut("", "shift+down", partial(self._scroll, 1), t("scroll down")),
-            Shortcut("menu", "escape", self.back, t("leave the scene"), t("menu")),
+            Shortcut("menu", "escape", self.sender("/back"), t("leave the scene"), t("menu")),
             Shortcut("", "", self.composer.list_commands, hint=t("help, more")),
             last,
         ]
 
-    @property
-    def mood(self) -> Mood:
-        if self.reaction is not None:
-            return self.reaction
-        return "puzzled" if self.talk.misunderstandings else "calm"
-
     async def opened(self) -> None:
-        self.show_afresh()
-        if not self.talk.game.files().shipped:
+        self._show_afresh(self._first_lines)
+        self._show_view()
+        if self.view.editable:
             self.set_interval(WATCH_SECONDS, self._poll)
 
-    async def leaving(self) -> None:
-        await self.host.work(self.session.close)
-
-    async def run(self, name: str, argument: str = "") -> None:
-        await self._draw_all(self.session.run, name, argument)
-
-    async def obey(self, line: str) -> None:
-        name = line[1:].partition(" ")[0].lower()
-        await (self.enter(line) if name in self.session.listed else super().obey(line))
-
-    async def enter(self, line: str) -> None:
-        await self._draw_all(self.session.enter, line)
+    async def update(self, view: SceneView, happened: Sequence[events.Event]) -> None:
+        await super().update(view, happened)
+        self._show_view()
 
     async def draw(self, event: events.Event) -> None:
-        self.offers.follow(self.talk, event)
         match event:
-            case events.Moved():
-                self.show_turn()
+            case events.LinesChanged(start, lines):
+                self.script.replace(start, lines)
+                self.notice.show(None)
+                self.ideas.close()
             case events.Cued():
-                self._show_cue(event)
+                self.script.redraw([event.line])
+                can_retry, headed = (
+                    event.line.id == self.view.selected.id,
+                    not self.has_class("-short"),
+                )
+                self.notice.show(cue_notice(event, self.t, can_retry, headed))
             case events.Notice(text, good):
-                self.tell(text, GOOD * good)
+                self.tell(text, GOOD if good else "")
             case events.CareNotice():
                 await self._show_care(event)
-            case events.LessonsChanged(text):
-                self.reaction = None
-                self.script.review_marks()
+            case events.LessonsChanged(text, cues):
+                self.script.show_cues(cues)
                 self.tell(text)
-                self.show_state()
             case events.Suggested(lines):
-                self.composer.offer(lines, await self.host.work(words_to_ask, self.talk))
-                self.show_surroundings()
+                self.composer.offer(lines, self.view.words)
             case events.Reopened():
-                self.show_afresh()
-            case events.Checklist():
-                title = self.talk.scene.setting.title
-                await self.host.overlay(Dialog(title, *filter(None, self.standing())))
-            case events.Listing() | events.NotebookOpened():
-                await self.host.overlay(listing(event, self.t))
-            case events.Choose():
-                await self.host.overlay(question(event, self._choose))
+                self._show_afresh(await self.host.work(self.host.session.transcript))
+            case events.ChecklistAsked():
+                await self.host.overlay(Dialog(self.view.title, *filter(None, self.standing())))
             case events.HelpAsked():
                 table = command_table(self.commands(), self.t)
                 await self.host.overlay(Dialog(self.t("Help"), *self.manual(), table))
-            case events.Quit():
-                await self.host.leave()
+            case _:
+                await super().draw(event)
 
-    def standing(self) -> list[Text]:
-        """The checklist and what goes with it, when they are shown by themselves."""
-        return [checklist(self.talk) or prose(empty_checklist(self.t))]
-
-    def show_afresh(self) -> None:
-        """Show the conversation from scratch, as after an edit or a change of language."""
-        self.script = Script(self.transcript, self.talk, self.talk.intro * self._narrated)
-        self._listener_notice.show(prose(self.talk.listener_notice, ACCENT))
-        self._player_app.warm_up(self.talk, self.script.mark_words)
-        self.show_turn()
-
-    def show_turn(self) -> None:
-        self.script.catch_up()
-        self.reaction = None
-        self.notice.show(None)
-        self.ideas.close()
-        self.show_state()
-
-    def show_state(self) -> None:
-        self.transcript.highlight(self.target.position)
-        self.cue_bar.show(
-            shown_text(self.talk, self.target), self.script.cue_on(self.target) or None
-        )
-        invitation = self.t("Say something to {name}", name=self.talk.scene.character.name)
-        self.prompt.placeholder = (
-            self.t("Press Enter") if self.talk.done else label(invitation).plain
-        )
-        self.offers.show(self.talk)
-        self.show_surroundings()
-        self.show_keys()
+    def mark_words(self, lines: Sequence[ShownLine]) -> None:
+        self.script.mark_words(lines)
 
     def tell(self, message: str, colour: str = "") -> None:
         self.notice.show(prose(message, colour))
@@ -239,73 +175,70 @@ class TalkPage(Page):
         typing = isinstance(event, Paste) or event.is_printable or event.key in EDITING_KEYS
         return self._replying and typing and await self.composer.edit(event)
 
+    async def run(self, name: str, argument: str = "") -> None:
+        await self.host.send(f"/{name} {argument}")
+
+    async def obey(self, line: str) -> None:
+        name = line[1:].partition(" ")[0].lower()
+        known = any(command.name == name for command in self.view.commands)
+        await (self.host.send(line) if known else super().obey(line))
+
     async def say(self, text: str) -> None:
-        show = partial(self.script.foreshadow, text, self.talk.newest.position + 1)
-        timer = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, show)
+        timer = asyncio.get_running_loop().call_later(
+            NOTICEABLE_SECONDS, self.script.show_pending, text
+        )
         self._replying = True
         try:
-            await self._player_app.await_ready(self.talk)
-            await self.run(SAY, text)
+            await self.host.await_ready()
+            await self.run("say", text)
         finally:
             self._replying = False
             timer.cancel()
-            self.script.catch_up()
-
-    async def ask(self, word: str) -> None:
-        await self.run("ask", word)
+            self.script.drop_pending()
 
     async def cue(self, value: int) -> None:
         await self.run("cue", str(value))
 
-    async def _draw_all(self, command: Callable[..., list[events.Event]], *arguments: str) -> None:
-        for event in await self.host.work(command, *arguments):
-            await self.draw(event)
+    def _show_afresh(self, lines: Sequence[ShownLine]) -> None:
+        self.script = Script(self.transcript, self.view, self.t)
+        self.script.replace(lines[0].position, lines)
+        self._listener_notice.show(prose(self.view.status.listener_notice, ACCENT))
+        self.notice.show(None)
+        self.ideas.close()
+        self.host.warm_up()
 
-    async def _choose(self, option: events.Option) -> None:
-        await self.enter(option.command)
-        if option.then:
-            await self.enter(option.then)
+    def _show_view(self) -> None:
+        view, selected = self.view, self.view.selected
+        self.transcript.highlight(selected.position)
+        self.cue_bar.show(selected.text or selected.action, selected.cue or None)
+        invitation = label(self.t("Say something to {name}", name=view.character.name)).plain
+        self.prompt.placeholder = self.t("Press Enter") if view.status.done else invitation
+        self.offers.show(view)
+        self.show_surroundings()
+        self.show_keys()
 
     async def _show_care(self, notice: events.CareNotice) -> None:
         self.prompt.forget_last()
-        self.script.catch_up()
+        self.script.drop_pending()
         if notice.urgent:
             await self.host.overlay(Dialog(self.t("You matter"), *notice.text.splitlines()))
         else:
             self.tell(notice.text, ACCENT)
 
-    def _show_cue(self, cued: events.Cued) -> None:
-        effect, lesson = cued
-        self.reaction = effect.value
-        if lesson:
-            self.script.mark(effect.line, lesson, effect.value)
-        can_retry, headed = effect.line is self.target, not self.has_class("-short")
-        self.notice.show(cue_notice(effect, self.t, can_retry, headed))
-        self.show_state()
-
-    def point_at(self, line: Line) -> None:
-        self.session.target = line
-        self.show_state()
-
-    def can_point_at(self, line: Line) -> bool:
-        return not line.by_player
-
     async def _step(self, step: int) -> None:
-        position = self.target.position + step
-        while (line := self.talk.line_at(position)) and not self.can_point_at(line):
-            position += step
-        if line:
-            self.point_at(line)
-        else:
+        """With no further line to select, the transcript scrolls on."""
+        before = self.view.selected.position
+        await self.run("select", "earlier" if step < 0 else "later")
+        if self.view.selected.position == before:
             self.transcript.scroll_rows(step * self.transcript.size.height)
 
     async def _scroll(self, rows: int) -> None:
         self.transcript.scroll_rows(rows)
 
-    async def _point_at(self, position: int) -> None:
-        if (line := self.talk.line_at(position)) and self.can_point_at(line):
-            self.point_at(line)
+    async def _select(self, position: int) -> None:
+        if position >= 0:
+            await self.run("select", str(position + 1))
 
     def _poll(self) -> None:
-        if self.host.idle and self.session.edited():
-            self.enqueue(partial(self._draw_all, self.session.refresh))
+        if self.host.idle and self.host.session.edited():
+            self.enqueue(self.sender("/refresh"))

@@ -11,7 +11,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.engine.watch import edited, refreshed
+from chatbot.engine.watch import Watcher
 from chatbot.store.profile import Profile
 from dialogues.game.loading import Game
 
@@ -122,18 +122,15 @@ def test_a_profile_name_cannot_leave_the_store(play, tmp_path):
 
 
 def test_edits_are_picked_up_and_a_broken_one_is_survived(game, edit):
-    notes = []
     with Profile() as profile:
-        talk = Conversation(
-            Player(LoadedGame(Game(game), note=notes.append), profile, Options()), "harbour"
-        )
-        edited(talk)
+        talk = Conversation(Player(LoadedGame(Game(game)), profile, Options()), "harbour")
+        watcher, notes = Watcher(talk), talk.player.news
         talk.act("ticket")
         edit(SCENE, "", NEW_GOAL)
-        talk = refreshed(talk)
+        watcher = Watcher(talk := watcher.refreshed())
         assert talk.act("weather")[1].text == "Rain." and "ticket" in talk.told
         line = edit(SCENE, "[Rain.]", "[Snow.")
-        talk = refreshed(talk)
+        assert watcher.refreshed() is None
         assert f"harbour.yaml:{line}" in notes[-1] and talk.act("weather")[1].text == "Rain."
 
 

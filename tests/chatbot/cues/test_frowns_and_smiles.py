@@ -6,8 +6,9 @@ import pytest
 
 from chatbot.engine.changes import changed_characters
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cue_effects import REASONS
-from chatbot.engine.cues import give_reason, say_or_cue, take_cue
+from chatbot.engine.cues.scale import REASONS
+from chatbot.engine.cues.taking import give_reason, take_cue
+from chatbot.engine.cues.typed import say_or_cue
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
@@ -69,7 +70,7 @@ def test_a_typed_complaint_gets_the_line_again_more_briefly(bea):
 
 def test_not_those_words_drops_that_wording_alone(bea):
     talk = bea("sam")
-    line = next(line for line in answers(talk) if line.act == "inform(key)" and not line.tags)
+    line = next(line for line in answers(talk) if line.act == "inform(key)" and not line.move.tags)
     take_cue(talk, -1, line, "wording")
     said = {one.text for one in answers(bea("sam")) if one.act == line.act}
     assert len(said) == 3 and line.text not in said
@@ -82,7 +83,7 @@ def test_the_likeliest_reason_is_named_and_a_chosen_one_replaces_it(bea):
     assert take_cue(talk, -2, why="wording").line is offer
     assert [entry.event.why for entry in talk.lessons.latest()] == ["wording"]
     assert acts(talk.act("flour")) == ["inform(flour)", "offer"]
-    plain = next(line for line in answers(talk) if not line.tags)
+    plain = next(line for line in answers(talk) if not line.move.tags)
     assert take_cue(talk, -2, plain).why == "long"
     with pytest.raises(InputError, match="Only a frown"):
         take_cue(talk, 2, why="long")
@@ -130,10 +131,10 @@ def test_a_wrong_guess_of_misunderstood_is_taken_back_with_her_second_try(bea):
 
 def test_smiles_at_jokes_bring_more_and_leave_some_plain_lines(bea):
     talk = bea()
-    jokes = [line for line in answers(talk) if line.tags]
+    jokes = [line for line in answers(talk) if line.move.tags]
     for line in jokes[:3]:
         assert "will joke more" in take_cue(talk, 2, line).message
-    assert 2 * len(jokes) <= sum(bool(line.tags) for line in answers(talk)) < 40
+    assert 2 * len(jokes) <= sum(bool(line.move.tags) for line in answers(talk)) < 40
 
 
 def test_a_smile_at_a_detail_makes_her_add_one_until_a_frown_at_it(bea):

@@ -1,11 +1,9 @@
 import pytest
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.events import Choose, Moved, Notice
-from chatbot.engine.story import Story
+from chatbot.engine.events import Choose, LinesChanged, Notice
 from chatbot.store.events import TurnTaken
-from chatbot.teaching.commands import TeachingSession
-from chatbot.teaching.events import CardDealt
+from chatbot.teaching.commands import teaching
 from chatbot.teaching.lessons import changes
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
@@ -13,8 +11,10 @@ from dialogues.game.loading import Game, game_folder
 
 @pytest.fixture
 def teach(open_world, bakery):
-    def begin(game=bakery, scene="shop", **options):
-        return TeachingSession(Story(open_world(None, game, teaching=True, **options)), scene)
+    def begin(game=bakery, scene="shop", profile=None, **options):
+        session = teaching(open_world(profile, game, teaching=True, **options))
+        session.run("visit", scene)
+        return session
 
     return begin
 
@@ -25,8 +25,8 @@ def enter(session, *commands):
 
 
 def said(session, *commands):
-    moved = next(event for event in enter(session, *commands) if isinstance(event, Moved))
-    return [line.said for line in moved.lines if not line.by_player]
+    moved = next(event for event in enter(session, *commands) if isinstance(event, LinesChanged))
+    return [line.act for line in moved.lines if not line.by_player]
 
 
 def test_she_mentions_something_before_every_goodbye_with_one_bye(teach):
@@ -107,11 +107,11 @@ def test_no_lesson_gets_past_only_if(teach):
 
 
 def test_the_guard_falls_back_on_the_demonstrations_and_is_marked(teach, open_world, bakery):
-    session = TeachingSession(Story(open_world("sam", bakery, teaching=True)), "shop")
+    session = teach(profile="sam")
     enter(session, "/act key", "/instead wait always 3", "/act help", "/instead quit always")
     talk = Conversation(open_world("sam", bakery), "shop")
     replies = [talk.act(act)[1] for act in ("help", "key", "key", "key")]
-    assert [(line.act, line.guarded) for line in replies] == [
+    assert [(line.act, line.move.guarded) for line in replies] == [
         ("help", True),
         ("wait", False),
         ("wait", False),
@@ -123,7 +123,8 @@ def test_the_guard_falls_back_on_the_demonstrations_and_is_marked(teach, open_wo
 def test_from_blank_the_card_comes_first_and_she_cannot_leave_before_the_teacher_speaks(teach):
     session = teach(blank=True, explore=True)
     for _ in range(40):
-        assert isinstance(enter(session, "/restart")[0], CardDealt) and not session.talk.done
+        enter(session, "/restart")
+        assert session.view().workbench.task_card and not session.talk.done
 
 
 def test_a_wrong_verdict_is_listed_and_undone_like_any_lesson(teach):
@@ -143,4 +144,4 @@ def test_a_stored_goodbye_that_now_has_no_support_upsets_no_value(teach):
     steps = [(talk.problem.situation(talk.problem.opening()), "quit")]
     talk.learner.teach(TurnTaken(scene="shop", steps=steps, success=False))
     view = talk.view(talk.act("key")[1].state)
-    assert abs(talk.learner.policy.ktd.estimate(view).problem).max() < 50
+    assert abs(talk.learner.policy.ktd.estimate(view).task).max() < 50

@@ -17,14 +17,14 @@ def test_the_model_sees_the_talk_and_the_candidates_and_its_choice_is_acted_on(
     model_server, open_talk
 ):
     talk = open_talk()
-    assert talk.conversation.understand(VAGUE, built_in_only=True).acts != ("find_plans",)
+    assert talk.session.talk.understand(VAGUE, built_in_only=True).acts != ("find_plans",)
     model_server.chooses("find_plans")
     reply = talk.say(VAGUE)
     assert act_of(reply) == "find_plans" and reply.told == ["find_plans"]
     (request,), (prompt,) = model_server.requests, model_server.prompts
     assert request.path == "/v1/chat/completions" and request.request_json["model"] == "tiny"
     assert request.headers["Authorization"] == f"Bearer {KEY}"
-    goal = talk.conversation.scene.setting.goals["find_plans"]
+    goal = talk.session.talk.scene.setting.goals["find_plans"]
     for part in (goal.title, goal.examples[0], "The reply", talk.opening.lines[-1].text, VAGUE):
         assert part in prompt
 
@@ -38,7 +38,7 @@ def test_none_of_these_overrules_the_built_in_listener(model_server, open_talk, 
     model_server.chooses(label)
     reply = talk.say(PLANS)
     assert reply.told == [] and reply.lines[0].text
-    assert next(line for line in talk.conversation.lines if line.heard).heard.shade == shade
+    assert next(line for line in talk.session.talk.lines if line.heard).heard.shade == shade
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_agreement_keeps_the_built_in_reading(model_server, open_talk, answer, c
 
 def test_an_answer_can_be_chosen_only_while_its_question_is_open(model_server, open_talk):
     talk = open_talk("station", "detective")
-    while not talk.conversation.state.open_question:
+    while not talk.session.talk.state.open_question:
         talk.act("yes")
     model_server.chooses("tool.right")
     assert act_of(talk.say("that sharp thing for post")) == "tool.right"
@@ -74,12 +74,12 @@ def test_an_impossible_act_is_neither_listed_nor_taken(model_server, open_talk, 
 
 def test_examples_and_corrections_need_no_call(model_server, open_talk):
     talk = open_talk()
-    example = talk.conversation.scene.setting.goals["find_plans"].examples[0]
+    example = talk.session.talk.scene.setting.goals["find_plans"].examples[0]
     assert act_of(talk.say(example.upper())) == "find_plans"
     assert act_of(talk.say("thanks")) == "thanks"
     assert not model_server.requests
-    typed = talk.conversation.say(VAGUE)[0]
-    assert not_what_i_meant(talk.conversation, typed, "help")[0].heard.acts == ("help",)
+    typed = talk.session.talk.say(VAGUE)[0]
+    assert not_what_i_meant(talk.session.talk, typed, "help")[0].heard.acts == ("help",)
     assert len(model_server.requests) == 1
 
 

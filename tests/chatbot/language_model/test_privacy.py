@@ -13,7 +13,7 @@ CHAT = "the weather was odd on my way here"
 def test_a_line_that_needs_care_is_not_sent_even_as_history(model_server, open_talk, line):
     talk = open_talk()
     assert talk.say(line).care and not model_server.requests
-    talk.conversation.hear(Heard.exactly("other"), line, typed=True)  # As an older release did.
+    talk.session.talk.hear(Heard.exactly("other"), line, typed=True)  # As an older release did.
     talk.say(CHAT)
     talk.say("and it rained after that")
     assert CHAT in model_server.prompts[1] and line not in "".join(model_server.prompts)

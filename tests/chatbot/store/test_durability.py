@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.store.names import profile_path
 from chatbot.store.profile import Profile
 from dialogues.errors import Failure, InputError

@@ -55,7 +55,7 @@ def test_a_cue_never_waits_for_a_backup_tool_and_reaches_the_file_after_it(tmp_p
         talk = runtime.open("3")
         talk.act("help")
         statements = []
-        talk.conversation.player.profile.run("SELECT 1").connection.set_trace_callback(
+        talk.session.talk.player.profile.run("SELECT 1").connection.set_trace_callback(
             statements.append
         )
         with backup_tool(profile_path("default")):

@@ -1,7 +1,7 @@
 import pytest
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.teaching.coach import Coach
 from chatbot.teaching.export import save_demonstration, save_script
 from chatbot.teaching.lessons import not_what_i_meant

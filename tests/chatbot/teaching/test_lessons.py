@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues import take_cue
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.describe_lesson import describe_lesson
 from chatbot.research.playing import turns
 from chatbot.teaching import explain

@@ -181,14 +181,14 @@ def test_a_detail_answers_and_is_not_said_twice(ferry):
 
 def test_a_doubtful_action_is_asked_about_and_yes_does_it(ferry):
     with Runtime(ferry.folder) as runtime, runtime.open("a") as talk:
-        lines = talk.conversation.act("pay", unsure=True)
+        lines = talk.session.talk.act("pay", unsure=True)
         assert "“Pay the fare”" in lines[1].text and talk.status().facts["coins"] == 3
         assert talk.say("yes").facts["coins"] == 2
 
 
 def test_a_doubtful_answer_is_asked_about_and_yes_gives_it(ferry):
     with Runtime(ferry.folder) as runtime, runtime.open("a") as talk:
-        lines = talk.conversation.act("seat.cabin", unsure=True)
+        lines = talk.session.talk.act("seat.cabin", unsure=True)
         assert "Yes or no?" in lines[1].text and talk.status().facts["seat"] == "none"
         assert talk.say("yes").facts["seat"] == "cabin"
 

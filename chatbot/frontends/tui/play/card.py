@@ -1,52 +1,77 @@
 """Narration between scenes."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from chatbot.engine.story import Recap
+from chatbot.engine.views import CardView
 from chatbot.frontends.tui.dialog import ScrollingText
-from chatbot.frontends.tui.look import ACCENT, GOOD, label, picture, prose, stacked
-from chatbot.frontends.tui.page import Page, Shortcut
+from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, picture, prose, stacked
+from chatbot.frontends.tui.page import Shortcut
+from chatbot.frontends.tui.play import panels
+from chatbot.frontends.tui.session_page import SessionPage
 from chatbot.frontends.tui.widgets.note import Note
 
+KEYS = {"/next": "ctrl+s f8", "/title": "escape", "/characters": "tab"}
+"""Of the options after the first, which Enter takes."""
 
-class CardPage(Page):
-    def __init__(
-        self, title: str, recap: Recap, ahead: Text, keys: Sequence[Shortcut], ending: str = ""
-    ) -> None:
-        """`ending` is the title of the story's ending, if this is it."""
-        super().__init__()
-        self._title, self.recap, self.ahead, self._keys = title, recap, ahead, keys
-        self._ending, self._reading, self.changes = ending, ScrollingText(), Note(id="changes")
+
+class CardPage(SessionPage[CardView]):
+    def __init__(self, view: CardView) -> None:
+        super().__init__(view)
+        self._reading = ScrollingText()
+        self.set_class(view.end is not None, "-ending")
+
+    @property
+    def ahead(self) -> Text:
+        """The next scene, or at the end what was found."""
+        if end := self.view.end:
+            return panels.findings(end.findings, self.t)
+        if not (scene := self.view.ahead):
+            return Text()
+        details = label("".join(f" · {detail}" for detail in scene.details), MUTED)
+        return stacked(
+            label(scene.title, f"bold {scene.colour}") + details, prose(scene.intro), gap=1
+        )
 
     def body(self) -> ComposeResult:
-        recap = self.recap
+        recap, end = self.view.recap, self.view.end
         gained = "+ " + self.t("You now have: {part}", part=recap.part) if recap.part else ""
-        narration = stacked(label(self._ending, f"bold {ACCENT}"), prose(recap.narration))
+        narration = stacked(
+            label(end.title if end else "", f"bold {ACCENT}"), prose(recap.narration)
+        )
         told = stacked(narration, label(gained, f"bold {GOOD}"), gap=1)
         with self._reading, Vertical(id="card"):
             if told:
                 drawing = Note(picture(recap.picture, recap.tint), id="drawing")
                 yield Horizontal(drawing, Note(told, id="told"), id="recap")
-            yield self.changes
+            yield Note(panels.changed_ways(end.characters if end else (), self.t), id="changes")
             yield Note(self.ahead, id="ahead")
-        go_on = self._keys[0]
+        go_on = self._shortcuts()[0]
         yield Note(label(f"{go_on.key(self.t)} ▶ {go_on.hint}", f"bold {ACCENT}"), id="go-on")
 
     def commands(self) -> list[Shortcut]:
         scroll = Shortcut("", "pagedown", self._reading.read_on, hint=self.t("scroll"))
-        return [*[scroll] * (self._reading.max_scroll_y > 0), *self._keys]
+        return [scroll, *self._shortcuts()] if self._reading.max_scroll_y else self._shortcuts()
+
+    def _shortcuts(self) -> list[Shortcut]:
+        first, *rest = self.view.options
+        keys = [
+            "enter" if self.view.ahead else "enter escape",
+            *(KEYS[one.command] for one in rest),
+        ]
+        pairs = zip(keys, (first, *rest), strict=True)
+        return [Shortcut("", key, self.sender(one.command), hint=one.label) for key, one in pairs]
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.show_keys)
 
     async def opened(self) -> None:
         await super().opened()
-        self.top.show(label(self._title, f"bold {ACCENT}"))
+        self.top.show(label(self.view.title, f"bold {ACCENT}"))
+        if self.view.ahead:
+            self.host.warm_up()
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
         self._reading.move(event)
@@ -54,4 +79,4 @@ class CardPage(Page):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "go-on":
-            self.enqueue(self._keys[0].start)
+            self.enqueue(self._shortcuts()[0].start)

@@ -1,26 +1,31 @@
 """The project and the ending's summary, as text."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
-from chatbot.engine.changes import ChangedCharacter
-from chatbot.engine.story import Finding
-from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, prose, stacked
+from chatbot.engine.views import ChangedCharacter, Finding, Project
+from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, picture, prose, stacked
 from dialogues.wording.interface import Translator
 
 PART_WIDTH = 21
 
 
-def part_list(parts: list[str]) -> Text:
-    return stacked(*(label(f"+ {part}", MUTED) for part in reversed(parts)))
+def project(view: Project) -> Text:
+    heading = label(view.name, f"bold {ACCENT}")
+    if heading and view.progress:
+        heading += label(f"  {view.progress}", MUTED)
+    parts = (label(f"+ {part}", MUTED) for part in reversed(view.parts))
+    return stacked(heading, picture(view.picture, view.tint), *parts)
 
 
-def changed_ways(characters: list[ChangedCharacter], t: Translator) -> Text:
+def changed_ways(characters: Sequence[ChangedCharacter], t: Translator) -> Text:
     sentences = [prose(" ".join(one.changes)) for one in characters]
     heading = label(t("How you changed the characters") * bool(sentences), f"bold {ACCENT}")
     return stacked(heading, *sentences)
 
 
-def findings(found: list[Finding], t: Translator) -> Text:
+def findings(found: Sequence[Finding], t: Translator) -> Text:
     rows = []
     for finding in found:
         if not finding.won:

@@ -1,5 +1,6 @@
 """The workbench: a conversation, with what the character values beside it."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -7,21 +8,19 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 
-from chatbot.engine.events import Event
-from chatbot.engine.lines import Line
+from chatbot.engine.events import ChangesShown, Event, SimulationStarted, ValuesShown
+from chatbot.engine.views import SceneView, ShownLine, Workbench
 from chatbot.frontends.tui.dialog import Dialog, Rows
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Shortcut
-from chatbot.frontends.tui.player_app import PlayerApp
 from chatbot.frontends.tui.talk import TalkPage
 from chatbot.frontends.tui.teach.panels import Curve, Values, beliefs, value_rows
-from chatbot.frontends.tui.teach.stand_in import StandIn
 from chatbot.frontends.tui.widgets.face import small_face
 from chatbot.frontends.tui.widgets.note import Note
-from chatbot.teaching.commands import TeachingSession
-from chatbot.teaching.events import ChangesShown, SimulationAsked, ValuesShown
 
 WIDEST_TABLE = 70
+SECONDS_A_TURN = 0.8
+"""Of a simulated teacher, for one dialogue. A longer run goes proportionally faster."""
 
 
 class BenchPage(TalkPage):
@@ -37,13 +36,16 @@ class BenchPage(TalkPage):
         "changes": "ctrl+f",
         "auto": "ctrl+g",
     }
-    session: TeachingSession
 
-    def __init__(self, app: PlayerApp, session: TeachingSession, back: Job) -> None:
-        super().__init__(app, session, back, narrated=False)
-        self.coach, self.stand_in = session.coach, StandIn(self, session.coach)
+    def __init__(self, view: SceneView, lines: Sequence[ShownLine]) -> None:
+        super().__init__(view, lines)
         self.values, self.social, self.curve = Values(), Note(id="social"), Curve()
-        self.beliefs = Note(id="beliefs")
+        self.beliefs, self._simulation = Note(id="beliefs"), SimulationStarted(0)
+
+    @property
+    def bench(self) -> Workbench:
+        assert self.view.workbench
+        return self.view.workbench
 
     def side(self) -> ComposeResult:
         yield from (self.beliefs, self.values, self.social, self.curve)
@@ -83,23 +85,18 @@ class BenchPage(TalkPage):
             ),
         ]
 
-    def can_point_at(self, line: Line) -> bool:
-        return True
-
     async def receive(self, event: events.Key | events.Paste) -> None:
-        if self.stand_in.running:
-            self.stand_in.stop()
-        else:
-            await super().receive(event)
+        await (self.run("stop") if self.bench.simulating else super().receive(event))
 
     async def edit(self, event: events.Key | events.Paste) -> bool:
-        return not self.stand_in.running and await super().edit(event)
+        return not self.bench.simulating and await super().edit(event)
 
     def enqueue(self, job: Job) -> None:
         """A click stops the simulated teacher, as a key does."""
 
         async def alone() -> None:
-            self.stand_in.stop()
+            if self.bench.simulating:
+                await self.run("stop")
             await job()
 
         super().enqueue(alone)
@@ -114,49 +111,43 @@ class BenchPage(TalkPage):
                 nothing = self.t("Teaching has changed no decision yet.")
                 swaps = self._swaps(event) if event.changes else nothing
                 await self.host.overlay(Dialog(self.t("Before and after"), swaps))
-            case SimulationAsked(dialogues):
-                await self.stand_in.start(dialogues)
+            case SimulationStarted():
+                self._simulation = event
+                self._step_soon(event)
             case _:
                 await super().draw(event)
 
     def show_surroundings(self) -> None:
-        values, chosen, social = self.session.values()
-        self.beliefs.show(beliefs(self.talk.checklist()))
-        self.values.show(values, chosen)
-        self.social.show(prose(social))
-        self.curve.show(*self.coach.curve())
+        view, bench = self.view, self.bench
+        self.beliefs.show(beliefs(view.checklist))
+        self.values.show(bench.values, bench.chosen)
+        self.social.show(prose(bench.rewards))
+        self.curve.show(bench.curve_title, bench.curve)
         self.pinned.show(self._task_card())
-        self.guide.show(self._guidance())
-        self._show_heading()
-
-    def _show_heading(self) -> None:
-        character, options = self.talk.scene.character, self.talk.options
-        details = [
-            self.talk.scene.setting.title,
-            self.t("from blank") * options.blank,
-            self.t("the paper's learner") * (options.learner == "paper"),
-            self.t("frozen") * options.frozen,
-        ]
+        self.guide.show(prose(view.guidance, ACCENT))
+        character = view.character
         name = label(
             f" {self.t('Teaching {name}', name=character.name)}", f"bold {character.colour}"
         )
-        rest = label("".join(f" · {detail}" for detail in details if detail), MUTED)
-        self.top.show(small_face(character, self.mood) + name + rest)
+        rest = label("".join(f" · {detail}" for detail in (view.title, *bench.modes)), MUTED)
+        self.top.show(small_face(character, view.mood) + name + rest)
 
-    def _guidance(self) -> Text | None:
-        if self.stand_in.running:
-            return prose(self.stand_in.progress, ACCENT)
-        if self.coach.awaits_verdict:
-            return prose(self.t("The dialogue is over. Press Enter to give your verdict."), ACCENT)
-        if self.talk.done:
-            return prose(self.t("The dialogue is over. Press Enter for another."), ACCENT)
-        return None
+    def _step_soon(self, simulation: SimulationStarted) -> None:
+        async def step() -> None:
+            if (
+                self.host.pages[0] is self
+                and self.bench.simulating
+                and simulation is self._simulation
+            ):
+                await self.run("simulate")
+                self._step_soon(simulation)
+
+        self.set_timer(SECONDS_A_TURN / simulation.dialogues, partial(self.host.enqueue, step))
 
     def _task_card(self) -> Text | None:
-        if not self.talk.options.blank:
+        if not self.bench.task_card:
             return None
-        tasks = ", ".join(map(self.talk.describe.player_act, self.coach.visitor.card))
-        card = self.t("The player {does}", does=tasks)
+        card = self.t("The player {does}", does=", ".join(self.bench.task_card))
         return label(self.t("Task card:"), f"bold {ACCENT}") + prose(f" {card}.")
 
     def _swaps(self, shown: ChangesShown) -> Rows:

@@ -6,10 +6,9 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
 
-from chatbot.engine.scene import ChecklistItem
+from chatbot.engine.views import ActValue, ChecklistItem
 from chatbot.frontends.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
 from chatbot.frontends.tui.widgets.translated import Translated
-from chatbot.teaching.explain import ActValue
 from dialogues.wording.interface import Translator
 
 ROOM_FOR_WORDS = 22
@@ -20,7 +19,7 @@ BLOCKS = " ▁▂▃▄▅▆▇█"
 def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translator) -> list[Text]:
     """A heading, then each act: by its name, or in plain words where there is room.
 
-    Uncertainty decides something only while she explores, and from blank all of a value is taught.
+    Uncertainty decides something only while exploring, and from blank all of a value is taught.
     """
     explores = any(one.deviation is not None for one in values)
     split = not explores or any(one.demonstrated for one in values)

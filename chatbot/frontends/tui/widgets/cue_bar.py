@@ -10,7 +10,7 @@ from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
-from chatbot.engine.cues import CUE_NAMES, SMILEYS
+from chatbot.engine.cues.scale import CUE_NAMES, SMILEYS
 from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, GROUNDS, MUTED, RAISED, label
 from chatbot.frontends.tui.widgets.clicks import in_turn
 from chatbot.frontends.tui.widgets.translated import Translated

@@ -3,11 +3,10 @@
 from rich.text import Text
 from textual.widget import Widget
 
+from chatbot.engine.views import Mood, Portrait
 from chatbot.frontends.tui.look import CUE_COLOURS, INK, MUTED, fitted, label, prose
 from dialogues.game.schema import Character
 
-Mood = int | str
-"""The cue that the character has just seen, "calm" or "puzzled"."""
 WIDTH = 7
 _FEATURES: dict[Mood, tuple[str, str, str]] = {
     "calm": ("o o", "╶─╯", "o_o"),
@@ -24,7 +23,7 @@ def _ink(mood: Mood) -> str:
     return f"bold {CUE_COLOURS[mood] if isinstance(mood, int) else INK}"
 
 
-def face_rows(character: Character, mood: Mood = "calm") -> list[Text]:
+def face_rows(character: Character | Portrait, mood: Mood = "calm") -> list[Text]:
     eyes, mouth, _ = _FEATURES[mood]
     colour = character.colour
     return [
@@ -37,7 +36,7 @@ def face_rows(character: Character, mood: Mood = "calm") -> list[Text]:
     ]
 
 
-def small_face(character: Character, mood: Mood = "calm") -> Text:
+def small_face(character: Character | Portrait, mood: Mood = "calm") -> Text:
     colour = character.colour
     return Text.assemble(("(", colour), (_FEATURES[mood][2], _ink(mood)), (")", colour))
 
@@ -47,11 +46,11 @@ class Face(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.character: Character | None = None
+        self.character: Character | Portrait | None = None
         self.mood: Mood = "calm"
 
-    def show(self, character: Character, mood: Mood = "calm") -> None:
-        if character is not self.character or mood != self.mood:
+    def show(self, character: Character | Portrait, mood: Mood = "calm") -> None:
+        if character != self.character or mood != self.mood:
             self.character, self.mood = character, mood
             self.refresh()
 

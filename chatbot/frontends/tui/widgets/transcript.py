@@ -10,8 +10,7 @@ from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
-from chatbot.engine.dialogue import MAX_LINES
-from chatbot.engine.scene import MarkedWord
+from chatbot.engine.views import MAX_LINES, MarkedWord
 from chatbot.frontends.tui.look import (
     ACCENT,
     ASKABLE,
@@ -40,10 +39,11 @@ class Paragraph(NamedTuple):
     aside_colour: str = MUTED
     acted: bool = False
     """It is a stage direction, and not words."""
+    marks: Sequence[MarkedWord] = ()
 
 
 class TranscriptPane(Widget):
-    """Speeches at consecutive positions, one of which may be highlighted."""
+    """Paragraphs at consecutive positions, one of which may be highlighted."""
 
     def __init__(
         self,
@@ -53,8 +53,7 @@ class TranscriptPane(Widget):
         """`asked` is given a marked word that was clicked."""
         super().__init__()
         self._asked = asked
-        self._marks: Callable[[int], Sequence[MarkedWord]] = lambda position: ()
-        self.speeches: dict[int, Paragraph] = {}
+        self.paragraphs: dict[int, Paragraph] = {}
         self.highlighted: int | None = None
         self._clicked = clicked
         self._first, self._last = 0, -1
@@ -64,43 +63,38 @@ class TranscriptPane(Widget):
         self._rows: list[tuple[int, Strip]] | None = None
         self._laid_out_for = self.size
 
-    def put(self, position: int, speech: Paragraph) -> None:
-        """Change a speech, or add one after the last."""
-        if not self.speeches:
+    def put(self, position: int, paragraph: Paragraph) -> None:
+        """Change a paragraph, or add one after the last."""
+        if not self.paragraphs:
             self._first = self._last = position
-        self.speeches[position] = speech
+        self.paragraphs[position] = paragraph
         self._last = max(self._last, position)
-        if len(self.speeches) > MAX_LINES:
-            del self.speeches[self._first]
+        if len(self.paragraphs) > MAX_LINES:
+            del self.paragraphs[self._first]
             self._first += 1
         self._changed(position)
 
-    def mark_words(self, marks: Callable[[int], Sequence[MarkedWord]]) -> None:
-        """`marks` finds those of the speech at a position, and is asked only for what shows."""
-        self._marks = marks
-        self._changed(*self._wrapped)
-
     def cut(self, position: int) -> None:
-        """Remove the speeches from a position on."""
-        while self.speeches and self._last >= position:
-            del self.speeches[self._last]
+        """Remove the paragraphs from a position on."""
+        while self.paragraphs and self._last >= position:
+            del self.paragraphs[self._last]
             self._changed(self._last)
             self._last -= 1
 
     def highlight(self, position: int | None) -> None:
-        """Mark a speech and bring it into view. With none, show the end."""
+        """Mark a paragraph and bring it into view. With none, show the end."""
         if position != self.highlighted:
             self._changed(self.highlighted, position)
             self.highlighted = position
         shown = self._last if position is None else position
-        if shown in self.speeches:
+        if shown in self.paragraphs:
             visible = sum(at == shown for at, _ in self._visible())
             if shown == self._last or visible < len(self._strips(shown)):
                 self._foot, self._below = shown, 0
                 self._changed()
 
     def scroll_rows(self, rows: int) -> None:
-        if not self.speeches:
+        if not self.paragraphs:
             return
         self._visible()
         self._below -= rows
@@ -149,7 +143,7 @@ class TranscriptPane(Widget):
                 self._below = 0
             self._laid_out_for, self._rows = self.size, None
         if self._rows is None:
-            self._rows = self._lay_out(self.size.height) if self.speeches else []
+            self._rows = self._lay_out(self.size.height) if self.paragraphs else []
             self._wrapped = {at: self._strips(at) for at, _ in self._rows}
         return self._rows
 
@@ -173,26 +167,26 @@ class TranscriptPane(Widget):
         return self._wrapped[position]
 
     def _wrap(self, position: int) -> list[Strip]:
-        speech, width = self.speeches[position], self.size.width
-        before = self.speeches.get(position - 1, speech)
+        paragraph, width = self.paragraphs[position], self.size.width
+        before = self.paragraphs.get(position - 1, paragraph)
         console, room = self.app.console, min(max(width - 3, 8), WIDEST)
-        if speech.acted:
-            text = prose(speech.text, f"italic {speech.colour}")
-        elif speech.speaker:
-            words = prose(speech.text)
-            for start, end, _ in self._marks(position):
-                words.stylize(MARKED + Style(meta={"word": speech.text[start:end]}), start, end)
-            text = Text.assemble(label(f"{speech.speaker}: ", f"bold {speech.colour}"), words)
+        if paragraph.acted:
+            text = prose(paragraph.text, f"italic {paragraph.colour}")
+        elif paragraph.speaker:
+            words = prose(paragraph.text)
+            for start, end, _ in paragraph.marks:
+                words.stylize(MARKED + Style(meta={"word": paragraph.text[start:end]}), start, end)
+            text = Text.assemble(label(f"{paragraph.speaker}: ", f"bold {paragraph.colour}"), words)
         else:
-            text = prose(speech.text, f"italic {MUTED}")
+            text = prose(paragraph.text, f"italic {MUTED}")
         rows = [*text.wrap(console, room)]
-        if speech.aside:
-            aside = prose(speech.aside, speech.aside_colour).wrap(console, room - 2)
+        if paragraph.aside:
+            aside = prose(paragraph.aside, paragraph.aside_colour).wrap(console, room - 2)
             rows += [label("  " if n else "└ ", FAINT) + row for n, row in enumerate(aside)]
         lit = position == self.highlighted
-        gutter = label("▌ " if lit else "  ", speech.colour)
+        gutter = label("▌ " if lit else "  ", paragraph.colour)
         strips = [self._strip(gutter + row).adjust_cell_length(width, Style()) for row in rows]
-        gap = [Strip.blank(width, GROUNDS[False])] * (before.speaker != speech.speaker)
+        gap = [Strip.blank(width, GROUNDS[False])] * (before.speaker != paragraph.speaker)
         return gap + [strip.apply_style(GROUNDS[lit]) for strip in strips]
 
     def _strip(self, text: Text) -> Strip:

@@ -33,7 +33,7 @@ async def test_the_title_and_the_narration_need_no_such_key():
         await user.press("question_mark")
         assert user.sees("Aide")
         await user.press("escape", *"nouv", "enter")
-        assert user.app.story.under_way
+        assert user.app.session.story.under_way
         assert not NEVER_ARRIVE.search(user.rows[-1])
 
 

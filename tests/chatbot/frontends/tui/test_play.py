@@ -21,13 +21,13 @@ async def test_a_whole_scene_with_the_pilots_own_keys():
         assert user.app.player.lessons.latest()[0].event.act == "quit"
         await user.press("enter", "enter")
         assert isinstance(user.page, TitlePage)
-        assert not user.app.story.under_way
+        assert not user.app.session.story.under_way
 
 
 async def test_the_whole_story_with_skips_and_an_ending():
     async with playing() as user:
         await user.choose("New story")
-        story = user.app.story
+        story = user.app.session.story
         while story.under_way:
             assert isinstance(user.page, CardPage)
             if story.scene == "6":
@@ -53,7 +53,7 @@ async def test_the_whole_story_with_skips_and_an_ending():
 async def test_the_first_scene_introduces_cues_and_cannot_be_skipped():
     async with playing() as user:
         await user.press("enter", "enter")
-        assert not user.page.target.given
+        assert not user.app.session.selected_line.is_greeting
         assert user.sees("learned to say that")
         await user.press("f8")
         assert user.sees("cannot be skipped")
@@ -86,7 +86,7 @@ async def test_the_highlight_moves_by_key_and_click_and_the_greeting_teaches_not
         await user.press("pageup", "f4")
         assert user.app.player.lessons.latest()[0].event.act == "inform(find_plans)"
         await user.press("pageup")
-        assert not user.page.target.by_player
+        assert not user.app.session.selected_line.by_player
         await user.click(f"Samir: {user.talk.lines[0].text[:20]}")
         await user.say("/cue -2 act")
         assert user.reads("given, not learned")
@@ -115,7 +115,7 @@ async def test_the_story_resumes_survives_the_map_and_asks_before_starting_again
     async with playing(profile="kept") as user:
         await user.press("enter", "enter")
         await user.say("hello", "/restart", "thanks a lot")
-        progress = user.app.story.progress
+        progress = user.app.session.story.progress
         await user.say("/map")
         await user.click("The mould")
         await user.click("The mould")
@@ -124,19 +124,23 @@ async def test_the_story_resumes_survives_the_map_and_asks_before_starting_again
     async with playing(profile="kept") as user:
         await user.choose("New story")
         await user.press("enter")
-        assert user.app.story.progress == progress
+        assert user.app.session.story.progress == progress
         await user.click("Continue")
         assert user.sees("Ben: thanks a lot")
         await user.press("escape")
         await user.choose("New story")
         await user.choose("Start again")
-        assert user.app.story.progress.visit != progress.visit
+        assert user.app.session.story.progress.visit != progress.visit
 
 
 async def test_the_language_switches_on_the_title_and_in_a_scene():
     async with playing() as user:
         await user.choose("Français")
-        assert user.app.story.progress.language == user.app.story.files.language == "fr"
+        assert (
+            user.app.session.story.progress.language
+            == user.app.session.story.files.language
+            == "fr"
+        )
         await user.choose("Samir")
         await user.say("bonjour", "/language")
         assert user.sees("Julie: bonjour")

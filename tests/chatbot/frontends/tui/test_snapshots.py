@@ -2,8 +2,8 @@
 
 import pytest
 
+from chatbot.engine.views import ActValue
 from chatbot.store.profile import Profile
-from chatbot.teaching.explain import ActValue
 from tests.chatbot.frontends.tui.user import User, make_app
 
 VALUES = [
@@ -29,7 +29,7 @@ def test_screen(snap_compare, monkeypatch, keys, settings):
     async def arrive(pilot):
         user = User(pilot)
         await user.press(*keys)
-        await user.until(lambda: user.app._warming is user.app._prepared)  # Words are marked.
+        await user.until(lambda: all(one.group != "warm-up" for one in user.app.workers))
 
     with Profile() as profile:
         assert snap_compare(make_app(profile, **settings), run_before=arrive)

@@ -6,7 +6,7 @@ from tests.chatbot.frontends.tui.user import playing
 async def test_a_marked_word_is_asked_about_by_a_click_or_by_tab_and_goes_in_the_notebook():
     async with playing("3", size=(100, 40)) as user:
         await user.say("where are the plans")
-        await user.until(lambda: user.page.transcript._marks(3))
+        await user.until(lambda: user.page.transcript.paragraphs[3].marks)
         await user.click("draft")
         explained = next(line for line in user.talk.lines if line.said == "explain(draft)")
         await user.press("shift+tab")
@@ -41,7 +41,7 @@ async def test_actions_stage_directions_a_lost_scene_and_an_ending(keep):
         await user.press("enter", "enter")
         assert user.sees("Jailed") and user.sees("The door shuts.")
         assert user.sees("Bea keeps answers short.")
-        assert user.page.recap.tint == "#ff0000"
+        assert user.page.view.recap.tint == "#ff0000"
         assert not user.sees("tunnel")
 
 

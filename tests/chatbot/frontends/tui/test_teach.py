@@ -109,22 +109,22 @@ async def test_from_blank_there_is_a_card_and_a_verdict():
         await user.press("enter")
         assert user.sees("Was the task card met?")
         await user.choose("Yes")
-        assert list(user.page.coach.outcomes) == [True]
+        assert list(user.app.session.coach.outcomes) == [True]
         assert user.sees("100% (1)")
 
 
 async def test_a_simulated_teacher_runs_and_any_key_stops_it(monkeypatch):
-    monkeypatch.setattr("chatbot.frontends.tui.teach.stand_in.SECONDS_A_TURN", 0.001)
+    monkeypatch.setattr("chatbot.frontends.tui.teach.bench.SECONDS_A_TURN", 0.001)
     async with teaching("2", blank=True) as user:
-        stand_in, coach = user.page.stand_in, user.page.coach
+        coach = user.app.session.coach
         await user.say("/auto 2")
-        await user.until(lambda: not stand_in.running)
+        await user.until(lambda: not user.page.bench.simulating)
         assert coach.dialogues == 2
         assert lessons(user)
         await user.say("/auto 5000")
-        assert stand_in.running
+        assert user.page.bench.simulating
         await user.press("x")
-        assert not stand_in.running
+        assert not user.page.bench.simulating
         assert user.sees("of 5000")
         assert user.page.prompt.value == ""
 

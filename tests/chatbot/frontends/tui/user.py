@@ -10,13 +10,14 @@ from functools import partial
 from rich.cells import cell_len
 from textual import events
 
+from chatbot.engine import commands
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.frontends.tui.play.app import GameApp
+from chatbot.frontends.tui.app import GameApp, TeachApp
 from chatbot.frontends.tui.player_app import Start
-from chatbot.frontends.tui.teach.app import TeachApp
 from chatbot.store.profile import Profile
+from chatbot.teaching import commands as teachers
 from dialogues.game.loading import Game, game_folder
 
 
@@ -30,7 +31,7 @@ class User:
 
     @property
     def talk(self):
-        return self.app.pages[0].talk
+        return self.app.session.talk
 
     @property
     def rows(self):
@@ -104,7 +105,11 @@ class User:
 def make_app(profile, scene=None, game=None, language=None, teach=False, **options):
     options = Options(teaching=teach, explore=options.get("blank", False), **options)
     player = Player(LoadedGame(Game(game_folder(game), language)), profile, options)
-    start = Start(player.game.files(), player.progress, lambda: player)
+    start = Start(
+        player.game.files(),
+        player.progress,
+        partial(teachers.teaching if teach else commands.playing, player),
+    )
     return (TeachApp if teach else GameApp)(start, scene)
 
 

@@ -1,4 +1,4 @@
-"""What a cue has done to a character, in plain words. Every sentence is checked against her."""
+"""What a cue has done to a character, in plain words. Each sentence is checked against its policy."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,48 +7,20 @@ import numpy as np
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.store.events import Cue, Reason
-from dialogues.domain.acts import WAIT, Heard
+from chatbot.store.events import Cue
+from dialogues.domain.acts import WAIT
 from dialogues.game.speech import BRIEF, JOKE, Wording
-from dialogues.wording.interface import later
 from learning.ktd.cues import MARGIN
 from learning.online.decision_problem import UNSAID
 from learning.online.style import DETAIL
 
-REASONS: dict[Reason, str] = {
-    "misunderstood": later("you misunderstood me"),
-    "long": later("too long"),
-    "wording": later("not those words"),
-    "act": later("don't do that"),
-}
 URGE_TEMPERATURE = 2.0
 LONG_LINE = 100
 """In characters. A frown at such an answer most likely means that it was too long."""
 
 
-class Effect(NamedTuple):
-    line: Line
-    value: int
-    """From -2 to 2."""
-    message: str
-    before: float = 1.0
-    after: float = 1.0
-    """Her urge to repeat the act there: its softmax share among what she could do instead."""
-    changed: bool = False
-    """She would now say something else there."""
-    why: Reason | None = None
-    guessed: bool = False
-    """The player gave no reason for the frown, so `why` is the likeliest."""
-    lines: Sequence[Line] = ()
-    """Her next try. It takes the place of the lines from its first one's position on."""
-    lesson: int | None = None
-    """The cue's id in the journal, if it was stored."""
-    complaint: Heard | None = None
-    """The typed line that it was read from, which is no part of the transcript."""
-
-
 class Inclination(NamedTuple):
-    """How she stands towards a line of hers, and towards the decisions that led to it."""
+    """How likely the character is to say a line again, and to make the decisions behind it."""
 
     urge: float
     chances: list[float]
@@ -75,16 +47,39 @@ def wordings_for(talk: Conversation, line: Line) -> Sequence[Wording]:
 
     def pick(wordings: Sequence[Wording]) -> Wording:
         offered.append(wordings)
-        return next((one for one in wordings if one.key in line.key), wordings[0])
+        return next((one for one in wordings if one.key in line.move.key), wordings[0])
 
-    if line.given:
-        talk.scene.speech.greeting(line.state, pick)
-    elif not line.silent:
-        talk.words(line.state, line.act, line.turn, pick)
-    return next((ws for ws in offered if any(one.key in line.key for one in ws)), ())
+    if not line.silent:
+        talk.words_of(line, pick)
+    return next((ws for ws in offered if any(one.key in line.move.key for one in ws)), ())
 
 
-def about_manner(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
+def about_lesson(
+    talk: Conversation,
+    cue: Cue,
+    line: Line,
+    trail: Sequence[Line],
+    before: Inclination,
+    after: Inclination,
+) -> tuple[str, bool]:
+    """The message for a cue that has been learned from, and whether the line would now change."""
+    t, name = talk.t, talk.scene.character.name
+    if cue.why in ("long", "wording"):
+        return _about_wording(talk, cue, line)
+    if not cue.psi:
+        message = t("A neutral face: {name} notes it and changes nothing.", name=name)
+    elif not talk.learner.policy.cues:
+        message = t("The paper's learner takes this as a reward once the player speaks again.")
+    elif cue.psi > 0:
+        message = _about_smile(talk, cue, line, before, after)
+    elif line.is_greeting:
+        message = t("Every scene opens with a greeting. It is given, not learned.")
+    else:
+        message = _about_frown(talk, trail, before, after)
+    return message, bool(trail) and after.chances[-1] == 0
+
+
+def _about_wording(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
     """After a frown at a line's length or words: the message, and whether the line would change."""
     t, name = talk.t, talk.scene.character.name
     options = wordings_for(talk, line)
@@ -101,7 +96,7 @@ def about_manner(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
     return t("{name} has no other words for that.", name=name), False
 
 
-def about_frown(
+def _about_frown(
     talk: Conversation, decisions: Sequence[Line], before: Inclination, after: Inclination
 ) -> str:
     """After a frown at an act, which is the last of `decisions`."""
@@ -137,19 +132,19 @@ def about_frown(
     return f"{message} {t('Next time: {act}.', act=instead)}"
 
 
-def about_smile(
+def _about_smile(
     talk: Conversation, cue: Cue, line: Line, before: Inclination, after: Inclination
 ) -> str:
     t, name, style = talk.t, talk.scene.character.name, talk.learner.policy.style
     sentences = []
     if after.urge - before.urge >= 0.01:
         sentences.append(_urge_moved(talk, line, before, after))
-    sentences += [more_of(talk, name, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 2]
+    sentences += [_more_of(talk, name, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 2]
     if cue.detailed and style.weight(DETAIL) > -UNSAID:
         sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
     elif cue.detailed:
         sentences.append(t("A little more of that, and {name} will add more detail.", name=name))
-    if not sentences and not line.given and line.act != WAIT:
+    if not sentences and not line.is_greeting and line.act != WAIT:
         habit = talk.describe.act(line.said or line.act)
         return t(
             "{name} is pleased, and all the keener to {habit}.",
@@ -169,7 +164,7 @@ def _urge_moved(talk: Conversation, line: Line, before: Inclination, after: Incl
     )
 
 
-def more_of(talk: Conversation, name: str, tag: str) -> str:
+def _more_of(talk: Conversation, name: str, tag: str) -> str:
     if tag == JOKE:
         return talk.t("{name} will joke more.", name=name)
     if tag == BRIEF:

@@ -1,0 +1,1 @@
+"""Facial cues: reading one, learning from it, and what the character does about it."""

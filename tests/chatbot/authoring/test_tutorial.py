@@ -1,29 +1,20 @@
-"""Follows each part of the tutorial: writes its files, runs its commands, compares the output."""
+"""Follows the authors' guide: writes its files, runs its commands and compares the output."""
 
 import re
 import shlex
 from pathlib import Path
 
-import pytest
-
-DOCS = Path(__file__).parents[3] / "docs"
+GUIDE = Path(__file__).parents[3] / "docs" / "authoring.md"
 BLOCK = re.compile(r"(\S*)\n\n```(\w+)\n(.*?)```", re.DOTALL)
+COMMANDS = ("new", "play", "check", "wizard", "import", "train", "replay", "inspect", "review")
 
 
-@pytest.mark.parametrize(
-    ("page", "expected"),
-    [
-        ("authoring.md", "new play check wizard import train replay"),
-        ("authoring-suspect.md", "new train inspect wizard replay"),
-        ("authoring-knowledge.md", "new train check import replay play review"),
-    ],
-)
-def test_the_tutorial(cuetalk, tmp_path, monkeypatch, page, expected):
+def test_the_tutorial(cuetalk, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = []
-    for lead, language, body in BLOCK.findall((DOCS / page).read_text("utf-8")):
+    for lead, language, body in BLOCK.findall(GUIDE.read_text("utf-8")):
         if named := re.fullmatch(r"`(\S+\.\w+)`:", lead):
-            Path(named[1]).parent.mkdir(exist_ok=True)
+            Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(named[1]).write_text(body, encoding="utf-8")
         elif language == "sh":
             for line in body.splitlines():
@@ -38,4 +29,4 @@ def test_the_tutorial(cuetalk, tmp_path, monkeypatch, page, expected):
         else:
             assert lead == "prints:"
             assert body.strip() in ran.out.replace("\\", "/")
-    assert set(expected.split()) == set(commands)
+    assert set(commands) == set(COMMANDS)

@@ -1,6 +1,6 @@
 """Public sets of real people's questions, each as a game of topics.
 
-docs/results/understanding.md names their makers, and the files that each folder needs.
+docs/research.md names their makers, and the files that each folder needs.
 """
 
 import csv

@@ -1,4 +1,4 @@
-"""Floors on model-written free lines that nothing was fitted on. docs/results has the figures."""
+"""Floors on model-written free lines that nothing was fitted on. docs/results.md has figures."""
 
 from collections import Counter
 

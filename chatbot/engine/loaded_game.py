@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 from chatbot.engine.options import Options
 from chatbot.engine.scene import GameKind, Listen, PlayableScene, Sources
 from chatbot.store.published import read_published
-from chatbot.store.renaming import renamed_published
 from dialogues.files import places
 from dialogues.files.text import printable
 from dialogues.game.loading import Game
@@ -51,7 +50,7 @@ class LoadedGame:
         self.kind: GameKind = import_module(f"chatbot.engine.kinds.{files.file.kind}").KIND(
             self.sources
         )
-        self.published = renamed_published(read_published(model, files), files)
+        self.published = read_published(model, files)
         self.stamps: dict[PlayableScene, int] = {}
         """How the files of each scene stood when it was first played."""
         self._cache = cache

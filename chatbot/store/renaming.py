@@ -3,9 +3,7 @@
 import json
 from collections.abc import Callable
 
-from chatbot.store.events import LEARNABLE, Learnable
 from chatbot.store.profile import Profile
-from chatbot.store.published import DIGEST_LENGTH, Published, TaughtCharacter
 from chatbot.store.visits import Progress, Visits
 from dialogues.domain.acts import goal_of
 from dialogues.files.stamps import stamp
@@ -38,29 +36,6 @@ def follow_renames(profile: Profile, game: Game) -> list[str]:
             raise profile.damaged("a lesson or a transcript cannot be read") from None
         visits.remember("renames", {"files": now, "gone": gone})
     return [name for name in gone if name not in checked.get("gone", ())]
-
-
-def renamed_published(published: Published, game: Game) -> Published:
-    """The same for published lessons, whose file is left as it is."""
-    scenes = {event.scene for taught in published.characters.values() for event in taught.events}
-    if not (renames := Renames(game, scenes)):
-        return published
-    characters: dict[str, TaughtCharacter] = {}
-    for name, taught in published.characters.items():
-        events = [renamed_event(event, renames) for event in taught.events]
-        own = characters.setdefault(renames.character(name), TaughtCharacter(blank=taught.blank))
-        # A mark of release 0.2 is a digest of ids, which a rename makes stale.
-        marks = taught.marks if len(taught.marks) == len(events) else [""] * len(events)
-        renamed = events != taught.events
-        own.marks += ["" if renamed and len(mark) == DIGEST_LENGTH else mark for mark in marks]
-        own.events += events
-    return published.model_copy(update={"characters": characters})
-
-
-def renamed_event(event: Learnable, renames: Renames) -> Learnable:
-    if not renames:
-        return event
-    return LEARNABLE.validate_python(renames.record(event.model_dump(mode="json"), event.scene))
 
 
 def _rewrite(profile: Profile, game: str, renames: Renames) -> None:

@@ -1,21 +1,22 @@
-"""A whole profile as one JSON file, to keep or to hand on. Both ways go record by record."""
+"""Exporting a whole profile as one JSON file, and importing it, one record at a time."""
 
-import codecs
+import io
 import json
-import shutil
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO, Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TextIO
 
-import ijson
-from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import Field, JsonValue, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from chatbot.store.events import JournalEvent, Withdrawal
+from chatbot.store.json_stream import members
 from chatbot.store.names import profile_path
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress, Said
 from dialogues.errors import InputError
+from dialogues.files.problems import Problems
 from dialogues.files.text import MEGABYTE, opened
 from dialogues.files.writing import writing
 
@@ -31,7 +32,7 @@ class Section(NamedTuple):
     key: str
     record: Any
     since: int = 1
-    """The format that brought it."""
+    """The first format that has this table."""
 
 
 SECTIONS = {
@@ -44,7 +45,6 @@ SECTIONS = {
     "memory": Section("game, name, body", "game, name", tuple[str, str, JsonValue], since=2),
     "uids": Section("id, uid", "id", tuple[Number, str], since=3),
 }
-_WITHDRAW = "INSERT OR IGNORE INTO withdrawn VALUES (?)"
 _WRONG_IDS = """
 SELECT 1 FROM events WHERE id = 0 OR kind = 'withdrawal'
     AND json_extract(body, '$.target') NOT IN (SELECT id FROM events)
@@ -60,32 +60,32 @@ def export_profile(profile: Profile, path: Path) -> None:
         file.write(b'{"cuetalk_profile": %d' % FORMAT)
         for table, section in SECTIONS.items():
             file.write(f',\n"{table}": ['.encode())
-            for index, record in enumerate(_stored(profile, table, section)):
+            for index, record in enumerate(_exported(profile, table, section)):
                 file.write(b",\n" if index else b"\n")
-                file.write(json.dumps(record, ensure_ascii=False).encode())
+                file.write(record)
             file.write(b"]")
         file.write(b"}\n")
 
 
-def _stored(profile: Profile, table: str, section: Section) -> Iterator[list[object]]:
-    for *head, last in profile.each(
-        f"SELECT {section.columns} FROM {table} ORDER BY {section.key}"
-    ):
-        try:
-            yield [*head, json.loads(last) if section.columns.endswith("body") else last]
-        except ValueError:
-            raise profile.damaged("a record cannot be read") from None
+def _exported(profile: Profile, table: str, section: Section) -> Iterator[bytes]:
+    """SQLite writes each record's JSON, which is much faster than decoding the bodies here."""
+    record = f"json_array({section.columns.replace('body', 'json(body)')})"
+    if section.columns.endswith("body"):
+        record = f"CASE WHEN json_valid(body) THEN {record} END"
+    for (text,) in profile.each(f"SELECT {record} FROM {table} ORDER BY {section.key}"):
+        if text is None:
+            raise profile.damaged("a record cannot be read")
+        yield text.encode()
 
 
 def import_profile(path: Path, name: str) -> None:
-    """Into a new or empty profile: importing never replaces a lesson."""
-    profile_path(name)
-    with Profile() as scratch, TemporaryFile() as copy:
-        with opened(path, MAX_BYTES) as file:
-            shutil.copyfileobj(file, copy)  # It is read once for each table, and may be a pipe.
+    """Import into a new or empty profile, so that no lesson is ever replaced."""
+    profile_path(name)  # Refuse a bad name before the long read.
+    with Profile() as scratch:
         try:
-            _load(copy, scratch)
-        except (ijson.JSONError, UnicodeError, OverflowError):
+            with opened(path, MAX_BYTES) as file, scratch.transaction():
+                _load(io.TextIOWrapper(file, "utf-8-sig", newline=""), scratch)
+        except (ValueError, OverflowError, RecursionError):
             raise InputError("This is not a whole profile export (broken JSON).", path) from None
         except InputError as error:
             raise InputError(error.message, path) from None
@@ -95,51 +95,58 @@ def import_profile(path: Path, name: str) -> None:
             scratch.copy_to(profile)
 
 
-def _load(file: IO[bytes], profile: Profile) -> None:
-    version = next(_values(file, "cuetalk_profile"), None)
+def _load(file: TextIO, profile: Profile) -> None:
+    """The keys may come in any order, so a bad record is reported once the version is known."""
+    version, counts, problems = None, Counter[str](), Problems()
+    for key, value in members(file):
+        if key == "cuetalk_profile":
+            version = value
+        elif key in SECTIONS and isinstance(value, Iterator):
+            with problems.noted():
+                counts[key] += _insert(profile, key, value)
     if not isinstance(version, int) or version < 1:
         raise InputError("This is not a whole profile export (it has no `cuetalk_profile`).")
     if version > FORMAT:
         raise InputError("This profile export is from a newer cuetalk. Upgrade to open it.")
-    with profile.transaction():
-        for table, section in SECTIONS.items():
-            count = sum(_insert(profile, table, record) for record in _records(file, table))
-            if not count and section.since <= version and next(_values(file, table), None) != []:
-                raise InputError(f"This is not a whole profile export (it has no {table}).")
-        if profile.rows(_WRONG_IDS):
-            raise InputError("This profile export is damaged: its ids are wrong.")
-
-
-def _values(file: IO[bytes], where: str) -> Iterator[Any]:
-    file.seek(0)
-    file.seek(len(codecs.BOM_UTF8) * (file.read(3) == codecs.BOM_UTF8))
-    return ijson.items(file, where, use_float=True)
-
-
-def _records(file: IO[bytes], table: str) -> Iterator[tuple[Any, ...]]:
-    adapter = TypeAdapter(SECTIONS[table].record)
-    for index, record in enumerate(_values(file, f"{table}.item")):
-        try:
-            yield adapter.validate_python(record)
-        except ValidationError as invalid:
-            error = invalid.errors()[0]
-            cause = f"{'.'.join(map(str, (table, index, *error['loc'])))} {error['msg']}"
-            raise InputError(f"This is not a whole profile export ({cause}).") from None
-
-
-def _insert(profile: Profile, table: str, record: tuple[Any, ...]) -> int:
-    *head, last = record
-    columns = SECTIONS[table].columns
-    if isinstance(last, BaseModel):
-        values = [*head, last.model_dump_json(exclude_defaults=table == "lines")]
-    else:
-        values = [*head, json.dumps(last) if columns.endswith("body") else last]
-    if table == "events":
-        columns, values = f"{columns}, kind", [*values, last.kind]
-    if isinstance(last, Withdrawal):
-        mark = "DELETE FROM withdrawn WHERE id = ?" if last.restores else _WITHDRAW
-        profile.run(mark, last.target)
-    sql = f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({', '.join('?' * len(values))})"
-    if not profile.run(sql, *values).rowcount:
+    problems.raise_any()
+    for table, section in SECTIONS.items():
+        if table not in counts and section.since <= version:
+            raise InputError(f"This is not a whole profile export (it has no {table}).")
+    stored = Counter({t: profile.rows(f"SELECT count(*) FROM {t}")[0][0] for t in SECTIONS})
+    if stored != counts or profile.rows(_WRONG_IDS):  # A repeated id is stored only once.
         raise InputError("This profile export is damaged: its ids are wrong.")
-    return 1
+
+
+def _insert(profile: Profile, table: str, records: Iterator[Any]) -> int:
+    """Validate a table's records and store them. Returns how many there were."""
+    section, count = SECTIONS[table], 0
+    validate = TypeAdapter(section.record).validator.validate_python
+    columns = f"{section.columns}, kind" if table == "events" else section.columns
+    restored: dict[int, bool] = {}
+
+    def rows() -> Iterator[list[Any]]:
+        nonlocal count
+        for record in records:
+            *head, last = validate(record)
+            count += 1
+            if isinstance(last, Withdrawal):
+                restored[last.target] = last.restores
+            if table == "events":
+                yield [*head, last.model_dump_json(), last.kind]
+            elif table == "memory":
+                yield [*head, json.dumps(last)]
+            elif "body" in columns:  # Stored as it came, which is faster than dumping the model.
+                yield [*head, to_json(record[-1]).decode()]
+            else:
+                yield [*head, last]
+
+    slots = ", ".join("?" for _ in columns.split(","))
+    try:
+        profile.run_each(f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({slots})", rows())
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        cause = f"{'.'.join(map(str, (table, count, *error['loc'])))} {error['msg']}"
+        raise InputError(f"This is not a whole profile export ({cause}).") from None
+    withdrawn = ((target,) for target, restores in restored.items() if not restores)
+    profile.run_each("INSERT OR IGNORE INTO withdrawn VALUES (?)", withdrawn)
+    return count

@@ -51,7 +51,7 @@ def _is_game(folder: Path) -> bool:
 def _worker(config: pytest.Config) -> subprocess.Popen[str]:
     worker = subprocess.Popen(
         [sys.executable, "-m", "chatbot.replay.worker"],
-        cwd=Path(__file__).parent,  # Where `chatbot` is ours.
+        cwd=Path(__file__).parent,  # So that `chatbot` is cuetalk's, and not the project's.
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,

@@ -13,28 +13,29 @@ from dialogues.domain.acts import (
     inform,
     topic_of,
 )
-from dialogues.domain.facts import format_given
+from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Value, format_given
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.scene import Scene
-from dialogues.transcripts.demonstrations import checked_turn
+from dialogues.transcripts.demonstrations import checked_act
 from dialogues.transcripts.transcript import GIVEN, Direction, Turn
 from dialogues.understanding.pools import pool
 from dialogues.wording.rotation import Rotation
 from dialogues.wording.voice import Voice
 from learning.turn import MAX_ACTS
 
-CLEAN_LINES = 10
-"""A pool's first lines are its plainest."""
+PLAIN_EXAMPLES = 10
+"""How many of a general act's examples the simulated player uses. The first are the plainest."""
 _LIST_ORDER = ("goal", "own", "question", "general", "topic")
 
 
 class _Step(NamedTuple):
     turn: Turn
     state: State
-    """Once the turn has been taken."""
+    """The state after the turn."""
     chosen: bool
-    """By a person, who can take it back."""
+    """A person entered it, so undo goes back to here."""
 
 
 def listed_acts(scene: Scene) -> list[str]:
@@ -50,6 +51,13 @@ def named_act(scene: Scene, typed: str) -> str:
     return (names | {str(number): act for number, act in enumerate(acts)}).get(typed.lower(), typed)
 
 
+def changed_facts(domain: Domain, state: State) -> dict[str, Value]:
+    """The facts that no longer have their starting values."""
+    start = domain.facts.named(domain.facts.start)
+    now = domain.facts.named(state.facts)
+    return {name: value for name, value in now.items() if value != start[name]}
+
+
 class ActedDialogue:
     def __init__(self, scene: Scene, rotation: Rotation, given: Mapping[str, object] = {}) -> None:
         self._scene, self._domain, self._voice = scene, scene.domain, Voice(scene)
@@ -63,19 +71,17 @@ class ActedDialogue:
 
     @property
     def turns(self) -> list[Turn]:
-        return [step.turn for step in self._steps if not _is_wait(step.turn)]
+        return [step.turn for step in self._steps if not step.turn.is_wait]
 
     @property
     def given(self) -> list[Direction]:
-        """The direction that gives the facts at its start, unless they are the usual ones."""
-        facts = self._domain.facts
-        usual, start = facts.named(facts.start), facts.named(self._steps[0].state.facts)
-        changed = {name: value for name, value in start.items() if value != usual[name]}
+        """The `@given` line for its opening facts, unless they are the usual ones."""
+        changed = changed_facts(self._domain, self._steps[0].state)
         return [Direction(GIVEN, format_given(changed))] if changed else []
 
     @property
     def players_turn(self) -> bool:
-        return _is_wait(self._steps[-1].turn)
+        return self._steps[-1].turn.is_wait
 
     @property
     def shows_a_decision(self) -> bool:
@@ -83,7 +89,7 @@ class ActedDialogue:
 
     @property
     def possible(self) -> list[tuple[int, str]]:
-        """The acts that she can make now, each with its number in the list."""
+        """The acts that the character can make now, each with its number in the list."""
         numbered = enumerate(listed_acts(self._scene))
         allowed = ((n, act) for n, act in numbered if self._domain.allows(self.state, act))
         return [(number, self._domain.act_of(self.state, act)) for number, act in allowed]
@@ -93,7 +99,7 @@ class ActedDialogue:
         domain, state = self._domain, self.state
         act = domain.act_of(state, act)
         if act != EXPLAIN_ASKED:
-            (act,) = checked_turn(Turn("character", (act,)), domain).acts
+            act = checked_act("character", act, domain)
         if not domain.allows(state, act):
             spec = domain.spec(act)
             cause = "its `only_if` is false" if spec and spec.only_if else "she has nothing to add"
@@ -102,9 +108,8 @@ class ActedDialogue:
             latest = [step.turn.by for step in self._steps[1:][-MAX_ACTS:]]
             if latest.count("character") == MAX_ACTS:
                 raise InputError(f"A turn holds at most {MAX_ACTS} acts. Choose `wait`.")
-            words = (
-                words or self._voice.say(state, act, self._rotation.choose, self._earlier()).text
-            )
+            if not words:
+                words = self._voice.say(state, act, self._rotation.choose, self._earlier()).text
         turn = Turn("character", (act,), words)
         self._steps.append(_Step(turn, domain.after_character(state, act), chosen))
 
@@ -115,7 +120,7 @@ class ActedDialogue:
         for act in heard.acts:
             if not domain.can_hear(waiting, act):
                 raise InputError(f"The player cannot say {{{act}}} here.")
-        # Only what a transcript keeps, so that training sees the states that the author saw.
+        # Keep only what a transcript stores, so that training sees the states that the author saw.
         following = domain.after_player(waiting, Heard.exactly(*heard.acts, unsure=heard.unsure))
         text = " ".join(map(self._example, heard.acts)) if words is None else words
         turn = Turn("player", heard.acts, text, heard.unsure)
@@ -133,7 +138,7 @@ class ActedDialogue:
         topic = scene.topics[topic_of(act)] if topic_of(act) else None
         entry = topic or scene.file.goals.get(act) or scene.hears[act]
         lines = entry.examples or (
-            topic.names if topic else pool(scene.language, act)[:CLEAN_LINES]
+            topic.names if topic else pool(scene.language, act)[:PLAIN_EXAMPLES]
         )
         return self._rotation.pick(lines) if lines else ""
 
@@ -147,7 +152,3 @@ class ActedDialogue:
             elif turn.acts != (REPEAT,):
                 current.append(turn.text)
         return " ".join(earlier or current)[:MAX_LINE_LENGTH]
-
-
-def _is_wait(turn: Turn) -> bool:
-    return turn[:2] == ("character", (WAIT,))

@@ -25,13 +25,13 @@ class Draft:
 
     def __init__(self, original: Game, folder: Path) -> None:
         self.original, self.folder = original, folder
-        self.topics_withdrawn = False
-        """Somebody no longer knows a topic, so a demonstration may have become impossible."""
+        self.topics_removed = False
+        """A topic was removed for some character, so the demonstrations need checking too."""
         self._before: dict[Path, bytes] = {}
         found = (path for name in _COPIED for path in (original.folder / name).rglob("*"))
         for path in (original.folder / "game.yaml", *found):
             relative = path.relative_to(original.folder)
-            with suppress(InputError):  # A link out of the game is no part of it.
+            with suppress(InputError):  # Skip links that lead out of the game.
                 if path.suffix.lower() in _SUFFIXES and original.path(relative).is_file():
                     self._before[relative] = path.read_bytes()
                     self.write(relative, self._before[relative])
@@ -39,7 +39,7 @@ class Draft:
 
     @property
     def game(self) -> Game:
-        """As it stands after the edits so far."""
+        """The game with the edits so far."""
         self._game = self._game or Game(self.folder, self.original.language)
         return self._game
 
@@ -68,7 +68,8 @@ class Draft:
             content = (path := self.folder / relative).read_bytes()
             text = edited_yaml(read_text(path), old, new)
             text = text.replace("\n", "\r\n") if b"\r\n" in content else text
-            self.write(relative, text.encode("utf-8-sig" if _has_mark(content) else "utf-8"))
+            encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
+            self.write(relative, text.encode(encoding))
 
     def changes(self) -> dict[Path, bytes]:
         paths = (path for path in self.folder.rglob("*") if path.is_file())
@@ -76,17 +77,13 @@ class Draft:
         return {path: new for path, new in now.items() if new != self._before.get(path)}
 
     def in_original(self, error: InputError) -> InputError:
-        """The same error, at the author's own files."""
+        """The same error, with paths in the author's folder in place of the copy's."""
         if isinstance(error, InputErrors):
             return InputErrors([self.in_original(one) for one in error.problems])
         if not (error.path and error.path.is_relative_to(self.folder)):
             return error
         path = self.original.folder / error.path.relative_to(self.folder)
         return InputError(error.message, path, error.line)
-
-
-def _has_mark(content: bytes) -> bool:
-    return content.startswith(codecs.BOM_UTF8)
 
 
 @contextmanager
@@ -104,12 +101,12 @@ def changing(game: Game) -> Iterator[Draft]:
 
 
 def _require_no_new_problems(draft: Draft, changed: list[Path]) -> None:
-    """A mistake that the game already had does not stand in the way."""
+    """Refuse only the problems that the change brings, and not those that the game had."""
     scenes = draft.original.file.scenes
     if not any(path.parts[0] in ("topics", "scenes") for path in changed):
         scenes = [path.stem for path in changed if path.parent.name == "examples"]
-    if after := _problems(draft.folder, scenes, draft.topics_withdrawn):
-        before = _problems(draft.original.folder, scenes, draft.topics_withdrawn)
+    if after := _problems(draft.folder, scenes, draft.topics_removed):
+        before = _problems(draft.original.folder, scenes, draft.topics_removed)
         known = {(one.path, one.message) for one in before}
         fresh = {
             str(one): InputError(f"This change would break the game: {one.message}", *one.args[1:])

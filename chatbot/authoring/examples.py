@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from chatbot.authoring.audiences import Cast
 from chatbot.authoring.draft import Draft, changing
+from chatbot.authoring.plurals import count_of
+from chatbot.authoring.topic_scopes import CastIndex
 from dialogues.domain.acts import MAX_LINE_LENGTH, about
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
@@ -14,15 +15,14 @@ from dialogues.files.tables import Sheet, keyword
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.schema import MAX_EXAMPLES
-from dialogues.transcripts.demonstrations import Demonstration, checked_turn
+from dialogues.transcripts.demonstrations import Demonstration, checked_act
 from dialogues.transcripts.sheet_kinds import LABELLED_LINES
-from dialogues.transcripts.transcript import Turn
 from dialogues.understanding.text import normalised
 
 _HEADING = "More examples, from `cuetalk import` and `cuetalk review`."
 
 
-class Example(NamedTuple):
+class LabelledLine(NamedTuple):
     scene: str
     act: str
     text: str
@@ -37,11 +37,13 @@ def examples_of(scene: Scene) -> Iterator[tuple[str, str]]:
     yield from ((about(t.id), text) for t in scene.topics.values() for text in t.examples)
 
 
-def shown_in(scene: Scene, demonstrations: Iterable[Demonstration]) -> list[Example]:
-    """The players' lines that mean one thing of the author's own, whatever was said before."""
+def examples_from_dialogues(
+    scene: Scene, demonstrations: Iterable[Demonstration]
+) -> list[LabelledLine]:
+    """The players' lines that can be examples: each has one act, and the author declared it."""
     turns = ((one.transcript.path, turn) for one in demonstrations for turn in one.transcript.turns)
     return [
-        Example(scene.id, turn.acts[0], turn.text, path, turn.line)
+        LabelledLine(scene.id, turn.acts[0], turn.text, path, turn.line)
         for path, turn in turns
         if turn.by == "player" and len(turn.acts) == 1 and turn.text and not turn.unsure
         if (spec := scene.domain.heard_spec(turn.acts[0]))
@@ -51,18 +53,20 @@ def shown_in(scene: Scene, demonstrations: Iterable[Demonstration]) -> list[Exam
     ]
 
 
-def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[Example]:
+def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[LabelledLine]:
     """An empty `scene` cell continues the one above. `scene_id` serves where none is named."""
     if not sheets:
         return []
-    scenes, problems, examples, cast = game.file.scenes, Problems(), [], Cast(game)
+    scenes, problems, examples, cast = game.file.scenes, Problems(), [], CastIndex(game)
     default = scene_id or (scenes[0] if len(scenes) == 1 else "")
 
     @cache
     def targets(character: str, scene: str, act: str) -> list[tuple[str, str]]:
-        named = cast.audiences("" if cast.is_player(character) else character, scene)
-        hers = [s for s in scenes if any(cast.character_of[s] == one.character for one in named)]
-        found = [one.scene for one in named if one.scene] or hers or [default]
+        named = cast.scopes("" if cast.is_player(character) else character, scene)
+        their_scenes = [
+            s for s in scenes if any(cast.character_of[s] == one.character for one in named)
+        ]
+        found = [one.scene for one in named if one.scene] or their_scenes or [default]
         return _acts_in(game, [default] if not scene and default in found else found, act)
 
     for sheet in sheets:
@@ -75,7 +79,7 @@ def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[Ex
                     limit = f"{MAX_LINE_LENGTH:,}"
                     raise InputError(f"Give an act, and a line of up to {limit} characters.")
                 found = targets(character, scene, keyword(row["act"]).strip("{}"))
-                examples += [Example(*target, text, sheet.path, line) for target in found]
+                examples += [LabelledLine(*target, text, sheet.path, line) for target in found]
             except InputError as error:
                 problems.add(error if error.path else InputError(error.message, sheet.path, line))
             if problems.overflowing:
@@ -93,50 +97,46 @@ def _acts_in(game: Game, scenes: Sequence[str], act: str) -> list[tuple[str, str
     found, problems = [], Problems()
     for scene in map(game.scene, scenes):
         with problems.noted():
-            found.append((scene.id, checked_turn(Turn("player", (act,)), scene.domain).acts[0]))
+            found.append((scene.id, checked_act("player", act, scene.domain)))
     if not found:
         raise problems[0]
     return found
 
 
-class SortedExamples(NamedTuple):
-    fresh: list[Example]
-    """Those whose words are no example yet."""
-    conflicts: list[str]
-    """A message for each line that is left out because its words have another act too."""
-
-
-def sorted_out(game: Game, examples: Iterable[Example]) -> SortedExamples:
-    alike: dict[tuple[str, str], list[Example]] = {}
+def new_examples(
+    game: Game, examples: Iterable[LabelledLine]
+) -> tuple[list[LabelledLine], list[str]]:
+    """The lines that are not examples yet, and a message for each whose words have two acts."""
+    alike: dict[tuple[str, str], list[LabelledLine]] = {}
     for example in examples:
         alike.setdefault((example.scene, normalised(example.text)), []).append(example)
     known: dict[tuple[str, str], list[str]] = {}
     for scene in map(game.scene, {scene for scene, _ in alike}):
         for act, text in examples_of(scene):
             known.setdefault((scene.id, normalised(text)), []).append(act)
-    result = SortedExamples([], [])
+    fresh, conflicts = [], []
     for key, lines in alike.items():
         acts = list(dict.fromkeys(known.get(key) or (line.act for line in lines)))
         if key not in known and len(acts) == 1:
-            result.fresh.append(lines[0])
+            fresh.append(lines[0])
             continue
         for line in (one for one in lines if key not in known or one.act not in acts):
             others = " and ".join(f"{{{act}}}" for act in acts if act != line.act)
             cause = "already an example of" if key in known else "also labelled"
             message = f"“{line.text}” {{{line.act}}} was left out, as it is {cause} {others}."
-            result.conflicts.append(str(InputError(message, line.path, line.line)))
-    return result
+            conflicts.append(str(InputError(message, line.path, line.line)))
+    return fresh, conflicts
 
 
-def add_examples(game: Game, examples: Iterable[Example]) -> list[str]:
-    """Returns what was done, and what was left out."""
+def add_examples(game: Game, examples: Iterable[LabelledLine]) -> list[str]:
+    """Returns messages that say what was added, and what was left out."""
     with changing(game) as draft:
         return put_examples(draft, examples)
 
 
-def put_examples(draft: Draft, examples: Iterable[Example]) -> list[str]:
-    game, by_scene = draft.game, dict[str, list[Example]]()
-    fresh, conflicts = sorted_out(game, examples)
+def put_examples(draft: Draft, examples: Iterable[LabelledLine]) -> list[str]:
+    game, by_scene = draft.game, dict[str, list[LabelledLine]]()
+    fresh, conflicts = new_examples(game, examples)
     for example in fresh:
         by_scene.setdefault(example.scene, []).append(example)
     for scene, added in by_scene.items():
@@ -149,5 +149,5 @@ def put_examples(draft: Draft, examples: Iterable[Example]) -> list[str]:
         file = game.examples_file(scene)
         draft.write_yaml(file, draft.read_yaml(file), by_act, _HEADING)
     paths = ", ".join(str(draft.original.folder / game.examples_file(one)) for one in by_scene)
-    count = f"{len(fresh)} example{'s' * (len(fresh) != 1)}"
+    count = count_of(len(fresh), "example")
     return [f"{count} added to {paths}." if paths else f"{count} added.", *conflicts]

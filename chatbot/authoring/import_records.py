@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from chatbot.authoring.audiences import Audience
 from chatbot.authoring.draft import Draft
 from chatbot.authoring.topic_ids import StoredTopic, numbered, questions_of, slug
+from chatbot.authoring.topic_scopes import TopicScope
 from chatbot.authoring.topic_sheets import NewTopic
 from dialogues.errors import InputError
 from dialogues.files.text import read_text
@@ -17,19 +17,19 @@ from dialogues.files.text import read_text
 _SHEET_KEYS = ("names", "examples", "replies", "brief", "more")
 
 
-class Record(BaseModel, defer_build=True):
+class ImportRecord(BaseModel, defer_build=True):
     format: Literal[1] = 1
     sheet: str
-    """Its path from the game's folder."""
+    """The sheet's path, relative to the game's folder."""
     character: str = ""
-    """The one that `--scene` gave. A sheet can be imported for several."""
+    """The character of the scene that `--scene` named. Each one has its own record of a sheet."""
     topics: list[StoredTopic] = []
     removed: list[StoredTopic] = []
     authored: list[tuple[str, str]] = []
-    """The file and id of each topic that was there before any sheet gave it, and must stay."""
+    """The file and id of each topic that the author wrote first. An import never removes it."""
 
 
-class Records:
+class ImportRecords:
     """`own` is the record of one sheet, and `others` are the rest."""
 
     def __init__(self, draft: Draft, sheet: Path, character: str, topics: list[NewTopic]) -> None:
@@ -43,7 +43,9 @@ class Records:
         self._name = found[0] if found else next(unused)
         own = records.pop(self._name, None)
         self.others = list(records.values())
-        self.own = own or Record(sheet=place, character=character, topics=self._unrecorded(topics))
+        self.own = own or ImportRecord(
+            sheet=place, character=character, topics=self._unrecorded(topics)
+        )
         self.own.sheet = place
 
     def save(self) -> None:
@@ -53,21 +55,21 @@ class Records:
     def file_stem(self, character: str) -> str:
         return slug(" ".join(("imported", character, self._sheet.stem)), 60)
 
-    def _moved(self, record: Record, topics: list[NewTopic]) -> bool:
-        """A sheet of its name is gone from where it was, and this one says much the same."""
+    def _moved(self, record: ImportRecord, topics: list[NewTopic]) -> bool:
+        """Whether the recorded sheet is gone, and this one has its name and most of its topics."""
         old = self._draft.original.folder.resolve() / record.sheet
         named = old.stem.lower() == self._sheet.stem.lower()
         return named and not old.exists() and _mostly_kept(record.topics, topics)
 
     def _unrecorded(self, topics: list[NewTopic]) -> list[StoredTopic]:
-        """Where the record is missing, the file that this sheet would be written to serves."""
+        """With no record, guess what the sheet last gave from the file that it would write."""
         file, game = f"topics/{self.file_stem(self._character)}.yaml", self._draft.game
         claimed = any(one.file == file for record in self.others for one in record.topics)
         if claimed or file not in game.topic_files:
             return []
-        audience = Audience(game.document(file).text("character"))
+        scope = TopicScope(game.document(file).text("character"))
         stored = [
-            StoredTopic(name, audience, file, {k: entry[k] for k in _SHEET_KEYS if k in entry})
+            StoredTopic(name, scope, file, {k: entry[k] for k in _SHEET_KEYS if k in entry})
             for name, entry in game.document(file).section("topics").items()
             if isinstance(entry, dict)
         ]
@@ -84,9 +86,9 @@ def _mostly_kept(stored: list[StoredTopic], topics: list[NewTopic]) -> bool:
     return 2 * kept > len(stored)
 
 
-def _read(path: Path) -> Record:
+def _read(path: Path) -> ImportRecord:
     try:
-        return Record.model_validate_json(read_text(path))
+        return ImportRecord.model_validate_json(read_text(path))
     except ValidationError:
         message = "This record of an import is damaged, or from a newer cuetalk. Restore it."
         raise InputError(message, path) from None

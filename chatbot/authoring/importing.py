@@ -4,10 +4,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from chatbot.authoring.additions import import_files
-from chatbot.authoring.audiences import Audience, Cast
+from chatbot.authoring.demo_files import import_files
 from chatbot.authoring.draft import Draft, changing
-from chatbot.authoring.examples import Example, put_examples, read_labelled, shown_in, sorted_out
+from chatbot.authoring.examples import (
+    LabelledLine,
+    examples_from_dialogues,
+    new_examples,
+    put_examples,
+    read_labelled,
+)
+from chatbot.authoring.topic_scopes import CastIndex, TopicScope
 from chatbot.authoring.topic_sheets import read_topics
 from chatbot.authoring.topics import SheetImport
 from dialogues.errors import InputError
@@ -15,21 +21,21 @@ from dialogues.files.problems import Problems
 from dialogues.files.tables import Sheet
 from dialogues.game.loading import Game
 from dialogues.transcripts.finding import sheets_in
-from dialogues.transcripts.sheet_kinds import DIALOGUES, LABELLED_LINES, TOPICS, Kind, kind_of
+from dialogues.transcripts.sheet_kinds import DIALOGUES, LABELLED_LINES, TOPICS, SheetKind, kind_of
 
 _HEADERS = "speaker, act (dialogues); question, answer (topics); or text, act (labelled lines)"
 
 
-class Outcome(NamedTuple):
+class ImportReport(NamedTuple):
     messages: list[str]
-    offered: list[Example]
+    offered: list[LabelledLine]
     """The players' lines in the dialogues that could be examples, and are not yet."""
 
 
 def import_all(
     game: Game, paths: Sequence[Path], scene_id: str, source: str | None, take_lines: bool
-) -> Outcome:
-    """All of the files, or none. With `take_lines`, what would be offered is added too."""
+) -> ImportReport:
+    """Import all the files, or none. With `take_lines`, the players' lines become examples."""
     files, problems = list[_File](), Problems()
     for path in {path.resolve(): path for path in paths}.values():
         with problems.noted():
@@ -38,40 +44,40 @@ def import_all(
     with changing(game) as draft:
         # Topics go first, since dialogues and labelled lines may name them.
         messages = list(_import_topics(draft, files, scene_id))
-        spoken = [file.path for file in files if file.has_dialogues]
-        results = import_files(draft.game, spoken, scene_id, source)
-        lines: list[Example] = []
-        for scene, added, shown, file_written in results:
+        dialogue_files = [file.path for file in files if file.has_dialogues]
+        results = import_files(draft.game, dialogue_files, scene_id, source)
+        lines: list[LabelledLine] = []
+        for scene, added, found, file_written in results:
             where = f" to {game.folder / 'demos' / file_written.name}" if file_written else ""
             messages.append(
-                f"Scene {scene}: {added} added{where}, {len(shown) - added} already there."
+                f"Scene {scene}: {added} added{where}, {len(found) - added} already there."
             )
-            lines += shown_in(draft.game.scene(scene), shown)
-        sheets = [sheet for file in files for sheet in file.of(LABELLED_LINES)]
+            lines += examples_from_dialogues(draft.game.scene(scene), found)
+        sheets = [sheet for file in files for sheet in file.sheets(LABELLED_LINES)]
         labelled = read_labelled(sheets, draft.game, scene_id)
         if sheets or (take_lines and lines):
-            messages += put_examples(draft, labelled + lines * take_lines)
-        offered = [] if take_lines else sorted_out(draft.game, lines).fresh
-        messages += (note for file in files for note in file.unused())
+            messages += put_examples(draft, labelled + lines if take_lines else labelled)
+        offered = [] if take_lines else new_examples(draft.game, lines)[0]
+        messages += (note for file in files for note in file.notes_on_unused())
         if any(path.parts[0] in ("topics", "scenes", "demos") for path in draft.changes()):
             messages.append(f"Run `cuetalk train --game {game.folder}` to learn from them.")
-    return Outcome(messages, offered)
+    return ImportReport(messages, offered)
 
 
 def _import_topics(draft: Draft, files: Sequence["_File"], scene_id: str) -> Iterator[str]:
     problems = Problems()
-    for file in (one for one in files if one.of(TOPICS)):
-        cast = Cast(draft.game)
+    for file in (one for one in files if one.sheets(TOPICS)):
+        cast = CastIndex(draft.game)
         character = cast.character_of.get(scene_id, "")
         with problems.noted():
-            if not (topics := read_topics(file.of(TOPICS), cast, Audience(character))):
+            if not (topics := read_topics(file.sheets(TOPICS), cast, TopicScope(character))):
                 raise InputError("There are no questions under the header.", file.path)
             yield from SheetImport(draft, file.path, character, topics).run()
     problems.raise_any()
 
 
 class _File:
-    """A file's sheets, each with its kind. Any other file is taken to hold dialogues."""
+    """A file's sheets, each with its kind. A file with no sheets is taken to hold dialogues."""
 
     def __init__(self, path: Path) -> None:
         # A pipe can be read only once.
@@ -79,12 +85,12 @@ class _File:
         self._sheets = [(one, None if one.hidden else kind_of(one)) for one in sheets or ()]
         if sheets is not None and not any(kind for _, kind in self._sheets):
             raise InputError(f"No header row names the columns {_HEADERS}.", path, 1)
-        self.has_dialogues = sheets is None or bool(self.of(DIALOGUES))
+        self.has_dialogues = sheets is None or bool(self.sheets(DIALOGUES))
 
-    def of(self, kind: Kind) -> list[Sheet]:
+    def sheets(self, kind: SheetKind) -> list[Sheet]:
         return [sheet for sheet, found in self._sheets if found is kind]
 
-    def unused(self) -> Iterator[str]:
+    def notes_on_unused(self) -> Iterator[str]:
         for sheet, kind in self._sheets:
             if not kind:
                 cause = "it is hidden" if sheet.hidden else "it has no header that is known"

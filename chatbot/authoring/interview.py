@@ -1,22 +1,21 @@
-"""`wizard --ask`: the character asks her author what she would do where she is least sure."""
+"""`wizard --ask`: the author says what the character does where it is least sure."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
-from chatbot.authoring.acted_dialogue import ActedDialogue, named_act
-from chatbot.authoring.additions import append
+from chatbot.authoring.acted_dialogue import ActedDialogue, changed_facts, named_act
+from chatbot.authoring.demo_files import append, fresh_model
+from chatbot.authoring.plurals import count_of
 from dialogues.domain.acts import WAIT, Heard
 from dialogues.domain.facts import format_given
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import own_demonstrations, traced
-from dialogues.transcripts.lead_ups import ASKED
+from dialogues.transcripts.demonstrations import ASKED, own_demonstrations, traced
 from dialogues.transcripts.transcript import LEARN, Direction, Entry, Transcript, Turn
 from dialogues.wording.describe import describe_player_act
 from dialogues.wording.rotation import Rotation
 from learning.offline.asking import SETTLED, Asker, Question
-from learning.offline.models import SceneModel, own_model_path
+from learning.offline.models import own_model_path
 from learning.offline.training import other_scenes, train_scene
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -44,38 +43,33 @@ class Interview:
         return self
 
     def __exit__(self, *_: object) -> None:
-        path = own_model_path(self.game, self.scene.id)
-        with suppress(InputError):
-            if SceneModel.load(path).is_fresh(self.game, self.scene.id):
-                return
-        if self._dialogues:
-            train_scene(self.game, self.scene.id, seed=self._seed).save(path)
+        game, scene_id = self.game, self.scene.id
+        if not fresh_model(game, scene_id) and self._dialogues:
+            train_scene(game, scene_id, seed=self._seed).save(own_model_path(game, scene_id))
 
     @property
     def wording(self) -> str:
-        """The question in plain words, with the facts that have changed or that she uses."""
+        """The question in plain words, with the facts that the scene uses or that changed."""
         assert self.question
         domain, (character, player) = self.scene.domain, self.names
-        facts, start = (
-            domain.facts.named(v) for v in (self.question.state.facts, domain.facts.start)
+        state, turn = self.question.state, self.question.turns[-1]
+        facts, relevant = (
+            domain.facts.named(state.facts),
+            domain.uses or changed_facts(domain, state),
         )
-        minded = domain.uses or [name for name in facts if facts[name] != start[name]]
-        known = format_given({name.replace("_", " "): facts[name] for name in minded})
-        does = " and ".join(
-            describe_player_act(self.scene, a) for a in self.question.turns[-1].acts
-        )
-        unclear = ", but is hard to understand" * self.question.turns[-1].unsure
+        known = format_given({name.replace("_", " "): facts[name] for name in relevant})
+        does = " and ".join(describe_player_act(self.scene, act) for act in turn.acts)
+        unclear = ", but is hard to understand" if turn.unsure else ""
         who = "The player" if player.lower() == "you" else player
-        return (
-            f"Facts: {known}. " * bool(known) + f"{who} {does}{unclear}. What does {character} do?"
-        )
+        question = f"{who} {does}{unclear}. What does {character} do?"
+        return f"Facts: {known}. {question}" if known else question
 
     @property
     def progress(self) -> str:
         doubts = self.doubts[-DOUBTS_SHOWN:]
         top = max(doubts, default=0) or 1
         curve = "".join(_BARS[round(doubt / top * (len(_BARS) - 1))] for doubt in doubts)
-        answers = f"{self.answers} answer{'s' * (self.answers != 1)}"
+        answers = count_of(self.answers, "answer")
         if self.question:
             return f"Doubt {self.question.doubt:.1%} {curve}  {answers}"
         if self._asker.doubt >= SETTLED:
@@ -83,7 +77,7 @@ class Interview:
         return f"Little doubt is left, after {answers}. {curve}".rstrip()
 
     def answer(self, acts: Sequence[str]) -> None:
-        """Her whole turn. If any act of it is impossible, nothing is saved."""
+        """Take the character's whole turn. If any act of it is impossible, nothing is saved."""
         try:
             for act in acts:
                 if self.answered:
@@ -97,12 +91,12 @@ class Interview:
         self._learn()
 
     def enter(self, line: str) -> None:
-        """Her whole turn as typed: acts or their numbers."""
+        """Take a whole turn as it was typed, in acts or their numbers."""
         words = filter(None, re.split(r"[\s,]+", line.strip("{}")))
         self.answer([named_act(self.scene, word) for word in words])
 
     def choose(self, act: str) -> None:
-        """One act of her turn. `wait`, or an act that ends the scene, completes the answer."""
+        """Take one act of the turn. `wait`, or an act that ends the scene, completes the answer."""
         self.dialogue.act(act)
         if self.answered:
             self._learn()
@@ -131,9 +125,10 @@ class Interview:
 
     def _learn(self) -> None:
         turns = self.dialogue.turns
-        entries: list[Entry] = [*self.dialogue.given]
-        entries += [*turns[1 : self._context - 1], Direction(LEARN), *turns[self._context - 1 :]]
-        entries += [] if self.dialogue.state.done else [Turn("character", (WAIT,))]
+        context, taught = turns[1 : self._context - 1], turns[self._context - 1 :]
+        entries: list[Entry] = [*self.dialogue.given, *context, Direction(LEARN), *taught]
+        if not self.dialogue.state.done:
+            entries.append(Turn("character", (WAIT,)))
         answer = Transcript(f"asked-{self._dialogues + 1}", self.scene.id, self._source, entries)
         decisions = traced(answer, self.scene.domain).decisions
         append(self.game, ASKED, {self.scene.id: [answer]})

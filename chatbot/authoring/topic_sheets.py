@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chatbot.authoring.audiences import Audience, Cast
+from chatbot.authoring.topic_scopes import CastIndex, TopicScope
 from dialogues.domain.acts import MAX_LINE_LENGTH
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
@@ -28,9 +28,9 @@ class NewTopic:
     brief: list[str] = field(default_factory=list)
     more: list[str] = field(default_factory=list)
     hidden: bool = False
-    audience: Audience = field(default_factory=Audience)
+    scope: TopicScope = field(default_factory=TopicScope)
     rows: dict[str, tuple[Path, int]] = field(default_factory=dict)
-    """Where each of its questions and names stands."""
+    """The file and line of each of its questions and names."""
 
     def entry(self) -> Entry:
         spoken = {"replies": [self.reply], "brief": self.brief, "more": self.more}
@@ -43,23 +43,23 @@ class NewTopic:
         return InputError(message, *self.rows.get(question, (None, None)))
 
 
-def read_topics(sheets: Iterable[Sheet], cast: Cast, default: Audience) -> list[NewTopic]:
-    """Rows with the same answer for the same audience make one topic."""
-    topics: dict[tuple[str, Audience, bool], NewTopic] = {}
-    problems, audiences_of = Problems(), cache(cast.audiences)
+def read_topics(sheets: Iterable[Sheet], cast: CastIndex, default: TopicScope) -> list[NewTopic]:
+    """Rows with the same answer for the same scope make one topic."""
+    topics: dict[tuple[str, TopicScope, bool], NewTopic] = {}
+    problems, scopes_of = Problems(), cache(cast.scopes)
     for sheet in sheets:
         for line, cells in (row for row in sheet.rows(*TOPICS) if row[1]):
             try:
                 row = _row(cells)
-                audiences = audiences_of(cells.get("character", ""), cells.get("scene", ""))
+                scopes = scopes_of(cells.get("character", ""), cells.get("scene", ""))
             except InputError as error:
                 problems.add(InputError(error.message, sheet.path, line))
                 if problems.overflowing:
                     break
                 continue
-            for audience in audiences or [default]:
-                blank = NewTopic(row.reply, hidden=row.hidden, audience=audience)
-                topic = topics.setdefault((row.reply, audience, row.hidden), blank)
+            for scope in scopes or [default]:
+                blank = NewTopic(row.reply, hidden=row.hidden, scope=scope)
+                topic = topics.setdefault((row.reply, scope, row.hidden), blank)
                 for key in ("examples", "names", "brief", "more"):
                     getattr(topic, key).extend(getattr(row, key))
                 for text in (*row.examples, *row.names):
@@ -93,5 +93,5 @@ def _row(cells: dict[str, str]) -> NewTopic:
 
 
 def _escaped(text: str) -> str:
-    """A sheet's braces are text, but for the player's name."""
+    """Braces in a sheet are plain text, except in `{player}`."""
     return text.replace("{", "{{").replace("}", "}}").replace("{{player}}", "{player}")

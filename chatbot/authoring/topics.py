@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from chatbot.authoring.audiences import Audience, Cast
 from chatbot.authoring.draft import Draft, changing
-from chatbot.authoring.import_records import Records
+from chatbot.authoring.import_records import ImportRecords
+from chatbot.authoring.plurals import count_of
 from chatbot.authoring.topic_ids import StoredTopic, TopicIds, numbered, questions_of, slug
+from chatbot.authoring.topic_scopes import CastIndex, TopicScope
 from chatbot.authoring.topic_sheets import Entry, NewTopic
 from dialogues.game.loading import Game
 
 
 def add_topic(game: Game, topic: NewTopic) -> Path:
-    """For one character, in topics/reviewed_CHARACTER.yaml."""
-    file = f"topics/{slug(f'reviewed {topic.audience.character}', 60)}.yaml"
+    """Add a topic for one character, in topics/reviewed_CHARACTER.yaml."""
+    file = f"topics/{slug(f'reviewed {topic.scope.character}', 60)}.yaml"
     with changing(game) as draft:
         ((topic_id, _),) = TopicIds([topic], others=list(_declared(draft.game)))
         files = _TopicFiles(draft, "From `cuetalk review`.")
-        entries = files.entries(file, topic.audience)
+        entries = files.entries(file, topic.scope)
         entries[topic_id] = _merged(entries.get(topic_id), {}, topic.entry())
         files.save()
     return game.path(file)
@@ -29,74 +30,79 @@ class SheetImport:
 
     def __init__(self, draft: Draft, sheet: Path, character: str, topics: list[NewTopic]) -> None:
         self._draft, self._topics = draft, topics
-        self._records = Records(draft, sheet, character, topics)
+        self._records = ImportRecords(draft, sheet, character, topics)
         self._files = _TopicFiles(draft, f"From `cuetalk import` of {sheet.name!r}.")
         declared = list(_declared(draft.game))
-        earlier = _where_they_are(self._records.own.topics, declared)
-        self._earlier = {(one.audience, one.id): one for one in earlier}
+        earlier = _with_current_files(self._records.own.topics, declared)
+        self._earlier = {(one.scope, one.id): one for one in earlier}
         owned = {(one.file, one.id) for one in earlier}
         self._others = [one for one in declared if (one.file, one.id) not in owned]
         stem = self._records.file_stem
-        self._homes = {
-            one.audience: one.file
+        self._file_by_scope = {
+            one.scope: one.file
             for one in earlier
-            if one.file.startswith(f"topics/{stem(one.audience.character)}")
+            if one.file.startswith(f"topics/{stem(one.scope.character)}")
         }
-        self._shared = {(t.file, t.id) for record in self._records.others for t in record.topics}
-        """The topics that other sheets give."""
+        self._from_other_sheets = {
+            (t.file, t.id) for record in self._records.others for t in record.topics
+        }
 
     def run(self) -> Iterator[str]:
-        """Yields what was done."""
+        """Yields messages that say what was done."""
         record, earlier = self._records.own, self._earlier
         removed = [one for each in (record, *self._records.others) for one in each.removed]
         ids = TopicIds(self._topics, list(earlier.values()), removed, self._others)
-        given = {(topic.audience, topic_id): topic.entry() for topic_id, topic in ids}
+        given = {(topic.scope, topic_id): topic.entry() for topic_id, topic in ids}
         gone = [old for key, old in earlier.items() if key not in given]
-        moved = {old.id: (taken, old.entry) for old in gone if (taken := self._take_out(old))}
-        there = {(o.audience, o.id): o.file for o in self._others if o.entry.get("replies")}
+        moved = {old.id: (taken, old.entry) for old in gone if (taken := self._remove(old))}
+        answered_in = {(o.scope, o.id): o.file for o in self._others if o.entry.get("replies")}
 
         record.topics = []
-        for (audience, topic_id), entry in given.items():
-            old = earlier.get((audience, topic_id))
-            file = old.file if old else there.get((audience, topic_id)) or self._home(audience)
-            entries = self._files.entries(file, audience)
+        for (scope, topic_id), entry in given.items():
+            old = earlier.get((scope, topic_id))
+            file = old.file if old else answered_in.get((scope, topic_id)) or self._file_for(scope)
+            entries = self._files.entries(file, scope)
             current, base = entries.get(topic_id), old.entry if old else {}
             if not old and isinstance(current, dict) and current.get("replies"):
-                record.authored += [(file, topic_id)] * ((file, topic_id) not in self._shared)
-            elif not old and topic_id in moved:  # It takes the author's edits along.
+                if (file, topic_id) not in self._from_other_sheets:
+                    record.authored.append((file, topic_id))
+            elif not old and topic_id in moved:  # Its scope changed. Keep the author's edits.
                 carried, base = moved[topic_id]
                 current = carried | (current or {})
             entries[topic_id] = _merged(current, base, entry)
-            record.topics.append(StoredTopic(topic_id, audience, file, entry))
+            record.topics.append(StoredTopic(topic_id, scope, file, entry))
 
         kept = {one.id for one in record.topics}
         record.removed = [one for one in (*record.removed, *gone) if one.id not in kept]
-        self._draft.topics_withdrawn |= bool(gone)
+        self._draft.topics_removed |= bool(gone)
         written = self._files.save()
         self._records.save()
-        count = f"{len(self._topics)} topic{'s' * (len(self._topics) != 1)}"
+        count = count_of(len(self._topics), "topic")
         paths = ", ".join(str(self._draft.original.folder / file) for file in written)
         yield f"{count} written to {paths}." if written else f"{count} already there."
         if names := [name for name in moved if name not in kept]:
             yield f"Removed, as the sheet no longer has them: {', '.join(names)}."
-        yield from _split_off(list(earlier.values()), record.topics)
+        yield from _moved_questions(list(earlier.values()), record.topics)
 
-    def _take_out(self, old: StoredTopic) -> Entry | None:
-        if (old.file, old.id) in self._shared or (old.file, old.id) in self._records.own.authored:
+    def _remove(self, old: StoredTopic) -> Entry | None:
+        if (old.file, old.id) in self._from_other_sheets or (
+            old.file,
+            old.id,
+        ) in self._records.own.authored:
             return None
-        return self._files.entries(old.file, old.audience).pop(old.id, None)
+        return self._files.entries(old.file, old.scope).pop(old.id, None)
 
-    def _home(self, audience: Audience) -> str:
-        """Only a scene's own file can hold what is known in that scene alone."""
-        if audience.scene:
-            return f"scenes/{audience.scene}.yaml"
-        if audience not in self._homes:
-            stems = numbered(self._records.file_stem(audience.character))
-            taken = {*self._draft.game.topic_files, *self._homes.values()}
-            taken |= {file for file, _ in self._shared}
+    def _file_for(self, scope: TopicScope) -> str:
+        """A topic for one scene goes in that scene's file, and any other in topics/."""
+        if scope.scene:
+            return f"scenes/{scope.scene}.yaml"
+        if scope not in self._file_by_scope:
+            stems = numbered(self._records.file_stem(scope.character))
+            taken = {*self._draft.game.topic_files, *self._file_by_scope.values()}
+            taken |= {file for file, _ in self._from_other_sheets}
             files = (f"topics/{stem}.yaml" for stem in stems)
-            self._homes[audience] = next(file for file in files if file not in taken)
-        return self._homes[audience]
+            self._file_by_scope[scope] = next(file for file in files if file not in taken)
+        return self._file_by_scope[scope]
 
 
 class _TopicFiles:
@@ -104,22 +110,22 @@ class _TopicFiles:
 
     def __init__(self, draft: Draft, heading: str) -> None:
         self._draft, self._heading = draft, heading
-        self._files: dict[str, tuple[dict[str, Any] | None, dict[str, Any], Audience]] = {}
+        self._files: dict[str, tuple[dict[str, Any] | None, dict[str, Any], TopicScope]] = {}
 
-    def entries(self, file: str, audience: Audience) -> dict[str, Any]:
+    def entries(self, file: str, scope: TopicScope) -> dict[str, Any]:
         if file not in self._files:
             data = self._draft.read_yaml(file)
             topics = data if _is_bare(file, data) else (data or {}).get("topics")
-            self._files[file] = data, dict(topics) if isinstance(topics, dict) else {}, audience
+            self._files[file] = data, dict(topics) if isinstance(topics, dict) else {}, scope
         return self._files[file][1]
 
     def save(self) -> list[str]:
         """Returns the files that changed."""
         changed = []
-        for file, (old, topics, audience) in self._files.items():
-            scope = {"character": audience.character} if audience.character else {}
+        for file, (old, topics, scope) in self._files.items():
+            header = {"character": scope.character} if scope.character else {}
             new = topics if topics and _is_bare(file, old) else {"topics": topics}
-            new = new if _is_bare(file, old) else (old or scope) | new
+            new = new if _is_bare(file, old) else (old or header) | new
             if new != old and (old or topics):
                 self._draft.write_yaml(file, old, new, self._heading)
                 changed.append(file)
@@ -132,28 +138,32 @@ def _is_bare(file: str, data: dict[str, Any] | None) -> bool:
 
 
 def _declared(game: Game) -> Iterator[StoredTopic]:
-    cast = Cast(game)
-    files = {"game.yaml": Audience()}
-    files |= {one: Audience(game.document(one).text("character")) for one in game.topic_files}
-    files |= {f"characters/{one}.yaml": Audience(one) for one in cast.characters}
-    files |= {f"scenes/{s}.yaml": Audience(one, s) for s, one in cast.character_of.items()}
-    for file, audience in files.items():
+    cast = CastIndex(game)
+    files = {"game.yaml": TopicScope()}
+    files |= {one: TopicScope(game.document(one).text("character")) for one in game.topic_files}
+    files |= {f"characters/{one}.yaml": TopicScope(one) for one in cast.characters}
+    files |= {f"scenes/{s}.yaml": TopicScope(one, s) for s, one in cast.character_of.items()}
+    for file, scope in files.items():
         for name, entry in game.document(file).section("topics").items():
-            yield StoredTopic(name, audience, file, entry if isinstance(entry, dict) else {})
+            yield StoredTopic(name, scope, file, entry if isinstance(entry, dict) else {})
 
 
-def _where_they_are(recorded: list[StoredTopic], declared: list[StoredTopic]) -> list[StoredTopic]:
+def _with_current_files(
+    recorded: list[StoredTopic], declared: list[StoredTopic]
+) -> list[StoredTopic]:
     """An author may have moved an imported topic to another file, or renamed its file."""
     there = {(one.file, one.id) for one in declared}
     owned = {(one.file, one.id) for one in recorded}
-    files = {_mark(one): one.file for one in declared if (one.file, one.id) not in owned}
+    files = {_identity(one): one.file for one in declared if (one.file, one.id) not in owned}
     return [
-        one if (one.file, one.id) in there else one._replace(file=files.get(_mark(one), one.file))
+        one
+        if (one.file, one.id) in there
+        else one._replace(file=files.get(_identity(one), one.file))
         for one in recorded
     ]
 
 
-def _mark(topic: StoredTopic) -> tuple[str, str]:
+def _identity(topic: StoredTopic) -> tuple[str, str]:
     return topic.id, str(topic.entry.get("replies"))
 
 
@@ -172,9 +182,9 @@ def _merged(current: Entry | None, base: Entry, new: Entry) -> Entry:
     return {key: value for key, value in entry.items() if value or current.get(key) == value}
 
 
-def _split_off(earlier: list[StoredTopic], now: list[StoredTopic]) -> Iterator[str]:
-    before = {(one.audience, q): one.id for one in earlier for q in questions_of(one.entry)}
+def _moved_questions(earlier: list[StoredTopic], now: list[StoredTopic]) -> Iterator[str]:
+    before = {(one.scope, q): one.id for one in earlier for q in questions_of(one.entry)}
     for topic in now:
         for question, text in questions_of(topic.entry).items():
-            if (old := before.get((topic.audience, question), topic.id)) != topic.id:
+            if (old := before.get((topic.scope, question), topic.id)) != topic.id:
                 yield f"“{text}” has moved from the topic {old} to {topic.id}."

@@ -1,4 +1,4 @@
-"""What players typed and got no answer to, from their profiles, with like lines together."""
+"""What players typed and got no answer to, from their profiles, with similar lines grouped."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -18,17 +18,17 @@ from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 
 MAX_LINES = 20_000
-"""Of each profile, the latest that went unanswered."""
-ALIKE = 0.5
-"""Lines that share this much of their telling words are one group."""
-EMPTY_WORDS = 40
-"""The commonest words of small talk tell nothing about a line's subject."""
+"""How many of each profile's latest unanswered lines are read."""
+MIN_OVERLAP = 0.5
+"""Lines that share this much of their content words are one group."""
+STOP_WORDS = 40
+"""This many of the commonest words of small talk are ignored in comparing lines."""
 NEAREST = 3
-_STEM = 6
+_STEM_LENGTH = 6
 
 
 @dataclass
-class Group:
+class LineGroup:
     scene: str
     lines: Counter[str] = field(default_factory=Counter)
     frowns: int = 0
@@ -37,7 +37,7 @@ class Group:
     """The player acts that they come closest to."""
 
 
-def unanswered(game: Game, profiles: Iterable[str], scene_id: str = "") -> list[Group]:
+def unanswered(game: Game, profiles: Iterable[str], scene_id: str = "") -> list[LineGroup]:
     """The commonest first. A line that the game has since learned to understand is left out."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     frowns: Counter[tuple[str, str]] = Counter()
@@ -59,10 +59,10 @@ def _grouped(
     lines: Counter[str],
     frowns: Counter[tuple[str, str]],
     encoder: Encoder | None,
-) -> Iterator[Group]:
+) -> Iterator[LineGroup]:
     scene, listener = game.scene(scene_id), Listener(game, scene_id, encoder)
     examples = {normalised(text) for _, text in examples_of(scene)}
-    by_word: dict[str, list[tuple[frozenset[str], Group]]] = defaultdict(list)
+    by_word: dict[str, list[tuple[frozenset[str], LineGroup]]] = defaultdict(list)
     screener = Screener(game)
     for text, times in lines.most_common():
         if not screener.passes(text, encoder):
@@ -70,17 +70,15 @@ def _grouped(
         heard, frowned = listener.hear(text, scene.domain.opening()), frowns[scene_id, text]
         if not normalised(text) or normalised(text) in examples or not (frowned or _missed(heard)):
             continue
-        words = _telling_words(text, game.language)
+        words = _content_words(text, game.language)
         near = (one for word in sorted(words) for one in by_word[word][:50])
-        group = next(
-            (g for held, g in near if len(held & words) >= ALIKE * len(held | words)), None
-        )
+        alike = (g for its, g in near if len(its & words) >= MIN_OVERLAP * len(its | words))
+        group = next(alike, None)
         if group is None:
             specs = (scene.domain.heard_spec(guess.act) for guess in heard.guesses)
             own = [spec.name for spec in specs if spec and spec.kind != "general"]
-            yield (
-                group := Group(scene_id, nearest=list(dict.fromkeys([*own, *heard.near]))[:NEAREST])
-            )
+            group = LineGroup(scene_id, nearest=list(dict.fromkeys([*own, *heard.near]))[:NEAREST])
+            yield group
             for word in words:
                 by_word[word].append((words, group))
         group.lines[text] += times
@@ -91,13 +89,13 @@ def _missed(heard: Heard) -> bool:
     return heard.unsure or (heard.acts == (OTHER,) and heard.shade not in (*SHADES, "elsewhere"))
 
 
-def _telling_words(text: str, language: str) -> frozenset[str]:
+def _content_words(text: str, language: str) -> frozenset[str]:
     words = normalised(text).split()
-    telling = [word for word in words if word not in _empty_words(language)] or words
-    return frozenset(word.removesuffix("s")[:_STEM] for word in telling)
+    content = [word for word in words if word not in _stop_words(language)] or words
+    return frozenset(word.removesuffix("s")[:_STEM_LENGTH] for word in content)
 
 
 @cache
-def _empty_words(language: str) -> set[str]:
+def _stop_words(language: str) -> set[str]:
     words = Counter(normalised(" ".join(pool(language, OTHER))).split())
-    return {word for word, _ in words.most_common(EMPTY_WORDS)}
+    return {word for word, _ in words.most_common(STOP_WORDS)}

@@ -11,11 +11,11 @@ from dialogues.files.tables import WORKBOOK_SUFFIXES, Sheet
 from dialogues.files.text import cell_text, read_text, write_bytes
 
 COLUMNS = ("key", "speaker", "scenes", "tags", "text")
-Line = dict[str, str]
+VoiceLine = dict[str, str]
 
 
-def write_voice_sheet(path: Path, lines: Sequence[Line]) -> int:
-    """Returns how many rows stay only for the studio's cells, as the game no longer has them."""
+def write_voice_sheet(path: Path, lines: Sequence[VoiceLine]) -> int:
+    """Returns how many rows the game no longer has, but were kept for the studio's own cells."""
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         raise InputError("The sheet is written as CSV. Give it a name that ends in .csv.", path)
     lines = [{name: str(cell_text(cell)) for name, cell in line.items()} for line in lines]
@@ -37,31 +37,32 @@ def write_voice_sheet(path: Path, lines: Sequence[Line]) -> int:
     writer = csv.writer(out, delimiter=header.separator)
     above = csv.reader(text.split("\n")[: header.line], delimiter=header.separator)
     writer.writerows([*list(above)[:-1], titles, *rows])
-    # Without the mark, Excel reads UTF-8 in the system's code page.
+    # Without a byte order mark, Excel reads UTF-8 in the system's code page.
     write_bytes(path, out.getvalue().encode("utf-8-sig"))
     return stale
 
 
 def _updated(
-    old: list[list[str]], names: list[str], lines: Sequence[Line]
+    old: list[list[str]], names: list[str], lines: Sequence[VoiceLine]
 ) -> tuple[list[list[str]], int]:
     """The old rows in their order, then the new ones."""
     at = {name: names.index(name) for name in COLUMNS}
-    # Characters share the keys of neutral wordings. Any other key outlives a change of name.
+    # Only a shared key needs its speaker, so other rows still match after a character's rename.
     speakers = Counter(line["key"] for line in lines)
 
     def identity(key: str, speaker: str) -> tuple[str, str]:
-        return key.strip(), speaker.strip() * (speakers[key] > 1 or key.startswith("neutral."))
+        shared = speakers[key] > 1 or key.startswith("neutral.")
+        return key.strip(), speaker.strip() if shared else ""
 
-    def fill(row: list[str], line: Line) -> list[str]:
+    def fill(row: list[str], line: VoiceLine) -> list[str]:
         for name, cell in line.items():
             row[at[name]] = cell
         return row
 
-    waiting: dict[tuple[str, str], list[Line]] = {}
+    waiting: dict[tuple[str, str], list[VoiceLine]] = {}
     for line in lines:
         waiting.setdefault(identity(line["key"], line["speaker"]), []).append(line)
-    rows, stale, placed = [], 0, dict[tuple[str, str], Line]()
+    rows, stale, placed = [], 0, dict[tuple[str, str], VoiceLine]()
     for row in old:
         name = identity(row[at["key"]], row[at["speaker"]])
         if waiting.get(name):

@@ -1,16 +1,16 @@
 """Wizard-of-Oz collection: the author plays the character. Both front ends drive this."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from chatbot.authoring.acted_dialogue import ActedDialogue, listed_acts, named_act
-from chatbot.authoring.additions import append
-from chatbot.authoring.steering import SteeredPlayer
+from chatbot.authoring.acted_dialogue import ActedDialogue, named_act
+from chatbot.authoring.demo_files import append, fresh_model
+from chatbot.authoring.plurals import count_of
+from chatbot.authoring.probing_player import ProbingPlayer
 from chatbot.engine.conversation import checked_line
 from dialogues.care.screening import Screener
 from dialogues.domain.acts import WAIT, Heard
@@ -21,7 +21,7 @@ from dialogues.transcripts.notation import parse_turn
 from dialogues.transcripts.transcript import Comment, Entry, Transcript, Turn
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener
-from dialogues.wording.describe import describe_act, describe_state
+from dialogues.wording.describe import describe_state
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
 from learning.inspection import unsure_situations
@@ -33,12 +33,12 @@ PLAYERS = 100
 SHOWN_DIFFERENCES = 3
 
 
-class Saved(NamedTuple):
+class SavedDialogue(NamedTuple):
     path: Path
     dialogues: int
     decisions: int
     differences: list[str] | None
-    """Where the character would have acted otherwise until now. None if it was untrained."""
+    """Where the previous model would have acted differently. None if there was no model."""
     success: float
 
     def lines(self, name: str) -> Iterator[str]:
@@ -50,7 +50,7 @@ class Saved(NamedTuple):
             share = f"{agreed} of your {self.decisions} decisions ({agreed / self.decisions:.0%})"
             yield f"Before this dialogue, {name} would have agreed with {share}."
             yield from (f"- {line}" for line in self.differences[:SHOWN_DIFFERENCES])
-        shown = f"{self.dialogues} dialogue{'s' * (self.dialogues > 1)}"
+        shown = count_of(self.dialogues, "dialogue")
         yield f"Retrained on {shown}: {self.success:.0%} of {PLAYERS} simulated players succeed."
 
 
@@ -59,26 +59,25 @@ class Wizard:
         """With `human`, a second person types the player's lines."""
         self.game, self.scene, self.human = game, game.scene(scene_id), human
         self.names = game.cast(scene_id)
-        self.acts = listed_acts(self.scene)
         self._source, self._seed, self._rotation = source, seed, Rotation(seed)
-        self._shown = own_demonstrations(game, scene_id)
+        self._demonstrations = own_demonstrations(game, scene_id)
         self._method = "default"
-        self._model = self._model_so_far()
+        self._model = self._current_model()
         self.begin()
 
     @property
     def dialogues(self) -> int:
-        return len(self._shown)
+        return len(self._demonstrations)
 
     def begin(self) -> None:
         """Start a dialogue, dropping any that is under way."""
-        self.saved: Saved | None = None
+        self.saved: SavedDialogue | None = None
         self._rng = np.random.default_rng([self._seed, self.dialogues])
         self._player = None
         if not self.human:
-            decisions = [decision for one in self._shown for decision in one.decisions]
+            decisions = [decision for one in self._demonstrations for decision in one.decisions]
             doubts = unsure_situations(self.scene.domain, decisions, self._seed)
-            self._player = SteeredPlayer(self.scene.domain, doubts, self._rng)
+            self._player = ProbingPlayer(self.scene.domain, doubts, self._rng)
         given = self._player.aim.given if self._player and self._player.aim else {}
         self.dialogue = ActedDialogue(self.scene, self._rotation, given)
 
@@ -92,11 +91,8 @@ class Wizard:
             f"{self.names[0]} is least sure what to do {doubt}. The player will head there.{given}"
         )
 
-    def describe(self, act: str) -> str:
-        return describe_act(self.scene, act)
-
     def enter(self, line: str) -> None:
-        """What was typed, for whoever's turn it is."""
+        """Take a typed line, as the character's or the player's according to whose turn it is."""
         line = checked_line(line, Translator())
         if self.dialogue.players_turn:
             self._say(parse_turn("player", line))
@@ -136,12 +132,14 @@ class Wizard:
         path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
         decisions = traced(transcript, domain).decisions
         differences = self._differences(decisions)
-        self._shown = own_demonstrations(self.game, scene_id)
+        self._demonstrations = own_demonstrations(self.game, scene_id)
         self._model = train_scene(self.game, scene_id, self._method)
         self._model.save(own_model_path(self.game, scene_id))
-        givens = givens_of(domain, self._shown)
+        givens = givens_of(domain, self._demonstrations)
         played = playtest(self._model.policy.bind(domain), PLAYERS, self._rng, givens)
-        self.saved = Saved(path, self.dialogues, len(decisions), differences, played.success_rate)
+        self.saved = SavedDialogue(
+            path, self.dialogues, len(decisions), differences, played.success_rate
+        )
 
     def _differences(self, decisions: list[Decision]) -> list[str] | None:
         if not self._model:
@@ -154,13 +152,11 @@ class Wizard:
             if not behaviour.reproduces(state, act)
         ]
 
-    def _model_so_far(self) -> SceneModel | None:
-        with suppress(InputError):
-            model = SceneModel.load(own_model_path(self.game, self.scene.id))
-            if model.is_fresh(self.game, self.scene.id):
-                self._method = model.method if model.method in METHODS else self._method
-                return model
-        if any(one.decisions for one in self._shown):
+    def _current_model(self) -> SceneModel | None:
+        if model := fresh_model(self.game, self.scene.id):
+            self._method = model.method if model.method in METHODS else self._method
+            return model
+        if any(one.decisions for one in self._demonstrations):
             return train_scene(self.game, self.scene.id)
         return None
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from chatbot.authoring.checks.game import check_game
+from chatbot.authoring.plurals import count_of
 from dialogues.game.loading import game_folder
 
 
@@ -19,6 +20,6 @@ def check(
     for line in findings.lines():
         print(line)
     counts = {"error": len(findings.errors), "warning": len(findings.warnings)}
-    found = [f"{count} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count]
+    found = [count_of(count, kind) for kind, count in counts.items() if count]
     print(f"Found {' and '.join(found) or 'no problems'}.")
     raise Exit(1 if findings.errors or (strict and findings.warnings) else 0)

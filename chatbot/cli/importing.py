@@ -6,20 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option, confirm
 
-from chatbot.authoring.additions import editable_game
-from chatbot.authoring.examples import Example, add_examples
+from chatbot.authoring.demo_files import editable_game
+from chatbot.authoring.examples import LabelledLine, add_examples
 from chatbot.authoring.importing import import_all
+from chatbot.cli.options import OwnGameOption
 from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError
 from dialogues.files.problems import listed
 from dialogues.transcripts.transcript import Source
 
 SHOWN = 10
-
-OwnGameOption = Annotated[
-    str | None,
-    Option("--game", metavar="DIR", help="Your game's folder. Default: the current folder."),
-]
 
 
 def import_dialogues(
@@ -56,13 +52,11 @@ def import_dialogues(
         show(*add_examples(game, offered))
 
 
-def _accepted(offered: list[Example]) -> bool:
-    rest = len(offered) - SHOWN
+def _accepted(offered: list[LabelledLine]) -> bool:
     show("These lines of the player's are not examples yet:")
-    show(
-        *(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]),
-        f"  and {rest} more" * (rest > 0),
-    )
+    show(*(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]))
+    if len(offered) > SHOWN:
+        show(f"  and {len(offered) - SHOWN} more")
     if sys.stdin.isatty() and sys.stdout.isatty():
         return confirm("Add them, so that such lines are understood?", default=True)
     show("Import again with --examples to add them.")

@@ -10,14 +10,14 @@ from chatbot.cli.options import GameOption, LanguageOption, VenuesOption
 from chatbot.engine.loaded_game import LoadedGame
 from dialogues.game.loading import Game, game_folder
 
+_OUT = Path("lines.csv")
+
 
 def lines(
     game: GameOption = None,
     language: LanguageOption = None,
     venues: VenuesOption = None,
-    out: Annotated[Path, Option(help="The CSV file. Columns that you added to it stay.")] = Path(
-        "lines.csv"
-    ),
+    out: Annotated[Path, Option(help="The CSV file. Columns that you added to it stay.")] = _OUT,
 ) -> None:
     """Write every line that a character can say, with its key, as a sheet for voice recording."""
     loaded = LoadedGame(Game(game_folder(game), language), venues=venues or ())

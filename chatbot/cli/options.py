@@ -9,6 +9,10 @@ GameOption = Annotated[
     str | None,
     Option("--game", metavar="DIR", help="A game's folder, or `towninfo`. Default: the mission."),
 ]
+OwnGameOption = Annotated[
+    str | None,
+    Option("--game", metavar="DIR", help="Your game's folder. Default: the current folder."),
+]
 SceneOption = Annotated[str | None, Option("--scene", metavar="ID", help="One scene, by its id.")]
 LanguageOption = Annotated[
     str | None, Option("--lang", metavar="CODE", help="The language, such as en or fr.")

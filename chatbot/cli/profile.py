@@ -24,7 +24,7 @@ Name = Annotated[str, Argument(metavar="NAME", help="The profile.")]
 Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 
 
-def _existing(name: str) -> str:
+def existing_profile(name: str) -> str:
     """The name as it is stored, which may be in another letter case."""
     if not (path := profile_path(name)).is_file():
         raise InputError(unknown("profile", name, profile_names()))
@@ -32,7 +32,7 @@ def _existing(name: str) -> str:
 
 
 def _snapshot(name: str) -> Profile:
-    """Opening an old profile for writing gives its lessons the ids that they are published by."""
+    """Opening an old profile for writing gives its lessons their random ids."""
     with suppress(Failure):  # One that is in use or read-only can still be copied.
         Profile(name).close()
     return Profile.snapshot(name)
@@ -60,7 +60,7 @@ def list_profiles() -> None:
 @app.command()
 def reset(name: Name = "default", yes: Yes = False) -> None:
     """Empty a profile of its lessons, transcripts and progress."""
-    name = _existing(name)
+    name = existing_profile(name)
     _erase(name, yes, f"Forget every lesson, transcript and story in {name!r}?", keep_empty=True)
     print(f"The profile {name!r} is as new.")
 
@@ -68,7 +68,7 @@ def reset(name: Name = "default", yes: Yes = False) -> None:
 @app.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a profile."""
-    name = _existing(name)
+    name = existing_profile(name)
     _erase(name, yes, f"Delete the profile {name!r}, with all its lessons?", keep_empty=False)
     print(f"The profile {name!r} is deleted.")
 
@@ -82,7 +82,7 @@ def _erase(name: str, yes: bool, question: str, keep_empty: bool) -> None:
 @app.command()
 def export(name: Name, file: Annotated[Path, Argument(help="The JSON file to write.")]) -> None:
     """Write a profile's lessons, transcripts and progress to one file."""
-    _existing(name)
+    existing_profile(name)
     if file.is_file():
         raise InputError("This file already exists. Choose another name, or remove it.", file)
     with _snapshot(name) as profile:
@@ -119,7 +119,7 @@ def publish(
     yes: Yes = False,
 ) -> None:
     """Write taught characters as a model that others load with --model."""
-    _existing(name)
+    existing_profile(name)
     with _snapshot(name) as profile:
         publisher = Publisher(Journal(profile), Game(game_folder(game)), character, blank)
     lines = publisher.typed_lines()

@@ -5,21 +5,20 @@ from typing import Annotated
 
 from typer import Argument, Option, getchar
 
-from chatbot.authoring.additions import editable_game
-from chatbot.authoring.audiences import Audience
-from chatbot.authoring.examples import Example, add_examples
+from chatbot.authoring.demo_files import editable_game
+from chatbot.authoring.examples import LabelledLine, add_examples
+from chatbot.authoring.topic_scopes import TopicScope
 from chatbot.authoring.topic_sheets import NewTopic
 from chatbot.authoring.topics import add_topic
-from chatbot.authoring.unanswered import Group, unanswered
-from chatbot.cli.importing import OwnGameOption
+from chatbot.authoring.unanswered import LineGroup, unanswered
+from chatbot.cli.options import OwnGameOption
+from chatbot.cli.profile import existing_profile
 from chatbot.frontends.plain.console import show
 from chatbot.store.names import profile_path
-from chatbot.store.profile import profile_names
 from dialogues.domain.acts import MAX_LINE_LENGTH
-from dialogues.errors import InputError, unknown
+from dialogues.errors import InputError
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import checked_turn
-from dialogues.transcripts.transcript import Turn
+from dialogues.transcripts.demonstrations import checked_act
 from dialogues.wording.describe import describe_player_act
 
 GROUPS_LISTED = 50
@@ -40,33 +39,30 @@ def review(
     game = Game(editable_game(game_name).folder, lang)
     if scene:
         game.scene(scene)
-    for name in profiles or ():
-        if not profile_path(name).is_file():
-            raise InputError(unknown("profile", name, profile_names()))
-    stored = dict.fromkeys(profile_path(name).stem for name in profiles or ["default"])
-    groups = unanswered(game, stored, scene)
+    names = map(existing_profile, profiles) if profiles else [profile_path("default").stem]
+    groups = unanswered(game, dict.fromkeys(names), scene)
     show(*map(_summary, groups[: None if listing else GROUPS_LISTED]))
-    show("No line went unanswered." * (not groups))
+    if not groups:
+        show("No line went unanswered.")
     for group in () if listing else groups:
-        if not _settle(game, group):
+        if not _review_group(game, group):
             break
 
 
-def _summary(group: Group) -> str:
-    frowns = f", {group.frowns} frowned at" * bool(group.frowns)
+def _summary(group: LineGroup) -> str:
+    frowns = f", {group.frowns} frowned at" if group.frowns else ""
     return f"{group.lines.total():>4} × {_shown(group)[0]}  (scene {group.scene}{frowns})"
 
 
-def _shown(group: Group) -> list[str]:
+def _shown(group: LineGroup) -> list[str]:
     return [text for text, _ in group.lines.most_common(LINES_A_GROUP)]
 
 
-def _settle(game: Game, group: Group) -> bool:
-    """Ask what to do with a group until that is done. False once the author has had enough."""
+def _review_group(game: Game, group: LineGroup) -> bool:
+    """Ask what to do with a group, and do it. Returns False if the author quits."""
     scene = game.scene(group.scene)
-    nearest = {
-        str(n): act for n, act in enumerate(filter(scene.domain.heard_spec, group.nearest), 1)
-    }
+    acts = filter(scene.domain.heard_spec, group.nearest)
+    nearest = {str(number): act for number, act in enumerate(acts, 1)}
     show(f"\nIn scene {group.scene}:", *(f"  “{text}”" for text in _shown(group)))
     show(*(f"{key}  The player {describe_player_act(scene, act)}" for key, act in nearest.items()))
     show("e  An example of another act    t  A new topic    s  Skip    q  Quit")
@@ -74,8 +70,10 @@ def _settle(game: Game, group: Group) -> bool:
         try:
             if key in (*nearest, "e"):
                 act = nearest.get(key) or _typed("Which act, such as a goal's id or about(TOPIC)?")
-                act = checked_turn(Turn("player", (act,)), scene.domain).acts[0]
-                done = add_examples(game, [Example(scene.id, act, text) for text in _shown(group)])
+                act = checked_act("player", act, scene.domain)
+                done = add_examples(
+                    game, [LabelledLine(scene.id, act, text) for text in _shown(group)]
+                )
             elif key == "t":
                 done = [_new_topic(game, group)]
             else:
@@ -90,7 +88,7 @@ def _settle(game: Game, group: Group) -> bool:
     return key != "q"
 
 
-def _new_topic(game: Game, group: Group) -> str:
+def _new_topic(game: Game, group: LineGroup) -> str:
     if game.language != game.own_language:
         raise InputError("Write a new topic in the game's own language first, without --lang.")
     setting, character = game.setting(group.scene)
@@ -98,7 +96,7 @@ def _new_topic(game: Game, group: Group) -> str:
     if not (reply := _typed(f"What does {character.name} say?")):
         raise InputError("A topic needs a reply. Nothing was added.")
     topic = NewTopic(reply, _shown(group), [n.strip() for n in names.split(",") if n.strip()])
-    topic.audience = Audience(setting.character)
+    topic.scope = TopicScope(setting.character)
     return f"Added to {add_topic(game, topic)}."
 
 

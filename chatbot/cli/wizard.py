@@ -5,11 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from chatbot.authoring.additions import editable_game
+from chatbot.authoring.demo_files import editable_game
 from chatbot.authoring.interview import Interview
 from chatbot.authoring.wizard import Wizard
-from chatbot.cli.importing import OwnGameOption
-from chatbot.cli.options import SeedOption
+from chatbot.cli.options import OwnGameOption, SeedOption
 from chatbot.frontends.jsonl import interview as json_interview
 from chatbot.frontends.plain import interview as plain_interview
 from chatbot.frontends.plain.wizard import PlainWizard
@@ -50,7 +49,7 @@ def wizard(
         WizardApp(Wizard(game, scene, human, source, seed)).run_to_end()
     else:
         driver = Wizard(game, scene, human, source, seed)
-        PlainWizard(driver, patient=sys.stdin.isatty()).run(sys.stdin)
+        PlainWizard(driver, interactive=sys.stdin.isatty()).run(sys.stdin)
 
 
 def _interview(interview: Interview, jsonl: bool, on_screen: bool) -> None:
@@ -62,7 +61,7 @@ def _interview(interview: Interview, jsonl: bool, on_screen: bool) -> None:
 
             InterviewApp(interview).run_to_end()
         else:
-            plain_interview.run_interview(interview, sys.stdin, patient=sys.stdin.isatty())
-    # Only now, so that whoever reads this finds the model there.
+            plain_interview.run_interview(interview, sys.stdin, interactive=sys.stdin.isatty())
+    # Printed after the model is saved, so that a program can load it at once.
     if jsonl and not interview.question:
         print('{"done": true}', flush=True)

@@ -16,7 +16,7 @@ from dialogues.domain.acts import EXPLAIN_ASKED
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import parse_given
 from dialogues.errors import Failure, InputError, unknown
-from dialogues.files.litter import is_copy, is_hidden
+from dialogues.files.ignored import is_copy, is_hidden
 from dialogues.files.problems import Problems
 from dialogues.files.text import read_text
 from dialogues.game.folder import GameFolder

@@ -8,7 +8,7 @@ from pathlib import Path
 from dialogues.errors import InputError
 from dialogues.files import places
 
-# Windows takes these for devices, whatever follows a dot.
+# Windows treats these names as devices, with any extension.
 _RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
@@ -31,7 +31,7 @@ def profile_key(name: str) -> str:
 
 
 def _spellings(name: str, folder: Path | None) -> list[str]:
-    """There can be several, because earlier releases on Linux kept `Ann` and `ann` apart."""
+    """The stored profiles of this name. Earlier releases on Linux could make `Ann` and `ann`."""
     try:
         files = os.listdir(folder or places.profiles())  # noqa: PTH208 (paths are slow to make)
     except OSError:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
-from dialogues.files.litter import is_backup, is_hidden
+from dialogues.files.ignored import is_backup, is_hidden
 from dialogues.files.text import MEGABYTE
 from dialogues.files.yamlfile import Document, read_yaml_leniently
 from dialogues.game.schema import Setting

@@ -70,7 +70,7 @@ def _transcript(row: str, path: Path, line: int) -> Transcript:
     except ValidationError as invalid:
         raise InputError(_explain(invalid), path, line) from None
     for key in dialogue.model_extra or ():
-        # Other keys are a corpus's own business, but these would be misread in silence.
+        # Extra keys are allowed, but a miscased `source` or `given` would be silently ignored.
         if key.strip().lower() in ("source", GIVEN):
             raise InputError(unknown("key", key, _Dialogue.model_fields), path, line)
     name = printable(dialogue.id) or f"line-{line}"

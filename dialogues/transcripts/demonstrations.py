@@ -1,20 +1,19 @@
-"""Demonstrations: tracing dialogues into the decisions that they show."""
+"""Replaying demonstrated dialogues, to find the decisions that they show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, WAIT, YES, Heard, ask, goal_of
 from dialogues.domain.domain import Domain
-from dialogues.domain.facts import parse_given
+from dialogues.domain.facts import format_given, parse_given
 from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
 from dialogues.transcripts.finding import read_transcripts, require_room, scene_transcripts
-from dialogues.transcripts.lead_ups import ASKED, fitted_lead_up, lead_up_length
 from dialogues.transcripts.spellings import usual_name
 from dialogues.transcripts.transcript import (
     GIVEN,
@@ -22,10 +21,15 @@ from dialogues.transcripts.transcript import (
     SET,
     Comment,
     Direction,
+    Entry,
+    Side,
     Transcript,
     Turn,
     deciding,
 )
+
+ASKED = "asked"
+"""`wizard --ask` writes its questions, each with its answer, to demos/SCENE.asked.txt."""
 
 
 class Decision(NamedTuple):
@@ -45,15 +49,15 @@ class Demonstration:
 
 def own_demonstrations(game: Game, scene_id: str) -> list[Demonstration]:
     problems = Problems()
-    found = sound_demonstrations(game, scene_id, game.scene(scene_id).domain, problems)
+    found = valid_demonstrations(game, scene_id, game.scene(scene_id).domain, problems)
     problems.raise_any()
     return found
 
 
-def sound_demonstrations(
+def valid_demonstrations(
     game: GameFolder, scene_id: str, domain: Domain, problems: Problems
 ) -> list[Demonstration]:
-    """Those of a scene's demonstrations that can be traced. The others add to `problems`."""
+    """A scene's demonstrations, except those with mistakes, which are added to `problems`."""
     demonstrations = []
     require_room(game, scene_id)
     for transcript in scene_transcripts(game, scene_id, problems):
@@ -63,7 +67,8 @@ def sound_demonstrations(
         elif not problems.overflowing:
             with problems.noted():
                 shown = traced(transcript, domain)
-                demonstrations += [shown] if shown.transcript.entries else []
+                if shown.transcript.entries:
+                    demonstrations.append(shown)
     return demonstrations
 
 
@@ -89,31 +94,30 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
 
 def traced(transcript: Transcript, domain: Domain) -> Demonstration:
     """The decisions that a dialogue shows. Its acts come back under their usual names."""
-    written_by_tool = bool(transcript.path and f".{ASKED}" in transcript.path.suffixes)
-    transcript = _checked(
-        fitted_lead_up(transcript, domain) if written_by_tool else transcript, domain
-    )
+    if transcript.path and f".{ASKED}" in transcript.path.suffixes:
+        transcript = _without_stale_context(transcript, domain)
+    transcript = _checked(transcript, domain)
     steps, state, decisions = _steps(transcript), domain.opening(), list[Decision]()
-    lead_up, waited = lead_up_length(steps), False
+    context, waited = _context_length(steps), False
     for index, step in enumerate(steps):
         rest, line = steps[index + 1 : index + 9], step.line or transcript.line
         try:
             if isinstance(step, Direction):
-                # She had ended her turn before an engine set these facts.
-                if step.name == SET and index >= lead_up and not waited and _player_is_next(rest):
+                # A game engine sets facts only after the character's turn has ended.
+                if step.name == SET and index >= context and not waited and _player_is_next(rest):
                     waiting, waited = domain.after_character(state, WAIT), True
-                    decisions += [] if state.done else [Decision(state, WAIT, waiting, line)]
+                    if not state.done:
+                        decisions.append(Decision(state, WAIT, waiting, line))
                 given = {} if step.name == LEARN else parse_given(step.argument)
                 state = state._replace(facts=domain.facts.changed(state.facts, given))
-            elif index < lead_up:
-                # It is what the author saw when she answered, whatever has been limited since.
-                state = _following(domain.without_only_if, state, step, rest)[1]._replace(
-                    done=False
-                )
+            elif index < context:
+                # Replay the context as the author saw it, even if an `only_if` now forbids it.
+                _, following = _following(domain.without_only_if, state, step, rest)
+                state = following._replace(done=False)
             elif not state.done:
                 _require_possible(domain, state, step)
                 act, following = _following(domain, state, step, rest)
-                # Cutting a `more` line must not spoil the dialogues in which she elaborates.
+                # Skip an act with nothing left to say, as when the author has cut a `more` line.
                 if not waited and domain.allows(state, act):
                     decisions.append(Decision(state, act, following, line))
                 state, waited = following, False
@@ -131,9 +135,9 @@ def _player_is_next(rest: Sequence[Turn | Direction]) -> bool:
 
 
 def _steps(transcript: Transcript) -> list[Turn | Direction]:
-    """A `wait` that is spelt out counts only at the end, where no line of the player implies it."""
+    """The entries to replay. A written `wait` counts only at the end: elsewhere it is implied."""
     turns = transcript.turns
-    last = [turn for turn in turns[-1:] if turn[:2] == ("character", (WAIT,))]
+    last = [turn for turn in turns[-1:] if turn.is_wait]
     kept = {*map(id, deciding(turns))}
     entries = transcript.entries
     steps = [one for one in entries if isinstance(one, Direction) or id(one) in kept]
@@ -207,11 +211,45 @@ def checked_turn(turn: Turn, domain: Domain) -> Turn:
     return turn._replace(acts=acts)
 
 
+def checked_act(by: Side, act: str, domain: Domain) -> str:
+    """An act's usual name. Raises InputError if the scene has no such act."""
+    return checked_turn(Turn(by, (act,)), domain).acts[0]
+
+
 def _accepted(rest: Sequence[Turn | Direction]) -> tuple[str, ...]:
-    """What a "yes" took up: a transcript does not say what was offered, but the answer shows it."""
+    """The goal that a "yes" accepted. A transcript shows it only by what is told next."""
     for turn in rest:
         if not isinstance(turn, Turn) or turn.by == "player":
             break
         if goal := goal_of(turn.acts[0]):
             return (goal,)
     return ()
+
+
+def _context_length(entries: Sequence[Entry]) -> int:
+    """How many entries are only context: those up to `@learn`, and a player's line after it."""
+    names = [one.name if isinstance(one, Direction) else "" for one in entries]
+    length = max((at for at, name in enumerate(names, 1) if name == LEARN), default=0)
+    following = entries[length] if 0 < length < len(entries) else None
+    return length + (isinstance(following, Turn) and following.by == "player")
+
+
+def _without_stale_context(transcript: Transcript, domain: Domain) -> Transcript:
+    """Drop from an interview's context the acts and facts that the game no longer has."""
+    entries, length = transcript.entries, _context_length(transcript.entries)
+    if length and isinstance(asked := entries[length - 1], Turn) and not _exists(asked, domain):
+        return replace(transcript, entries=[])
+    return replace(transcript, entries=[*_still_valid(entries[:length], domain), *entries[length:]])
+
+
+def _still_valid(context: Sequence[Entry], domain: Domain) -> Iterator[Entry]:
+    for entry in context:
+        if isinstance(entry, Direction) and entry.name == GIVEN:
+            facts = domain.facts.fitted(parse_given(entry.argument))
+            yield entry._replace(argument=format_given(facts))
+        elif not isinstance(entry, Turn) or _exists(entry, domain):
+            yield entry
+
+
+def _exists(turn: Turn, domain: Domain) -> bool:
+    return all(map(domain.heard_spec if turn.by == "player" else domain.spec, turn.acts))

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dialogues.errors import InputError
-from dialogues.files.litter import is_backup
+from dialogues.files.ignored import is_backup
 from dialogues.files.problems import Problems
 from dialogues.files.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, Sheet, no_header, read_sheets
 from dialogues.files.text import MEGABYTE, read_text
@@ -23,7 +23,7 @@ MAX_SCENE_BYTES = 5 * MEGABYTE
 _TEXTS = (".txt", ".md")
 # A line of the notation, as in `Sam: hello {greet}`.
 _NOTATION = re.compile(r"^[^\t\n,;|]+: [^\t\n]*\{(?!player)[^{}\n]+\}$", re.MULTILINE)
-_AROUND_A_LINE = len("Al:  {}\n")
+_LINE_OVERHEAD = len("Al:  {}\n")
 
 
 def read_transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
@@ -67,16 +67,17 @@ def demonstration_files(game: GameFolder, scene_id: str) -> list[Path]:
 
 
 def scene_transcripts(game: GameFolder, scene_id: str, problems: Problems) -> list[Transcript]:
-    """The dialogues of a scene's files. One with the same name and lines in two files is one."""
+    """The dialogues of a scene's files. One that is repeated in a second file counts once."""
     found: list[Transcript] = []
     first_in: dict[object, Path] = {}
     for path in demonstration_files(game, scene_id):
-        # What `import` and `wizard` add was meant, even if the author's file has the like.
+        # What `import` and `wizard` add is never taken for a repeat of the author's own file.
         added = frozenset(path.suffixes) & {".imported", ".wizard"}
         with problems.noted():
             for one in read_transcripts(path, game.cast, scene_id, problems):
                 key = added, one.id.removeprefix(path.stem), *(entry[:-1] for entry in one.entries)
-                found += [one] if one.turns and first_in.setdefault(key, path) == path else []
+                if one.turns and first_in.setdefault(key, path) == path:
+                    found.append(one)
     return found
 
 
@@ -88,7 +89,7 @@ def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:
 
 
 def require_file_fits(path: Path, game: GameFolder, scene_id: str) -> None:
-    """Refuse a file that could never be imported, without the long work of tracing it."""
+    """Refuse a file that could never be imported, without the long work of replaying it."""
     packed = path.suffix.lower() in WORKBOOK_SUFFIXES
     if not path.is_file() or (path.stat().st_size <= MAX_SCENE_BYTES and not packed):
         return
@@ -101,7 +102,7 @@ def require_file_fits(path: Path, game: GameFolder, scene_id: str) -> None:
         sizes = ((one.scene, len(t.text + "".join(t.acts))) for one in found for t in one.turns)
     totals = Counter[str]()
     for scene, size in sizes:
-        totals[scene] += size + _AROUND_A_LINE
+        totals[scene] += size + _LINE_OVERHEAD
         if totals[scene] > MAX_SCENE_BYTES and scene_id in ("", scene):
             raise _too_large(scene, path)
 

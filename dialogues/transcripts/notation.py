@@ -34,7 +34,7 @@ Cast = Callable[[str], tuple[str, str]]
 
 MAX_TURN_LENGTH = 10_000
 MAX_SHARED = 1_000_000
-"""Dialogues times the directions above the first, which are copied into each."""
+"""The limit on copies of shared directions: those above the first `---` go into each dialogue."""
 NAME_THE_SCENE = "Name the scene first, with a line such as `@scene 3`."
 _ACTS = re.compile(r"\{([^{}]*)\}$")
 _COLON = re.compile("[:：]")
@@ -44,7 +44,7 @@ _BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
 def parse_notation(
     text: str, path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
 ) -> list[Transcript]:
-    """`scene` serves until an `@scene` line names another.
+    """`scene` applies until an `@scene` line names another.
 
     Bad lines are all raised at the end, or left out and added to `problems` if that is given.
     """
@@ -69,7 +69,7 @@ class _Parser:
         self._head = self._current = Transcript(path.stem, scene, path=path, line=1)
         self._named: list[Transcript] = []
         self._head_speaks = self._spoken = self._scene_given = False
-        self._lost_scenes: set[str] = set()
+        self._bad_scenes: set[str] = set()
 
     def transcripts(self) -> list[Transcript]:
         alone = self._head_speaks or (self._head.entries and not self._named)
@@ -113,15 +113,15 @@ class _Parser:
             self._names()
 
     def _names(self) -> tuple[str, str] | None:
-        """None in a scene whose problem has been reported once already."""
-        if self._scene in self._lost_scenes:
+        """The speakers' names, or None if the scene's problem has been reported already."""
+        if self._scene in self._bad_scenes:
             return None
         try:
             if not self._scene:
                 raise InputError(NAME_THE_SCENE)
             return self._cast(self._scene)
         except InputError:
-            self._lost_scenes.add(self._scene)
+            self._bad_scenes.add(self._scene)
             raise
 
     def _speak(self, row: str, number: int) -> None:
@@ -175,7 +175,8 @@ def format_turn(turn: Turn, names: tuple[str, str]) -> str:
     readable = distinct and not any(re.search(r"^[-#@]|[:：\n]", name) for name in names)
     name = names[turn.by == "player"] if readable else turn.by.title()
     text = " ".join(turn.text.split()).replace("{", "(").replace("}", ")")
-    acts = "{" + ", ".join(turn.acts) + "?" * turn.unsure + "}" if turn.acts else ""
+    doubt = "?" if turn.unsure else ""
+    acts = "{" + ", ".join(turn.acts) + doubt + "}" if turn.acts else ""
     return " ".join(filter(None, (f"{name}:", text, acts)))
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.files.tables import TICKS, Sheet
-from dialogues.transcripts.boundaries import SheetRow, dialogues_of
 from dialogues.transcripts.notation import MAX_TURN_LENGTH, Cast, side_of, split_acts
+from dialogues.transcripts.sheet_splitting import SheetRow, dialogues_of
 from dialogues.transcripts.transcript import GIVEN, Direction, Transcript, Turn, checked_source
 
 
@@ -49,14 +49,14 @@ _ROLES |= {"user": "player"}
 
 
 def parse_sheet(sheet: Sheet, cast: Cast, scene: str, problems: Problems) -> list[Transcript]:
-    """`scene` serves where the sheet names none. Bad rows are left out, and added to `problems`."""
+    """`scene` is for rows that name none. Bad rows are left out, and added to `problems`."""
     known, path = len(problems), sheet.path
     rows = list(_rows(sheet, cast, scene, problems))
-    whole, transcripts = len(problems) == known, []
+    all_read, transcripts = len(problems) == known, []
     with problems.noted():
         for group in dialogues_of(rows, list(COLUMNS), path):
             transcripts.append(transcript := _transcript(group, path))
-            if len(group) == 1 and whole and not problems.overflowing:
+            if len(group) == 1 and all_read and not problems.overflowing:
                 message = (
                     "This row is a dialogue of its own. Give all the rows of a dialogue the same "
                     "name in a `dialogue` column."
@@ -66,7 +66,7 @@ def parse_sheet(sheet: Sheet, cast: Cast, scene: str, problems: Problems) -> lis
 
 
 def spoken_sizes(sheet: Sheet, scene: str) -> Iterator[tuple[str, int]]:
-    """Each row's scene, and the length of its words and acts. It costs far less than reading."""
+    """Each row's scene, and the length of its words and acts. This is far faster than parsing."""
     for _, cells in sheet.rows(REQUIRED, COLUMNS):
         if cells:
             scene = cells.get("scene") or scene

@@ -6,7 +6,7 @@ from dialogues.files.tables import Sheet, Synonyms
 from dialogues.transcripts.sheet import COLUMNS, REQUIRED
 
 
-class Kind(NamedTuple):
+class SheetKind(NamedTuple):
     required: tuple[str, ...]
     columns: Synonyms
 
@@ -23,8 +23,8 @@ _CHARACTER = (
 )
 _SCENE = (*COLUMNS["scene"], "scenes", "scène")
 
-DIALOGUES = Kind(REQUIRED, COLUMNS)
-TOPICS = Kind(
+DIALOGUES = SheetKind(REQUIRED, COLUMNS)
+TOPICS = SheetKind(
     ("question", "answer"),
     {
         "question": ("questions", "q", "prompt", "query", "context", "example", "examples"),
@@ -37,27 +37,29 @@ TOPICS = Kind(
         "hidden": ("hide", "secret", "is hidden", "caché"),
     },
 )
-LABELLED_LINES = Kind(
+LABELLED_LINES = SheetKind(
     ("text", "act"),
     {"text": COLUMNS["text"], "act": COLUMNS["act"], "scene": _SCENE, "character": _CHARACTER},
 )
 
 
-def kind_of(sheet: Sheet) -> Kind | None:
+def kind_of(sheet: Sheet) -> SheetKind | None:
     """Headings such as `Name`, `Tag` and `Character` fit several kinds, so the others decide."""
-    spoken, topics, labelled = (sheet.header(*k) for k in (DIALOGUES, TOPICS, LABELLED_LINES))
-    if topics and not any(other and other.width > topics.width for other in (spoken, labelled)):
+    dialogues, topics, labelled = (sheet.header(*k) for k in (DIALOGUES, TOPICS, LABELLED_LINES))
+    if topics and not any(other and other.width > topics.width for other in (dialogues, labelled)):
         plain = {topics.title("question"), topics.title("answer")} & {"question", "answer"}
-        has_lines = spoken and ("text" in spoken.names or spoken.title("speaker") == "speaker")
+        has_lines = dialogues and (
+            "text" in dialogues.names or dialogues.title("speaker") == "speaker"
+        )
         if plain or not has_lines:
             return TOPICS
-    if spoken and labelled and spoken.title("speaker") in ("character", "name"):
+    if dialogues and labelled and dialogues.title("speaker") in ("character", "name"):
         return LABELLED_LINES if _one_speaker_a_scene(sheet) else DIALOGUES
-    return DIALOGUES if spoken else LABELLED_LINES if labelled else None
+    return DIALOGUES if dialogues else LABELLED_LINES if labelled else None
 
 
 def _one_speaker_a_scene(sheet: Sheet) -> bool:
-    """Then nobody answers, and the column says whom the lines are for."""
+    """If so, this is no dialogue: the column names the character that the lines are said to."""
     speakers, scene = dict[str, str](), ""
     for _, cells in sheet.rows(*DIALOGUES):
         scene, speaker = cells.get("scene") or scene, cells.get("speaker", "").lower()

@@ -15,12 +15,12 @@ SOURCES = get_args(Source)
 GIVEN = "given"
 """The direction that sets facts."""
 SET = "set"
-"""The same as an engine does it, once her turn is over."""
+"""The direction that sets facts as a game engine does, after the character's turn."""
 LEARN = "learn"
 """The direction above which a demonstration is only context."""
 SCENE_CHANGES = ("scene", "next")
 MAX_BYTES = 10 * MEGABYTE
-"""Of a file of dialogues in the notation, or of a spreadsheet of them."""
+"""The limit on a text file or spreadsheet of dialogues."""
 
 
 def checked_source(name: str) -> str:
@@ -38,10 +38,14 @@ class Turn(NamedTuple):
     unsure: bool = False
     line: int = 0
 
+    @property
+    def is_wait(self) -> bool:
+        return self.by == "character" and self.acts == (WAIT,)
+
 
 def deciding(turns: Iterable[Turn]) -> list[Turn]:
-    """The turns that each show a decision: neither the given greeting nor a `wait` spelt out."""
-    kept = [turn for turn in turns if turn[:2] != ("character", (WAIT,))]
+    """The turns that each show a decision: all but the fixed greeting and any written `wait`."""
+    kept = [turn for turn in turns if not turn.is_wait]
     return kept[1:] if kept and kept[0][:2] == ("character", ("greet",)) else kept
 
 

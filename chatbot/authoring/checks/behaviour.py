@@ -1,4 +1,4 @@
-"""Problems in what a character has learned, found by playing her."""
+"""Problems in what a character has learned, found by playing against simulated players."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 
+from chatbot.authoring.acted_dialogue import changed_facts
 from chatbot.authoring.checks.findings import Findings
 from dialogues.domain.acts import BYE, OTHER, WAIT, Heard, about, inform
 from dialogues.domain.domain import Domain
@@ -31,16 +32,16 @@ FIRST_PLAYERS = 30
 """If all of these succeed, the others are not played."""
 GOOD_SUCCESS = 0.9
 PAUSES_TRIED = 200
-"""At how many different pauses lines are tried."""
-_SHADES = ("", "unknown", "joke", "compliment", "insult", "sorry")
+"""Test lines are tried in at most this many of the states where the character waits."""
+_KINDS_OF_OTHER = ("", "unknown", "joke", "compliment", "insult", "sorry")
 
 
 def check_model(
     game: Game, scene_id: str, shown: Sequence[Demonstration], findings: Findings
 ) -> set[str]:
-    """Returns the acts that she was seen to choose."""
+    """Returns the acts that the character was seen to choose."""
     scene, document = game.scene(scene_id), game.document(game.scene_file(scene_id))
-    behaviour = _trained(game, scene_id)
+    behaviour = _trained_behaviour(game, scene_id)
     domain, rng = behaviour.domain, np.random.default_rng(0)
     players = played(behaviour, PLAYERS, rng, givens_of(domain, shown))
     dialogues = list(islice(players, FIRST_PLAYERS))
@@ -54,7 +55,7 @@ def check_model(
     said = {domain.act_of(*pair) for pair in decisions}
 
     for miss in misses:
-        # Demonstrations may differ in manner, such as whether she offers more.
+        # Demonstrations may differ in manner, such as whether more is offered.
         specs = filter(None, map(domain.spec, (miss.decision.act, miss.chosen)))
         in_manner = all(spec.kind == "general" and not spec.ends for spec in specs)
         (findings.notes if in_manner else findings.warnings).add(miss.error(domain))
@@ -78,13 +79,12 @@ def check_model(
             f"In scene {scene_id}, {scene.character.name} would fall back on neutral wordings for "
             f"{', '.join(neutral)}. Write your own under `replies`."
         )
-        findings.notes.add(
-            game.document(game.character_file(scene_id)).error(("replies",), message)
-        )
+        character = game.document(game.character_file(scene_id))
+        findings.notes.add(character.error(("replies",), message))
     return said
 
 
-def _trained(game: Game, scene_id: str) -> Behaviour:
+def _trained_behaviour(game: Game, scene_id: str) -> Behaviour:
     path, remedy = own_model_path(game, scene_id), f"Run `cuetalk train --game {game.folder}`."
     if not path.exists():
         scene = game.document(game.scene_file(scene_id))
@@ -100,7 +100,7 @@ def _trained(game: Game, scene_id: str) -> Behaviour:
 
 
 def _told_when_asked(goal: str, behaviour: Behaviour) -> bool:
-    """As the first request, or once the other mandatory ones are told."""
+    """Whether a goal is told when asked for first, or after the other mandatory goals."""
     domain = behaviour.domain
     starts = (
         domain.opening()._replace(told=told)
@@ -112,13 +112,13 @@ def _told_when_asked(goal: str, behaviour: Behaviour) -> bool:
 
 
 def _hard_to_finish(scene: Scene, dialogues: Sequence[Sequence[Exchange]]) -> Iterator[str]:
-    """A scene that is made to be lost need only come to an end."""
+    """Warn if few players win, unless the scene is designed so that it can be lost."""
     domain = scene.domain
-    risky = any(
+    can_be_lost = any(
         spec.hidden or spec.only_if or (spec.ends and spec.kind == "own")
         for spec in domain.acts.values()
     )
-    if risky or domain.won_if or scene.branches:
+    if can_be_lost or domain.won_if or scene.branches:
         return
     success = sum(domain.succeeded(one[-1].after) for one in dialogues) / len(dialogues)
     if success < GOOD_SUCCESS:
@@ -131,7 +131,7 @@ def _hard_to_finish(scene: Scene, dialogues: Sequence[Sequence[Exchange]]) -> It
 def _pauses(
     domain: Domain, shown: Sequence[Demonstration], exchanges: Sequence[Exchange]
 ) -> list[State]:
-    """Some of the states in which she waits for a line, in demonstrations and in play."""
+    """Some of the states in which the character waits for a line, in demonstrations and in play."""
     waits = (d.state for one in shown for d in one.decisions if d.act == WAIT)
     pauses = [domain.after_character(state, WAIT) for state in waits]
     pauses = list(dict.fromkeys([*pauses, *(one.after for one in exchanges if not one.after.done)]))
@@ -149,14 +149,13 @@ def _plot_guesses(
     by_act: dict[str, list[PlotGuess]] = {}
     for guess in plot_guesses(behaviour, decisions, pauses) if decisions else ():
         by_act.setdefault(guess.act, []).append(guess)
-    facts = scene.domain.facts
     for act, guesses in by_act.items():
         lines = ", ".join(f"{{{guess.line}}}" for guess in guesses[:MAX_LISTED])
-        named, start = facts.named(pauses[guesses[0].pause].facts), facts.named(facts.start)
-        given = format_given({name: value for name, value in named.items() if value != start[name]})
+        facts = format_given(changed_facts(scene.domain, pauses[guesses[0].pause]))
+        given = f" (given {facts})" if facts else ""
         yield (
             f"{scene.character.name} can answer {lines} with {{{act}}}, which "
-            f"{plot_effect(scene.domain, act)}{f' (given {given})' * bool(given)}. "
+            f"{plot_effect(scene.domain, act)}{given}. "
             "That is a guess. Demonstrate her answer, or let her ask you with "
             f"`cuetalk wizard --ask --game {game.folder} --scene {scene.id}`."
         )
@@ -177,7 +176,7 @@ def _silent_goodbye(scene: Scene, behaviour: Behaviour, pauses: Sequence[State])
 def _neutral_wordings(
     scene: Scene, behaviour: Behaviour, decisions: Sequence[tuple[State, str]]
 ) -> list[str]:
-    """The general replies that she would use, and has no words of her own for."""
+    """The general replies that the character would use, and has no wording of its own for."""
     voice, opening = Voice(scene), scene.domain.opening()
     spoken = {
         (state.pending[:1], state.options, behaviour.domain.won(state), act): (state, act)
@@ -186,7 +185,7 @@ def _neutral_wordings(
     lines = [voice.greeting(opening, _first)]
     lines += [voice.say(*pair, _first) for pair in spoken.values() if pair[1] != WAIT]
     near = tuple(map(about, list(scene.topics)[:1]))
-    for shade in _SHADES:
+    for shade in _KINDS_OF_OTHER:
         for heard in {replace(Heard.exactly(OTHER), shade=shade, near=one) for one in ((), near)}:
             aside = reply(behaviour, opening, (heard,))
             pairs = zip(aside.states, aside.acts, strict=False)

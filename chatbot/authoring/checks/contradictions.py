@@ -33,7 +33,7 @@ def _kind(domain: Domain, act: str) -> str:
 
 
 def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> Iterator[InputError]:
-    """One at each turn that departs from the commonest outcome."""
+    """One error for each turn that departs from the commonest outcome."""
     shown: dict[_Request, dict[str, list[InputError]]] = defaultdict(lambda: defaultdict(list))
     for demonstration in demonstrations:
         for state, turn in _replies(demonstration.decisions):
@@ -43,8 +43,8 @@ def contradictions(demonstrations: Sequence[Demonstration], domain: Domain) -> I
                 shown[request][outcome].append(place)
     for request, outcomes in shown.items():
         usual, *others = sorted(outcomes, key=lambda outcome: -len(outcomes[outcome]))
-        model = outcomes[usual][0]
-        where = f"{model.path.name if model.path else ''}:{model.line}"
+        first = outcomes[usual][0]
+        where = f"{first.path.name if first.path else ''}:{first.line}"
         for outcome in others:
             message = (
                 f"These demonstrations contradict each other: after {{{request.act}}}, the "
@@ -66,7 +66,7 @@ def _replies(decisions: Sequence[Decision]) -> Iterator[tuple[State, list[Decisi
 
 
 def _outcome(state: State, acts: list[str], domain: Domain) -> str:
-    """What a turn amounts to, or "" if the request leaves the character free."""
+    """A turn's outcome in words, or "" if any reply would be consistent."""
     asked, missing = state.pending[0], domain.missing(state.told)
     told = [goal for goal in map(goal_of, acts) if goal]
     specs = filter(None, map(domain.spec, acts))

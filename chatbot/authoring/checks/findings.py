@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.files.text import printable
 
-MAX_ALIKE = 5
+MAX_REPEATS = 5
 
 
 @dataclass
@@ -20,13 +21,16 @@ class Findings:
     notes: Problems = field(default_factory=Problems)
     """It could be better. These are not counted as problems."""
 
-    def settle(self) -> None:
+    def drop_duplicates(self) -> None:
         """A file that several scenes use has its problems found once for each."""
         for problems in (self.errors, self.warnings, self.notes):
             problems[:] = {str(problem): problem for problem in problems}.values()
 
+    def warn_of_file(self, path: Path, message: str) -> None:
+        self.warnings.add(InputError(message, path, 1))
+
     def lines(self) -> Iterator[str]:
-        """By file and line, in the form that editors follow. A flood of one message is cut."""
+        """As `file:line: message`, sorted. Many repeats of a message are summed up."""
         found = [(one, "error") for one in self.errors]
         found += [(one, "warning") for one in self.warnings]
         found += [(one, "note") for one in self.notes]
@@ -34,8 +38,8 @@ class Findings:
         totals, seen = Counter((one.path, one.message) for one, _ in found), Counter[object]()
         for problem, level in found:
             seen[key := (problem.path, problem.message)] += 1
-            more = totals[key] - MAX_ALIKE if seen[key] == MAX_ALIKE else 0
+            more = totals[key] - MAX_REPEATS if seen[key] == MAX_REPEATS else 0
             rest = f" The same goes for {more} more lines." if more > 0 else ""
-            if seen[key] <= MAX_ALIKE:
+            if seen[key] <= MAX_REPEATS:
                 message = f"{level}: {problem.message}{rest}"
                 yield printable(str(InputError(message, problem.path, problem.line or 1)))

@@ -1,20 +1,18 @@
-"""Checking a whole game. Each part is checked as far as the parts that it rests on allow."""
+"""Checking a whole game. A mistake in one file stops only the checks that depend on that file."""
 
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from chatbot.authoring.checks.behaviour import check_model
-from chatbot.authoring.checks.cuts import check_cuts
 from chatbot.authoring.checks.demonstrations import check_demonstrations
+from chatbot.authoring.checks.file_names import check_portable_names, check_unused_files
 from chatbot.authoring.checks.findings import Findings
-from chatbot.authoring.checks.hooks import unanswered_hooks
-from chatbot.authoring.checks.plot import unreachable
-from chatbot.authoring.checks.portability import check_file_names
-from chatbot.authoring.checks.strays import check_strays
-from chatbot.authoring.checks.terms import unexplained
+from chatbot.authoring.checks.follow_up_questions import unanswered_mentions, unexplained_terms
+from chatbot.authoring.checks.reachability import unreachable
 from chatbot.authoring.checks.text import check_braces, check_examples, check_pictures
 from chatbot.authoring.checks.translations import check_languages, check_translations
+from chatbot.authoring.checks.truncated_text import check_truncated_text
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
@@ -40,7 +38,7 @@ from dialogues.understanding.encoder import load_encoder
 def check_game(folder: Path) -> Findings:
     checker = _Checker(GameFolder(folder))
     checker.run()
-    checker.findings.settle()
+    checker.findings.drop_duplicates()
     return checker.findings
 
 
@@ -49,7 +47,7 @@ class _Checker:
         self.files, self.findings = files, Findings()
         self._noted = self.findings.errors.noted
         self._game: Game | None = None
-        self._story = True
+        self._is_story = True
         self._said: dict[str, set[str]] = {}
         """The acts that the character was seen to choose, in each scene that could be played."""
 
@@ -57,31 +55,31 @@ class _Checker:
         files, scenes = self.files, []
         with self._noted():
             self._game = Game(files.folder)
-        if main := self._file("game.yaml", GameFile):
+        if main := self._check_file("game.yaml", GameFile):
             self.findings.errors += listing_problems(main)
-            self._story = main.text("kind") != "towninfo"
+            self._is_story = main.text("kind") != "towninfo"
             scenes = files.scene_ids[:MAX_SCENES]
             with self._noted():
-                check_languages(files, self._story, self.findings)
+                check_languages(files, self._is_story, self.findings)
         for scene_id in scenes:
             with self._noted():
-                self._scene(scene_id)
-        self._unlisted(scenes)
+                self._check_scene(scene_id)
+        self._check_unused(scenes)
         with self._noted():
-            check_file_names(files, self.findings)
+            check_portable_names(files, self.findings)
         if self._game:
             with self._noted():
-                self._scripts(self._game)
-        if self._story:
-            self._words()
+                self._check_scripts(self._game)
+        if self._is_story:
+            self._check_text()
         if self._game and len(self._said) == len(scenes):
             self.findings.warnings += unreachable(self._game, self._said)
         for folder in filter(None, (files, self._game)):
             for document in folder.documents_read:
-                check_cuts(document, self.findings)
+                check_truncated_text(document, self.findings)
 
-    def _file(self, relative: str, model: type[Model]) -> Document | None:
-        """A file checked with its translations. None if it cannot be read at all."""
+    def _check_file(self, relative: str, model: type[Model]) -> Document | None:
+        """Check a file and its translations. Returns None if it cannot be read at all."""
         document = None
         with self._noted():
             document = self.files.document(relative)
@@ -93,18 +91,18 @@ class _Checker:
             check_translations(self.files, relative, None, self.findings)
         return document
 
-    def _scene(self, scene_id: str) -> None:
+    def _check_scene(self, scene_id: str) -> None:
         relative = self.files.scene_file(scene_id)
-        scene = self._file(relative, SceneFile if self._story else Setting)
+        scene = self._check_file(relative, SceneFile if self._is_story else Setting)
         if scene is None:
             return
         named = False
         if scene.text("character"):
             with self._noted():
-                character = self._file(self.files.character_file(scene_id), Character)
+                character = self._check_file(self.files.character_file(scene_id), Character)
                 named = bool(character and character.text("name"))
-        if not self._story:
-            self._town(scene_id)
+        if not self._is_story:
+            self._check_towninfo(scene_id)
         elif domain := self._domain(scene_id, scene):
             check_examples(self.files, relative, self.findings)
             files = self._game or self.files
@@ -117,34 +115,35 @@ class _Checker:
             with self._noted():
                 return self._game.scene(scene_id).domain
         # Without the scene's own acts, every line that uses one would seem wrong too.
-        return None if any(map(_declares_acts, self.files.documents_read)) else _goals(scene)
+        return (
+            None if any(map(_declares_acts, self.files.documents_read)) else _domain_of_goals(scene)
+        )
 
-    def _words(self) -> None:
-        """Topics in every language, braces, and what nobody can explain."""
+    def _check_text(self) -> None:
+        """Check the topics in every language, the placeholders, and the unexplained terms."""
         files, game = self.files, self._game
         for relative in files.topic_files:
             with self._noted():
                 check_translations(files, relative, TopicsFile, self.findings)
-        for language in game.languages if game else ():
-            with self._noted():
-                self._topics(
-                    game if game and language == game.language else Game(files.folder, language)
-                )
+        if game:
+            for language in game.languages:
+                with self._noted():
+                    own_language = language == game.language
+                    self._check_topics(game if own_language else Game(files.folder, language))
         documents = files.documents_read
         facts = {name for document in documents for name in document.section("facts")}
         for document in documents:
             check_braces(document, facts, self.findings)
         if game and not self.findings.errors:
-            own = [
-                one
-                for one in documents
-                if not one.path.is_relative_to(files.folder / "translations")
-            ]
+            translations = files.folder / "translations"
+            own = [one for one in documents if not one.path.is_relative_to(translations)]
             encoder = load_encoder() if fallbacks(game.language)[-1] == SOURCE else None
-            self.findings.notes += unexplained(game, own, encoder.is_common if encoder else None)
-            self.findings.notes += unanswered_hooks(game)
+            self.findings.notes += unexplained_terms(
+                game, own, encoder.is_common if encoder else None
+            )
+            self.findings.notes += unanswered_mentions(game)
 
-    def _topics(self, game: Game) -> None:
+    def _check_topics(self, game: Game) -> None:
         for scene_id in game.scene_ids[:MAX_SCENES]:
             with self._noted():
                 scene = game.scene(scene_id)
@@ -153,24 +152,26 @@ class _Checker:
                     examples = game.document(game.examples_file(scene_id))
                     self.findings.warnings.add(examples.error((act,), unknown("act", act, known)))
 
-    def _town(self, scene_id: str) -> None:
-        """A tourist office has no demonstrations. Opening it reads its venues and its model."""
+    def _check_towninfo(self, scene_id: str) -> None:
+        """A TownInfo scene has no demonstrations. Loading it checks its venues and its model."""
         if self._game:
             LoadedGame(self._game, note=self._warn).scene(scene_id)
 
     def _warn(self, message: str) -> None:
         self.findings.warnings.add(self.files.document("game.yaml").error(("kind",), message))
 
-    def _unlisted(self, scenes: list[str]) -> None:
+    def _check_unused(self, scenes: list[str]) -> None:
         """Files that no scene leads to are checked too, since they are meant to be used."""
         unused: list[str] = []
         with self._noted():
-            unused = check_strays(self.files, scenes, self.findings)
+            unused = check_unused_files(self.files, scenes, self.findings)
         for relative in unused:
             is_scene = relative.startswith("scenes/")
-            self._file(relative, (SceneFile if self._story else Setting) if is_scene else Character)
+            self._check_file(
+                relative, (SceneFile if self._is_story else Setting) if is_scene else Character
+            )
 
-    def _scripts(self, game: Game) -> None:
+    def _check_scripts(self, game: Game) -> None:
         setup = Setup(game.folder, games={(game.folder, None): game})
         for path in scripts_under(game.path("replays")):
             with self._noted():
@@ -181,8 +182,8 @@ def _declares_acts(document: Document) -> bool:
     return any(map(document.section, ("acts", "hears", "questions", "topics", "facts")))
 
 
-def _goals(scene: Document) -> Domain | None:
-    """As much as a scene's file says of its goals, even if the file has mistakes."""
+def _domain_of_goals(scene: Document) -> Domain | None:
+    """A domain with only the scene's goals, which can be read even from a file with mistakes."""
     names = tuple(scene.section("goals"))
     optional = {name for name in names if _is_true(scene.text("goals", name, "optional"))}
     return plain_domain(names, frozenset(names) - optional) if 0 < len(names) <= MAX_GOALS else None

@@ -47,7 +47,7 @@ def is_narrated(keys: Keys) -> bool:
 
 
 def check_examples(files: GameFolder, relative: str, findings: Findings) -> None:
-    """In the game's language and each translation."""
+    """Check a scene's examples, in the game's language and in each translation."""
     _examples(files.document(relative), own_language(files), findings)
     for language in files.translations:
         with findings.errors.noted():
@@ -56,7 +56,7 @@ def check_examples(files: GameFolder, relative: str, findings: Findings) -> None
 
 
 def _examples(scene: Document, language: str, findings: Findings) -> None:
-    """The answers to one question compete with each other, and all else with all else."""
+    """Look for clashes among the goals and `hears`, and among each question's answers."""
     groups: list[list[tuple[str, ...]]] = [
         [(kind, name) for kind in ("goals", "hears") for name in scene.section(kind)]
     ]
@@ -67,32 +67,28 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
         first: dict[str, tuple[str, int]] = {}
         for entry in group:
             section, name = entry[:-1], entry[-1]
-            examples = scene.texts(*section, name, "examples")[:MAX_EXAMPLES]
+            examples = scene.texts(*entry, "examples")[:MAX_EXAMPLES]
             if 0 < len(examples) < FEW_EXAMPLES and section == ("goals",):
-                message = (
-                    f"Too few examples to understand {name!r}. Write ten or so different ones."
-                )
-                findings.warnings.add(scene.error((*section, name, "examples"), message))
+                advice = "Write ten or so different ones."
+                message = f"Too few examples to understand {name!r}. {advice}"
+                findings.warnings.add(scene.error((*entry, "examples"), message))
             for index, example in enumerate(examples):
-                keys: Keys = (*section, name, "examples", index)
+                keys: Keys = (*entry, "examples", index)
                 plain = normalised(example)
                 other, line = first.setdefault(plain, (name, scene.lines[keys]))
                 general = _general_acts(language).get(plain, name)
+                quoted = f"The example {example[:80]!r}"
                 if plain and other != name:
-                    message = (
-                        f"The example {example[:80]!r} is also under {other!r}, on line {line}."
-                    )
+                    message = f"{quoted} is also under {other!r}, on line {line}."
                     findings.errors.add(scene.error(keys, f"{message} Keep it under one."))
                 elif general != name and section == ("goals",):
-                    message = (
-                        f"The example {example[:80]!r} also means {{{general}}} in every game."
-                    )
+                    message = f"{quoted} also means {{{general}}} in every game."
                     findings.warnings.add(scene.error(keys, f"{message} Reword or remove it."))
 
 
 @cache
 def _general_acts(language: str) -> dict[str, str]:
-    """One game's small talk, or its "and then?", is rightly another's goal."""
+    """Each example of a general act, with its act. A goal may reuse those of `other` and `more`."""
     acts = [act for act in general_pack().file.hears if act not in (OTHER, MORE)]
     return {normalised(line): act for act in acts for line in pool(language, act)}
 
@@ -107,29 +103,29 @@ def check_pictures(document: Document, findings: Findings) -> None:
 
 
 def check_braces(document: Document, facts: set[str], findings: Findings) -> None:
-    """Whatever in braces would be shown as it is written. `facts` are all of the game's."""
-    blamed = {error.line for error in findings.errors if error.path == document.path}
+    """Report braces that would be shown and not filled in. `facts` names all the game's facts."""
+    reported = {error.line for error in findings.errors if error.path == document.path}
     for keys, text in texts(document.data):
         if not ("{" in text or "}" in text) or _AS_WRITTEN.intersection(keys[::2] + keys[-2:]):
             continue
-        spoken, known = is_spoken(keys), _fillable(keys, facts)
+        spoken, known = is_spoken(keys), _placeholders_allowed(keys, facts)
         error = document.error(keys, "")
-        stray = next((found for found in placeholders(text) if found[1] not in known), None)
-        if stray and known:
-            message = unknown("placeholder", stray[1], known)
-        elif stray:
-            message = f"Nothing is filled in here, so {stray[0]} would be shown as it is."
+        unfilled = next((found for found in placeholders(text) if found[1] not in known), None)
+        if unfilled and known:
+            message = unknown("placeholder", unfilled[1], known)
+        elif unfilled:
+            message = f"Nothing is filled in here, so {unfilled[0]} would be shown as it is."
         elif known and set("{}") & set(PLACEHOLDER.sub("", text)):
             message = "A brace here is no placeholder. Write {{ and }} if braces are meant."
         else:
             continue
-        if error.line not in blamed:
-            refused = spoken and stray and is_tight(stray)
+        if error.line not in reported:
+            refused = spoken and unfilled and is_tight(unfilled)
             problems = findings.errors if refused else findings.warnings
             problems.add(InputError(message, error.path, error.line))
 
 
-def _fillable(keys: Keys, facts: set[str]) -> list[str]:
+def _placeholders_allowed(keys: Keys, facts: set[str]) -> list[str]:
     if keys == ("care", "harm"):
         return ["helpline", "emergency"]
     if keys[-1] == "topic":

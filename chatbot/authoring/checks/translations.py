@@ -16,16 +16,16 @@ from dialogues.game.translations import UNTRANSLATED_KEYS, by_condition, holds_i
 from dialogues.game.values import REPLIES
 from dialogues.language_names import SOURCE, fallbacks, language_file
 
-_SAME_ANYWHERE = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
+_NEEDS_NO_TRANSLATION = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 
 
 def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
-    """What cuetalk itself must have for each of a game's languages."""
+    """Warn where cuetalk itself lacks files for one of the game's languages."""
     needs = {"interface.json": "the menus and messages will be in English"}
     if story:
         needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
     for language in dict.fromkeys([own_language(files), *files.translations]):
-        lacking = {name: cost for name, cost in needs.items() if not _has(language, name)}
+        lacking = {n: cost for n, cost in needs.items() if not language_file(language, n).exists()}
         if lacking and SOURCE not in fallbacks(language):
             message = (
                 f"cuetalk has no {' or '.join(lacking)} for the language {language!r}, so "
@@ -35,14 +35,10 @@ def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
             findings.warnings.add(files.document("game.yaml").error(("language",), message))
 
 
-def _has(language: str, name: str) -> bool:
-    return language_file(language, name).exists()
-
-
 def check_translations(
     files: GameFolder, relative: str, model: type[Model] | None, findings: Findings
 ) -> None:
-    """With no `model`, the original is unsound, and a translation is only read."""
+    """`model` is None if the original has errors. Then a translation is read, but not compared."""
     if model is Character:
         _neutral_replies(files.document(relative), own_language(files), findings)
     for language in files.translations:
@@ -56,14 +52,16 @@ def check_translations(
             translation = files.document(translated)
             findings.errors += translation.problems
             if model:
-                _compare(files.document(relative), translation, findings)
-                findings.errors += _unmatched(files.document(relative).data, translation, ())
+                _warn_of_missing(files.document(relative), translation, findings)
+                findings.errors += _mismatched_conditions(
+                    files.document(relative).data, translation, ()
+                )
                 if model is Character:
                     _neutral_replies(translation, language, findings)
                 overlaid(files.document(relative), translation, model)
 
 
-def _compare(original: Document, translation: Document, findings: Findings) -> None:
+def _warn_of_missing(original: Document, translation: Document, findings: Findings) -> None:
     by_place: dict[Keys, list[str]] = {}
     for keys in _missing(original.data, translation.data, ()):
         by_place.setdefault(keys[:-1], []).append(str(keys[-1]))
@@ -74,12 +72,14 @@ def _compare(original: Document, translation: Document, findings: Findings) -> N
         findings.warnings.add(translation.error(place, message))
 
 
-def _unmatched(original: Any, translation: Document, keys: Keys) -> Iterator[InputError]:
+def _mismatched_conditions(
+    original: Any, translation: Document, keys: Keys
+) -> Iterator[InputError]:
     """Lists whose translated lines do not carry the original's conditions."""
     translated = translation.at(keys)
     if isinstance(original, dict) and isinstance(translated, dict):
         for key in (key for key in original if key in translated):
-            yield from _unmatched(original[key], translation, (*keys, key))
+            yield from _mismatched_conditions(original[key], translation, (*keys, key))
     elif isinstance(original, list) and translated and keys[-1] not in UNTRANSLATED_KEYS:
         wanted = by_condition(original)
         given = by_condition(translated if isinstance(translated, list) else [translated])
@@ -103,7 +103,7 @@ def _missing(original: dict[str, Any], translation: Any, keys: Keys) -> Iterator
 
 
 def _has_text(value: Any, keys: Keys) -> bool:
-    if not value or (not holds_ids(keys[:-1]) and keys[-1] in _SAME_ANYWHERE):
+    if not value or (not holds_ids(keys[:-1]) and keys[-1] in _NEEDS_NO_TRANSLATION):
         return False
     if isinstance(value, dict):
         return any(_has_text(inner, (*keys, key)) for key, inner in value.items())
@@ -113,7 +113,7 @@ def _has_text(value: Any, keys: Keys) -> bool:
 
 def _neutral_replies(character: Document, language: str, findings: Findings) -> None:
     lacking = [key for key in REPLIES if key not in character.section("replies")]
-    if lacking and not _has(language, "replies.yaml"):
+    if lacking and not language_file(language, "replies.yaml").exists():
         message = (
             f"Replies are missing, and cuetalk has none in {language!r}, so English ones will "
             f"be used. Add: {', '.join(lacking)}."

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from chatbot.authoring.interview import Interview
 from chatbot.frontends.plain.console import show
+from chatbot.frontends.plain.wizard import report_bad_line
 from dialogues.errors import InputError
 from dialogues.transcripts.notation import format_turn
 from dialogues.wording.describe import describe_act
 
 
-def run_interview(interview: Interview, source: Iterable[str], patient: bool) -> None:
-    """Unless `patient`, a bad line ends the run: the lines piped after it would be misread."""
+def run_interview(interview: Interview, source: Iterable[str], interactive: bool) -> None:
     _ask(interview, listing=True)
     for number, line in enumerate(map(str.strip, source if interview.question else ()), 1):
         if line.lower() == "/quit":
@@ -21,11 +21,7 @@ def run_interview(interview: Interview, source: Iterable[str], patient: bool) ->
         try:
             interview.enter(line)
         except InputError as error:
-            if error.path:
-                raise
-            if not patient:
-                raise InputError(f"Line {number} of the input: {error}") from None
-            show(str(error))
+            report_bad_line(error, number, interactive)
             continue
         _ask(interview, listing=False)
         if not interview.question:

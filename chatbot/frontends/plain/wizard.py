@@ -2,16 +2,26 @@
 
 from collections.abc import Callable, Iterable
 
+from chatbot.authoring.acted_dialogue import listed_acts
 from chatbot.authoring.wizard import Wizard
 from chatbot.frontends.plain.console import show
 from dialogues.errors import InputError, unknown
 from dialogues.transcripts.notation import format_turn
+from dialogues.wording.describe import describe_act
+
+
+def report_bad_line(error: InputError, number: int, interactive: bool) -> None:
+    """In a pipe a bad line ends the run, because the lines after it would be misread."""
+    if error.path:
+        raise error
+    if not interactive:
+        raise InputError(f"Line {number} of the input: {error}") from None
+    show(str(error))
 
 
 class PlainWizard:
-    def __init__(self, wizard: Wizard, patient: bool) -> None:
-        """Unless `patient`, a bad line ends the run: the lines piped after it would be misread."""
-        self._wizard, self._patient, self._shown = wizard, patient, 0
+    def __init__(self, wizard: Wizard, interactive: bool) -> None:
+        self._wizard, self._interactive, self._shown = wizard, interactive, 0
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "undo": (self._undo, "take back the last line"),
             "save": (wizard.save, "save the dialogue as far as it has gone"),
@@ -28,11 +38,7 @@ class PlainWizard:
             try:
                 self._take(raw.strip())
             except InputError as error:
-                if error.path:
-                    raise
-                if not self._patient:
-                    raise InputError(f"Line {number} of the input: {error}") from None
-                show(str(error))
+                report_bad_line(error, number, self._interactive)
         if self._wizard.dialogue.shows_a_decision:
             show("The unfinished dialogue was not saved.")
 
@@ -44,7 +50,7 @@ class PlainWizard:
             self._commands[name][0]()
         else:
             raise InputError(unknown("command", name, [*self._commands, "quit"]))
-        self._catch_up()
+        self._show_new_turns()
         if wizard.saved:
             show(*wizard.saved.lines(wizard.names[0]))
             self._begin_again()
@@ -56,9 +62,9 @@ class PlainWizard:
     def _introduce(self) -> None:
         self._shown = 0
         show(f"== Dialogue {self._wizard.dialogues + 1} ==", self._wizard.aim)
-        self._catch_up()
+        self._show_new_turns()
 
-    def _catch_up(self) -> None:
+    def _show_new_turns(self) -> None:
         wizard = self._wizard
         turns = wizard.dialogue.turns
         show(*(format_turn(turn, wizard.names) for turn in turns[self._shown :]))
@@ -74,7 +80,8 @@ class PlainWizard:
     def _help(self) -> None:
         wizard = self._wizard
         show(f"You play {wizard.names[0]}. Type an act or its number. An empty line is `wait`.")
-        show(*(f"{n:>3} {act}: {wizard.describe(act)}" for n, act in enumerate(wizard.acts)))
+        for number, act in enumerate(listed_acts(wizard.scene)):
+            show(f"{number:>3} {act}: {describe_act(wizard.scene, act)}")
         if wizard.human:
             show(f"After `wait`, {wizard.names[1]} types. `words {{act}}` skips understanding.")
         show(*(f"/{name}: {summary}" for name, (_, summary) in self._commands.items()))

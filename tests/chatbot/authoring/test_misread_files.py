@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from chatbot.authoring.additions import import_files
+from chatbot.authoring.demo_files import import_files
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
@@ -115,7 +115,7 @@ def test_check_names_ids_that_other_systems_cannot_store(game, edit, cuetalk, sc
 
 
 def test_a_huge_sheet_is_refused_before_it_is_traced(game, tmp_path, cuetalk, monkeypatch):
-    monkeypatch.setattr("chatbot.authoring.additions.demonstrations_in", pytest.fail)
+    monkeypatch.setattr("chatbot.authoring.demo_files.demonstrations_in", pytest.fail)
     (path := tmp_path / "a.csv").write_text("by,act,text\n" + f"{ASKS},{'a' * 999}\n" * 9000)
     assert "limited to 5 MB" in cuetalk("import", path, "--game", game).err
 

@@ -1,4 +1,4 @@
-"""What the author's screens share: a dialogue, and a list from which to pick her next act."""
+"""What the author's screens share: a dialogue, and a list of the character's possible acts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,17 +41,17 @@ class ActingPage(Page):
 
     @property
     def choosing(self) -> bool:
-        """It is for the author to pick her next act."""
+        """Whether the author is to pick the character's next act."""
         raise NotImplementedError
 
-    def news(self) -> Text | None:
+    def notice_text(self) -> Text | None:
         raise NotImplementedError
 
     def next_step(self) -> str:
         raise NotImplementedError
 
     async def entered(self, line: str) -> None:
-        """A line that is no command. It may be empty."""
+        """Take a typed line that is not a command. It may be empty."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
@@ -115,7 +115,7 @@ class ActingPage(Page):
             self.transcript.put(position, self._speech(turn))
         self.transcript.highlight(None)
         self.menu.show([self._choice(*pair) for pair in dialogue.possible if self.choosing])
-        self.notice.show(self.news())
+        self.notice.show(self.notice_text())
         self.guide.show(prose(self.next_step(), MUTED))
         self.show_keys()
         self.host.show_status()
@@ -130,7 +130,7 @@ class ActingPage(Page):
         return Paragraph(player, turn.text, INK, does)
 
     def _choice(self, number: int, act: str) -> Choice:
-        told = " ✓" * (goal_of(act) in self._driver.dialogue.state.told)
+        told = " ✓" if goal_of(act) in self._driver.dialogue.state.told else ""
         text = label(f"{number:>2} ") + label(act + told, "bold")
         does = describe_act(self._driver.scene, act)
         return Choice(text + label(f"  {does}"), partial(self._choose, act))

@@ -1,4 +1,4 @@
-"""The screen of `wizard --ask`: one situation at a time, and what she does in it."""
+"""The screen of `wizard --ask`: one situation at a time, and what the character does in it."""
 
 from functools import partial
 
@@ -35,10 +35,9 @@ class InterviewPage(ActingPage):
 
     def commands(self) -> list[Shortcut]:
         again = partial(self.do, self.interview.restart)
-        return self.shortcuts(
-            "choose" if self.choosing else "finish",
-            Shortcut("undo", "f7 ctrl+z", again, hint="answer afresh" * self.choosing),
-        )
+        hint = "answer afresh" if self.choosing else ""
+        undo = Shortcut("undo", "f7 ctrl+z", again, hint=hint)
+        return self.shortcuts("choose" if self.choosing else "finish", undo)
 
     async def entered(self, line: str) -> None:
         if self.choosing:
@@ -46,11 +45,10 @@ class InterviewPage(ActingPage):
         else:
             await self.host.leave()
 
-    def news(self) -> Text:
-        interview = self.interview
-        return (
-            prose(interview.wording, ACCENT) if self.choosing else prose(interview.progress, GOOD)
-        )
+    def notice_text(self) -> Text:
+        if self.choosing:
+            return prose(self.interview.wording, ACCENT)
+        return prose(self.interview.progress, GOOD)
 
     def next_step(self) -> str:
         if self.choosing:

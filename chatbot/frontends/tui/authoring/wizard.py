@@ -1,5 +1,6 @@
 """The wizard's screen: the author plays the character through whole dialogues."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
@@ -34,20 +35,25 @@ class WizardPage(ActingPage):
         return not (self.wizard.saved or self.wizard.dialogue.players_turn)
 
     def commands(self) -> list[Shortcut]:
-        wizard, open_ = self.wizard, not self.wizard.saved
+        wizard = self.wizard
+
+        def command(name: str, keys: str, change: Callable[[], None], hint: str) -> Shortcut:
+            return Shortcut(name, keys, partial(self.do, change), hint="" if wizard.saved else hint)
+
         return self.shortcuts(
             "next" if wizard.saved else "choose" if self.choosing else "say",
-            Shortcut("undo", "f7 ctrl+z", partial(self.do, wizard.undo), hint="undo" * open_),
-            Shortcut("save", "f2", partial(self.do, wizard.save), hint="save as it is" * open_),
-            Shortcut("discard", "ctrl+r", partial(self.do, wizard.begin), hint="discard" * open_),
+            command("undo", "f7 ctrl+z", wizard.undo, "undo"),
+            command("save", "f2", wizard.save, "save as it is"),
+            command("discard", "ctrl+r", wizard.begin, "discard"),
         )
 
     async def entered(self, line: str) -> None:
-        await (
-            self.do(self.wizard.begin) if self.wizard.saved else self.do(self.wizard.enter, line)
-        )
+        if self.wizard.saved:
+            await self.do(self.wizard.begin)
+        else:
+            await self.do(self.wizard.enter, line)
 
-    def news(self) -> Text | None:
+    def notice_text(self) -> Text | None:
         wizard = self.wizard
         if wizard.saved:
             first, *rest = wizard.saved.lines(wizard.names[0])

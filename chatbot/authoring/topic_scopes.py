@@ -1,28 +1,28 @@
-"""Whom a row of a sheet is for, by its `Character` and `Scene` cells."""
+"""Which characters and scenes a sheet's row applies to, by its `Character` and `Scene` cells."""
 
 import re
 from typing import NamedTuple
 
 from dialogues.errors import InputError, unknown
-from dialogues.files.litter import is_backup, is_hidden
+from dialogues.files.ignored import is_backup, is_hidden
 from dialogues.files.tables import keyword
 from dialogues.game.folder import GameFolder
 
 _EVERY = frozenset({"", "*", "-", "all", "any", "everyone", "everybody", "anyone", "tous"})
 
 
-class Audience(NamedTuple):
+class TopicScope(NamedTuple):
     """Who knows a topic: everybody, one character, or one character in one scene."""
 
     character: str = ""
     scene: str = ""
 
-    def overlaps(self, other: "Audience") -> bool:
+    def overlaps(self, other: "TopicScope") -> bool:
         return all(a == b or not (a and b) for a, b in zip(self, other, strict=True))
 
 
-class Cast:
-    """A cell may give ids, names or titles, in any letter case, and several of them."""
+class CastIndex:
+    """Looks up characters and scenes. A cell may give several ids, names or titles, in any case."""
 
     def __init__(self, game: GameFolder) -> None:
         scenes = {one: game.document(game.scene_file(one)) for one in game.scene_ids}
@@ -40,17 +40,16 @@ class Cast:
     def is_player(self, cell: str) -> bool:
         return keyword(cell) in self._players
 
-    def audiences(self, characters: str, scenes: str) -> list[Audience]:
+    def scopes(self, characters: str, scenes: str) -> list[TopicScope]:
         """Empty if the cells name nobody."""
         named = _ids("character", characters, self._names)
-        places = [Audience(self.character_of[s], s) for s in _ids("scene", scenes, self._titles)]
+        places = [TopicScope(self.character_of[s], s) for s in _ids("scene", scenes, self._titles)]
         if not (named and places):
-            return places or [Audience(one) for one in named]
-        there = [place.character for place in places]
-        if odd := sorted(set(named) ^ set(there)):
-            raise InputError(
-                f"The character {odd[0]!r} and the scene {scenes!r} do not go together."
-            )
+            return places or [TopicScope(one) for one in named]
+        in_scenes = [place.character for place in places]
+        if mismatched := sorted(set(named) ^ set(in_scenes)):
+            pair = f"The character {mismatched[0]!r} and the scene {scenes!r}"
+            raise InputError(f"{pair} do not go together.")
         return places
 
 

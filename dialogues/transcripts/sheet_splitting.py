@@ -20,7 +20,7 @@ class SheetRow(NamedTuple):
     cells: dict[str, str]
     scene: str
     name: str
-    """Of its dialogue, where the sheet has that column."""
+    """Its cell in the `dialogue` column, if the sheet has one."""
     after_gap: bool
 
     @property
@@ -43,10 +43,10 @@ def dialogues_of(rows: Rows, known_columns: Sequence[str], path: Path) -> list[R
         runs: dict[tuple[str, str], list[Rows]] = {}
         for key, run in groupby(rows, lambda row: (row.scene, row.name)):
             runs.setdefault(key, []).append(list(run))
-        found = [one for parts in runs.values() for one in _of_one_name(parts, path)]
+        found = [one for parts in runs.values() for one in _split_named(parts, path)]
         return sorted(found, key=lambda dialogue: min(row.turn.line for row in dialogue))
-    found = _unnamed(rows)
-    _require_no_other_names(found, known_columns, path)
+    found = _split_unnamed(rows)
+    _refuse_unrecognised_id_column(found, known_columns, path)
     return [_in_order(dialogue) for dialogue in found]
 
 
@@ -56,7 +56,7 @@ def _in_order(rows: Rows) -> Rows:
     return sorted(rows, key=lambda row: row.number or 0) if numbered else rows
 
 
-def _of_one_name(runs: list[Rows], path: Path) -> list[Rows]:
+def _split_named(runs: list[Rows], path: Path) -> list[Rows]:
     """One dialogue, unless its turns start again, as when two authors each number from 1."""
     rows = [row for run in runs for row in run]
     name = rows[0].name
@@ -70,7 +70,7 @@ def _of_one_name(runs: list[Rows], path: Path) -> list[Rows]:
         return [rows]
     if not (repeat := _repeated_turn(runs)):
         return [_in_order(rows)]
-    if len(parts := _counted_afresh(rows)) > 1:
+    if len(parts := _split_where_numbers_restart(rows)) > 1:
         return parts
     first, again = repeat
     message = (
@@ -81,7 +81,7 @@ def _of_one_name(runs: list[Rows], path: Path) -> list[Rows]:
 
 
 def _repeated_turn(runs: list[Rows]) -> tuple[SheetRow, SheetRow] | None:
-    """The rows of one exchange may share a number if they stand together."""
+    """Two rows with one turn number. A player's line and the replies next to it may share one."""
     seen: dict[float | None, SheetRow] = {}
     for run in runs:
         for number, together in groupby(run, lambda row: row.number):
@@ -94,8 +94,8 @@ def _repeated_turn(runs: list[Rows]) -> tuple[SheetRow, SheetRow] | None:
     return None
 
 
-def _counted_afresh(rows: Rows) -> list[Rows]:
-    """The stretches that each count up from the first number, or all the rows if not all do."""
+def _split_where_numbers_restart(rows: Rows) -> list[Rows]:
+    """Split where the turn number falls, provided that every part starts at the same number."""
     parts = [[rows[0]]]
     for before, row in pairwise(rows):
         if before.number is None or row.number is None:
@@ -103,31 +103,32 @@ def _counted_afresh(rows: Rows) -> list[Rows]:
         if row.number < before.number:
             parts.append([])
         parts[-1].append(row)
-    afresh = all(len(part) > 1 and part[0].number == rows[0].number for part in parts)
-    return parts if afresh else [rows]
+    restarts = all(len(part) > 1 and part[0].number == rows[0].number for part in parts)
+    return parts if restarts else [rows]
 
 
-def _unnamed(rows: Rows) -> list[Rows]:
+def _split_unnamed(rows: Rows) -> list[Rows]:
     scenes = (list(run) for _, run in groupby(rows, lambda row: row.scene))
-    stretches = [part for run in scenes for part in _counted_afresh(run)]
+    stretches = [part for run in scenes for part in _split_where_numbers_restart(run)]
     plain, spaced = (
-        [dialogue for stretch in stretches for dialogue in _by_signs(stretch, gaps)]
+        [dialogue for stretch in stretches for dialogue in _split_at_openings(stretch, gaps)]
         for gaps in (False, True)
     )
-    # Gaps part dialogues only for an author who leaves one wherever a dialogue surely ends.
-    habit = all(b[0].after_gap or a[0].scene != b[0].scene for a, b in pairwise(plain))
+    # Blank rows split dialogues only if the sheet has one at every other boundary too.
+    consistent = all(b[0].after_gap or a[0].scene != b[0].scene for a, b in pairwise(plain))
     double_spaced = all(row.after_gap for row in rows[1:])
-    return spaced if habit and not double_spaced else plain
+    return spaced if consistent and not double_spaced else plain
 
 
-def _by_signs(rows: Rows, gaps: bool) -> Iterator[Rows]:
+def _split_at_openings(rows: Rows, gaps: bool) -> Iterator[Rows]:
+    """Split at a new greeting, after `quit`, and with `gaps` at a blank row."""
     dialogue, ended = [rows[0]], rows[0].does("character", QUIT)
     for before, row in pairwise(rows):
-        # Whoever opened this dialogue greets, and answers no greeting.
+        # The side that opened this dialogue greets again, and not in reply to a greeting.
         greets = row.does(dialogue[0].turn.by, GREET) and not before.does(before.turn.by, GREET)
         opens = row.turn.by == "player" or row.does("character", GREET, ASK_TASK)
-        whole = len(dialogue) > 1 and row is not rows[-1]
-        gap = gaps and row.after_gap and opens and whole and row.number is None
+        in_middle = len(dialogue) > 1 and row is not rows[-1]
+        gap = gaps and row.after_gap and opens and in_middle and row.number is None
         farewell = row.does("player", BYE, THANKS) and not gap
         if greets or gap or (ended and not (farewell and before.turn.by == "character")):
             yield dialogue
@@ -137,7 +138,7 @@ def _by_signs(rows: Rows, gaps: bool) -> Iterator[Rows]:
     yield dialogue
 
 
-def _require_no_other_names(dialogues: list[Rows], known: Sequence[str], path: Path) -> None:
+def _refuse_unrecognised_id_column(dialogues: list[Rows], known: Sequence[str], path: Path) -> None:
     """A column under a heading of the author's own may be what tells the dialogues apart."""
     rows = [row for dialogue in dialogues for row in dialogue]
     starts = {dialogue[0].turn.line for dialogue in dialogues}

@@ -13,7 +13,7 @@ _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)\s]*$")
 _COMMENT = re.compile(r"(?P<gap>\s+)#+\s*(?P<first>.?)")
 
 
-def check_cuts(document: Document, findings: Findings) -> None:
+def check_truncated_text(document: Document, findings: Findings) -> None:
     for cut in document.cuts:
         if cut.rest.startswith(","):
             _check_comma(cut, document, findings)
@@ -30,13 +30,11 @@ def _is_prose(cut: Cut) -> bool:
 
 
 def _goes_on_after_hash(cut: Cut) -> bool:
-    """By convention a comment has two spaces before it, and follows something that is whole."""
+    """Whether the `#` seems part of the text. A real comment follows a sentence and two spaces."""
     key = next(key for key in reversed(cut.keys) if isinstance(key, str))
-    is_setting = key in UNTRANSLATED_KEYS or {"sets", "bonus", "facts"}.intersection(
-        cut.keys[-2:-1]
-    )
+    under_settings = {"sets", "bonus", "facts"}.intersection(cut.keys[-2:-1])
     comment = _COMMENT.match(cut.rest)
-    if is_setting or not comment:
+    if key in UNTRANSLATED_KEYS or under_settings or not comment:
         return False
     unfinished = _is_prose(cut) and not _SENTENCE_END.search(cut.text)
     return unfinished or len(comment["gap"]) == 1 or comment["first"].isdigit()
@@ -52,7 +50,5 @@ def _check_comma(cut: Cut, document: Document, findings: Findings) -> None:
         "Put each line that you mean in double quotes."
     )
     # `[Aye, Yes]` is more likely two lines, and `[Well, Ben.]` one.
-    surely = runs_on or _SENTENCE_END.search(following)
-    (findings.errors if surely else findings.warnings).add(
-        InputError(message, document.path, cut.line)
-    )
+    problems = findings.errors if runs_on or _SENTENCE_END.search(following) else findings.warnings
+    problems.add(InputError(message, document.path, cut.line))

@@ -1,29 +1,44 @@
-"""Files that nothing in the game leads to."""
+"""Files that the game does not use, and names that would not survive a copy to another system."""
 
-from contextlib import suppress
+import re
+import unicodedata
 from pathlib import Path
 
 from chatbot.authoring.checks.findings import Findings
 from dialogues.errors import InputError, unknown
-from dialogues.files.litter import is_backup, is_hidden
+from dialogues.files.ignored import is_backup, is_hidden
 from dialogues.game.folder import GameFolder
 from dialogues.transcripts.finding import SUFFIXES
 
+_RESERVED = re.compile(r"(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³])(\..*)?", re.IGNORECASE)
+_FORBIDDEN = re.compile(r'[<>:"|?*\\]|[. ]$')
+_FOLDERS = ("scenes", "characters", "topics", "demos", "replays", "translations")
 
-def check_strays(files: GameFolder, scenes: list[str], findings: Findings) -> list[str]:
+
+def check_portable_names(files: GameFolder, findings: Findings) -> None:
+    seen: dict[str, str] = {}
+    for path in sorted(path for folder in _FOLDERS for path in files.path(folder).rglob("*")):
+        if is_hidden(relative := path.relative_to(files.folder).as_posix()):
+            continue
+        first = seen.setdefault(unicodedata.normalize("NFC", relative).casefold(), relative)
+        if first != relative:
+            message = f"On macOS and Windows this is the same file as {first}. Rename one of them."
+            findings.warn_of_file(path, message)
+        elif _RESERVED.fullmatch(path.name) or _FORBIDDEN.search(path.name):
+            message = f"Windows does not allow a file named {path.name!r}. Rename it."
+            findings.warn_of_file(path, message)
+
+
+def check_unused_files(files: GameFolder, scenes: list[str], findings: Findings) -> list[str]:
     """Returns the scene and character files that are not in use."""
     used = {"game.yaml", *(f"scenes/{scene}.yaml" for scene in scenes)}
     cast_is_known = bool(scenes)
     for scene in scenes:
-        with suppress(InputError):
+        try:
             used.add(files.character_file(scene))
-            continue
-        cast_is_known = False
-
-    def warn(path: Path, message: str) -> None:
-        findings.warnings.add(InputError(message, path, 1))
-
-    unused = []
+        except InputError:
+            cast_is_known = False
+    warn, unused = findings.warn_of_file, []
     for kind in ("scenes", "characters"):
         for path in _visible(files, kind):
             if is_backup(path.name):
@@ -54,6 +69,6 @@ def check_strays(files: GameFolder, scenes: list[str], findings: Findings) -> li
 
 
 def _visible(files: GameFolder, folder: str) -> list[Path]:
-    """Without what editors and file managers leave behind."""
+    """A folder's files, except hidden ones and notes in Markdown."""
     found = sorted(path for path in files.path(folder).glob("*") if not is_hidden(path.name))
     return [path for path in found if path.suffix.lower() != ".md"]

@@ -1,4 +1,4 @@
-"""What editors, file managers and syncing tools leave among an author's files."""
+"""Hidden files and backups, which editors and syncing tools leave in a game's folder."""
 
 import re
 from pathlib import Path, PurePath
@@ -19,11 +19,11 @@ def is_hidden(relative: str | PurePath) -> bool:
 
 
 def is_backup(name: str) -> bool:
-    """By its name, a second copy of another file."""
+    """Whether a file is named like a copy of another."""
     return bool(_BACKUP.search(name))
 
 
 def is_copy(path: Path) -> bool:
-    """A backup that lies beside its original. A script may well be called `ask for a copy`."""
+    """A backup with its original beside it. A name alone, such as `ask for a copy`, is no proof."""
     original = _BACKUP.sub(".", path.name).strip(".").partition(".")[0]
     return is_backup(path.name) and path.with_name(f"{original}{path.suffix}").is_file()

@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from chatbot.store.events import JournalEvent, Withdrawal
 from chatbot.store.json_stream import members
+from chatbot.store.log_entries import StoredEntry
 from chatbot.store.names import profile_path
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress
@@ -20,7 +21,7 @@ from dialogues.files.problems import Problems
 from dialogues.files.text import MEGABYTE, opened
 from dialogues.files.writing import writing
 
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 500 * MEGABYTE
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 
@@ -40,7 +41,9 @@ SECTIONS = {
         "id, game, track, character, body", "id", tuple[Number, str, str, str, JournalEvent]
     ),
     "visits": Section("id, game, scene", "id", tuple[Number, str, str]),
-    "lines": Section("visit, position, body", "visit, position", tuple[Number, Number, Said]),
+    "lines": Section(
+        "visit, position, body", "visit, position", tuple[Number, Number, StoredEntry]
+    ),
     "progress": Section("game, body", "game", tuple[str, Progress]),
     "memory": Section("game, name, body", "game, name", tuple[str, str, JsonValue], since=2),
     "uids": Section("id, uid", "id", tuple[Number, str], since=3),

@@ -90,8 +90,8 @@ class OldLine(BaseModel, defer_build=True, extra="forbid"):
     key: str = ""
     tags: tuple[str, ...] = ()
     guarded: bool = False
-    noticed: list[Psi] = []
-    facts: FactValues = {}
+    noticed: tuple[Psi, ...] = ()
+    facts: FactValues = Field(default_factory=dict)
 
 
 StoredEntry = Annotated[LogEntry | OldLine, Field(union_mode="left_to_right")]

@@ -112,7 +112,7 @@ def renamed_event(event: Learnable, renames: Renames) -> Learnable:
     return LEARNABLE.validate_python(renames.record(event.model_dump(mode="json"), event.scene))
 
 
-def portable(journal: Journal, entry: JournalEntry) -> Learnable:
+def standalone_event(journal: Journal, entry: JournalEntry) -> Learnable:
     """An event that can be used without its journal: a turn's cue ids give way to their ψ."""
     event = entry.event
     assert not isinstance(event, Withdrawal)

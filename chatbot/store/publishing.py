@@ -14,9 +14,9 @@ from chatbot.store.published import (
     TaughtCharacter,
     content_of,
     digests,
-    portable,
     read_published,
     renamed_event,
+    standalone_event,
 )
 from dialogues.errors import InputError
 from dialogues.files.text import read_text, write_text
@@ -48,7 +48,10 @@ class Publisher:
 
     def _collect(self, name: str, journal: Journal, learner: LearnerId, renames: Renames) -> None:
         history, uids = list(journal.history(learner)), journal.uids(learner)
-        events = {e.id: renamed_event(untyped(portable(journal, e)), renames) for e, _ in history}
+        events = {
+            e.id: renamed_event(without_typed_text(standalone_event(journal, e)), renames)
+            for e, _ in history
+        }
         own = self._lessons.setdefault(name, [])
         for (entry, stands), digest in zip(history, digests(events.items()), strict=True):
             # An old profile that cannot be opened for writing has no random ids yet.
@@ -96,7 +99,7 @@ class Publisher:
             raise InputError(f"This profile has no such lessons for {self._game.file.title}.")
 
 
-def untyped(event: Learnable) -> Learnable:
+def without_typed_text(event: Learnable) -> Learnable:
     """An event without the words that the player typed with a cue. Learning does not use them."""
     blanks = {"keywords": "", "misheard": ""}
     return event.model_copy(update=blanks) if isinstance(event, Cue) else event

@@ -9,8 +9,8 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.replay.runner import Setup, run_script
 from chatbot.store.events import Learnable, Meaning
-from chatbot.store.published import portable
-from chatbot.store.publishing import untyped
+from chatbot.store.published import standalone_event
+from chatbot.store.publishing import without_typed_text
 from dialogues.domain.facts import format_given
 from dialogues.errors import InputError
 from dialogues.files import places
@@ -44,7 +44,7 @@ def save_script(talk: Conversation) -> Path:
     for line, reply in zip(lines, [*lines[1:], lines[-1]], strict=True):
         if line.by_player or line.is_greeting:
             while lessons and lessons[0].id <= reply.turn.lessons_known:
-                script.entries += _lessons(talk, [portable(journal, lessons.popleft())])
+                script.entries += _lessons(talk, [standalone_event(journal, lessons.popleft())])
         script.entries += _facts(talk) if line.is_greeting else []
         turn = line.as_turn()
         if line.move.typed and line.text in corrected:
@@ -97,7 +97,7 @@ def _facts(talk: Conversation) -> list[Direction]:
 def _lessons(talk: Conversation, events: Iterable[Learnable]) -> Iterator[Direction]:
     for event in events:
         if not isinstance(event, Meaning):
-            yield Direction("lesson", untyped(event).model_dump_json())
+            yield Direction("lesson", without_typed_text(event).model_dump_json())
         elif talk.learner.blank:  # How she explores depends on how many lessons she has had.
             yield Direction("lesson", Meaning(scene="", text="", act="").model_dump_json())
 

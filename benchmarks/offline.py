@@ -26,13 +26,13 @@ from learning.irl.tabular import POLICY_ITERATIONS, TabularMDP
 from learning.irl.walk import ChainSettings, walk
 from learning.offline.asking import Asker
 from learning.offline.models import SceneModel, own_model_path
+from learning.offline.plain_scene import plain_scene
 from learning.offline.playtest import played, playtest
 from learning.offline.policy_graph import reply
 from learning.offline.training import METHODS, decisions_of
 from learning.research.birl_corpus import TABLE_2_DIALOGUES, simulated_corpus
 from learning.research.corpus.evaluation import compare
 from learning.research.paper_mdp import PaperMDP
-from learning.research.plain_scene import plain_scene
 
 SEED = 27_182
 """Used for nothing else, and so for no tuning."""
@@ -121,7 +121,8 @@ def posterior() -> Iterator[Row]:
     own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
     yield Row("Scene 3: learning", cpu_seconds(METHODS["default"], domain, own, _rng()), "s")
     yield Row("  choosing a question", cpu_seconds(Asker(domain, own).question), "s")
-    yield Row("  inspecting", cpu_seconds(inspect_scene, domain, own, SEED), "s")
+    trained = METHODS["default"](domain, own, np.random.default_rng(SEED)).bind(domain)
+    yield Row("  inspecting the model", cpu_seconds(inspect_scene, trained, own, SEED), "s")
     policy = SceneModel.load(own_model_path(MISSION, "3")).policy
     dialogues = played(policy.bind(domain), 100, _rng())
     states = [state for one in dialogues for exchange in one for state in exchange.states]

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from chatbot.cli import main
 from dialogues.game.loading import Game
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.offline.models import SceneModel, own_model_path
 
 

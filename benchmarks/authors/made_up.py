@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.authors.commands import goal, trained, turn, write_demonstrations, write_game
 from dialogues.domain.acts import Heard
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 
 Result = tuple[str, dict[str, float]]
 PLAYED = 200

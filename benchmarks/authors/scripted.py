@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.authors.commands import goal, run, trained, turn, write_demonstrations, write_game
 from dialogues.domain.acts import QUIT, WAIT, Heard
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.turn import MAX_ACTS
 
 SCENE = "scene"

@@ -15,7 +15,7 @@ from dialogues.transcripts.lead_ups import ASKED
 from dialogues.transcripts.transcript import LEARN, Direction, Entry, Transcript, Turn
 from dialogues.wording.describe import describe_player_act
 from dialogues.wording.rotation import Rotation
-from learning.offline.asking import SETTLED, Asker, Question
+from learning.offline.asking import SETTLED, Asker, AuthorQuestion
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.training import other_scenes, train_scene
 
@@ -35,7 +35,7 @@ class Interview:
         self._asker = Asker(self.scene.domain, decisions, seed, other_scenes(game, scene_id, shown))
         self.answers = 0
         self.doubts: list[float] = []
-        self.question: Question | None = None
+        self.question: AuthorQuestion | None = None
         """None once little doubt is left."""
         self.dialogue = ActedDialogue(self.scene, self._rotation)
         self._ask()

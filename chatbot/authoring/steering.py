@@ -8,7 +8,7 @@ import numpy as np
 from dialogues.domain.acts import BYE, CLARIFY, NO, YES, Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.inspection import Doubt
+from learning.inspection import UncertainTurn
 from learning.simulation.curious_player import CuriousPlayer
 
 DETOURS = 3
@@ -16,7 +16,9 @@ DETOURS = 3
 
 
 class SteeredPlayer:
-    def __init__(self, domain: Domain, doubts: Sequence[Doubt], rng: np.random.Generator) -> None:
+    def __init__(
+        self, domain: Domain, doubts: Sequence[UncertainTurn], rng: np.random.Generator
+    ) -> None:
         """`doubts` come least sure first. Every dialogue meets the opening, so that is no aim."""
         self._domain, self._player = domain, CuriousPlayer(domain, rng, wandering=0.1)
         reachable = [doubt for doubt in doubts if doubt.lines]
@@ -41,7 +43,7 @@ class SteeredPlayer:
     def _can_say(self, state: State, line: Heard) -> bool:
         return all(self._domain.can_hear(state, act) for act in line.acts)
 
-    def _in_passing(self, doubt: Doubt) -> bool:
+    def _in_passing(self, doubt: UncertainTurn) -> bool:
         """Whether one line raises it from anywhere, and without ending the dialogue."""
         spec = self._domain.heard_spec(doubt.lines[-1].acts[0])
         return bool(spec and not spec.is_request and spec.name not in (YES, NO, BYE))

@@ -1,34 +1,39 @@
 """`cuetalk inspect`."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 from rich.console import Console
 from typer import Option
 
 from chatbot.cli.inspect_graph import Edge, as_graphviz, as_tree, describe_line, edges_of
 from chatbot.cli.options import GameOption, JsonOption, SceneOption, SeedOption
-from dialogues.domain.acts import WAIT
 from dialogues.domain.facts import format_given
 from dialogues.files.text import write_text
 from dialogues.game.loading import Game, Scene, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
 from dialogues.wording.describe import describe_act, describe_state
-from learning.inspection import Inspection, Rule, inspect_scene
+from learning.inspection import Inspection, inspect_scene
 from learning.irl.rule_lists import CHAINS, DRAWS
-from learning.offline.readings import ANSWER, ROLES, Phase
+from learning.offline.listed_rules import OTHERWISE, ListedRule
+from learning.offline.model_to_play import find_model
+from learning.offline.readings import ROLES, Phase
+from learning.offline.rule_learning import learn_rules
+from learning.offline.rule_policy import RulePolicy
 from learning.offline.rule_words import describe_doing, describe_group, describe_test, describe_want
 from learning.offline.training import decisions_of, other_scenes, require_story
 from learning.offline.want_learning import SURE_ENOUGH
 
 SHOWN_DOUBTS = 5
 NOTABLE_CHANCE = 0.15
-_LISTS: dict[Phase, tuple[str, str, str]] = {
-    "reply": ("How {name} replies", ANSWER, "Otherwise: give the usual answer."),
-    "later": ("What {name} adds after a line", WAIT, "Otherwise: wait for the player."),
+_LISTS: dict[Phase, tuple[str, str]] = {
+    "reply": ("How {name} replies", "Otherwise: give the usual answer."),
+    "later": ("What {name} adds after a line", "Otherwise: wait for the player."),
 }
-"""Each list's heading, the default that goes without saying, and its words."""
+"""Each list's heading and last line."""
 
 
 def inspect(
@@ -52,7 +57,7 @@ def inspect(
 ) -> None:
     """Show a character's rules, what it wants, and what to demonstrate next.
 
-    This is the default learner's posterior, for the scene's demonstrations as they stand.
+    This is the model that the scene plays with. --demos, --draws or --seed train another.
     With no --scene, it is of the first scene.
     """
     game = Game(game_folder(game_name))
@@ -63,7 +68,11 @@ def inspect(
     others = other_scenes(game, scene.id, shown)
     decisions = decisions_of(game, scene.id, shown, required=not others)
     with Console(stderr=True).status("Drawing from the posterior"):
-        found = inspect_scene(scene.domain, decisions, seed, draws, others)
+        policy = None if demos or seed or draws != DRAWS else _played_rules(game, scene.id)
+        if policy is None:
+            rng = np.random.default_rng(seed)
+            policy = learn_rules(scene.domain, decisions, rng, others, draws=draws)
+        found = inspect_scene(policy.bind(scene.domain), decisions, seed)
     edges = edges_of(scene, found.exchanges)
     if graph:
         write_text(graph, as_graphviz(scene.character.name, edges))
@@ -75,11 +84,22 @@ def inspect(
         _show(scene, report, edges, everything)
 
 
+def _played_rules(game: Game, scene_id: str) -> RulePolicy | None:
+    policy = find_model(game, scene_id, None, note=lambda stale: None).policy
+    if isinstance(policy, RulePolicy):
+        return policy
+    print(
+        "The scene's model holds no learned rules. These are what `cuetalk train` would give it.",
+        file=sys.stderr,
+    )
+    return None
+
+
 def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any]:
     return {
         "draws": found.draws,
         "doubt": found.doubt,
-        "rules": [_rule(scene, rule) for rule in found.rules if set(rule.chances) != {""}],
+        "rules": [_rule(scene, rule) for rule in found.rules],
         "wants": [want._asdict() | {"meaning": describe_want(scene, want)} for want in found.wants],
         "bonus": dict(scene.domain.bonus),
         "policy": [edge._asdict() for edge in edges],
@@ -96,23 +116,21 @@ def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any
     }
 
 
-def _rule(scene: Scene, rule: Rule) -> dict[str, Any]:
+def _rule(scene: Scene, rule: ListedRule) -> dict[str, Any]:
     when = [describe_test(scene, test) for test in rule.tests]
     when += [] if rule.group is None else [describe_group(scene, rule.phase, rule.group)]
     opener = "" if rule.phase == "later" and not rule.tests else "if "
-    (first, _), *rest = chances = [pair for pair in rule.chances.items() if pair[0]] or [("", 1)]
-    # An act beside a role is two names for one habit, and not a choice between two.
-    mixed = first not in ROLES and any(p >= NOTABLE_CHANCE and a not in ROLES for a, p in rest)
-    if rule.occasional or mixed:
-        kept = (pair for pair in chances if rule.occasional or pair[1] >= NOTABLE_CHANCE)
-        doing = ", or ".join(f"{describe_doing(scene, act)} ({p:.0%})" for act, p in kept)
+    if rule.occasional and rule.label:
+        rates = (pair for pair in rule.chances.items() if pair[0])
+        doing = ", or ".join(f"{describe_doing(scene, act)} ({p:.0%})" for act, p in rates)
     else:
-        doing = describe_doing(scene, first)
+        doing = describe_doing(scene, rule.label)
     return {
         "phase": rule.phase,
         "sometimes": rule.occasional,
-        "default": rule.group is not None,
+        "default": not rule.tests,
         "meaning": f"{_capital(opener + ', and '.join(when))}: {doing}.",
+        "does": rule.label,
         "chances": rule.chances,
         "shown": rule.support,
         "sure": rule.sure,
@@ -134,21 +152,17 @@ def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: b
         for number, line in enumerate(lines, 1):
             console.print(f"{number:>2}. {line}", style="yellow" if line.endswith("guess)") else "")
 
-    for phase, (heading, plain, otherwise) in _LISTS.items():
-        rules = [r for r in report["rules"] if r["phase"] == phase and not r["sometimes"]]
-        telling = [
-            rule
-            for rule in rules
-            if everything or not rule["default"] or next(iter(rule["chances"]), plain) != plain
+    for phase, (heading, otherwise) in _LISTS.items():
+        lines = [
+            _rule_line(scene, rule)
+            for rule in report["rules"]
+            if rule["phase"] == phase and not rule["sometimes"]
+            if everything or not rule["default"] or rule["does"] != OTHERWISE[phase]
         ]
-        heading = heading.format(name=name) + " (the first rule that holds)"
-        section(heading, [*map(_rule_line, telling), otherwise])
+        section(heading.format(name=name) + " (the first rule that holds)", [*lines, otherwise])
     if occasional := [rule for rule in report["rules"] if rule["sometimes"]]:
-        section(f"What {name} sometimes says", list(map(_rule_line, occasional)))
-    wants = [
-        f"{want['meaning']}. ({want['sure']:.0%} sure{', a guess' * (want['sure'] < SURE_ENOUGH)})"
-        for want in report["wants"]
-    ]
+        section(f"What {name} sometimes says", [_rule_line(scene, rule) for rule in occasional])
+    wants = [_want_line(want) for want in report["wants"]]
     wants += [f"Your bonus of {b:+g} to {describe_act(scene, a)}." for a, b in scene.domain.bonus]
     section(f"What {name} wants", wants)
     if not wants:
@@ -165,9 +179,21 @@ def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: b
     )
 
 
-def _rule_line(rule: dict[str, Any]) -> str:
-    times = "once" if rule["shown"] == 1 else f"{rule['shown']} times"
-    return f"{rule['meaning']} (shown {times}{', still a guess' * rule['guess']})"
+def _rule_line(scene: Scene, rule: dict[str, Any]) -> str:
+    notes = [{0: "never shown", 1: "shown once"}.get(rule["shown"], f"shown {rule['shown']} times")]
+    # A role beside an act is another name for the same choice, so only acts are compared.
+    if not rule["sometimes"] and rule["does"] not in ROLES:
+        for act, share in rule["chances"].items():
+            if share >= NOTABLE_CHANCE and act not in (rule["does"], *ROLES):
+                notes.append(f"{share:.0%} of them would {describe_doing(scene, act)} instead")
+    if rule["guess"]:
+        notes.append("still a guess")
+    return f"{rule['meaning']} ({', '.join(notes)})"
+
+
+def _want_line(want: dict[str, Any]) -> str:
+    guess = ", a guess" if want["sure"] < SURE_ENOUGH else ""
+    return f"{want['meaning']}. ({want['sure']:.0%} sure{guess})"
 
 
 def _doubt_lines(scene: Scene, doubt: dict[str, Any]) -> str:

@@ -42,7 +42,7 @@ class RuleData:
     stock_groups: frozenset[int] = frozenset()
     stock_labellings: Sequence[Labelling] = ()
     """These groups have a default that is expected beforehand, and so a prior of their own."""
-    shape: Callable[[Sequence[tuple[int, ...]]], float] | None = None
+    list_prior: Callable[[Sequence[tuple[int, ...]]], float] | None = None
     """What a list of rules gains in log prior as a whole, beyond its conditions' weights."""
 
 
@@ -51,17 +51,17 @@ def bitsets(rows: NDArray[np.bool_]) -> list[int]:
     return [int.from_bytes(row.tobytes(), "little") for row in packed]
 
 
-def sharing(values: Integers) -> list[int]:
+def same_value_sets(values: Integers) -> list[int]:
     """For each decision, the bitset of those with the same value."""
     distinct, index = np.unique(values, return_inverse=True)
     sets = bitsets(values == distinct[:, None])
     return [sets[i] for i in index]
 
 
-class _Counter:
+class _LabelSets:
     def __init__(self, labelling: Labelling) -> None:
         self.base, self._labels = labelling.base.tolist(), labelling.labels.tolist()
-        self.alike = sharing(labelling.labels)
+        self.same_label = same_value_sets(labelling.labels)
         sizes = np.unique(labelling.ties[labelling.ties > 1])
         self.ties = list(zip(bitsets(labelling.ties == sizes[:, None]), np.log(sizes), strict=True))
 
@@ -69,7 +69,7 @@ class _Counter:
         """Each label among these decisions, and those that have it."""
         while decisions:
             one = decisions.bit_length() - 1
-            same = decisions & self.alike[one]
+            same = decisions & self.same_label[one]
             decisions ^= same
             yield self._labels[one], same
 
@@ -83,34 +83,36 @@ class RuleEvidence(dict[int, float]):
 
     def __init__(self, labellings: Sequence[Labelling], concentration: float) -> None:
         super().__init__({0: 0.0})
-        self.counters, self._concentration = list(map(_Counter, labellings)), concentration
+        self.label_sets, self._concentration = list(map(_LabelSets, labellings)), concentration
         total = sum(labelling.weight for labelling in labellings)
         self._log_weights = [log(labelling.weight / total) for labelling in labellings]
 
     def __missing__(self, decisions: int) -> float:
-        levels, alpha = self._levels(decisions), self._concentration
-        top = max(levels)
-        mixed = top + log(sum([exp(level - top) for level in levels]))
+        log_likelihoods, alpha = self._log_likelihoods(decisions), self._concentration
+        top = max(log_likelihoods)
+        mixed = top + log(sum([exp(one - top) for one in log_likelihoods]))
         found = self[decisions] = mixed + lgamma(alpha) - lgamma(alpha + decisions.bit_count())
         return found
 
     def chances(self, decisions: int, smoothed: bool) -> Array:
         """(L,) For a rule that matches these decisions: its predictive, or the shares shown."""
-        levels = np.array(self._levels(decisions))
-        total = np.zeros(len(self.counters[0].base))
-        for counter, weight in zip(self.counters, np.exp(levels - levels.max()), strict=True):
-            total += weight * smoothed * self._concentration * np.array(counter.base)
-            for label, same in counter.split(decisions):
+        log_likelihoods = np.array(self._log_likelihoods(decisions))
+        total = np.zeros(len(self.label_sets[0].base))
+        for sets, weight in zip(
+            self.label_sets, np.exp(log_likelihoods - log_likelihoods.max()), strict=True
+        ):
+            total += weight * smoothed * self._concentration * np.array(sets.base)
+            for label, same in sets.split(decisions):
                 total[label] += weight * same.bit_count()
         return total / total.sum()
 
-    def _levels(self, decisions: int) -> list[float]:
-        levels = []
-        for counter, level in zip(self.counters, self._log_weights, strict=True):
-            for label, same in counter.split(decisions):
-                prior = self._concentration * counter.base[label]
-                level += lgamma(prior + same.bit_count()) - lgamma(prior)
-            for tied, cost in counter.ties:
-                level -= cost * (tied & decisions).bit_count()
-            levels.append(level)
-        return levels
+    def _log_likelihoods(self, decisions: int) -> list[float]:
+        log_likelihoods = []
+        for sets, total in zip(self.label_sets, self._log_weights, strict=True):
+            for label, same in sets.split(decisions):
+                prior = self._concentration * sets.base[label]
+                total += lgamma(prior + same.bit_count()) - lgamma(prior)
+            for tied, cost in sets.ties:
+                total -= cost * (tied & decisions).bit_count()
+            log_likelihoods.append(total)
+        return log_likelihoods

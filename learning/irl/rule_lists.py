@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from learning.irl.rule_chain import NOISES, THRESHOLDS, WEIGHTS, RuleChain, RuleSpace, Weights
+from learning.irl.rule_chain import WEIGHT_PRIOR, RuleChain
 from learning.irl.rule_evidence import Array, RuleData, RuleEvidence
+from learning.irl.rule_space import NOISES, THRESHOLDS, RuleSpace, Weights
 
 CHAINS = 8
 DRAWS = 6
@@ -15,13 +16,13 @@ DRAWS = 6
 MAX_DRAWS = 30
 """That a chain keeps. Asking for more spaces them further apart."""
 _MAX_SPACING = 10
-_ROUNDS = 12
-_GROWTHS = 3
-_WARM_STEPS = 80
-_STEPS = 350
+_WARM_UP_ROUNDS = 12
+_GROWTHS_PER_ROUND = 3
+_WARM_UP_STEPS = 80
+_STEPS_PER_DRAW = 350
 """Between draws."""
-_HOT = 1.6
-_LEFT_BEHIND = 9.0
+_START_TEMPERATURE = 1.6
+_RESTART_GAP = 9.0
 """In warm-up, a chain this many nats below the best takes up a better one's list."""
 
 
@@ -33,7 +34,7 @@ class Sum(NamedTuple):
     reached: bool
 
 
-class Outcome(NamedTuple):
+class LabelDistribution(NamedTuple):
     chances: Array
     """(L,)"""
     support: int
@@ -42,8 +43,8 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class RuleList:
-    rules: list[tuple[tuple[int | Sum, ...], Outcome]]
-    defaults: dict[int, Outcome]
+    rules: list[tuple[tuple[int | Sum, ...], LabelDistribution]]
+    defaults: dict[int, LabelDistribution]
     """By group, for those in which the rules leave some decision."""
 
 
@@ -55,45 +56,49 @@ def sample_rule_lists(
     Unless `smoothed`, a rule does only what it was shown to.
     """
     space, rng = RuleSpace(data), Random(seed)
-    guesses, noises = _likely_weights(data), list(NOISES)
+    starts, noises = _likely_weights(data), list(NOISES)
     chains = [
-        RuleChain(space, rng, guesses[number % len(guesses)], noises[0]) for number in range(count)
+        RuleChain(space, rng, starts[number % len(starts)], noises[0]) for number in range(count)
     ]
     _warm_up(chains, rng)
-    lists, best = [], RuleChain(space, rng, guesses[0], noises[0])
-    best.become(chains[0])
+    lists, best = [], RuleChain(space, rng, starts[0], noises[0])
+    best.copy_from(chains[0])
     for chain in chains:
         for _ in range(min(draws, MAX_DRAWS)):
-            chain.walk(_STEPS * min(-(-draws // MAX_DRAWS), _MAX_SPACING))
+            chain.walk(_STEPS_PER_DRAW * min(-(-draws // MAX_DRAWS), _MAX_SPACING))
             chain.draw_noise()
             lists.append(_rule_list(chain, smoothed))
             if chain.log_posterior > best.log_posterior:
-                best.become(chain)
-    best.heat = 0.0
-    best.walk(2 * _STEPS)
+                best.copy_from(chain)
+    best.temperature = 0.0
+    best.walk(2 * _STEPS_PER_DRAW)
     return [_rule_list(best, smoothed), *lists]
 
 
 def _warm_up(chains: list[RuleChain], rng: Random) -> None:
     """Grow and anneal each chain. Longer lists get longer to settle."""
-    for done in range(_ROUNDS):
+    for done in range(_WARM_UP_ROUNDS):
         for number, chain in enumerate(chains):
-            chain.heat = max(1.0, _HOT - 2 * (_HOT - 1) * done / _ROUNDS)
+            chain.temperature = max(
+                1.0, _START_TEMPERATURE - 2 * (_START_TEMPERATURE - 1) * done / _WARM_UP_ROUNDS
+            )
             # An early guess of noise hides real rules, so most chains start without it.
-            if done >= _ROUNDS // 2 or number % 4 == 3:
+            if done >= _WARM_UP_ROUNDS // 2 or number % 4 == 3:
                 chain.draw_noise()
-            for _ in range(_GROWTHS + len(chain.rules) // 2):
+            for _ in range(_GROWTHS_PER_ROUND + len(chain.rules) // 2):
                 if not chain.grow():
                     break
-                chain.walk(_WARM_STEPS // 4)
-            chain.walk(_WARM_STEPS)
-        if done >= _ROUNDS // 2 and done % 2:
-            levels = [chain.log_posterior for chain in chains]
-            floor = max(levels) - _LEFT_BEHIND
-            good = [chain for chain, level in zip(chains, levels, strict=True) if level >= floor]
+                chain.walk(_WARM_UP_STEPS // 4)
+            chain.walk(_WARM_UP_STEPS)
+        if done >= _WARM_UP_ROUNDS // 2 and done % 2:
+            log_posteriors = [chain.log_posterior for chain in chains]
+            floor = max(log_posteriors) - _RESTART_GAP
+            good = [
+                chain for chain, score in zip(chains, log_posteriors, strict=True) if score >= floor
+            ]
             for chain in chains:
                 if chain not in good:
-                    chain.become(rng.choice(good))
+                    chain.copy_from(rng.choice(good))
 
 
 def _likely_weights(data: RuleData) -> list[Weights]:
@@ -116,20 +121,20 @@ def _likely_weights(data: RuleData) -> list[Weights]:
     values, vectors = np.linalg.eig(np.linalg.solve(spread, means.T @ means))
     direction = vectors[:, values.real.argmax()].real
     direction = direction / np.abs(direction).max() * (1 if direction.sum() >= 0 else -1)
-    scales = (2.2, 1.4, max(WEIGHTS))
+    scales = (2.2, 1.4, max(WEIGHT_PRIOR))
     return [tuple(np.rint(scale * direction).astype(int).tolist()) for scale in scales]
 
 
 def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
-    space, (*decided, left) = chain.space, chain.matched()
+    space, (*decided, left) = chain.space, chain.decided()
 
-    def outcome(decisions: int, evidence: RuleEvidence) -> Outcome:
-        return Outcome(evidence.chances(decisions, smoothed), decisions.bit_count())
+    def outcome(decisions: int, evidence: RuleEvidence) -> LabelDistribution:
+        return LabelDistribution(evidence.chances(decisions, smoothed), decisions.bit_count())
 
     def condition(number: int) -> int | Sum:
-        if number < space.plain:
+        if number < space.test_count:
             return number
-        short, at = divmod(number - space.plain, len(THRESHOLDS))
+        short, at = divmod(number - space.test_count, len(THRESHOLDS))
         return Sum(chain.weights, int(THRESHOLDS[at]), not short)
 
     rules = [
@@ -137,8 +142,8 @@ def _rule_list(chain: RuleChain, smoothed: bool) -> RuleList:
         for rule, decisions in zip(chain.rules, decided, strict=True)
     ]
     defaults = {
-        int(space.data.groups[group.bit_length() - 1]): outcome(group & left, evidence)
-        for group, evidence in space.by_group[chain.noise]
+        space.group_number(group): outcome(group & left, evidence)
+        for group, evidence in space.group_evidence[chain.noise]
         if group & left
     }
     return RuleList(rules, defaults)

@@ -65,7 +65,7 @@ def for_each_action(
     return LinearOperator(shape, rewards, totals, dtype=float)
 
 
-class Planner:
+class SoftValueIteration:
     """Soft value iteration by Newton's method, each solve starting from the last one's values."""
 
     def __init__(self, choices: Choices, discount: float) -> None:
@@ -125,7 +125,7 @@ class Posterior:
         deviation: Array | float = PRIOR_DEVIATION,
     ) -> None:
         """`counts` (N, A) says how often each action was demonstrated in each observed state."""
-        self.planner = Planner(planned, discount)
+        self.planner = SoftValueIteration(planned, discount)
         self.observed, self.counts = observed, counts
         self.deviation = np.broadcast_to(deviation, observed.features.shape[1])
         self._visits = counts.sum(axis=1)

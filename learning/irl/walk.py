@@ -31,7 +31,7 @@ class ChainSettings:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class DemonstratedMDP:
     mdp: TabularMDP
     counts: Array
     """(S, A) How often each action was demonstrated in each state."""
@@ -62,7 +62,7 @@ class Chain:
         return np.bincount(self.states[:iterations], moves * lasting, self.size).astype(float)
 
 
-def relevance(evidence: Evidence, width: float) -> Array:
+def relevance(evidence: DemonstratedMDP, width: float) -> Array:
     """(S,) The chance that MBIRL picks each state: its kernel, summed over the observations."""
     visits = evidence.counts.sum(axis=1)
     distances = cdist(evidence.coordinates, evidence.coordinates[visits > 0])
@@ -71,7 +71,7 @@ def relevance(evidence: Evidence, width: float) -> Array:
 
 
 def walk(
-    evidence: Evidence,
+    evidence: DemonstratedMDP,
     settings: ChainSettings,
     rng: np.random.Generator,
     solver: Solver | None = None,
@@ -81,8 +81,8 @@ def walk(
     chances = relevance(evidence, settings.kernel_width) if settings.modified else None
     states = rng.choice(size, iterations, p=chances)
     steps = rng.choice([-settings.step, settings.step], iterations)
-    coldness = 25 + np.arange(iterations) / 50 if settings.modified else 1.0
-    thresholds = -rng.standard_exponential(iterations) / coldness
+    inverse_temperature = 25 + np.arange(iterations) / 50 if settings.modified else 1.0
+    thresholds = -rng.standard_exponential(iterations) / inverse_temperature
 
     likelihood = _Likelihood(evidence, settings.normalised)
     reward, moves = [0.0] * size, np.zeros(iterations)
@@ -108,7 +108,7 @@ def _log_prior(reward: float) -> float:
 class _Likelihood:
     """The log of Eq. 5, where Q(s, a) is the state's reward plus the value of a's outcome."""
 
-    def __init__(self, evidence: Evidence, normalised: bool) -> None:
+    def __init__(self, evidence: DemonstratedMDP, normalised: bool) -> None:
         mdp, visits = evidence.mdp, evidence.counts.sum(axis=1)
         taken = np.bincount(mdp.leads.ravel(), evidence.counts.ravel(), mdp.outcomes.shape[0])
         self._taken, self._normalised = CONFIDENCE * taken, normalised

@@ -13,13 +13,13 @@ import numpy as np
 from learning.irl.rule_evidence import Array, Integers
 
 PLANNING_DISCOUNT = 0.95
-EFFORT = 1.0
+MOVE_COST = 1.0
 """The cost of any move but the first."""
-TABOO = -10.0
-LEVELS = np.array([0.0, 3.0, -3.0, TABOO, 30.0, -30.0])
+TABOO_WORTH = -10.0
+LEVELS = np.array([0.0, 3.0, -3.0, TABOO_WORTH, 30.0, -30.0])
 LEVEL_PRIOR = np.array([0.66, 0.07, 0.08, 0.06, 0.09, 0.04])
 RATIONALITY = 2.0
-DISTRACTIONS = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
+DISTRACTION_PRIOR = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
 """How often she may do something else when she could make progress, with the prior of each."""
 _MAX_SWEEPS = 30
 _TOLERANCE = 0.02
@@ -45,13 +45,13 @@ class Graph:
         """(S, A, B) What each move gains over doing nothing, under each of (F, B) rewards."""
         size, batch = len(self.moves), rewards.shape[1]
         now = np.where(self.moves[..., None] < 0, -np.inf, self.gains @ rewards)
-        now[:, 1:] -= EFFORT
-        now, passing = now.astype(np.float32), self.reply_gains @ rewards
+        now[:, 1:] -= MOVE_COST
+        now, reply_gains = now.astype(np.float32), self.reply_gains @ rewards
         values, waiting = np.zeros((2, size + 1, batch), np.float32)
         chances = self.reply_chances[:, None].astype(np.float32)
         for _ in range(_MAX_SWEEPS):
             ahead = (chances @ values[self.replies])[:, 0]
-            waiting[:size] = PLANNING_DISCOUNT * (passing + ahead)
+            waiting[:size] = PLANNING_DISCOUNT * (reply_gains + ahead)
             q = now + waiting[self.moves]
             change = np.abs((best := q.max(axis=1)) - values[:size]).max()
             values[:size] = best
@@ -79,8 +79,8 @@ def pursuit(advantages: Array) -> Array:
 
 def log_bayes_factors(scenes: Sequence[Observed], rewards: Array) -> Array:
     """(B,) How much better each reward explains the moves than habit alone does."""
-    distraction = np.array(list(DISTRACTIONS))[:, None, None]
-    levels = np.log(list(DISTRACTIONS.values()))[:, None]
+    distraction = np.array(list(DISTRACTION_PRIOR))[:, None, None]
+    levels = np.log(list(DISTRACTION_PRIOR.values()))[:, None]
     for graph, states, moves, habits in scenes:
         chances = pursuit(graph.advantages(rewards)[states])
         ratio = chances[np.arange(len(moves)), moves] / habits[:, None] + 1 - chances.sum(axis=1)
@@ -101,7 +101,7 @@ def infer_wants(scenes: Sequence[Observed], possible: Array, aim: Array) -> tupl
     for graph, states, moves, _ in scenes:
         offered |= (graph.gains[states][graph.moves[states] >= 0] > 0).any(axis=0)
         made |= (graph.gains[states, moves] > 0).any(axis=0)
-    start = np.where(aim, LEVELS.max() * aim, TABOO * (offered & ~made))
+    start = np.where(aim, LEVELS.max() * aim, TABOO_WORTH * (offered & ~made))
     chosen = np.where(possible, np.abs(LEVELS - start[:, None]), np.inf).argmin(axis=1)
     if log_bayes_factors(scenes, LEVELS[chosen][:, None])[0] <= 0:
         return np.zeros(len(aim)), np.tile(LEVEL_PRIOR, (len(aim), 1))

@@ -20,7 +20,7 @@ MARGIN = 6.0
 HABIT_DRIFT = 0.02
 CARRY_SHARE, CARRY_NOISE, CARRY_DRIFT = 0.15, 12.0, 0.1
 """θ has the features of w, with this share of their prior variances."""
-MOST_CARRIED = 3.0
+MAX_CARRIED = 3.0
 """What follows an act adds no more than this, or a run of smiles would outweigh any frown at it."""
 
 
@@ -40,18 +40,18 @@ class CueLearner:
         return bool(self.rewards.blocks)
 
     def values(self, view: View) -> Array:
-        return self._swayed(view, self.outcomes.values(view) if self.outcomes else view.prior)
+        return self._with_cues(view, self.outcomes.values(view) if self.outcomes else view.prior)
 
     def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
         if not self.outcomes:
             return self.values(view)
-        return self._swayed(view, self.outcomes.exploring_values(view, rng))
+        return self._with_cues(view, self.outcomes.exploring_values(view, rng))
 
     def estimate(self, view: View) -> Estimate:
         zeros = np.zeros(len(view.legal))
         own = self.outcomes.estimate(view) if self.outcomes else Estimate(view.prior, *[zeros] * 3)
         variance = own.deviation**2 + self.rewards.variances(view.habits)
-        return Estimate(own.prior, own.task, self._swayed(view, zeros), np.sqrt(variance))
+        return Estimate(own.prior, own.task, self._with_cues(view, zeros), np.sqrt(variance))
 
     def cue(self, habits: Indicators, action: int, psi: float) -> None:
         """Observe χ·w = 20ψ."""
@@ -71,7 +71,7 @@ class CueLearner:
             return  # Nothing has ever been carried back to this act, and nothing is now.
         shares = [CARRY_SHARE * variance for variance in view.habits.variances]
         features = view.habits._replace(variances=shares)
-        self.ahead.observe(features, action, discount * min(worth, MOST_CARRIED), CARRY_NOISE)
+        self.ahead.observe(features, action, discount * min(worth, MAX_CARRIED), CARRY_NOISE)
 
     def learn(self, transition: Transition) -> None:
         """From blank, the task's own reward."""
@@ -88,7 +88,7 @@ class CueLearner:
         social = {"rewards": self.rewards, "ahead": self.ahead}
         return social | {"outcomes": self.outcomes} if self.outcomes else social
 
-    def _swayed(self, view: View, values: Array) -> Array:
+    def _with_cues(self, view: View, values: Array) -> Array:
         if not self.taught:
             return values
         social = self.rewards.means(view.habits) + self.ahead.means(view.habits)

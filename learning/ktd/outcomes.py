@@ -11,7 +11,7 @@ OPTIMISM = 10.0
 UNTRIED_COST = 50.0
 NOISE = 1.0
 DRIFT = 1e-4
-BOLDNESS = 0.5
+EXPLORATION = 0.5
 """The share of a value's deviation that Thompson sampling explores."""
 
 
@@ -24,11 +24,11 @@ class OutcomeLearner:
     def values(self, view: View) -> Array:
         """Optimism is for exploring. Otherwise an act that she has never tried comes last."""
         untried = [block not in self.weights.blocks for block in view.task.blocks]
-        return self._hopes(view) - UNTRIED_COST * np.array(untried)
+        return self._optimistic_values(view) - UNTRIED_COST * np.array(untried)
 
     def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
-        deviation = BOLDNESS * np.sqrt(self.weights.variances(view.task))
-        return self._hopes(view) + deviation * rng.standard_normal(len(deviation))
+        deviation = EXPLORATION * np.sqrt(self.weights.variances(view.task))
+        return self._optimistic_values(view) + deviation * rng.standard_normal(len(deviation))
 
     def estimate(self, view: View) -> Estimate:
         means, variances = self.weights.means(view.task), self.weights.variances(view.task)
@@ -38,7 +38,7 @@ class OutcomeLearner:
         view, action, target, discount, following = transition
         noise = NOISE
         if discount:
-            values = self._hopes(following)
+            values = self._optimistic_values(following)
             greedy = best(following, values)
             target += discount * values[greedy]
             noise += discount**2 * self.weights.variance(following.task, greedy)
@@ -50,5 +50,5 @@ class OutcomeLearner:
     def load(self, arrays: dict[str, NDArray]) -> None:
         self.weights.load(arrays)
 
-    def _hopes(self, view: View) -> Array:
+    def _optimistic_values(self, view: View) -> Array:
         return view.prior + self.optimism + self.weights.means(view.task)

@@ -9,9 +9,9 @@ import numpy as np
 from learning.ktd.learner import Array
 from learning.ktd.memory import Memory, carried_back
 
-_EFFECT = 0.3
+_EFFECT_VARIANCE = 0.3
 """The prior variance of a dependence, for each sighting of a number."""
-_ROUNDS = 30
+_EM_ROUNDS = 30
 
 
 def relevance(memory: Memory, taken: Array) -> Array:
@@ -22,16 +22,20 @@ def relevance(memory: Memory, taken: Array) -> Array:
     centred = states - states.mean(axis=0)
     squares = centred * centred
     # A number that is seldom other than 0 has been put to the test only that often.
-    sightings = _ratio(squares.sum(axis=0) ** 2, _dot(squares, squares))
+    effective_counts = _ratio(squares.sum(axis=0) ** 2, _dot(squares, squares))
     within = _centred(taken, states)
     returns = _centred(taken, carried_back(rewards, discounts * chained)[:, None])
     # An episode's steps share one outcome, so together they are one witness.
     by_episode = np.add.reduceat(within * returns, np.flatnonzero(np.roll(~chained, 1)))
     hypotheses = (
-        np.zeros(len(sightings)),
-        _log_odds(taken[:, going_on], _news(states[going_on], following[going_on]), sightings),
-        _log_odds(taken, within * _centred(taken, rewards[:, None]), sightings),
-        _log_odds(np.ones((1, len(by_episode))), by_episode, sightings),
+        np.zeros(len(effective_counts)),
+        _log_odds(
+            taken[:, going_on],
+            _innovations(states[going_on], following[going_on]),
+            effective_counts,
+        ),
+        _log_odds(taken, within * _centred(taken, rewards[:, None]), effective_counts),
+        _log_odds(np.ones((1, len(by_episode))), by_episode, effective_counts),
     )
     return 1 - _memberships(np.array(hypotheses))[0]
 
@@ -43,14 +47,14 @@ def _memberships(log_odds: Array) -> Array:
     """
     odds = np.exp(log_odds - log_odds.max(axis=0))
     shares = np.ones((len(odds), 1))
-    for _ in range(_ROUNDS):
+    for _ in range(_EM_ROUNDS):
         joint = shares * odds
         joint /= joint.sum(axis=0)
         shares = joint.sum(axis=1, keepdims=True) + 0.5
     return joint
 
 
-def _news(before: Array, after: Array) -> Array:
+def _innovations(before: Array, after: Array) -> Array:
     """What a number's last value does not foretell of its next."""
     if not len(before):
         return before
@@ -63,13 +67,13 @@ def _centred(taken: Array, columns: Array) -> Array:
     return columns - taken.T @ means
 
 
-def _log_odds(groups: Array, columns: Array, sightings: Array) -> Array:
+def _log_odds(groups: Array, columns: Array, effective_counts: Array) -> Array:
     """(D,) The log Bayes factor for each column having a mean of its own in each group, not 0."""
     squares = columns * columns
     shares = groups.sum(axis=1, keepdims=True) / max(len(columns), 1)
     spread = np.maximum(shares * squares.sum(axis=0), groups @ squares)
     z_squared = _ratio((groups @ columns) ** 2, spread)
-    information = _EFFECT * shares * sightings
+    information = _EFFECT_VARIANCE * shares * effective_counts
     return 0.5 * (z_squared * information / (1 + information) - np.log1p(information)).sum(axis=0)
 
 

@@ -68,10 +68,10 @@ class UnscentedLearner:
             variances = _variances(deviations)
             centre, ahead, behind = self._next_values(following, deviations, variances, reach)
             slopes -= (ahead - behind) * (discount / (2 * sqrt(points)))
-            bends = (ahead + behind) / 2 - centre
-            bias = bends.sum() / points
+            curvatures = (ahead + behind) / 2 - centre
+            bias = curvatures.sum() / points
             expected -= discount * (centre + bias)
-            noise += discount**2 * max(bends @ bends / points - bias * bias, 0.0)
+            noise += discount**2 * max(curvatures @ curvatures / points - bias * bias, 0.0)
         spread = noise + slopes @ slopes
         cross_covariance = self.factor.downdate(slopes, noise, growth).reshape(self.mean.shape)
         self.mean += growth * (reward - expected) / spread * cross_covariance

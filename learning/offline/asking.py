@@ -11,10 +11,10 @@ from dialogues.domain.facts import Value
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from dialogues.transcripts.transcript import Turn
-from learning.offline.doubts import Doubt, DoubtFinder
 from learning.offline.policy_graph import reply
 from learning.offline.rule_learning import learn_rules
-from learning.offline.want_learning import Shown
+from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
+from learning.offline.want_learning import DemonstratedScene
 
 SETTLED = 0.004
 """The mean doubt over simulated turns at which the questions stop."""
@@ -22,7 +22,7 @@ MAX_QUESTIONS = 80
 """In one sitting, since an author who varies at random never settles."""
 
 
-class Question(NamedTuple):
+class AuthorQuestion(NamedTuple):
     given: dict[str, Value]
     """Every fact of the story, and any of the scene's own that starts otherwise than usual."""
     turns: tuple[Turn, ...]
@@ -41,7 +41,7 @@ class Asker:
         domain: Domain,
         decisions: Sequence[Decision],
         seed: int = 0,
-        others: Sequence[Shown] = (),
+        others: Sequence[DemonstratedScene] = (),
     ) -> None:
         """`others` are her other scenes, as `training.other_scenes` gives them."""
         self._domain, self._decisions, self._others = domain, list(decisions), others
@@ -54,14 +54,14 @@ class Asker:
         self._decisions += decisions
         self._answers += 1
 
-    def question(self) -> Question | None:
+    def question(self) -> AuthorQuestion | None:
         """Refit, and find the turn that she is least sure of. Guesses about the plot come first.
 
         None once little doubt is left, and every kind of line has been shown or asked about.
         """
         domain, rng = self._domain, np.random.default_rng(self._seed)
         behaviour = learn_rules(domain, self._decisions, rng, self._others).bind(domain)
-        finder = DoubtFinder(behaviour, self._decisions, self._rng)
+        finder = UncertaintyFinder(behaviour, self._decisions, self._rng)
         simulated = list(finder.turns())
         turns, unshown = [one for one in simulated if one.lines], finder.unshown_lines(simulated)
         mean = fmean(one.doubt for one in turns) if turns else 0.0
@@ -76,9 +76,11 @@ class Asker:
         story = {fact.name: fact.shown(fact.start) for fact in domain.facts if fact.lasting}
         planned = reply(behaviour, worst.state)
         guess = tuple(map(domain.act_of, planned.states, planned.acts))
-        return Question(story | worst.given, self._turns(worst), self.doubt, worst.state, guess)
+        return AuthorQuestion(
+            story | worst.given, self._turns(worst), self.doubt, worst.state, guess
+        )
 
-    def _turns(self, doubt: Doubt) -> tuple[Turn, ...]:
+    def _turns(self, doubt: UncertainTurn) -> tuple[Turn, ...]:
         turns: list[Turn] = []
         for exchange, line in zip(doubt.earlier, doubt.lines, strict=True):
             said = map(self._domain.act_of, exchange.states, exchange.acts)
@@ -86,6 +88,6 @@ class Asker:
         return tuple(turns)
 
 
-def _worth_asking(doubt: Doubt) -> float:
+def _worth_asking(doubt: UncertainTurn) -> float:
     """Of two equal doubts, the shorter dialogue is quicker to read."""
     return doubt.doubt - 0.004 * len(doubt.lines)

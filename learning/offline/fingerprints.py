@@ -65,12 +65,12 @@ def others_fingerprint(game: Game, scene_id: str) -> str:
     return fingerprint(
         [
             (acts_fingerprint(game.scene(other).domain), own_demos_fingerprint(game, other))
-            for other in her_other_scenes(game, scene_id)
+            for other in same_character_scenes(game, scene_id)
         ]
     )
 
 
-def her_other_scenes(game: Game, scene_id: str) -> list[str]:
+def same_character_scenes(game: Game, scene_id: str) -> list[str]:
     """The first ones that have demonstrations."""
     who = game.character_file(scene_id)
     others = (other for other in game.file.scenes if other != scene_id)

@@ -17,8 +17,8 @@ from learning.offline.fingerprints import (
     others_fingerprint,
     own_demos_fingerprint,
 )
+from learning.offline.plain_scene import plain_scene
 from learning.offline.policies import Policy
-from learning.research.plain_scene import plain_scene
 
 MAX_BYTES = 20 * MEGABYTE
 

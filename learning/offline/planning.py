@@ -18,9 +18,9 @@ MAX_STEPS = 30_000
 """How many steps from one state to another a plan explores."""
 HORIZON = 14
 """How many changes ahead a plan looks, where facts can change for ever."""
-ANSWERING = 0.8
+ANSWER_CHANCE = 0.8
 """The chance that the player answers an open question."""
-UNSEEN_LINE = 0.01
+UNSEEN_LINE_CHANCE = 0.01
 """The chance of a player's act that no demonstration shows."""
 
 Feature = tuple[str, str]
@@ -35,7 +35,7 @@ class Want(NamedTuple):
     sure: float
 
 
-class Reach:
+class RelevantActs:
     """The part of a scene that can change some facts: the acts that do, and all that they need."""
 
     def __init__(self, domain: Domain, facts: Iterable[str]) -> None:
@@ -71,36 +71,36 @@ def _touches(spec: ActSpec, side: str, terms: set[Term]) -> bool:
     )
 
 
-class Explored:
+class ReachableStates:
     """The states within reach of some roots, breadth first, as a graph."""
 
     def __init__(
         self,
-        reach: Reach,
+        relevant: RelevantActs,
         roots: Iterable[State],
         features: Sequence[Feature],
         lines: Mapping[str, float],
         limit: int,
     ) -> None:
         """`lines` has the chance of each of the player's acts."""
-        self._reach, self._lines, self._limit = reach, lines, limit
+        self._relevant, self._lines, self._limit = relevant, lines, limit
         self.index: dict[tuple, int] = {}
         self.depths: list[int] = []
         self._states: list[State] = []
-        self.whole = True
+        self.complete = True
         for root in roots:
             self._number(root._replace(pending=(), unsure=False, question="", options=()), 0)
         moves, replies = [], []
         for at, state in enumerate(self._states):  # It grows as it is walked.
-            moves.append([at, *(self._move(state, at, spec) for spec in reach.moves)])
+            moves.append([at, *(self._move(state, at, spec) for spec in relevant.moves)])
             replies.append(self._replies(state, at))
         self.graph = self._graph(np.array(moves), np.array(replies), features)
 
     def _number(self, state: State, depth: int) -> int:
-        key = self._reach.key(state)
+        key = self._relevant.key(state)
         if key not in self.index:
             if depth and (len(self._states) >= self._limit or depth > HORIZON):
-                self.whole = False
+                self.complete = False
                 return -1
             self.index[key] = len(self._states)
             self._states.append(state._replace(done=False))
@@ -110,22 +110,22 @@ class Explored:
     def _move(self, state: State, at: int, spec: ActSpec) -> int:
         if spec.only_if and not spec.only_if.holds(state):
             return -1
-        following = self._reach.domain.after_character(state, spec.name)
+        following = self._relevant.domain.after_character(state, spec.name)
         return self._number(following, self.depths[at] + 1)
 
     def _replies(self, state: State, at: int) -> list[tuple[float, float]]:
         """Each next state with its chance. The last is for the lines that change nothing."""
-        domain, found = self._reach.domain, []
+        domain, found = self._relevant.domain, []
         answers = {
-            name: self._lines.get(name, UNSEEN_LINE)
+            name: self._lines.get(name, UNSEEN_LINE_CHANCE)
             for name, spec in (domain.hears.items() if state.open_question else ())
             if spec.kind == "answer" and spec.subject == state.open_question
         }
-        for spec in self._reach.lines:
-            chance, to = self._lines.get(spec.name, UNSEEN_LINE), -1
+        for spec in self._relevant.lines:
+            chance, to = self._lines.get(spec.name, UNSEEN_LINE_CHANCE), -1
             if answers:
                 answering = spec.name in answers
-                chance *= ANSWERING / sum(answers.values()) if answering else 1 - ANSWERING
+                chance *= ANSWER_CHANCE / sum(answers.values()) if answering else 1 - ANSWER_CHANCE
             if domain.can_hear(state, spec.name):
                 following = domain.after_player(state, Heard((spec.name,)))
                 to = self._number(following._replace(pending=()), self.depths[at] + 1)
@@ -133,19 +133,19 @@ class Explored:
         return [*found, (at, max(1 - sum(chance for _, chance in found), 0.0))]
 
     def _graph(self, moves: np.ndarray, replies: np.ndarray, features: Sequence[Feature]) -> Graph:
-        reach, facts = self._reach, self._reach.domain.facts
-        tracked = np.array([name in reach.facts for name, _ in features])
-        held = levels(reach.domain, features, [state.facts for state in self._states]) * tracked
+        relevant, facts = self._relevant, self._relevant.domain.facts
+        tracked = np.array([name in relevant.facts for name, _ in features])
+        held = levels(relevant.domain, features, [state.facts for state in self._states]) * tracked
         gains = np.sign(held[moves] - held[:, None])
         # A fact that no plan depends on is left out of the state, and counts as at its start.
-        changed = [facts.start, *(facts.applied(facts.start, spec.sets) for spec in reach.moves)]
-        aside = levels(reach.domain, features, changed) * ~tracked
+        changed = [facts.start, *(facts.applied(facts.start, spec.sets) for spec in relevant.moves)]
+        aside = levels(relevant.domain, features, changed) * ~tracked
         gains += np.sign(aside - aside[0])
-        ending = np.array([False, *(spec.ends for spec in reach.moves)]) & (moves >= 0)
+        ending = np.array([False, *(spec.ends for spec in relevant.moves)]) & (moves >= 0)
         to, chances = replies[..., 0].astype(int), replies[..., 1]
         chances = chances / chances.sum(axis=1, keepdims=True)
-        passing = np.einsum("sp,spf->sf", chances, np.sign(held[to] - held[:, None]))
-        return Graph(np.where(ending, len(moves), moves), gains, to, chances, passing)
+        reply_gains = np.einsum("sp,spf->sf", chances, np.sign(held[to] - held[:, None]))
+        return Graph(np.where(ending, len(moves), moves), gains, to, chances, reply_gains)
 
 
 def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
@@ -159,30 +159,30 @@ def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values])
     return found
 
 
-class Planner:
+class WantPlanner:
     """Plans when first asked about a state, since an engine may set the facts to anything."""
 
     def __init__(self, domain: Domain, wants: Sequence[Want], lines: Mapping[str, float]) -> None:
         self._wants, self._lines = wants, lines
-        self._reach = Reach(domain, (want.fact for want in wants))
+        self._relevant = RelevantActs(domain, (want.fact for want in wants))
         self._steps: dict[tuple, dict[str, float]] = {}
 
     def steps(self, state: State) -> dict[str, float]:
         """The acts that bring her nearer to what she wants, with the chance of each."""
-        if not self._reach.moves:
+        if not self._relevant.moves:
             return {}
-        if (key := self._reach.key(state)) not in self._steps:
+        if (key := self._relevant.key(state)) not in self._steps:
             self._plan(state)
         return self._steps[key]
 
     def _plan(self, state: State) -> None:
-        features, limit = [want[:2] for want in self._wants], MAX_STEPS // self._reach.branches
-        found = Explored(self._reach, [state], features, self._lines, limit)
+        features, limit = [want[:2] for want in self._wants], MAX_STEPS // self._relevant.branches
+        found = ReachableStates(self._relevant, [state], features, self._lines, limit)
         worths = np.array([[want.worth] for want in self._wants])
         chances = pursuit(found.graph.advantages(worths))[:, 1:, 0].round(3).tolist()
         # Near the edge of what was explored, a plan is short-sighted.
-        trusted = HORIZON if found.whole else max(found.depths) // 3
+        trusted = HORIZON if found.complete else max(found.depths) // 3
         for key, at in found.index.items():
             if found.depths[at] <= trusted:
-                pairs = zip(self._reach.moves, chances[at], strict=True)
+                pairs = zip(self._relevant.moves, chances[at], strict=True)
                 self._steps.setdefault(key, {spec.name: p for spec, p in pairs if p})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogues.domain.acts import WAIT, goal_of
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.offline.policy_graph import Exchange, reply
 from learning.simulation.curious_player import CuriousPlayer
 from learning.simulation.simulated_player import SimulatedPlayer

@@ -9,7 +9,7 @@ import numpy as np
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 
 
 class Exchange(NamedTuple):

@@ -9,7 +9,7 @@ from dialogues.domain.acts import BYE, GREET, HELP, ask, explain, inform, kind_o
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import Counts, State, times
 
-Reading = dict[str, Any]
+Variables = dict[str, Any]
 """Variables by name: text or whole numbers. One that is absent is 0."""
 Phase = Literal["reply", "later"]
 
@@ -29,19 +29,19 @@ class Test(NamedTuple):
     weights: tuple[tuple[str, int], ...] = ()
     """For a sum, the variables that it adds up."""
 
-    def holds(self, reading: Reading) -> bool:
+    def holds(self, variables: Variables) -> bool:
         if isinstance(self.value, tuple):
-            return (reading.get(self.variable) in self.value) == (self.sign == "in")
+            return (variables.get(self.variable) in self.value) == (self.sign == "in")
         if self.weights:
-            number = sum(weight * _number(reading, name) for name, weight in self.weights)
+            number = sum(weight * _number(variables, name) for name, weight in self.weights)
         else:
-            number = _number(reading, self.variable)
+            number = _number(variables, self.variable)
         return (number >= self.value) == (self.sign == ">=")
 
 
-def _number(reading: Reading, variable: str) -> int:
+def _number(variables: Variables, variable: str) -> int:
     """A fact that has become one of several named things since training is no number."""
-    value = reading.get(variable, 0)
+    value = variables.get(variable, 0)
     return 0 if isinstance(value, str) else value
 
 
@@ -50,7 +50,7 @@ def phase_of(state: State) -> Phase:
     return "reply" if state.pending and not state.addressed else "later"
 
 
-class Reader:
+class VariableReader:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self._facts = [(f"fact:{fact.name}", fact.values) for fact in domain.facts]
@@ -69,14 +69,14 @@ class Reader:
             found[ASK_AGAIN] = ask(state.open_question)
         return found
 
-    def read(self, state: State, roles: Mapping[str, str], pursuing: bool) -> Reading:
+    def read(self, state: State, roles: Mapping[str, str], pursuing: bool) -> Variables:
         domain, phase = self.domain, phase_of(state)
         request = UNSURE if state.unsure else state.pending[0] if phase == "reply" else state.heard
         spec = domain.hears.get(request)
         kind = spec.kind if spec else "topic" if topic_of(request) else ""
         choice = request.partition(".")[2] if kind == "answer" else ""
         said = inform(request) if kind == "goal" else explain(topic_of(request))
-        reading: Reading = {
+        variables: Variables = {
             "request": request,
             "kind": kind,
             "choice": choice,
@@ -101,21 +101,21 @@ class Reader:
         }
         if phase == "later":
             opening = not state.heard and state.last == GREET
-            reading["group"] = "" if opening else reading["last kind"] or state.last
+            variables["group"] = "" if opening else variables["last kind"] or state.last
         elif self._leaves_early(state):
-            reading["group"] = EARLY_BYE
+            variables["group"] = EARLY_BYE
         else:
-            reading["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
-        reading |= self._fact_readings(state.facts)
+            variables["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
+        variables |= self._fact_readings(state.facts)
         for name, condition in self._limited:
-            reading[name] = condition.holds(state)
+            variables[name] = condition.holds(state)
         for goal in state.told:
-            reading[f"told:{goal}"] = 1
-        reading |= _counts("asked:", state.times_heard)
-        reading |= _counts("said:", state.times_said)
-        return reading
+            variables[f"told:{goal}"] = 1
+        variables |= _counts("asked:", state.times_heard)
+        variables |= _counts("said:", state.times_said)
+        return variables
 
-    def _read_facts(self, facts: tuple[int, ...]) -> Reading:
+    def _read_facts(self, facts: tuple[int, ...]) -> Variables:
         pairs = zip(self._facts, facts, strict=False)
         return {name: values[value] if values else value for (name, values), value in pairs}
 

@@ -7,38 +7,38 @@ import numpy as np
 from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.rule_lists import DRAWS
-from learning.offline.manner_learning import (
-    Example,
+from learning.offline.planning import Want, WantPlanner
+from learning.offline.posterior_learning import (
+    TrainingExample,
     examples_of,
     is_occasional,
     learn_occasional,
     learn_usual,
 )
-from learning.offline.planning import Planner, Want
 from learning.offline.readings import PURSUE, ROLES
-from learning.offline.rule_policy import STOCK, RulePolicy
-from learning.offline.want_learning import Shown, learn_wants, line_chances
+from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
+from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
 
 
 def learn_rules(
     domain: Domain,
     decisions: Sequence[Decision],
     rng: np.random.Generator,
-    others: Sequence[Shown] = (),
+    others: Sequence[DemonstratedScene] = (),
     plans: bool = True,
     draws: int = DRAWS,
 ) -> RulePolicy:
     """`others` are her other scenes. They add to what she wants, and stand in for no decisions."""
-    wants = learn_wants([Shown(domain, decisions), *others]) if plans else []
+    wants = learn_wants([DemonstratedScene(domain, decisions), *others]) if plans else []
     wants = [want for want in wants if want.fact in domain.facts.positions]
     lines = line_chances(decisions or [one for scene in others for one in scene.decisions])
     if decisions:
-        examples = examples_of(domain, decisions, Planner(domain, wants, lines), rng)
+        examples = examples_of(domain, decisions, WantPlanner(domain, wants, lines), rng)
     else:
         examples = [one for scene in others for one in _borrowed(domain, scene, wants, rng)]
     policy = RulePolicy(plans=plans, usual={}, wants=wants, lines=lines if wants else {})
     policy.volunteered = sorted({one.act for one in decisions}.difference(domain.acts))
-    for phase in STOCK:
+    for phase in PRIOR_CHANCES:
         shown, seed = [one for one in examples if one.phase == phase], int(rng.integers(1 << 62))
         usual = [one for one in shown if not is_occasional(domain, one.action)]
         policy.usual[phase] = learn_usual(domain, phase, usual, seed, draws)
@@ -48,10 +48,10 @@ def learn_rules(
 
 
 def _borrowed(
-    domain: Domain, other: Shown, wants: Sequence[Want], rng: np.random.Generator
-) -> Iterator[Example]:
+    domain: Domain, other: DemonstratedScene, wants: Sequence[Want], rng: np.random.Generator
+) -> Iterator[TrainingExample]:
     """Another scene's decisions, as far as they mean something here."""
-    planner = Planner(other.domain, wants, line_chances(other.decisions))
+    planner = WantPlanner(other.domain, wants, line_chances(other.decisions))
     for one in examples_of(other.domain, other.decisions, planner, rng):
         # What served her there may be of no use here, so only its purpose carries over.
         if one.steps:

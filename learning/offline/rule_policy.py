@@ -12,39 +12,47 @@ from dialogues.domain.acts import OTHER, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
-from learning.offline.behaviour import FORBIDDEN, REMEMBERED, Behaviour, bonus_for
-from learning.offline.manner import Chance, Matcher, RuleDraws
-from learning.offline.planning import Planner, Want
-from learning.offline.readings import ANSWER, PURSUE, ROLES, Phase, Reader, Reading, phase_of
+from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, Behaviour, bonus_for
+from learning.offline.planning import Want, WantPlanner
+from learning.offline.readings import (
+    ANSWER,
+    PURSUE,
+    ROLES,
+    Phase,
+    VariableReader,
+    Variables,
+    phase_of,
+)
+from learning.offline.rule_posterior import Chance, RuleMatcher, RulePosterior
 from learning.turn import TurnLoop
 
-STOCK: dict[Phase, dict[str, float]] = {
+PRIOR_CHANCES: dict[Phase, dict[str, float]] = {
     "reply": {ANSWER: 0.55, PURSUE: 0.08, OTHER: 0.02},
     "later": {WAIT: 0.55, PURSUE: 0.05, ANSWER: 0.03},
 }
 """What she is expected to do before any demonstration. The other acts share the rest."""
 FLOOR = 0.005
 """Added to every chance, so that a sure act leads the others by about 5."""
-REMEMBERED_GROUNDS = 256
+CACHED_PREDICTIONS = 256
 
 
 class RulePolicy(BaseModel):
     kind: Literal["rules"] = "rules"
     plans: bool
     """False for cloning, which has only the manner."""
-    usual: dict[Phase, RuleDraws]
-    occasional: dict[Phase, RuleDraws] = {}
+    usual: dict[Phase, RulePosterior]
+    occasional: dict[Phase, RulePosterior] = {}
     wants: list[Want] = []
     lines: dict[str, Chance] = {}
     """How often players make each act, for planning."""
     volunteered: list[str] = []
     """The topics that she explains unasked."""
 
-    def bind(self, domain: Domain) -> "RuleBehaviour":
-        return RuleBehaviour(self, domain)
+    def bind(self, domain: Domain) -> "BoundRulePolicy":
+        return BoundRulePolicy(self, domain)
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     """What the draws of her manner say of a state."""
 
     chances: dict[str, float]
@@ -57,42 +65,44 @@ class Verdict(NamedTuple):
         return max(self.chances, key=self.chances.__getitem__)
 
 
-class Situation(NamedTuple):
+class RuleInput(NamedTuple):
     phase: Phase
-    reading: Reading
-    meanings: dict[str, dict[str, float]]
+    variables: Variables
+    role_actions: dict[str, dict[str, float]]
     """The allowed actions that each role stands for."""
 
 
-class Grounds(NamedTuple):
+class PredictionKey(NamedTuple):
     """All that a verdict rests on. States seldom come back, but many have the same grounds."""
 
     phase: Phase
     matching: int | None
-    """From the `Matcher`, or None where her rules give way to the stock answer."""
-    meanings: tuple[tuple[str, tuple[tuple[str, float], ...]], ...]
+    """From the `RuleMatcher`, or None where her rules give way to the stock answer."""
+    role_actions: tuple[tuple[str, tuple[tuple[str, float], ...]], ...]
     forbidden: frozenset[str]
 
 
-class RuleBehaviour(Behaviour):
+class BoundRulePolicy(Behaviour):
     def __init__(self, policy: RulePolicy, domain: Domain) -> None:
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
-        self.policy, self._reader = policy, Reader(self.domain)
-        self.planner = Planner(self.domain, policy.wants, policy.lines)
-        usual = {phase: policy.usual.get(phase, RuleDraws()) for phase in STOCK}
-        self._usual = {phase: Matcher(manner) for phase, manner in usual.items()}
-        self._outcomes = {phase: manner.outcomes for phase, manner in usual.items()}
+        self.policy, self._reader = policy, VariableReader(self.domain)
+        self.planner = WantPlanner(self.domain, policy.wants, policy.lines)
+        usual = {phase: policy.usual.get(phase, RulePosterior()) for phase in PRIOR_CHANCES}
+        self._usual = {phase: RuleMatcher(posterior) for phase, posterior in usual.items()}
+        self._outcomes = {phase: posterior.outcomes for phase, posterior in usual.items()}
         self._seen = set(usual["reply"].seen)
-        self._occasional = {phase: Matcher(manner) for phase, manner in policy.occasional.items()}
+        self._occasional = {
+            phase: RuleMatcher(posterior) for phase, posterior in policy.occasional.items()
+        }
         self._number = {action: at for at, action in enumerate(self.domain.actions)}
         self._bonus = dict(domain.bonus) if policy.plans else {}
-        self.situation = lru_cache(REMEMBERED)(self._situation)
-        self._grounds = lru_cache(REMEMBERED)(self._find_grounds)
-        self._judged = lru_cache(REMEMBERED_GROUNDS)(self._judge)
-        self._unplanned = lru_cache(REMEMBERED)(self._manner_and_bonus)
+        self.rule_input = lru_cache(CACHED_STATES)(self._rule_input)
+        self._key = lru_cache(CACHED_STATES)(self._find_key)
+        self._evaluated = lru_cache(CACHED_PREDICTIONS)(self._evaluate)
+        self._uncapped = lru_cache(CACHED_STATES)(self._values_with_bonus)
 
     def values(self, state: State) -> Array:
-        q = self._unplanned(state)
+        q = self._uncapped(state)
         if q.argmax() != self._number[WAIT] and self._should_stop(state):
             q = q.copy()
             q[self._number[WAIT]] = q.max() + 1
@@ -100,18 +110,17 @@ class RuleBehaviour(Behaviour):
 
     def rates(self, state: State) -> dict[str, float]:
         # A few draws will put an act anywhere. It is said only where most of them do.
-        return {act: rate for act, rate, share in self.occasions(state) if share > 0.5}
+        return {act: rate for act, rate, share in self.occasional_acts(state) if share > 0.5}
 
-    def occasions(self, state: State) -> list[tuple[str, float, float]]:
+    def occasional_acts(self, state: State) -> list[tuple[str, float, float]]:
         """Each `sometimes` act, its rate in the draws that say it here, and their share."""
         if (phase := phase_of(state)) not in self._occasional:
             return []
         outcomes = self.policy.occasional[phase].outcomes
         means, shares = dict[str, float](), dict[str, float]()
         matcher = self._occasional[phase]
-        for first, share in matcher.firsts(
-            matcher.matching(self.situation(state).reading), _always
-        ):
+        matching = matcher.matching(self.rule_input(state).variables)
+        for first, share in matcher.firsts(matching, usable=lambda outcome: True):
             for action, chance in outcomes[first].chances.items() if first is not None else ():
                 means[action] = means.get(action, 0) + share * chance
                 shares[action] = shares.get(action, 0) + share
@@ -122,56 +131,66 @@ class RuleBehaviour(Behaviour):
         ]
 
     def reasons(self, state: State, action: str, rival: str) -> list[str]:
-        meanings = self.situation(state).meanings
-        found = [role for role in (ANSWER, PURSUE) if action in meanings.get(role, ())]
+        role_actions = self.rule_input(state).role_actions
+        found = [role for role in (ANSWER, PURSUE) if action in role_actions.get(role, ())]
         ours, theirs = (bonus_for(state, act, self._bonus.get(act, 0)) for act in (action, rival))
-        return found + ["bonus"] * (ours > theirs)
+        return [*found, "bonus"] if ours > theirs else found
 
     def _allows(self, state: State, action: str) -> bool:
         return action in self._number and action not in self.domain.forbidden(state)
 
-    def _situation(self, state: State) -> Situation:
+    def _rule_input(self, state: State) -> RuleInput:
         roles, steps = self._reader.roles(state), self.planner.steps(state)
-        meanings = {role: {act: 1.0} for role, act in roles.items() if self._allows(state, act)}
-        reading = self._reader.read(state, roles, bool(steps))
-        return Situation(phase_of(state), reading, meanings | ({PURSUE: steps} if steps else {}))
+        role_actions = {role: {act: 1.0} for role, act in roles.items() if self._allows(state, act)}
+        variables = self._reader.read(state, roles, bool(steps))
+        return RuleInput(
+            phase_of(state), variables, role_actions | ({PURSUE: steps} if steps else {})
+        )
 
-    def verdict(self, state: State) -> Verdict:
-        return self._judged(self._grounds(state))[0]
+    def predict(self, state: State) -> Prediction:
+        return self._evaluated(self._key(state))[0]
 
-    def _find_grounds(self, state: State) -> Grounds:
-        phase, reading, meanings = self.situation(state)
-        # A broad rule has never been put to the test on a kind of line that no dialogue holds.
-        untested = self._seen and self._seen.isdisjoint((reading["group"], reading["request"]))
-        stock = phase == "reply" and untested and ANSWER in meanings
-        return Grounds(
+    def gives_stock(self, state: State) -> bool:
+        """Whether the line gets its stock answer whatever the rules say.
+
+        That is so for a kind of line that no demonstration has, as no rule was ever tested on it.
+        """
+        phase, variables, role_actions = self.rule_input(state)
+        unshown = self._seen.isdisjoint((variables["group"], variables["request"]))
+        return phase == "reply" and bool(self._seen) and unshown and ANSWER in role_actions
+
+    def _find_key(self, state: State) -> PredictionKey:
+        phase, variables, role_actions = self.rule_input(state)
+        return PredictionKey(
             phase,
-            None if stock else self._usual[phase].matching(reading),
-            tuple([(role, tuple(actions.items())) for role, actions in meanings.items()]),
+            None if self.gives_stock(state) else self._usual[phase].matching(variables),
+            tuple([(role, tuple(actions.items())) for role, actions in role_actions.items()]),
             self.domain.forbidden(state),
         )
 
-    def _judge(self, grounds: Grounds) -> tuple[Verdict, Array]:
+    def _evaluate(self, key: PredictionKey) -> tuple[Prediction, Array]:
         """A verdict, and the values that it gives before any bonus."""
-        verdict = self._verdict(grounds)
+        prediction = self._combine_draws(key)
         q = np.full(len(self._number), log(FLOOR))
         # Where a bonus rules her act out, a line is better than silence.
-        q[self._number[OTHER if grounds.phase == "reply" else WAIT]] = log(2 * FLOOR)
-        for action, chance in verdict.chances.items():
+        q[self._number[OTHER if key.phase == "reply" else WAIT]] = log(2 * FLOOR)
+        for action, chance in prediction.chances.items():
             q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
-        q[[self._number[action] for action in grounds.forbidden]] = FORBIDDEN
-        return verdict, q
+        q[[self._number[action] for action in key.forbidden]] = FORBIDDEN
+        return prediction, q
 
-    def _verdict(self, grounds: Grounds) -> Verdict:
-        phase, matching, roles, forbidden = grounds
-        meanings = {role: dict(actions) for role, actions in roles}
+    def _combine_draws(self, key: PredictionKey) -> Prediction:
+        phase, matching, roles, forbidden = key
+        role_actions = {role: dict(actions) for role, actions in roles}
         outcomes, applied = self._outcomes[phase], dict[int | None, dict[str, float]]()
 
         def resolved(labels: dict[str, float]) -> dict[str, float]:
             found: dict[str, float] = {}
             for label, chance in labels.items():
                 allowed = label in self._number and label not in forbidden
-                for action, share in ({label: 1} if allowed else meanings.get(label, {})).items():
+                for action, share in (
+                    {label: 1} if allowed else role_actions.get(label, {})
+                ).items():
                     found[action] = found.get(action, 0) + chance * share
             return found
 
@@ -180,34 +199,34 @@ class RuleBehaviour(Behaviour):
             labels = outcomes[outcome].chances
             if sum((found := resolved(labels)).values()) > sum(labels.values()) / 3:
                 applied[outcome] = found
-            elif PURSUE in meanings and next(iter(labels), ANSWER) not in ROLES:
-                applied[outcome] = meanings[PURSUE]
+            elif PURSUE in role_actions and next(iter(labels), ANSWER) not in ROLES:
+                applied[outcome] = role_actions[PURSUE]
             return outcome in applied
 
         chances, votes = dict[str, float](), dict[str, float]()
         for outcome, share in (
             [(None, 1.0)] if matching is None else self._usual[phase].firsts(matching, usable)
         ):
-            found = applied.get(outcome) or resolved(STOCK[phase]) or {WAIT: 1.0}
+            found = applied.get(outcome) or resolved(PRIOR_CHANCES[phase]) or {WAIT: 1.0}
             scale, first = share / sum(found.values()), max(found, key=found.__getitem__)
             votes[first] = votes.get(first, 0) + share
             for action, chance in found.items():
                 chances[action] = chances.get(action, 0) + scale * chance
-        return Verdict(chances, votes)
+        return Prediction(chances, votes)
 
-    def _manner_and_bonus(self, state: State) -> Array:
-        grounds = self._grounds(state)
-        verdict, shared = self._judged(grounds)
+    def _values_with_bonus(self, state: State) -> Array:
+        key = self._key(state)
+        prediction, shared = self._evaluated(key)
         q = shared.copy()
         for action, bonus in self._bonus.items():
-            if action in grounds.forbidden:
+            if action in key.forbidden:
                 continue
             asked = action == self.domain.answer_to(state)
-            if bonus < 0 or asked or self._is_moment_to_add(state, verdict.best):
+            if bonus < 0 or asked or self._is_free_to_add(state, prediction.best):
                 q[self._number[action]] += bonus_for(state, action, bonus)
         return q
 
-    def _is_moment_to_add(self, state: State, usual: str) -> bool:
+    def _is_free_to_add(self, state: State, usual: str) -> bool:
         """A bonus keeps, so she earns it where it puts nobody off, or at her last chance."""
         spec = self.domain.acts.get(usual)
         free = not (state.pending or state.question or state.open_question) and bool(state.heard)
@@ -220,13 +239,9 @@ class RuleBehaviour(Behaviour):
         losses, wait = [], self._number[WAIT]
 
         def usual(now: State) -> str:
-            q = self._unplanned(now)
+            q = self._uncapped(now)
             losses.append(q.max() - q[wait] if phase_of(now) == "later" else np.inf)
             return self.domain.actions[q.argmax()]
 
         ahead = TurnLoop(self, state).play(usual)
         return ahead.capped and not ahead.state.done and losses[0] <= min(losses[:3]) + 0.01
-
-
-def _always(outcome: int) -> bool:
-    return True

@@ -99,6 +99,8 @@ def _named(scene: Scene, variable: str, values: tuple[str, ...]) -> str:
     match variable:
         case "request":
             return "the player " + " or ".join(_line(scene, act) for act in values)
+        case "group":
+            return " or ".join(describe_group(scene, "reply", group) for group in values)
         case "kind":
             return f"the player {_KINDS[value]}"
         case "choice":
@@ -123,10 +125,7 @@ def _counted(scene: Scene, test: Test, least: int, reached: bool) -> str:
     often = "never" if (least, reached) == (1, False) else often
     match kind:
         case "sum":
-            terms = (
-                f"{'+' if weight > 0 else '−'} {f'{abs(weight)} × ' * (abs(weight) > 1)}{fact[5:]}"
-                for fact, weight in sorted(test.weights, key=lambda term: term[1] < 0)
-            )
+            terms = (_term(*term) for term in sorted(test.weights, key=lambda term: term[1] < 0))
             return f"{' '.join(terms).removeprefix('+ ')} is {bound}"
         case "fact":
             facts = scene.domain.facts
@@ -144,6 +143,11 @@ def _counted(scene: Scene, test: Test, least: int, reached: bool) -> str:
         case "said":
             return f"{_after(scene, name)} has {_ever(often, 'been done')}"
     return _FLAGS[kind][not reached]
+
+
+def _term(variable: str, weight: int) -> str:
+    factor = f"{abs(weight)} × " if abs(weight) > 1 else ""
+    return f"{'+' if weight > 0 else '−'} {factor}{variable.removeprefix('fact:')}"
 
 
 def _ever(often: str, verb: str) -> str:

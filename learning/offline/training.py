@@ -15,12 +15,12 @@ from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, own_demonstrations
 from dialogues.transcripts.transcript import GIVEN, Direction
 from learning.offline import fingerprints
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.policies import Policy
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
-from learning.offline.want_learning import Shown
+from learning.offline.want_learning import DemonstratedScene
 
 MAX_DECISIONS = 1_000_000
 MAX_SITUATIONS = 300
@@ -39,14 +39,11 @@ def _paper_method(
     domain: Domain,
     decisions: Sequence[Decision],
     rng: np.random.Generator,
-    others: Sequence[Shown] = (),
+    others: Sequence[DemonstratedScene] = (),
 ) -> Policy:
-    # These import SciPy, which the default learner does without.
-    from learning.irl.state_rewards import state_reward
-    from learning.research.paper_mdp import PaperMDP
+    from learning.research.paper_mdp import learn_table  # It brings in SciPy.
 
-    mdp = PaperMDP(domain, decisions)
-    return mdp.policy(state_reward(name, mdp.evidence, rng))
+    return learn_table(name, domain, decisions, rng)
 
 
 METHODS: dict[str, Method] = {
@@ -102,15 +99,17 @@ def train_scene(
     )
 
 
-def other_scenes(game: Game, scene_id: str, shown: Sequence[Demonstration]) -> list[Shown]:
+def other_scenes(
+    game: Game, scene_id: str, shown: Sequence[Demonstration]
+) -> list[DemonstratedScene]:
     """Her other scenes, if this one has too few demonstrations to do without them."""
     dialogues = sum(bool(one.decisions) for one in shown)
     has_means = any(spec.sets for spec in game.scene(scene_id).domain.acts.values())
     if dialogues >= (FEW_DIALOGUES if has_means else 1):
         return []
     return [
-        Shown(game.scene(other).domain, decisions)
-        for other in fingerprints.her_other_scenes(game, scene_id)
+        DemonstratedScene(game.scene(other).domain, decisions)
+        for other in fingerprints.same_character_scenes(game, scene_id)
         if (decisions := decisions_of(game, other, own_demonstrations(game, other), False))
     ]
 

@@ -11,22 +11,22 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.wants import LEVELS, Observed, infer_wants
-from learning.offline.planning import Explored, Feature, Reach, Want
+from learning.offline.planning import Feature, ReachableStates, RelevantActs, Want
 
 SURE_ENOUGH = 0.9
-SURE_BESIDE_USES = 0.99
+SURE_OUTSIDE_USES = 0.99
 """For a fact that the author left out of `uses`. Among many such, one will fit by chance."""
 MAX_TURNS = 600
 """Of a scene, from which wants are inferred."""
 STEP_BUDGET = 90_000
 """How many steps from one state to another are explored, over all the aims that are tried."""
 _STEPS_EACH = 25_000
-_LIKING = 3
+_MAX_WORTH_OF_MEANS = 3
 _HABIT_PRIOR = (0.5, 3.0)
 """Before any demonstration, an act counts as said this often in this many turns."""
 
 
-class Shown(NamedTuple):
+class DemonstratedScene(NamedTuple):
     """A scene with the decisions that its demonstrations show."""
 
     domain: Domain
@@ -39,44 +39,57 @@ def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
     return {act: round(n / counts.total(), 4) for act, n in sorted(counts.items()) if act}
 
 
-def learn_wants(scenes: Sequence[Shown]) -> list[Want]:
+def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
     """Each fact that changes in a demonstration is tried as her aim, with the facts it needs."""
     turns = [list(_turns(scene.decisions))[:MAX_TURNS] for scene in scenes]
     aims = sorted({name for scene in scenes for name in _changed(scene)})
-    reaches = {aim: [Reach(scene.domain, [aim]) for scene in scenes] for aim in aims}
-    needs = {aim: set().union(*(reach.facts for reach in reaches[aim])) for aim in aims}
+    relevant_by_aim = {aim: [RelevantActs(scene.domain, [aim]) for scene in scenes] for aim in aims}
+    needs = {
+        aim: set().union(*(relevant.facts for relevant in relevant_by_aim[aim])) for aim in aims
+    }
     wants: dict[Feature, Want] = {}
     covered, budget = set[str](), STEP_BUDGET
     for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
-        active = [i for i, reach in enumerate(reaches[aim]) if reach.moves and turns[i]]
-        if aim in covered or not active or budget <= 0 or _is_marker(aim, reaches[aim]):
+        active = [
+            i for i, relevant in enumerate(relevant_by_aim[aim]) if relevant.moves and turns[i]
+        ]
+        if (
+            aim in covered
+            or not active
+            or budget <= 0
+            or _only_records_habit(aim, relevant_by_aim[aim])
+        ):
             continue
-        features = list(dict.fromkeys(f for i in active for f in _features(reaches[aim][i])))
-        observed = [_observed(reaches[aim][i], turns[i], features, scenes[i]) for i in active]
+        features = list(
+            dict.fromkeys(f for i in active for f in _features(relevant_by_aim[aim][i]))
+        )
+        observed = [
+            _observed(relevant_by_aim[aim][i], turns[i], features, scenes[i]) for i in active
+        ]
         budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
         changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
         direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
         # What she does on the way to an aim is a means. It is tried as an aim if this one fails.
-        modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _LIKING
-        whole = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
+        modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _MAX_WORTH_OF_MEANS
+        large = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
         possible = _possible(features, needs[aim], observed) & np.where(
-            is_aim[:, None], whole, modest
+            is_aim[:, None], large, modest
         )
         worths, odds = infer_wants(observed, possible, direction * is_aim)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
         listed = any(scene.domain.uses is None or aim in scene.domain.uses for scene in scenes)
-        enough = SURE_ENOUGH if listed else SURE_BESIDE_USES
+        enough = SURE_ENOUGH if listed else SURE_OUTSIDE_USES
         if any(want.fact == aim and want.sure >= enough for want in found):
             covered |= needs[aim]
             wants = {want[:2]: want for want in found} | wants
     return sorted(wants.values(), key=lambda want: -abs(want.worth))
 
 
-def _is_marker(aim: str, reaches: Sequence[Reach]) -> bool:
+def _only_records_habit(aim: str, relevant_by_aim: Sequence[RelevantActs]) -> bool:
     """A scene's own fact with only one means leaves nothing to plan: it just records a habit."""
-    lasting = any(fact.name == aim and fact.lasting for fact in reaches[0].domain.facts)
-    return not lasting and all(len(reach.moves) <= 1 for reach in reaches)
+    lasting = any(fact.name == aim and fact.lasting for fact in relevant_by_aim[0].domain.facts)
+    return not lasting and all(len(relevant.moves) <= 1 for relevant in relevant_by_aim)
 
 
 def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
@@ -92,7 +105,7 @@ def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
         turn += [decision] if decision else []
 
 
-def _changed(scene: Shown) -> set[str]:
+def _changed(scene: DemonstratedScene) -> set[str]:
     pairs = {(one.state.facts, one.following.facts) for one in scene.decisions}
     return {
         fact.name
@@ -102,12 +115,12 @@ def _changed(scene: Shown) -> set[str]:
     }
 
 
-def _features(reach: Reach) -> Iterator[Feature]:
+def _features(relevant: RelevantActs) -> Iterator[Feature]:
     """What her moves change, on the way or aside, and what the player's lines change on the way."""
-    for spec in (*reach.moves, *reach.lines):
+    for spec in (*relevant.moves, *relevant.lines):
         for position, amount, _ in spec.sets:
-            fact = reach.domain.facts.all[position]
-            if spec in reach.moves or fact.name in reach.facts:
+            fact = relevant.domain.facts.all[position]
+            if spec in relevant.moves or fact.name in relevant.facts:
                 yield fact.name, fact.values[amount] if fact.values else ""
 
 
@@ -121,19 +134,24 @@ def _possible(
 
 
 def _observed(
-    reach: Reach, turns: Sequence[list[Decision]], features: Sequence[Feature], scene: Shown
+    relevant: RelevantActs,
+    turns: Sequence[list[Decision]],
+    features: Sequence[Feature],
+    scene: DemonstratedScene,
 ) -> Observed:
-    numbers = {spec.name: number for number, spec in enumerate(reach.moves, 1)}
+    numbers = {spec.name: number for number, spec in enumerate(relevant.moves, 1)}
     moves: list[tuple[State, int]] = []
     for turn in turns:
         made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
         moves += made or [(turn[0].state, 0)]
-    limit = _STEPS_EACH // reach.branches
+    limit = _STEPS_EACH // relevant.branches
     # Most of the room must be left for what lies beyond the demonstrated states.
-    roots = dict(list({reach.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
-    moves = [(state, move) for state, move in moves if reach.key(state) in roots]
-    found = Explored(reach, roots.values(), features, line_chances(scene.decisions), limit)
-    states = np.array([found.index[reach.key(state)] for state, _ in moves])
+    roots = dict(list({relevant.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
+    moves = [(state, move) for state, move in moves if relevant.key(state) in roots]
+    found = ReachableStates(
+        relevant, roots.values(), features, line_chances(scene.decisions), limit
+    )
+    states = np.array([found.index[relevant.key(state)] for state, _ in moves])
     taken = np.array([move for _, move in moves])
     said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
     # A habit's rate lies between its share of all turns and of those that allow it. Taking every

@@ -12,7 +12,6 @@ from dialogues.domain.acts import WAIT
 from learning.ktd.cues import MARGIN, CueLearner, dump_parts, load_parts
 from learning.ktd.learner import Learner, Transition
 from learning.ktd.social import DISCOUNT
-from learning.ktd.unscented import UnscentedLearner
 from learning.online.decision_problem import DecisionProblem, DecisionView, task_reward
 from learning.online.lessons import Rule, ruling
 from learning.online.style import DETAIL, Style
@@ -38,6 +37,8 @@ class TaughtPolicy:
         self.cues: CueLearner | None = None
         self.ktd: Learner
         if learner == "paper":
+            from learning.ktd.unscented import UnscentedLearner  # Only this learner needs it.
+
             shape = len(task.actions), len(task.view(task.opening(), blank).vector)
             # The paper gives neither variance. These learned fastest from blank, of those tried.
             self.ktd = UnscentedLearner(*shape, prior_variance=3.0, observation_noise=0.1)
@@ -53,31 +54,33 @@ class TaughtPolicy:
         if not self.cues.taught:
             return False
         ahead, after = self.cues.ahead.blocks, following()
-        bears = (view.prompted or view.habits.blocks[action] in ahead for view, action in steps)
-        return bool(after and after.prompted) or any(bears)
+        affected = (view.prompted or view.habits.blocks[action] in ahead for view, action in steps)
+        return bool(after and after.prompted) or any(affected)
 
     def choose(
         self,
         view: DecisionView,
-        luck: Callable[[], float] | None = None,
+        random: Callable[[], float] | None = None,
         explore: "np.random.Generator | None" = None,
     ) -> int:
-        """`luck` draws from 0 to 1 for the `sometimes` acts, which without it are left out."""
+        """`random` draws from 0 to 1 for the `sometimes` acts, which without it are left out."""
         if rule := ruling(self.rules, view):
             return view.acts.index(rule.act)
-        return decide(self.ktd, self.inclined(view, luck), explore)
+        return decide(self.ktd, self.inclined(view, random), explore)
 
-    def inclined(self, view: DecisionView, luck: Callable[[], float] | None = None) -> DecisionView:
+    def inclined(
+        self, view: DecisionView, random: Callable[[], float] | None = None
+    ) -> DecisionView:
         """The view with her taste for detail, and this moment's luck, in its prior."""
-        taste = 0.0 if view.detail is None else self.style.weight(DETAIL)
-        if not (taste or view.rates):
+        preference = 0.0 if view.detail is None else self.style.weight(DETAIL)
+        if not (preference or view.rates):
             return view
         prior = view.prior.copy()
         if view.detail is not None:
-            prior[view.detail] += min(taste, 0) if view.detail in view.agenda else taste
+            prior[view.detail] += min(preference, 0) if view.detail in view.agenda else preference
         for action, rate in view.rates.items():
             # It leads when luck < rate·(1 + cues/margin): a frown ends it, smiles multiply it.
-            prior[action] = MARGIN * (1 - luck() / rate) if luck else -np.inf
+            prior[action] = MARGIN * (1 - random() / rate) if random else -np.inf
         return replace(view, prior=prior)
 
     def chance(self, view: DecisionView, action: int) -> float:

@@ -9,7 +9,7 @@ from dialogues.domain.acts import BYE, NO, OTHER, YES, Heard
 from dialogues.domain.state import State
 from learning.ktd.learner import Learner
 from learning.ktd.outcomes import OutcomeLearner
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.offline.situations import situation_of, state_of
 from learning.online.decision_problem import DecisionView
 from learning.online.story_views import CACHED_STATES, SceneViews

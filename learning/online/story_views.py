@@ -8,7 +8,7 @@ from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, k
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State, times
 from learning.ktd.learner import Array, Indicators, Mask
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.online.decision_problem import (
     UNSAID,
     UNSUPPORTED,
@@ -87,7 +87,7 @@ class SceneViews:
             detail=detail,
             needed_to_finish=bool(state.pending)
             and not state.unsure
-            and self._vital(state, planned[-1]),
+            and self._needed_to_finish(state, planned[-1]),
         )
 
     def _allowed(self, forbidden: frozenset[str]) -> Mask:
@@ -139,10 +139,10 @@ class SceneViews:
         assert spec
         if spec.kind == "question":
             return spec.subject in self._deciding_questions
-        return bool(spec.sets or spec.event or spec.hidden or spec.name in self._watched_acts)
+        return bool(spec.sets or spec.event or spec.hidden or spec.name in self._acts_in_conditions)
 
     @cached_property
-    def _watched_acts(self) -> set[str]:
+    def _acts_in_conditions(self) -> set[str]:
         """Those whose being said decides what is possible here, or whether the scene is won."""
         domain = self._domain
         limits = [spec.only_if for spec in (*domain.acts.values(), *domain.hears.values())]
@@ -172,7 +172,7 @@ class SceneViews:
         just_told = bool(state.last) and state.last == state.subject
         return ELABORATE in agenda[:-1] or (just_told and self._domain.allows(state, ELABORATE))
 
-    def _vital(self, state: State, action: str) -> bool:
+    def _needed_to_finish(self, state: State, action: str) -> bool:
         spec = self._domain.spec(self._domain.act_of(state, action))
         assert spec
         missing = spec.kind == "goal" and spec.subject in self._domain.missing(state.told)

@@ -13,7 +13,7 @@ DETAIL = "(detail)"
 """Her taste for adding a detail unasked. No author's tag can have this name."""
 VARIANCE, DRIFT = 40.0, 0.25
 """The drift is high because tastes change, and the latest cue should count for most."""
-SAID, IMPLIED = 6.0, 24.0
+STATED_NOISE, IMPLIED_NOISE = 6.0, 24.0
 """The observation variance of what a cue says outright, and of what it only implies."""
 TEMPERATURE = 7.0
 SHORT = 0.7
@@ -30,28 +30,28 @@ class Style:
 
     def liked(self, psi: float, key: str, tags: Sequence[str], detailed: bool) -> None:
         """A smile at a wording. `detailed` says that it told something, plainly and in full."""
-        self._observe(key, psi, SAID)
+        self._observe(key, psi, STATED_NOISE)
         for tag in tags:
-            self._observe(tag, psi, IMPLIED)
+            self._observe(tag, psi, IMPLIED_NOISE)
         if detailed:
-            self._observe(DETAIL, psi, SAID)
-            self._observe(BRIEF, -psi / 2, IMPLIED)
+            self._observe(DETAIL, psi, STATED_NOISE)
+            self._observe(BRIEF, -psi / 2, IMPLIED_NOISE)
 
     def too_long(self) -> None:
         """The complaint is as clear with a doubt as with a frown."""
-        self._observe(BRIEF, 1.0, SAID)
-        self._observe(DETAIL, -1.0, SAID)
+        self._observe(BRIEF, 1.0, STATED_NOISE)
+        self._observe(DETAIL, -1.0, STATED_NOISE)
 
     def too_detailed(self, psi: float) -> None:
-        self._observe(DETAIL, psi, SAID)
+        self._observe(DETAIL, psi, STATED_NOISE)
 
     def disliked(self, psi: float, key: str, tags: Sequence[str]) -> None:
         """The wording goes, and its tags lose some favour."""
         self._observe(key, -1.0, 0.0)
         for tag in tags:
-            self._observe(tag, psi / 2, SAID)
+            self._observe(tag, psi / 2, STATED_NOISE)
 
-    def shortlist(self, wordings: Sequence[Wording], luck: Callable[[], float]) -> list[Wording]:
+    def shortlist(self, wordings: Sequence[Wording], random: Callable[[], float]) -> list[Wording]:
         """The wordings to rotate among this time.
 
         Those that a frown has dropped are out, and her taste for brevity settles the length. Among
@@ -72,7 +72,7 @@ class Style:
         odds = [exp(sum(map(self.weight, sorted(w.tags - {BRIEF}))) / TEMPERATURE) for w in kept]
         if len(set(odds)) == 1:
             return kept
-        point = luck() * sum(odds)
+        point = random() * sum(odds)
         drawn = next((share for share in odds if (point := point - share) < 0), odds[-1])
         return [wording for wording, share in zip(kept, odds, strict=True) if share == drawn]
 

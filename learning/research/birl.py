@@ -60,8 +60,8 @@ def run_birl(
         for run in range(1, runs + 1)
     ]
     if not demos and (optional := _optional_goal(game, scenes)):
-        keen = {"game": common["game"], "seed": seed, **optional}
-        jobs.append(Job(bonus.run_bonuses, keen, inputs, _PATHS[:1]))
+        arguments = {"game": common["game"], "seed": seed, **optional}
+        jobs.append(Job(bonus.run_bonuses, arguments, inputs, _PATHS[:1]))
     settings = {
         "game": game.file.id,
         "scenes": scenes,

@@ -8,14 +8,14 @@ import numpy as np
 
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Demonstration, own_demonstrations, traced
-from learning.research.plain_scene import plain_scene
+from learning.offline.plain_scene import plain_scene
 from learning.research.runner import seed_for
 from learning.research.simulated_wizard import SimulatedWizard
 
 TABLE_2_DIALOGUES = (105, 112, 113, 106, 107, 102, 105, 105, 104, 93, 115, 82)
 
 
-class Dialogue(NamedTuple):
+class CorpusDialogue(NamedTuple):
     demonstration: Demonstration
     chances: Sequence[dict[str, float]] = ()
     """For each decision, the simulated wizard's chance of each act."""
@@ -23,7 +23,7 @@ class Dialogue(NamedTuple):
 
 def simulated_corpus(
     game: Game, scene_id: str, seed: int, size: int | None = None
-) -> list[Dialogue]:
+) -> list[CorpusDialogue]:
     """The wizard offers more, and asks for the task, where the game's own demonstrations do."""
     domain = plain_scene(game.scene(scene_id).domain)
     acts = {
@@ -35,10 +35,10 @@ def simulated_corpus(
     size = size or TABLE_2_DIALOGUES[game.file.scenes.index(scene_id) % len(TABLE_2_DIALOGUES)]
     rng = np.random.default_rng(seed_for("corpus", seed, scene_id))
     played = (wizard.demonstrate(f"{scene_id}-{n + 1}", scene_id, rng) for n in range(size))
-    return [Dialogue(traced(transcript, domain), chances) for transcript, chances in played]
+    return [CorpusDialogue(traced(transcript, domain), chances) for transcript, chances in played]
 
 
-def best_possible_loss(dialogues: Sequence[Dialogue], alike: Callable[[str], str]) -> float:
+def best_possible_loss(dialogues: Sequence[CorpusDialogue], alike: Callable[[str], str]) -> float:
     """The loss of always taking the wizard's likeliest act, knowing all that the wizard knows."""
     misses = []
     for demonstration, odds in dialogues:

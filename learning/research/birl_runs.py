@@ -16,14 +16,14 @@ from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, demonstrations_in
 from learning.irl.state_rewards import CHAINS
 from learning.irl.tabular import greedy
-from learning.irl.walk import Chain, Evidence, walk
+from learning.irl.walk import Chain, DemonstratedMDP, walk
+from learning.offline.plain_scene import plain_scene
 from learning.offline.playtest import playtest
 from learning.offline.policies import Policy
 from learning.offline.policy_graph import reply
 from learning.offline.training import METHODS, policy_loss
-from learning.research.birl_corpus import Dialogue, best_possible_loss, simulated_corpus
+from learning.research.birl_corpus import CorpusDialogue, best_possible_loss, simulated_corpus
 from learning.research.paper_mdp import PaperMDP, paper_scene
-from learning.research.plain_scene import plain_scene
 from learning.research.runner import Row, seed_for
 from learning.simulation.curious_player import CuriousPlayer
 from learning.simulation.simulated_player import SimulatedPlayer
@@ -60,7 +60,7 @@ def run_scene(
     loaded = Game(Path(game))
     domain = loaded.scene(scene).domain
     if demos:
-        corpus = [Dialogue(one) for one in given_corpus(game, demos, chosen, inputs)[scene]]
+        corpus = [CorpusDialogue(one) for one in given_corpus(game, demos, chosen, inputs)[scene]]
     else:
         corpus, domain = simulated_corpus(loaded, scene, seed), plain_scene(domain)
     trial = _Trial(domain, corpus, seed_for("run", seed, scene, run), chain)
@@ -71,13 +71,13 @@ def run_scene(
     ]
 
 
-def _decisions(dialogues: Sequence[Dialogue]) -> list[Decision]:
+def _decisions(dialogues: Sequence[CorpusDialogue]) -> list[Decision]:
     return [decision for one in dialogues for decision in one.demonstration.decisions]
 
 
 class _Trial:
     def __init__(
-        self, domain: Domain, corpus: Sequence[Dialogue], seed: int, chain: dict[str, Any]
+        self, domain: Domain, corpus: Sequence[CorpusDialogue], seed: int, chain: dict[str, Any]
     ) -> None:
         self._domain, self._seed, self._chain = domain, seed, chain
         usable = [one for one in corpus if one.demonstration.decisions]
@@ -119,8 +119,8 @@ class _Trial:
             yield from (("trajectories", row) for row in self._trajectory(policy))
 
     def _learn(
-        self, method: str, dialogues: Sequence[Dialogue]
-    ) -> tuple[Policy, tuple[Evidence, Chain] | None]:
+        self, method: str, dialogues: Sequence[CorpusDialogue]
+    ) -> tuple[Policy, tuple[DemonstratedMDP, Chain] | None]:
         rng, decisions = np.random.default_rng([self._seed, 1]), _decisions(dialogues)
         if method not in CHAINS:
             return METHODS[method](self._domain, decisions, rng), None
@@ -128,7 +128,7 @@ class _Trial:
         chain = walk(mdp.evidence, replace(CHAINS[method], **self._chain), rng)
         return mdp.policy(chain.mean()), (mdp.evidence, chain)
 
-    def _loss(self, policy: Policy, dialogues: Sequence[Dialogue]) -> float:
+    def _loss(self, policy: Policy, dialogues: Sequence[CorpusDialogue]) -> float:
         return policy_loss(policy, self._domain, _decisions(dialogues), self._scene.action_of)
 
     def _curve(self, method: str) -> Iterator[Row]:
@@ -139,12 +139,14 @@ class _Trial:
     def _trajectory(self, policy: Policy) -> Iterator[Row]:
         """A short held-out dialogue, and the turn that the policy would take at each of its own."""
 
-        def oddness(one: Dialogue) -> int:
+        def distance_from_ideal(one: CorpusDialogue) -> int:
             lines = sum(decision.act == WAIT for decision in one.demonstration.decisions)
             return abs(lines - _TRAJECTORY_LINES)
 
         turns: list[tuple[State, list[str]]] = [(self._domain.opening(), [])]
-        for _, act, following, _ in min(self._held_out, key=oddness).demonstration.decisions:
+        for _, act, following, _ in min(
+            self._held_out, key=distance_from_ideal
+        ).demonstration.decisions:
             if act == WAIT:
                 turns.append((following, []))
             else:
@@ -159,7 +161,7 @@ class _Trial:
             }
 
 
-def _convergence(evidence: Evidence, chain: Chain) -> Iterator[Row]:
+def _convergence(evidence: DemonstratedMDP, chain: Chain) -> Iterator[Row]:
     counts = evidence.counts
     for iteration in sorted({round(share * len(chain.moves)) for share in _CHECKPOINTS}):
         policy = greedy(evidence.mdp.solve(chain.mean(iteration)))

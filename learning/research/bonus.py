@@ -36,10 +36,10 @@ def bonus_effect(
 ) -> Row:
     """The share of simulated players who hear about the goal, and of those who win."""
     rng = np.random.default_rng(seed)
-    keen = replace(domain, bonus=((inform(goal), float(bonus)),))
-    behaviour = METHODS[method](keen, decisions, rng).bind(keen)
+    with_bonus = replace(domain, bonus=((inform(goal), float(bonus)),))
+    behaviour = METHODS[method](with_bonus, decisions, rng).bind(with_bonus)
     ends = [dialogue[-1].after for dialogue in played(behaviour, PLAYERS, rng)]
     told = sum(goal in state.told for state in ends)
-    won = sum(keen.succeeded(state) for state in ends)
+    won = sum(with_bonus.succeeded(state) for state in ends)
     shares = {"told": told / PLAYERS, "success": won / PLAYERS}
     return {"goal": goal, "method": method, "bonus": bonus, **shares}

@@ -10,11 +10,12 @@ from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import Array
+from learning.irl.state_rewards import state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
-from learning.irl.walk import Evidence
+from learning.irl.walk import DemonstratedMDP
+from learning.offline.plain_scene import plain_scene
 from learning.offline.policies import TablePolicy
-from learning.research.paper_state import PaperScene, Variables
-from learning.research.plain_scene import plain_scene
+from learning.research.paper_state import PaperScene, PaperState
 
 MAX_GOALS = 12
 
@@ -32,12 +33,19 @@ def check_size(domain: Domain) -> None:
         )
 
 
+def learn_table(
+    method: str, domain: Domain, decisions: Sequence[Decision], rng: np.random.Generator
+) -> TablePolicy:
+    mdp = PaperMDP(domain, decisions)
+    return mdp.policy(state_reward(method, mdp.evidence, rng))
+
+
 class PaperMDP:
     def __init__(self, domain: Domain, decisions: Sequence[Decision]) -> None:
         check_size(domain)
         scene = self.scene = paper_scene(domain, decisions)
         counts = np.zeros((len(scene.states), len(scene.actions)))
-        self._replies: dict[Variables, Counter[Variables]] = defaultdict(Counter)
+        self._replies: dict[PaperState, Counter[PaperState]] = defaultdict(Counter)
         shown = Counter((d.state, d.act, d.following.pending[:1]) for d in decisions)
         for (state, act, pending), times in shown.items():
             now = scene.project(state)
@@ -45,7 +53,9 @@ class PaperMDP:
             if act == WAIT and pending:
                 self._replies[now][scene.after_line(now, *pending)] += times
         moves = [[self._successors(s, action) for action in scene.actions] for s in scene.states]
-        self.evidence = Evidence(TabularMDP.of(moves), counts, np.array(list(scene.states), float))
+        self.evidence = DemonstratedMDP(
+            TabularMDP.of(moves), counts, np.array(list(scene.states), float)
+        )
 
     def policy(self, reward: Array) -> TablePolicy:
         q = self.evidence.mdp.solve(reward)
@@ -59,7 +69,7 @@ class PaperMDP:
             advantages=margins.tolist(),
         )
 
-    def _successors(self, state: Variables, action: str) -> dict[int, float]:
+    def _successors(self, state: PaperState, action: str) -> dict[int, float]:
         scene = self.scene
         if state.ended:
             return {}

@@ -12,7 +12,7 @@ _GENERAL = {"help": 1, "ask_task": 2}
 _NEAREST = {"offer": "ask_task", "clarify": "other", "repeat": "other", "greet": "ack"}
 
 
-class Variables(NamedTuple):
+class PaperState(NamedTuple):
     """Goals are numbered from 1, and 0 is none."""
 
     ended: int
@@ -34,17 +34,17 @@ class PaperScene:
         return ("quit", *map(inform, self.goals), "help", *asking, WAIT, "ack", "other")
 
     @cached_property
-    def states(self) -> dict[Variables, int]:
+    def states(self) -> dict[PaperState, int]:
         """Each state's number."""
         sizes = (2, len(self.goals) + 1, len(self.goals) + 1, 2 + self.asks_task, 2)
-        return {Variables(*values): i for i, values in enumerate(product(*map(range, sizes)))}
+        return {PaperState(*values): i for i, values in enumerate(product(*map(range, sizes)))}
 
     def action_of(self, act: str) -> str:
         """The paper's nearest action to one of our acts."""
         nearest = _NEAREST.get(act, act)
         return nearest if nearest in self.actions else "other"
 
-    def project(self, state: State) -> Variables:
+    def project(self, state: State) -> PaperState:
         """Our state keeps no order among earlier turns' goals, so the scene's order stands in."""
         request = state.pending[0] if state.pending else ""
         just = self._number(goal_of(state.last))
@@ -52,7 +52,7 @@ class PaperScene:
         earlier = [self._number(goal) for goal in state.told]
         answered = just if heard or state.heard == "yes" else 0
         before = max((goal for goal in earlier if goal != just), default=0)
-        return Variables(
+        return PaperState(
             ended=int(state.done or request == "bye"),
             informed=just or (heard if heard in earlier and not request else before),
             asked=self._number(request) or answered or heard or before,
@@ -60,16 +60,16 @@ class PaperScene:
             wants_help=int("help" in (state.heard, request)),
         )
 
-    def after_action(self, state: Variables, action: str) -> Variables:
+    def after_action(self, state: PaperState, action: str) -> PaperState:
         """next_s, for any action but `wait`."""
         informed = self._number(goal_of(action)) or state.informed
         ended, general = int(action == "quit"), _GENERAL.get(action, 0)
-        return Variables(ended, informed, state.asked, general, state.wants_help)
+        return PaperState(ended, informed, state.asked, general, state.wants_help)
 
-    def after_line(self, state: Variables, act: str) -> Variables:
+    def after_line(self, state: PaperState, act: str) -> PaperState:
         """The state once the player has answered a `wait`."""
         asked = self._number(act) or state.asked
-        return Variables(int(act == "bye"), state.informed, asked, 0, int(act == "help"))
+        return PaperState(int(act == "bye"), state.informed, asked, 0, int(act == "help"))
 
     def _number(self, goal: str) -> int:
         return self.goals.index(goal) + 1 if goal in self.goals else 0

@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import read_text, write_csv, write_text
-from learning.research.shipping import Parcel, code_fingerprint, packed, unpacked
+from learning.research.job_files import Archive, code_fingerprint, packed, unpacked
 
 FORMAT = 1
 _CONNECT_SECONDS = 10
@@ -80,7 +80,7 @@ def run_experiment(
     record |= {"settings": dict(settings)}
     pack = cache(lambda path: packed(Path(path)))
 
-    def parcels(job: Job) -> dict[str, Parcel]:
+    def archives(job: Job) -> dict[str, Archive]:
         sent = job.paths if execution.scheduler else ()
         return {key: pack(job.arguments[key]) for key in sent if job.arguments[key]}
 
@@ -91,7 +91,7 @@ def run_experiment(
         write_text(out / "settings.json", json.dumps(record, indent=2, default=str) + "\n")
         report(len(jobs) - len(missing), len(jobs))
         perform, theirs = joblib.delayed(_perform), code if execution.scheduler else ""
-        calls = (perform(index, job, theirs, parcels(job)) for index, job in missing.items())
+        calls = (perform(index, job, theirs, archives(job)) for index, job in missing.items())
         finished = joblib.Parallel(return_as="generator_unordered", batch_size=1)(calls)
         for done, (index, text) in enumerate(finished, len(jobs) - len(missing) + 1):
             write_text(out / "runs" / names[index], text)
@@ -106,11 +106,11 @@ def _digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
-def _perform(index: int, job: Job, code: str, parcels: dict[str, Parcel]) -> tuple[int, str]:
+def _perform(index: int, job: Job, code: str, archives: dict[str, Archive]) -> tuple[int, str]:
     if code and code != code_fingerprint():
         raise Failure("A worker has another build of cuetalk. Install the same one everywhere.")
     # The number of threads changes the last digits of a sum, and so a whole run.
-    with threadpool_limits(1), unpacked(parcels) as paths:
+    with threadpool_limits(1), unpacked(archives) as paths:
         rows = job.function(**{**job.arguments, **paths})
     return index, json.dumps(rows, default=lambda number: number.item())
 

@@ -14,7 +14,7 @@ from dialogues.domain.state import State
 from dialogues.transcripts.transcript import Transcript, Turn
 from learning.simulation.simulated_player import SimulatedPlayer
 
-SLIP = 0.1
+SLIP_CHANCE = 0.1
 """The chance of an act drawn at random, as from a wrong click or a wrong label."""
 TIRED_AFTER = 6
 """From this many player lines on, the wizard is half as keen to offer more."""
@@ -44,12 +44,12 @@ class SimulatedWizard:
         untold = [*self.domain.offers(state), *self.domain.goals]
         stand_ins = {"tell": inform(untold[0])} | ({} if self.asks_task else {"ask_task": "help"})
         slips = [act for act in self.domain.actions if act not in ("quit", *stand_ins)]
-        chances = dict.fromkeys(slips, SLIP / len(slips)) | {"quit": 0.0}
-        for act, chance in self._leanings(state, bool(missing), lines, said).items():
-            chances[stand_ins.get(act, act)] += (1 - SLIP) * chance
+        chances = dict.fromkeys(slips, SLIP_CHANCE / len(slips)) | {"quit": 0.0}
+        for act, chance in self._intended(state, bool(missing), lines, said).items():
+            chances[stand_ins.get(act, act)] += (1 - SLIP_CHANCE) * chance
         return chances
 
-    def _leanings(self, state: State, missing: bool, lines: int, said: int) -> dict[str, float]:
+    def _intended(self, state: State, missing: bool, lines: int, said: int) -> dict[str, float]:
         if state.unsure:
             return {"clarify": 0.7, "other": 0.15, "help": 0.15}
         if not state.pending:

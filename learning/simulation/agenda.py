@@ -5,7 +5,7 @@ from random import Random
 
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, Item, split_at_name
 from dialogues.towninfo.venues import Town, Venue
-from learning.simulation.town_goals import Goal, amendment
+from learning.simulation.town_goals import UserGoal, amendment
 
 _BYE = Act("bye")
 _UNSUITABLE_OFFER = 2
@@ -45,7 +45,7 @@ class Manner:
 class AgendaUser:
     """`agenda` is the stack of pending acts, top first, as Figure 1 prints it."""
 
-    def __init__(self, town: Town, goal: Goal, rng: Random, manner: Manner) -> None:
+    def __init__(self, town: Town, goal: UserGoal, rng: Random, manner: Manner) -> None:
         self.town, self.goal, self.rng, self.manner = town, goal, rng, manner
         self.agenda = [_inform(item) for item in goal.constraints.items()]
         self.patience = rng.randint(*manner.patience)

@@ -8,17 +8,17 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.simulation.simulated_player import MAX_TURNS, PATIENCE, SimulatedPlayer
 
-ANSWERING = 0.85
-_TURNS_FOR_EACH = 4
-_BROWSING = 8
+ANSWER_CHANCE = 0.85
+_TURNS_PER_ACT = 4
+_BROWSING_TURNS = 8
 """For this many turns, a player with nothing left to ask is in no hurry to leave."""
-_WISHES = 4
+_OPTIONAL_TRIES = 4
 """How often a player asks for an optional goal before doing without."""
 
 
 def turn_limit(domain: Domain) -> int:
     """How long a player stays, which grows with what there is to try."""
-    return MAX_TURNS + _TURNS_FOR_EACH * sum(s.kind != "general" for s in domain.hears.values())
+    return MAX_TURNS + _TURNS_PER_ACT * sum(s.kind != "general" for s in domain.hears.values())
 
 
 class CuriousPlayer(SimulatedPlayer):
@@ -40,7 +40,7 @@ class CuriousPlayer(SimulatedPlayer):
         self._ignored = self._ignored + 1 if ignored else 0
         if self._ignored >= PATIENCE or self._turns > self._limit:
             return None
-        heard = self._aside(state, wanted, finished) or self._errand(state, wanted)
+        heard = self._aside(state, wanted, finished) or self._next_request(state, wanted)
         self._tried.update(heard.acts)
         return heard
 
@@ -48,28 +48,30 @@ class CuriousPlayer(SimulatedPlayer):
         """What she has refused goes to the back."""
         mandatory = self._domain.mandatory
         untold = (goal for goal in self.card if goal not in state.told)
-        kept = (goal for goal in untold if goal in mandatory or self._tried[goal] < _WISHES)
+        kept = (goal for goal in untold if goal in mandatory or self._tried[goal] < _OPTIONAL_TRIES)
         return sorted(kept, key=lambda goal: self._tried[goal] * (goal in self._refused))
 
     def _aside(self, state: State, wanted: list[str], finished: bool) -> Heard | None:
         domain = self._domain
         if state.question:
             return None
-        if state.open_question and self._chance(ANSWERING):
-            return self._fresh(state, [n for n, s in domain.hears.items() if s.kind == "answer"])
+        if state.open_question and self._chance(ANSWER_CHANCE):
+            return self._least_tried(
+                state, [n for n, s in domain.hears.items() if s.kind == "answer"]
+            )
         stuck = not finished and (not wanted or wanted[0] in self._refused)
         if stuck and (not wanted or self._chance(0.6)):
             untold = [goal for goal in domain.goals if goal not in state.told]
-            return self._fresh(state, [*self._own, *untold]) or self._detour(state, [BYE])
-        if self._own and self._chance(0.7 if finished and self._turns < _BROWSING else 0.15):
-            return self._fresh(state, self._own)
+            return self._least_tried(state, [*self._own, *untold]) or self._detour(state, [BYE])
+        if self._own and self._chance(0.7 if finished and self._turns < _BROWSING_TURNS else 0.15):
+            return self._least_tried(state, self._own)
         if state.subject and self._chance(0.05):
             return Heard.exactly(MORE)
         if self._chance(0.05) and domain.topics:
             return Heard.exactly(about(self._pick(list(domain.topics))))
         return None
 
-    def _fresh(self, state: State, acts: Sequence[str]) -> Heard | None:
+    def _least_tried(self, state: State, acts: Sequence[str]) -> Heard | None:
         """One of those that can be said here, most often one that has been tried least."""
         if not (possible := [act for act in acts if self._domain.can_hear(state, act)]):
             return None

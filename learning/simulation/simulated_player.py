@@ -48,9 +48,9 @@ class SimulatedPlayer:
         self._ignored = self._ignored + 1 if ignored else 0
         if self._ignored >= PATIENCE or self._turns > MAX_TURNS:
             return None
-        return self._errand(state, wanted)
+        return self._next_request(state, wanted)
 
-    def _errand(self, state: State, wanted: list[str]) -> Heard:
+    def _next_request(self, state: State, wanted: list[str]) -> Heard:
         if state.question == "clarify" and state.options:
             return Heard.exactly("yes" if state.options[0] in wanted else "no")
         if state.question == "offer" and state.options and self._chance(0.6):

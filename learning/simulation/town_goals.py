@@ -13,13 +13,13 @@ _UNCHECKED = 0.2
 
 
 @dataclass(slots=True)
-class Goal:
+class UserGoal:
     constraints: dict[str, str]
     requests: dict[str, str | None]
     """What the user has been told of the venue that they accept. `name` comes first."""
 
 
-def draw_goal(town: Town, rng: Random) -> Goal:
+def draw_goal(town: Town, rng: Random) -> UserGoal:
     """A type, one to three more constraints, and one to three requests besides the name."""
     venue = rng.choice(town.venues)
     slots = [slot for slot in town.searchable if slot in venue and slot != TYPE]
@@ -32,7 +32,7 @@ def draw_goal(town: Town, rng: Random) -> Goal:
         constraints = {NAME: venue[NAME]}
     facts = [slot for slot in town.requestable if slot in venue and slot not in town.values]
     asked = rng.sample(facts, min(len(facts), rng.randint(1, 3)))
-    return Goal(constraints, dict.fromkeys([NAME, *asked]))
+    return UserGoal(constraints, dict.fromkeys([NAME, *asked]))
 
 
 def amendment(town: Town, constraints: dict[str, str], rng: Random) -> Item | None:

@@ -24,10 +24,10 @@ class Handcrafted:
     def __call__(self, observation: object, info: Mapping[str, Any]) -> int:
         """The first of the wishes that is legal."""
         summary = info["summary"]
-        actions = map(ACTIONS.index, self._wishes(summary))
+        actions = map(ACTIONS.index, self._preferences(summary))
         return next(action for action in actions if summary.legal[action])
 
-    def _wishes(self, summary: Summary) -> list[str]:
+    def _preferences(self, summary: Summary) -> list[str]:
         user, history = summary.user, summary.history
         believable = summary.expects_goodbye and summary.confidence > self.parting
         if user == "bye" and (summary.insists or believable):

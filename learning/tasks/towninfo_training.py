@@ -11,7 +11,7 @@ from learning.simulation.agenda import Manner
 from learning.tasks.towninfo_env import TownInfoEnv
 from learning.towninfo.features import PHASES, RICH_NAMES
 from learning.towninfo.listening_learner import ListeningLearner
-from learning.towninfo.model import Model
+from learning.towninfo.model import TownModel
 
 DIALOGUES = 8000
 _BATCH = 20
@@ -26,7 +26,7 @@ def train(
     seed: int = 0,
     progress: Callable[[int, int], None] | None = None,
     dialogues: int = DIALOGUES,
-) -> Model:
+) -> TownModel:
     """`progress` is told the dialogues done and in all."""
     envs = [TownInfoEnv(town, cer=cer, profile=face, manner=_PEOPLE) for cer, face in _VISITORS]
     learner = ListeningLearner(len(ACTIONS), len(RICH_NAMES), boldness=3.0)
@@ -39,4 +39,4 @@ def train(
     weights = learner.mean_weights()
     # Exactly one phase is on in every state, so the phases can carry the constant.
     weights[:, : len(PHASES)] += weights[:, -1:]
-    return Model(weights[:, : len(RICH_NAMES)], learner.cue_model)
+    return TownModel(weights[:, : len(RICH_NAMES)], learner.cue_model)

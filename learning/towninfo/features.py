@@ -34,9 +34,9 @@ def _paper(summary: Summary) -> Array:
     return vector
 
 
-_CROWD = 30
+_MANY_MATCHES = 30
 """Past this many matches a search is simply wide open, in a town of any size."""
-_FULL_SEARCH = 4
+_MANY_CONSTRAINTS = 4
 """Users seldom have more constraints than this."""
 _SURE, _SURE_IF_EXPECTED = 0.9, 0.7
 PHASES = ("choosing", "asked", "accepted", "goodbye")
@@ -72,8 +72,8 @@ def _rich(summary: Summary) -> Array:
     narrowing = now in ("searching", "rejected")
     settled = summary.history == "accepted" and now != "goodbye"
     unsettled = not settled and now != "goodbye"
-    width = log1p(min(summary.matches, _CROWD) - bool(summary.matches)) / log(_CROWD)
-    stated = min(summary.constraints / _FULL_SEARCH, 1.0)
+    width = log1p(min(summary.matches, _MANY_MATCHES) - bool(summary.matches)) / log(_MANY_MATCHES)
+    stated = min(summary.constraints / _MANY_CONSTRAINTS, 1.0)
     passed_over = unsettled * max(summary.proposed - (not narrowing), 0)
     signs = (
         narrowing * min(2 * width, 1.0) * min(4 / 3 * (1 - stated), 1.0),
@@ -96,7 +96,7 @@ def _rich(summary: Summary) -> Array:
     return np.array(_PHASE_FLAGS[phase] + signs + details, float) * _SCALES
 
 
-class Features(NamedTuple):
+class FeatureSet(NamedTuple):
     size: int
     of: Callable[[Summary], Array]
     """Every number is between 0 and 1."""
@@ -105,7 +105,7 @@ class Features(NamedTuple):
 
 
 FEATURES = {
-    "rich": Features(len(RICH_NAMES), _rich),
-    "paper": Features(_PAPER_SIZE, _paper),
-    "paper-psi": Features(_PAPER_SIZE, _paper, with_cue=True),
+    "rich": FeatureSet(len(RICH_NAMES), _rich),
+    "paper": FeatureSet(_PAPER_SIZE, _paper),
+    "paper-psi": FeatureSet(_PAPER_SIZE, _paper, with_cue=True),
 }

@@ -24,7 +24,7 @@ _Count = Annotated[float, Field(ge=0, le=1e12)]
 _Faces = Annotated[list[_Count], Field(min_length=len(LEVELS), max_length=len(LEVELS))]
 
 
-class Model(NamedTuple):
+class TownModel(NamedTuple):
     weights: Array
     """(actions, features)"""
     cue_model: CueModel
@@ -37,7 +37,7 @@ class _File(BaseModel):
     faces: dict[str, _Faces] = {}
 
 
-def save(model: Model, folder: Path) -> None:
+def save(model: TownModel, folder: Path) -> None:
     """Write `folder/town.json`."""
     rows = zip(ACTIONS, model.weights.round(4).tolist(), strict=True)
     named = {action: dict(zip(RICH_NAMES, row, strict=True)) for action, row in rows}
@@ -46,7 +46,7 @@ def save(model: Model, folder: Path) -> None:
     write_text(folder / FILE_NAME, content + "\n")
 
 
-def load(folder: Path) -> Model:
+def load(folder: Path) -> TownModel:
     """A file of format 1 has no cue model, and gets the shipped one."""
     path = folder / FILE_NAME
     try:
@@ -60,4 +60,4 @@ def load(folder: Path) -> Model:
         raise InputError(f"This model has other actions or features. {_RETRAIN}", path)
     weights = np.array([[named[action][name] for name in RICH_NAMES] for action in ACTIONS])
     cue_model = load(SHIPPED_MODEL)[1] if file.format == 1 else CueModel(file.answers, file.faces)
-    return Model(weights, cue_model)
+    return TownModel(weights, cue_model)

@@ -48,7 +48,7 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Dec
 def _agenda(summary: Summary, values: Array) -> list[str]:
     """The trained act, then whatever gets on with the visitor's errand."""
     worth = dict(zip(ACTIONS, values, strict=True))
-    usual = _owed(summary) or ACTIONS[values.argmax()]
+    usual = _required_answer(summary) or ACTIONS[values.argmax()]
     if usual not in _QUESTIONS:
         return [usual]
     onward = max(("offer", "inform"), key=worth.__getitem__)
@@ -56,7 +56,7 @@ def _agenda(summary: Summary, values: Array) -> list[str]:
     return [usual, "bold_request", onward] if asks_on else [usual, onward]
 
 
-def _owed(summary: Summary) -> str:
+def _required_answer(summary: Summary) -> str:
     """The only answer to a line that asks for one thing, if it was such a line."""
     now = moment(summary)
     if now == "goodbye":

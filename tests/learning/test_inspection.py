@@ -5,9 +5,9 @@ from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import unsure_situations
-from learning.offline.candidates import candidate_tests
-from learning.offline.manner_learning import examples_of
-from learning.offline.planning import Planner
+from learning.offline.candidate_tests import candidate_tests
+from learning.offline.planning import WantPlanner
+from learning.offline.posterior_learning import examples_of
 from learning.offline.rule_words import describe_group, describe_test
 
 GOALS = plain_domain(["find_mould", "job"], ["find_mould"])
@@ -38,10 +38,10 @@ def test_every_test_has_plain_words_of_its_own(name, scene_id, phase):
     game = Game(game_folder(name))
     scene, shown = game.scene(scene_id), own_demonstrations(game, scene_id)
     decisions = [decision for one in shown for decision in one.decisions]
-    examples = examples_of(scene.domain, decisions, Planner(scene.domain, [], {}), None)
-    readings = [one.reading for one in examples if one.phase == phase]
-    tests = candidate_tests(scene.domain, phase, readings)
+    examples = examples_of(scene.domain, decisions, WantPlanner(scene.domain, [], {}), None)
+    rows = [one.variables for one in examples if one.phase == phase]
+    tests = candidate_tests(scene.domain, phase, rows)
     words = {describe_test(scene, test) for test in tests}
     assert len(words) > 0.95 * len(tests)
-    words |= {describe_group(scene, phase, reading["group"]) for reading in readings}
+    words |= {describe_group(scene, phase, variables["group"]) for variables in rows}
     assert not [one for one in words if set(one) & set("(){}<>=")]

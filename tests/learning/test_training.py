@@ -15,17 +15,17 @@ from dialogues.errors import InputError
 from dialogues.game.domains import plain_domain
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
-from learning.irl import rule_chain, rule_lists
+from learning.irl import rule_chain, rule_lists, rule_space
 from learning.offline import training
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel, own_model_path
+from learning.offline.plain_scene import plain_scene
 from learning.offline.playtest import playtest
 from learning.offline.policy_graph import exchanges, reply
 from learning.offline.training import METHODS, policy_loss, train_scene
 from learning.research.birl_corpus import best_possible_loss, simulated_corpus
 from learning.research.bonus import bonus_effect
 from learning.research.paper_mdp import paper_scene
-from learning.research.plain_scene import plain_scene
 
 GAME = Game(game_folder(None))
 SAMIR = plain_scene(GAME.scene("3").domain)
@@ -135,7 +135,7 @@ def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_m
     assert best >= 0.2
     assert ours < best + 0.03
     assert ours <= theirs / 2
-    for module in (rule_chain, rule_lists):
+    for module in (rule_chain, rule_lists, rule_space):
         monkeypatch.setattr(module, "NOISES", {min(module.NOISES): 1.0})
     assert policy_loss(learned(domain, shown), domain, held_out, alike) > ours + 0.01
 

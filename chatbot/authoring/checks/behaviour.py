@@ -19,10 +19,10 @@ from dialogues.game.speech import Wording
 from dialogues.transcripts.demonstrations import Demonstration
 from dialogues.wording.describe import describe_state
 from dialogues.wording.voice import Voice
-from learning.offline.behaviour import Behaviour
-from learning.offline.guesses import PlotGuess, plot_effect, plot_guesses
+from learning.offline.bound_policy import Behaviour
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.playtest import played
+from learning.offline.plot_guesses import PlotGuess, plot_effect, plot_guesses
 from learning.offline.policy_graph import Exchange, reply
 from learning.offline.training import givens_of, unreproduced
 

@@ -27,7 +27,7 @@ def rule_values(
     shown = list(_decisions(domain, train))
     behaviour = learn_rules(domain, shown, np.random.default_rng(seed)).bind(domain)
     names = [act if act == WAIT else _name(Turn("character", (act,))) for act in actions]
-    chances = (behaviour.verdict(one.state).chances for one in _decisions(domain, test))
+    chances = (behaviour.predict(one.state).chances for one in _decisions(domain, test))
     return np.log(FLOOR + np.array([[one.get(name, 0) for name in names] for one in chances]))
 
 

@@ -16,13 +16,13 @@ from dialogues.transcripts.transcript import Transcript, Turn, deciding
 _TOKEN = re.compile(r"\w+|[?!]")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]")
 _NUMBER = re.compile(r"\d+")
-_FADING = 0.7
+_RECENCY_DECAY = 0.7
 _MAX_COUNT = 5
 _MAX_WORDS = 200
 """Of a line, and of the latest words that are remembered from all lines."""
 
 
-class Spot(NamedTuple):
+class PlanningState(NamedTuple):
     """The generic planning state."""
 
     said: str = ""
@@ -33,7 +33,7 @@ class Spot(NamedTuple):
     """The player spoke last."""
 
 
-END = Spot(WAIT)
+END = PlanningState(WAIT)
 """No act leads here but the last of a dialogue, since `wait` is never the last act said."""
 
 Context = dict[tuple[str, ...], float]
@@ -41,42 +41,42 @@ Context = dict[tuple[str, ...], float]
 
 
 class CorpusDecision(NamedTuple):
-    spot: Spot
+    state: PlanningState
     act: str
-    following: Spot
+    following: PlanningState
     said: frozenset[str]
     """The character's acts so far."""
     context: Context
 
     @property
     def is_reply(self) -> bool:
-        return self.spot.awaited
+        return self.state.awaited
 
 
-def spot_context(spot: Spot) -> Context:
+def state_context(state: PlanningState) -> Context:
     """The features that are planned on."""
-    if not spot.awaited:
-        return {("bias", "goes on"): 1.0, ("bias", "after", spot.said): 1.0}
-    names = [("said", spot.said), ("heard", spot.heard), ("both", spot.said, spot.heard)]
+    if not state.awaited:
+        return {("bias", "goes on"): 1.0, ("bias", "after", state.said): 1.0}
+    names = [("said", state.said), ("heard", state.heard), ("both", state.said, state.heard)]
     return {("bias", "replies"): 1.0} | {("state", *name): 1.0 for name in names}
 
 
 def corpus_decisions(transcript: Transcript) -> Iterator[CorpusDecision]:
     turns = deciding(t._replace(acts=tuple(map(str.lower, t.acts))) for t in transcript.turns)
-    spot, memory = Spot(), _Memory(transcript.scene)
+    state, memory = PlanningState(), _History(transcript.scene)
     for number, turn in enumerate(turns, 1):
-        said, context = frozenset(memory.counts), spot_context(spot) | memory.context(spot)
+        said, context = frozenset(memory.counts), state_context(state) | memory.context(state)
         if turn.by == "player":
-            act, following = WAIT, Spot(spot.said, turn.acts[0] + "?" * turn.unsure, True)
+            act, following = WAIT, PlanningState(state.said, turn.acts[0] + "?" * turn.unsure, True)
             memory.hear(turn)
         else:
-            act, following = turn.acts[0], Spot(turn.acts[0], spot.heard)
+            act, following = turn.acts[0], PlanningState(turn.acts[0], state.heard)
             memory.say(act)
-        yield CorpusDecision(spot, act, END if number == len(turns) else following, said, context)
-        spot = following
+        yield CorpusDecision(state, act, END if number == len(turns) else following, said, context)
+        state = following
 
 
-class _Memory:
+class _History:
     def __init__(self, scene: str) -> None:
         self.counts: Counter[str] = Counter()
         self._scene, self._said = scene, ["", ""]
@@ -87,18 +87,20 @@ class _Memory:
     def say(self, act: str) -> None:
         self._said.append(act)
         self.counts[act] += 1
-        self._recency = {a: _FADING * weight for a, weight in self._recency.items()} | {act: 2.0}
+        self._recency = {a: _RECENCY_DECAY * weight for a, weight in self._recency.items()} | {
+            act: 2.0
+        }
 
     def hear(self, line: Turn) -> None:
         self._lines.append(line)
         self._words = (self._words + _tokens(line.text))[-_MAX_WORDS:]
 
-    def context(self, spot: Spot) -> Context:
+    def context(self, state: PlanningState) -> Context:
         """Replies and later acts of a turn have separate weights."""
-        phase = "reply" if spot.awaited else "later"
+        phase = "reply" if state.awaited else "later"
         history = dict.fromkeys(self._history(), 1.0)
         history |= {("recently", act): weight for act, weight in self._recency.items()}
-        words = _bag("ever", self._words) | (self._wording() if spot.awaited else {})
+        words = _bag("ever", self._words) | (self._wording() if state.awaited else {})
         return {
             _name(group, phase, name): value
             for group, found in (("history", history), ("words", words))

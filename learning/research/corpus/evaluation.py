@@ -44,7 +44,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class MethodComparison:
     methods: dict[str, Score]
     priors: Priors
     """Chosen by cross-validation on the training corpus, for `default` and `cloning` alike."""
@@ -53,7 +53,9 @@ class Comparison:
     replies: int
 
 
-def compare(train: Sequence[Transcript], test: Sequence[Transcript], seed: int = 0) -> Comparison:
+def compare(
+    train: Sequence[Transcript], test: Sequence[Transcript], seed: int = 0
+) -> MethodComparison:
     dialogues, tested = _decisions(train), list(chain(*_decisions(test)))
     shown = list(chain(*dialogues))
     mdp = CorpusMDP(shown)
@@ -65,7 +67,7 @@ def compare(train: Sequence[Transcript], test: Sequence[Transcript], seed: int =
         return Score(
             policy_loss=float(missed.mean()),
             reply_loss=float(missed[replies].mean()) if replies.any() else None,
-            nll=float(_surprise(q, truth, len(shown)).mean()),
+            nll=float(_negative_log_likelihood(q, truth, len(shown)).mean()),
             seconds=time.perf_counter() - started,
         )
 
@@ -84,7 +86,7 @@ def compare(train: Sequence[Transcript], test: Sequence[Transcript], seed: int =
         start = time.perf_counter()
         reward = state_reward(method, evidence, np.random.default_rng(seed))
         methods[method] = score(CONFIDENCE * evidence.mdp.solve(reward)[states], start)
-    return Comparison(methods, priors, tuning_seconds, len(tested), int(replies.sum()))
+    return MethodComparison(methods, priors, tuning_seconds, len(tested), int(replies.sum()))
 
 
 def choose_priors(
@@ -96,7 +98,7 @@ def choose_priors(
     replies = replies[: np.searchsorted(np.cumsum([*map(len, replies)]), TUNING_REPLIES) + 1]
     if len(replies) < FOLDS:
         return CANDIDATES[-2]
-    surprise = np.zeros(len(CANDIDATES))
+    losses = np.zeros(len(CANDIDATES))
     for fold in range(FOLDS):
         held_out = list(chain(*replies[fold::FOLDS]))
         kept = [d for index, one in enumerate(replies) if index % FOLDS != fold for d in one]
@@ -106,11 +108,11 @@ def choose_priors(
             posterior = mdp.posterior(observed, mdp.taken(kept), priors, 0.0)
             weights = posterior.mode(weights, _TUNING_TOLERANCE)
             q = posterior.q(weights, asked)
-            surprise[index] += _surprise(q, mdp.taken(held_out), len(kept)).sum()
-    return CANDIDATES[surprise.argmin()]
+            losses[index] += _negative_log_likelihood(q, mdp.taken(held_out), len(kept)).sum()
+    return CANDIDATES[losses.argmin()]
 
 
-def _surprise(q: Array, truth: Indices, trained_on: int) -> Array:
+def _negative_log_likelihood(q: Array, truth: Indices, trained_on: int) -> Array:
     """Nats for each decision. An act unseen in training has the rule of succession's chance."""
     unseen = 1 / (trained_on + 2)
     seen = soften(q)[0] - q[np.arange(len(q)), truth] - np.log1p(-unseen)

@@ -11,8 +11,14 @@ from scipy import sparse
 from dialogues.domain.acts import WAIT
 from learning.irl.soft import Array, Choices, Posterior, for_each_action
 from learning.irl.tabular import Indices, TabularMDP, smoothed, sparse_rows
-from learning.irl.walk import Evidence
-from learning.research.corpus.decisions import END, Context, CorpusDecision, Spot, spot_context
+from learning.irl.walk import DemonstratedMDP
+from learning.research.corpus.decisions import (
+    END,
+    Context,
+    CorpusDecision,
+    PlanningState,
+    state_context,
+)
 
 MAX_PAIRS = 1_000
 """Only the commonest pairs of acts get a state. The rest share that of their later act."""
@@ -34,11 +40,15 @@ class CorpusMDP:
     def __init__(self, decisions: Sequence[CorpusDecision]) -> None:
         self.actions = list(dict.fromkeys([WAIT, *(decision.act for decision in decisions)]))
         self._action = {act: index for index, act in enumerate(self.actions)}
-        visits = Counter(decision.spot for decision in decisions)
-        self._heard = list(dict.fromkeys(spot.heard for spot in visits if spot.awaited))
-        spots = [Spot(), *map(Spot, self.actions), *(Spot("", act, True) for act in self._heard)]
-        spots += [spot for spot, _ in visits.most_common(MAX_PAIRS)]
-        self._index = {spot: index for index, spot in enumerate(dict.fromkeys(spots))}
+        visits = Counter(decision.state for decision in decisions)
+        self._heard = list(dict.fromkeys(state.heard for state in visits if state.awaited))
+        states = [
+            PlanningState(),
+            *map(PlanningState, self.actions),
+            *(PlanningState("", act, True) for act in self._heard),
+        ]
+        states += [state for state, _ in visits.most_common(MAX_PAIRS)]
+        self._index = {state: index for index, state in enumerate(dict.fromkeys(states))}
         self._mdp = self._estimated(decisions)
 
         usage = Counter(name for decision in decisions for name in decision.context)
@@ -46,17 +56,17 @@ class CorpusMDP:
         names = [name for name, times in kept if times > 1 or name[0] in ("bias", "state")]
         self._columns = {name: column for column, name in enumerate(names)}
         unknown: list[frozenset[str]] = [frozenset()] * len(self._index)
-        contexts = [spot_context(spot) for spot in self._index]
+        contexts = [state_context(state) for state in self._index]
         self._planned = self._choices(contexts, unknown, np.arange(len(self._index)))
 
     def states(self, decisions: Sequence[CorpusDecision]) -> Indices:
-        return np.array([self._state(decision.spot) for decision in decisions], dtype=np.intp)
+        return np.array([self._state(decision.state) for decision in decisions], dtype=np.intp)
 
     def taken(self, decisions: Sequence[CorpusDecision]) -> Indices:
         """Each decision's action, or −1 for an act that the training corpus lacks."""
         return np.array([self._action.get(decision.act, -1) for decision in decisions], np.intp)
 
-    def evidence(self, decisions: Sequence[CorpusDecision]) -> Evidence:
+    def evidence(self, decisions: Sequence[CorpusDecision]) -> DemonstratedMDP:
         """What the paper's methods learn from."""
         counts = np.zeros(self._mdp.leads.shape)
         np.add.at(counts, (self.states(decisions), self.taken(decisions)), 1)
@@ -64,7 +74,7 @@ class CorpusMDP:
         variables = [
             (self._action.get(s.said, -1), heard.get(s.heard, 0), s.awaited) for s in self._index
         ]
-        return Evidence(self._mdp, counts, np.array(variables, float))
+        return DemonstratedMDP(self._mdp, counts, np.array(variables, float))
 
     def choices(self, decisions: Sequence[CorpusDecision]) -> Choices:
         contexts, said = [d.context for d in decisions], [d.said for d in decisions]
@@ -79,32 +89,34 @@ class CorpusMDP:
         counts: Array = np.eye(len(self.actions))[taken]
         return Posterior(self._planned, observed, counts, discount, deviation)
 
-    def _state(self, spot: Spot) -> int:
-        broader = Spot("", spot.heard, True) if spot.awaited else Spot(spot.said)
-        return self._index.get(spot, self._index.get(broader, 0))
+    def _state(self, state: PlanningState) -> int:
+        broader = (
+            PlanningState("", state.heard, True) if state.awaited else PlanningState(state.said)
+        )
+        return self._index.get(state, self._index.get(broader, 0))
 
     def _estimated(self, decisions: Sequence[CorpusDecision]) -> TabularMDP:
         """Any act may be the dialogue's last. After `wait`, the player may say anything."""
         end = self._index[END]
         endings: dict[str, Counter[bool]] = defaultdict(Counter)
         lines: dict[str, Counter[int]] = defaultdict(Counter)
-        for spot, act, following, _, _ in decisions:
+        for state, act, following, _, _ in decisions:
             endings[act][following == END] += 1
             if act == WAIT:
-                lines[spot.said][self._state(following)] += 1
+                lines[state.said][self._state(following)] += 1
         ends = {act: smoothed(endings[act], [False, True])[True] for act in self.actions}
 
         @cache
         def waiting(said: str) -> dict[int, float]:
-            replies = {self._state(Spot(said, act, True)) for act in self._heard}
+            replies = {self._state(PlanningState(said, act, True)) for act in self._heard}
             return smoothed(lines[said], sorted({end, *replies}))
 
-        def successors(spot: Spot, act: str) -> dict[int, float]:
-            if spot == END:
+        def successors(state: PlanningState, act: str) -> dict[int, float]:
+            if state == END:
                 return {}
             if act == WAIT:
-                return waiting(spot.said)
-            return {self._state(Spot(act, spot.heard)): 1 - ends[act], end: ends[act]}
+                return waiting(state.said)
+            return {self._state(PlanningState(act, state.heard)): 1 - ends[act], end: ends[act]}
 
         return TabularMDP.of([[successors(s, act) for act in self.actions] for s in self._index])
 

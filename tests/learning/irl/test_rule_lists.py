@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from learning.irl import rule_chain
-from learning.irl.rule_chain import RuleChain, RuleSpace
+from learning.irl.rule_chain import RuleChain
 from learning.irl.rule_evidence import Labelling, RuleData, RuleEvidence
 from learning.irl.rule_lists import sample_rule_lists
+from learning.irl.rule_space import RuleSpace
 
 
 def data_of(holds, labels):
@@ -35,7 +36,7 @@ def test_the_chain_visits_lists_as_often_as_their_posterior():
         visits[len(chain.rules)] += 1 / 15_000
     for count in range(4):
         for rules in itertools.permutations([(0,), (1,), (0, 1)], count):
-            fit = chain._fit([*map(chain._mask, rules)], 2.0)
+            fit = space.log_likelihood([*map(chain._mask, rules)], 2.0)
             exact[count] += exp(fit + chain._log_prior(rules)) / factorial(count)
     for count, odds in exact.items():
         assert visits[count] == pytest.approx(odds / exact.total(), abs=0.03)

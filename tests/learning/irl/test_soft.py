@@ -4,13 +4,13 @@ from scipy import sparse
 from scipy.optimize import approx_fprime
 from scipy.special import logsumexp
 
-from learning.irl.soft import Planner, Posterior, for_each_action, soften
+from learning.irl.soft import Posterior, SoftValueIteration, for_each_action, soften
 
 
 def test_planning_equals_plain_soft_value_iteration(random_choices):
     rng = np.random.default_rng(0)
     choices = random_choices(rng, 12, 3, 4)
-    planner = Planner(choices, 0.9)
+    planner = SoftValueIteration(choices, 0.9)
     for scale in (1, 100, 0.1):
         reward, values = scale * rng.normal(size=36), np.zeros(12)
         for _ in range(400):

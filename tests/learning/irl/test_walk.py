@@ -12,7 +12,7 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.incremental import IncrementalSolver
 from learning.irl.state_rewards import CHAINS, state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
-from learning.irl.walk import CONFIDENCE, ChainSettings, Evidence, relevance, walk
+from learning.irl.walk import CONFIDENCE, ChainSettings, DemonstratedMDP, relevance, walk
 from learning.research.paper_mdp import PaperMDP
 
 
@@ -88,7 +88,9 @@ def test_policy_iteration_is_optimal(random_mdp):
 
 def test_policywalk_samples_the_enumerated_posterior():
     mdp = TabularMDP.of([[{1: 1.0}, {2: 0.7, 0: 0.3}], [{0: 1.0}, {2: 1.0}], [{}, {}]])
-    evidence = Evidence(mdp, np.array([[1.0, 2.0], [0.0, 2.0], [0.0, 0.0]]), np.zeros((3, 1)))
+    evidence = DemonstratedMDP(
+        mdp, np.array([[1.0, 2.0], [0.0, 2.0], [0.0, 0.0]]), np.zeros((3, 1))
+    )
     grid = np.array(list(product([-4.0, -2.0, 0.0, 2.0, 4.0], repeat=3)))
     exact = softmax([log_posterior(evidence, reward) for reward in grid]) @ grid
     chain = walk(
@@ -102,7 +104,7 @@ def test_mbirl_recovers_a_known_rewards_policy(random_mdp):
     rng = np.random.default_rng(3)
     mdp = random_mdp(rng, 20, 4)
     expert = greedy(mdp.solve(rng.uniform(-6, 6, 20)))
-    evidence = Evidence(mdp, 20 * np.eye(4)[expert], rng.random((20, 2)))
+    evidence = DemonstratedMDP(mdp, 20 * np.eye(4)[expert], rng.random((20, 2)))
 
     def agreement(method):
         return (greedy(mdp.solve(state_reward(method, evidence, rng))) == expert).mean()
@@ -114,7 +116,9 @@ def test_mbirl_recovers_a_known_rewards_policy(random_mdp):
 def test_the_papers_kernel_is_flat_and_a_narrow_one_is_not(random_mdp):
     counts = np.zeros((5, 2))
     counts[0, 0] = 3
-    evidence = Evidence(random_mdp(np.random.default_rng(0), 5, 2), counts, np.arange(5.0)[:, None])
+    evidence = DemonstratedMDP(
+        random_mdp(np.random.default_rng(0), 5, 2), counts, np.arange(5.0)[:, None]
+    )
     assert relevance(evidence, 100) == pytest.approx([0.2] * 5, abs=1e-4)
     assert relevance(evidence, 0.3)[0] > 0.99
 

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from learning.offline import candidates, readings, rule_policy
+from learning.offline import candidate_tests as candidates
+from learning.offline import readings, rule_policy
 from learning.offline.training import unreproduced
 
 PLAIN = {"goals": "road inn secret"}

@@ -8,7 +8,7 @@ from learning.ktd.social import shaping
 from learning.simulation.agenda import AgendaUser, Manner
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_cues import AVERAGE_USER, PROFILES, Cues, appraisal, read_cues
-from learning.simulation.town_goals import Goal
+from learning.simulation.town_goals import UserGoal
 
 TOWN = Town(
     [
@@ -36,7 +36,7 @@ FIGURE_1 = [
 
 def beer_drinker(**manner):
     constraints = {"type": "bar", "drinks": "beer", "area": "east"}
-    goal = Goal(constraints, dict.fromkeys(["name", "addr", "phone"]))
+    goal = UserGoal(constraints, dict.fromkeys(["name", "addr", "phone"]))
     return AgendaUser(TOWN, goal, Random(0), Manner(**NEVER | {"flexible": 1} | manner))
 
 
@@ -56,7 +56,7 @@ def test_figure_1():
         "request(phone)", "request(phone)", "bye()",
     ]  # fmt: skip
     told = {"name": "Kings Shilling", "addr": "Castle Loop", "phone": "728-64-32"}
-    assert user.goal == Goal({"type": "bar", "drinks": "beer"}, told)
+    assert user.goal == UserGoal({"type": "bar", "drinks": "beer"}, told)
     assert user.satisfied
 
 

@@ -10,10 +10,10 @@ from dialogues.domain.acts import Heard, about, topic_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 from learning.offline.policy_graph import reply
 from learning.offline.readings import phase_of
-from learning.offline.rule_policy import RuleBehaviour
+from learning.offline.rule_policy import BoundRulePolicy
 
 TIMES_SHOWN = 2
 """A reply that was shown only once may have had another cause than the line before it."""
@@ -45,7 +45,7 @@ def plot_guesses(
     behaviour: Behaviour, decisions: Sequence[Decision], pauses: Sequence[State]
 ) -> list[PlotGuess]:
     """Every line is tried at each of the `pauses`. A guess is listed at the first that shows it."""
-    domain, evidence = behaviour.domain, _Evidence(behaviour, decisions)
+    domain, demonstrated = behaviour.domain, _Demonstrated(behaviour, decisions)
     lines = [*domain.hears, *map(about, islice(domain.topics, 1))]
     found: dict[tuple[str, str], PlotGuess] = {}
     for number, pause in enumerate(pauses):
@@ -53,12 +53,12 @@ def plot_guesses(
             turn = reply(behaviour, pause, (Heard.exactly(line),))
             for state, action in zip(turn.states, turn.acts, strict=False):
                 act = domain.act_of(state, action)
-                if plot_effect(domain, act) and not evidence.settles(state, action):
+                if plot_effect(domain, act) and not demonstrated.settles(state, action):
                     found.setdefault((line, act), PlotGuess(line, act, number))
     return list(found.values())
 
 
-class _Evidence:
+class _Demonstrated:
     def __init__(self, behaviour: Behaviour, decisions: Sequence[Decision]) -> None:
         self._behaviour, self._domain = behaviour, behaviour.domain
         self._decisions = {(one.state, one.act) for one in decisions}
@@ -83,10 +83,10 @@ class _Evidence:
             return False
         if spec.ends and len(state.times_heard) < self._earliest[_prompt(state), action]:
             return False  # What came before it in the demonstrations may have been the cause.
-        if not isinstance(self._behaviour, RuleBehaviour) or spec.sometimes:
+        if not isinstance(self._behaviour, BoundRulePolicy) or spec.sometimes:
             return True
         needed = AGREEMENT_TO_END if spec.ends else AGREEMENT
-        return self._behaviour.verdict(state).votes.get(action, 0) >= needed
+        return self._behaviour.predict(state).votes.get(action, 0) >= needed
 
 
 def _prompt(state: State) -> str:

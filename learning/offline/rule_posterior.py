@@ -9,13 +9,14 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BaseModel, Field, model_validator
 
 from dialogues.domain.acts import OTHER
-from learning.offline.readings import Reading, Test
+from learning.offline.readings import Test, Variables
 
 Chance = Annotated[float, Field(ge=0, le=1)]
-_REMEMBERED = 200
+MAX_RULES = 1_000
+_CACHED_VALUES = 200
 
 
-class Outcome(NamedTuple):
+class ActDistribution(NamedTuple):
     chances: dict[str, Chance]
     """Of each action or role, likeliest first."""
     support: int
@@ -25,14 +26,14 @@ class Outcome(NamedTuple):
 class Draw(NamedTuple):
     """One list of rules. Numbers point into the manner's tests and outcomes."""
 
-    rules: Annotated[list[tuple[list[int], int]], Field(max_length=1_000)]
+    rules: Annotated[list[tuple[list[int], int]], Field(max_length=MAX_RULES)]
     defaults: Annotated[dict[str, int], Field(max_length=1_000)]
     """By the reading's `group`, for when no rule matches."""
 
 
-class RuleDraws(BaseModel):
+class RulePosterior(BaseModel):
     tests: list[Test] = []
-    outcomes: list[Outcome] = []
+    outcomes: list[ActDistribution] = []
     draws: Annotated[list[Draw], Field(max_length=256)] = []
     """The most probable comes first."""
     seen: list[str] = []
@@ -49,23 +50,23 @@ class RuleDraws(BaseModel):
         return self
 
 
-class Matcher:
+class RuleMatcher:
     """Finds the first matching rule of every draw at once.
 
     Each rule of each draw is one bit of a large number. A draw's rules come first, then its
     defaults, then a stop that always matches.
     """
 
-    def __init__(self, manner: RuleDraws) -> None:
-        self.draws = max(len(manner.draws), 1)
+    def __init__(self, posterior: RulePosterior) -> None:
+        self.draws = max(len(posterior.draws), 1)
         self._outcomes: list[int | None] = []
         self._with_outcome: dict[int | None, int] = defaultdict(int)
         needing: dict[Test, int] = defaultdict(int)
         self._starts = 0
-        for rules, defaults in manner.draws or [Draw([], {})]:
+        for rules, defaults in posterior.draws or [Draw([], {})]:
             self._starts |= 1 << len(self._outcomes)
             slots: list[tuple[list[Test], int | None]] = [
-                *(([manner.tests[test] for test in tests], outcome) for tests, outcome in rules),
+                *(([posterior.tests[test] for test in tests], outcome) for tests, outcome in rules),
                 *(([Test("group", "in", (group,))], one) for group, one in defaults.items()),
                 # An act with no stock answer and no demonstration is taken as small talk is.
                 *([([Test("stray", ">=", 1)], defaults[OTHER])] if OTHER in defaults else []),
@@ -80,18 +81,18 @@ class Matcher:
         self._all = (1 << len(self._outcomes)) - 1
         self._sums = [(test, bits) for test, bits in needing.items() if test.weights]
         self._summed = sorted({name for test, _ in self._sums for name, _ in test.weights})
-        self._failed_sums = lru_cache(_REMEMBERED)(self._find_failed_sums)
-        variables: dict[str, _Failures] = defaultdict(_Failures)
+        self._failed_sums = lru_cache(_CACHED_VALUES)(self._find_failed_sums)
+        by_variable: dict[str, _Failures] = defaultdict(_Failures)
         for test, bits in needing.items():
             if not test.weights:
-                variables[test.variable].tests.append((test, bits))
-        self._variables = list(variables.items())
+                by_variable[test.variable].tests.append((test, bits))
+        self._by_variable = list(by_variable.items())
 
-    def matching(self, reading: Reading) -> int:
+    def matching(self, variables: Variables) -> int:
         """The bits of the rules whose tests all hold."""
-        failed = self._failed_sums(tuple([reading.get(name, 0) for name in self._summed]))
-        for variable, failures in self._variables:
-            failed |= failures[reading.get(variable, 0)]
+        failed = self._failed_sums(tuple([variables.get(name, 0) for name in self._summed]))
+        for variable, failures in self._by_variable:
+            failed |= failures[variables.get(variable, 0)]
         return self._all ^ failed
 
     def _find_failed_sums(self, values: tuple[object, ...]) -> int:
@@ -118,8 +119,8 @@ class Matcher:
             matching &= ~unusable
 
 
-def _failed(tests: list[tuple[Test, int]], reading: Reading) -> int:
-    return reduce(or_, (bits for test, bits in tests if not test.holds(reading)), 0)
+def _failed(tests: list[tuple[Test, int]], variables: Variables) -> int:
+    return reduce(or_, (bits for test, bits in tests if not test.holds(variables)), 0)
 
 
 class _Failures(dict[object, int]):
@@ -130,6 +131,6 @@ class _Failures(dict[object, int]):
 
     def __missing__(self, value: object) -> int:
         failed = _failed(self.tests, {self.tests[0][0].variable: value})
-        if len(self) < _REMEMBERED:
+        if len(self) < _CACHED_VALUES:
             self[value] = failed
         return failed

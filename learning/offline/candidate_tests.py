@@ -8,7 +8,7 @@ import numpy as np
 
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import Fact
-from learning.offline.readings import Phase, Reading, Test
+from learning.offline.readings import Phase, Test, Variables
 
 MASSES = {
     # family: (in a reply, later in the turn)
@@ -32,11 +32,11 @@ MASSES = {
     "said before": (0.03, 0.08),
     "count": (0.015, 0.015),
 }
-UNDECLARED = {"moved fact": 0.28, "other fact": 0.10}
+MASSES_WITHOUT_USES = {"moved fact": 0.28, "other fact": 0.10}
 """With no `uses`, the facts that the scene itself changes are the likeliest to matter."""
-BESIDE_USES = 0.25
+SHARE_OUTSIDE_USES = 0.25
 """Where `uses` says what her replies depend on, other causes keep this share of their mass."""
-_OTHER_CAUSES = (*UNDECLARED, "before", "said before", "count")
+_OTHER_CAUSES = (*MASSES_WITHOUT_USES, "before", "said before", "count")
 MAX_SUMMED = 8
 _MAX_THRESHOLDS = 12
 _MAX_PAIRED = 30
@@ -50,20 +50,20 @@ _NAMES = {"kind": ("kind", "choice"), "before": ("before",), "question": ("quest
 
 
 def candidate_tests(
-    domain: Domain, phase: Phase, readings: Sequence[Reading], actions: Sequence[str] = ()
+    domain: Domain, phase: Phase, rows: Sequence[Variables], actions: Sequence[str] = ()
 ) -> dict[Test, float]:
-    """Each test that tells some of these readings from the rest, with its prior mass.
+    """Each test that tells some of these rows from the rest, with its prior mass.
 
     `actions` are what she did at each. Lines that got the same replies are likely to share rules.
     """
     replies: dict[str, set[str]] = defaultdict(set)
-    for reading, action in zip(readings, actions, strict=False):
+    for variables, action in zip(rows, actions, strict=False):
         # Goals and topics are alike already, as a kind, and a habit should reach them all.
-        if reading["kind"] not in ("goal", "topic"):
-            replies[reading["request"]].add(action)
+        if variables["kind"] not in ("goal", "topic"):
+            replies[variables["request"]].add(action)
     seen: dict[str, set] = defaultdict(set)
-    for name in set().union(*readings):
-        seen[name] = {reading.get(name, 0) for reading in readings}
+    for name in set().union(*rows):
+        seen[name] = {variables.get(name, 0) for variables in rows}
     families: dict[str, dict[Test, float]] = defaultdict(dict)
     for family, test, weight in _tests(domain, phase, seen):
         if len({test.holds({test.variable: value}) for value in seen[test.variable]}) > 1:
@@ -73,15 +73,29 @@ def candidate_tests(
             else:
                 families[family][test] = weight
     masses = {family: both[phase == "later"] for family, both in MASSES.items()}
-    masses |= UNDECLARED if domain.uses is None else {}
+    masses |= MASSES_WITHOUT_USES if domain.uses is None else {}
     if domain.uses and phase == "reply":
-        masses |= {family: masses[family] * BESIDE_USES for family in _OTHER_CAUSES}
+        masses |= {family: masses[family] * SHARE_OUTSIDE_USES for family in _OTHER_CAUSES}
+    totals = {family: sum(tests.values()) for family, tests in families.items()}
     return {
-        test: masses[family] * weight / total
+        test: masses[family] * weight / totals[family]
         for family, tests in families.items()
-        for total in [sum(tests.values())]
         for test, weight in tests.items()
     }
+
+
+def where_tests_hold(tests: Sequence[Test], rows: Sequence[Variables]) -> np.ndarray:
+    """(tests, rows) Each test is run only once for each value of its variable."""
+    columns = {}
+    for variable in {test.variable for test in tests}:
+        numbers: dict[object, int] = {}
+        index = [numbers.setdefault(row.get(variable, 0), len(numbers)) for row in rows]
+        columns[variable] = list(numbers), np.array(index)
+    found = []
+    for test in tests:
+        values, places = columns[test.variable]
+        found.append(np.array([test.holds({test.variable: value}) for value in values])[places])
+    return np.array(found, bool)
 
 
 def _likeness(pair: tuple[str, ...], replies: dict[str, set[str]]) -> float:
@@ -90,17 +104,19 @@ def _likeness(pair: tuple[str, ...], replies: dict[str, set[str]]) -> float:
     return len(ours & theirs) * 3 / max(len(ours | theirs), 3)
 
 
-def telling_facts(domain: Domain) -> list[Fact]:
+def relevant_facts(domain: Domain) -> list[Fact]:
     """Those that are likely to matter: the ones in `uses`, or else the ones that acts change."""
     wanted = "moved fact" if domain.uses is None else "used fact"
     return [fact for fact, family in _fact_families(domain) if family == wanted]
 
 
-def summable(domain: Domain, readings: Sequence[Reading]) -> list[str]:
+def summable(domain: Domain, rows: Sequence[Variables]) -> list[str]:
     """The variables that a sum may add up."""
-    facts = telling_facts(domain) if domain.uses or len(domain.facts) > MAX_SUMMED else domain.facts
+    facts = (
+        relevant_facts(domain) if domain.uses or len(domain.facts) > MAX_SUMMED else domain.facts
+    )
     names = (f"fact:{fact.name}" for fact in facts if not fact.values)
-    return [n for n in names if len({reading.get(n, 0) for reading in readings}) > 1][:MAX_SUMMED]
+    return [n for n in names if len({variables.get(n, 0) for variables in rows}) > 1][:MAX_SUMMED]
 
 
 def _fact_families(domain: Domain) -> Iterator[tuple[Fact, str]]:
@@ -115,7 +131,7 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
     def names(variable: str) -> list[str]:
         return sorted(filter(None, seen[variable]))
 
-    for variable in ("request", "last")[: 1 + (phase == "later")]:
+    for variable in ("request", "last") if phase == "later" else ("request",):
         for name in names(variable):
             yield variable, Test(variable, "in", (name,)), 1
             yield "other request", Test(variable, "not in", (name,)), 1
@@ -125,13 +141,13 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
             yield f"either {variable}", Test(variable, "in", pair), 1
     for name in names("last kind") if phase == "later" else ():
         yield "last", Test("last kind", "in", (name,)), 4
-    for family, variables in _NAMES.items():
-        for variable in variables:
+    for family, members in _NAMES.items():
+        for variable in members:
             for name in ("", *names(variable)):
                 yield family, Test(variable, "in", (name,)), 1
                 yield family, Test(variable, "not in", (name,)), 0.3 if name else 1
-    for family, variables in _FLAGS.items():
-        for variable in variables:
+    for family, members in _FLAGS.items():
+        for variable in members:
             yield from _thresholds(family, variable, [1], 3 if variable in ("won", "met") else 1)
     yield from _thresholds("times", "times", [2], 2)
     yield from _thresholds("times", "times", [3], 1)

@@ -12,7 +12,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.game.domains import plain_domain
 from learning.irl.rule_evidence import Array
-from learning.offline.behaviour import FORBIDDEN, Behaviour, Values
+from learning.offline.bound_policy import FORBIDDEN, Behaviour, Values
 
 
 def plain_scene(domain: Domain) -> Domain:
@@ -24,7 +24,7 @@ def plain_scene(domain: Domain) -> Domain:
     return Domain(said, heard, plain.mandatory, bonus=bonus)
 
 
-class PlainBehaviour(Behaviour):
+class BoundPlainPolicy(Behaviour):
     """Plays a policy for the plain scene in the whole one.
 
     A line that the policy has no name for is off topic to it.
@@ -52,10 +52,13 @@ class PlainBehaviour(Behaviour):
 
         # A request that she has put off is not put to the policy again as an off-topic line.
         pending = (a for a in state.pending if a in plain.hears or not state.addressed)
-        return state._replace(
+        return State(
             told=state.told.intersection(plain.goals),
             pending=tuple(map(heard, pending)),
             heard=heard(state.heard),
             last=state.last if not state.last or state.last in plain.acts else acts.OTHER,
             question=state.question if state.question in (acts.OFFER, acts.CLARIFY) else "",
+            unsure=state.unsure,
+            declined=state.declined,
+            done=state.done,
         )

@@ -13,7 +13,7 @@ from learning.turn import MAX_ACTS, TurnLoop
 
 Values = Callable[[State], Array]
 """Q₀(s, ·), over a scene's actions."""
-REMEMBERED = 32
+CACHED_STATES = 32
 """Counts make nearly every state new, so only the latest turns are worth keeping."""
 FORBIDDEN = -100.0
 """The value of an impossible act: below any that a bonus can lower."""
@@ -27,7 +27,7 @@ class Behaviour:
     def __init__(self, bind: Callable[[Domain], "Behaviour"], domain: Domain) -> None:
         self._bind, self.domain = bind, domain
         """Its actions include the topics that she brings up unasked."""
-        self._values = lru_cache(REMEMBERED)(self.values)
+        self._values = lru_cache(CACHED_STATES)(self.values)
 
     def __reduce__(self) -> tuple[Callable[[Domain], "Behaviour"], tuple[Domain]]:
         """It is pickled as its policy and scene, without what it has worked out."""

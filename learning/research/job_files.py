@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("chatbot", "dialogues", "learning")
 
-Parcel = tuple[str, bytes]
+Archive = tuple[str, bytes]
 """The name of a file or folder, and a zip archive that holds it."""
 
 
@@ -27,7 +27,7 @@ def code_fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-def packed(path: Path) -> Parcel:
+def packed(path: Path) -> Archive:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in _files(path) if path.is_dir() else [path]:
@@ -36,12 +36,12 @@ def packed(path: Path) -> Parcel:
 
 
 @contextmanager
-def unpacked(parcels: Mapping[str, Parcel]) -> Iterator[dict[str, str]]:
+def unpacked(archives: Mapping[str, Archive]) -> Iterator[dict[str, str]]:
     """Each parcel's path on this machine, for as long as the job runs."""
     with TemporaryDirectory() as folder:
-        for key, (_, content) in parcels.items():
+        for key, (_, content) in archives.items():
             zipfile.ZipFile(io.BytesIO(content)).extractall(Path(folder, key))
-        yield {key: str(Path(folder, key, name)) for key, (name, _) in parcels.items()}
+        yield {key: str(Path(folder, key, name)) for key, (name, _) in archives.items()}
 
 
 def _files(folder: Path) -> list[Path]:

@@ -11,12 +11,12 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.irl import rule_lists
 from learning.irl.rule_evidence import Array, Labelling, RuleData
 from learning.irl.rule_lists import CHAINS, RuleList, Sum, sample_rule_lists
-from learning.offline.candidates import candidate_tests, summable
-from learning.offline.list_shape import reply_shape
-from learning.offline.manner import Draw, Outcome, RuleDraws
-from learning.offline.planning import Planner
-from learning.offline.readings import PURSUE, Phase, Reader, Reading, Test, phase_of
-from learning.offline.rule_policy import STOCK
+from learning.offline.candidate_tests import candidate_tests, summable, where_tests_hold
+from learning.offline.list_prior import reply_list_prior
+from learning.offline.planning import WantPlanner
+from learning.offline.readings import PURSUE, Phase, Test, VariableReader, Variables, phase_of
+from learning.offline.rule_policy import PRIOR_CHANCES
+from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 
 STOCK_IN_DEFAULTS = 0.9
 STOCK_IN_RULES = 0.25
@@ -26,9 +26,9 @@ MAX_EXAMPLES = 3_000
 _LEAST_CHANCE = 0.02
 
 
-class Example(NamedTuple):
+class TrainingExample(NamedTuple):
     phase: Phase
-    reading: Reading
+    variables: Variables
     action: str
     role: str
     """The action itself, where it has no role."""
@@ -37,19 +37,19 @@ class Example(NamedTuple):
 
 
 def examples_of(
-    domain: Domain, decisions: Sequence[Decision], planner: Planner, rng: np.random.Generator
-) -> list[Example]:
-    reader, examples = Reader(domain), []
-    for state, action, *_ in _thinned(decisions, rng):
+    domain: Domain, decisions: Sequence[Decision], planner: WantPlanner, rng: np.random.Generator
+) -> list[TrainingExample]:
+    reader, examples = VariableReader(domain), []
+    for state, action, *_ in _subsampled(decisions, rng):
         roles, steps = reader.roles(state), planner.steps(state)
         role = next((role for role, act in roles.items() if act == action), action)
         ties = round(1 / steps[action]) if steps.get(action, 0) > 0.1 else 0
-        reading = reader.read(state, roles, bool(steps))
-        examples.append(Example(phase_of(state), reading, action, role, ties))
+        variables = reader.read(state, roles, bool(steps))
+        examples.append(TrainingExample(phase_of(state), variables, action, role, ties))
     return examples
 
 
-def _thinned(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequence[Decision]:
+def _subsampled(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequence[Decision]:
     if len(decisions) <= 2 * MAX_EXAMPLES:
         return decisions
     kinds: dict[object, list[Decision]] = defaultdict(list)
@@ -63,15 +63,15 @@ def _thinned(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequenc
 
 
 def learn_usual(
-    domain: Domain, phase: Phase, examples: Sequence[Example], seed: int, draws: int
-) -> RuleDraws:
+    domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
+) -> RulePosterior:
     """A rule may name its act, or the act's role, or say that it serves what she wants."""
     namings = [[(one.action, 1) for one in examples], [(one.role, 1) for one in examples]]
     if any(one.steps for one in examples):
         namings.append([(PURSUE, one.steps) if one.steps else (one.role, 1) for one in examples])
     shown = (label for naming in namings for label, _ in naming)
-    labels = list(dict.fromkeys([*STOCK[phase], *domain.actions, *shown]))
-    stock = next(iter(STOCK[phase]))
+    labels = list(dict.fromkeys([*PRIOR_CHANCES[phase], *domain.actions, *shown]))
+    stock = next(iter(PRIOR_CHANCES[phase]))
 
     def labellings(expected: float, weights: Sequence[float]) -> list[Labelling]:
         """No act is the stock answer by name, but waiting is waiting under any labelling."""
@@ -79,24 +79,24 @@ def learn_usual(
         bases = [by_role if phase == "later" else _base(labels, {}), by_role, by_role]
         return [_labelling(labels, *each) for each in zip(namings, bases, weights, strict=False)]
 
-    learner = _Learner(domain, phase, examples, labels, usual=True)
+    learner = _PosteriorLearner(domain, phase, examples, labels, usual=True)
     usual = labellings(STOCK_IN_DEFAULTS, (0.1, 1, 0.1))
     return learner.learn(labellings(STOCK_IN_RULES, (1, 1, 1)), usual, seed, draws)
 
 
 def learn_occasional(
-    domain: Domain, phase: Phase, examples: Sequence[Example], seed: int, draws: int
-) -> RuleDraws:
+    domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
+) -> RulePosterior:
     """How often she says each `sometimes` act in place of her usual one, which is labelled ""."""
     naming = [(one.action if is_occasional(domain, one.action) else "", 1) for one in examples]
     labels = list(dict.fromkeys(["", *(label for label, _ in naming)]))
     if len(labels) == 1:
-        return RuleDraws()
+        return RulePosterior()
     labelling, never = (
         _labelling(labels, naming, _base(labels, {"": expected}), 1)
         for expected in (STOCK_IN_RULES, STOCK_IN_DEFAULTS)
     )
-    learner = _Learner(domain, phase, examples, labels, usual=False)
+    learner = _PosteriorLearner(domain, phase, examples, labels, usual=False)
     return learner.learn([labelling], [never], seed, draws)
 
 
@@ -117,66 +117,56 @@ def _labelling(
     return Labelling(np.array([number[label] for label, _ in naming], int), base, ties, weight)
 
 
-class _Learner:
+class _PosteriorLearner:
     """Turns examples into arrays, and the lists that are drawn back into names."""
 
     def __init__(
         self,
         domain: Domain,
         phase: Phase,
-        examples: Sequence[Example],
+        examples: Sequence[TrainingExample],
         labels: Sequence[str],
         usual: bool,
     ) -> None:
-        self._readings = readings = [example.reading for example in examples]
+        self._rows = rows = [example.variables for example in examples]
         self._labels, self._usual = labels, usual
-        masses = candidate_tests(domain, phase, readings, [one.action for one in examples])
+        masses = candidate_tests(domain, phase, rows, [one.action for one in examples])
         # A test that never holds keeps the arrays from being empty.
         self._masses = masses or {Test("group", "in", ()): 1.0}
-        self._candidates, self._summed = list(self._masses), summable(domain, readings)
-        self._shape = reply_shape(domain, self._candidates) if phase == "reply" else None
-        self._groups = sorted({reading["group"] for reading in readings})
+        self._candidates, self._summed = list(self._masses), summable(domain, rows)
+        self._list_prior = reply_list_prior(domain, self._candidates) if phase == "reply" else None
+        self._groups = sorted({variables["group"] for variables in rows})
         self._tests: dict[Test, int] = {}
         self._outcomes: dict[tuple, int] = {}
 
     def learn(
         self, labellings: Sequence[Labelling], stock: Sequence[Labelling], seed: int, draws: int
-    ) -> RuleDraws:
-        if not self._readings:
-            return RuleDraws()
-        facts = np.array(
-            [[one.get(name, 0) for name in self._summed] for one in self._readings], int
-        )
+    ) -> RulePosterior:
+        if not self._rows:
+            return RulePosterior()
+        facts = np.array([[one.get(name, 0) for name in self._summed] for one in self._rows], int)
         self._centre = np.median(facts, axis=0).astype(int) if self._summed else 0
-        groups = np.array([self._groups.index(one["group"]) for one in self._readings])
+        groups = np.array([self._groups.index(one["group"]) for one in self._rows])
         mass = np.array(list(self._masses.values()))
-        expecting = frozenset(groups[[not one["stray"] for one in self._readings]].tolist())
+        expecting = frozenset(groups[[not one["stray"] for one in self._rows]].tolist())
         centred = facts - self._centre
         data = RuleData(
-            self._holds(), mass, groups, labellings, centred, expecting, stock, self._shape
+            where_tests_hold(self._candidates, self._rows),
+            mass,
+            groups,
+            labellings,
+            centred,
+            expecting,
+            stock,
+            self._list_prior,
         )
         lists = sample_rule_lists(
             data, seed, draws, self._usual, CHAINS if self._usual else CHAINS // 2
         )
         stored = list(map(self._draw, lists))
-        outcomes = [Outcome(dict(chances), support) for chances, support in self._outcomes]
-        seen = sorted({*self._groups, *(one["request"] for one in self._readings)})
-        return RuleDraws(tests=list(self._tests), outcomes=outcomes, draws=stored, seen=seen)
-
-    def _holds(self) -> np.ndarray:
-        """Each test is run once for each value of its variable."""
-        columns = {}
-        for variable in {test.variable for test in self._candidates}:
-            values: dict[object, int] = {}
-            index = [values.setdefault(r.get(variable, 0), len(values)) for r in self._readings]
-            columns[variable] = list(values), np.array(index)
-        return np.array(
-            [
-                np.array([test.holds({test.variable: value}) for value in values])[index]
-                for test in self._candidates
-                for values, index in [columns[test.variable]]
-            ]
-        )
+        outcomes = [ActDistribution(dict(chances), support) for chances, support in self._outcomes]
+        seen = sorted({*self._groups, *(one["request"] for one in self._rows)})
+        return RulePosterior(tests=list(self._tests), outcomes=outcomes, draws=stored, seen=seen)
 
     def _draw(self, drawn: RuleList) -> Draw:
         rules = [(self._numbers(tests), self._outcome(outcome)) for tests, outcome in drawn.rules]
@@ -192,7 +182,7 @@ class _Learner:
         threshold = found.threshold + int(np.dot(found.weights, self._centre))
         return Test("sum", ">=" if found.reached else "<", threshold, terms)
 
-    def _outcome(self, outcome: rule_lists.Outcome) -> int:
+    def _outcome(self, outcome: rule_lists.ActDistribution) -> int:
         chances = outcome.chances
         kept = [at for at in np.argsort(-chances, kind="stable") if chances[at] >= _LEAST_CHANCE]
         named = tuple((self._labels[at], round(float(chances[at]), 2)) for at in kept)

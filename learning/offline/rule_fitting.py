@@ -1,0 +1,109 @@
+"""Rules that describe a policy: let it talk to random players, then fit a list to its choices."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from dialogues.domain.acts import YES, Heard, about
+from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
+from learning.offline.bound_policy import Behaviour
+from learning.offline.candidate_tests import candidate_tests, where_tests_hold
+from learning.offline.policy_graph import reply
+from learning.offline.readings import Phase, Test, Variables
+
+LINES_PER_DIALOGUE = 12
+
+
+class LabelledState(NamedTuple):
+    variables: Variables
+    labels: tuple[str, ...]
+    """Each role or action that names what the policy does here, the preferred one first."""
+
+
+class FittedRule(NamedTuple):
+    tests: tuple[Test, ...]
+    label: str
+
+
+def random_states(
+    behaviour: Behaviour, openings: Iterable[State], rng: np.random.Generator
+) -> Iterator[State]:
+    """The states in which the character decides, in one random dialogue from each opening."""
+    for opening in openings:
+        turn = reply(behaviour, opening, (), rng)
+        yield from turn.states
+        for _ in range(LINES_PER_DIALOGUE):
+            if turn.after.done:
+                break
+            line = _random_line(behaviour.domain, turn.after, rng)
+            turn = reply(behaviour, turn.after, (line,), rng)
+            yield from turn.states
+
+
+def _random_line(domain: Domain, state: State, rng: np.random.Generator) -> Heard:
+    """Any act that can be heard here. Some lines hold two acts, and some are unclear."""
+    if state.options and rng.random() < 0.2:
+        return Heard.exactly(YES)
+    acts = [act for act in domain.hears if domain.can_hear(state, act)]
+    acts += map(about, islice(domain.topics, 1))
+    first, second = (acts[int(rng.random() * len(acts))] for _ in range(2))
+    said = (first, second) if rng.random() < 0.15 else (first,)
+    return Heard.exactly(*said, unsure=rng.random() < 0.1)
+
+
+def fit_rules(
+    domain: Domain, phase: Phase, states: Sequence[LabelledState], max_rules: int
+) -> list[FittedRule]:
+    """An ordered list in which the first rule that holds for each state gives one of its labels.
+
+    The last rule has no tests. The list errs only where no test tells two states apart, or where
+    it would need more than `max_rules`.
+    """
+    rows = [state.variables for state in states]
+    masses = candidate_tests(domain, phase, rows)
+    tree = _DecisionTree(masses, states)
+    smallest = 1
+    while len(rules := tree.rules(np.arange(len(states)), smallest)) > max_rules:
+        smallest *= 2
+    return rules
+
+
+class _DecisionTree:
+    """CART with the Gini impurity (Breiman et al., 1984). Axes: C tests, N states, L labels."""
+
+    def __init__(self, masses: Mapping[Test, float], states: Sequence[LabelledState]) -> None:
+        # Of two tests that split equally well, the one that is likelier to matter wins.
+        self._tests = sorted(masses, key=masses.__getitem__, reverse=True)
+        holds = where_tests_hold(self._tests, [state.variables for state in states])
+        self._holds = holds.reshape(len(self._tests), len(states))
+        self._labels = list(dict.fromkeys(label for state in states for label in state.labels))
+        self._fits = np.array([[label in s.labels for label in self._labels] for s in states])
+        self._preferred = np.array([self._labels.index(state.labels[0]) for state in states])
+
+    def rules(self, states: np.ndarray, smallest: int) -> list[FittedRule]:
+        """The leaves in order. No set of `smallest` states or fewer is split."""
+        fitting = self._fits[states].sum(axis=0)
+        settled = fitting.max() == len(states) or len(states) <= smallest
+        best = None if settled else self._best_test(states)
+        if best is None:
+            return [FittedRule((), self._labels[fitting.argmax()])]
+        holds = self._holds[best, states]
+        inside, outside = self.rules(states[holds], smallest), self.rules(states[~holds], smallest)
+        # The rules inside take every state that passes the test, so the rest need not negate it.
+        return [FittedRule((self._tests[best], *tests), label) for tests, label in inside] + outside
+
+    def _best_test(self, states: np.ndarray) -> int | None:
+        """The test that leaves the least impurity, or None if none splits these states."""
+        holds, labels = self._holds[:, states], self._preferred[states]
+        present, totals = np.unique(labels, return_counts=True)
+        inside = np.column_stack([holds[:, labels == label].sum(axis=1) for label in present])
+        sizes = inside.sum(axis=1)
+        splitting = np.flatnonzero((sizes > 0) & (sizes < len(states)))
+        if not len(splitting):
+            return None
+        sides = inside[splitting], totals - inside[splitting]
+        purity = sum((counts**2).sum(axis=1) / counts.sum(axis=1) for counts in sides)
+        return int(splitting[np.argmax(purity)])

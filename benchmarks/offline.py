@@ -121,9 +121,8 @@ def posterior() -> Iterator[Row]:
     own = decisions_of(MISSION, "3", own_demonstrations(MISSION, "3"))
     yield Row("Scene 3: learning", cpu_seconds(METHODS["default"], domain, own, _rng()), "s")
     yield Row("  choosing a question", cpu_seconds(Asker(domain, own).question), "s")
-    trained = METHODS["default"](domain, own, np.random.default_rng(SEED)).bind(domain)
-    yield Row("  inspecting the model", cpu_seconds(inspect_scene, trained, own, SEED), "s")
     policy = SceneModel.load(own_model_path(MISSION, "3")).policy
+    yield Row("  inspecting", cpu_seconds(inspect_scene, policy.bind(domain), own, SEED), "s")
     dialogues = played(policy.bind(domain), 100, _rng())
     states = [state for one in dialogues for exchange in one for state in exchange.states]
     seconds = cpu_seconds(list, map(policy.bind(domain), states))
@@ -162,7 +161,7 @@ def _learns_a_stock_answer(habit: str, rng: np.random.Generator) -> bool:
         ]
         lines += ["help"] if not number or rng.random() < 0.3 else []
         last = ["find_plans"] if habit == "quits when done" else []
-        lines = [*rng.permutation(lines + ["find_plans"] * (not last)).tolist(), *last, "bye"]
+        lines = [*rng.permutation(lines if last else [*lines, "find_plans"]).tolist(), *last, "bye"]
         decisions += scripted(domain, lines, habit, asks_task, "inform(security)")
     q = METHODS["default"](domain, decisions, rng).bind(domain)
     opened = reply(q, domain.opening()).after

@@ -62,13 +62,14 @@ class Agent:
         return self.first_action + best(view, self.learner.values(view))
 
     def listen(self, info: Info, learning: bool) -> None:
-        """Lend the cue model to an environment that asks for one."""
+        """Give the cue model to an environment that offers `hear_with`."""
         if "hear_with" in info and isinstance(self.learner, ListeningLearner):
             model = self.learner.cue_model
             info["hear_with"](model.learn_and_weigh if learning else model.weigh)
 
     def for_testing(self) -> "Agent":
-        """The same policy, whose trust in the test's users leaves this one's as it was."""
+        """A copy with its own cue model, so that testing does not change this agent's trust in
+        cues."""
         twin = copy(self)
         if isinstance(self.learner, ListeningLearner):
             twin.learner = learner = copy(self.learner)
@@ -195,7 +196,8 @@ def evaluate(
 
 
 def _own_stream(seed: int | None, purpose: int) -> np.random.Generator:
-    """Gymnasium seeds an environment with `default_rng(seed)`, which these draws must not echo."""
+    """Gymnasium seeds an environment with `default_rng(seed)`, so these draws need another
+    stream."""
     return np.random.default_rng(np.random.SeedSequence(_seed(seed), spawn_key=(purpose,)))
 
 
@@ -215,7 +217,8 @@ def _number(name: str, value: Any, low: float = -inf, high: float = inf) -> floa
     except (TypeError, ValueError):
         number = inf
     if not (isfinite(number) and low <= number <= high):
-        span = f" from {low:g} to {high:g}" if high < inf else f", {low:g} or more" * (low > -inf)
+        least = f", {low:g} or more" if low > -inf else ""
+        span = f" from {low:g} to {high:g}" if high < inf else least
         raise InputError(f"{name} must be a finite number{span}, not {value!r}.")
     return number
 

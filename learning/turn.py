@@ -1,4 +1,4 @@
-"""A character's turn: the one loop of deciding until she waits, and learning from it."""
+"""A character's turn: the loop of deciding until it waits, and learning from that turn."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
@@ -27,10 +27,10 @@ class Rules(Protocol[S]):
 
 
 class TurnLoop(Generic[S]):
-    """A turn in progress. It is over once she waits, ends the dialogue or reaches the cap.
+    """A turn in progress. It is over once the character waits, ends the dialogue or hits the cap.
 
-    A policy drives it with `play`. A wizard or an environment, whose acts come from outside,
-    calls `take` until it is `over`.
+    A policy drives it with `play`. A wizard or an environment, whose acts come from outside, calls
+    `take` until it is `over`.
     """
 
     def __init__(self, rules: Rules[S], state: S, spoken: int = 0) -> None:
@@ -38,11 +38,11 @@ class TurnLoop(Generic[S]):
         self._rules, self._room = rules, rules.max_acts - spoken
         self.state = state
         self.decisions: list[tuple[S, str]] = []
-        """Each state in which she decided, and her act in it, `wait` included."""
+        """Each state in which the character decided, and its act there, `wait` included."""
 
     @property
     def acts(self) -> tuple[str, ...]:
-        """What she has said."""
+        """What the character has said."""
         return tuple(act for _, act in self.decisions if act != WAIT)
 
     @property

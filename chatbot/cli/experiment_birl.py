@@ -18,7 +18,8 @@ from chatbot.cli.experiment_options import (
 from chatbot.cli.options import GameOption, SceneOption, SeedOption
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
-from learning.research.birl import ChainOptions, by_method, run_birl, table_2
+from learning.irl.walk import ChainSettings
+from learning.research.birl import by_method, run_birl, table_2
 
 _SHORT = {"policywalk": "walk", "mbirl-literal": "literal", "cloning": "clone"}
 
@@ -34,13 +35,13 @@ def birl(
     runs: RunsOption = 5,
     iterations: Annotated[
         int, Option(metavar="N", min=1, max=1_000_000, help="Of each Markov chain.")
-    ] = ChainOptions.iterations,
+    ] = ChainSettings.iterations,
     step: Annotated[
         float, Option(metavar="X", min=0.001, max=5.9, help="How far a proposal moves a reward.")
-    ] = ChainOptions.step,
+    ] = ChainSettings.step,
     kernel_width: Annotated[
         float, Option(metavar="X", min=0.01, max=1e6, help="The width of MBIRL's kernel.")
-    ] = ChainOptions.kernel_width,
+    ] = ChainSettings.kernel_width,
     seed: SeedOption = 0,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -48,7 +49,8 @@ def birl(
     """Reproduce the Bayesian IRL paper's Table 2 and figures, with our learners beside its own."""
     if not isfinite(step + kernel_width):
         raise InputError("--step and --kernel-width must be numbers.")
-    game, chain = Game(game_folder(game_name)), ChainOptions(iterations, step, kernel_width)
+    game = Game(game_folder(game_name))
+    chain = {"iterations": iterations, "step": step, "kernel_width": kernel_width}
     with executing("birl", out, jobs, scheduler) as execution:
         rows = run_birl(game, scene, demos, runs, seed, chain, execution)
 

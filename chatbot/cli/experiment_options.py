@@ -50,14 +50,14 @@ def executing(
         refresh_per_second=2,
         speed_estimate_period=300,
     )
-    problem = bar.add_task(name)
+    task = bar.add_task(name)
 
     def report(done: int, total: int) -> None:
         if not bar.live.is_started:
             # Resumed jobs took no time, so they must not count towards the speed.
-            bar.reset(problem, total=total, completed=done)
+            bar.reset(task, total=total, completed=done)
             bar.start()
-        bar.update(problem, completed=done)
+        bar.update(task, completed=done)
 
     try:
         yield Execution(out, jobs or cpu_count(), scheduler, report, reuse)

@@ -131,9 +131,9 @@ def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None
 
     town = load_town(venues or own_venues(game))
     with _progress() as bar:
-        problem = bar.add_task("Training")
+        task = bar.add_task("Training")
         model = towninfo_training.train(
-            town, seed, lambda done, total: bar.update(problem, completed=done, total=total)
+            town, seed, lambda done, total: bar.update(task, completed=done, total=total)
         )
     save(model, folder)
     print(f"Trained on {towninfo_training.DIALOGUES:,} dialogues with simulated users.")

@@ -41,9 +41,9 @@ class RuleData:
     """(N, F) The numbers that a condition may add up, centred. F may be 0."""
     stock_groups: frozenset[int] = frozenset()
     stock_labellings: Sequence[Labelling] = ()
-    """These groups have a default that is expected beforehand, and so a prior of their own."""
+    """These groups are expected to give the stock answer, so their defaults have another prior."""
     list_prior: Callable[[Sequence[tuple[int, ...]]], float] | None = None
-    """What a list of rules gains in log prior as a whole, beyond its conditions' weights."""
+    """A term of the log prior for a list as a whole, added to those of its conditions."""
 
 
 def bitsets(rows: NDArray[np.bool_]) -> list[int]:
@@ -95,13 +95,17 @@ class RuleEvidence(dict[int, float]):
         return found
 
     def chances(self, decisions: int, smoothed: bool) -> Array:
-        """(L,) For a rule that matches these decisions: its predictive, or the shares shown."""
+        """(L,) The label chances of a rule over these decisions.
+
+        If `smoothed` they are the posterior predictive, and otherwise the shares shown.
+        """
         log_likelihoods = np.array(self._log_likelihoods(decisions))
         total = np.zeros(len(self.label_sets[0].base))
         for sets, weight in zip(
             self.label_sets, np.exp(log_likelihoods - log_likelihoods.max()), strict=True
         ):
-            total += weight * smoothed * self._concentration * np.array(sets.base)
+            if smoothed:
+                total += weight * self._concentration * np.array(sets.base)
             for label, same in sets.split(decisions):
                 total[label] += weight * same.bit_count()
         return total / total.sum()

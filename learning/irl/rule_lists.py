@@ -12,18 +12,18 @@ from learning.irl.rule_space import NOISES, THRESHOLDS, RuleSpace, Weights
 
 CHAINS = 8
 DRAWS = 6
-"""Of each chain."""
+"""How many draws each chain gives."""
 MAX_DRAWS = 30
-"""That a chain keeps. Asking for more spaces them further apart."""
+"""The most draws that a chain keeps. Asking for more spaces them further apart."""
 _MAX_SPACING = 10
 _WARM_UP_ROUNDS = 12
 _GROWTHS_PER_ROUND = 3
 _WARM_UP_STEPS = 80
 _STEPS_PER_DRAW = 350
-"""Between draws."""
+"""How many proposals a chain makes between draws."""
 _START_TEMPERATURE = 1.6
 _RESTART_GAP = 9.0
-"""In warm-up, a chain this many nats below the best takes up a better one's list."""
+"""In warm-up, a chain this many nats below the best restarts from a better chain's list."""
 
 
 class Sum(NamedTuple):
@@ -45,15 +45,15 @@ class LabelDistribution(NamedTuple):
 class RuleList:
     rules: list[tuple[tuple[int | Sum, ...], LabelDistribution]]
     defaults: dict[int, LabelDistribution]
-    """By group, for those in which the rules leave some decision."""
+    """The default of each group in which the rules leave some decision."""
 
 
 def sample_rule_lists(
     data: RuleData, seed: int, draws: int = DRAWS, smoothed: bool = True, count: int = CHAINS
 ) -> list[RuleList]:
-    """The most probable list found, then `draws` from each of `count` chains.
+    """The most probable list found, then `draws` lists from each of `count` chains.
 
-    Unless `smoothed`, a rule does only what it was shown to.
+    Unless `smoothed`, a rule gives no chance to a label that it was never shown with.
     """
     space, rng = RuleSpace(data), Random(seed)
     starts, noises = _likely_weights(data), list(NOISES)
@@ -82,7 +82,8 @@ def _warm_up(chains: list[RuleChain], rng: Random) -> None:
             chain.temperature = max(
                 1.0, _START_TEMPERATURE - 2 * (_START_TEMPERATURE - 1) * done / _WARM_UP_ROUNDS
             )
-            # An early guess of noise hides real rules, so most chains start without it.
+            # Assuming noise too early would explain away real rules, so most chains start without
+            # it.
             if done >= _WARM_UP_ROUNDS // 2 or number % 4 == 3:
                 chain.draw_noise()
             for _ in range(_GROWTHS_PER_ROUND + len(chain.rules) // 2):

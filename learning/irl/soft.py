@@ -49,9 +49,10 @@ def soften(q: Array) -> tuple[Array, Array]:
 def for_each_action(
     contexts: sparse.csr_array, shared: sparse.csr_array, actions: int
 ) -> LinearOperator:
-    """Features that give each of (states, D) contexts a weight for each action, never spelt out.
+    """Features that give each of (states, D) contexts a weight for each action.
 
-    The D·A weights are followed by one for each column of `shared`, which is (states·A, K).
+    The full matrix is never built. The D·A weights are followed by one for each column of `shared`,
+    which is (states·A, K).
     """
     split, contexts_t, shared_t = contexts.shape[1] * actions, contexts.T, shared.T
 
@@ -73,7 +74,7 @@ class SoftValueIteration:
         moves, size = choices.successors.tocoo(), choices.successors.shape[1]
         self.values = np.zeros(size)
         self.tolerance = 3e-5
-        """On the residual before the last step, which squares the error."""
+        """The bound on the residual before the last Newton step, which squares the error."""
         # I − γP always has the same pattern, and its entries are linear in the policy.
         cells = moves.col.astype(np.int64) * size + moves.row // choices.actions
         diagonal = np.arange(size) * (size + 1)
@@ -150,7 +151,7 @@ class Posterior:
         shrinkage = weights / self.deviation**2
         gradient = features @ pull + shrinkage
         if discount:
-            # One adjoint solve carries the pull on each next state back through the whole plan.
+            # One adjoint solve carries the gradient at each next state back through the whole plan.
             occupancy = factors.solve(discount * (successors @ pull), trans="T")
             gradient += planned_features @ (occupancy[:, None] * plan).ravel()
         return misfit + weights @ shrinkage / 2, gradient

@@ -1,7 +1,8 @@
-"""What a character wants: a reward on changes of facts, planned for and inferred from her moves.
+"""What a character wants: a reward on changes of facts, planned for and inferred from its moves.
 
-Axes: S states, A moves of hers, P moves of the player, F features, B rewards tried at once,
-N observations. Move 0 is doing nothing that matters. State S stands for the dialogue's end.
+Axes: S states, A moves of the character, P moves of the player, F features, B rewards tried at
+once, N observations. Move 0 is any act that changes nothing relevant. State S is the dialogue's
+end.
 """
 
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ LEVELS = np.array([0.0, 3.0, -3.0, TABOO_WORTH, 30.0, -30.0])
 LEVEL_PRIOR = np.array([0.66, 0.07, 0.08, 0.06, 0.09, 0.04])
 RATIONALITY = 2.0
 DISTRACTION_PRIOR = {0.05: 0.5, 0.25: 0.3, 0.5: 0.15, 0.75: 0.05}
-"""How often she may do something else when she could make progress, with the prior of each."""
+"""How often the character may pass up a useful move, with the prior of each rate."""
 _MAX_SWEEPS = 30
 _TOLERANCE = 0.02
 _MAX_CHANGES = 12
@@ -28,7 +29,7 @@ _MAX_CHANGES = 12
 
 @dataclass(frozen=True)
 class Graph:
-    """A turn: one move of hers, then one of the player's."""
+    """A turn: one move of the character's, then one of the player's."""
 
     moves: Integers
     """(S, A) The state that each move leads to, or −1 where it is impossible."""
@@ -67,7 +68,7 @@ class Observed(NamedTuple):
     moves: Integers
     """(N,)"""
     habits: Array
-    """(N,) The chance of that move if she wanted nothing."""
+    """(N,) The chance of that move from habit alone."""
 
 
 def pursuit(advantages: Array) -> Array:
@@ -94,8 +95,9 @@ def infer_wants(scenes: Sequence[Observed], possible: Array, aim: Array) -> tupl
     `possible` is (F, levels), and 0 for a level that a feature cannot have. `aim` is (F,), and
     holds the direction in which each feature is thought to be wanted.
 
-    The search changes one level at a time. An aim explains nothing while any shortcut to it is
-    free, so it starts with a taboo on every change that she passed up, and drops the needless ones.
+    The search changes one level at a time. If a shortcut to the aim cost nothing, the aim could not
+    explain why the character took the long way. So the search starts with a high cost on every
+    change that was passed up, and drops the needless costs.
     """
     offered, made = np.zeros((2, len(aim)), dtype=bool)
     for graph, states, moves, _ in scenes:

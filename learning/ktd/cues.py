@@ -16,12 +16,12 @@ from learning.ktd.weights import SparseWeights
 CUE_REWARD = 20.0
 """The reward of a smile, where ψ is 1."""
 MARGIN = 6.0
-"""The lead of a demonstrated act over leaving it out: under one frown, and over one doubt."""
+"""The lead of a demonstrated act over leaving it out. One frown overturns it, or two mild ones."""
 HABIT_DRIFT = 0.02
 CARRY_SHARE, CARRY_NOISE, CARRY_DRIFT = 0.15, 12.0, 0.1
 """θ has the features of w, with this share of their prior variances."""
 MAX_CARRIED = 3.0
-"""What follows an act adds no more than this, or a run of smiles would outweigh any frown at it."""
+"""The most that later rewards add to an act, so that many smiles cannot outweigh a frown at it."""
 
 
 def cue_noise(psi: float) -> float:
@@ -31,7 +31,7 @@ def cue_noise(psi: float) -> float:
 
 class CueLearner:
     def __init__(self, outcomes: Learner | None = None, carries: bool = True) -> None:
-        """`carries` turns the transition update off, to show what it does."""
+        """Experiments set `carries` to False, to measure what the transition update adds."""
         self.outcomes, self.carries = outcomes, carries
         self.rewards, self.ahead = SparseWeights(HABIT_DRIFT), SparseWeights(CARRY_DRIFT)
 
@@ -58,12 +58,12 @@ class CueLearner:
         self.rewards.observe(habits, action, CUE_REWARD * psi, cue_noise(psi))
 
     def carry(self, transition: Transition) -> None:
-        """Observe φ·θ = γ·(χ·w + φ·θ)(s′,b), where b is the act that she would take."""
+        """Observe φ·θ = γ·(χ·w + φ·θ)(s′,b), where b is the greedy action."""
         view, action, _, discount, following = transition
         if not (self.carries and self.taught):
             return
         worth = 0.0
-        # What the player brings up unprompted would have come whatever she had done.
+        # An act earns nothing from a request that the player would have made anyway.
         if discount and following.prompted:
             then = best(following, self.values(following))
             worth = sum(one.mean(following.habits, then) for one in (self.rewards, self.ahead))
@@ -74,7 +74,7 @@ class CueLearner:
         self.ahead.observe(features, action, discount * min(worth, MAX_CARRIED), CARRY_NOISE)
 
     def learn(self, transition: Transition) -> None:
-        """From blank, the task's own reward."""
+        """Learn from the task's own reward. Only a character taught from blank does."""
         if self.outcomes:
             self.outcomes.learn(transition)
 

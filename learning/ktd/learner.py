@@ -1,4 +1,4 @@
-"""The one protocol at which every online learner meets every game."""
+"""The interface between online learners and games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -45,7 +45,7 @@ class View:
     cue_bounds: tuple[Array, Array] | None = None
     """(A,) twice: the least and the most that cues may add to each value. None sets no bound."""
     prompted: bool = False
-    """Her previous decision brought this state about, and so answers for its cues."""
+    """The character's previous decision led to this state, and so shares in its cues."""
 
 
 class Transition(NamedTuple):

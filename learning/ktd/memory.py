@@ -47,7 +47,7 @@ class Memory(NamedTuple):
         return Memory._make(map(np.concatenate, zip(self, columns, strict=True)))
 
     def split(self, count: int) -> tuple["Memory", list[Transition]]:
-        """What `plus` would join: all but the last `count` transitions, and those."""
+        """The reverse of `plus`: all but the last `count` transitions, and those as a list."""
         cut, transitions = len(self.actions) - count, []
         for row in zip(*(column[cut:] for column in self), strict=True):
             state, action, prior, reward, discount, following, priors = row
@@ -58,7 +58,7 @@ class Memory(NamedTuple):
         return Memory._make(column[:cut] for column in self), transitions
 
     def thinned(self) -> "Memory":
-        """The first and last quarters: the mistakes that are no longer made, and the present."""
+        """Keep the first quarter, which has mistakes that are no longer made, and the last."""
         quarter = len(self.actions) // 4
         return Memory._make(np.concatenate((one[:quarter], one[-quarter:])) for one in self)
 

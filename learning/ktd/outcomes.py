@@ -18,11 +18,11 @@ EXPLORATION = 0.5
 class OutcomeLearner:
     """Q(s,a) = Q₀(s,a) + optimism + φ(s,a)·θ, where φ is the view's `task`."""
 
-    def __init__(self, optimism: float = OPTIMISM, drift: float = DRIFT) -> None:
-        self.optimism, self.weights = optimism, SparseWeights(drift)
+    def __init__(self, drift: float = DRIFT) -> None:
+        self.weights = SparseWeights(drift)
 
     def values(self, view: View) -> Array:
-        """Optimism is for exploring. Otherwise an act that she has never tried comes last."""
+        """The values for greedy play, in which an act that was never tried comes last."""
         untried = [block not in self.weights.blocks for block in view.task.blocks]
         return self._optimistic_values(view) - UNTRIED_COST * np.array(untried)
 
@@ -32,7 +32,7 @@ class OutcomeLearner:
 
     def estimate(self, view: View) -> Estimate:
         means, variances = self.weights.means(view.task), self.weights.variances(view.task)
-        return Estimate(view.prior + self.optimism, means, 0 * means, np.sqrt(variances))
+        return Estimate(view.prior + OPTIMISM, means, 0 * means, np.sqrt(variances))
 
     def learn(self, transition: Transition) -> None:
         view, action, target, discount, following = transition
@@ -42,7 +42,7 @@ class OutcomeLearner:
             greedy = best(following, values)
             target += discount * values[greedy]
             noise += discount**2 * self.weights.variance(following.task, greedy)
-        self.weights.observe(view.task, action, target - view.prior[action] - self.optimism, noise)
+        self.weights.observe(view.task, action, target - view.prior[action] - OPTIMISM, noise)
 
     def dump(self) -> dict[str, NDArray]:
         return self.weights.dump()
@@ -51,4 +51,4 @@ class OutcomeLearner:
         self.weights.load(arrays)
 
     def _optimistic_values(self, view: View) -> Array:
-        return view.prior + self.optimism + self.weights.means(view.task)
+        return view.prior + OPTIMISM + self.weights.means(view.task)

@@ -1,7 +1,7 @@
-"""Which observed numbers matter: those that actions move, and those that foretell rewards.
+"""Which observed numbers matter: those that actions change, and those that predict rewards.
 
-The tests use no learned values, which would confirm whatever noise they had been fitted to.
-Axes: N transitions, A actions, D observed numbers.
+The tests use no learned values, which would confirm whatever noise they had been fitted to. Axes: N
+transitions, A actions, D observed numbers.
 """
 
 import numpy as np
@@ -10,7 +10,7 @@ from learning.ktd.learner import Array
 from learning.ktd.memory import Memory, carried_back
 
 _EFFECT_VARIANCE = 0.3
-"""The prior variance of a dependence, for each sighting of a number."""
+"""The prior variance of a dependence, for each effective observation of a number."""
 _EM_ROUNDS = 30
 
 
@@ -21,11 +21,11 @@ def relevance(memory: Memory, taken: Array) -> Array:
     going_on = discounts > 0
     centred = states - states.mean(axis=0)
     squares = centred * centred
-    # A number that is seldom other than 0 has been put to the test only that often.
+    # A number that is nearly always 0 has few effective observations.
     effective_counts = _ratio(squares.sum(axis=0) ** 2, _dot(squares, squares))
     within = _centred(taken, states)
     returns = _centred(taken, carried_back(rewards, discounts * chained)[:, None])
-    # An episode's steps share one outcome, so together they are one witness.
+    # An episode's steps share one outcome, so they count as one observation.
     by_episode = np.add.reduceat(within * returns, np.flatnonzero(np.roll(~chained, 1)))
     hypotheses = (
         np.zeros(len(effective_counts)),
@@ -43,7 +43,7 @@ def relevance(memory: Memory, taken: Array) -> Array:
 def _memberships(log_odds: Array) -> Array:
     """(hypotheses, D) The posterior of a mixture whose shares are fitted by EM.
 
-    So among many idle numbers one has to prove itself, and among useful ones it does not.
+    So a number needs more evidence where most numbers are irrelevant than where most matter.
     """
     odds = np.exp(log_odds - log_odds.max(axis=0))
     shares = np.ones((len(odds), 1))
@@ -55,7 +55,7 @@ def _memberships(log_odds: Array) -> Array:
 
 
 def _innovations(before: Array, after: Array) -> Array:
-    """What a number's last value does not foretell of its next."""
+    """The residual of each number's next value, regressed on its last."""
     if not len(before):
         return before
     before, after = before - before.mean(axis=0), after - after.mean(axis=0)

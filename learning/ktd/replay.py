@@ -49,7 +49,7 @@ _MIN_RELEVANCE = 0.02
 class ReplayLearner:
     """Q(s,a) = Q₀(s,a) + θₐ·x + bₐ, where each action's weights are drawn around shared ones.
 
-    An untried action is thus worth what its state is worth, plus a hope that fades with experience.
+    So an untried action is worth what its state is worth, plus optimism that fades with experience.
     `reward_scale` is what a good episode earns, and is read from the rewards unless given.
     `prior_variance` is the least that actions are expected to differ by.
     """
@@ -80,7 +80,7 @@ class ReplayLearner:
         return view.prior + means - self._unit * deviations
 
     def exploring_values(self, view: View, rng: "np.random.Generator") -> Array:
-        """The luck has a heavy tail, so that one bad outcome never rules an action out."""
+        """The noise has a heavy tail, so that one bad outcome never rules an action out."""
         means, deviations = self._posterior(view)
         size, noise = self._boldness * self._unit, rng.standard_cauchy(len(means))
         bonus = (size * _VARIANCE_BONUS * deviations + size * _CAUCHY_SCALE * noise) * deviations
@@ -94,7 +94,7 @@ class ReplayLearner:
         self._unsolved.append(transition)
         self._count += 1
         due = min(self._count, MEMORY) // _SOLVE_INTERVAL
-        # The end of an episode is worth a short wait, as its reward then reaches the whole trace.
+        # Wait a little for the episode to end, so that its last reward reaches the whole trace.
         if len(self._unsolved) > (due + _SOLVE_INTERVAL if transition.discount else due):
             self._solve()
 
@@ -210,7 +210,7 @@ class ReplayLearner:
         bonus = self._unit * _CONTINUATION_BONUS / (1 + age**3)
         one_step = memory.rewards + memory.discounts * (greedy + bonus)
         regret = greedy - values[np.roll(memory.actions, -1), np.arange(len(greedy))]
-        # Long traces see what the features hide, but at first they make giving up look best.
+        # Long traces make up for what the features miss, but early on they favour giving up.
         followed = chained & (regret < self._unit * _NEAR_GREEDY)
         trace = _LAMBDA * age**2 / (1 + age**2) * memory.discounts * followed
         return carried_back(one_step - trace * greedy, trace) - memory.priors

@@ -57,8 +57,9 @@ class UnscentedLearner:
         view, action, reward, discount, following = transition
         points, size = self.mean.size + self.kappa, len(view.vector)
         growth = sqrt(1 + self.drift)
-        # The sigma points lie ± reach rows of U from the mean. Opposite points share a weight:
-        # half their difference is a slope, which moves θ, and their mean holds the bend of the max.
+        # The sigma points lie at ± reach times each row of U from the mean. For each opposite pair,
+        # half their difference is a slope, which moves θ, and their mean gives the curvature of the
+        # max.
         reach = growth * sqrt(points)
         expected = view.prior[action] + self.mean[action] @ view.vector
         slopes = self.factor.upper[:, action * size : (action + 1) * size] @ (growth * view.vector)

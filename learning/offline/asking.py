@@ -17,9 +17,9 @@ from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
 from learning.offline.want_learning import DemonstratedScene
 
 SETTLED = 0.004
-"""The mean doubt over simulated turns at which the questions stop."""
+"""The questions stop when the mean doubt over simulated turns falls below this."""
 MAX_QUESTIONS = 80
-"""In one sitting, since an author who varies at random never settles."""
+"""The most in one sitting. The doubt never falls if an author's answers vary at random."""
 
 
 class AuthorQuestion(NamedTuple):
@@ -28,11 +28,11 @@ class AuthorQuestion(NamedTuple):
     turns: tuple[Turn, ...]
     """The dialogue so far, without the opening greeting. It ends with the player."""
     doubt: float
-    """Overall: the share of her turns that are likely to be wrong."""
+    """The share of all the character's turns that are likely to be wrong."""
     state: State
     """Where the turn in question begins."""
     guess: tuple[str, ...]
-    """The acts that she would say there now."""
+    """The acts that the character would say there now."""
 
 
 class Asker:
@@ -43,7 +43,7 @@ class Asker:
         seed: int = 0,
         others: Sequence[DemonstratedScene] = (),
     ) -> None:
-        """`others` are her other scenes, as `training.other_scenes` gives them."""
+        """`others` are the character's other scenes, as `training.other_scenes` gives them."""
         self._domain, self._decisions, self._others = domain, list(decisions), others
         self._seed, self._rng, self._answers = seed, np.random.default_rng(seed), 0
         self.doubt = 1.0
@@ -55,9 +55,10 @@ class Asker:
         self._answers += 1
 
     def question(self) -> AuthorQuestion | None:
-        """Refit, and find the turn that she is least sure of. Guesses about the plot come first.
+        """Learn again, and find the least certain turn. Guesses about the plot come first.
 
-        None once little doubt is left, and every kind of line has been shown or asked about.
+        Returns None once little doubt is left, and every kind of line has been shown or asked
+        about.
         """
         domain, rng = self._domain, np.random.default_rng(self._seed)
         behaviour = learn_rules(domain, self._decisions, rng, self._others).bind(domain)
@@ -89,5 +90,5 @@ class Asker:
 
 
 def _worth_asking(doubt: UncertainTurn) -> float:
-    """Of two equal doubts, the shorter dialogue is quicker to read."""
+    """The doubt, less a little for each line, as a shorter dialogue is quicker to read."""
     return doubt.doubt - 0.004 * len(doubt.lines)

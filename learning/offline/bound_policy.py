@@ -14,23 +14,26 @@ from learning.turn import MAX_ACTS, TurnLoop
 Values = Callable[[State], Array]
 """Q₀(s, ·), over a scene's actions."""
 CACHED_STATES = 32
-"""Counts make nearly every state new, so only the latest turns are worth keeping."""
+"""A state counts every act, so few recur, and only the latest are worth caching."""
 FORBIDDEN = -100.0
-"""The value of an impossible act: below any that a bonus can lower."""
+"""The value of an impossible act. No negative bonus takes a possible act this low."""
 
 
 class Behaviour:
-    """Call it for Q₀(s, ·), whose best act is always allowed. It is also a `TurnLoop`'s rules."""
+    """A policy bound to a scene. Call it with a state for Q₀(s, ·), the value of each action.
+
+    The best action is always a possible one. It also serves as the `Rules` of a `TurnLoop`.
+    """
 
     max_acts = MAX_ACTS
 
     def __init__(self, bind: Callable[[Domain], "Behaviour"], domain: Domain) -> None:
         self._bind, self.domain = bind, domain
-        """Its actions include the topics that she brings up unasked."""
+        """Its actions include the topics that the character brings up unasked."""
         self._values = lru_cache(CACHED_STATES)(self.values)
 
     def __reduce__(self) -> tuple[Callable[[Domain], "Behaviour"], tuple[Domain]]:
-        """It is pickled as its policy and scene, without what it has worked out."""
+        """Gymnasium copies environments. Send the policy and the scene, without the caches."""
         return self._bind, (self.domain,)
 
     def values(self, state: State) -> Array:
@@ -40,7 +43,7 @@ class Behaviour:
         return self._values(state)
 
     def rates(self, state: State) -> dict[str, float]:
-        """The chance of each `sometimes` act here. Otherwise she takes her usual act."""
+        """The chance that each `sometimes` act takes the place of the usual act here."""
         return {}
 
     def reasons(self, state: State, action: str, rival: str) -> list[str]:
@@ -48,7 +51,7 @@ class Behaviour:
         return []
 
     def choose(self, state: State, rng: "np.random.Generator | None" = None) -> str:
-        """Her usual act. Given a source of randomness, it may be a `sometimes` act."""
+        """The usual act or, given a source of randomness, perhaps a `sometimes` act."""
         if rng and (rates := self.rates(state)):
             left = rng.random()
             for action, rate in rates.items():
@@ -70,10 +73,10 @@ class Behaviour:
 
 
 def bonus_for(state: State, act: str, bonus: float) -> float:
-    """How much of the author's extra reward an act earns here.
+    """How much of the author's bonus an act earns here.
 
-    A goal earns it once. Any other act earns none twice running, or for keeping a player who says
-    goodbye.
+    A goal earns it only the first time. Any other act earns none straight after itself, or while
+    the player's goodbye is waiting, so a bonus cannot keep a dialogue going for ever.
     """
     if goal := goal_of(act):
         return 0.0 if goal in state.told else bonus

@@ -11,7 +11,7 @@ from dialogues.domain.facts import Fact
 from learning.offline.readings import Phase, Test, Variables
 
 MASSES = {
-    # family: (in a reply, later in the turn)
+    # The prior mass that each family of tests shares: (in a reply, later in the turn).
     "request": (0.30, 0.10),
     "either request": (0.03, 0.01),
     "alike requests": (0.18, 0.01),
@@ -35,7 +35,8 @@ MASSES = {
 MASSES_WITHOUT_USES = {"moved fact": 0.28, "other fact": 0.10}
 """With no `uses`, the facts that the scene itself changes are the likeliest to matter."""
 SHARE_OUTSIDE_USES = 0.25
-"""Where `uses` says what her replies depend on, other causes keep this share of their mass."""
+"""Where `uses` names the facts that replies depend on, other causes keep this share of their
+mass."""
 _OTHER_CAUSES = (*MASSES_WITHOUT_USES, "before", "said before", "count")
 MAX_SUMMED = 8
 _MAX_THRESHOLDS = 12
@@ -52,13 +53,14 @@ _NAMES = {"kind": ("kind", "choice"), "before": ("before",), "question": ("quest
 def candidate_tests(
     domain: Domain, phase: Phase, rows: Sequence[Variables], actions: Sequence[str] = ()
 ) -> dict[Test, float]:
-    """Each test that tells some of these rows from the rest, with its prior mass.
+    """Each test that holds for some of these rows and not for others, with its prior mass.
 
-    `actions` are what she did at each. Lines that got the same replies are likely to share rules.
+    `actions` has the character's action for each row. If "thanks" and "yes" got the same replies,
+    the test "thanks or yes" gets more mass than other pairs.
     """
     replies: dict[str, set[str]] = defaultdict(set)
     for variables, action in zip(rows, actions, strict=False):
-        # Goals and topics are alike already, as a kind, and a habit should reach them all.
+        # Goals and topics are left out, because a test on their kind already covers them all.
         if variables["kind"] not in ("goal", "topic"):
             replies[variables["request"]].add(action)
     seen: dict[str, set] = defaultdict(set)
@@ -163,7 +165,7 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
         if kind in ("told", "allows") and name:
             yield from _thresholds(kind, variable, [1], 1)
         elif kind in ("asked", "said") and name:
-            # Games give their own acts a meaning that the general ones lack.
+            # A rule is likelier to count a game's own act than a general one.
             spec = (domain.hears if kind == "asked" else domain.acts).get(name)
             own = spec and spec.kind in ("own", "question", "answer")
             for count in (1, 2, 3):
@@ -180,7 +182,7 @@ def _thresholds(
 
 
 def _cuts(values: set) -> list[int]:
-    """Every whole number in a short range. In a long one, some midpoints between those seen."""
+    """Thresholds to test: every whole number in a short range, or midpoints in a long one."""
     seen = sorted(int(value) for value in values if not isinstance(value, str))
     if len(seen) < 2 or seen[-1] - seen[0] <= _MAX_THRESHOLDS:
         return list(range(seen[0] + 1, seen[-1] + 1)) if seen else []

@@ -1,4 +1,4 @@
-"""Short marks of all that a model was trained on, to tell when it is stale. None reads a topic."""
+"""Hashes of what a model was trained on, to tell when it is stale. None loads the topics."""
 
 import hashlib
 import json
@@ -24,7 +24,7 @@ def goals_fingerprint(domain: Domain) -> str:
 
 
 def acts_fingerprint(domain: Domain) -> str:
-    """Of what the acts do and need. Their words, events and topics make no difference."""
+    """A hash of what the acts do and need. Their words, events and topics make no difference."""
 
     def mark(spec: ActSpec) -> list[object]:
         rules = [repr(spec.only_if), spec.sets, spec.answered_by, spec.opens]
@@ -36,7 +36,7 @@ def acts_fingerprint(domain: Domain) -> str:
 
 
 def demos_fingerprint(transcripts: Iterable[Transcript]) -> str:
-    """Of the acts and directions alone: rewording a line calls for no retraining."""
+    """A hash of the acts and directions only, so rewording a line needs no retraining."""
 
     def mark(entry: Turn | Direction) -> tuple:
         return (entry.by, entry.acts, entry.unsure) if isinstance(entry, Turn) else entry[:2]
@@ -52,7 +52,7 @@ def own_demos_fingerprint(game: Game, scene_id: str) -> str:
 
 
 def files_fingerprint(game: Game, scene_id: str) -> str:
-    """Of the demonstrations' bytes. While it is unchanged, they need not be read as dialogues."""
+    """A hash of the demonstrations' bytes. While it is unchanged, they need not be parsed."""
     require_room(game, scene_id)
     digest = hashlib.sha256()
     for path in filter(lambda path: path.is_file(), demonstration_files(game, scene_id)):
@@ -61,7 +61,7 @@ def files_fingerprint(game: Game, scene_id: str) -> str:
 
 
 def others_fingerprint(game: Game, scene_id: str) -> str:
-    """Of her other scenes, for a model that has learned from them."""
+    """A hash of the character's other scenes, for a model that has learned from them."""
     return fingerprint(
         [
             (acts_fingerprint(game.scene(other).domain), own_demos_fingerprint(game, other))
@@ -71,8 +71,8 @@ def others_fingerprint(game: Game, scene_id: str) -> str:
 
 
 def same_character_scenes(game: Game, scene_id: str) -> list[str]:
-    """The first ones that have demonstrations."""
+    """The first few other scenes that have the same character, and demonstrations."""
     who = game.character_file(scene_id)
     others = (other for other in game.file.scenes if other != scene_id)
-    hers = (s for s in others if game.character_file(s) == who and demonstration_files(game, s))
-    return list(islice(hers, MAX_OTHER_SCENES))
+    same = (s for s in others if game.character_file(s) == who and demonstration_files(game, s))
+    return list(islice(same, MAX_OTHER_SCENES))

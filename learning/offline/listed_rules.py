@@ -80,8 +80,13 @@ def listed_rules(
     for occasional, posteriors in ((False, policy.usual), (True, policy.occasional)):
         for phase, posterior in posteriors.items():
             seen = played[phase, occasional]
-            for rule, decided in _first_to_hold(_draft(posterior, phase, occasional, seen), seen):
-                rules += _corrected(behaviour, rule, decided)
+            draft = _draft(posterior, phase, occasional, seen)
+            split = [
+                part
+                for rule, decided in _first_to_hold(draft, seen)
+                for part in _split(behaviour, rule, decided)
+            ]
+            rules += (_scored(*pair) for pair in _first_to_hold(_needed(split, seen), seen))
     return [rule for rule in rules if not _goes_without_saying(rule)]
 
 
@@ -133,28 +138,46 @@ def _first_to_hold(
             played = [one for one, holds in zip(played, holding, strict=True) if not holds]
 
 
-def _corrected(
+def _split(
     behaviour: BoundRulePolicy, rule: ListedRule, played: Sequence[_Played]
 ) -> Iterator[ListedRule]:
     """The rule, split as far as is needed to be true of these states, which it decides."""
-    parts = [rule]
-    if not all(rule.label in one.chances for one in played):
-        states = [
-            LabelledState(
-                one.variables, (rule.label,) if rule.label in one.chances else (*one.chances,)
-            )
-            for one in played
-        ]
-        parts = [
-            rule._replace(tests=rule.tests + tests, label=label)
-            for tests, label in fit_rules(behaviour.domain, rule.phase, states, MAX_RULES)
-        ]
-    for part, decided in _first_to_hold(parts, played):
-        if part.label != rule.label:
-            rate = fmean(one.chances.get(part.label, 0) for one in decided)
-            part = part._replace(chances={part.label: round(rate, 2)})
-        sure = round(fmean(one.agreement for one in decided), 3)
-        yield part._replace(support=sum(one.times_shown for one in decided), sure=sure)
+    if all(rule.label in one.chances for one in played):
+        yield rule
+        return
+    states = [
+        LabelledState(
+            one.variables, (rule.label,) if rule.label in one.chances else (*one.chances,)
+        )
+        for one in played
+    ]
+    for tests, label in fit_rules(behaviour.domain, rule.phase, states, MAX_RULES):
+        chances = rule.chances if label == rule.label else {}
+        yield rule._replace(tests=rule.tests + tests, label=label, chances=chances)
+
+
+def _needed(rules: Sequence[ListedRule], played: Sequence[_Played]) -> list[ListedRule]:
+    """Drop each rule that rests on no demonstration, if the rules after it give the same acts."""
+    kept: list[ListedRule] = []
+    for rule, decided in reversed(list(_first_to_hold(rules, played))):
+        if not rule.tests or any(one.times_shown or not _follows(kept, one) for one in decided):
+            kept.insert(0, rule)
+    return kept
+
+
+def _follows(rules: Sequence[ListedRule], played: _Played) -> bool:
+    first = next((rule for rule in rules if rule.holds(played.variables)), None)
+    return first is not None and first.label in played.chances
+
+
+def _scored(rule: ListedRule, played: Sequence[_Played]) -> ListedRule:
+    """With figures from the states that it decides. An exception has no chances until now."""
+    rate = fmean(one.chances.get(rule.label, 0) for one in played)
+    return rule._replace(
+        chances=rule.chances or {rule.label: round(rate, 2)},
+        support=sum(one.times_shown for one in played),
+        sure=round(fmean(one.agreement for one in played), 3),
+    )
 
 
 def _goes_without_saying(rule: ListedRule) -> bool:

@@ -31,13 +31,13 @@ class SceneModel(BaseModel):
     acts: str = ""
     files: str = ""
     others: str = ""
-    """These five are fingerprints of the game as it stood when this was trained. Version 1 has
-    the first two, and `others` is empty unless she learned from her other scenes."""
+    """These five are fingerprints of the game when this was trained. Version 1 has only the first
+    two. `others` is empty unless the character learned from its other scenes."""
     dialogues: int
     decisions: int
     loss: float
     situations: list[str]
-    """Those that the demonstrations cover."""
+    """The situations that the demonstrations cover."""
     policy: Policy
 
     def save(self, path: Path) -> None:

@@ -1,6 +1,6 @@
-"""A scene cut down to its checklist and the first general acts.
+"""A scene cut down to its visible goals and the general acts of version 1.
 
-That is all that the paper's methods and version 1 models know, and all that its corpus holds.
+The first paper's methods, its corpus and version 1 models know nothing else.
 """
 
 from collections.abc import Callable
@@ -25,10 +25,7 @@ def plain_scene(domain: Domain) -> Domain:
 
 
 class BoundPlainPolicy(Behaviour):
-    """Plays a policy for the plain scene in the whole one.
-
-    A line that the policy has no name for is off topic to it.
-    """
+    """Plays a policy for the plain scene in the whole scene, taking other lines as off topic."""
 
     def __init__(
         self, bind: Callable[[Domain], Behaviour], domain: Domain, plain: Domain, q: Values
@@ -50,7 +47,7 @@ class BoundPlainPolicy(Behaviour):
         def heard(act: str) -> str:
             return act if not act or act in plain.hears else acts.OTHER
 
-        # A request that she has put off is not put to the policy again as an off-topic line.
+        # Drop an unknown request once it has had a reply, or it would get another as off topic.
         pending = (a for a in state.pending if a in plain.hears or not state.addressed)
         return State(
             told=state.told.intersection(plain.goals),

@@ -1,4 +1,4 @@
-"""Planning for what a character wants, over only the facts that bear on it."""
+"""Planning for what a character wants, over only the facts that affect it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
@@ -24,7 +24,7 @@ UNSEEN_LINE_CHANCE = 0.01
 """The chance of a player's act that no demonstration shows."""
 
 Feature = tuple[str, str]
-"""A fact, with "" for its being true or higher, or else with one of its named values."""
+"""A fact and one of its named values, or the fact and "" for its being true or higher."""
 
 
 class Want(NamedTuple):
@@ -36,7 +36,7 @@ class Want(NamedTuple):
 
 
 class RelevantActs:
-    """The part of a scene that can change some facts: the acts that do, and all that they need."""
+    """The acts that can change some facts, and all the acts and facts that those depend on."""
 
     def __init__(self, domain: Domain, facts: Iterable[str]) -> None:
         self.domain, positions = domain, domain.facts.positions
@@ -91,7 +91,7 @@ class ReachableStates:
         for root in roots:
             self._number(root._replace(pending=(), unsure=False, question="", options=()), 0)
         moves, replies = [], []
-        for at, state in enumerate(self._states):  # It grows as it is walked.
+        for at, state in enumerate(self._states):  # `_number` appends to the list.
             moves.append([at, *(self._move(state, at, spec) for spec in relevant.moves)])
             replies.append(self._replies(state, at))
         self.graph = self._graph(np.array(moves), np.array(replies), features)
@@ -137,7 +137,7 @@ class ReachableStates:
         tracked = np.array([name in relevant.facts for name, _ in features])
         held = levels(relevant.domain, features, [state.facts for state in self._states]) * tracked
         gains = np.sign(held[moves] - held[:, None])
-        # A fact that no plan depends on is left out of the state, and counts as at its start.
+        # A fact that no plan depends on is not in the state, so measure its change from its start.
         changed = [facts.start, *(facts.applied(facts.start, spec.sets) for spec in relevant.moves)]
         aside = levels(relevant.domain, features, changed) * ~tracked
         gains += np.sign(aside - aside[0])
@@ -168,7 +168,7 @@ class WantPlanner:
         self._steps: dict[tuple, dict[str, float]] = {}
 
     def steps(self, state: State) -> dict[str, float]:
-        """The acts that bring her nearer to what she wants, with the chance of each."""
+        """The acts that bring the character nearer to what it wants, with the chance of each."""
         if not self._relevant.moves:
             return {}
         if (key := self._relevant.key(state)) not in self._steps:
@@ -180,7 +180,7 @@ class WantPlanner:
         found = ReachableStates(self._relevant, [state], features, self._lines, limit)
         worths = np.array([[want.worth] for want in self._wants])
         chances = pursuit(found.graph.advantages(worths))[:, 1:, 0].round(3).tolist()
-        # Near the edge of what was explored, a plan is short-sighted.
+        # Keep no plan for states near the edge of the search, as it cannot see far enough there.
         trusted = HORIZON if found.complete else max(found.depths) // 3
         for key, at in found.index.items():
             if found.depths[at] <= trusted:

@@ -1,4 +1,4 @@
-"""How usable a policy is: a low loss does not make a character that works."""
+"""Playing a policy against simulated players. A low loss does not show that it works."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ def played(
     givens: Sequence[Given] = (),
     kind: type[SimulatedPlayer] = CuriousPlayer,
 ) -> Iterator[list[Exchange]]:
-    """Her dialogue with each simulated player, with no guard. They take the `givens` in turn."""
+    """One dialogue with each simulated player, with no guard. They take the `givens` in turn."""
     domain = behaviour.domain
     for number in range(players):
         opening = domain.opening(givens[number % len(givens)] if givens else {})

@@ -1,5 +1,8 @@
-"""Guesses that matter to the plot: where a character would end a scene, change a fact or tell a
-secret, and the demonstrations do not settle that she should."""
+"""Guesses that matter to the plot.
+
+These are acts that end a scene, change a fact or tell a secret, where the demonstrations do not
+settle that the character should choose them.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,7 +29,7 @@ class PlotGuess(NamedTuple):
     """The player's act."""
     act: str
     pause: int
-    """Which of the pauses that were tried it follows."""
+    """The index of the pause that the line follows."""
 
 
 def plot_effect(domain: Domain, act: str) -> str:
@@ -44,7 +47,10 @@ def plot_effect(domain: Domain, act: str) -> str:
 def plot_guesses(
     behaviour: Behaviour, decisions: Sequence[Decision], pauses: Sequence[State]
 ) -> list[PlotGuess]:
-    """Every line is tried at each of the `pauses`. A guess is listed at the first that shows it."""
+    """Try every line in each of `pauses`, the states in which the player speaks next.
+
+    Each guess is listed once, with the first pause that shows it.
+    """
     domain, demonstrated = behaviour.domain, _Demonstrated(behaviour, decisions)
     lines = [*domain.hears, *map(about, islice(domain.topics, 1))]
     found: dict[tuple[str, str], PlotGuess] = {}
@@ -65,7 +71,7 @@ class _Demonstrated:
         self._shown = Counter((_prompt(one.state), one.act) for one in decisions)
         latest_first = sorted(decisions, key=lambda one: -len(one.state.times_heard))
         self._earliest = {(_prompt(d.state), d.act): len(d.state.times_heard) for d in latest_first}
-        """How many lines of the player's had come before each reply, at the fewest."""
+        """For each reply, the fewest player lines that came before it in any demonstration."""
         self._added = Counter(one.act for one in decisions if phase_of(one.state) == "later")
 
     def settles(self, state: State, action: str) -> bool:
@@ -76,9 +82,7 @@ class _Demonstrated:
             return True
         shown = self._shown[_prompt(state), action]
         if phase_of(state) == "later" and not (spec.ends or spec.hidden):
-            shown = self._added[
-                action
-            ]  # A quiz that she sets at her first chance follows any line.
+            shown = self._added[action]  # An added act, such as a quiz, may follow any line.
         if shown < TIMES_SHOWN:
             return False
         if spec.ends and len(state.times_heard) < self._earliest[_prompt(state), action]:
@@ -90,6 +94,6 @@ class _Demonstrated:
 
 
 def _prompt(state: State) -> str:
-    """The player's act that she is replying to, or else her own that she is adding to."""
+    """The player's act that is being replied to, or else the character's own last act."""
     act = state.pending[0] if phase_of(state) == "reply" else state.last
     return f"{phase_of(state)} {'any topic' if topic_of(act) else act}"

@@ -1,4 +1,4 @@
-"""Trained policies, as they are stored and played. Playing one needs no SciPy."""
+"""The kinds of policy that a model file can hold. Playing one needs no SciPy."""
 
 from typing import Annotated, Literal
 
@@ -14,7 +14,8 @@ Number = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 class TablePolicy(BaseModel):
-    """What the paper's methods learn: a reward for each of its states, and the plan on it."""
+    """What the first paper's methods learn: a reward for each of its states, and the best
+    policy."""
 
     kind: Literal["table"] = "table"
     asks_task: bool

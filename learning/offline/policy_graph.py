@@ -1,4 +1,4 @@
-"""Where a policy's conversations can go: each kind of player line, tried at each kind of pause."""
+"""Where a policy's conversations can go: each player line, tried after each kind of turn."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class Exchange(NamedTuple):
     lines: tuple[Heard, ...]
     """The shortest run of player lines that ends with this one. Empty for the opening turn."""
     states: tuple[State, ...]
-    """Those in which the character decides."""
+    """The states in which the character decides."""
     acts: tuple[str, ...]
     after: State
 

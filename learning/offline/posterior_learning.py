@@ -1,4 +1,4 @@
-"""From demonstrated decisions to a manner."""
+"""From demonstrated decisions to the posterior over rule lists."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,8 @@ import numpy as np
 
 from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
-from learning.irl import rule_lists
 from learning.irl.rule_evidence import Array, Labelling, RuleData
-from learning.irl.rule_lists import CHAINS, RuleList, Sum, sample_rule_lists
+from learning.irl.rule_lists import CHAINS, LabelDistribution, RuleList, Sum, sample_rule_lists
 from learning.offline.candidate_tests import candidate_tests, summable, where_tests_hold
 from learning.offline.list_prior import reply_list_prior
 from learning.offline.planning import WantPlanner
@@ -20,9 +19,10 @@ from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 
 STOCK_IN_DEFAULTS = 0.9
 STOCK_IN_RULES = 0.25
-"""The prior chance of answering in kind, or later of waiting. Rules are for the exceptions."""
+"""The prior chance that a default, and a rule, gives the stock answer or waits. It is lower for
+rules, because they are there for the exceptions."""
 MAX_EXAMPLES = 3_000
-"""Of one phase. A larger corpus is sampled, keeping every kind of decision."""
+"""About the most for each phase. A larger corpus is sampled, keeping every kind of decision."""
 _LEAST_CHANCE = 0.02
 
 
@@ -33,7 +33,7 @@ class TrainingExample(NamedTuple):
     role: str
     """The action itself, where it has no role."""
     steps: int
-    """If it is a step towards what she wants, how many as good she had. Otherwise 0."""
+    """If the action is a step in the character's plan, how many steps were as good. Otherwise 0."""
 
 
 def examples_of(
@@ -65,7 +65,7 @@ def _subsampled(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequ
 def learn_usual(
     domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
 ) -> RulePosterior:
-    """A rule may name its act, or the act's role, or say that it serves what she wants."""
+    """A rule may name an action, the action's role, or the next step in the character's plan."""
     namings = [[(one.action, 1) for one in examples], [(one.role, 1) for one in examples]]
     if any(one.steps for one in examples):
         namings.append([(PURSUE, one.steps) if one.steps else (one.role, 1) for one in examples])
@@ -74,7 +74,7 @@ def learn_usual(
     stock = next(iter(PRIOR_CHANCES[phase]))
 
     def labellings(expected: float, weights: Sequence[float]) -> list[Labelling]:
-        """No act is the stock answer by name, but waiting is waiting under any labelling."""
+        """Only a role can name the stock answer, whereas `wait` has one name in every labelling."""
         by_role = _base(labels, {PURSUE: (1 - expected) / 6, stock: expected})
         bases = [by_role if phase == "later" else _base(labels, {}), by_role, by_role]
         return [_labelling(labels, *each) for each in zip(namings, bases, weights, strict=False)]
@@ -87,7 +87,8 @@ def learn_usual(
 def learn_occasional(
     domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
 ) -> RulePosterior:
-    """How often she says each `sometimes` act in place of her usual one, which is labelled ""."""
+    """Learn how often each `sometimes` act replaces the usual act, which is labelled as empty
+    text."""
     naming = [(one.action if is_occasional(domain, one.action) else "", 1) for one in examples]
     labels = list(dict.fromkeys(["", *(label for label, _ in naming)]))
     if len(labels) == 1:
@@ -182,7 +183,7 @@ class _PosteriorLearner:
         threshold = found.threshold + int(np.dot(found.weights, self._centre))
         return Test("sum", ">=" if found.reached else "<", threshold, terms)
 
-    def _outcome(self, outcome: rule_lists.ActDistribution) -> int:
+    def _outcome(self, outcome: LabelDistribution) -> int:
         chances = outcome.chances
         kept = [at for at in np.argsort(-chances, kind="stable") if chances[at] >= _LEAST_CHANCE]
         named = tuple((self._labels[at], round(float(chances[at]), 2)) for at in kept)

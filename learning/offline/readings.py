@@ -10,10 +10,16 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import Counts, State, times
 
 Variables = dict[str, Any]
-"""Variables by name: text or whole numbers. One that is absent is 0."""
+"""A state's variables by name: text or whole numbers. One that is absent is 0.
+
+`rule_words` says what each means, but for two that no learned test reads. `group` picks the default
+that applies, and `stray` marks a line that has no stock answer.
+"""
 Phase = Literal["reply", "later"]
 
-# Roles stand for different acts in different states. No act's name holds a space.
+# A role names an action by what it does, so it stands for different acts in different states.
+# ANSWER is the stock answer: the act that the game's files pair with the player's. Models store
+# these names, and the spaces keep them apart from the names of acts.
 ANSWER = "answer in kind"
 NEXT_GOAL = "tell the next goal"
 ASK_AGAIN = "ask the open question"
@@ -40,13 +46,13 @@ class Test(NamedTuple):
 
 
 def _number(variables: Variables, variable: str) -> int:
-    """A fact that has become one of several named things since training is no number."""
+    """The variable's value, or 0 for a fact that has been given named values since training."""
     value = variables.get(variable, 0)
     return 0 if isinstance(value, str) else value
 
 
 def phase_of(state: State) -> Phase:
-    """Each request of a line gets a reply, so the second is judged exactly as the first is."""
+    """`reply` while a request awaits its first response, and `later` for the rest of a turn."""
     return "reply" if state.pending and not state.addressed else "later"
 
 
@@ -59,7 +65,7 @@ class VariableReader:
         self._plain_goals = {g for g in domain.mandatory if not domain.hears[g].hidden}
 
     def roles(self, state: State) -> dict[str, str]:
-        """The action that each role stands for here, if any. `PURSUE` is the planner's."""
+        """The action that each role stands for here, if any. The planner supplies `PURSUE`."""
         domain, found = self.domain, {}
         if answer := HELP if self._leaves_early(state) else domain.answer_to(state):
             found[ANSWER] = domain.action_of(state, answer)
@@ -131,4 +137,4 @@ def _counts(prefix: str, counts: Counts) -> dict[str, int]:
 
 
 _SHARED = ("goal", "topic", "answer")
-"""Kinds of act that share one default, so that what is shown of one serves the others."""
+"""Kinds of player act that share one default, so showing one goal teaches all goals."""

@@ -1,6 +1,6 @@
 """Rules that describe a policy: let it talk to random players, then fit a list to its choices."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from learning.offline.policy_graph import reply
 from learning.offline.readings import Phase, Test, Variables
 
 LINES_PER_DIALOGUE = 12
+TOPICS_TRIED = 20
+"""Together they are asked about as often as any one other line is said."""
 
 
 class LabelledState(NamedTuple):
@@ -48,7 +50,8 @@ def _random_line(domain: Domain, state: State, rng: np.random.Generator) -> Hear
     if state.options and rng.random() < 0.2:
         return Heard.exactly(YES)
     acts = [act for act in domain.hears if domain.can_hear(state, act)]
-    acts += map(about, islice(domain.topics, 1))
+    if topics := list(islice(domain.topics, TOPICS_TRIED)):
+        acts.append(about(topics[int(rng.random() * len(topics))]))
     first, second = (acts[int(rng.random() * len(acts))] for _ in range(2))
     said = (first, second) if rng.random() < 0.15 else (first,)
     return Heard.exactly(*said, unsure=rng.random() < 0.1)
@@ -64,7 +67,10 @@ def fit_rules(
     """
     rows = [state.variables for state in states]
     masses = candidate_tests(domain, phase, rows)
-    tree = _DecisionTree(masses, states)
+    # A test on two lines at once would join whichever two happen to agree in the sample.
+    single = [t for t in masses if not (isinstance(t.value, tuple) and len(t.value) > 1)]
+    # Of two tests that split equally well the first wins, so the likeliest to matter go first.
+    tree = _DecisionTree(sorted(single, key=masses.__getitem__, reverse=True), states)
     smallest = 1
     while len(rules := tree.rules(np.arange(len(states)), smallest)) > max_rules:
         smallest *= 2
@@ -74,9 +80,8 @@ def fit_rules(
 class _DecisionTree:
     """CART with the Gini impurity (Breiman et al., 1984). Axes: C tests, N states, L labels."""
 
-    def __init__(self, masses: Mapping[Test, float], states: Sequence[LabelledState]) -> None:
-        # Of two tests that split equally well, the one that is likelier to matter wins.
-        self._tests = sorted(masses, key=masses.__getitem__, reverse=True)
+    def __init__(self, tests: Sequence[Test], states: Sequence[LabelledState]) -> None:
+        self._tests = tests
         holds = where_tests_hold(self._tests, [state.variables for state in states])
         self._holds = holds.reshape(len(self._tests), len(states))
         self._labels = list(dict.fromkeys(label for state in states for label in state.labels))

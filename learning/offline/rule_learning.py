@@ -1,4 +1,4 @@
-"""The default learner: what she wants, then her manner given that."""
+"""The default learner: infer what a character wants, then learn its rules given that."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +28,10 @@ def learn_rules(
     plans: bool = True,
     draws: int = DRAWS,
 ) -> RulePolicy:
-    """`others` are her other scenes. They add to what she wants, and stand in for no decisions."""
+    """`others` are the character's other scenes.
+
+    They help to show what it wants. Its rules are learned from them only if `decisions` is empty.
+    """
     wants = learn_wants([DemonstratedScene(domain, decisions), *others]) if plans else []
     wants = [want for want in wants if want.fact in domain.facts.positions]
     lines = line_chances(decisions or [one for scene in others for one in scene.decisions])
@@ -50,10 +53,10 @@ def learn_rules(
 def _borrowed(
     domain: Domain, other: DemonstratedScene, wants: Sequence[Want], rng: np.random.Generator
 ) -> Iterator[TrainingExample]:
-    """Another scene's decisions, as far as they mean something here."""
+    """Another scene's decisions, where their action or its role exists in this scene."""
     planner = WantPlanner(other.domain, wants, line_chances(other.decisions))
     for one in examples_of(other.domain, other.decisions, planner, rng):
-        # What served her there may be of no use here, so only its purpose carries over.
+        # The other scene's plan may be useless here, so keep only that it followed its plan.
         if one.steps:
             yield one._replace(action=PURSUE, role=PURSUE, steps=1)
         elif one.action in domain.acts:

@@ -1,4 +1,4 @@
-"""The default learner's policy: her manner, what she wants, and the author's bonus."""
+"""The default learner's policy: a character's rules, its wants, and the author's bonus."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -30,7 +30,7 @@ PRIOR_CHANCES: dict[Phase, dict[str, float]] = {
     "reply": {ANSWER: 0.55, PURSUE: 0.08, OTHER: 0.02},
     "later": {WAIT: 0.55, PURSUE: 0.05, ANSWER: 0.03},
 }
-"""What she is expected to do before any demonstration. The other acts share the rest."""
+"""The chances of roles and acts where no rule or default applies."""
 FLOOR = 0.005
 """Added to every chance, so that a sure act leads the others by about 5."""
 CACHED_PREDICTIONS = 256
@@ -39,24 +39,24 @@ CACHED_PREDICTIONS = 256
 class RulePolicy(BaseModel):
     kind: Literal["rules"] = "rules"
     plans: bool
-    """False for cloning, which has only the manner."""
+    """False for cloning, which has only the rules and ignores the author's bonus."""
     usual: dict[Phase, RulePosterior]
     occasional: dict[Phase, RulePosterior] = {}
     wants: list[Want] = []
     lines: dict[str, Chance] = {}
     """How often players make each act, for planning."""
     volunteered: list[str] = []
-    """The topics that she explains unasked."""
+    """The topics that the character explains unasked."""
 
     def bind(self, domain: Domain) -> "BoundRulePolicy":
         return BoundRulePolicy(self, domain)
 
 
 class Prediction(NamedTuple):
-    """What the draws of her manner say of a state."""
+    """What the draws of the posterior, taken together, choose in a state."""
 
     chances: dict[str, float]
-    """Of each action."""
+    """The chance of each action."""
     votes: dict[str, float]
     """The share of the draws that put each action first."""
 
@@ -73,11 +73,11 @@ class RuleInput(NamedTuple):
 
 
 class PredictionKey(NamedTuple):
-    """All that a verdict rests on. States seldom come back, but many have the same grounds."""
+    """All that a prediction depends on. It is the cache's key, as many states share one."""
 
     phase: Phase
     matching: int | None
-    """From the `RuleMatcher`, or None where her rules give way to the stock answer."""
+    """The bits of the matching rules, or None where the stock answer is given instead."""
     role_actions: tuple[tuple[str, tuple[tuple[str, float], ...]], ...]
     forbidden: frozenset[str]
 
@@ -109,7 +109,7 @@ class BoundRulePolicy(Behaviour):
         return q
 
     def rates(self, state: State) -> dict[str, float]:
-        # A few draws will put an act anywhere. It is said only where most of them do.
+        # Nearly every state has a few draws that say the act, so a majority must agree.
         return {act: rate for act, rate, share in self.occasional_acts(state) if share > 0.5}
 
     def occasional_acts(self, state: State) -> list[tuple[str, float, float]]:
@@ -169,10 +169,11 @@ class BoundRulePolicy(Behaviour):
         )
 
     def _evaluate(self, key: PredictionKey) -> tuple[Prediction, Array]:
-        """A verdict, and the values that it gives before any bonus."""
+        """The prediction, and the action values that follow from it before any bonus."""
         prediction = self._combine_draws(key)
         q = np.full(len(self._number), log(FLOOR))
-        # Where a bonus rules her act out, a line is better than silence.
+        # If a negative bonus rules out the usual act, fall back on `other` in a reply, else on
+        # `wait`.
         q[self._number[OTHER if key.phase == "reply" else WAIT]] = log(2 * FLOOR)
         for action, chance in prediction.chances.items():
             q[self._number[action]] = max(log(FLOOR + chance), q[self._number[action]])
@@ -195,7 +196,8 @@ class BoundRulePolicy(Behaviour):
             return found
 
         def usable(outcome: int) -> bool:
-            """A rule whose act is impossible gives way to her plan, or else to the next rule."""
+            """If a rule's act is impossible, take the plan's next step, or else try the next
+            rule."""
             labels = outcomes[outcome].chances
             if sum((found := resolved(labels)).values()) > sum(labels.values()) / 3:
                 applied[outcome] = found
@@ -227,13 +229,13 @@ class BoundRulePolicy(Behaviour):
         return q
 
     def _is_free_to_add(self, state: State, usual: str) -> bool:
-        """A bonus keeps, so she earns it where it puts nobody off, or at her last chance."""
+        """Add an act for its bonus only when nothing awaits an answer, or just before leaving."""
         spec = self.domain.acts.get(usual)
         free = not (state.pending or state.question or state.open_question) and bool(state.heard)
         return free or bool(spec and spec.ends)
 
     def _should_stop(self, state: State) -> bool:
-        """A turn that would run to the cap ends where waiting loses least, which may be here."""
+        """Whether to wait now. A turn that would hit the cap ends where waiting loses least."""
         if phase_of(state) == "reply":
             return False
         losses, wait = [], self._number[WAIT]

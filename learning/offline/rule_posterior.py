@@ -1,4 +1,4 @@
-"""A character's manner, as stored: draws from the posterior over her rules."""
+"""The posterior over a character's rule lists, stored as draws, and matching it to a state."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -18,17 +18,18 @@ _CACHED_VALUES = 200
 
 class ActDistribution(NamedTuple):
     chances: dict[str, Chance]
-    """Of each action or role, likeliest first."""
+    """The chance of each action or role, likeliest first."""
     support: int
     """How many demonstrated decisions it rests on."""
 
 
 class Draw(NamedTuple):
-    """One list of rules. Numbers point into the manner's tests and outcomes."""
+    """One list of rules. Each rule is indices into the posterior's `tests`, and one into
+    `outcomes`."""
 
     rules: Annotated[list[tuple[list[int], int]], Field(max_length=MAX_RULES)]
     defaults: Annotated[dict[str, int], Field(max_length=1_000)]
-    """By the reading's `group`, for when no rule matches."""
+    """The outcome for each value of the variable `group`, for when no rule matches."""
 
 
 class RulePosterior(BaseModel):
@@ -53,8 +54,8 @@ class RulePosterior(BaseModel):
 class RuleMatcher:
     """Finds the first matching rule of every draw at once.
 
-    Each rule of each draw is one bit of a large number. A draw's rules come first, then its
-    defaults, then a stop that always matches.
+    Each rule of each draw is one bit of a large integer. A draw's rules come first, then its
+    defaults, then a last bit that always matches.
     """
 
     def __init__(self, posterior: RulePosterior) -> None:
@@ -68,7 +69,7 @@ class RuleMatcher:
             slots: list[tuple[list[Test], int | None]] = [
                 *(([posterior.tests[test] for test in tests], outcome) for tests, outcome in rules),
                 *(([Test("group", "in", (group,))], one) for group, one in defaults.items()),
-                # An act with no stock answer and no demonstration is taken as small talk is.
+                # A line with no stock answer and no default of its own is treated as small talk.
                 *([([Test("stray", ">=", 1)], defaults[OTHER])] if OTHER in defaults else []),
                 ([], None),
             ]
@@ -106,14 +107,16 @@ class RuleMatcher:
         With each is its share of the draws. None is for those in which nothing matches.
         """
         while True:
-            # Subtracting 1 at a draw's start clears its lowest bit, and the stop ends the borrow.
+            # `x & ~(x - 1)` keeps the lowest set bit. This does it for every draw at once: each
+            # draw's last bit is set, so no borrow crosses into the next.
             first, found, unusable = matching & ~(matching - self._starts), [], 0
             while first:
                 outcome = self._outcomes[first.bit_length() - 1]
                 same = first & self._with_outcome[outcome]
                 first ^= same
                 found.append((outcome, same.bit_count() / self.draws))
-                unusable |= 0 if outcome is None or usable(outcome) else self._with_outcome[outcome]
+                if outcome is not None and not usable(outcome):
+                    unusable |= self._with_outcome[outcome]
             if not unusable:
                 return found
             matching &= ~unusable
@@ -124,7 +127,7 @@ def _failed(tests: list[tuple[Test, int]], variables: Variables) -> int:
 
 
 class _Failures(dict[object, int]):
-    """For each value of one variable, the rules that it rules out."""
+    """For each value of one variable, the bits of the rules that fail on it."""
 
     def __init__(self) -> None:
         self.tests: list[tuple[Test, int]] = []

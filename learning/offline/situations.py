@@ -31,7 +31,8 @@ def state_of(situation: str, domain: Domain) -> State | None:
         state.last and not domain.spec(state.last)
     ):
         return None
-    # Version 1 did not store this. An answer leaves the next request still to be addressed.
+    # Lessons stored by version 1 lack `addressed`. After telling a goal, the next request has not
+    # been addressed.
     addressed = bool(state.last) and not (state.pending and goal_of(state.last))
     return state._replace(
         told=state.told.intersection(domain.goals),

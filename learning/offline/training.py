@@ -27,11 +27,11 @@ MAX_SITUATIONS = 300
 MAX_SCORED = 10_000
 """The decisions over which a model's own loss is counted."""
 FEW_DIALOGUES = 5
-"""With fewer, what she wants is also learned from her other scenes."""
+"""With fewer dialogues, wants are also learned from the character's other scenes."""
 PAPER_METHODS = ("policywalk", "mbirl", "mbirl-literal", "local", "random")
 
 Method = Callable[..., Policy]
-"""Takes a domain, its decisions, a source of randomness, and optionally her other scenes."""
+"""Takes a domain, its decisions, a source of randomness and, optionally, other scenes."""
 
 
 def _paper_method(
@@ -54,12 +54,12 @@ METHODS: dict[str, Method] = {
 
 
 class Miss(NamedTuple):
-    """A demonstrated decision that she does not reproduce."""
+    """A demonstrated decision that the trained character does not reproduce."""
 
     path: Path | None
     decision: Decision
     chosen: str
-    """What she does there instead."""
+    """What it chooses instead."""
 
     def error(self, domain: Domain) -> InputError:
         state = self.decision.state
@@ -102,7 +102,7 @@ def train_scene(
 def other_scenes(
     game: Game, scene_id: str, shown: Sequence[Demonstration]
 ) -> list[DemonstratedScene]:
-    """Her other scenes, if this one has too few demonstrations to do without them."""
+    """The character's other scenes, if this one has too few demonstrations of its own."""
     dialogues = sum(bool(one.decisions) for one in shown)
     has_means = any(spec.sets for spec in game.scene(scene_id).domain.acts.values())
     if dialogues >= (FEW_DIALOGUES if has_means else 1):
@@ -117,7 +117,7 @@ def other_scenes(
 def decisions_of(
     game: Game, scene_id: str, shown: Sequence[Demonstration], required: bool = True
 ) -> list[Decision]:
-    """All that these demonstrations show, if that is neither nothing nor too much."""
+    """The decisions of these demonstrations. Too many, or none if `required`, is an error."""
     decisions = [decision for one in shown for decision in one.decisions]
     path = shown[0].transcript.path if shown else game.folder / "demos" / f"{scene_id}.txt"
     if required and not decisions:
@@ -144,7 +144,7 @@ def givens_of(domain: Domain, shown: Sequence[Demonstration]) -> list[dict[str, 
 
 
 def unreproduced(behaviour: Behaviour, shown: Sequence[Demonstration]) -> list[Miss]:
-    """Among the first `MAX_SCORED` decisions."""
+    """The misses among the first `MAX_SCORED` decisions."""
     decisions = ((one.transcript.path, d) for one in shown for d in one.decisions)
     return [
         Miss(path, decision, behaviour.choose(decision.state))

@@ -1,4 +1,4 @@
-"""Where a character is least sure, found by letting her talk to random players."""
+"""Where a character is least sure what to do, found in dialogues with random players."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,36 +18,36 @@ from learning.offline.readings import Variables, phase_of
 from learning.offline.rule_policy import BoundRulePolicy
 
 TURNS = 800
-"""Over all the simulated dialogues, if none ends early."""
+"""How many turns are simulated in all, if no dialogue ends early."""
 LINES = 10
-"""Of the player in a dialogue, or two for each goal and question if that is more."""
+"""The player's lines in a dialogue, or two for each goal and question if that is more."""
 PAUSES_TRIED = 60
-"""At how many pauses of those dialogues every line is tried, for guesses about the plot."""
+"""To find guesses about the plot, every line is tried after this many of those turns."""
 DOUBT_IF_UNSHOWN = 0.5
-"""The doubt about a kind of moment, or an act, that no demonstration shows."""
+"""The doubt where no demonstration shows this kind of line, or the act that would be chosen."""
 DOUBT_IF_UNTESTED = 0.04
-"""The doubt about a line that has never met this value of a fact that matters."""
+"""The doubt where a line was never shown with the present value of a relevant fact."""
 _VARYING_REPLY_WEIGHT = 5
-"""That doubt counts this many times where her reply to the line is known to vary."""
+"""That doubt is multiplied by this if the demonstrations reply to the line in several ways."""
 _NUMBER_MARGIN = 5
-"""How far beyond the values shown a number is tried."""
+"""A numeric fact is tried up to this far from the values shown."""
 
 
 class UncertainTurn(NamedTuple):
     state: State
-    """Where her turn begins."""
+    """The state in which the character's turn begins."""
     given: dict[str, Value]
     """The facts that the dialogue starts from, where they are not the game's own."""
     earlier: tuple[Exchange, ...]
-    """Her turns so far, from the opening."""
+    """The character's turns so far, from the opening."""
     turn: Exchange
-    """What she would do now."""
+    """What the character would do now."""
     lines: tuple[Heard, ...]
-    """What a player can say, from the opening, to bring her there."""
+    """What a player can say, from the opening, to reach this turn."""
     doubt: float
     """Roughly the chance that the author would want another turn."""
     weakest: State
-    """The decision of the turn that she is least sure of."""
+    """The state of the turn's least certain decision."""
     chances: list[tuple[str, float]]
     """For that decision, the share of the posterior that puts each act first."""
 
@@ -92,7 +92,8 @@ class UncertaintyFinder:
             given = self.random_given() if with_given else {}
             dialogue = [reply(behaviour, domain.opening(given), (), self._rng)]
             yield self._assess(given, dialogue)
-            # Some players harp on a few lines, and reach what an even mix seldom does.
+            # Give each player favourite lines. Repeating them reaches states that an even mix
+            # seldom does.
             player_weights = weights * self._rng.gamma(1.5, size=len(weights))
             for _ in range(lines):
                 if (last := dialogue[-1]).after.done:
@@ -134,14 +135,14 @@ class UncertaintyFinder:
         return self._assess(pause.given, [*pause.earlier, pause.turn, turn])
 
     def _line_weights(self) -> np.ndarray:
-        """As in the demonstrations. General lines count for little beside a game's own."""
+        """How often players say each line: as demonstrated, with general lines kept rare."""
         hears = self._domain.hears
         has_own = any(spec.kind == "own" for spec in hears.values())
         self._lines = list(dict.fromkeys([*hears, *filter(None, self._heard)]))
         general = [act in hears and hears[act].kind == "general" for act in self._lines]
         unseen = [0.5 if act == BYE or not has_own else 0.0 for act in self._lines]
         prior = np.where(general, unseen, 1 + self._heard.total() / len(self._lines) / 2)
-        # Every general line is asked about once, which does not show that players favour it.
+        # The author is asked about every general line once, so its first use is not counted.
         once = np.logical_and(general, has_own)
         return prior + np.maximum(np.subtract([self._heard[act] for act in self._lines], once), 0)
 
@@ -158,7 +159,8 @@ class UncertaintyFinder:
         return {fact.name: fact.shown(value) for fact, value in drawn if value != fact.start}
 
     def _opening_value(self, position: int, fact: Fact) -> int:
-        """As some demonstration has it, or for a story fact that may matter, anything."""
+        """A value from a demonstration or, at times, a nearby one for a story fact that may
+        matter."""
         rng, moved = self._rng, position in self._moved
         shown = (self._openings if moved else self._anywhere) or [self._domain.facts.start]
         value = shown[int(rng.random() * len(shown))][position]
@@ -186,7 +188,7 @@ class UncertaintyFinder:
         )
 
     def _doubt_about(self, state: State) -> float:
-        """Where the draws disagree, or agree only because nothing has put them to the test."""
+        """The doubt is high where the draws disagree, or agree with no demonstration to go on."""
         if state in self._states:
             return 0.0
         prediction, variables = (
@@ -203,7 +205,7 @@ class UncertaintyFinder:
             if prompt[0] == "reply"
             else 0.25
         )
-        novelty = DOUBT_IF_UNSHOWN if unshown else DOUBT_IF_UNTESTED * weight * untested
+        novelty = DOUBT_IF_UNSHOWN if unshown else DOUBT_IF_UNTESTED * weight if untested else 0
         occasional_acts = self._behaviour.occasional_acts(state)
         occasional = sum(rate * min(share, 1 - share) for _, rate, share in occasional_acts)
         return max(1 - prediction.votes.get(best, 0), novelty, occasional)
@@ -218,17 +220,17 @@ class UncertaintyFinder:
 
 
 def _kind(line: str) -> str:
-    """What is shown of one topic serves them all."""
+    """All topics count as one kind of line."""
     return about("*") if topic_of(line) else line
 
 
 def _complexity(doubt: UncertainTurn) -> tuple[bool, int]:
-    """A line is plainest early on, and where it is not taken as the answer to an offer."""
+    """A question is easiest to read early in a dialogue, and with no offer open."""
     return bool(doubt.turn.after.question), len(doubt.lines)
 
 
 def _bucket(value: int | str) -> int | str:
-    """Small numbers count one by one, and larger ones by their size."""
+    """Small numbers each have a bucket. Larger ones share one for each power of two."""
     return (
         value if isinstance(value, str) or abs(value) < 4 else f"{value > 0} {value.bit_length()}"
     )

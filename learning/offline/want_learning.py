@@ -1,4 +1,4 @@
-"""What a character wants, inferred from her demonstrations in one scene or several."""
+"""What a character wants, inferred from its demonstrations in one scene or several."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,9 +15,9 @@ from learning.offline.planning import Feature, ReachableStates, RelevantActs, Wa
 
 SURE_ENOUGH = 0.9
 SURE_OUTSIDE_USES = 0.99
-"""For a fact that the author left out of `uses`. Among many such, one will fit by chance."""
+"""A fact outside `uses` needs more, because among many such facts one will fit by chance."""
 MAX_TURNS = 600
-"""Of a scene, from which wants are inferred."""
+"""The most turns of each scene from which wants are inferred."""
 STEP_BUDGET = 90_000
 """How many steps from one state to another are explored, over all the aims that are tried."""
 _STEPS_EACH = 25_000
@@ -40,7 +40,7 @@ def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
 
 
 def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
-    """Each fact that changes in a demonstration is tried as her aim, with the facts it needs."""
+    """Try each fact that changes in a demonstration as the aim, with the facts that it needs."""
     turns = [list(_turns(scene.decisions))[:MAX_TURNS] for scene in scenes]
     aims = sorted({name for scene in scenes for name in _changed(scene)})
     relevant_by_aim = {aim: [RelevantActs(scene.domain, [aim]) for scene in scenes] for aim in aims}
@@ -69,7 +69,8 @@ def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
         budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
         changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
         direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
-        # What she does on the way to an aim is a means. It is tried as an aim if this one fails.
+        # A fact changed on the way to the aim may be worth only a little. If this aim is rejected,
+        # that fact is tried as an aim in its turn.
         modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _MAX_WORTH_OF_MEANS
         large = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
         possible = _possible(features, needs[aim], observed) & np.where(
@@ -87,13 +88,13 @@ def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
 
 
 def _only_records_habit(aim: str, relevant_by_aim: Sequence[RelevantActs]) -> bool:
-    """A scene's own fact with only one means leaves nothing to plan: it just records a habit."""
+    """A scene's own fact that only one act changes needs no plan, so it is not an aim."""
     lasting = any(fact.name == aim and fact.lasting for fact in relevant_by_aim[0].domain.facts)
     return not lasting and all(len(relevant.moves) <= 1 for relevant in relevant_by_aim)
 
 
 def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
-    """Her turns after a line of the player's. The opening counts only if she does something."""
+    """The character's turns. The opening turn counts only if it changes a fact."""
     turn: list[Decision] = []
     for decision in (*decisions, None):
         if turn and (not decision or turn[-1].act == WAIT or turn[-1].following != decision.state):
@@ -116,7 +117,7 @@ def _changed(scene: DemonstratedScene) -> set[str]:
 
 
 def _features(relevant: RelevantActs) -> Iterator[Feature]:
-    """What her moves change, on the way or aside, and what the player's lines change on the way."""
+    """All that the character's moves change, and the relevant facts that the player's do."""
     for spec in (*relevant.moves, *relevant.lines):
         for position, amount, _ in spec.sets:
             fact = relevant.domain.facts.all[position]
@@ -127,7 +128,10 @@ def _features(relevant: RelevantActs) -> Iterator[Feature]:
 def _possible(
     features: Sequence[Feature], tracked: set[str], observed: Sequence[Observed]
 ) -> np.ndarray:
-    """A side effect can only be a cost: nothing records it, so a gain would never run out."""
+    """(F, levels) The worths that each feature may have.
+
+    A side effect can only be a cost. The plan's state omits it, so a gain could be earned for ever.
+    """
     gains = np.concatenate([one.graph.gains[0] for one in observed])
     costs = (gains[..., None] * LEVELS <= 0).all(axis=0)
     return costs | np.array([[name in tracked] for name, _ in features])
@@ -145,7 +149,7 @@ def _observed(
         made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
         moves += made or [(turn[0].state, 0)]
     limit = _STEPS_EACH // relevant.branches
-    # Most of the room must be left for what lies beyond the demonstrated states.
+    # Limit the roots, so that most of the search is left for the states that follow them.
     roots = dict(list({relevant.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
     moves = [(state, move) for state, move in moves if relevant.key(state) in roots]
     found = ReachableStates(
@@ -154,8 +158,9 @@ def _observed(
     states = np.array([found.index[relevant.key(state)] for state, _ in moves])
     taken = np.array([move for _, move in moves])
     said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
-    # A habit's rate lies between its share of all turns and of those that allow it. Taking every
-    # rare chance at once is what wanting something looks like.
+    # Estimate each move's rate under habit alone, between its share of all turns and of those that
+    # allow it. The second alone would explain away a character that takes every rare chance, which
+    # is the sign of a want.
     chances = np.sqrt(able.sum(axis=0) * len(turns))
     habits = (said + _HABIT_PRIOR[0]) / (chances + _HABIT_PRIOR[1])
     return Observed(found.graph, states, taken, habits[taken])

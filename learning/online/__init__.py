@@ -1,1 +1,1 @@
-"""How a character changes in play: her habits, her style and a teacher's lessons."""
+"""How a character changes in play: its habits, its style and a teacher's lessons."""

@@ -1,4 +1,4 @@
-"""One character as play and teaching have changed her, in all her scenes."""
+"""One character's policy as cues and lessons have changed it, across all its scenes."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -23,7 +23,7 @@ VERSION = 2
 
 
 class Taken(NamedTuple):
-    """An action, in the view in which she took it."""
+    """An action, and the view in which it was taken."""
 
     view: DecisionView
     action: int
@@ -31,7 +31,7 @@ class Taken(NamedTuple):
 
 class TaughtPolicy:
     def __init__(self, task: DecisionProblem[Any], blank: bool, learner: str = "default") -> None:
-        """`task` is any of her scenes. The paper's learner serves that one alone."""
+        """`task` is any of the character's scenes. The paper's learner works in that one only."""
         self.blank, self.style = blank, Style()
         self.rules: list[Rule] = []
         self.cues: CueLearner | None = None
@@ -48,7 +48,8 @@ class TaughtPolicy:
     def learns_from(
         self, steps: Iterable[Taken], following: Callable[[], DecisionView | None]
     ) -> bool:
-        """Whether a turn could change her. Most of a trained character's carry nothing back."""
+        """Whether learning from a turn could change anything. For a trained character it seldom
+        can."""
         if self.blank or self.cues is None:
             return True
         if not self.cues.taught:
@@ -71,7 +72,8 @@ class TaughtPolicy:
     def inclined(
         self, view: DecisionView, random: Callable[[], float] | None = None
     ) -> DecisionView:
-        """The view with her taste for detail, and this moment's luck, in its prior."""
+        """The view, with the preference for detail and the draws for `sometimes` acts in its
+        prior."""
         preference = 0.0 if view.detail is None else self.style.weight(DETAIL)
         if not (preference or view.rates):
             return view
@@ -79,12 +81,13 @@ class TaughtPolicy:
         if view.detail is not None:
             prior[view.detail] += min(preference, 0) if view.detail in view.agenda else preference
         for action, rate in view.rates.items():
-            # It leads when luck < rate·(1 + cues/margin): a frown ends it, smiles multiply it.
+            # The act wins when random() < rate·(1 + cues/MARGIN), so a frown stops it and smiles
+            # make it more frequent.
             prior[action] = MARGIN * (1 - random() / rate) if random else -np.inf
         return replace(view, prior=prior)
 
     def chance(self, view: DecisionView, action: int) -> float:
-        """How often she would take an action here, when she does not explore."""
+        """How often the character would take an action here, when it does not explore."""
         if ruling(self.rules, view) or not view.rates:
             return float(self.choose(view) == action)
         draws = (np.arange(50) + 0.5) / 50
@@ -134,7 +137,8 @@ class TaughtPolicy:
         self.rules = [Rule(*rule) for rule in json.loads(arrays["rules"].tobytes())]
 
     def _carry(self, steps: Sequence[Taken], following: DecisionView | None) -> None:
-        """Last first. Her waiting is part of the line before it, and is when time passes."""
+        """Carry rewards back, last step first. `wait` has no value of its own, and only
+        discounts."""
         assert self.cues
         discount = 1.0
         for view, action in reversed(steps):

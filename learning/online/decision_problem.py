@@ -20,7 +20,7 @@ TURN_COST = 1.0
 ACT_COST = 0.1
 SUCCESS_REWARD = 20.0
 UNSAID = -MARGIN - 0.5
-"""Q₀ of an act that she might add. It is below all on her agenda, so no frown promotes it."""
+"""Q₀ of an optional extra act. It is below the whole agenda, so no frown promotes it."""
 UNSUPPORTED = -10_000.0
 """Q₀ of an act that training gives no support here. Only a teacher's lesson brings one in."""
 
@@ -45,11 +45,12 @@ def indicators(blocks: Sequence[str], contexts: Mapping[str, float]) -> Indicato
 def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Array, tuple[Array, Array]]:
     """The `prior` and `cue_bounds` of a trained character's view.
 
-    Her agenda is the act that she was trained to take, then what she would go on to if she left
-    it out, and so on up to the first that she owes. Cues can only make her leave acts out.
+    The agenda is the act that the character was trained to take, then the act that would follow if
+    that were left out, and so on up to the first act that cannot be left out. Cues can only make it
+    skip acts: they never lower the last one, and never raise any.
     """
     prior, least = np.full(actions, UNSUPPORTED), np.zeros(actions)
-    for place, action in enumerate(agenda):  # An agenda is too short to index with.
+    for place, action in enumerate(agenda):  # On so few items, a loop is fastest.
         prior[action] = -MARGIN - 0.05 * (place - 1) if place else 0.0
     for action in agenda[:-1]:
         least[action] = -np.inf
@@ -58,7 +59,7 @@ def agenda_values(agenda: Sequence[int], actions: int) -> tuple[Array, tuple[Arr
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DecisionView(View):
-    """A view, with what the layer above the filters needs to know of it."""
+    """A view, with what lessons, the guard and explanations need besides the arrays."""
 
     acts: Sequence[str]
     """(A,) The names of the actions."""
@@ -69,7 +70,7 @@ class DecisionView(View):
     rates: Mapping[int, float] = field(default_factory=dict)
     """How often the demonstrations take each `sometimes` action here."""
     detail: int | None = None
-    """The action that adds a detail unasked, if she can."""
+    """The action that adds a detail unasked, if that is possible here."""
     needed_to_finish: bool = False
     """The player is waiting for an act without which the dialogue cannot be won or ended."""
     won: bool = True
@@ -78,7 +79,7 @@ class DecisionView(View):
 
     @property
     def supported(self) -> Mask:
-        """(A,) The legal actions that she weighs of her own accord."""
+        """(A,) The legal actions that the character may choose without a lesson."""
         return self.legal & (self.prior > UNSUPPORTED)
 
 
@@ -112,22 +113,25 @@ class DecisionProblem(Rules[S], Protocol[S]):
     def hear(self, state: S, heard: Heard) -> S: ...
 
     def notice(self, state: S, psi: float) -> S:
-        """What a face tells her about the player's wishes, straight after a line of hers."""
+        """The state after a cue, which may show whether the last line got the player's wishes
+        right."""
 
     def assent(self, state: S) -> Heard | None:
-        """A helpful answer to what she has just asked, or None if she has asked nothing."""
+        """A helpful answer to the character's open question, or None if there is none."""
 
     def dissent(self, state: S) -> Heard | None:
-        """The line that denies her guess at the player's wishes, if she has just voiced one."""
+        """The line that denies the character's guess at the player's wishes, if it just made
+        one."""
 
     def may_guess(self, act: str) -> bool:
-        """Whether she can try a doubtful reading without giving anything away or doing harm."""
+        """Whether it is safe to act on an unsure line as this act: no secret or fact depends on
+        it."""
 
     def puzzled(self, state: S, tried: Collection[str]) -> Heard:
-        """A line that she could make nothing of, and that did not mean any of `tried`."""
+        """What to hear for a line that was not understood, and that meant none of `tried`."""
 
     def requests(self, state: S) -> tuple[str, ...]:
-        """The player's acts that she has understood, and has yet to answer."""
+        """The player's acts that were understood, and still await an answer."""
 
     def succeeded(self, state: S) -> bool: ...
 

@@ -1,18 +1,18 @@
 """A teacher's lesson, "do this here", and how far it reaches.
 
-A task describes each situation by traits, and a lesson holds wherever all of its own are found.
+Each situation is described by traits. A lesson holds wherever all of its own traits are found.
 
 | Trait | Value |
 |---|---|
 | `here`, `history` | The whole situation, and what facts and counts add to it |
 | `asked`, `asked kind` | What awaits an answer: by name, and with all goals and topics as one |
-| `after`, `after kind` | Her last act in this turn, likewise |
+| `after`, `after kind` | The character's last act in this turn, likewise |
 | `moment` | In TownInfo, in place of those four: how far the visit has got |
 | `heard` | The player's act that began the turn |
-| `usual` | What the demonstrations would have her do |
+| `usual` | What the demonstrations would have the character do |
 | `again` | Present when the same has come up before in this visit |
 | `fresh ACT` | Present when it would be the first time for that act |
-| `spent ACT` | Present when she has already said it in this visit |
+| `spent ACT` | Present when that act has already been said in this visit |
 """
 
 from collections.abc import Mapping, Sequence
@@ -41,11 +41,11 @@ class Rule(NamedTuple):
 def scoped_rules(view: DecisionView, act: str, placing: Placing) -> dict[Scope, Rule]:
     """The scopes that make sense for a lesson here, narrowest first."""
     now = view.traits()
-    replaced = ("usual",) * (placing != "add")
-    leaving = ("heard",) * (now.get("heard") == BYE and bool(now.get("after")))
+    replaced = () if placing == "add" else ("usual",)
+    leaving = ("heard",) if now.get("heard") == BYE and now.get("after") else ()
     topic = _kept(now, "moment", "asked", "after", *replaced, *leaving)
     if act in view.endings:
-        # Leaving after one answer is never a wish to leave after every answer.
+        # A lesson to leave after one answer must not apply after every answer.
         named = now.get("after kind") == ANY_ANSWER or not now.get("after")
         always = topic = topic if named else topic | _kept(now, "heard")
     elif placing == "before" and now.get("asked kind") == ANY_REQUEST:
@@ -55,7 +55,7 @@ def scoped_rules(view: DecisionView, act: str, placing: Placing) -> dict[Scope, 
     fresh = _kept(now, f"fresh {act}")
     scopes: dict[Scope, Traits] = {"here": _kept(now, "here", "history")}
     if fresh:
-        # Silence is never used up, so its first time is that of the topic.
+        # `wait` is not counted, so its first time means the first time that the topic comes up.
         scopes["first"] = (topic if act == WAIT else always) | fresh
     if "again" in now:
         scopes["again"] = topic | _kept(now, "again")
@@ -64,7 +64,7 @@ def scoped_rules(view: DecisionView, act: str, placing: Placing) -> dict[Scope, 
 
 
 def afterwards_rule(first: Rule) -> Rule | None:
-    """Where her first time is what she always did, the lesson is that she stops after it."""
+    """If a "first time" lesson names the usual act, the rule that leaves it out after that."""
     if first.act == WAIT or first.traits.get("usual") != first.act:
         return None
     traits = {name: value for name, value in first.traits.items() if name != f"fresh {first.act}"}
@@ -78,12 +78,12 @@ def unscoped_rule(view: DecisionView, act: str, always: bool) -> Rule:
 
 
 def sequel_rule(view: DecisionView, act: str) -> Rule:
-    """Takes her back to a line that a lesson has put another act ahead of."""
+    """The rule that says the original line after a lesson has put another act ahead of it."""
     return Rule(act, _kept(view.traits(), "asked", "after", "heard"))
 
 
 def ruling(rules: Sequence[Rule], view: DecisionView) -> Rule | None:
-    """The newest lesson that holds here. None gets past `only_if`, or repeats her last act."""
+    """The newest lesson that holds here. No lesson overrides `only_if` or repeats the last act."""
     if not rules:
         return None
     traits = view.traits()

@@ -1,4 +1,4 @@
-"""A story scene as a task for online learning."""
+"""A story scene as a decision problem for online learning."""
 
 from collections.abc import Collection
 from functools import lru_cache, partial

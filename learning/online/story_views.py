@@ -105,9 +105,9 @@ class SceneViews:
         return vector
 
     def _usual(self, state: State) -> str:
-        """What the demonstrations have her do, leaving out what she only sometimes does."""
+        """The act that the demonstrations teach here, leaving out `sometimes` acts."""
         if state.last == ELABORATE and state.heard != MORE:
-            # After a detail that only cues made her add, she goes on as if she had not added it.
+            # After a detail that only cues added, go on as if it had not been said.
             resumed = self.usual(state._replace(last=state.subject))
             if resumed != ELABORATE and self._domain.allows(state, resumed):
                 return resumed
@@ -124,17 +124,17 @@ class SceneViews:
             state = after
         answers = bool(plan) and plan[-1][1]
         if plan and start.pending and not start.addressed and not answers:
-            return [plan[0][0]]  # It leaves the request standing, so it is her refusal.
+            return [plan[0][0]]  # It is a refusal, so it cannot be left out.
         later = [action for action, _ in plan[1:] if action != start.last]
         agenda = [*(action for action, _ in plan[:1]), *later]
         if not plan or not (answers or self._indispensable(state, plan[-1][0])):
             agenda.append(WAIT)
         unique = list(dict.fromkeys(agenda))
-        # She cannot skip ahead to an act that only the skipped one would make possible.
+        # Do not skip ahead to an act that only the skipped one would make possible.
         return unique if domain.forbidden(start).isdisjoint(unique) else unique[:1]
 
     def _indispensable(self, state: State, action: str) -> bool:
-        """The story could stall without it, so no frown takes it away."""
+        """Whether the story could stall without this act, in which case no frown removes it."""
         spec = self._domain.spec(self._domain.act_of(state, action))
         assert spec
         if spec.kind == "question":
@@ -143,7 +143,7 @@ class SceneViews:
 
     @cached_property
     def _acts_in_conditions(self) -> set[str]:
-        """Those whose being said decides what is possible here, or whether the scene is won."""
+        """The acts that an `only_if` or the `won_if` counts."""
         domain = self._domain
         limits = [spec.only_if for spec in (*domain.acts.values(), *domain.hears.values())]
         terms = (term for one in (domain.won_if, *limits) if one for term in one.terms)
@@ -151,7 +151,7 @@ class SceneViews:
 
     @cached_property
     def _deciding_questions(self) -> set[str]:
-        """Those on which the scene's outcome may turn, and the choices that the story keeps."""
+        """The questions whose answers may decide the scene, or that the story remembers."""
         domain = self._domain
         guarded = domain.won_if or any(domain.hears[goal].hidden for goal in domain.mandatory)
         needed = [domain.acts[inform(goal)].only_if for goal in domain.mandatory]
@@ -179,7 +179,7 @@ class SceneViews:
         return missing or spec.ends or (action != WAIT and self._indispensable(state, action))
 
     def _prompted(self, state: State) -> bool:
-        """The player has taken up her offer or answered her question, and awaits her reply."""
+        """Whether the waiting request accepts the character's offer, or answers its question."""
         if not state.pending or state.unsure:
             return False
         first = self._domain.heard_spec(state.pending[0])
@@ -194,7 +194,8 @@ class SceneViews:
         return state.pending[0], ANY_REQUEST if spec and spec.is_request else state.pending[0]
 
     def _habits(self, state: State) -> Indicators:
-        """One act is another habit when nobody asked for it: a frown at one spares the other."""
+        """An act has separate weights when prompted, asked and unasked, so a frown affects only
+        one."""
         stance = "prompted" if self._prompted(state) else "asked" if state.pending else "unasked"
         context = f"{self._kinds(state)[0]}|{state.last}"
         heard = self._domain.heard_spec(state.heard)
@@ -221,10 +222,10 @@ class SceneViews:
         return indicators(roles, task), indicators(roles, habits)
 
     def _role(self, state: State, act: str) -> str:
-        """What an act does in a state. All that answer the player in kind are one."""
+        """What an act does in a state. All stock answers share one role."""
         spec = self._domain.spec(act)
         if spec and spec.ends and not self._domain.won(state):
-            return act  # Even after a goodbye, leaving now is not an answer like the others.
+            return act  # Leaving before the scene is won is learned apart from answers.
         if act == self._domain.answer_to(state):
             return "answer"
         if not spec or not spec.is_request:

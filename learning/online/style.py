@@ -1,4 +1,4 @@
-"""How she says things: a weight for each tag and each wording, learned by the filter of habits."""
+"""A character's style: a weight for each tag and each wording, learned from cues."""
 
 from collections.abc import Callable, Sequence
 from math import exp
@@ -10,9 +10,9 @@ from learning.ktd.weights import SparseWeights
 from learning.online.decision_problem import indicators
 
 DETAIL = "(detail)"
-"""Her taste for adding a detail unasked. No author's tag can have this name."""
+"""The weight for adding a detail unasked. No author's tag can have this name."""
 VARIANCE, DRIFT = 40.0, 0.25
-"""The drift is high because tastes change, and the latest cue should count for most."""
+"""The drift is high because preferences change, and the latest cue should count for most."""
 STATED_NOISE, IMPLIED_NOISE = 6.0, 24.0
 """The observation variance of what a cue says outright, and of what it only implies."""
 TEMPERATURE = 7.0
@@ -38,7 +38,7 @@ class Style:
             self._observe(BRIEF, -psi / 2, IMPLIED_NOISE)
 
     def too_long(self) -> None:
-        """The complaint is as clear with a doubt as with a frown."""
+        """A cue that a line was too long. A mild frown counts as much as a strong one."""
         self._observe(BRIEF, 1.0, STATED_NOISE)
         self._observe(DETAIL, -1.0, STATED_NOISE)
 
@@ -46,7 +46,7 @@ class Style:
         self._observe(DETAIL, psi, STATED_NOISE)
 
     def disliked(self, psi: float, key: str, tags: Sequence[str]) -> None:
-        """The wording goes, and its tags lose some favour."""
+        """Drop the wording, and lower the weights of its tags."""
         self._observe(key, -1.0, 0.0)
         for tag in tags:
             self._observe(tag, psi / 2, STATED_NOISE)
@@ -54,8 +54,9 @@ class Style:
     def shortlist(self, wordings: Sequence[Wording], random: Callable[[], float]) -> list[Wording]:
         """The wordings to rotate among this time.
 
-        Those that a frown has dropped are out, and her taste for brevity settles the length. Among
-        the rest a manner is drawn by its softmax share, so a favourite never silences the others.
+        Those that a frown has dropped are out, and the weight of `brief` decides the length. Among
+        the rest, a set of tags is drawn by its softmax share, so a favourite is not the only one
+        heard.
         """
         full = [wording for wording in wordings if BRIEF not in wording.tags]
         if not self.weights.blocks or len(wordings) == 1:

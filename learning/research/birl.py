@@ -1,7 +1,6 @@
 """The Bayesian IRL paper's Table 2, Figure 1 and Figure 2, with our learners beside its own."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from dialogues.errors import InputError
@@ -9,7 +8,6 @@ from dialogues.files.text import write_csv, write_text
 from dialogues.game.loading import Game
 from dialogues.transcripts.corpus import format_corpus
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
-from learning.irl.walk import ChainSettings
 from learning.offline.fingerprints import (
     acts_fingerprint,
     demos_fingerprint,
@@ -27,23 +25,19 @@ TABLES = ("results", "convergence", "demonstrations", "trajectories", "bonus")
 _PATHS = ("game", "demos")
 
 
-@dataclass(frozen=True)
-class ChainOptions:
-    iterations: int = ChainSettings.iterations
-    step: float = ChainSettings.step
-    kernel_width: float = ChainSettings.kernel_width
-
-
 def run_birl(
     game: Game,
     scene: str | None,
     demos: Path | None,
     runs: int,
     seed: int,
-    chain: ChainOptions,
+    chain: dict[str, float],
     execution: Execution,
 ) -> list[Row]:
-    """Write the tables and figures, and return the rows of results.csv."""
+    """Write the tables and figures, and return the rows of results.csv.
+
+    `chain` overrides fields of each method's `ChainSettings`.
+    """
     require_story(game, "experiment birl")
     scenes, inputs = _checked_inputs(game, scene, demos)
     common = {
@@ -52,7 +46,7 @@ def run_birl(
         "demos": str(demos.resolve()) if demos else "",
         "chosen": scene or "",
         "inputs": inputs,
-        "chain": asdict(chain),
+        "chain": chain,
     }
     jobs = [
         Job(birl_runs.run_scene, common | {"scene": scene_id, "run": run}, paths=_PATHS)
@@ -70,7 +64,7 @@ def run_birl(
         "seed": seed,
         "held_out": birl_runs.HELD_OUT,
         "players": birl_runs.PLAYERS,
-        **asdict(chain),
+        **chain,
     }
     tables: dict[str, list[Row]] = {name: [] for name in TABLES}
     for row in run_experiment("birl", settings, jobs, execution):

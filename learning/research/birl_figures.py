@@ -13,7 +13,7 @@ from learning.research.runner import Row
 from learning.research.summary import grouped, interval
 
 _PAPERS_SCENES = ("7", "2")
-"""Those of its Figure 2."""
+"""The scenes in the paper's Figure 2."""
 _MAX_TURNS = 6
 
 

@@ -93,7 +93,8 @@ class _Trial:
         start = time.process_time()
         policy, walked = self._learn(method, self._training)
         seconds = time.process_time() - start
-        # The corpus's own kind of player, unless the scene needs more than its goals to be won.
+        # Use the kind of player in the corpus, unless the scene needs more than its goals to be
+        # won.
         plain = all(spec.kind in ("general", "goal") for spec in self._domain.hears.values())
         rng, kind = np.random.default_rng(self._seed), SimulatedPlayer if plain else CuriousPlayer
         played = playtest(policy.bind(self._domain), PLAYERS, rng, kind=kind)
@@ -155,7 +156,7 @@ class _Trial:
         for number, (start, shown) in enumerate(turns, 1):
             yield {
                 "turn": number,
-                "player": ", ".join(start.pending) + "?" * start.unsure,
+                "player": ", ".join(start.pending) + ("?" if start.unsure else ""),
                 "shown": ", ".join(shown) or WAIT,
                 "learned": ", ".join(reply(behaviour, start).acts) or WAIT,
             }

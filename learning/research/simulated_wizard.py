@@ -1,7 +1,7 @@
-"""A simulated Wizard of Oz, who plays a character by a few rules of thumb and a lot of whim.
+"""A simulated Wizard of Oz, who plays a character by a few rules of thumb, with much noise.
 
-It shares nothing with the learners: it has no reward, and it minds things that their states do not
-hold, such as how long the dialogue has run and how much it has said in this turn.
+It shares nothing with the learners. It has no reward, and it depends on things that their states do
+not hold, such as how long the dialogue has run and how much it has said in this turn.
 """
 
 from dataclasses import dataclass

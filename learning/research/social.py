@@ -13,8 +13,8 @@ from dialogues.files.text import write_csv
 from learning.ktd.learner import Array
 from learning.research import social_runs
 from learning.research.figures import Curve, draw_curves, figure
-from learning.research.runner import Execution, Row, run_experiment
-from learning.research.social_runs import Condition, curve_job, score_job
+from learning.research.runner import Execution, Job, Row, run_experiment
+from learning.research.social_runs import Condition, greedy_score, learning_curve
 from learning.research.summary import Interval, grouped, interval
 
 RUNS, DIALOGUES, WINDOW, TRAIN, TEST = 50, 500, 100, 400, 1000
@@ -43,9 +43,10 @@ _PAPER_TABLE_3 = {
 
 def social(execution: Execution, runs: int, seed: int, dialogues: int) -> list[Row]:
     window = min(WINDOW, dialogues)
-    settings = {"runs": runs, "seed": seed, "dialogues": dialogues, "window": window}
+    common = {"seed": seed, "dialogues": dialogues}
+    settings = {"runs": runs, **common, "window": window}
     jobs = [
-        curve_job(condition, run, seed, dialogues)
+        Job(learning_curve, {"condition": condition._asdict(), "run": run} | common)
         for run in range(1, runs + 1)
         for condition in social_runs.SOCIAL
     ]
@@ -151,9 +152,10 @@ def _scores(
     train: int,
     test: int,
 ) -> list[Row]:
-    settings = {"runs": runs, "seed": seed, "train": train, "test": test, "cer": list(conditions)}
+    common = {"seed": seed, "train": train, "test": test}
+    settings = {"runs": runs, **common, "cer": list(conditions)}
     jobs = [
-        score_job(condition, cer, run, seed, train, test)
+        Job(greedy_score, {"condition": condition._asdict(), "cer": cer, "run": run} | common)
         for run in range(1, runs + 1)
         for cer in conditions
         for condition in conditions[cer]

@@ -12,7 +12,7 @@ import gymnasium
 from dialogues.towninfo.cue_model import CueModel
 from learning import gym
 from learning.research.irrelevant_numbers import IrrelevantNumbers
-from learning.research.runner import Job, Row, seed_for
+from learning.research.runner import Row, seed_for
 from learning.tasks.towninfo_baselines import Handcrafted, Tracked
 from learning.tasks.towninfo_env import TownInfoEnv
 
@@ -48,8 +48,10 @@ class Condition(NamedTuple):
     def name(self) -> str:
         if self.learner == "ktd-q":
             first = _PAPER_NAMES[self.profile]
+        elif self.learner == "default":
+            first = self.learner + _FACES.get(self.profile, "")
         else:
-            first = self.learner + _FACES.get(self.profile, "") * (self.learner == "default")
+            first = self.learner
         rates = ((self.erer, "erer"), (self.srer, "srer"))
         noise = [f"{rate}{kind}" for rate, kind in rates if rate]
         return "-".join(filter(None, (first, self.variant, *noise)))
@@ -98,16 +100,6 @@ CUE_NOISE = (
     Condition("ktd-q", erer=10),
     *(Condition("ktd-q", "average", 10, srer) for srer in range(0, 60, 10)),
 )
-
-
-def curve_job(condition: Condition, run: int, seed: int, dialogues: int) -> Job:
-    arguments = {"condition": condition._asdict(), "run": run, "seed": seed, "dialogues": dialogues}
-    return Job(learning_curve, arguments)
-
-
-def score_job(condition: Condition, cer: int, run: int, seed: int, train: int, test: int) -> Job:
-    arguments = {"cer": cer, "run": run, "seed": seed, "train": train, "test": test}
-    return Job(greedy_score, {"condition": condition._asdict(), **arguments})
 
 
 def learning_curve(condition: dict, run: int, seed: int, dialogues: int) -> list[Row]:

@@ -9,7 +9,7 @@ from learning.simulation.town_goals import UserGoal, amendment
 
 _BYE = Act("bye")
 _UNSUITABLE_OFFER = 2
-"""The patience that it costs. A repeated act, or an untimely one, costs one."""
+"""The patience that an unsuitable offer costs. A repeated or untimely act costs one."""
 _ANSWERS = {
     "request": ("inform",),
     "confirm": ("inform",),

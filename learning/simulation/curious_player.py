@@ -45,7 +45,7 @@ class CuriousPlayer(SimulatedPlayer):
         return heard
 
     def _wanted(self, state: State) -> list[str]:
-        """What she has refused goes to the back."""
+        """The goals still to ask for, with those that the character has refused last."""
         mandatory = self._domain.mandatory
         untold = (goal for goal in self.card if goal not in state.told)
         kept = (goal for goal in untold if goal in mandatory or self._tried[goal] < _OPTIONAL_TRIES)
@@ -72,7 +72,7 @@ class CuriousPlayer(SimulatedPlayer):
         return None
 
     def _least_tried(self, state: State, acts: Sequence[str]) -> Heard | None:
-        """One of those that can be said here, most often one that has been tried least."""
+        """One of these acts that can be said here, most often one that has been tried least."""
         if not (possible := [act for act in acts if self._domain.can_hear(state, act)]):
             return None
         fewest = min(self._tried[act] for act in possible)

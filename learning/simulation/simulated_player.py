@@ -36,7 +36,7 @@ class SimulatedPlayer:
         self.begin()
 
     def begin(self) -> None:
-        """For a player who keeps more in mind."""
+        """A subclass sets up its own state here."""
 
     def satisfied(self, state: State) -> bool:
         return state.done and state.told.issuperset(self.card)
@@ -66,7 +66,7 @@ class SimulatedPlayer:
     def _detour(self, state: State, wanted: list[str]) -> Heard:
         if state.told and self._chance(0.25):
             return Heard.exactly(str(self._rng.choice(sorted(state.told))))
-        # Leaving with only optional wishes left would be giving up the errand, not a test of it.
+        # With only optional goals left, a goodbye would end the scene before they were asked for.
         may_leave = not wanted or self._domain.missing(state.told)
         detours = _DETOURS if may_leave else [a for a in _DETOURS if a not in ("bye", "thanks")]
         return Heard.exactly(str(self._rng.choice(detours)))

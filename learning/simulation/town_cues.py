@@ -36,7 +36,7 @@ PROFILES: dict[str, Cues | None] = {
     "negative": Cues(*(min(weight, 0.0) for weight in AVERAGE_USER)),
     "random": None,
 }
-"""With no weights at all, a cue is drawn evenly from the five-point scale."""
+"""For None, a cue is drawn evenly from the five-point scale."""
 
 
 def read_cues(user: AgendaUser) -> Cues:

@@ -22,7 +22,7 @@ class Handcrafted:
     """The confidence in an expected goodbye that is needed to hang up."""
 
     def __call__(self, observation: object, info: Mapping[str, Any]) -> int:
-        """The first of the wishes that is legal."""
+        """The first of the preferred actions that is legal."""
         summary = info["summary"]
         actions = map(ACTIONS.index, self._preferences(summary))
         return next(action for action in actions if summary.legal[action])

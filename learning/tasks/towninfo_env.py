@@ -63,7 +63,7 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         self.profile = PROFILES[profile] if isinstance(profile, str) else profile
         self.channel = ErrorChannel(self.town, cer)
         size, self._features, self._shows_cue = FEATURES[features]
-        lowest = np.array([0.0] * size + [-1.0] * self._shows_cue)
+        lowest = np.array([0.0] * size + ([-1.0] if self._shows_cue else []))
         self.observation_space = gymnasium.spaces.Box(lowest, 1.0, dtype=np.float64)
         self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))
 

@@ -18,7 +18,7 @@ _BATCH = 20
 _VISITORS = ((0.0, "none"), (0.1, "average"), (0.0, "none"), (0.2, "none"))
 """Concept error rates and faces. Typed lines are mostly understood, and mostly come with no cue."""
 _PEOPLE = Manner(patience=(3, 6), fussy=0.4, polite=0.5, distracted=0.06)
-"""More of what people do and the experiments' users seldom do, and less patience."""
+"""Closer to real players than the experiments' users: fussier, politer and less patient."""
 
 
 def train(

@@ -35,7 +35,7 @@ def _paper(summary: Summary) -> Array:
 
 
 _MANY_MATCHES = 30
-"""Past this many matches a search is simply wide open, in a town of any size."""
+"""All numbers of matches above this count the same, in a town of any size."""
 _MANY_CONSTRAINTS = 4
 """Users seldom have more constraints than this."""
 _SURE, _SURE_IF_EXPECTED = 0.9, 0.7
@@ -46,7 +46,7 @@ _DETAILS = (
     "unconvinced", "proposed", "proposed_again", "repeats", "told",
 )  # fmt: skip
 _DETAIL_SCALE = 0.2
-"""Details say more about the outcome than about what to do, so they start with less say."""
+"""Details predict the outcome more than the best action, so they get a narrower prior."""
 RICH_NAMES = (*PHASES, *_SIGNS, *_DETAILS)
 _SCALES = np.array([_DETAIL_SCALE if name in _DETAILS else 1.0 for name in RICH_NAMES])
 _PHASE_FLAGS = {phase: tuple([float(phase == name) for name in PHASES]) for phase in PHASES}
@@ -66,7 +66,7 @@ def moment(summary: Summary) -> str:
 
 
 def _rich(summary: Summary) -> Array:
-    """An indicator of the phase, then degrees that each count at some moments only."""
+    """An indicator of the phase, then graded features that are each 0 outside some moments."""
     now = moment(summary)
     phase = now if now in PHASES else "choosing"
     narrowing = now in ("searching", "rejected")

@@ -34,8 +34,8 @@ class ListeningLearner(ReplayLearner):
     def with_cue(self, observation: Array, psi: float, learning: bool) -> Array:
         """The observation, then the cue's features.
 
-        Weights that were learned beside a cue lean on it. So once the face means nothing, a
-        trained learner puts in the cue that was usual with such an observation.
+        The weights were learned with cues present, and depend on them. So if a user's cues turn out
+        to be random, a trained learner substitutes the cue that was usual for such an observation.
         """
         if not learning and psi and self.cue_model.trust[USERS.index("random")] > 0.5:
             return np.append(observation, np.append(observation, 1.0) @ self._usual_cues())

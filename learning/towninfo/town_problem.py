@@ -1,4 +1,4 @@
-"""TownInfo as a task that a person can play and teach."""
+"""TownInfo as a decision problem that a person can play and teach."""
 
 import json
 from collections.abc import Collection

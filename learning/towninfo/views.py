@@ -30,7 +30,7 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Dec
         traits=partial(_traits, summary, unconfirmed),
     )
     if weights is None:
-        # From blank an act is right or wrong by the moment, far more than in itself.
+        # From blank, most of the variance goes to the moment, as no act is good or bad everywhere.
         habits = indicators(ACTIONS, dict(zip(contexts, (6.0, 34.0, 24.0), strict=True)))
         return view(prior=np.zeros(len(ACTIONS)), habits=habits)
     agenda = _agenda(summary, np.where(possible, weights @ vector, -np.inf))
@@ -46,7 +46,7 @@ def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> Dec
 
 
 def _agenda(summary: Summary, values: Array) -> list[str]:
-    """The trained act, then whatever gets on with the visitor's errand."""
+    """The trained act, then the acts to fall back on if cues make the guide skip a question."""
     worth = dict(zip(ACTIONS, values, strict=True))
     usual = _required_answer(summary) or ACTIONS[values.argmax()]
     if usual not in _QUESTIONS:
@@ -57,7 +57,7 @@ def _agenda(summary: Summary, values: Array) -> list[str]:
 
 
 def _required_answer(summary: Summary) -> str:
-    """The only answer to a line that asks for one thing, if it was such a line."""
+    """The only sensible answer to the user's line, or "" if there is a choice."""
     now = moment(summary)
     if now == "goodbye":
         return "bye"

@@ -33,7 +33,7 @@ def rule_values(
 
 def _name(turn: Turn) -> str:
     """No name in a corpus may be taken for a general act, a goal or a topic."""
-    return f"'{turn.acts[0].lower().replace('(', '[')}'" + "?" * turn.unsure
+    return f"'{turn.acts[0].lower().replace('(', '[')}'" + ("?" if turn.unsure else "")
 
 
 def _decisions(domain: Domain, corpus: Sequence[Transcript]) -> Iterator[Decision]:

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"\d+")
 _RECENCY_DECAY = 0.7
 _MAX_COUNT = 5
 _MAX_WORDS = 200
-"""Of a line, and of the latest words that are remembered from all lines."""
+"""The most words kept of one line, and of all earlier lines together."""
 
 
 class PlanningState(NamedTuple):
@@ -67,7 +67,10 @@ def corpus_decisions(transcript: Transcript) -> Iterator[CorpusDecision]:
     for number, turn in enumerate(turns, 1):
         said, context = frozenset(memory.counts), state_context(state) | memory.context(state)
         if turn.by == "player":
-            act, following = WAIT, PlanningState(state.said, turn.acts[0] + "?" * turn.unsure, True)
+            act, following = (
+                WAIT,
+                PlanningState(state.said, turn.acts[0] + ("?" if turn.unsure else ""), True),
+            )
             memory.hear(turn)
         else:
             act, following = turn.acts[0], PlanningState(turn.acts[0], state.heard)

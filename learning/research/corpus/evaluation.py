@@ -18,7 +18,7 @@ from learning.research.corpus.decisions import CorpusDecision, corpus_decisions
 from learning.research.corpus.mdp import CorpusMDP, Priors
 
 MAX_ACTS = 200
-"""Of the character, and of the player."""
+"""The most distinct acts of the character, and of the player."""
 MAX_CHOICES = 8_000_000
 """A corpus's turns times the character's acts."""
 MAX_TURNS = 200_000
@@ -92,7 +92,7 @@ def compare(
 def choose_priors(
     dialogues: Sequence[Sequence[CorpusDecision]], rng: np.random.Generator
 ) -> Priors:
-    """The candidate under which held-out dialogues' replies surprise cloning least."""
+    """The candidate under which cloning best predicts the replies of held-out dialogues."""
     replies = [[d for d in dialogues[i] if d.is_reply] for i in rng.permutation(len(dialogues))]
     replies = [dialogue for dialogue in replies if dialogue]
     replies = replies[: np.searchsorted(np.cumsum([*map(len, replies)]), TUNING_REPLIES) + 1]

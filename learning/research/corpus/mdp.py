@@ -25,7 +25,8 @@ MAX_PAIRS = 1_000
 MAX_WEIGHTS = 200_000
 """Only the commonest features that fit in this many weights are kept."""
 _BIAS_DEVIATION = 8.0
-"""Wide: how often each act is taken is well known, and must not be bent by what follows it."""
+"""Wide, as the corpus shows well how often each act is taken, and planning must not distort
+that."""
 
 
 class Priors(NamedTuple):

@@ -9,7 +9,7 @@ import pytest
 from dialogues.errors import Failure, InputError
 from learning.research import job_files, runner
 from learning.research.runner import Execution, Job, run_experiment, seed_for
-from learning.research.social_runs import DEFAULT, Condition, curve_job
+from learning.research.social_runs import DEFAULT, Condition, learning_curve
 from learning.research.summary import interval
 
 CALLS = []
@@ -104,7 +104,14 @@ def test_a_worker_with_other_code_refuses():
 
 def curves(out, **execution):
     conditions = (Condition("ktd-q", "average"), DEFAULT)
-    jobs = [curve_job(condition, run, 0, 6) for condition in conditions for run in (1, 2)]
+    jobs = [
+        Job(
+            learning_curve,
+            {"condition": condition._asdict(), "run": run, "seed": 0, "dialogues": 6},
+        )
+        for condition in conditions
+        for run in (1, 2)
+    ]
     run_experiment("curves", {}, jobs, Execution(out, **execution))
     return (out / "results.csv").read_text()
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,7 @@ from learning.ktd.learner import Indicators, Transition, View
 from learning.ktd.outcomes import OutcomeLearner
 from learning.ktd.social import potential
 from learning.ktd.weights import SparseWeights
+from learning.online.decision_problem import agenda_values
 from learning.turn import Step, learn_turn
 
 
@@ -98,3 +101,25 @@ def test_an_untried_act_is_explored_but_not_played():
     assert learner.values(here).argmax() == 0
     rng = np.random.default_rng(0)
     assert np.mean([learner.exploring_values(here, rng).argmax() for _ in range(50)]) > 0.8
+
+
+@pytest.mark.parametrize(("psi", "bound"), [(1.0, 2.0), (-1.0, -3.0)])
+def test_cues_move_a_value_no_further_than_its_bounds(psi, bound):
+    learner, free = CueLearner(), view(0)
+    bounded = replace(free, cue_bounds=(np.array([-3.0, 0.0]), np.array([2.0, 0.0])))
+    for action in (0, 1):
+        learner.cue(free.habits, action, psi)
+    assert (abs(learner.values(free) - free.prior) > 15).all()
+    assert learner.values(bounded) - free.prior == pytest.approx([bound, 0])
+    assert learner.estimate(bounded).social == pytest.approx([bound, 0])
+
+
+@pytest.mark.parametrize(("psi", "chosen"), [(-1.0, 0), (1.0, 2)])
+def test_no_cue_removes_the_last_act_of_an_agenda_or_promotes_it(psi, chosen):
+    """Frowns at both acts leave the one that is owed. Smiles at both leave their order alone."""
+    prior, bounds = agenda_values([2, 0], 3)
+    learner, here = CueLearner(), replace(view(0, prior), cue_bounds=bounds)
+    for action in (2, 0, 0, 0):
+        learner.cue(here.habits, action, psi)
+    assert learner.values(here).argmax() == chosen
+    assert learner.values(here)[0] == prior[0]

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogues.domain.acts import WAIT
-from learning.ktd.cues import MARGIN, CueLearner, dump_parts, load_parts
+from learning.ktd.cues import MARGIN, CueLearner, Parts, dump_parts, load_parts
 from learning.ktd.learner import Learner, Transition
 from learning.ktd.social import DISCOUNT
 from learning.online.decision_problem import DecisionProblem, DecisionView, task_reward
@@ -130,11 +130,14 @@ class TaughtPolicy:
 
     def dump(self) -> dict[str, NDArray]:
         rules = np.frombuffer(json.dumps(self.rules).encode(), np.uint8)
-        return dump_parts({"ktd": self.ktd, "manner": self.style.weights}) | {"rules": rules}
+        return dump_parts(self._parts()) | {"rules": rules}
 
     def load(self, arrays: dict[str, NDArray]) -> None:
-        load_parts({"ktd": self.ktd, "manner": self.style.weights}, arrays)
+        load_parts(self._parts(), arrays)
         self.rules = [Rule(*rule) for rule in json.loads(arrays["rules"].tobytes())]
+
+    def _parts(self) -> Parts:
+        return {"ktd": self.ktd, "manner": self.style.weights}  # Checkpoints store these names.
 
     def _carry(self, steps: Sequence[Taken], following: DecisionView | None) -> None:
         """Carry rewards back, last step first. `wait` has no value of its own, and only

@@ -15,11 +15,15 @@ HARBOUR = SAMPLES / "game/model/harbour.json"
 
 
 @pytest.mark.parametrize(
-    ("game", "scene", "path"),
-    [(SAMPLES / "game", "harbour", HARBOUR), (game_folder(None), "3", SAMPLES / "mission/3.json")],
+    ("game", "scene", "path", "tolerance"),
+    [
+        (SAMPLES / "game", "harbour", HARBOUR, 0.001),
+        # This scene has gained topics since. Rules cannot see a second request behind one.
+        (game_folder(None), "3", SAMPLES / "mission/3.json", 0.004),
+    ],
     ids=["harbour", "mission"],
 )
-def test_the_rules_agree_with_the_old_weights_in_new_dialogues(game, scene, path, rng):
+def test_the_rules_agree_with_the_old_weights_in_new_dialogues(game, scene, path, tolerance, rng):
     domain, stored = Game(game).scene(scene).domain, SceneModel.load(path).policy
     old = migration.version_1_player(stored.discount, stored.weights, stored.values, domain)
     new = stored.bind(domain)
@@ -28,7 +32,7 @@ def test_the_rules_agree_with_the_old_weights_in_new_dialogues(game, scene, path
     aimless = list(random_states(old, [domain.opening()] * 100, rng))
     for states in (purposeful, aimless):
         differing = sum(old.choose(state) != new.choose(state) for state in states)
-        assert differing <= 0.002 * len(states)
+        assert differing <= tolerance * len(states)
 
 
 def test_the_rules_are_cached_for_these_weights_and_made_again_if_damaged(monkeypatch, home):

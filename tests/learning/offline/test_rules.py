@@ -50,7 +50,7 @@ def test_what_is_never_shown_is_answered_in_kind_unless_her_habit_covers_it(taug
     lines = "greet; about(tide); more; thanks; secret; bye"
     expected = ["greet", "explain(*)", "elaborate", "shrug", "ack inform(secret)", "quit"]
     assert her.talk(lines) == expected
-    monkeypatch.setattr(readings.Reader, "roles", lambda *_: {})
+    monkeypatch.setattr(readings.VariableReader, "roles", lambda *_: {})
     said = her.train().talk(lines)
     assert [one == right for one, right in zip(said, expected, strict=True)].count(True) == 1
 
@@ -155,7 +155,7 @@ def test_habits_that_chain_into_a_circle_never_run_to_the_cap(taught, monkeypatc
     later.draws = [type(later.draws[0])([], {"sigh": 0, "hum": 1})]
     her.behaviour = her.model.policy.bind(her.domain)
     assert len(her.talk("poke")[0].split()) <= 2
-    monkeypatch.setattr(rule_policy.RuleBehaviour, "_should_stop", lambda *_: False)
+    monkeypatch.setattr(rule_policy.BoundRulePolicy, "_should_stop", lambda *_: False)
     her.behaviour = her.model.policy.bind(her.domain)
     assert len(her.talk("poke")[0].split()) == 5
 

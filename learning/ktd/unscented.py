@@ -57,8 +57,9 @@ class UnscentedLearner:
         view, action, reward, discount, following = transition
         points, size = self.mean.size + self.kappa, len(view.vector)
         growth = sqrt(1 + self.drift)
-        # The sigma points lie ± reach rows of U from the mean. Opposite points share a weight:
-        # half their difference is a slope, which moves θ, and their mean holds the bend of the max.
+        # The sigma points lie at ± reach times each row of U from the mean. For each opposite pair,
+        # half their difference is a slope, which moves θ, and their mean gives the curvature of the
+        # max.
         reach = growth * sqrt(points)
         expected = view.prior[action] + self.mean[action] @ view.vector
         slopes = self.factor.upper[:, action * size : (action + 1) * size] @ (growth * view.vector)
@@ -68,10 +69,10 @@ class UnscentedLearner:
             variances = _variances(deviations)
             centre, ahead, behind = self._next_values(following, deviations, variances, reach)
             slopes -= (ahead - behind) * (discount / (2 * sqrt(points)))
-            bends = (ahead + behind) / 2 - centre
-            bias = bends.sum() / points
+            curvatures = (ahead + behind) / 2 - centre
+            bias = curvatures.sum() / points
             expected -= discount * (centre + bias)
-            noise += discount**2 * max(bends @ bends / points - bias * bias, 0.0)
+            noise += discount**2 * max(curvatures @ curvatures / points - bias * bias, 0.0)
         spread = noise + slopes @ slopes
         cross_covariance = self.factor.downdate(slopes, noise, growth).reshape(self.mean.shape)
         self.mean += growth * (reward - expected) / spread * cross_covariance

@@ -11,28 +11,28 @@ from dialogues.domain.facts import Value
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from dialogues.transcripts.transcript import Turn
-from learning.offline.doubts import Doubt, DoubtFinder
 from learning.offline.policy_graph import reply
 from learning.offline.rule_learning import learn_rules
-from learning.offline.want_learning import Shown
+from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
+from learning.offline.want_learning import DemonstratedScene
 
 SETTLED = 0.004
-"""The mean doubt over simulated turns at which the questions stop."""
+"""The questions stop when the mean doubt over simulated turns falls below this."""
 MAX_QUESTIONS = 80
-"""In one sitting, since an author who varies at random never settles."""
+"""The most in one sitting. The doubt never falls if an author's answers vary at random."""
 
 
-class Question(NamedTuple):
+class AuthorQuestion(NamedTuple):
     given: dict[str, Value]
     """Every fact of the story, and any of the scene's own that starts otherwise than usual."""
     turns: tuple[Turn, ...]
     """The dialogue so far, without the opening greeting. It ends with the player."""
     doubt: float
-    """Overall: the share of her turns that are likely to be wrong."""
+    """The share of all the character's turns that are likely to be wrong."""
     state: State
     """Where the turn in question begins."""
     guess: tuple[str, ...]
-    """The acts that she would say there now."""
+    """The acts that the character would say there now."""
 
 
 class Asker:
@@ -41,9 +41,9 @@ class Asker:
         domain: Domain,
         decisions: Sequence[Decision],
         seed: int = 0,
-        others: Sequence[Shown] = (),
+        others: Sequence[DemonstratedScene] = (),
     ) -> None:
-        """`others` are her other scenes, as `training.other_scenes` gives them."""
+        """`others` are the character's other scenes, as `training.other_scenes` gives them."""
         self._domain, self._decisions, self._others = domain, list(decisions), others
         self._seed, self._rng, self._answers = seed, np.random.default_rng(seed), 0
         self.doubt = 1.0
@@ -54,14 +54,15 @@ class Asker:
         self._decisions += decisions
         self._answers += 1
 
-    def question(self) -> Question | None:
-        """Refit, and find the turn that she is least sure of. Guesses about the plot come first.
+    def question(self) -> AuthorQuestion | None:
+        """Learn again, and find the least certain turn. Guesses about the plot come first.
 
-        None once little doubt is left, and every kind of line has been shown or asked about.
+        Returns None once little doubt is left, and every kind of line has been shown or asked
+        about.
         """
         domain, rng = self._domain, np.random.default_rng(self._seed)
         behaviour = learn_rules(domain, self._decisions, rng, self._others).bind(domain)
-        finder = DoubtFinder(behaviour, self._decisions, self._rng)
+        finder = UncertaintyFinder(behaviour, self._decisions, self._rng)
         simulated = list(finder.turns())
         turns, unshown = [one for one in simulated if one.lines], finder.unshown_lines(simulated)
         mean = fmean(one.doubt for one in turns) if turns else 0.0
@@ -76,9 +77,11 @@ class Asker:
         story = {fact.name: fact.shown(fact.start) for fact in domain.facts if fact.lasting}
         planned = reply(behaviour, worst.state)
         guess = tuple(map(domain.act_of, planned.states, planned.acts))
-        return Question(story | worst.given, self._turns(worst), self.doubt, worst.state, guess)
+        return AuthorQuestion(
+            story | worst.given, self._turns(worst), self.doubt, worst.state, guess
+        )
 
-    def _turns(self, doubt: Doubt) -> tuple[Turn, ...]:
+    def _turns(self, doubt: UncertainTurn) -> tuple[Turn, ...]:
         turns: list[Turn] = []
         for exchange, line in zip(doubt.earlier, doubt.lines, strict=True):
             said = map(self._domain.act_of, exchange.states, exchange.acts)
@@ -86,6 +89,6 @@ class Asker:
         return tuple(turns)
 
 
-def _worth_asking(doubt: Doubt) -> float:
-    """Of two equal doubts, the shorter dialogue is quicker to read."""
+def _worth_asking(doubt: UncertainTurn) -> float:
+    """The doubt, less a little for each line, as a shorter dialogue is quicker to read."""
     return doubt.doubt - 0.004 * len(doubt.lines)

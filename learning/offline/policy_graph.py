@@ -1,4 +1,4 @@
-"""Where a policy's conversations can go: each kind of player line, tried at each kind of pause."""
+"""Where a policy's conversations can go: each player line, tried after each kind of turn."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import numpy as np
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.offline.behaviour import Behaviour
+from learning.offline.bound_policy import Behaviour
 
 
 class Exchange(NamedTuple):
@@ -19,7 +19,7 @@ class Exchange(NamedTuple):
     lines: tuple[Heard, ...]
     """The shortest run of player lines that ends with this one. Empty for the opening turn."""
     states: tuple[State, ...]
-    """Those in which the character decides."""
+    """The states in which the character decides."""
     acts: tuple[str, ...]
     after: State
 

@@ -9,11 +9,17 @@ from dialogues.domain.acts import BYE, GREET, HELP, ask, explain, inform, kind_o
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import Counts, State, times
 
-Reading = dict[str, Any]
-"""Variables by name: text or whole numbers. One that is absent is 0."""
+Variables = dict[str, Any]
+"""A state's variables by name: text or whole numbers. One that is absent is 0.
+
+`rule_words` says what each means, but for two that no learned test reads. `group` picks the default
+that applies, and `stray` marks a line that has no stock answer.
+"""
 Phase = Literal["reply", "later"]
 
-# Roles stand for different acts in different states. No act's name holds a space.
+# A role names an action by what it does, so it stands for different acts in different states.
+# ANSWER is the stock answer: the act that the game's files pair with the player's. Models store
+# these names, and the spaces keep them apart from the names of acts.
 ANSWER = "answer in kind"
 NEXT_GOAL = "tell the next goal"
 ASK_AGAIN = "ask the open question"
@@ -29,28 +35,28 @@ class Test(NamedTuple):
     weights: tuple[tuple[str, int], ...] = ()
     """For a sum, the variables that it adds up."""
 
-    def holds(self, reading: Reading) -> bool:
+    def holds(self, variables: Variables) -> bool:
         if isinstance(self.value, tuple):
-            return (reading.get(self.variable) in self.value) == (self.sign == "in")
+            return (variables.get(self.variable) in self.value) == (self.sign == "in")
         if self.weights:
-            number = sum(weight * _number(reading, name) for name, weight in self.weights)
+            number = sum(weight * _number(variables, name) for name, weight in self.weights)
         else:
-            number = _number(reading, self.variable)
+            number = _number(variables, self.variable)
         return (number >= self.value) == (self.sign == ">=")
 
 
-def _number(reading: Reading, variable: str) -> int:
-    """A fact that has become one of several named things since training is no number."""
-    value = reading.get(variable, 0)
+def _number(variables: Variables, variable: str) -> int:
+    """The variable's value, or 0 for a fact that has been given named values since training."""
+    value = variables.get(variable, 0)
     return 0 if isinstance(value, str) else value
 
 
 def phase_of(state: State) -> Phase:
-    """Each request of a line gets a reply, so the second is judged exactly as the first is."""
+    """`reply` while a request awaits its first response, and `later` for the rest of a turn."""
     return "reply" if state.pending and not state.addressed else "later"
 
 
-class Reader:
+class VariableReader:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self._facts = [(f"fact:{fact.name}", fact.values) for fact in domain.facts]
@@ -59,7 +65,7 @@ class Reader:
         self._plain_goals = {g for g in domain.mandatory if not domain.hears[g].hidden}
 
     def roles(self, state: State) -> dict[str, str]:
-        """The action that each role stands for here, if any. `PURSUE` is the planner's."""
+        """The action that each role stands for here, if any. The planner supplies `PURSUE`."""
         domain, found = self.domain, {}
         if answer := HELP if self._leaves_early(state) else domain.answer_to(state):
             found[ANSWER] = domain.action_of(state, answer)
@@ -69,14 +75,14 @@ class Reader:
             found[ASK_AGAIN] = ask(state.open_question)
         return found
 
-    def read(self, state: State, roles: Mapping[str, str], pursuing: bool) -> Reading:
+    def read(self, state: State, roles: Mapping[str, str], pursuing: bool) -> Variables:
         domain, phase = self.domain, phase_of(state)
         request = UNSURE if state.unsure else state.pending[0] if phase == "reply" else state.heard
         spec = domain.hears.get(request)
         kind = spec.kind if spec else "topic" if topic_of(request) else ""
         choice = request.partition(".")[2] if kind == "answer" else ""
         said = inform(request) if kind == "goal" else explain(topic_of(request))
-        reading: Reading = {
+        variables: Variables = {
             "request": request,
             "kind": kind,
             "choice": choice,
@@ -101,21 +107,21 @@ class Reader:
         }
         if phase == "later":
             opening = not state.heard and state.last == GREET
-            reading["group"] = "" if opening else reading["last kind"] or state.last
+            variables["group"] = "" if opening else variables["last kind"] or state.last
         elif self._leaves_early(state):
-            reading["group"] = EARLY_BYE
+            variables["group"] = EARLY_BYE
         else:
-            reading["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
-        reading |= self._fact_readings(state.facts)
+            variables["group"] = f"any {kind} {choice}".strip() if kind in _SHARED else request
+        variables |= self._fact_readings(state.facts)
         for name, condition in self._limited:
-            reading[name] = condition.holds(state)
+            variables[name] = condition.holds(state)
         for goal in state.told:
-            reading[f"told:{goal}"] = 1
-        reading |= _counts("asked:", state.times_heard)
-        reading |= _counts("said:", state.times_said)
-        return reading
+            variables[f"told:{goal}"] = 1
+        variables |= _counts("asked:", state.times_heard)
+        variables |= _counts("said:", state.times_said)
+        return variables
 
-    def _read_facts(self, facts: tuple[int, ...]) -> Reading:
+    def _read_facts(self, facts: tuple[int, ...]) -> Variables:
         pairs = zip(self._facts, facts, strict=False)
         return {name: values[value] if values else value for (name, values), value in pairs}
 
@@ -131,4 +137,4 @@ def _counts(prefix: str, counts: Counts) -> dict[str, int]:
 
 
 _SHARED = ("goal", "topic", "answer")
-"""Kinds of act that share one default, so that what is shown of one serves the others."""
+"""Kinds of player act that share one default, so showing one goal teaches all goals."""

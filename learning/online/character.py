@@ -1,4 +1,4 @@
-"""One character as play and teaching have changed her, in all her scenes."""
+"""One character's policy as cues and lessons have changed it, across all its scenes."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -9,10 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogues.domain.acts import WAIT
-from learning.ktd.cues import MARGIN, CueLearner, dump_parts, load_parts
+from learning.ktd.cues import MARGIN, CueLearner, Parts, dump_parts, load_parts
 from learning.ktd.learner import Learner, Transition
 from learning.ktd.social import DISCOUNT
-from learning.ktd.unscented import UnscentedLearner
 from learning.online.decision_problem import DecisionProblem, DecisionView, task_reward
 from learning.online.lessons import Rule, ruling
 from learning.online.style import DETAIL, Style
@@ -24,7 +23,7 @@ VERSION = 2
 
 
 class Taken(NamedTuple):
-    """An action, in the view in which she took it."""
+    """An action, and the view in which it was taken."""
 
     view: DecisionView
     action: int
@@ -32,12 +31,14 @@ class Taken(NamedTuple):
 
 class TaughtPolicy:
     def __init__(self, task: DecisionProblem[Any], blank: bool, learner: str = "default") -> None:
-        """`task` is any of her scenes. The paper's learner serves that one alone."""
+        """`task` is any of the character's scenes. The paper's learner works in that one only."""
         self.blank, self.style = blank, Style()
         self.rules: list[Rule] = []
         self.cues: CueLearner | None = None
         self.ktd: Learner
         if learner == "paper":
+            from learning.ktd.unscented import UnscentedLearner  # Only this learner needs it.
+
             shape = len(task.actions), len(task.view(task.opening(), blank).vector)
             # The paper gives neither variance. These learned fastest from blank, of those tried.
             self.ktd = UnscentedLearner(*shape, prior_variance=3.0, observation_noise=0.1)
@@ -47,41 +48,46 @@ class TaughtPolicy:
     def learns_from(
         self, steps: Iterable[Taken], following: Callable[[], DecisionView | None]
     ) -> bool:
-        """Whether a turn could change her. Most of a trained character's carry nothing back."""
+        """Whether learning from a turn could change anything. For a trained character it seldom
+        can."""
         if self.blank or self.cues is None:
             return True
         if not self.cues.taught:
             return False
         ahead, after = self.cues.ahead.blocks, following()
-        bears = (view.prompted or view.habits.blocks[action] in ahead for view, action in steps)
-        return bool(after and after.prompted) or any(bears)
+        affected = (view.prompted or view.habits.blocks[action] in ahead for view, action in steps)
+        return bool(after and after.prompted) or any(affected)
 
     def choose(
         self,
         view: DecisionView,
-        luck: Callable[[], float] | None = None,
+        random: Callable[[], float] | None = None,
         explore: "np.random.Generator | None" = None,
     ) -> int:
-        """`luck` draws from 0 to 1 for the `sometimes` acts, which without it are left out."""
+        """`random` draws from 0 to 1 for the `sometimes` acts, which without it are left out."""
         if rule := ruling(self.rules, view):
             return view.acts.index(rule.act)
-        return decide(self.ktd, self.inclined(view, luck), explore)
+        return decide(self.ktd, self.inclined(view, random), explore)
 
-    def inclined(self, view: DecisionView, luck: Callable[[], float] | None = None) -> DecisionView:
-        """The view with her taste for detail, and this moment's luck, in its prior."""
-        taste = 0.0 if view.detail is None else self.style.weight(DETAIL)
-        if not (taste or view.rates):
+    def inclined(
+        self, view: DecisionView, random: Callable[[], float] | None = None
+    ) -> DecisionView:
+        """The view, with the preference for detail and the draws for `sometimes` acts in its
+        prior."""
+        preference = 0.0 if view.detail is None else self.style.weight(DETAIL)
+        if not (preference or view.rates):
             return view
         prior = view.prior.copy()
         if view.detail is not None:
-            prior[view.detail] += min(taste, 0) if view.detail in view.agenda else taste
+            prior[view.detail] += min(preference, 0) if view.detail in view.agenda else preference
         for action, rate in view.rates.items():
-            # It leads when luck < rate·(1 + cues/margin): a frown ends it, smiles multiply it.
-            prior[action] = MARGIN * (1 - luck() / rate) if luck else -np.inf
+            # The act wins when random() < rate·(1 + cues/MARGIN), so a frown stops it and smiles
+            # make it more frequent.
+            prior[action] = MARGIN * (1 - random() / rate) if random else -np.inf
         return replace(view, prior=prior)
 
     def chance(self, view: DecisionView, action: int) -> float:
-        """How often she would take an action here, when she does not explore."""
+        """How often the character would take an action here, when it does not explore."""
         if ruling(self.rules, view) or not view.rates:
             return float(self.choose(view) == action)
         draws = (np.arange(50) + 0.5) / 50
@@ -124,14 +130,18 @@ class TaughtPolicy:
 
     def dump(self) -> dict[str, NDArray]:
         rules = np.frombuffer(json.dumps(self.rules).encode(), np.uint8)
-        return dump_parts({"ktd": self.ktd, "manner": self.style.weights}) | {"rules": rules}
+        return dump_parts(self._parts()) | {"rules": rules}
 
     def load(self, arrays: dict[str, NDArray]) -> None:
-        load_parts({"ktd": self.ktd, "manner": self.style.weights}, arrays)
+        load_parts(self._parts(), arrays)
         self.rules = [Rule(*rule) for rule in json.loads(arrays["rules"].tobytes())]
 
+    def _parts(self) -> Parts:
+        return {"ktd": self.ktd, "manner": self.style.weights}  # Checkpoints store these names.
+
     def _carry(self, steps: Sequence[Taken], following: DecisionView | None) -> None:
-        """Last first. Her waiting is part of the line before it, and is when time passes."""
+        """Carry rewards back, last step first. `wait` has no value of its own, and only
+        discounts."""
         assert self.cues
         discount = 1.0
         for view, action in reversed(steps):

@@ -34,9 +34,9 @@ def _paper(summary: Summary) -> Array:
     return vector
 
 
-_CROWD = 30
-"""Past this many matches a search is simply wide open, in a town of any size."""
-_FULL_SEARCH = 4
+_MANY_MATCHES = 30
+"""All numbers of matches above this count the same, in a town of any size."""
+_MANY_CONSTRAINTS = 4
 """Users seldom have more constraints than this."""
 _SURE, _SURE_IF_EXPECTED = 0.9, 0.7
 PHASES = ("choosing", "asked", "accepted", "goodbye")
@@ -46,7 +46,7 @@ _DETAILS = (
     "unconvinced", "proposed", "proposed_again", "repeats", "told",
 )  # fmt: skip
 _DETAIL_SCALE = 0.2
-"""Details say more about the outcome than about what to do, so they start with less say."""
+"""Details predict the outcome more than the best action, so they get a narrower prior."""
 RICH_NAMES = (*PHASES, *_SIGNS, *_DETAILS)
 _SCALES = np.array([_DETAIL_SCALE if name in _DETAILS else 1.0 for name in RICH_NAMES])
 _PHASE_FLAGS = {phase: tuple([float(phase == name) for name in PHASES]) for phase in PHASES}
@@ -66,14 +66,14 @@ def moment(summary: Summary) -> str:
 
 
 def _rich(summary: Summary) -> Array:
-    """An indicator of the phase, then degrees that each count at some moments only."""
+    """An indicator of the phase, then graded features that are each 0 outside some moments."""
     now = moment(summary)
     phase = now if now in PHASES else "choosing"
     narrowing = now in ("searching", "rejected")
     settled = summary.history == "accepted" and now != "goodbye"
     unsettled = not settled and now != "goodbye"
-    width = log1p(min(summary.matches, _CROWD) - bool(summary.matches)) / log(_CROWD)
-    stated = min(summary.constraints / _FULL_SEARCH, 1.0)
+    width = log1p(min(summary.matches, _MANY_MATCHES) - bool(summary.matches)) / log(_MANY_MATCHES)
+    stated = min(summary.constraints / _MANY_CONSTRAINTS, 1.0)
     passed_over = unsettled * max(summary.proposed - (not narrowing), 0)
     signs = (
         narrowing * min(2 * width, 1.0) * min(4 / 3 * (1 - stated), 1.0),
@@ -96,7 +96,7 @@ def _rich(summary: Summary) -> Array:
     return np.array(_PHASE_FLAGS[phase] + signs + details, float) * _SCALES
 
 
-class Features(NamedTuple):
+class FeatureSet(NamedTuple):
     size: int
     of: Callable[[Summary], Array]
     """Every number is between 0 and 1."""
@@ -105,7 +105,7 @@ class Features(NamedTuple):
 
 
 FEATURES = {
-    "rich": Features(len(RICH_NAMES), _rich),
-    "paper": Features(_PAPER_SIZE, _paper),
-    "paper-psi": Features(_PAPER_SIZE, _paper, with_cue=True),
+    "rich": FeatureSet(len(RICH_NAMES), _rich),
+    "paper": FeatureSet(_PAPER_SIZE, _paper),
+    "paper-psi": FeatureSet(_PAPER_SIZE, _paper, with_cue=True),
 }

@@ -27,13 +27,13 @@ def rule_values(
     shown = list(_decisions(domain, train))
     behaviour = learn_rules(domain, shown, np.random.default_rng(seed)).bind(domain)
     names = [act if act == WAIT else _name(Turn("character", (act,))) for act in actions]
-    chances = (behaviour.verdict(one.state).chances for one in _decisions(domain, test))
+    chances = (behaviour.predict(one.state).chances for one in _decisions(domain, test))
     return np.log(FLOOR + np.array([[one.get(name, 0) for name in names] for one in chances]))
 
 
 def _name(turn: Turn) -> str:
     """No name in a corpus may be taken for a general act, a goal or a topic."""
-    return f"'{turn.acts[0].lower().replace('(', '[')}'" + "?" * turn.unsure
+    return f"'{turn.acts[0].lower().replace('(', '[')}'" + ("?" if turn.unsure else "")
 
 
 def _decisions(domain: Domain, corpus: Sequence[Transcript]) -> Iterator[Decision]:

@@ -1,6 +1,6 @@
-"""A scene cut down to its checklist and the first general acts.
+"""A scene cut down to its visible goals and the general acts of version 1.
 
-That is all that the paper's methods and version 1 models know, and all that its corpus holds.
+The first paper's methods, its corpus and version 1 models know nothing else.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.game.domains import plain_domain
 from learning.irl.rule_evidence import Array
-from learning.offline.behaviour import FORBIDDEN, Behaviour, Values
+from learning.offline.bound_policy import FORBIDDEN, Behaviour, Values
 
 
 def plain_scene(domain: Domain) -> Domain:
@@ -24,11 +24,8 @@ def plain_scene(domain: Domain) -> Domain:
     return Domain(said, heard, plain.mandatory, bonus=bonus)
 
 
-class PlainBehaviour(Behaviour):
-    """Plays a policy for the plain scene in the whole one.
-
-    A line that the policy has no name for is off topic to it.
-    """
+class BoundPlainPolicy(Behaviour):
+    """Plays a policy for the plain scene in the whole scene, taking other lines as off topic."""
 
     def __init__(
         self, bind: Callable[[Domain], Behaviour], domain: Domain, plain: Domain, q: Values
@@ -50,12 +47,15 @@ class PlainBehaviour(Behaviour):
         def heard(act: str) -> str:
             return act if not act or act in plain.hears else acts.OTHER
 
-        # A request that she has put off is not put to the policy again as an off-topic line.
+        # Drop an unknown request once it has had a reply, or it would get another as off topic.
         pending = (a for a in state.pending if a in plain.hears or not state.addressed)
-        return state._replace(
+        return State(
             told=state.told.intersection(plain.goals),
             pending=tuple(map(heard, pending)),
             heard=heard(state.heard),
             last=state.last if not state.last or state.last in plain.acts else acts.OTHER,
             question=state.question if state.question in (acts.OFFER, acts.CLARIFY) else "",
+            unsure=state.unsure,
+            declined=state.declined,
+            done=state.done,
         )

@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from dialogues.files import places
-from dialogues.understanding.kinds import MODEL, Kind, features_of
+from dialogues.understanding.kinds import MODEL, LineKind, features_of
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import lines_of, pool
 from dialogues.understanding.text import spoken
@@ -17,9 +17,9 @@ from dialogues.understanding.text import spoken
 COMMON_WORDS = 130
 COST = 0.6
 POOLS = {
-    Kind.SOCIAL: ("greet", "bye", "thanks", "yes", "sorry"),
-    Kind.DENIAL: ("no",),
-    Kind.REMARK: ("pleased", "uneasy", "personal"),
+    LineKind.SOCIAL: ("greet", "bye", "thanks", "yes", "sorry"),
+    LineKind.DENIAL: ("no",),
+    LineKind.REMARK: ("pleased", "uneasy", "personal"),
 }
 """These pools hold one kind of line, so they are examples of it too."""
 
@@ -28,14 +28,16 @@ def fit(folder: Path) -> None:
     language = language_of(folder.name)
     labelled = {
         (language.standard(text), "?" in text): kind
-        for kind in reversed(Kind)
+        for kind in reversed(LineKind)
         for text in (
             *(text for name in POOLS.get(kind, ()) for text in pool(folder.name, name)),
             *lines_of(folder / "kinds" / f"{kind.name.lower()}.txt"),
         )
     }
     # Many players type no question mark, so each question is also learned without its own.
-    labelled = {(w, False): k for (w, _), k in labelled.items() if k == Kind.QUESTION} | labelled
+    labelled = {
+        (w, False): k for (w, _), k in labelled.items() if k == LineKind.QUESTION
+    } | labelled
     counts = Counter(word for words, _ in labelled for word in spoken(words))
     common = {word for word, _ in counts.most_common(COMMON_WORDS)}
     vectoriser = CountVectorizer(analyzer=lambda line: features_of(*line, common), min_df=2)

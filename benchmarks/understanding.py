@@ -32,7 +32,7 @@ from dialogues.understanding.glossary import explainable
 from dialogues.understanding.library import shared_library
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS, pool
-from dialogues.understanding.scoring import Line
+from dialogues.understanding.scoring import LabelledLine
 
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
@@ -41,7 +41,7 @@ BATCH = 50
 Encoders = dict[str, Encoder | None]
 
 
-def peer(lines: Sequence[Line]) -> Any:
+def peer(lines: Sequence[LabelledLine]) -> Any:
     letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 4), strip_accents="unicode")
     words = TfidfVectorizer(ngram_range=(1, 2), strip_accents="unicode")
     regression = LogisticRegression(C=30, class_weight="balanced", max_iter=300)
@@ -49,10 +49,10 @@ def peer(lines: Sequence[Line]) -> Any:
     return model.fit([line.text for line in lines], [line.act for line in lines])
 
 
-def examples_of(game: Game, scene: str) -> list[Line]:
+def examples_of(game: Game, scene: str) -> list[LabelledLine]:
     examples = {act: pool(game.language, act) for act in POOLED_ACTS}
     examples |= {name: goal.examples for name, goal in game.scene(scene).file.goals.items()}
-    return [Line(text, act) for act, texts in examples.items() for text in texts]
+    return [LabelledLine(text, act) for act, texts in examples.items() for text in texts]
 
 
 def share(name: str, value: float, lines: int, rival: float | None = None) -> Row:
@@ -76,7 +76,9 @@ def accuracy(language: str, encoders: Encoders) -> Iterator[Row]:
     scenes = list(game.file.scenes)
     far = dict(zip(scenes, scenes[len(scenes) // 2 :] + scenes, strict=False))
     moved = [
-        Line(t, OTHER, far[s]) for t, a, s in requests if a not in game.scene(far[s]).file.goals
+        LabelledLine(t, OTHER, far[s])
+        for t, a, s in requests
+        if a not in game.scene(far[s]).file.goals
     ]
     for method, encoder in encoders.items():
         name = f"{language}, {method}"

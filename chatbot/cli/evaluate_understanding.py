@@ -80,8 +80,8 @@ def understanding(
 
 
 def _with_model(
-    game: Game, lines: list[scoring.Line], encoder: Encoder | None, report: dict[str, Any]
-) -> Iterator[scoring.Outcome]:
+    game: Game, lines: list[scoring.LabelledLine], encoder: Encoder | None, report: dict[str, Any]
+) -> Iterator[scoring.HeardLine]:
     """Once the lines are heard, `report` has how many of them the model answered."""
     from dialogues.language_model.measuring import Measurement
 

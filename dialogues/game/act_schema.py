@@ -64,7 +64,7 @@ class Effects(Part):
         return {} if value in ("", "null", "~") else value
 
 
-class Speech(Effects):
+class SpeechEntry(Effects):
     replies: list[WordingEntry] = Field(default=[], description="Its wordings.")
     brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
     again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
@@ -72,7 +72,7 @@ class Speech(Effects):
     in_order: bool = Field(default=False, description="Replies go in order; the last repeats.")
 
 
-class Goal(Speech):
+class Goal(SpeechEntry):
     """Something that the player can ask about."""
 
     optional: bool = Field(default=False, description="The scene succeeds without it.")
@@ -96,7 +96,7 @@ class Goal(Speech):
         return value
 
 
-class ActEntry(Speech):
+class ActEntry(SpeechEntry):
     """One of the character's acts. With no replies it is wordless."""
 
     does: str = Field(default="", description='In plain words, as in "dodge the question".')
@@ -145,7 +145,7 @@ class QuestionEntry(Effects):
     answers: Annotated[dict[ActId, AnswerEntry], Field(max_length=MAX_VALUES)] = {}
 
 
-class TopicEntry(Speech):
+class TopicEntry(SpeechEntry):
     """Knowledge outside the checklist."""
 
     names: list[Text] = Field(default=[], description="What it is called in her lines.")

@@ -10,7 +10,7 @@ from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.files.yamlfile import Document, Keys
 
-Entry = TypeVar("Entry", bound=BaseModel)
+EntryModel = TypeVar("EntryModel", bound=BaseModel)
 _GO_WITH_REPLIES = ("brief", "again", "in_order")
 
 
@@ -43,9 +43,9 @@ class Layer(NamedTuple):
     """It serves every character."""
 
 
-class Merged(NamedTuple, Generic[Entry]):
-    entry: Entry
-    parts: tuple[tuple[Entry, Layer, Keys], ...]
+class Merged(NamedTuple, Generic[EntryModel]):
+    entry: EntryModel
+    parts: tuple[tuple[EntryModel, Layer, Keys], ...]
 
     def giver(self, key: str) -> tuple[Layer, Keys]:
         """The last layer that gave a key."""
@@ -86,7 +86,7 @@ def merged(
     return found
 
 
-def _over(below: Entry, top: Entry) -> Entry:
+def _over(below: EntryModel, top: EntryModel) -> EntryModel:
     changes = {key: getattr(top, key) for key in top.model_fields_set}
     if "replies" in changes:
         changes = {key: getattr(top, key) for key in _GO_WITH_REPLIES} | changes

@@ -14,7 +14,7 @@ from dialogues.language_model.protocol import ModelFailed
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS
-from dialogues.understanding.scoring import Line, Outcome
+from dialogues.understanding.scoring import HeardLine, LabelledLine
 from dialogues.wording.interface import Translator
 
 MAX_FAILURES_IN_A_ROW = 5
@@ -28,13 +28,13 @@ class Measurement:
         self._screener, self._failures = Screener(game), 0
         self.counts = Counter(answered=0, failed=0, not_sent=0)
 
-    def outcomes(self, lines: Sequence[Line]) -> Iterator[Outcome]:
+    def outcomes(self, lines: Sequence[LabelledLine]) -> Iterator[HeardLine]:
         for scene_id in dict.fromkeys(line.scene for line in lines):
             scene = self._game.scene(scene_id)
             listener = Listener(self._game, scene_id, self._encoder)
             for line in (line for line in lines if line.scene == scene_id):
                 heard = self._hear(line.text, scene, listener)
-                yield Outcome(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
+                yield HeardLine(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
 
     def _hear(self, text: str, scene: Scene, listener: Listener) -> Heard:
         state = scene.domain.opening()

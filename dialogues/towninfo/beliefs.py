@@ -20,7 +20,7 @@ UNOPPOSED_SLIP = 0.25
 Mass = dict[int, float]
 
 
-class Evidence(NamedTuple):
+class SlotEvidence(NamedTuple):
     """What one reading of a turn says about the goal."""
 
     weight: float
@@ -59,7 +59,7 @@ class Beliefs(NamedTuple):
 
 
 def predicted(
-    beliefs: Beliefs, evidence: Sequence[Evidence], sizes: Mapping[str, int], change: float
+    beliefs: Beliefs, evidence: Sequence[SlotEvidence], sizes: Mapping[str, int], change: float
 ) -> Beliefs:
     """Split on each new item, then let the goal change in the slots that the turn touches.
 
@@ -111,7 +111,7 @@ def _redrawn(mass: Mass, values: Sequence[int], size: int, change: float) -> Mas
 
 
 def observed(
-    beliefs: Beliefs, evidence: Sequence[Evidence], doubt: float
+    beliefs: Beliefs, evidence: Sequence[SlotEvidence], doubt: float
 ) -> tuple[Beliefs, int, float]:
     """Bayes' rule over (partition, reading) hypotheses. `doubt` weighs "none of the readings".
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME, Act, Item, NBest, ScoredAct, split_at_name
-from dialogues.towninfo.beliefs import Beliefs, Evidence, displaced, observed, predicted, pruned
+from dialogues.towninfo.beliefs import Beliefs, SlotEvidence, displaced, observed, predicted, pruned
 from dialogues.towninfo.search import foreign
 from dialogues.towninfo.user_model import change_rate, evidence_of, wishes
 from dialogues.towninfo.venues import Town
@@ -82,7 +82,7 @@ def hear(town: Town, state: TownState, readings: NBest) -> TownState:
     evidence, left = [], 1.0
     for act, p in readings:
         weight, stated, refused, unopposed, touched = _evidence(town, system, act)
-        evidence.append(Evidence(weight * p, stated, refused, unopposed, touched))
+        evidence.append(SlotEvidence(weight * p, stated, refused, unopposed, touched))
         left -= p
     beliefs = predicted(state.beliefs, evidence, _sizes(town), change_rate(system))
     beliefs, index, confidence = observed(beliefs, evidence, max(_DOUBT_WEIGHT * left, _MIN_DOUBT))
@@ -139,7 +139,7 @@ def doubt(town: Town, state: TownState, items: tuple[Item, ...], odds: float) ->
     if odds > 1:
         # Pruning has left no room for a mistake, so it is put back as a change of goal is.
         change = change_rate(state.system) / len(items)
-        beliefs = predicted(beliefs, [Evidence(1.0, touched=items)], _sizes(town), change)
+        beliefs = predicted(beliefs, [SlotEvidence(1.0, touched=items)], _sizes(town), change)
     mask = beliefs.mask(items)
     mass = {part: p * (1 if part & mask == mask else odds) for part, p in beliefs.mass.items()}
     total = sum(mass.values())
@@ -154,7 +154,7 @@ def _sizes(town: Town) -> dict[str, int]:
 
 
 @lru_cache(50_000)
-def _evidence(town: Town, system: Act, user: Act) -> Evidence:
+def _evidence(town: Town, system: Act, user: Act) -> SlotEvidence:
     return evidence_of(system, user, _sizes(town))
 
 
@@ -167,7 +167,7 @@ def _without_foreign(town: Town, beliefs: Beliefs, stated: tuple[Item, ...]) -> 
     return beliefs
 
 
-def _named(town: Town, state: TownState, user: Act, heard: Evidence) -> tuple[Item, ...]:
+def _named(town: Town, state: TownState, user: Act, heard: SlotEvidence) -> tuple[Item, ...]:
     """The venue that the user asks for by name, until they go back to searching."""
     for slot, name in user.items:
         if slot == NAME and name and (user.kind == "confirm" or (slot, name) in wishes(user)):
@@ -198,7 +198,9 @@ def _reaction(proposal: Proposal, system: Act, user: Act, questions: tuple[str, 
     return Proposal(venue, wanted, status, seen)
 
 
-def _grounded(before: Grounding, beliefs: Beliefs, heard: Evidence, affirmed: bool) -> Grounding:
+def _grounded(
+    before: Grounding, beliefs: Beliefs, heard: SlotEvidence, affirmed: bool
+) -> Grounding:
     wanted, refused = beliefs.mask(heard.wanted), beliefs.mask(heard.refused)
     agreed = (wanted if affirmed else wanted & before.stated) | beliefs.mask(heard.unopposed)
     # A "no" to several items does not say which of them is wrong.

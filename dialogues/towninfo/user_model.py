@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import prod
 
 from dialogues.towninfo.acts import Act, Item, split_at_name
-from dialogues.towninfo.beliefs import Evidence
+from dialogues.towninfo.beliefs import SlotEvidence
 
 ABOUT_A_VENUE = frozenset({"offer", "inform", "nomatch", "nomore", "reqmore"})
 _CHECKS = frozenset({"confirm", "confreq"})
@@ -39,7 +39,7 @@ def wishes(user: Act) -> tuple[Item, ...]:
     return user.stated[1:] if user.kind == "deny" else user.stated
 
 
-def evidence_of(system: Act, user: Act, sizes: Mapping[str, int]) -> Evidence:
+def evidence_of(system: Act, user: Act, sizes: Mapping[str, int]) -> SlotEvidence:
     """The evidence in a reading of full confidence. Only the slots in `sizes` are tracked."""
 
     def tracked(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -63,4 +63,4 @@ def evidence_of(system: Act, user: Act, sizes: Mapping[str, int]) -> Evidence:
         unopposed = echoed
     # A confidence is a posterior under flat priors: dividing by the prior makes it a likelihood.
     weight *= prod([sizes[slot] for slot in stated])
-    return Evidence(weight, wanted, refused, unopposed, touched + refused)
+    return SlotEvidence(weight, wanted, refused, unopposed, touched + refused)

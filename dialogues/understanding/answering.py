@@ -7,11 +7,17 @@ from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.game.values import text_of
-from dialogues.understanding.answers import Mentions, Question, as_answer, has_number, in_digits
+from dialogues.understanding.answers import (
+    AnswerMatcher,
+    Mentions,
+    as_answer,
+    has_number,
+    in_digits,
+)
 from dialogues.understanding.choices import picked
 from dialogues.understanding.clauses import clauses_of
 from dialogues.understanding.decision import MAX_GUESSES
-from dialogues.understanding.kinds import ASKING, Kind
+from dialogues.understanding.kinds import ASKING, LineKind
 from dialogues.understanding.language import Language
 from dialogues.understanding.meanings import MOODS, SHADES
 from dialogues.understanding.pools import is_common
@@ -30,12 +36,12 @@ BARE_WORDS = 2
 REASON_WORDS = 2
 """A line with the form of an answer can have this many rare words besides, for its reason."""
 _WANTS = ("goal", "own")
-_CHOOSING = [Kind.REQUEST, Kind.ACTION]
+_CHOOSING = [LineKind.REQUEST, LineKind.ACTION]
 
 
 def questions_of(
     scene: Scene, language: Language, without: Collection[str] = ()
-) -> dict[str, Question]:
+) -> dict[str, AnswerMatcher]:
     """Some answers can be left out."""
     found = {}
     for name, question in scene.declared.questions.items():
@@ -43,11 +49,11 @@ def questions_of(
         otherwise = next((act for act, one in answers.items() if one.otherwise), "")
         examples = {act: one.examples for act, one in answers.items() if act not in without}
         wording = " ".join((name, question.entry.does, *map(text_of, question.entry.asks)))
-        found[name] = Question(examples, otherwise, language, wording, question.entry.anytime)
+        found[name] = AnswerMatcher(examples, otherwise, language, wording, question.entry.anytime)
     return found
 
 
-class Attempt:
+class AnswerAttempt:
     """A line as an answer. `heard` is what it would be if she had no questions."""
 
     def __init__(self, text: str, words: Words, heard: Heard, scene: Scene, scorer: Scorer) -> None:
@@ -64,7 +70,7 @@ class Attempt:
         self._asking = naming or ends_asking or self._kinds[ASKING].sum() >= LIKELY
         self._unsure = False
 
-    def heard(self, questions: Mapping[str, Question], state: State, said: str) -> Heard:
+    def heard(self, questions: Mapping[str, AnswerMatcher], state: State, said: str) -> Heard:
         """`questions` are the open one, and the choices that can be made at any time."""
         domain, heard = self._scene.domain, self._heard
         choices = (name for name in questions if name != state.open_question)
@@ -90,7 +96,7 @@ class Attempt:
         specs = map(self._scene.domain.heard_spec, others)
         return [s.name for s in specs if s and (self._asking or not s.is_request)]
 
-    def _mentions(self, question: Question) -> Mentions:
+    def _mentions(self, question: AnswerMatcher) -> Mentions:
         """As typed first, for a name that looks like a typo. Then with typos mended."""
         mentions = question.mentions(self._typed)
         settled = mentions.affirmed or mentions.denied or has_number(self._typed)
@@ -101,13 +107,13 @@ class Attempt:
             turn = max((end for _, end, label in labels if label == "contrasts"), default=0)
             last = question.mentions(self._words[turn:]) if self._words[turn:] else mentions
             mentions = last if len(last.affirmed) == 1 else mentions
-        weighing = self._kinds[[*ASKING, Kind.DOUBT, Kind.REPORT]].sum() >= CLEAR
+        weighing = self._kinds[[*ASKING, LineKind.DOUBT, LineKind.REPORT]].sum() >= CLEAR
         return mentions._replace(chooses=False) if weighing else mentions
 
-    def _unasked(self, name: str, question: Question, state: State) -> str:
+    def _unasked(self, name: str, question: AnswerMatcher, state: State) -> str:
         """A choice made early, or changed. The line must choose one option, in so many words."""
         mentions, places = self._mentions(question), self._language.choices.labels
-        if len(mentions.affirmed) != 1 or self._kinds[Kind.QUESTION] >= LIKELY:
+        if len(mentions.affirmed) != 1 or self._kinds[LineKind.QUESTION] >= LIKELY:
             return ""
         if mentions.chooses:
             return mentions.affirmed[0]
@@ -120,12 +126,12 @@ class Attempt:
         raised |= any((act, 1) in state.times_heard for act in question.answers)
         line = spoken(self._words)
         if raised and not (len(line) == 1 and self._scorer.is_name(line)):
-            wanting += self._kinds[Kind.ANSWER] + mentions.bare
+            wanting += self._kinds[LineKind.ANSWER] + mentions.bare
         else:
-            wanting += min(wanting, self._kinds[Kind.ANSWER])
+            wanting += min(wanting, self._kinds[LineKind.ANSWER])
         return mentions.affirmed[0] if wanting >= LIKELY else ""
 
-    def _answer(self, question: Question, state: State, said: str) -> str | None:
+    def _answer(self, question: AnswerMatcher, state: State, said: str) -> str | None:
         """The answer given, "" for an attempt that none takes, or None for no attempt."""
         if exact := question.exact(spoken(self._typed)):
             return exact
@@ -141,16 +147,16 @@ class Attempt:
         if mentions.affirmed and (mentions.bare or mentions.opens):
             return mentions.affirmed[0] if len(mentions.affirmed) == 1 else question.otherwise
         labels = [label for *_, label in self._language.answers.found(self._words)]
-        if kinds[Kind.DOUBT] >= LIKELY or ("doubts" in labels and not mentions.affirmed):
+        if kinds[LineKind.DOUBT] >= LIKELY or ("doubts" in labels and not mentions.affirmed):
             return None
         # `mentions` has followed each "not". This is for a refusal in other words.
-        refusing = kinds[Kind.DENIAL] >= LIKELY
+        refusing = kinds[LineKind.DENIAL] >= LIKELY
         refusing &= not (mentions.affirmed and question.denies(spoken(self._typed)))
         if refusing and question.polar and not state.options:
             return question.polar.get(acts.NO, question.otherwise)
         if mentions.affirmed or mentions.denied:
             return self._named(question, mentions, refusing)
-        if kinds[Kind.QUESTION] >= LIKELY or self._heard.complaint:
+        if kinds[LineKind.QUESTION] >= LIKELY or self._heard.complaint:
             return None
         if self._asking:  # "Is it so that it slides out?" ventures an idea.
             act = self._paraphrased(question)
@@ -160,7 +166,7 @@ class Attempt:
             return act
         return (question.otherwise or None) if self._is_attempt() else None
 
-    def _named(self, question: Question, mentions: Mentions, refusing: bool) -> str | None:
+    def _named(self, question: AnswerMatcher, mentions: Mentions, refusing: bool) -> str | None:
         """For a line that names an answer among other words, and may be about something else."""
         social = {self._heard.shade, self._heard.acts[0]} & set(SHADES)
         request = self._p >= CLEAR if social else self._role in _WANTS and self._p >= CERTAIN
@@ -174,7 +180,7 @@ class Attempt:
         self._unsure = strays == 1
         return mentions.affirmed[0]
 
-    def _strays(self, question: Question, mentions: Mentions) -> int:
+    def _strays(self, question: AnswerMatcher, mentions: Mentions) -> int:
         """How many rare words lead away from the question, in a line that may only name an answer.
 
         "Tom took it" answers who took the watch. "Poor Tom must be scared" does not.
@@ -182,7 +188,7 @@ class Attempt:
         terms = self._scorer.classifier.terms
         asked, said = terms.of(question.words), terms.of(mentions.rest)
         strays = sum(rarity >= RARE and term not in asked for term, rarity in said.items())
-        committed = self._kinds[[Kind.ANSWER, Kind.DENIAL, *_CHOOSING]].sum() >= LIKELY
+        committed = self._kinds[[LineKind.ANSWER, LineKind.DENIAL, *_CHOOSING]].sum() >= LIKELY
         return 0 if mentions.chooses else max(strays - REASON_WORDS * committed, 0)
 
     def _is_example(self) -> bool:
@@ -190,7 +196,7 @@ class Attempt:
         line = spoken(self._words)
         return self._scorer.is_example(line) and not self._scorer.is_name(line)
 
-    def _picked(self, question: Question, said: str) -> str:
+    def _picked(self, question: AnswerMatcher, said: str) -> str:
         """ "The second one", when her question has listed the answers."""
         listed = question.mentions(as_answer(said, self._language)).affirmed
         if len(listed) < 2 or has_number(self._typed):
@@ -198,7 +204,7 @@ class Attempt:
         picks = picked(spoken(self._words), listed, self._language.choices) or ()
         return picks[0] if len(picks) == 1 else ""
 
-    def _polar(self, question: Question, state: State) -> str:
+    def _polar(self, question: AnswerMatcher, state: State) -> str:
         """Any yes or no, where an answer is one of them: also that of "yes, I saw her"."""
         polar, first = question.polar, self._heard.acts[0]
         if not polar or state.options or first in (acts.BYE, acts.HELP):
@@ -207,7 +213,7 @@ class Attempt:
         word = next((each for each in said if each in (acts.YES, acts.NO)), "")
         return polar.get(word, question.otherwise) if word else ""
 
-    def _paraphrased(self, question: Question) -> str:
+    def _paraphrased(self, question: AnswerMatcher) -> str:
         line = spoken(self._words)
         if self._scorer.is_example(line):
             return ""
@@ -222,7 +228,7 @@ class Attempt:
 
     def _is_attempt(self) -> bool:
         """A line that names no answer is one only if it has the form of one."""
-        answering = self._kinds[Kind.ANSWER]
+        answering = self._kinds[LineKind.ANSWER]
         line = spoken(self._typed)
         if self._scorer.is_name(spoken(self._words)) or (len(line) == 1 and has_number(line)):
             return True

@@ -39,7 +39,7 @@ class Mentions(NamedTuple):
         return not self.rest
 
 
-class Question:
+class AnswerMatcher:
     def __init__(
         self,
         examples: Mapping[str, Sequence[str]],

@@ -16,10 +16,17 @@ import numpy as np
 
 from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import Comparison, Examples, InPlay
+from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
 from dialogues.understanding.forms import form_of
-from dialogues.understanding.index import HELD, NEAREST, Entry
-from dialogues.understanding.inputs import SHORTLISTED, Hint, Query, Trait, form_inputs, with_leads
+from dialogues.understanding.index import HELD, NEAREST, MeaningTexts
+from dialogues.understanding.inputs import (
+    SHORTLISTED,
+    ContextHint,
+    LineTrait,
+    Query,
+    form_inputs,
+    with_leads,
+)
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, shared_library
 from dialogues.understanding.spelling import Speller
@@ -55,11 +62,11 @@ class Role(IntEnum):
     CHAT = 6
 
 
-class Meaning(NamedTuple):
+class PossibleMeaning(NamedTuple):
     label: str
     """An act, which a colon and a nuance may follow. Meanings can share a label."""
     role: Role
-    entry: Entry
+    entry: MeaningTexts
     local: bool = False
     """It is a topic of this scene, beside others that the whole game shares."""
     hidden: bool = False
@@ -101,10 +108,10 @@ def ranker(name: str) -> Ranker:
 class Classifier:
     def __init__(
         self,
-        meanings: Sequence[Meaning],
+        meanings: Sequence[PossibleMeaning],
         language: Language,
         encoder: Encoder | None,
-        shared: Sequence[Entry] = (),
+        shared: Sequence[MeaningTexts] = (),
         keep: bool = True,
         patience: float = math.inf,
     ) -> None:
@@ -165,13 +172,13 @@ class Classifier:
     def knows(self, word: str) -> bool:
         return word in self._vocabulary or self._is_word(word)
 
-    def owners(self, words: Words) -> list[Meaning]:
+    def owners(self, words: Words) -> list[PossibleMeaning]:
         """The meanings that have these very words as an example, by role."""
         places = (self._places.get(number) for number in self._examples.owners_of(words))
         found = (self.meanings[place] for place in places if place is not None)
         return sorted(found, key=lambda meaning: (meaning.role, not meaning.local))
 
-    def forms_of(self, label: str, line: Comparison) -> np.ndarray:
+    def forms_of(self, label: str, line: ComparedLine) -> np.ndarray:
         """That of each of a label's examples, from the most like the line to the least."""
         spans = map(self._examples.rows, self._numbers[self._by_label[label]])
         rows = np.r_[tuple(spans)]
@@ -180,10 +187,10 @@ class Classifier:
     def asked_terms(self, label: str) -> set[str]:
         return {term for place in self._by_label[label] for term in self._terms_of(place).asked}
 
-    def compare(self, words: Words) -> Comparison:
-        return Comparison(words, self._examples)
+    def compare(self, words: Words) -> ComparedLine:
+        return ComparedLine(words, self._examples)
 
-    def likeness(self, line: Comparison, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
+    def likeness(self, line: ComparedLine, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
         """How much of a line each label's examples hold, and its cosine to their nearest vector."""
         held = line.likeness_by_words.entries[HELD, self._numbers]
         near = np.zeros(len(held))
@@ -193,7 +200,7 @@ class Classifier:
         return {label: (held[some].max(), near[some].max()) for label, some in places.items()}
 
     def odds(
-        self, query: Query, lines: Sequence[Comparison], without: Labels, quick: bool = False
+        self, query: Query, lines: Sequence[ComparedLine], without: Labels, quick: bool = False
     ) -> Odds:
         """`lines` compare the query's words, and then its resolved words if those differ.
 
@@ -204,10 +211,10 @@ class Classifier:
         logits = ranker("vectors" if vectors else "words").logits(inputs)
         # A hidden topic, such as the refusal of a dangerous idea, must not lose to a mere prior.
         hidden = self.meanings[places[logits.argmax()]].hidden
-        if not (hidden or query.traits[Trait.ONLY_A_NAME]):
+        if not (hidden or query.traits[LineTrait.ONLY_A_NAME]):
             # The network already favours what is on offer.
             hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
-            logits += self._priors[places] * [Hint.OPTION not in each for each in hints]
+            logits += self._priors[places] * [ContextHint.OPTION not in each for each in hints]
         powers = np.exp(logits).tolist()
         total = 1 + sum(powers)
         odds = Odds({NOTHING: 1 / total})
@@ -216,7 +223,7 @@ class Classifier:
         return odds
 
     def candidates(
-        self, query: Query, lines: Sequence[Comparison], without: Labels, vectors: bool
+        self, query: Query, lines: Sequence[ComparedLine], without: Labels, vectors: bool
     ) -> tuple[list[int], np.ndarray]:
         """The places in `meanings` of the shortlist, and their inputs as [candidate, input]."""
         in_play = self._in_play(without)
@@ -247,12 +254,12 @@ class Classifier:
             (resolved - plain)[:, places].T,
             contrasts,
             form_inputs(form, examples.mean_forms[numbers], examples.forms[nearest]),
-            [[each.get(hint, 0.0) for hint in Hint] for each in hints],
+            [[each.get(hint, 0.0) for hint in ContextHint] for each in hints],
             [traits] * len(places),
         ]
         return places, np.hstack(columns, dtype=np.float32)
 
-    def _measures(self, line: Comparison, in_play: InPlay, vectors: bool) -> np.ndarray:
+    def _measures(self, line: ComparedLine, in_play: InPlay, vectors: bool) -> np.ndarray:
         """[measure, meaning]."""
         measures = [line.by_words(in_play)]
         if vectors and self._encoder:

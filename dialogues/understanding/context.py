@@ -8,7 +8,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.glossary import Naming, glossary_of
-from dialogues.understanding.inputs import Hint, Query, Trait
+from dialogues.understanding.inputs import ContextHint, LineTrait, Query
 from dialogues.understanding.kinds import ASKING, kinds_of
 from dialogues.understanding.text import Words, spoken, tokens
 
@@ -33,34 +33,38 @@ class Context:
 
     def query(self, words: Words, marked: bool) -> Query:
         """`marked`: the line has a question mark."""
-        state, hints = self._state, defaultdict[str, dict[Hint, float]](dict)
+        state, hints = self._state, defaultdict[str, dict[ContextHint, float]](dict)
         named = {topic for *_, topic in self._glossary.names.found(words)}
         referent, resolved = self._resolved(words, marked) if not named else ("", words)
         topic, likeness, naming = self._asked_about(resolved)
         for hint, labels in {
-            Hint.NAMED: map(acts.about, named),
-            Hint.REFERENT: [referent],
-            Hint.SUBJECT: [self.subject],
-            Hint.MENTIONED: map(acts.about, self.mentioned),
-            Hint.OPTION: state.options if len(words) <= SHORT_ANSWER else (),
-            Hint.TOLD: state.told,
-            Hint.CONTINUES: [acts.MORE] * bool(state.subject),
+            ContextHint.NAMED: map(acts.about, named),
+            ContextHint.REFERENT: [referent],
+            ContextHint.SUBJECT: [self.subject],
+            ContextHint.MENTIONED: map(acts.about, self.mentioned),
+            ContextHint.OPTION: state.options if len(words) <= SHORT_ANSWER else (),
+            ContextHint.TOLD: state.told,
+            ContextHint.CONTINUES: [acts.MORE] * bool(state.subject),
         }.items():
             for label in labels:
                 hints[label][hint] = 1.0
         if topic:
             exact = likeness == 1
-            hints[acts.about(topic)][Hint.ASKED_ABOUT if exact else Hint.MISSPELT] = likeness
+            hints[acts.about(topic)][ContextHint.ASKED_ABOUT if exact else ContextHint.MISSPELT] = (
+                likeness
+            )
         frame = set(naming.frame) if naming else set()
         traits = {
-            Trait.HAS_NAME: bool(named),
-            Trait.RESOLVED: resolved != words,
-            Trait.ONLY_A_NAME: bool(topic),
-            Trait.DEFINES: "defines" in frame,
-            Trait.ASKS: "asks" in frame,
-            Trait.BARE: bool(naming and not naming.asks),
+            LineTrait.HAS_NAME: bool(named),
+            LineTrait.RESOLVED: resolved != words,
+            LineTrait.ONLY_A_NAME: bool(topic),
+            LineTrait.DEFINES: "defines" in frame,
+            LineTrait.ASKS: "asks" in frame,
+            LineTrait.BARE: bool(naming and not naming.asks),
         }
-        return Query(words, marked, resolved, self.said, hints, [traits[each] for each in Trait])
+        return Query(
+            words, marked, resolved, self.said, hints, [traits[each] for each in LineTrait]
+        )
 
     def _asked_about(self, words: Words) -> tuple[str, float, Naming | None]:
         """For a line such as "who is Melissa": the topic, and how well its name is spelt."""

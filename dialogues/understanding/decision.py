@@ -10,7 +10,7 @@ from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import NOTHING, Odds
 from dialogues.understanding.glossary import can_name
-from dialogues.understanding.kinds import ASKING, Kind
+from dialogues.understanding.kinds import ASKING, LineKind
 from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, MOODS, SHADES
 from dialogues.understanding.pools import POOLED_ACTS
 from dialogues.understanding.stance import has_consequences
@@ -84,7 +84,7 @@ class Decider:
         if felt and nuance in MOODS and not asking:
             # A wrong mood reads worse than a plain reaction.
             return self._nothing_fits(odds, nuance if p >= SURE_OF_MOOD else "remark")
-        wanting = asking or kinds[Kind.REQUEST] >= 0.5
+        wanting = asking or kinds[LineKind.REQUEST] >= 0.5
         if doubts := self._doubts(odds, label, wanting):
             return Heard(doubts[:1], self.guesses(_known(odds)), unsure=True, doubts=doubts)
         return self._nothing_fits(odds, "unknown" if asking else "request" if wanting else "remark")

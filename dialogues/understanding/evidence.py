@@ -55,7 +55,7 @@ class InPlay(NamedTuple):
     rows: np.ndarray
 
 
-class Comparison:
+class ComparedLine:
     """One line beside all the examples."""
 
     def __init__(self, words: Words, examples: Examples) -> None:

@@ -22,7 +22,7 @@ MIN_REPLY_WORDS = 4
 """A shorter reply, such as "Yes.", says nothing of the question, and is near to any chat."""
 
 
-class Entry(NamedTuple):
+class MeaningTexts(NamedTuple):
     """One thing that a player can mean."""
 
     examples: tuple[str, ...]
@@ -43,7 +43,7 @@ class Likeness(NamedTuple):
     examples hold, how much they and the replies hold, and its cosine to the replies."""
 
 
-class Line(NamedTuple):
+class LineFeatures(NamedTuple):
     """A line's features."""
 
     ids: list[int]
@@ -53,7 +53,7 @@ class Line(NamedTuple):
     """That of its stems and meanings alone."""
 
 
-class Features(NamedTuple):
+class ExampleFeatures(NamedTuple):
     """Those of some examples, end to end."""
 
     counts: list[int]
@@ -63,7 +63,9 @@ class Features(NamedTuple):
     values: np.ndarray
 
 
-def build(entries: Sequence[Entry], language: Language, base: "Index | None" = None) -> Arrays:
+def build(
+    entries: Sequence[MeaningTexts], language: Language, base: "Index | None" = None
+) -> Arrays:
     """The arrays of an index. With a `base`, features weigh what they do there."""
     lines = [{language.words(text): "?" in text for text in e.examples} for e in entries]
     replies = [[language.words(text) for text in (*e.replies, *e.details)] for e in entries]
@@ -149,16 +151,16 @@ class Index:
         columns, known, unseen = self._columns, self._weights, self._unseen
         return [known[columns[i]] if i in columns else unseen[i & features.KIND] for i in ids]
 
-    def line(self, words: Words, language: Language) -> Line:
+    def line(self, words: Words, language: Language) -> LineFeatures:
         # Plain Python is quicker than NumPy for the few dozen features of a line.
         ids = sorted(features.of_line(words, language))
         weights = self.weights(ids)
         content = [
             w for i, w in zip(ids, weights, strict=True) if i & features.KIND in features.CONTENT
         ]
-        return Line(ids, weights, math.hypot(*weights), math.hypot(*content) or 1.0)
+        return LineFeatures(ids, weights, math.hypot(*weights), math.hypot(*content) or 1.0)
 
-    def compare(self, line: Line) -> Likeness:
+    def compare(self, line: LineFeatures) -> Likeness:
         arrays, count, starts = self._arrays, len(self.lines), self._starts
         columns = list(map(self._columns.get, line.ids))
         spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0, 0)]
@@ -175,11 +177,11 @@ class Index:
         entries[4] = passages[2] / line.content_length
         return Likeness(cosines, entries)
 
-    def features_of(self, rows: np.ndarray) -> Features:
+    def features_of(self, rows: np.ndarray) -> ExampleFeatures:
         starts = self._row_starts
         spans = [slice(starts[row], starts[row + 1]) for row in rows.tolist()]
         counts = [span.stop - span.start for span in spans]
-        return Features(
+        return ExampleFeatures(
             counts, self._gathered("row_slots", spans), self._gathered("row_values", spans)
         )
 
@@ -189,7 +191,7 @@ class Index:
         return np.frombuffer(b"".join(pieces), self._arrays[key].dtype)
 
 
-def cosines_among(parts: Sequence[Features]) -> np.ndarray:
+def cosines_among(parts: Sequence[ExampleFeatures]) -> np.ndarray:
     """Some examples' cosines to each other."""
     each_counts, each_slots, each_values = zip(*parts, strict=True)
     counts = list(chain(*each_counts))

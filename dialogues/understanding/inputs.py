@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.understanding import forms
-from dialogues.understanding.kinds import ASKING, ASSERTING, Kind
+from dialogues.understanding.kinds import ASKING, ASSERTING, LineKind
 from dialogues.understanding.text import Words
 
-_ASSERTS = np.isin(list(Kind), ASSERTING)
+_ASSERTS = np.isin(list(LineKind), ASSERTING)
 
 
-class Hint(IntEnum):
+class ContextHint(IntEnum):
     """What the context says of one meaning."""
 
     NAMED = 0
@@ -33,17 +33,17 @@ class Hint(IntEnum):
 
 
 SHORTLISTED = {
-    Hint.NAMED,
-    Hint.ASKED_ABOUT,
-    Hint.MISSPELT,
-    Hint.REFERENT,
-    Hint.SUBJECT,
-    Hint.OPTION,
+    ContextHint.NAMED,
+    ContextHint.ASKED_ABOUT,
+    ContextHint.MISSPELT,
+    ContextHint.REFERENT,
+    ContextHint.SUBJECT,
+    ContextHint.OPTION,
 }
 """A meaning with one of these is always a candidate."""
 
 
-class Trait(IntEnum):
+class LineTrait(IntEnum):
     """What the context says of the line. The last three are the words around a name."""
 
     HAS_NAME = 0
@@ -62,9 +62,9 @@ class Query(NamedTuple):
     """The words, with a pronoun replaced by what it stands for."""
     said: Words = ()
     """Her last turn."""
-    hints: Mapping[str, Mapping[Hint, float]] = {}
+    hints: Mapping[str, Mapping[ContextHint, float]] = {}
     """By label."""
-    traits: Sequence[bool] = (False,) * len(Trait)
+    traits: Sequence[bool] = (False,) * len(LineTrait)
 
 
 def with_leads(measures: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ from dialogues.understanding.decision import ASSERTED, MAX_GUESSES, MENTIONED, D
 from dialogues.understanding.details import answering_detail
 from dialogues.understanding.kinds import ASKING
 from dialogues.understanding.meanings import SHADES
-from dialogues.understanding.reader import LIKELY, Reader, moved
+from dialogues.understanding.reader import LIKELY, ClauseReader, moved
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.stance import asserted
 from dialogues.understanding.text import Words, spoken
@@ -32,7 +32,7 @@ class Interpreter:
 
     def heard(self, words: Words, requests: Collection[str]) -> Heard:
         """`requests` are the acts that a line can hold several of."""
-        readings = Reader(self._scorer, requests).read(words)
+        readings = ClauseReader(self._scorer, requests).read(words)
         if len(readings) > 1:
             readings = [(w, o) for w, o in readings if self._asserted(w, o.best) >= ASSERTED]
         if len(readings) > 1:

@@ -20,7 +20,7 @@ MODEL = "kinds.npz"
 LONG_LINE = 9
 
 
-class Kind(IntEnum):
+class LineKind(IntEnum):
     QUESTION = 0
     """What does it cost?"""
     POLAR = 1
@@ -43,8 +43,8 @@ class Kind(IntEnum):
     """Hello, thanks, goodbye."""
 
 
-ASKING = [Kind.QUESTION, Kind.POLAR]
-ASSERTING = [Kind.REQUEST, Kind.ACTION, Kind.ANSWER, Kind.SOCIAL]
+ASKING = [LineKind.QUESTION, LineKind.POLAR]
+ASSERTING = [LineKind.REQUEST, LineKind.ACTION, LineKind.ANSWER, LineKind.SOCIAL]
 """The kinds that do what they name. The others only mention it."""
 
 
@@ -83,10 +83,12 @@ def _model(code: str) -> tuple[dict[str, int], np.ndarray, frozenset[str]] | Non
 def _guessed(words: Words, marked: bool, language: Language) -> np.ndarray:
     """Without a model, only a question mark and a word for "not" say anything."""
     if marked:
-        kinds = [Kind.QUESTION, Kind.REQUEST]
+        kinds = [LineKind.QUESTION, LineKind.REQUEST]
     else:
-        kinds = [Kind.DENIAL if _negations(language.base) & set(words) - {PAUSE} else Kind.ANSWER]
-    return (np.bincount(kinds, minlength=len(Kind)) / len(kinds)).astype(np.float32)
+        kinds = [
+            LineKind.DENIAL if _negations(language.base) & set(words) - {PAUSE} else LineKind.ANSWER
+        ]
+    return (np.bincount(kinds, minlength=len(LineKind)) / len(kinds)).astype(np.float32)
 
 
 @cache

@@ -10,7 +10,7 @@ from itertools import chain
 
 from dialogues.understanding.cache import cached
 from dialogues.understanding.encoder import Encoder
-from dialogues.understanding.index import Entry, Index, build
+from dialogues.understanding.index import Index, MeaningTexts, build
 from dialogues.understanding.language import Language
 from dialogues.understanding.terms import Terms
 from dialogues.understanding.vectors import Vectors
@@ -21,7 +21,7 @@ QUIET_SECONDS = 2.0
 
 class Library:
     def __init__(
-        self, entries: Sequence[Entry], index: Index, language: Language, keep: bool = True
+        self, entries: Sequence[MeaningTexts], index: Index, language: Language, keep: bool = True
     ) -> None:
         self.index, self.language, self._keep = index, language, keep
         self.numbers = {entry.examples: number for number, entry in enumerate(entries)}
@@ -33,7 +33,7 @@ class Library:
         self._encoding = threading.Lock()
 
     @classmethod
-    def beside(cls, base: "Library", entries: Sequence[Entry], keep: bool) -> "Library":
+    def beside(cls, base: "Library", entries: Sequence[MeaningTexts], keep: bool) -> "Library":
         """A few more entries, whose index is never written to disk."""
         return cls(entries, Index(build(entries, base.language, base.index)), base.language, keep)
 
@@ -64,7 +64,7 @@ class Library:
 
 
 @lru_cache(maxsize=3)
-def shared_library(entries: tuple[Entry, ...], language: Language) -> Library:
+def shared_library(entries: tuple[MeaningTexts, ...], language: Language) -> Library:
     unique = list({entry.examples: entry for entry in entries}.values())
     arrays = cached([unique, language.sources], lambda: build(unique, language))
     return Library(unique, Index(arrays), language)

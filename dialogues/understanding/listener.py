@@ -9,7 +9,7 @@ from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
 from dialogues.understanding.address import Address
-from dialogues.understanding.answering import Attempt, questions_of
+from dialogues.understanding.answering import AnswerAttempt, questions_of
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import SHORTLIST, Classifier, Role
@@ -88,7 +88,7 @@ class Listener:
         }
         if not live:
             return heard
-        return Attempt(text, words, heard, self._scene, scorer).heard(live, state, said)
+        return AnswerAttempt(text, words, heard, self._scene, scorer).heard(live, state, said)
 
     def candidates(self, text: str, state: State, said: str) -> list[str]:
         """The likeliest player acts, best first, for a language model to choose among."""

@@ -10,8 +10,8 @@ from dialogues.game.act_schema import AnswerEntry, Goal, HearsEntry, TopicEntry
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.values import text_of
-from dialogues.understanding.classifier import NOTHING, Meaning, Role
-from dialogues.understanding.index import Entry
+from dialogues.understanding.classifier import NOTHING, PossibleMeaning, Role
+from dialogues.understanding.index import MeaningTexts
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import POOLED_ACTS, pool
 
@@ -37,7 +37,7 @@ def chapter_of(game: Game, scene: Scene) -> list[Scene]:
     return found
 
 
-def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
+def shared_entries(game: Game, chapter: list[Scene]) -> list[MeaningTexts]:
     """The same for each scene of a chapter, and nearly all that any of them needs."""
     topics: dict[int, TopicEntry] = {}
     for scene in chapter:
@@ -46,59 +46,59 @@ def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
     written = (meaning.entry for scene in chapter for meaning in _written(scene))
     named = (_topic(topic) for topic in topics.values() if topic.names or topic.examples)
     names = (*POOLED_ACTS, *SHADES, *MOODS, *COMPLAINTS)
-    pools = (Entry(pool(game.language, name)) for name in names)
+    pools = (MeaningTexts(pool(game.language, name)) for name in names)
     return list(chain(pools, written, named))
 
 
 def meanings_of(
     scene: Scene, chapter: list[Scene], taught: Mapping[str, str], held_out: Collection[str] = ()
-) -> list[Meaning]:
+) -> list[PossibleMeaning]:
     """`taught` lines are examples of their acts, and `held_out` examples are left out."""
     found = list(_written(scene))
     wider = len(scene.topics) > len(scene.file.topics)
     for name, topic in scene.topics.items():
         said = (tuple(w.text for w in some) for some in (topic.speech.replies, topic.speech.more))
         title = scene.declared_topics[name].entry.title
-        entry = Entry(_ways_to_ask(topic.names, title, topic.examples), *said)
+        entry = MeaningTexts(_ways_to_ask(topic.names, title, topic.examples), *said)
         local = wider and name in scene.file.topics
-        found.append(Meaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
+        found.append(PossibleMeaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
     found += _small_talk(scene, found)
     if held_out or taught:
         found = list(_amended(found, taught, held_out))
     return [*found, *_elsewhere(scene, chapter)]
 
 
-def _written(scene: Scene) -> Iterator[Meaning]:
+def _written(scene: Scene) -> Iterator[PossibleMeaning]:
     """The scene's goals, answers and acts. A pool of the same name is an act's first examples."""
     for name, goal in scene.file.goals.items():
-        yield Meaning(name, Role.GOAL, _goal(goal))
+        yield PossibleMeaning(name, Role.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
         if name in POOLED_ACTS:
             # One entry, or a single added example would weigh as much as the whole pool.
-            entry = Entry((*pool(scene.language, name), *heard.examples))
-            yield Meaning(name, Role.CHAT if name == acts.OTHER else Role.GENERAL, entry)
+            entry = MeaningTexts((*pool(scene.language, name), *heard.examples))
+            yield PossibleMeaning(name, Role.CHAT if name == acts.OTHER else Role.GENERAL, entry)
             continue
         if name in SHADES:
-            yield Meaning(name, Role.GENERAL, Entry(pool(scene.language, name)))
+            yield PossibleMeaning(name, Role.GENERAL, MeaningTexts(pool(scene.language, name)))
         if heard.examples:
-            yield Meaning(name, Role.OWN, _own(name, heard))
+            yield PossibleMeaning(name, Role.OWN, _own(name, heard))
 
 
-def _own(name: str, heard: HearsEntry | AnswerEntry) -> Entry:
+def _own(name: str, heard: HearsEntry | AnswerEntry) -> MeaningTexts:
     """An act has no reply of its own. What its author calls it says as much."""
     label = getattr(heard, "label", "")
     called = f"I want to {name.rpartition('.')[2].replace('_', ' ')} {heard.does}"
-    return Entry(tuple(filter(None, (*heard.examples, label))), (called,))
+    return MeaningTexts(tuple(filter(None, (*heard.examples, label))), (called,))
 
 
-def _goal(goal: Goal) -> Entry:
+def _goal(goal: Goal) -> MeaningTexts:
     said = (tuple(map(text_of, some)) for some in ((*goal.replies, *goal.hints), goal.more))
-    return Entry((goal.title, goal.topic, *goal.examples), *said)
+    return MeaningTexts((goal.title, goal.topic, *goal.examples), *said)
 
 
-def _topic(topic: TopicEntry) -> Entry:
+def _topic(topic: TopicEntry) -> MeaningTexts:
     said = (tuple(map(text_of, some)) for some in (topic.replies, topic.more))
-    return Entry(_ways_to_ask(topic.names, topic.title, topic.examples), *said)
+    return MeaningTexts(_ways_to_ask(topic.names, topic.title, topic.examples), *said)
 
 
 def _ways_to_ask(names: Sequence[str], title: str, examples: Sequence[str]) -> tuple[str, ...]:
@@ -106,7 +106,7 @@ def _ways_to_ask(names: Sequence[str], title: str, examples: Sequence[str]) -> t
     return tuple(filter(None, (*names, *examples, title)))
 
 
-def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:
+def _small_talk(scene: Scene, written: list[PossibleMeaning]) -> Iterator[PossibleMeaning]:
     """The pools that the scene has not made its own. One goes to an act that is mostly from it."""
     language = language_of(scene.language)
     own = [
@@ -117,15 +117,19 @@ def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:
     for name in (*SHADES, *COMPLAINTS):
         if name in SHADES and name in scene.hears:
             continue
-        entry = Entry(pool(scene.language, name))
+        entry = MeaningTexts(pool(scene.language, name))
         lines = set(map(language.words, entry.examples)) if own else set()
         owner = next((act for act, said in own if 2 * len(said & lines) >= len(said)), None)
-        yield Meaning(owner or f"{COMPLAINTS.get(name, acts.OTHER)}:{name}", Role.GENERAL, entry)
+        yield PossibleMeaning(
+            owner or f"{COMPLAINTS.get(name, acts.OTHER)}:{name}", Role.GENERAL, entry
+        )
     for name in MOODS:
-        yield Meaning(f"{acts.OTHER}:{name}", Role.MOOD, Entry(pool(scene.language, name)))
+        yield PossibleMeaning(
+            f"{acts.OTHER}:{name}", Role.MOOD, MeaningTexts(pool(scene.language, name))
+        )
 
 
-def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[Meaning]:
+def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[PossibleMeaning]:
     """Other scenes' goals, each id from her own scenes or else the nearest.
 
     A secret, or what is personal to someone else, is only known to be none of this scene's.
@@ -142,12 +146,12 @@ def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[Meaning]:
                 roles = (role for *_, role in language.questions.found(language.words(goal.topic)))
                 private = goal.hidden or goal.only_if or ("mine" in roles and not hers[number])
                 label = NOTHING if private else f"{ELSEWHERE}{other.id}.{name}"
-                yield Meaning(label, Role.ELSEWHERE, _goal(goal))
+                yield PossibleMeaning(label, Role.ELSEWHERE, _goal(goal))
 
 
 def _amended(
-    meanings: Iterable[Meaning], taught: Mapping[str, str], held_out: Collection[str]
-) -> Iterator[Meaning]:
+    meanings: Iterable[PossibleMeaning], taught: Mapping[str, str], held_out: Collection[str]
+) -> Iterator[PossibleMeaning]:
     lessons: dict[str, list[str]] = {}
     for line, act in taught.items():
         lessons.setdefault(act, []).append(line)
@@ -156,4 +160,6 @@ def _amended(
         added = lessons.pop(meaning.label, ()) if meaning.role <= Role.TOPIC else ()
         if kept or added:
             yield meaning._replace(entry=meaning.entry._replace(examples=(*kept, *added)))
-    yield from (Meaning(act, Role.OWN, Entry(tuple(lines))) for act, lines in lessons.items())
+    yield from (
+        PossibleMeaning(act, Role.OWN, MeaningTexts(tuple(lines))) for act, lines in lessons.items()
+    )

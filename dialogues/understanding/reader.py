@@ -7,7 +7,7 @@ from dialogues.domain.acts import BYE, GREET, HELP, MORE, NO, REPEAT, THANKS, YE
 from dialogues.domain.domain import MAX_REQUESTS
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.clauses import Clause, clauses_of
-from dialogues.understanding.kinds import ASKING, Kind
+from dialogues.understanding.kinds import ASKING, LineKind
 from dialogues.understanding.pools import is_common
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, spoken
@@ -33,7 +33,7 @@ def moved(odds: Odds, sources: Container[str], target: str) -> Odds:
     return kept
 
 
-class Reader:
+class ClauseReader:
     def __init__(self, scorer: Scorer, goals: Collection[str]) -> None:
         """`goals` are the acts that a line can hold several of: goals, topics and own acts."""
         self._scorer, self._language, self._goals = scorer, scorer.language, goals
@@ -48,7 +48,7 @@ class Reader:
         wanted = [clause.words for clause in clauses if not clause.role]
         aside = [clause for clause in clauses if clause.role]
         goals = self._goals_in(wanted) if len(wanted) > 1 else []
-        denying = self._scorer.kinds(line)[[Kind.DENIAL, Kind.REPORT]].sum() >= CLEAR
+        denying = self._scorer.kinds(line)[[LineKind.DENIAL, LineKind.REPORT]].sum() >= CLEAR
         if len(wanted) > 1 and not denying and (farewell := self._farewell(wanted, bool(goals))):
             # "Off to find Samir, bye" asks for nothing.
             return [*(each for each in goals if self._asks(each[0])), farewell]
@@ -94,7 +94,7 @@ class Reader:
         return None
 
     def _asks(self, clause: Words) -> bool:
-        return self._scorer.kinds(clause)[[*ASKING, Kind.REQUEST]].sum() >= LIKELY
+        return self._scorer.kinds(clause)[[*ASKING, LineKind.REQUEST]].sum() >= LIKELY
 
     def _without_false_contrasts(self, clauses: list[Clause]) -> list[Clause]:
         """A "not" inside a clause is a contrast only between two different goals."""

@@ -10,10 +10,10 @@ from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import EXACT, Classifier, Labels, Odds, Role
 from dialogues.understanding.context import Context
-from dialogues.understanding.evidence import Comparison
+from dialogues.understanding.evidence import ComparedLine
 from dialogues.understanding.forms import KINDS, form_of
 from dialogues.understanding.glossary import glossary_of
-from dialogues.understanding.inputs import Hint, Query, Trait
+from dialogues.understanding.inputs import ContextHint, LineTrait, Query
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words
 
@@ -62,7 +62,7 @@ class Scorer:
 
     def asks_about_a_name(self, words: Words) -> bool:
         traits = self._query(words).traits
-        return traits[Trait.ONLY_A_NAME] and not traits[Trait.BARE]
+        return traits[LineTrait.ONLY_A_NAME] and not traits[LineTrait.BARE]
 
     def is_request(self, label: str) -> bool:
         """A goal or a topic, or another scene's goal."""
@@ -72,7 +72,7 @@ class Scorer:
     def likeness(self, words: Words, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
         return self.classifier.likeness(self.compare(words), labels)
 
-    def question(self, words: Words) -> tuple[Query, list[Comparison]]:
+    def question(self, words: Words) -> tuple[Query, list[ComparedLine]]:
         """What the classifier is given for some words."""
         query = self._query(words)
         return query, list(map(self.compare, dict.fromkeys((words, query.resolved))))
@@ -82,7 +82,7 @@ class Scorer:
         owners = (m for m in self.classifier.owners(query.words) if m.label not in without)
         if not (owner := next(owners, None)) or owner.role == Role.ELSEWHERE:
             return ""
-        refers = query.traits[Trait.ONLY_A_NAME] and query.traits[Trait.RESOLVED]
+        refers = query.traits[LineTrait.ONLY_A_NAME] and query.traits[LineTrait.RESOLVED]
         aimless = owner.label == acts.MORE and not self.context.subject
         return "" if owner.role >= Role.GENERAL and (refers or aimless) else owner.label
 
@@ -100,7 +100,7 @@ class Scorer:
             spec
             and spec.kind == "own"
             and lines[1:]
-            and Hint.REFERENT in query.hints.get(subject, {})
+            and ContextHint.REFERENT in query.hints.get(subject, {})
         ):
             # "Can I buy it", just after she has told of the pike, does not buy the knife.
             named = self.classifier.odds(self._query(query.resolved), lines[1:], without, quick)

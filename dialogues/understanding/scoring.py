@@ -10,9 +10,9 @@ from dialogues.domain.acts import MAX_LINE_LENGTH, OTHER, Guess, Heard, about, t
 from dialogues.errors import InputError, unknown
 from dialogues.files.tables import read_csv
 from dialogues.game.loading import Game
-from dialogues.understanding.classifier import NOTHING, Classifier, Meaning, Role
+from dialogues.understanding.classifier import NOTHING, Classifier, PossibleMeaning, Role
 from dialogues.understanding.encoder import Encoder
-from dialogues.understanding.index import Entry
+from dialogues.understanding.index import MeaningTexts
 from dialogues.understanding.inputs import Query
 from dialogues.understanding.language import language_of
 from dialogues.understanding.listener import Listener
@@ -28,14 +28,14 @@ IN_SCOPE = 0.42
 """A line is out of scope when all the acts together have less than this probability."""
 
 
-class Line(NamedTuple):
+class LabelledLine(NamedTuple):
     text: str
     act: str
     scene: str = ""
 
 
-class Outcome(NamedTuple):
-    line: Line
+class HeardLine(NamedTuple):
+    line: LabelledLine
     heard: Heard
     goals: bool
     """Whether what was heard includes a goal."""
@@ -46,12 +46,12 @@ class Outcome(NamedTuple):
         return UNSURE if self.heard.unsure else " + ".join(self.heard.acts)
 
 
-def read_lines(path: Path, game: Game | None = None) -> list[Line]:
+def read_lines(path: Path, game: Game | None = None) -> list[LabelledLine]:
     """The rows of a CSV file. For a game, each names a scene and one of that scene's acts."""
     several = game is not None and len(game.file.scenes) > 1
     lines = []
     for number, row in read_csv(path, ("scene", "text", "act") if several else ("text", "act")):
-        line = Line(row["text"], unicodedata.normalize("NFKC", row["act"]).lower())
+        line = LabelledLine(row["text"], unicodedata.normalize("NFKC", row["act"]).lower())
         if not line.text or not line.act:
             raise InputError("This row needs both a text and an act.", path, number)
         if len(line.text) > MAX_LINE_LENGTH:
@@ -69,8 +69,11 @@ def read_lines(path: Path, game: Game | None = None) -> list[Line]:
 
 
 def from_examples(
-    train: Sequence[Line], test: Sequence[Line], language: str, encoder: Encoder | None
-) -> Iterator[Outcome]:
+    train: Sequence[LabelledLine],
+    test: Sequence[LabelledLine],
+    language: str,
+    encoder: Encoder | None,
+) -> Iterator[HeardLine]:
     """Learn from `train` alone, with no shared pools, and take the best guess for each line."""
     examples: dict[str, list[str]] = {}
     for line in train:
@@ -78,10 +81,10 @@ def from_examples(
     if len(examples) > MAX_ACTS or len(train) > MAX_EXAMPLES:
         raise InputError(f"The limit is {MAX_ACTS} acts and {MAX_EXAMPLES:,} training lines.")
     meanings = [
-        Meaning(
+        PossibleMeaning(
             act if act == OTHER else about(act),
             Role.CHAT if act == OTHER else Role.TOPIC,
-            Entry(tuple(texts)),
+            MeaningTexts(tuple(texts)),
         )
         for act, texts in examples.items()
     ]
@@ -94,19 +97,22 @@ def from_examples(
         outside = odds.pop(NOTHING) + odds[OTHER]
         taken = odds.best != OTHER and sum(odds.values()) - odds[OTHER] >= IN_SCOPE
         guess = Guess(topic_of(odds.best), odds[odds.best]) if taken else Guess(OTHER, outside)
-        yield Outcome(line, Heard((guess.act,), (guess,)), taken)
+        yield HeardLine(line, Heard((guess.act,), (guess,)), taken)
 
 
 def in_game(
-    game: Game, test: Sequence[Line], encoder: Encoder | None, held_out: Collection[str] = ()
-) -> Iterator[Outcome]:
+    game: Game,
+    test: Sequence[LabelledLine],
+    encoder: Encoder | None,
+    held_out: Collection[str] = (),
+) -> Iterator[HeardLine]:
     """Hear each line as its scene does in play, with no question open."""
     for scene in dict.fromkeys(line.scene for line in test):
         listener = Listener(game, scene, encoder, held_out=held_out)
         yield from (_outcome(line, listener) for line in test if line.scene == scene)
 
 
-def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
+def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[HeardLine]:
     """Hear each goal's examples, a fifth at a time, with a listener that has not seen them."""
     for scene in map(game.scene, game.file.scenes):
         goals = scene.file.goals
@@ -114,23 +120,23 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[Outcome]:
             min(FOLDS, max((len(goal.examples) for goal in goals.values()), default=0))
         ):
             lines = [
-                Line(text, name, scene.id)
+                LabelledLine(text, name, scene.id)
                 for name, goal in goals.items()
                 for text in goal.examples[fold::FOLDS]
             ]
             yield from in_game(game, lines, encoder, {line.text for line in lines})
 
 
-def _outcome(line: Line, listener: Listener) -> Outcome:
+def _outcome(line: LabelledLine, listener: Listener) -> HeardLine:
     heard = listener.hear(line.text)
-    return Outcome(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
+    return HeardLine(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
 
 
 def _share(flags: Sequence[float]) -> float | None:
     return sum(flags) / len(flags) if flags else None
 
 
-def report(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def report(outcomes: Sequence[HeardLine]) -> dict[str, Any]:
     """Shares from 0 to 1, or None where there is no line to count."""
     inside = [each for each in outcomes if each.line.act != "other"]
     outside = [each for each in outcomes if each.line.act == "other"]
@@ -158,7 +164,7 @@ def report(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     }
 
 
-def _calibration(outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:
+def _calibration(outcomes: Sequence[HeardLine]) -> list[dict[str, Any]]:
     """For each tenth of confidence, how often the best guess was right."""
     bins: dict[int, list[tuple[float, bool]]] = {}
     for each in outcomes:

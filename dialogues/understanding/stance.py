@@ -6,7 +6,7 @@ from dialogues.domain import acts
 from dialogues.domain.domain import Domain
 from dialogues.understanding.clauses import clauses_of
 from dialogues.understanding.forms import KINDS, NEGATION, NUMBER, SUPPOSING
-from dialogues.understanding.kinds import ASKING, ASSERTING, Kind
+from dialogues.understanding.kinds import ASKING, ASSERTING, LineKind
 from dialogues.understanding.language import Language
 from dialogues.understanding.reader import MAX_CLAUSES
 from dialogues.understanding.scorer import Scorer
@@ -48,7 +48,7 @@ def asserted(words: Words, label: str, domain: Domain, scorer: Scorer) -> float:
     clauses = [clause.words for clause in clauses_of(words, scorer.language.markers)]
     if len(clauses) < 2 or request:
         return whole
-    if scorer.kinds(clauses[-1])[Kind.QUESTION] >= CLEAR:
+    if scorer.kinds(clauses[-1])[LineKind.QUESTION] >= CLEAR:
         whole *= ODD / 2  # "What should I do?" leaves the matter open.
     # The clause that names the act has the say, unless the line as a whole is against it.
     naming = max(clauses[-MAX_CLAUSES:], key=lambda clause: scorer.quick_odds(clause)[label])
@@ -64,7 +64,7 @@ def _by_form(line: np.ndarray, examples: np.ndarray, request: bool, new_number: 
     """
     shares = (examples[0] + examples.mean(axis=0)) / 2
     if request:
-        shares[[*ASKING, Kind.REMARK, Kind.DOUBT]] += examples[:, ASKING].sum(axis=1).mean()
+        shares[[*ASKING, LineKind.REMARK, LineKind.DOUBT]] += examples[:, ASKING].sum(axis=1).mean()
     counts = np.minimum(shares[KINDS] / USUAL, 1) ** 2
     counts[ASSERTING] = 1
     # "Five, and it's a deal" makes an offer of its own.

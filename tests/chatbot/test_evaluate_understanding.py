@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dialogues.domain.acts import Guess, Heard
-from dialogues.understanding.scoring import Line, Outcome, report
+from dialogues.understanding.scoring import HeardLine, LabelledLine, report
 
 TRAIN = """text,act
 play some music,music
@@ -86,7 +86,7 @@ def test_unsure_lines_and_extra_acts_count_as_wrong():
         Heard(("job",), guesses, True),
         Heard(("job", "bye"), guesses),
     ]
-    outcomes = [Outcome(Line("x", "job"), each, True) for each in heard]
-    scores = report([*outcomes, Outcome(Line("y", "other"), heard[0], True)])
+    outcomes = [HeardLine(LabelledLine("x", "job"), each, True) for each in heard]
+    scores = report([*outcomes, HeardLine(LabelledLine("y", "other"), heard[0], True)])
     assert (scores["accuracy"], scores["best_guess_accuracy"]) == (0.25, 0.75)
     assert (scores["out_of_scope_as_goal"], scores["calibration_error"]) == (1, 0)

@@ -8,7 +8,7 @@ from dialogues.towninfo.beliefs import (
     MAX_PARTITIONS,
     UNOPPOSED_SLIP,
     Beliefs,
-    Evidence,
+    SlotEvidence,
     observed,
     predicted,
     pruned,
@@ -20,7 +20,7 @@ SIZES = {slot: len(values) for slot, values in DOMAIN.items()}
 ITEMS = st.sampled_from([(slot, v) for slot, values in DOMAIN.items() for v in values[:-1]])
 SOME = st.lists(ITEMS, max_size=2, unique_by=lambda item: item[0]).map(tuple)
 READINGS = st.builds(
-    lambda weight, wanted, refused: Evidence(weight, wanted, refused, (), wanted + refused),
+    lambda weight, wanted, refused: SlotEvidence(weight, wanted, refused, (), wanted + refused),
     st.floats(0.05, 5),
     SOME,
     SOME,
@@ -78,7 +78,7 @@ def test_turns_that_name_many_slots_stay_small_and_are_followed():
     sizes, beliefs = {f"slot{n}": 9 for n in range(12)}, Beliefs()
     for value in "abcde":
         items = tuple((slot, value) for slot in sizes)
-        evidence = [Evidence(9.0**12, items, touched=items)]
+        evidence = [SlotEvidence(9.0**12, items, touched=items)]
         beliefs = predicted(beliefs, evidence, sizes, 0.6)
         assert len(beliefs.mass) <= 1000
         beliefs = pruned(observed(beliefs, evidence, 0.002)[0])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from dialogues.domain.state import State
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.decision import Decider
-from dialogues.understanding.kinds import Kind
+from dialogues.understanding.kinds import LineKind
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS, pool
 from dialogues.understanding.text import normalised
@@ -122,7 +122,7 @@ def test_gibberish_is_never_a_goal(samir, language, text):
 )
 def test_doubt(mission, odds, unsure, doubts):
     scene = mission().scene("3")
-    question = np.eye(len(Kind))[Kind.QUESTION]
+    question = np.eye(len(LineKind))[LineKind.QUESTION]
     heard = Decider(scene, scene.domain.opening(), ()).decide(Odds(odds), question)
     assert (heard.unsure, heard.doubts) == (unsure, doubts)
 

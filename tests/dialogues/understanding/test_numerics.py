@@ -2,13 +2,16 @@ import numpy as np
 import pytest
 
 from dialogues.understanding import evidence
-from dialogues.understanding.evidence import Comparison, Examples, InPlay
-from dialogues.understanding.index import Entry, Index, build, cosines_among
+from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
+from dialogues.understanding.index import Index, MeaningTexts, build, cosines_among
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import pool
 
 ENGLISH = language_of("en")
-ENTRIES = [Entry(pool("en", "help")[:30], ("Ask about the plans.",)), Entry(pool("en", "bye")[:30])]
+ENTRIES = [
+    MeaningTexts(pool("en", "help")[:30], ("Ask about the plans.",)),
+    MeaningTexts(pool("en", "bye")[:30]),
+]
 
 
 def test_a_line_and_the_examples_are_compared_alike():
@@ -28,7 +31,7 @@ def test_the_regression_over_all_neighbours_is_kernel_ridge(monkeypatch):
     near = index.compare(index.line(words, ENGLISH)).rows
     kernel = 0.6 * among + 0.4 * among**2 + evidence.WORD_NOISE * np.eye(len(rows))
     weights = np.linalg.solve(kernel, np.eye(2)[np.repeat([0, 1], index.sizes)])
-    scores = Comparison(words, Examples([index], ENGLISH)).by_words(InPlay(None, rows >= 0))[0]
+    scores = ComparedLine(words, Examples([index], ENGLISH)).by_words(InPlay(None, rows >= 0))[0]
     assert scores == pytest.approx((0.6 * near + 0.4 * near**2) @ weights, abs=1e-4)
 
 

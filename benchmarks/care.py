@@ -147,7 +147,8 @@ def _fitted(machine: SVC, inputs: np.ndarray | csr_array, shown: list[Example]) 
 def fit(encoder: Encoder, data: Path) -> None:
     shown = list(examples(data))
     english = [one for one in shown if one.language.code == LANGUAGE]
-    np.savez_compressed(harm.MODEL, **fit_words(shown), **fit_vectors(english, encoder))
+    # Not compressed, since every start would have to unpack it.
+    np.savez(harm.MODEL, **fit_words(shown), **fit_vectors(english, encoder))
 
 
 def notice(screener: Screener, text: str, encoder: Encoder | None) -> str:

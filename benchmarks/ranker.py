@@ -16,10 +16,8 @@ from dialogues.files import places
 from dialogues.game.loading import Game
 from dialogues.understanding import vectors
 from dialogues.understanding.classifier import RANKER, Ranker
-from dialogues.understanding.encoder import LANGUAGE, Encoder, load_encoder
-from dialogues.understanding.language import language_of
-from dialogues.understanding.library import shared_library
-from dialogues.understanding.meanings import chapter_of, shared_entries
+from dialogues.understanding.encoder import Encoder, load_encoder
+from dialogues.understanding.prepared import prepared
 
 HIDDEN, NETWORKS = 48, 3
 """The ranker is the mean of several networks, which differ in where their fit starts."""
@@ -101,8 +99,7 @@ def write_vectors(encoder: Encoder) -> None:
     sentences = []
     for game in (Game(path.parent) for path in sorted(places.GAMES.glob("*/game.yaml"))):
         if game.file.kind == "story":
-            entries = shared_entries(game, chapter_of(game, game.scene(game.file.scenes[0])))
-            library = shared_library(tuple(entries), language_of(LANGUAGE))
+            _, library = prepared(game, game.scene(game.file.scenes[0]))
             sentences += vectors.sentences_of(library.index)
     vectors.ship(sentences, encoder)
 

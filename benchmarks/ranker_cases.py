@@ -25,7 +25,8 @@ from dialogues.domain.acts import (
     topic_of,
 )
 from dialogues.game.loading import Game, game_folder
-from dialogues.game.scene import Scene, Topic
+from dialogues.game.scene import Scene
+from dialogues.game.topics import Topic
 from dialogues.understanding import scoring
 from dialogues.understanding.classifier import MAX_SIZE, NOTHING
 from dialogues.understanding.clauses import clauses_of

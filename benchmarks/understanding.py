@@ -29,7 +29,7 @@ from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.glossary import explainable
-from dialogues.understanding.library import shared_library
+from dialogues.understanding.library import forget_libraries
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS, pool
 from dialogues.understanding.scoring import LabelledLine
@@ -124,7 +124,7 @@ def speed(encoders: Encoders) -> Iterator[Row]:
             builds = {"the first scene": SCENE, "it from the cache": SCENE, "a new scene": "8"}
             for name, scene in builds.items():
                 if scene == SCENE:
-                    shared_library.cache_clear()
+                    forget_libraries()
                 took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
                 yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
             listeners = {scene: Listener(game, scene, encoder) for scene in game.file.scenes}
@@ -167,7 +167,7 @@ def many_topics(encoders: Encoders) -> Iterator[Row]:
         for method, encoder in encoders.items():
             name = f"{MANY_TOPICS:,} topics, {method}"
             for start in ("first", "from the cache"):
-                shared_library.cache_clear()
+                forget_libraries()
                 listener, took = timed(lambda e=encoder: Listener(Game(game.folder), "a", e))
                 yield Row(f"{name}: read and prepare, {start}", took, "s")
             times = [1e3 * cpu_seconds(listener.hear, text) for text in texts]

@@ -6,7 +6,7 @@ one by its sentence vector, in English. `python -m benchmarks.care fit` makes bo
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -47,8 +47,12 @@ class HarmDetector:
     def __init__(self, path: Path = MODEL) -> None:
         with np.load(path) as arrays:
             self._arrays = dict(arrays)
+
+    @cached_property
+    def _vectors(self) -> np.ndarray:
+        """Made only once a line needs the encoder, which most do not."""
         vectors = self._arrays["vectors"].astype(np.float32)
-        self._vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
     def is_worrying(self, text: str, language: str, encoder: Encoder | None) -> bool:
         """`language` is the game's. A player may well turn to another to say this."""

@@ -5,6 +5,7 @@ Only the parser's events are used, so nothing in a file can construct an object.
 
 import json
 import re
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -33,6 +34,8 @@ _FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 """How JSON, which is otherwise YAML, escapes an emoji."""
+_SCHEMAS = threading.Lock()
+"""Pydantic builds a schema at its first use, which two threads must not do at once."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -94,10 +97,12 @@ class Document:
     def validated(self, model: type[Model], data: Any = None) -> Model:
         """Check the file's data, or `data` derived from it, against a schema."""
         try:
-            checked = model.model_validate(self.data if data is None else data)
+            with _SCHEMAS:
+                checked = model.model_validate(self.data if data is None else data)
         except ValidationError as invalid:
             blamed = {problem.line for problem in self.problems}
-            found = [self.error(*pair) for pair in explained(invalid.errors(), model)]
+            with _SCHEMAS:
+                found = [self.error(*pair) for pair in explained(invalid.errors(), model)]
             raise InputErrors(self.problems + [e for e in found if e.line not in blamed]) from None
         self.problems.raise_any()
         return checked
@@ -111,7 +116,12 @@ def read_yaml(path: Path) -> Document:
 
 def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
     """Read past mistakes where possible, and keep them in the document's `problems`."""
-    text, broken = read_text(path, limit), Problems()
+    return parse_yaml(read_text(path, limit), path, limit)
+
+
+def parse_yaml(text: str, path: Path, limit: int) -> Document:
+    """The same for a file that has already been read."""
+    broken = Problems()
     if forbidden := _FORBIDDEN.search(text):
         message = f"This line holds the control character U+{ord(forbidden[0]):04X}. Remove it."
         broken.add(InputError(message, path, text.count("\n", 0, forbidden.start()) + 1))

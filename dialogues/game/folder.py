@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 
 from dialogues.errors import InputError, unknown
-from dialogues.files import places
+from dialogues.files import places, yamlfile
 from dialogues.files.litter import is_backup, is_hidden
-from dialogues.files.text import MEGABYTE
-from dialogues.files.yamlfile import Document, read_yaml_leniently
+from dialogues.files.text import MEGABYTE, decoded, read_bytes
+from dialogues.files.yamlfile import Document
 from dialogues.game.schema import Setting
 from dialogues.game.values import is_id
 
@@ -18,12 +18,12 @@ MAX_VALUES = 500_000
 """Over all the files read: links can make a small game stand for a huge one."""
 
 
-def _read_topics(path: Path) -> Document:
-    """A topics file may leave out its `topics:` line."""
-    document = read_yaml_leniently(path, MAX_TOPIC_BYTES)
-    if "topics" not in document.data:
-        document.put_under("topics")
-    return document
+def _is_topics_file(relative: str) -> bool:
+    return Path(relative).parent.name == "topics"
+
+
+def _size_limit(relative: str) -> int:
+    return MAX_TOPIC_BYTES if _is_topics_file(relative) else yamlfile.MAX_BYTES
 
 
 def _is_meant(name: str) -> bool:
@@ -31,13 +31,18 @@ def _is_meant(name: str) -> bool:
 
 
 class GameFolder:
-    """It asks little of the files, so that `cuetalk check` can look through a broken game."""
+    """It asks little of the files, so that `cuetalk check` can look through a broken game.
+
+    Threads can share it. If two fill the same cache at once, `setdefault` gives both one result.
+    """
 
     def __init__(self, folder: Path) -> None:
         if not (folder / "game.yaml").is_file():
             raise InputError("There is no game.yaml here. `cuetalk new` makes a game.", folder)
         self.folder, self._real = folder, folder.resolve()
         self._documents: dict[str, Document] = {}
+        self._contents: dict[str, bytes] = {}
+        self._exists: dict[str, bool] = {}
         self._bytes = self._values = 0
 
     @cached_property
@@ -58,6 +63,10 @@ class GameFolder:
         names = (path.stem for path in self.path("topics").glob("*.yaml"))
         return [f"topics/{name}.yaml" for name in sorted(names) if _is_meant(f"{name}.yaml")]
 
+    @cached_property
+    def character_ids(self) -> list[str]:
+        return sorted(path.stem for path in self.path("characters").glob("*.yaml"))
+
     def path(self, relative: str | Path) -> Path:
         """A file of the game. Links out of the folder are refused, as are pipes and devices."""
         path = self.folder / relative
@@ -69,18 +78,36 @@ class GameFolder:
             raise InputError("This is not an ordinary file. Replace it with one.", path)
         return path
 
+    def has(self, relative: str) -> bool:
+        if relative not in self._exists:
+            self._exists.setdefault(relative, self.path(relative).is_file())
+        return self._exists[relative]
+
+    def content(self, relative: str) -> bytes:
+        """Each file is read once, so that what is parsed is always what a digest was made of."""
+        if relative not in self._contents:
+            self._require_within_limits()
+            content = read_bytes(self.path(relative), _size_limit(relative))
+            if self._contents.setdefault(relative, content) is content:
+                self._bytes += len(content)
+        return self._contents[relative]
+
     def document(self, relative: str) -> Document:
         if relative not in self._documents:
-            path = self.path(relative)
-            if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
-                limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
-                raise InputError(f"This game is over the limit of {limits}.", self.folder)
-            is_topics = Path(relative).parent.name == "topics"
-            document = _read_topics(path) if is_topics else read_yaml_leniently(path)
-            self._documents[relative] = document
-            self._bytes += path.stat().st_size
-            self._values += len(document.lines)
+            self._require_within_limits()
+            path = self.folder / relative
+            text = decoded(self.content(relative), path)
+            document = yamlfile.parse_yaml(text, path, _size_limit(relative))
+            if _is_topics_file(relative) and "topics" not in document.data:
+                document.put_under("topics")  # Such a file may leave out its `topics:` line.
+            if self._documents.setdefault(relative, document) is document:
+                self._values += len(document.lines)
         return self._documents[relative]
+
+    def _require_within_limits(self) -> None:
+        if self._bytes > MAX_BYTES or self._values > MAX_VALUES:
+            limits = f"{MAX_BYTES // MEGABYTE} MB of YAML and {MAX_VALUES:,} values"
+            raise InputError(f"This game is over the limit of {limits}.", self.folder)
 
     @property
     def documents_read(self) -> list[Document]:
@@ -90,7 +117,7 @@ class GameFolder:
         relative = f"scenes/{scene_id}.yaml"
         if scene_id not in self.scene_ids:
             raise InputError(unknown("scene", scene_id, self.scene_ids))
-        if relative not in self._documents and not self.path(relative).is_file():
+        if not self.has(relative):
             game = self.document("game.yaml")
             message = f"The scene {scene_id!r} has no file. Write {relative}, or remove it here."
             raise game.error(("scenes", game.texts("scenes").index(scene_id)), message)
@@ -100,8 +127,8 @@ class GameFolder:
         scene = self.document(self.scene_file(scene_id))
         name = scene.text("character")
         relative = f"characters/{name}.yaml"
-        if relative not in self._documents and not (is_id(name) and self.path(relative).is_file()):
-            known = sorted(path.stem for path in self.path("characters").glob("*.yaml"))
+        if not (is_id(name) and self.has(relative)):
+            known = self.character_ids
             message = f"{unknown('character', name, known)} Or write its file in characters/."
             raise scene.error(("character",), message)
         return relative

@@ -1,5 +1,7 @@
 """A game folder, read one scene at a time so that a long game starts as fast as a short one."""
 
+import hashlib
+from collections.abc import Sequence
 from functools import cached_property, reduce
 from itertools import takewhile
 from pathlib import Path
@@ -61,7 +63,7 @@ class Game(GameFolder):
 
     def scene(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:
-            self._scenes[scene_id] = self._read_scene(scene_id)
+            self._scenes.setdefault(scene_id, self._read_scene(scene_id))
         return self._scenes[scene_id]
 
     def setting(self, scene_id: str) -> tuple[Setting, Character]:
@@ -94,13 +96,12 @@ class Game(GameFolder):
 
     def added_examples(self, scene_id: str) -> dict[str, list[str]]:
         relative = self.examples_file(scene_id)
-        there = self.path(relative).is_file()
-        return self.document(relative).validated(ExamplesFile).root if there else {}
+        return self.document(relative).validated(ExamplesFile).root if self.has(relative) else {}
 
     @cached_property
     def _topics(self) -> GameTopics:
         layers = [self.layer(relative, TopicsFile) for relative in self.topic_files]
-        known = [path.stem for path in self.path("characters").glob("*.yaml")]
+        known = self.character_ids
         for file, place, _ in layers:
             if file.character and file.character not in known:
                 raise place.at("character").error(unknown("character", file.character, known))
@@ -113,16 +114,33 @@ class Game(GameFolder):
 
     def layer(self, relative: str, model: type[Model]) -> Layer:
         if (relative, model) not in self._layers:
-            closest = matching(self.language, self.languages)
-            codes = takewhile(lambda code: code != self.own_language, closest)
-            translated = (f"translations/{code}/{relative}" for code in codes)
-            names = [*(name for name in translated if self.path(name).is_file()), relative]
-            documents = tuple(map(self.document, names))
+            documents = tuple(map(self.document, self._versions(relative)))
             file = documents[-1].validated(model)
             if len(documents) > 1:
                 file = overlaid(documents[-1], reduce(laid_under, documents[:-1]), model)
-            self._layers[relative, model] = Layer(file, Place(documents))
+            self._layers.setdefault((relative, model), Layer(file, Place(documents)))
         return self._layers[relative, model]
+
+    def digest(self, scene_ids: Sequence[str]) -> str:
+        """Of the bytes of every file that these scenes may be built from. None is parsed."""
+        scenes = (f"scenes/{scene_id}.yaml" for scene_id in scene_ids)
+        characters = (f"characters/{name}.yaml" for name in self.character_ids)
+        examples = map(self.examples_file, scene_ids)
+        found = hashlib.sha256()
+        for relative in ("game.yaml", *scenes, *examples, *characters, *self.topic_files):
+            try:
+                for name in filter(self.has, self._versions(relative)):
+                    content = self.content(name)
+                    found.update(ascii((name, len(content))).encode() + content)
+            except InputError as error:  # It stops only the scenes that need this file.
+                found.update(ascii((relative, error.message)).encode())
+        return found.hexdigest()
+
+    def _versions(self, relative: str) -> list[str]:
+        """A file's translations, the closest to the language first, and then the file itself."""
+        closest = matching(self.language, self.languages)
+        codes = takewhile(lambda code: code != self.own_language, closest)
+        return [*filter(self.has, (f"translations/{code}/{relative}" for code in codes)), relative]
 
 
 def listing_problems(game: Document) -> Problems:

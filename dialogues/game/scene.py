@@ -1,8 +1,8 @@
 """One scene of a story: its domain, and the words that go with it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 from dialogues.domain import acts
@@ -13,29 +13,18 @@ from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State
 from dialogues.errors import unknown
 from dialogues.files.problems import Problems
-from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry
+from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry, TopicEntry
 from dialogues.game.declared_facts import declared_facts, words_of
 from dialogues.game.domains import Declarations, general_pack, spec_of
-from dialogues.game.layers import GameTopics, Layer, Place, merged
+from dialogues.game.layers import GameTopics, Layer, Merged, Place, merged
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.plot import Plot
 from dialogues.game.schema import Character, SceneFile
 from dialogues.game.speech import Speech, SpeechReader, fact_words, first_holding
+from dialogues.game.topics import LazyTopics, StoredTopic, Topic
 from dialogues.game.values import REPLIES
 
 NARRATION = ("intro", "outro", "part", "picture")
-
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    id: str
-    title: str
-    """It fits "I can tell you about ...". By default it is the first name."""
-    names: tuple[str, ...]
-    examples: tuple[str, ...]
-    speech: Speech
-    spec: ActSpec
-    place: Place
 
 
 class Scene:
@@ -62,6 +51,8 @@ class Scene:
         self.character: Character = character.file
         self._layers = [general_pack(), plot.layer, character, scene]
         self._topic_files = topic_files
+        self.stored_topics: Mapping[str, StoredTopic] | None = None
+        """What `topics_to_store` gave for the same files. Once set, topics/ need not be read."""
         self.declared = declared = Declarations(self._layers)
         self._words = plot.words | words_of(self.file.facts)
 
@@ -99,30 +90,32 @@ class Scene:
         problems.raise_any()
 
     @cached_property
-    def topics(self) -> dict[str, Topic]:
-        """Those that this character knows here: a topic with no replies for her is left out."""
+    def topics(self) -> Mapping[str, Topic]:
+        """Those that this character knows here. A shared topic with no replies is left out."""
         problems, topics = Problems(), dict[str, Topic]()
         reader = SpeechReader(self._scope, self.file.character, problems)
+        if self.stored_topics is not None:
+            return LazyTopics(self.stored_topics, partial(self._topic, reader))
         for name, found in self.declared_topics.items():
-            entry = self._with_examples(acts.about(name), found.entry)
-            if not (entry.names or entry.examples):
+            if not (
+                found.entry.names or found.entry.examples or self._examples.get(acts.about(name))
+            ):
                 problems.add(found.at().error(f"The topic {name!r} needs `names` or `examples`."))
             elif len(topics) >= MAX_TOPICS:
                 raise found.at().error(f"A scene has at most {MAX_TOPICS:,} topics.")
-            elif entry.replies:
-                topics[name] = Topic(
-                    name,
-                    entry.title or (entry.names or [f"“{entry.examples[0]}”"])[0],
-                    tuple(entry.names),
-                    tuple(entry.examples),
-                    reader.speech(f"explain.{name}", found),
-                    spec_of(acts.explain(name), "topic", name, found, reader),
-                    found.at(),
-                )
+            elif found.entry.replies:
+                topics[name] = self._topic(reader, name, found)
             elif not found.giver("replies")[0].shared:
                 problems.add(found.at().error(f"The topic {name!r} needs `replies`."))
         problems.raise_any()
         return topics
+
+    def topic_names(self) -> dict[str, Sequence[str]]:
+        topics = self.stored_topics or self.topics
+        return {name: topics[name].names for name in topics}
+
+    def topics_to_store(self) -> dict[str, StoredTopic]:
+        return {name: StoredTopic.of(self.declared_topics[name]) for name in self.topics}
 
     def speech(self, act: str) -> Speech | None:
         """None for a general act that the author has left to the general replies."""
@@ -150,6 +143,17 @@ class Scene:
         shared, files = self._topic_files()
         own = [layer for layer in files if layer.file.character == self.file.character]
         return merged([character, *own, scene], "topics", shared)
+
+    def _topic(self, reader: SpeechReader, name: str, found: Merged[TopicEntry]) -> Topic:
+        entry = self._with_examples(acts.about(name), found.entry)
+        return Topic(
+            name,
+            entry.title or (entry.names or [f"“{entry.examples[0]}”"])[0],
+            tuple(entry.names),
+            tuple(entry.examples),
+            reader.speech(f"explain.{name}", found),
+            spec_of(acts.explain(name), "topic", name, found, reader),
+        )
 
     def _with_examples(self, act: str, entry: Any) -> Any:
         added = self._examples.get(act)

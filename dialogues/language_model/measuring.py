@@ -42,7 +42,7 @@ class Measurement:
         if is_settled(scene, text, heard, ()) or self._screener.is_private(text, self._encoder):
             self.counts["not_sent"] += 1
             return heard
-        prompt = prompt_for(scene, state, text, listener.candidates(text, state, ""))
+        prompt = prompt_for(scene, state, text, listener.candidates(text, state, "", heard))
         try:
             label = self._model.ask(prompt)
         except ModelFailed as failed:

@@ -49,9 +49,8 @@ class LanguageModel:
 
     def ask(self, prompt: Prompt) -> str | None:
         """A label, or None after `stop_waiting`. A failure raises ModelFailed."""
-        self._send(prompt)
         try:
-            answer = self._answers.get(timeout=self.settings.seconds)
+            answer = self._send(prompt).get(timeout=self.settings.seconds)
         except Empty:
             raise ModelFailed(TOO_SLOW) from None
         if isinstance(answer, ModelFailed):
@@ -81,7 +80,7 @@ class LanguageModel:
         self._retry_at = monotonic() + self._pause
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
-    def _send(self, prompt: Prompt) -> None:
+    def _send(self, prompt: Prompt) -> SimpleQueue[Answer]:
         """On a thread, since the caller may have an event loop and a name look-up may hang."""
         answers = self._answers = SimpleQueue()
 
@@ -92,3 +91,4 @@ class LanguageModel:
                 answers.put(failed)
 
         threading.Thread(target=request, daemon=True).start()
+        return answers

@@ -15,7 +15,7 @@ _REACH = 25
 """How many phrases away one can bear on another. It keeps an endless sentence quick."""
 
 
-class VisitorLine:
+class ParsedLine:
     """One line, read after the system's act `last`."""
 
     def __init__(self, mentions: Sequence[Mention], last: Act, town: Town) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dialogues.domain.acts import MAX_LINE_LENGTH
 from dialogues.towninfo.acts import NAME, NEAR, NOT, Act, Item, NBest, ScoredAct
 from dialogues.towninfo.lexicon import Lexicon
-from dialogues.towninfo.line import VisitorLine
+from dialogues.towninfo.line import ParsedLine
 from dialogues.towninfo.references import ADDRESS, Landmarks, earlier_venues
 from dialogues.towninfo.venues import Town
 from dialogues.towninfo.words import Words
@@ -33,7 +33,7 @@ class Understanding:
         mentions = self._lexicon.mentions(text[:MAX_LINE_LENGTH])
         if last.kind != "select":
             mentions = earlier_venues(self._town, mentions, offered, current)
-        line = VisitorLine(self._landmarks.placed(mentions, current), last, self._town)
+        line = ParsedLine(self._landmarks.placed(mentions, current), last, self._town)
         firsts = {slot: values[0] for slot, values in line.wishes.items()}
         seconds = [
             firsts | {slot: value} for slot, values in line.wishes.items() for value in values[1:]
@@ -51,7 +51,7 @@ class Understanding:
         )
 
 
-def _act(line: VisitorLine, wishes: tuple[Item, ...], last: Act, at_venue: bool) -> Act:
+def _act(line: ParsedLine, wishes: tuple[Item, ...], last: Act, at_venue: bool) -> Act:
     """`at_venue` says that there is a venue for "it" and "another" to refer to."""
     items = (*wishes, *((slot, "") for slot in line.asked))
     cues = line.cues

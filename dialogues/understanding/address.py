@@ -1,6 +1,7 @@
 """Taking the character's name out of a line, where it only addresses her."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from dialogues.domain import acts
 from dialogues.game.scene import Scene
@@ -21,13 +22,18 @@ class Address:
         """`example_of` gives the label that has some words as an example, or ""."""
         self._language, self._example_of = language, example_of
         words = language.words(scene.character.name)
-        self.name = name = words[1:] if words[1:] and self._is_article(words[0]) else words
-        written = (*scene.file.goals.values(), *scene.hears.values())
-        lines = [language.words(text) for each in written for text in each.examples]
-        # An example with the whole of a longer name addresses her, and says nothing of its words.
+        self.name = words[1:] if words[1:] and self._is_article(words[0]) else words
+        self._written = (*scene.file.goals.values(), *scene.hears.values())
+        self._is_person = self.name in glossary_of(scene).names.labels
+
+    @cached_property
+    def _only_name(self) -> set[str]:
+        """The words of the name that mean nothing else in this scene."""
+        name = self.name
+        lines = [self._language.words(text) for each in self._written for text in each.examples]
+        # An example with the whole of a longer name only addresses the character.
         lines = [line for line in lines if len(name) == 1 or not set(name) <= set(line)]
-        self._is_person = name in glossary_of(scene).names.labels
-        self._only_name = {word for word in name if not self._has_meaning(word, lines)}
+        return {word for word in name if not self._has_meaning(word, lines)}
 
     def removed(self, words: Words) -> Words:
         """A word that also means something, as in Doctor No, goes only from some places."""

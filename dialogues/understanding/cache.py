@@ -4,10 +4,11 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -22,9 +23,28 @@ MAX_BYTES = 200 * MEGABYTE
 
 @cache
 def _version() -> str:
-    """A digest of this package's code, so that no other version's arrays are ever read."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    """A digest of the code and data that make arrays, so that no other version's are ever read."""
+    package = Path(__file__).parents[1]
+    folders = ("domain", "files", "game", "packs", "understanding")
+    paths = (path for name in folders for path in sorted((package / name).iterdir()))
+    return digest_of_files(path for path in paths if path.suffix in (".py", ".txt", ".yaml"))
+
+
+def digest_of_files(paths: Iterable[Path]) -> str:
+    return digest([(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in paths])
+
+
+def digest(inputs: object) -> str:
+    return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:32]
+
+
+def as_json(value: object) -> np.ndarray:
+    """Any JSON value as an array of bytes, so that it can be stored beside other arrays."""
+    return np.frombuffer(json.dumps(value).encode(), np.uint8)
+
+
+def from_json(array: np.ndarray) -> Any:
+    return json.loads(array.tobytes())
 
 
 def folder() -> Path:
@@ -33,8 +53,7 @@ def folder() -> Path:
 
 def cached(inputs: object, make: Callable[[], Arrays]) -> Arrays:
     """What `make` returns for these inputs, which must hold nothing that a person typed."""
-    digest = hashlib.sha256(json.dumps([_version(), inputs]).encode()).hexdigest()
-    path = folder() / f"{digest[:32]}.npz"
+    path = folder() / f"{digest([_version(), inputs])}.npz"
     if not (arrays := read(path)):
         write(path, arrays := make())
     return arrays

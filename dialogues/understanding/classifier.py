@@ -18,7 +18,7 @@ from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
 from dialogues.understanding.forms import form_of
-from dialogues.understanding.index import HELD, NEAREST, MeaningTexts
+from dialogues.understanding.index import HELD, NEAREST, LineFeatures, MeaningTexts
 from dialogues.understanding.inputs import (
     SHORTLISTED,
     ContextHint,
@@ -28,9 +28,9 @@ from dialogues.understanding.inputs import (
     with_leads,
 )
 from dialogues.understanding.language import Language
-from dialogues.understanding.library import Library, shared_library
+from dialogues.understanding.library import Library, library_arrays, library_key, shared_library
 from dialogues.understanding.spelling import Speller
-from dialogues.understanding.terms import EntryTerms, Terms, contrast
+from dialogues.understanding.terms import EntryTerms, Terms, contrast, rarities_of
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
@@ -111,24 +111,25 @@ class Classifier:
         meanings: Sequence[PossibleMeaning],
         language: Language,
         encoder: Encoder | None,
-        shared: Sequence[MeaningTexts] = (),
-        keep: bool = True,
+        library: Library | None = None,
         patience: float = math.inf,
     ) -> None:
-        """`shared` entries are indexed once for all who give the same, and are kept in the cache.
+        """`library` is an index, shared with others, that already holds most of the meanings.
 
-        Without `keep`, the other entries leave no trace on disk. After `patience` seconds, words
-        alone are read until the examples' sentence vectors are ready.
+        It waits `patience` seconds for the examples' sentence vectors. If they take longer, lines
+        are read by words alone until they are ready.
         """
         self.language = language
         self._encoder = encoder if language.base == LANGUAGE else None
-        first = shared_library(tuple(shared or (each.entry for each in meanings)), language)
+        own = [meaning.entry for meaning in meanings]
+        first = library or shared_library(library_key(own, language), language, lambda: own)
         self._libraries = [first]
         numbers = dict(first.numbers)
         rest = {m.entry.examples: m.entry for m in meanings if m.entry.examples not in numbers}
         if rest:
             numbers |= {examples: len(first.numbers) + n for n, examples in enumerate(rest)}
-            self._libraries.append(Library.beside(first, list(rest.values()), keep))
+            arrays = library_arrays(list(rest.values()), language, first.index)
+            self._libraries.append(Library(arrays, language))
         self._examples = Examples([library.index for library in self._libraries], language)
         by_number = {numbers[m.entry.examples]: m for m in sorted(meanings, key=lambda m: -m.role)}
         self._numbers = np.array(sorted(by_number))
@@ -137,7 +138,6 @@ class Classifier:
         self._by_label: dict[str, list[int]] = {}
         for place, meaning in enumerate(self.meanings):
             self._by_label.setdefault(meaning.label, []).append(place)
-        self.labels = self._by_label.keys()
         roles = np.eye(len(Role))[[meaning.role for meaning in self.meanings]]
         sizes = np.log(self._examples.sizes[self._numbers].clip(max=MAX_SIZE)) / 4
         local = [meaning.local for meaning in self.meanings]
@@ -148,12 +148,14 @@ class Classifier:
         extra = [library.vocabulary for library in self._libraries[1:]]
         self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
         self._speller = Speller(self._vocabulary, self._is_word)
-        self.terms = Terms(self._vocabulary, language) if extra else first.terms
+        self.terms = first.terms
+        if extra:
+            self.terms = Terms(rarities_of(self._vocabulary, language), language)
         self._terms_of = lru_cache(2048)(self._find_terms)
         self._in_play = lru_cache(16)(self._find_in_play)
         if self._encoder:
-            for library in self._libraries:
-                library.encode(self._encoder, patience)
+            for each in self._libraries:
+                each.encode(self._encoder, patience)
 
     @property
     def encoder(self) -> Encoder | None:
@@ -180,12 +182,15 @@ class Classifier:
 
     def forms_of(self, label: str, line: ComparedLine) -> np.ndarray:
         """That of each of a label's examples, from the most like the line to the least."""
-        spans = map(self._examples.rows, self._numbers[self._by_label[label]])
-        rows = np.r_[tuple(spans)]
+        spans = map(self._examples.rows, self._numbers[self._by_label.get(label, [])])
+        rows = np.r_[(slice(0, 0), *spans)]
         return self._examples.forms[rows[np.argsort(-line.likeness_by_words.rows[rows])]]
 
     def asked_terms(self, label: str) -> set[str]:
         return {term for place in self._by_label[label] for term in self._terms_of(place).asked}
+
+    def features_of(self, words: Words) -> LineFeatures:
+        return self._examples.features_of(words)
 
     def compare(self, words: Words) -> ComparedLine:
         return ComparedLine(words, self._examples)

@@ -23,7 +23,7 @@ class Context:
     def __init__(self, classifier: Classifier, scene: Scene, state: State, said: str) -> None:
         """`said` is the text of her last turn, or the narration."""
         self._classifier, self._language = classifier, classifier.language
-        self._scene, self._state, self._glossary = scene, state, glossary_of(scene)
+        self.scene, self._state, self._glossary = scene, state, glossary_of(scene)
         self.said = spoken(in_digits(said, self._language))
         self.mentioned = self._glossary.mentioned(said)
         """The topics of her last turn, each with the name that she gave it."""
@@ -98,11 +98,11 @@ class Context:
         """What a pronoun may stand for, the likeliest first, each with its name."""
         mentioned = {acts.about(t): name for t, name in reversed(self.mentioned.items())}
         subject: dict[str, Words] = {}
-        if topic := self._scene.topics.get(acts.topic_of(self.subject)):
+        if topic := self.scene.topics.get(acts.topic_of(self.subject)):
             subject = {self.subject: tokens(topic.names[0])} if topic.names else {}
             title = topic.title
         else:
-            goal = self._scene.file.goals.get(self.subject)
+            goal = self.scene.file.goals.get(self.subject)
             title = f"{goal.title}, {goal.topic}" if goal else ""
         subject = subject or {acts.about(t): n for t, n in self._glossary.mentioned(title).items()}
         others = {request: name for request, name in mentioned.items() if request not in subject}
@@ -111,7 +111,7 @@ class Context:
 
     def _agreement(self, request: str, pronoun: str) -> int:
         """Above 0 where a topic is spoken of with this pronoun, and below where it cannot be."""
-        topic, labels = self._scene.topics[acts.topic_of(request)], self._language.questions.labels
+        topic, labels = self.scene.topics[acts.topic_of(request)], self._language.questions.labels
         text = spoken(tokens(" ".join(one.text for one in topic.speech.wordings)))
         used = [labels.get((word,)) for word in text]
         proper = topic.names[0][:1].isupper() and not topic.names[0].isupper()

@@ -1,11 +1,6 @@
 """Which of a topic's `more` lines answers a question better than its reply does."""
 
-from functools import lru_cache
-
-import numpy as np
-
 from dialogues.game.speech import Speech
-from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.terms import RARE
 from dialogues.understanding.text import Words
@@ -28,18 +23,15 @@ def answering_detail(words: Words, request: str, speech: Speech, scorer: Scorer)
         number: sum(new.get(term, 0) for term in classifier.terms.of(read(text)))
         for number, text in details.items()
     }
-    if any(gains.values()) or not (encoder := classifier.encoder):
-        return max(gains, key=gains.__getitem__) * any(gains.values())
-    line = scorer.compare(words).vector(encoder)
-    cosines = {number: line @ _reply_vector(encoder, text) for number, text in details.items()}
+    if any(gains.values()):
+        return max(gains, key=gains.__getitem__)
+    if not (encoder := classifier.encoder):
+        return 0
+    line = encoder.embed(" ".join(words))
+    cosines = {number: line @ encoder.embed(text) for number, text in details.items()}
     best = max(cosines, key=cosines.__getitem__)
     usual = (
         scorer.likeness(words, [request])[request][1],
-        line @ _reply_vector(encoder, speech.replies[0].text),
+        line @ encoder.embed(speech.replies[0].text),
     )
     return best if cosines[best] > max(usual) + LEAD else 0
-
-
-@lru_cache(512)
-def _reply_vector(encoder: Encoder, text: str) -> np.ndarray:
-    return encoder.embed(text)

@@ -7,7 +7,7 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -31,6 +31,7 @@ DIGESTS = {
 LANGUAGE = "en"
 """The language that the encoder reads well."""
 MAX_TOKENS = 64
+VECTORS_KEPT = 1024
 RUNTIME = ("onnxruntime", "tokenizers")
 PAUSES = (1, 2, 4)
 """Seconds before each new try at a download that the server has failed."""
@@ -38,9 +39,6 @@ PAUSES = (1, 2, 4)
 
 class Unavailable(Failure):
     """This machine cannot run the encoder, though nothing is wrong with its files."""
-
-
-COMMON_WORDS = 20_000
 
 
 class Encoder:
@@ -60,13 +58,15 @@ class Encoder:
         options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
         tokenizers.set_max_threads(1)
+        # Care and the listener both ask for a line's vector, and replies come up again.
+        self.embed = lru_cache(VECTORS_KEPT)(self._embed)
         try:
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)).compile()
             self._session = onnxruntime.InferenceSession(
                 str(folder / NETWORK), options, providers=["CPUExecutionProvider"]
             )
             self.embed("a test")
-            sums = [zlib.crc32((folder / name).read_bytes()) for name in SIZES]
+            sums = [_checksum(folder / name) for name in SIZES]
         except MemoryError as error:
             raise Unavailable(_cannot("be loaded", error)) from None
         except Exception as error:  # Neither library has a common class for its errors.
@@ -78,11 +78,7 @@ class Encoder:
         """Whether this is a whole word of the encoder's vocabulary."""
         return self._tokenizer.token_to_id(word) is not None
 
-    def is_common(self, word: str) -> bool:
-        """Whether it is an everyday word. The vocabulary is in order of frequency."""
-        return (self._tokenizer.token_to_id(word) or COMMON_WORDS) < COMMON_WORDS
-
-    def embed(self, text: str) -> "np.ndarray":
+    def _embed(self, text: str) -> "np.ndarray":
         """One text at a time: in a batch, a quantised network's vectors depend on each other."""
         import numpy as np
 
@@ -95,6 +91,15 @@ class Encoder:
         }
         vector = self._session.run(None, inputs)[0][0].sum(axis=0)
         return vector / np.sqrt(vector @ vector)
+
+
+def _checksum(path: Path) -> int:
+    """Read in pieces, which is quicker than making room for the whole of a large file."""
+    total = 0
+    with path.open("rb") as file:
+        while piece := file.read(1 << 16):
+            total = zlib.crc32(piece, total)
+    return total
 
 
 def download_folder() -> Path:

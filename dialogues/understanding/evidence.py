@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.understanding.encoder import Encoder
-from dialogues.understanding.index import Index, Likeness, cosines_among
+from dialogues.understanding.index import Index, Likeness, LineFeatures, cosines_among
 from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
@@ -39,6 +39,9 @@ class Examples:
     def rows(self, entry: int) -> slice:
         return slice(self._firsts[entry], self._firsts[entry + 1])
 
+    def features_of(self, words: Words) -> LineFeatures:
+        return self.indexes[0].line(words, self.language)
+
     def owners_of(self, words: Words) -> list[int]:
         """The entries that have these very words as an example."""
         return [
@@ -60,9 +63,10 @@ class ComparedLine:
 
     def __init__(self, words: Words, examples: Examples) -> None:
         self.words, self._examples = words, examples
-        line = examples.indexes[0].line(words, examples.language)
-        self.likeness_by_words = _joined([index.compare(line) for index in examples.indexes])
-        self._vector: np.ndarray | None = None
+        self.features = examples.features_of(words)
+        self.likeness_by_words = _joined(
+            [index.compare(self.features) for index in examples.indexes]
+        )
         self._by_vector: Likeness | None = None
         self._regressions: dict[int, tuple[InPlay, np.ndarray]] = {}
 
@@ -96,14 +100,10 @@ class ComparedLine:
         kernels = _vector_kernel(rows @ rows.T), _vector_kernel(likeness.rows[near])
         return self._measures(likeness, owners[near], *kernels, VECTOR_NOISE)
 
-    def vector(self, encoder: Encoder) -> np.ndarray:
-        if self._vector is None:
-            self._vector = encoder.embed(" ".join(self.words))
-        return self._vector
-
     def likeness_by_vector(self, vectors: Sequence[Vectors], encoder: Encoder) -> Likeness:
         if not self._by_vector:
-            self._by_vector = _joined([each.compare(self.vector(encoder)) for each in vectors])
+            vector = encoder.embed(" ".join(self.words))
+            self._by_vector = _joined([each.compare(vector) for each in vectors])
         return self._by_vector
 
     def _measures(

@@ -119,8 +119,8 @@ _BY_SCENE: WeakKeyDictionary[Scene, Glossary] = WeakKeyDictionary()
 
 def glossary_of(scene: Scene) -> Glossary:
     if scene not in _BY_SCENE:
-        names = ((name, topic.id) for topic in scene.topics.values() for name in topic.names)
-        _BY_SCENE[scene] = Glossary(names, language_of(scene.language))
+        names = ((name, topic) for topic, names in scene.topic_names().items() for name in names)
+        _BY_SCENE.setdefault(scene, Glossary(names, language_of(scene.language)))
     return _BY_SCENE[scene]
 
 

@@ -32,6 +32,11 @@ class MeaningTexts(NamedTuple):
     details: tuple[str, ...] = ()
     """What she adds when asked for more, which can answer a question too."""
 
+    @classmethod
+    def of(cls, lists: Iterable[Iterable[str]]) -> "MeaningTexts":
+        """From the lists that JSON makes of one."""
+        return cls(*map(tuple, lists))
+
 
 class Likeness(NamedTuple):
     """A line beside an index, by words."""
@@ -46,8 +51,8 @@ class Likeness(NamedTuple):
 class LineFeatures(NamedTuple):
     """A line's features."""
 
-    ids: list[int]
-    weights: list[float]
+    ids: np.ndarray
+    weights: np.ndarray
     length: float
     content_length: float
     """That of its stems and meanings alone."""
@@ -76,7 +81,7 @@ def build(
     known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
     columns, told = columns[: len(ids)], columns[len(ids) :]
     if base:
-        weights = np.array(base.weights(known.tolist()), np.float32)
+        weights = base.weights(known)
     else:
         seen = np.bincount(columns, minlength=len(known)) + np.bincount(told, minlength=len(known))
         weights = _weights(known, seen, count + len(entries))
@@ -134,39 +139,40 @@ class Index:
         self._rows_of: dict[str, tuple[int, ...]] = {}
         for row, line in enumerate(self.lines):
             self._rows_of[line] = (*self._rows_of.get(line, ()), row)
-        self._columns = {each: column for column, each in enumerate(arrays["ids"].tolist())}
         # A memoryview gives single numbers much faster than an array does.
-        self._weights, self._starts = arrays["weights"].data, arrays["starts"].data
         self._row_starts = arrays["row_starts"].data
         self._views = {key: arrays[key].data for key in _SLICED}
         documents = len(self.lines) + len(self.sizes)
-        self._unseen = _weights(np.arange(6), np.zeros(6), documents).tolist()
+        self._unseen = _weights(np.arange(6), np.zeros(6), documents)
 
     def rows_of(self, words: Words) -> tuple[int, ...]:
         """The examples that are these very words."""
         return self._rows_of.get(" ".join(words), ())
 
-    def weights(self, ids: Iterable[int]) -> list[float]:
+    def weights(self, ids: np.ndarray) -> np.ndarray:
         """Features that no example has weigh the most, so they count against every match."""
-        columns, known, unseen = self._columns, self._weights, self._unseen
-        return [known[columns[i]] if i in columns else unseen[i & features.KIND] for i in ids]
+        columns, known = self._columns(ids)
+        return np.where(known, self._arrays["weights"][columns], self._unseen[ids & features.KIND])
+
+    def _columns(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each feature's column, and whether the index has that feature at all."""
+        columns = self._arrays["ids"].searchsorted(ids) % len(self._arrays["ids"])
+        return columns, self._arrays["ids"][columns] == ids
 
     def line(self, words: Words, language: Language) -> LineFeatures:
-        # Plain Python is quicker than NumPy for the few dozen features of a line.
-        ids = sorted(features.of_line(words, language))
-        weights = self.weights(ids)
-        content = [
-            w for i, w in zip(ids, weights, strict=True) if i & features.KIND in features.CONTENT
-        ]
-        return LineFeatures(ids, weights, math.hypot(*weights), math.hypot(*content) or 1.0)
+        ids = np.array(sorted(features.of_line(words, language)), np.uint32)
+        weights, kinds = self.weights(ids), ids & features.KIND
+        content = weights[(kinds == features.STEM) | (kinds == features.MEANING)]
+        lengths = math.hypot(*weights.tolist()), math.hypot(*content.tolist()) or 1.0
+        return LineFeatures(ids, weights, *lengths)
 
     def compare(self, line: LineFeatures) -> Likeness:
-        arrays, count, starts = self._arrays, len(self.lines), self._starts
-        columns = list(map(self._columns.get, line.ids))
-        spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0, 0)]
-        weights = [w for w, c in zip(line.weights, columns, strict=True) if c is not None] or [0]
+        arrays, count = self._arrays, len(self.lines)
+        columns, known = self._columns(line.ids)
+        starts, ends = arrays["starts"][columns[known]], arrays["starts"][columns[known] + 1]
+        spans = list(map(slice, starts.tolist(), ends.tolist()))
         rows, values = self._gathered("rows", spans), self._gathered("values", spans)
-        values = values * np.array(weights, np.float32).repeat([s.stop - s.start for s in spans])
+        values = values * line.weights[known].repeat(ends - starts)
         products = np.bincount(rows, values, count + 3 * len(self.sizes)).astype(np.float32)
         cosines, passages = products[:count], products[count:].reshape(3, -1)
         cosines /= line.length

@@ -3,9 +3,10 @@
 Each language has a logistic regression, which `benchmarks/kinds.py` fits on its `kinds/` folder.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from enum import IntEnum
 from functools import cache
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -54,22 +55,19 @@ def kinds_of(words: Words, marked: bool, language: Language) -> np.ndarray:
         return _guessed(words, marked, language)
     rows, weights, common = model
     found = [rows[each] for each in features_of(words, marked, common) if each in rows]
-    powers = np.exp(weights[found].sum(axis=0))
+    powers = np.exp(weights.take(found, axis=0).sum(axis=0))
     return powers / powers.sum()
 
 
 def features_of(words: Words, marked: bool, common: Collection[str]) -> set[str]:
     """Runs of words, and the same with each word that is not `common` cut down to its ending."""
-    line = ("^", *("0" if word[0].isdecimal() else word for word in spoken(words)), "$")
-    shape = tuple(w if w in common or w in "^$" else f"_{w[3:][-2:]}" for w in line)
-    bare = tuple(word[0] if word[0] == "_" else word for word in shape)
-    runs = (*_runs(line, 1), *_runs(line, 2), *_runs(shape, 1), *_runs(shape, 2), *_runs(bare, 3))
-    early = (f"early {word}" for word in line[1:4])
-    return {*runs, *early, " ".join(bare[:4]), f"length {min(len(line), LONG_LINE)}", f"?{marked}"}
-
-
-def _runs(words: Words, length: int) -> Iterator[str]:
-    return (" ".join(words[start : start + length]) for start in range(len(words) - length + 1))
+    line = ["^", *["0" if word[0].isdecimal() else word for word in spoken(words)], "$"]
+    endings = [w if w in common or w in "^$" else f"_{w[3:][-2:]}" for w in line]
+    blanks = ["_" if word[0] == "_" else word for word in endings]
+    triples = zip(blanks, blanks[1:], blanks[2:], strict=False)
+    runs = map(" ".join, chain(pairwise(line), pairwise(endings), triples, [blanks[:4]]))
+    early = [f"early {word}" for word in line[1:4]]
+    return {*line, *endings, *runs, *early, f"length {min(len(line), LONG_LINE)}", f"?{marked}"}
 
 
 @cache

@@ -1,12 +1,14 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from dialogues.errors import InputError
+from dialogues.files import places
 from dialogues.files.text import printable
-from dialogues.language_names import fallbacks, language_file
+from dialogues.language_names import SOURCE, fallbacks, language_file
+from dialogues.understanding.cache import digest_of_files
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
 
@@ -28,7 +30,7 @@ class Thesaurus(Phrases):
         return tuple(filter(None, self.replaced(words, lambda word: self.label_of(word) or "")))
 
     def _stems(self, word: str) -> list[str]:
-        cut = (word.removesuffix(ending) for ending in self._endings if word.endswith(ending))
+        cut = [word.removesuffix(ending) for ending in self._endings if word.endswith(ending)]
         return [stem for stem in (word, *cut) if len(stem) >= MIN_STEM]
 
     def _label_of(self, word: str) -> str | None:
@@ -100,12 +102,14 @@ class Language:
         return self.phrases("praise")
 
     @cached_property
-    def sources(self) -> list[list[str]]:
-        """All that an index depends on."""
-        tables = ("spelling", "meanings", "endings", "questions", "answers", "numbers")
-        model = language_file(self.code, "kinds.npz")
-        size = model.stat().st_size if model.is_file() else 0
-        return [[self.base, str(size)], *(lines_of(self._file(name)) for name in tables)]
+    def digest(self) -> str:
+        """It changes when any file that this language's examples or tables come from does."""
+        folders = [
+            places.LANGUAGES / code for code in dict.fromkeys((*fallbacks(self.code), SOURCE))
+        ]
+        patterns = ("*.txt", "acts/*.txt", "kinds.npz")
+        paths = (path for one in folders for each in patterns for path in sorted(one.glob(each)))
+        return f"{self.base} {digest_of_files(paths)}"
 
     def _file(self, name: str) -> Path:
         return language_file(self.code, f"{name}.txt")
@@ -125,7 +129,7 @@ class Language:
         """A line's words and pauses, in standard spelling. "lol" or "?" alone stays as it is."""
         # Accents are often left out of a language that we know. In others they may be all that
         # tells two words apart.
-        words = tokens(text, accents=not self.spelling.labels)
+        words = tokens(text) if self.spelling.labels else tokens(text, accents=True)
         standard = self.spelling.replaced(words)
         if spoken(standard):
             return standard
@@ -139,17 +143,15 @@ class Language:
         table = self._table(name)
         return Phrases({self.words(phrase): label for label, phrase in table})
 
-    def _table(self, name: str) -> list[tuple[str, str]]:
+    def _table(self, name: str) -> Iterator[tuple[str, str]]:
         path = self._file(name)
-        entries = []
         for line in lines_of(path):
             label, colon, phrases = line.partition(":")
             if not colon:
                 raise InputError(f"Write {line[:40]!r} as `label: phrase, phrase`.", path)
-            entries += [
+            yield from (
                 (label.strip(), text) for text in phrases.split(",") if spoken(tokens(text))
-            ]
-        return entries
+            )
 
 
 @cache

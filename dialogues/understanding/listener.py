@@ -1,5 +1,6 @@
 """What a character makes of a player's line."""
 
+import copy
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -13,16 +14,23 @@ from dialogues.understanding.answering import AnswerAttempt, questions_of
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import SHORTLIST, Classifier, Role
+from dialogues.understanding.context import Context
+from dialogues.understanding.corrections import Corrections
 from dialogues.understanding.decision import MAX_GUESSES, act_of
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.glossary import glossary_of
+from dialogues.understanding.index import LineFeatures
 from dialogues.understanding.interpreter import Interpreter
 from dialogues.understanding.language import language_of
-from dialogues.understanding.meanings import SHADES, chapter_of, meanings_of, shared_entries
+from dialogues.understanding.meanings import (
+    SHADES,
+    without_examples,
+)
 from dialogues.understanding.pools import POOLED_ACTS, is_common
+from dialogues.understanding.prepared import prepared
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.spelling import Accents
-from dialogues.understanding.text import Words, line_key, spoken, tokens
+from dialogues.understanding.text import Words, spoken, tokens
 
 MAX_WORDS = 80
 
@@ -35,32 +43,40 @@ class Listener:
         game: Game,
         scene_id: str,
         encoder: Encoder | None = None,
-        corrections: Mapping[str, str] = {},
+        *,
         held_out: Collection[str] = (),
         patience: float = math.inf,
     ) -> None:
-        """`corrections` maps lines to a teacher's acts. `held_out` examples are not learned.
+        """`held_out` examples are not learned.
 
         It waits `patience` seconds for new examples to be encoded, and then reads by words alone.
         """
         self._scene = scene = game.scene(scene_id)
         self._language = language_of(scene.language)
-        taught = {line: act for line, act in corrections.items() if scene.domain.heard_spec(act)}
-        chapter = chapter_of(game, scene)
-        meanings = meanings_of(scene, chapter, taught, held_out)
-        shared = shared_entries(game, chapter)
-        self.classifier = Classifier(
-            meanings, self._language, encoder, shared, not taught, patience
-        )
+        meanings, library = prepared(game, scene)
+        if held_out:
+            meanings = list(without_examples(meanings, held_out))
+        self.classifier = Classifier(meanings, self._language, encoder, library, patience)
         self._examples = {m.label: m.entry.examples for m in meanings if m.role <= Role.TOPIC}
         self._accents = Accents(self._examples)
-        self._taught = {line_key(line): act for line, act in taught.items()}
+        self._corrections = Corrections({}, self._features_of)
         self._requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
         self._limited = [act for act, spec in scene.domain.hears.items() if spec.only_if]
         self._address = Address(scene, self._language, self._example_of)
         glossary_of(scene)
+
+    def with_corrections(self, meanings: Mapping[str, str]) -> "Listener":
+        """A listener that hears each of these lines as its act, and lines clearly like it too.
+
+        It shares all else with this one. A correction to an act that the scene lacks is ignored.
+        """
+        heard_spec = self._scene.domain.heard_spec
+        possible = {line: act for line, act in meanings.items() if heard_spec(act)}
+        listener = copy.copy(self)
+        listener._corrections = Corrections(possible, self._features_of)
+        return listener
 
     def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
         """`state` is the conversation's before this line, and `said` the text of her last turn."""
@@ -71,14 +87,14 @@ class Listener:
             return Heard.exactly(acts.OTHER)
         scorer = self.scorer(text, state, said)
         interpreter = Interpreter(self._scene, state, scorer)
-        taught = self._taught.get(line_key(text))
+        taught = self._corrections.act_of(text)
         exact = Heard.exactly(taught) if taught and domain.can_hear(state, taught) else None
         if exact := exact or self._picks(text, line, state):
             rivals = interpreter.decider.guesses(scorer.quick_odds(line))
             rest = (Guess(act, 0.0) for act, _ in rivals if act not in exact.acts)
             return replace(exact, guesses=(*exact.guesses, *rest)[:MAX_GUESSES])
         heard = interpreter.heard(words, self._requests)
-        if self._is_gibberish(text, line, heard):
+        if self._is_gibberish(text, line, heard) and not scorer.correction(line):
             heard = Heard((acts.OTHER,), heard.guesses, unsure=True)
         questions = self._questions
         if misspelt := self._answers & self._accents.ruled_out(text):
@@ -90,11 +106,17 @@ class Listener:
             return heard
         return AnswerAttempt(text, words, heard, self._scene, scorer).heard(live, state, said)
 
-    def candidates(self, text: str, state: State, said: str) -> list[str]:
-        """The likeliest player acts, best first, for a language model to choose among."""
+    def candidates(
+        self, text: str, state: State, said: str, heard: Heard | None = None
+    ) -> list[str]:
+        """The likeliest player acts, best first, for a language model to choose among.
+
+        `heard` is what `hear` gave for the line. Without it, the line is heard again.
+        """
+        heard = heard or self.hear(text, state, said)
         line = spoken(self.words(text))
         ranked = self.scorer(text, state, said).odds(line).ranked if line else []
-        found = dict.fromkeys((*self.hear(text, state, said).acts, *map(act_of, ranked)))
+        found = dict.fromkeys((*heard.acts, *map(act_of, ranked)))
         return [act for act in found if self._scene.domain.can_hear(state, act)][:SHORTLIST]
 
     def scorer(self, text: str, state: State, said: str) -> Scorer:
@@ -102,7 +124,8 @@ class Listener:
         impossible = {act for act in self._limited if not domain.can_hear(state, act)}
         # Answers are judged apart. An apology that is no act just now is still an apology.
         without = (impossible - set(SHADES)) | self._answers | self._accents.ruled_out(text)
-        return Scorer(self.classifier, self._scene, state, said, frozenset(without), "?" in text)
+        context = Context(self.classifier, self._scene, state, said)
+        return Scorer(self.classifier, self._corrections, context, frozenset(without), "?" in text)
 
     def words(self, text: str) -> Words:
         """Only the ends of a very long line, and without her name unless it asks who that is."""
@@ -116,6 +139,9 @@ class Listener:
         asked = naming and naming.asks and set(naming.name) <= set(self._address.name)
         vocative = self._example_of(spoken(unnamed)) and len(spoken(unnamed)) > 2
         return words if asked and not vocative else unnamed
+
+    def _features_of(self, text: str) -> LineFeatures:
+        return self.classifier.features_of(spoken(self.words(text)))
 
     def _example_of(self, line: Words) -> str:
         return next((meaning.label for meaning in self.classifier.owners(line)), "")

@@ -1,6 +1,6 @@
 """Everything that a line can mean in a scene, gathered from the language and the game."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 
@@ -27,11 +27,16 @@ CHAPTER = 24
 """A long game's scenes know of each other in runs of this many, so that none reads them all."""
 
 
-def chapter_of(game: Game, scene: Scene) -> list[Scene]:
-    """The scenes that share an index with one. Another's mistakes do not stop this one."""
+def chapter_ids(game: Game, scene: Scene) -> list[str]:
+    """The scenes that share an index with this one, itself included."""
     first = game.file.scenes.index(scene.id) // CHAPTER * CHAPTER
+    return game.file.scenes[first : first + CHAPTER]
+
+
+def chapter_of(game: Game, scene: Scene) -> list[Scene]:
+    """Those of them that can be read: a mistake in another scene must not stop this one."""
     found = []
-    for scene_id in game.file.scenes[first : first + CHAPTER]:
+    for scene_id in chapter_ids(game, scene):
         with suppress(InputError):
             found.append(game.scene(scene_id))
     return found
@@ -50,10 +55,7 @@ def shared_entries(game: Game, chapter: list[Scene]) -> list[MeaningTexts]:
     return list(chain(pools, written, named))
 
 
-def meanings_of(
-    scene: Scene, chapter: list[Scene], taught: Mapping[str, str], held_out: Collection[str] = ()
-) -> list[PossibleMeaning]:
-    """`taught` lines are examples of their acts, and `held_out` examples are left out."""
+def meanings_of(scene: Scene, chapter: list[Scene]) -> list[PossibleMeaning]:
     found = list(_written(scene))
     wider = len(scene.topics) > len(scene.file.topics)
     for name, topic in scene.topics.items():
@@ -63,8 +65,6 @@ def meanings_of(
         local = wider and name in scene.file.topics
         found.append(PossibleMeaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
     found += _small_talk(scene, found)
-    if held_out or taught:
-        found = list(_amended(found, taught, held_out))
     return [*found, *_elsewhere(scene, chapter)]
 
 
@@ -149,17 +149,12 @@ def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[PossibleMeaning]:
                 yield PossibleMeaning(label, Role.ELSEWHERE, _goal(goal))
 
 
-def _amended(
-    meanings: Iterable[PossibleMeaning], taught: Mapping[str, str], held_out: Collection[str]
+def without_examples(
+    meanings: Iterable[PossibleMeaning], held_out: Collection[str]
 ) -> Iterator[PossibleMeaning]:
-    lessons: dict[str, list[str]] = {}
-    for line, act in taught.items():
-        lessons.setdefault(act, []).append(line)
+    """The meanings without some of the scene's own examples, for cross-validation."""
     for meaning in meanings:
-        kept = tuple(text for text in meaning.entry.examples if text not in held_out)
-        added = lessons.pop(meaning.label, ()) if meaning.role <= Role.TOPIC else ()
-        if kept or added:
-            yield meaning._replace(entry=meaning.entry._replace(examples=(*kept, *added)))
-    yield from (
-        PossibleMeaning(act, Role.OWN, MeaningTexts(tuple(lines))) for act, lines in lessons.items()
-    )
+        if meaning.role == Role.ELSEWHERE:
+            yield meaning
+        elif kept := tuple(text for text in meaning.entry.examples if text not in held_out):
+            yield meaning._replace(entry=meaning.entry._replace(examples=kept))

@@ -6,16 +6,18 @@ from functools import cache, partial
 import numpy as np
 
 from dialogues.domain import acts
-from dialogues.domain.state import State
-from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import EXACT, Classifier, Labels, Odds, Role
 from dialogues.understanding.context import Context
+from dialogues.understanding.corrections import Corrections
 from dialogues.understanding.evidence import ComparedLine
 from dialogues.understanding.forms import KINDS, form_of
 from dialogues.understanding.glossary import glossary_of
 from dialogues.understanding.inputs import ContextHint, LineTrait, Query
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words
+
+LIKE_CORRECTED = 0.9
+"""The probability of a corrected line's act, for a line that is clearly like it."""
 
 
 class Scorer:
@@ -24,16 +26,15 @@ class Scorer:
     def __init__(
         self,
         classifier: Classifier,
-        scene: Scene,
-        state: State,
-        said: str,
+        corrections: Corrections,
+        context: Context,
         without: Labels,
         marked: bool,
     ) -> None:
-        """`said` is her last turn. `marked`: the line has a question mark."""
+        """Labels in `without` are never chosen. `marked`: the line has a question mark."""
         self.classifier, self.language, self.without = classifier, classifier.language, without
-        self.context = Context(classifier, scene, state, said)
-        self._scene, self.marked = scene, marked
+        self.context, self._scene, self.marked = context, context.scene, marked
+        self.correction = cache(lambda words: corrections.nearest(self.compare(words)))
         self.compare, self._odds = cache(classifier.compare), cache(self._find_odds)
         self.form = cache(partial(form_of, marked=marked, language=self.language))
         self._query = cache(partial(self.context.query, marked=marked))
@@ -49,7 +50,14 @@ class Scorer:
         return self._odds(words, self.without, True)
 
     def forms_of(self, label: str, words: Words) -> np.ndarray:
-        return self.classifier.forms_of(label, self.compare(words))
+        """The forms of a label's examples, the most like the words first. There may be none."""
+        forms = self.classifier.forms_of(label, self.compare(words))
+        if (correction := self.correction(words)) and correction.act == label:
+            text = correction.text
+            return np.vstack(
+                [form_of(self.language.words(text), "?" in text, self.language), forms]
+            )
+        return forms
 
     def is_example(self, words: Words) -> bool:
         return any(m.label not in self.without for m in self.classifier.owners(words))
@@ -70,7 +78,10 @@ class Scorer:
         return spec.is_request if spec else label.startswith(ELSEWHERE)
 
     def likeness(self, words: Words, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
-        return self.classifier.likeness(self.compare(words), labels)
+        found = self.classifier.likeness(self.compare(words), labels)
+        if (correction := self.correction(words)) and correction.act in labels:
+            found[correction.act] = (1.0, 1.0)
+        return found
 
     def question(self, words: Words) -> tuple[Query, list[ComparedLine]]:
         """What the classifier is given for some words."""
@@ -88,6 +99,9 @@ class Scorer:
 
     def _find_odds(self, words: Words, without: Labels, quick: bool) -> Odds:
         query, lines = self.question(words)
+        if (correction := self.correction(words)) and correction.act not in without:
+            odds = self.classifier.odds(query, lines, without, quick=True)
+            return _favouring(odds, correction.act, LIKE_CORRECTED)
         exact = self.example_of(query, without)
         written = self._scene.hears[acts.OTHER].examples
         if exact == acts.OTHER and words not in map(self.language.words, written):
@@ -107,6 +121,8 @@ class Scorer:
             if acts.topic_of(named.best) and named.best != subject:
                 return named
         odds = self.classifier.odds(query, lines, without, quick or bool(exact))
-        if not exact:
-            return odds
-        return Odds({label: p * (1 - EXACT) for label, p in odds.items()} | {exact: EXACT})
+        return _favouring(odds, exact, EXACT) if exact else odds
+
+
+def _favouring(odds: Odds, label: str, probability: float) -> Odds:
+    return Odds({each: p * (1 - probability) for each, p in odds.items()} | {label: probability})

@@ -36,13 +36,15 @@ def has_consequences(domain: Domain, label: str) -> bool:
 def asserted(words: Words, label: str, domain: Domain, scorer: Scorer) -> float:
     """The chance that some words do an act. It is 1 for an act that costs nothing if mistaken."""
     line, classifier = spoken(words), scorer.classifier
-    if not has_consequences(domain, label) or label not in classifier.labels:
+    if not has_consequences(domain, label):
         return 1.0
     if any(meaning.label == label for meaning in classifier.owners(line)):
         return 1.0
     if label.endswith("insult") and not _is_aimed_at_her(line, scorer.language):
         return 0.0
     examples, request = scorer.forms_of(label, line), scorer.is_request(label)
+    if not len(examples):
+        return 1.0
     new = any(word[0].isdecimal() and word not in scorer.context.said for word in line)
     whole = _by_form(scorer.form(line), examples, request, new)
     clauses = [clause.words for clause in clauses_of(words, scorer.language.markers)]

@@ -6,8 +6,8 @@ Likeness alone takes "are cats allowed" for "are dogs allowed". These say what i
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import chain, pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 from dialogues.understanding.features import STEM_LETTERS
@@ -30,18 +30,13 @@ class EntryTerms(NamedTuple):
 class Terms:
     """How rare each term is among a game's examples."""
 
-    def __init__(self, vocabulary: Mapping[str, int], language: Language) -> None:
-        self._language = language
-        self._term = partial(term_of, language=language)
-        counts: Counter[str] = Counter()
-        for word, count in vocabulary.items():
-            counts[self._term(word)] += count
-        most = math.log(max(counts.values(), default=1) + 1)
-        self._rarities = {term: 1 - math.log(count + 1) / most for term, count in counts.items()}
+    def __init__(self, rarities: Mapping[str, float], language: Language) -> None:
+        self._rarities, self._language = rarities, language
 
     def of(self, words: Iterable[str]) -> dict[str, float]:
         """In order, each with its rarity from 0 to 1."""
-        return {term: self._rarities.get(term, 1.0) for term in map(self._term, words)}
+        terms = map(term_of, words, repeat(self._language))
+        return {term: self._rarities.get(term, 1.0) for term in terms}
 
     def of_entry(self, examples: Sequence[str], replies: Iterable[str]) -> EntryTerms:
         counts = Counter(chain(*(self.of(line.split()) for line in examples)))
@@ -49,6 +44,15 @@ class Terms:
         told = self.of(chain(*map(self._language.words, replies)))
         keys = sorted(weights.items(), key=lambda each: -each[1])[:KEYS]
         return EntryTerms(frozenset(counts), frozenset(told), keys)
+
+
+def rarities_of(vocabulary: Mapping[str, int], language: Language) -> dict[str, float]:
+    """From each word's count to each term's rarity, which is 0 for the commonest."""
+    counts: Counter[str] = Counter()
+    for word, count in vocabulary.items():
+        counts[term_of(word, language)] += count
+    most = math.log(max(counts.values(), default=1) + 1)
+    return {term: 1 - math.log(count + 1) / most for term, count in counts.items()}
 
 
 @lru_cache(20_000)
@@ -70,21 +74,19 @@ def contrast(
     absent = [(term, weight) for term, weight in entry.keys if term not in line]
     places = {term: place for place, term in enumerate(nearest)}
     shared = [places[term] for term, rarity in line.items() if term in places and rarity > RARE / 2]
-    return [
-        _most(rarity for _, rarity in unasked),
-        _most(untold),
-        min(sum(rarity >= RARE for rarity in untold), 3) / 3,
-        _most(rarity for term, rarity in line.items() if term in entry.asked),
-        _most(rarity for term, rarity in unasked if term in entry.told),
-        _most(weight for term, weight in entry.keys if term in line),
-        _most(weight for _, weight in absent),
-        _most(weight for term, weight in absent if term not in said),
-        _most(weight for term, weight in absent if term in said),
-        _most(rarity for term, rarity in nearest.items() if term not in line),
-        _most(rarity for term, rarity in nearest.items() if term not in line and term not in said),
-        any(a > b for a, b in pairwise(shared)),
+    lacking = [(term, rarity) for term, rarity in nearest.items() if term not in line]
+    groups = [
+        [rarity for _, rarity in unasked],
+        untold,
+        [min(sum(rarity >= RARE for rarity in untold), 3) / 3],
+        [rarity for term, rarity in line.items() if term in entry.asked],
+        [rarity for term, rarity in unasked if term in entry.told],
+        [weight for term, weight in entry.keys if term in line],
+        [weight for _, weight in absent],
+        [weight for term, weight in absent if term not in said],
+        [weight for term, weight in absent if term in said],
+        [rarity for _, rarity in lacking],
+        [rarity for term, rarity in lacking if term not in said],
+        [any(a > b for a, b in pairwise(shared))],
     ]
-
-
-def _most(values: Iterable[float]) -> float:
-    return max(values, default=0.0)
+    return [max(group) if group else 0.0 for group in groups]

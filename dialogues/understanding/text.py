@@ -12,7 +12,7 @@ PAUSE = ","
 """Stands among words for any punctuation that ends a clause."""
 _PAUSES = ",.;:!?…\n(){}—–¿¡。、"
 _LIGATURES = {"œ": "oe", "æ": "ae", "ʼ": " ", "&": " & ", "+": " + "}
-_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_STRETCHED = re.compile(r"([^\W\d])\1\1+")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _UNSPACED = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 """Scripts that put no space between words. Like an ideograph, each letter is taken for a word."""
@@ -46,13 +46,9 @@ def _plain(character: str) -> str:
     return character if category[0] in "LNM" else " "
 
 
-def tokens(text: str, accents: bool = False) -> Words:
-    """Words and pauses, without case, letters stretched for effect or, unless asked, accents."""
-    return _tokens(text, accents)
-
-
 @lru_cache(maxsize=256)  # Several steps of hearing cut the same line.
-def _tokens(text: str, accents: bool) -> Words:
+def tokens(text: str, accents: bool = False) -> Words:
+    """Words and pauses in lower case. "Sooo" becomes "soo". Accents are kept only if asked for."""
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
     plain = plain if accents else unaccented(plain)
     return tuple(_STRETCHED.sub(lambda run: run[1] * 2, plain).split())
@@ -63,7 +59,10 @@ def located(text: str) -> Iterator[tuple[str, int, int]]:
     cuts = [0]
     for position, character in enumerate(text):
         plain = _PLAIN[ord(character)]
-        cuts += [position] * plain.startswith(" ") + [position + 1] * plain.endswith(" ")
+        if plain.startswith(" "):
+            cuts.append(position)
+        if plain.endswith(" "):
+            cuts.append(position + 1)
     for start, end in pairwise([*cuts, len(text)]):
         if piece := text[start:end].strip():
             yield from ((word, start, end) for word in tokens(piece))
@@ -124,11 +123,15 @@ class Phrases:
         whole = sum(end - start for start, end, _ in found) == len(words)
         return [label for _, _, label in found] if whole else None
 
-    def replaced(self, words: Words, otherwise: Callable[[str], str] = str) -> Words:
-        """The words, with each phrase replaced by its label."""
+    def replaced(self, words: Words, otherwise: Callable[[str], str] | None = None) -> Words:
+        """The words, with each phrase replaced by its label. `otherwise` changes the rest."""
+        rest = tuple(map(otherwise, words)) if otherwise else words
+        if self._firsts.isdisjoint(words):
+            return rest
         result: list[str] = []
         position = 0
         for start, end, label in self.found(words):
-            result += (*map(otherwise, words[position:start]), *label.split())
+            result += rest[position:start]
+            result += label.split()
             position = end
-        return (*result, *map(otherwise, words[position:]))
+        return (*result, *rest[position:])

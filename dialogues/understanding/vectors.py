@@ -26,16 +26,31 @@ SCALE = 254
 class Vectors:
     """The sentence vectors of an index."""
 
-    def __init__(self, index: Index, encoder: Encoder, keep: bool = True) -> None:
-        """Without `keep`, nothing is written: the index holds lines that a person typed."""
-        self._firsts, self._repliers, count = index.firsts, index.repliers, len(index.lines)
-        self.rows = _unit(_bytes_of(sentences_of(index), encoder, keep).astype(np.float32))
-        """The examples, then the replies."""
+    def __init__(self, index: Index, encoder: Encoder) -> None:
+        self._firsts, self._repliers = index.firsts, index.repliers
         self.owners = np.r_[np.arange(len(index.sizes)).repeat(index.sizes), index.repliers]
-        self._lengths = np.linalg.norm(np.add.reduceat(self.rows[:count], index.firsts), axis=1)
-        sums = np.zeros((len(index.sizes), self.rows.shape[1]), np.float32)
-        np.add.at(sums, self.owners, self.rows)
-        self._joint_lengths = np.linalg.norm(sums, axis=1)
+        """The entry of each row."""
+        inputs = [encoder.fingerprint.hex(), index.lines, index.replies, self.owners.tolist()]
+        arrays = cache.cached(inputs, lambda: self._encoded(index, encoder))
+        self.rows = np.divide(arrays["rows"], arrays["row_lengths"][:, None], dtype=np.float32)
+        """The unit vectors of the examples, then those of the replies."""
+        self._lengths, self._joint_lengths = arrays["lengths"], arrays["joint_lengths"]
+
+    def _encoded(self, index: Index, encoder: Encoder) -> cache.Arrays:
+        """The rows as bytes, their lengths, and the lengths of each entry's sums of unit rows."""
+        stored = _bytes_of(sentences_of(index), encoder)
+        rows = stored.astype(np.float32)
+        row_lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
+        rows /= row_lengths[:, None]
+        example_sums = np.add.reduceat(rows[: len(index.lines)], index.firsts)
+        joint_sums = np.zeros_like(example_sums)
+        np.add.at(joint_sums, self.owners, rows)
+        return {
+            "rows": stored,
+            "row_lengths": row_lengths,
+            "lengths": np.linalg.norm(example_sums, axis=1),
+            "joint_lengths": np.linalg.norm(joint_sums, axis=1),
+        }
 
     def compare(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The cosine to each row. Then that to each entry's nearest example, to their mean, to its
@@ -58,7 +73,7 @@ def sentences_of(index: Index) -> list[str]:
     return [*index.lines, *index.replies]
 
 
-def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndarray:
+def _bytes_of(sentences: Sequence[str], encoder: Encoder) -> np.ndarray:
     """One row for each sentence. Those that had to be encoded are added to the cache."""
     keys = [_key(sentence, encoder) for sentence in sentences]
     store = cache.folder() / f"vectors-{encoder.fingerprint.hex()}.npz"
@@ -85,7 +100,7 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndar
     finally:
         for thread in threads:
             thread.join()
-        if missing and keep and kept:
+        if missing and kept:
             cache.write(store, _arrays(dict(list(kept.items())[-MAX_KEPT:])))
     if not threading.main_thread().is_alive():
         raise SystemExit
@@ -95,7 +110,7 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder, keep: bool) -> np.ndar
 def ship(sentences: Sequence[str], encoder: Encoder) -> None:
     """Make the shipped vectors those of these sentences."""
     keys = (_key(text, encoder) for text in sentences)
-    rows = dict(zip(keys, _bytes_of(sentences, encoder, keep=True), strict=True))
+    rows = dict(zip(keys, _bytes_of(sentences, encoder), strict=True))
     np.savez_compressed(SHIPPED, **_arrays(rows))  # type: ignore[arg-type]
 
 
@@ -104,7 +119,7 @@ def _key(sentence: str, encoder: Encoder) -> int:
     return int.from_bytes(digest.digest())
 
 
-@lru_cache(1)  # Each corrected meaning makes a new library, which must not unpack them again.
+@lru_cache(1)
 def _shipped() -> dict[int, np.ndarray]:
     return _read(SHIPPED)
 
@@ -116,8 +131,3 @@ def _read(path: Path) -> dict[int, np.ndarray]:
 
 def _arrays(rows: dict[int, np.ndarray]) -> cache.Arrays:
     return {"keys": np.array(list(rows), np.uint64), "rows": np.array(list(rows.values()))}
-
-
-def _unit(rows: np.ndarray) -> np.ndarray:
-    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
-    return rows

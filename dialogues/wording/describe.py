@@ -2,7 +2,7 @@
 
 from dialogues.domain.acts import EXPLAIN_ASKED, GREET, about, argument_of, goal_of, topic_of
 from dialogues.domain.state import State
-from dialogues.game.domains import general_pack
+from dialogues.files import places
 from dialogues.game.scene import Scene
 from dialogues.wording.interface import Translator
 from dialogues.wording.voice import subject_words
@@ -42,7 +42,7 @@ def _is_hidden(scene: Scene, request: str) -> bool:
 def _does(t: Translator, act: str, declared: dict, undescribed: str = "") -> str:
     """The pack's own words are part of the interface. An author's are in the game's language."""
     found = declared.get(act)
-    if found and found.giver("does")[0] is general_pack():
+    if found and found.at("does").documents[0].path.parent == places.PACKS:
         return t(found.entry.does)
     return (found and found.entry.does) or undescribed or _spaced(act)
 

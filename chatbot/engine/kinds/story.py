@@ -99,7 +99,8 @@ class StoryHearing:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.listener import Listener
 
-        listener = Listener(self._files, self._scene.id, encoder, corrections, patience=patience)
+        listener = Listener(self._files, self._scene.id, encoder, patience=patience)
+        listener = listener.with_corrections(corrections)
         return StoryListen(listener.hear, listener.candidates)
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:

@@ -137,9 +137,9 @@ def test_any_text_gives_ranked_guesses(samir, text):
     assert all(0 <= p <= 1 + 1e-9 for p in chances)
 
 
-def test_a_correction_wins_and_spreads(mission, samir):
+def test_a_correction_wins_and_spreads(samir):
     corrections = {"Spill the beans!": "find_plans", "what do you do": "staff", "x": "gone"}
-    listener = Listener(mission(), "3", corrections=corrections)
+    listener = samir().with_corrections(corrections)
     assert listener.hear("spill the beans").acts == ("find_plans",)
     assert listener.hear("What do you do?").acts == ("staff",)
     assert listener.hear("come on spill the beans").acts == ("find_plans",)

@@ -110,7 +110,7 @@ def test_a_taught_line_leaves_nothing_in_a_private_cache(game_of, goals, home, e
     game = game_of(goals(ticket="a ticket for the private cache"))
     Listener(game, "a", encoder)
     before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
-    listener = Listener(game, "a", encoder, {"ring me on 555 0199": "ticket"})
+    listener = Listener(game, "a", encoder).with_corrections({"ring me on 555 0199": "ticket"})
     assert listener.hear("please ring me on 555 0199").acts == ("ticket",)
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == before
     assert before

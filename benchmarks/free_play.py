@@ -26,17 +26,17 @@ class Labelled(NamedTuple):
     fits: Collection[str]
     """The acts that would be right. Where none is, `other`, perhaps with its shade."""
     after: str = ""
-    """Her last act."""
+    """The character's last act."""
     said: str = ""
-    """Her last turn. By default it is that act's first reply."""
+    """The character's last turn. By default it is that act's first reply."""
     mentions: str = ""
     """An act that the line speaks of, and does not do."""
     scene: str = "a"
     options: tuple[str, ...] = ()
-    """What she has on offer."""
+    """What is on offer."""
 
     def moment(self, scene: Scene) -> tuple[State, str]:
-        """The state before the line, and the text of her last turn."""
+        """The state before the line, and the text of the character's last turn."""
         state = scene.domain.opening()
         said = self.said
         if self.after and scene.domain.spec(self.after):

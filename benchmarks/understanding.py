@@ -128,6 +128,8 @@ def speed(encoders: Encoders) -> Iterator[Row]:
                 took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
                 yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
             listeners = {scene: Listener(game, scene, encoder) for scene in game.file.scenes}
+        if encoder:
+            encoder.embed.cache_clear()  # Other measurements have heard the same lines.
         times, rivals = [], []
         for start in range(0, len(lines), BATCH):  # In turns, so that a busy machine slows both.
             some = lines[start : start + BATCH]

@@ -79,7 +79,7 @@ def build(arguments: list[str]) -> "Typer":
 
 
 def _listed_only() -> None:
-    """Stands in the list of commands for one that is not being run."""
+    """A placeholder for a command that is listed in the help but is not being run."""
 
 
 def run(arguments: list[str]) -> int:

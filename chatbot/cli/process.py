@@ -19,7 +19,7 @@ def complain(trouble: Exception | str) -> None:
 
 
 def collect_from_now() -> None:
-    """Turn the garbage collector on, but not on what starting made, which stays to the end."""
+    """Turn the garbage collector on. Objects made during start-up are never scanned."""
     gc.freeze()
     gc.enable()
 
@@ -54,9 +54,9 @@ def exit_status(command: Callable[[], int]) -> int:
 
 
 def _prepare_streams() -> None:
-    """A stream that the caller closed is an empty one, and no character is an error.
+    """Replace closed streams with empty ones, and make no character an encoding error.
 
-    Pipes and files are UTF-8 whatever the system's code page. A terminal knows its own encoding.
+    Pipes and files are UTF-8 whatever the system's code page. A terminal keeps its own encoding.
     """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name) or Path(os.devnull).open(mode, encoding="utf-8")  # noqa: SIM115
@@ -67,7 +67,7 @@ def _prepare_streams() -> None:
 
 
 def _drop_unwritable_output() -> None:
-    """Python would try it again on its way out, and print its own complaint."""
+    """Otherwise Python would try to flush it again at exit, and print an error."""
     try:
         sys.stdout.flush()
     except OSError:

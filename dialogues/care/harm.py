@@ -20,7 +20,7 @@ from dialogues.understanding.text import Words
 
 MODEL = Path(__file__).with_name("harm.npz")
 THRESHOLD = -0.05
-"""A little under the machines' own 0, because a miss costs more than a false alarm."""
+"""A little under the classifiers' own threshold of 0: a miss costs more than a false alarm."""
 PART_THRESHOLD = 0.2
 """A part of a line needs more, because the rest may show that it is fiction."""
 WORTH_ENCODING = -0.8

@@ -41,7 +41,7 @@ def gives_personal_detail(text: str, is_fiction: IsFiction) -> bool:
 
 
 def _contact_details(text: str) -> Iterator[str]:
-    """Those that need no words around them."""
+    """E-mail addresses and phone numbers that are recognisable without any words around them."""
     yield from _EMAIL.findall(text)
     for run in _DIGIT_RUN.findall(text):
         if _PHONE.fullmatch(re.sub(r"\(0\)|[^\d+]", "", run)) or _NORTH_AMERICAN_PHONE.fullmatch(
@@ -81,7 +81,7 @@ def _is_own_detail(text: str, language: Language, is_fiction: IsFiction) -> bool
 
 
 def _longest_number(words: Words) -> int:
-    """In digits, however they are spaced."""
+    """The length in digits of the longest number, however it is spaced."""
     runs = "".join(word if word.isdecimal() else " " for word in words).split()
     return max(map(len, runs), default=0)
 
@@ -91,7 +91,6 @@ def _street_address(words: Words, start: int, end: int) -> str:
     first = next((at for at, word in enumerate(words[:3]) if _HOUSE_NUMBER.fullmatch(word)), None)
     if first is None or not first < start <= first + STREET_NAME_WORDS:
         return ""
-    name_follows = start == first + 1
-    return (
-        " ".join(words[first : end + 2 * name_follows]) if words[end:] or not name_follows else ""
-    )
+    if start == first + 1:  # The name follows, as in "12 rue du Canal".
+        return " ".join(words[first : end + 2]) if words[end:] else ""
+    return " ".join(words[first:end])

@@ -23,7 +23,7 @@ HELPLINE, EMERGENCY = "CUETALK_HELPLINE", "CUETALK_EMERGENCY"
 
 
 class Screener:
-    """One game in one language."""
+    """Checks the lines typed in one game and language. Threads can share it."""
 
     def __init__(self, game: Game, venues: Sequence[Path] = ()) -> None:
         self._game, self._venues, self._t = game, venues, Translator(game.language)
@@ -82,7 +82,7 @@ class Screener:
 
     @cached_property
     def _own_text(self) -> str:
-        """Read only once a line holds something like a detail."""
+        """The text of the game's files. It is read only when a line seems to hold a detail."""
         game, texts = self._game, []
         names = (path.relative_to(game.folder) for path in game.folder.rglob("*"))
         own = [name for name in names if name.suffix == ".yaml" or name.stem == "venues"]

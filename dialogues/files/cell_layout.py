@@ -26,11 +26,11 @@ class Layout:
     texts: dict[Position, str] = field(default_factory=dict)
     """OpenDocument keeps each number and date as it was shown."""
     merged: list[Area] | None = None
-    """None where python-calamine can tell."""
+    """The merged cells, or None if python-calamine reports them itself."""
 
 
 def layouts(archive: ZipFile) -> dict[str, Layout]:
-    """By tab."""
+    """The layout of each tab, by its name."""
     names = set(archive.namelist())
     if "content.xml" in names:
         return _open_document(archive)

@@ -23,7 +23,7 @@ def formatted(number: float, code: str) -> str:
     size = abs(value) * (100 if any(token[4] == "%" for token in tokens) else 1)
     pieces = _pieces(_digits(size, "".join(patterns)), patterns)
     text = "".join(pieces.pop(0) if token[3] else "".join(token) for token in tokens)
-    return "-" * (value < 0) + text.strip()
+    return ("-" if value < 0 else "") + text.strip()
 
 
 def _digits(size: Decimal, pattern: str) -> str:
@@ -31,7 +31,7 @@ def _digits(size: Decimal, pattern: str) -> str:
     rounded = size.quantize(Decimal(10) ** -len(decimals), context=_ROUNDING)
     before, _, after = format(rounded, ",f" if "," in whole else "f").partition(".")
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
-    return before.zfill(whole.count("0")) + "." * bool(after) + after
+    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
 
 
 def _pieces(digits: str, patterns: list[str]) -> list[str]:

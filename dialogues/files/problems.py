@@ -34,5 +34,5 @@ class Problems(list[InputError]):
 def listed(error: Failure) -> str:
     """An error's problems, one a line, where its own text gives only the first."""
     problems = error.problems if isinstance(error, InputErrors) else [error]
-    rest = [f"… and {len(problems) - MAX_LISTED} more."] * (len(problems) > MAX_LISTED)
+    rest = [f"… and {len(problems) - MAX_LISTED} more."] if len(problems) > MAX_LISTED else []
     return printable("\n".join([*map(str, problems[:MAX_LISTED]), *rest]))

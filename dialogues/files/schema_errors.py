@@ -13,7 +13,7 @@ QUOTE_IT = 'If this is a line of text, quote it: "like this".'
 _NESTED = {"$ref", "items"}
 
 Keys = tuple[str | int, ...]
-"""The way from the top of a file to one of its values."""
+"""The keys and list positions that lead from the top of a file to one of its values."""
 
 
 def explained(errors: list[ErrorDetails], model: type[BaseModel]) -> list[tuple[Keys, str]]:

@@ -50,7 +50,7 @@ class Sheet:
     """For messages. A tab's is like `faq.xlsx[Act 1]`."""
     text: str = ""
     cells: list[list[str]] | None = None
-    """Of a tab."""
+    """The cells of a workbook's tab. None for a text file."""
     hidden: bool = False
     spanned: set[tuple[int, int]] = field(default_factory=set)
     """The row and column, from 0, of each cell that is merged with the one to its left."""
@@ -125,7 +125,7 @@ class Sheet:
             raise InputError(message, self.path, line) from None
 
     def unused_columns(self, required: Sequence[str], synonyms: Synonyms) -> list[str]:
-        """Those that hold something and have no known heading."""
+        """The columns that hold something and have no known heading."""
         if not (header := self.header(required, synonyms)):
             return []
         if not self.filled:

@@ -66,7 +66,7 @@ def _with_its_line_ends(content: bytes, path: Path) -> str:
     if is_office_file(content):
         message = "This is a workbook or another office file, not text. Save it as CSV or text."
         raise InputError(message, path)
-    with suppress(UnicodeDecodeError):  # A guess takes some short UTF-8 for Windows-1252.
+    with suppress(UnicodeDecodeError):  # UTF-8 first: a guess can mistake it for Windows-1252.
         return content.decode("utf-8-sig")
     return guessed_text(content, path)
 
@@ -81,9 +81,10 @@ def rewrite_lines(path: Path, edits: Mapping[int, Sequence[str]], added: str = "
 
 
 def rewritten(path: Path, edits: Mapping[int, Sequence[str]], added: str = "") -> bytes:
-    """Replace numbered lines and add text at the end. The file's mark and line ends are kept.
+    """Replace numbered lines and add text at the end, keeping any byte order mark and line ends.
 
-    A file in another encoding becomes UTF-8 with a mark, which can hold any new line.
+    A file in another encoding becomes UTF-8 with a byte order mark, so that it can hold any new
+    line.
     """
     content = path.read_bytes() if path.exists() else b""
     text = _with_its_line_ends(content, path).encode()
@@ -94,7 +95,7 @@ def rewritten(path: Path, edits: Mapping[int, Sequence[str]], added: str = "") -
         for new in (map(str.encode, edits[number]) if number in edits else [row])
     ]
     ending = b"\r\n" if b"\r\n" in text else b"\n"
-    mark = codecs.BOM_UTF8 * (text != content)
+    mark = codecs.BOM_UTF8 if text != content else b""
     return mark + ending.join([*edited, *added.encode().splitlines(), b""])
 
 

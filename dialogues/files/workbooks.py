@@ -14,7 +14,7 @@ from dialogues.files.number_formats import formatted
 from dialogues.files.text import MEGABYTE
 
 MAX_CELLS = 5_000_000
-"""Of a workbook, counting the empty cells above and left of a filled one."""
+"""The limit for a workbook, counting the empty cells above and left of a filled one."""
 MAX_UNPACKED = 200 * MEGABYTE
 
 

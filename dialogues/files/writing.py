@@ -85,7 +85,7 @@ def _cannot_write(path: Path, error: OSError) -> Failure:
 
 
 def make_folder(folder: Path) -> None:
-    """What may hold a player's words is closed to other users, even if an old release made it."""
+    """Folders that may hold a player's words are made private, even if they already exist."""
     folder.mkdir(parents=True, exist_ok=True)
     if private := _private_folder(folder):
         with suppress(OSError):  # Some disks have no modes.

@@ -14,8 +14,9 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ruamel.yaml.tokens import CommentToken
 
+from dialogues.files.yamlfile import LOADER
+
 _NO_WRAPPING = 100_000
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _DUMPER = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
 _FIRST_ITEM = re.compile(r"^( *)[^\s#-].*: *(?:[&#].*)?\n(?: *(?:#.*)?\n)*\1( *)- ", re.MULTILINE)
 _INDENTED_BLOCK = re.compile(r"[|>][-+]?(\d[-+]? *(#.*)?\n| *(#.*)?\n *\n)")
@@ -173,6 +174,6 @@ def _with_lost_comments(before: str, after: str) -> str:
 
 def _comments(text: str) -> Counter[str]:
     """A comment is whatever starts with `#` between two tokens."""
-    tokens = pairwise(yaml.scan(text, _LOADER))
+    tokens = pairwise(yaml.scan(text, LOADER))
     gaps = (text[one.end_mark.index : other.start_mark.index] for one, other in tokens)
     return Counter(found.rstrip() for gap in gaps for found in re.findall("#.*", gap))

@@ -26,11 +26,11 @@ MAX_REPAIRS = 20
 MERGE_KEY = "<<"
 BYTES_PER_VALUE = 20
 """What each value that an alias repeats counts towards the file's limit, besides its text."""
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _GLUED_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 _COMMENT = re.compile(r"[ \t]+#")
 _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
-_FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
+_TAB_OR_NO_BREAK_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 """How JSON, which is otherwise YAML, escapes an emoji."""
@@ -58,7 +58,7 @@ class Document:
     data: Any = None
     lines: dict[Keys, int] = field(default_factory=dict)
     problems: Problems = field(default_factory=Problems)
-    """Mistakes that the reading got past. `validated` raises them along with its own."""
+    """Mistakes that did not stop the parsing. `validated` raises them along with its own."""
     cuts: list[Cut] = field(default_factory=list)
 
     def put_under(self, key: str) -> None:
@@ -129,7 +129,7 @@ def parse_yaml(text: str, path: Path, limit: int) -> Document:
     text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     while True:
         try:
-            document = _Reader(path, text, limit).read()
+            document = _Parser(path, text, limit).read()
             document.problems[:0] = broken
             return document
         except yaml.MarkedYAMLError as error:
@@ -149,14 +149,14 @@ def parse_yaml(text: str, path: Path, limit: int) -> Document:
 
 
 def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """An unclosed quote or a false space is noticed only after the line that holds it."""
+    """The line at fault and its message. An open quote or a tab is noticed only further on."""
     opened = re.search("quoted scalar|flow|simple key", error.context or "")
     mark = error.context_mark if opened else error.problem_mark
     line = mark.line + 1 if mark else 1
     rows = text.split("\n", line)
     for number in range(max(line - 1, 1), min(line, len(rows)) + 1):
-        if false := _FALSE_SPACE.match(rows[number - 1]):
-            name = "tab" if false[0].endswith("\t") else "no-break space"
+        if space := _TAB_OR_NO_BREAK_SPACE.match(rows[number - 1]):
+            name = "tab" if space[0].endswith("\t") else "no-break space"
             return number, f"YAML does not allow this {name}. Indent with spaces of the plain kind."
     return line, f"This is not valid YAML: {error.problem}. Check the indentation. {QUOTE_IT}"
 
@@ -164,14 +164,14 @@ def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
 class _Anchor(NamedTuple):
     value: Any
     lines: dict[Keys, int]
-    """Of the values within it."""
+    """The line of each value within it."""
     size: int
 
 
-class _Reader:
+class _Parser:
     def __init__(self, path: Path, text: str, limit: int) -> None:
         self._document, self._rows = Document(path), text.split("\n")
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, LOADER)
         self._limit, self._room = limit, limit - len(text)
         self._anchors: dict[str, _Anchor] = {}
         self._unused_anchors: dict[str, Any] = {}

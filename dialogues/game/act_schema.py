@@ -11,7 +11,7 @@ from dialogues.game.values import ActId, Id, Part, Text, WordingEntry, Wordings,
 MAX_FACTS = 200
 MAX_VALUES = 50
 MAX_ACTS = 100
-"""Of a scene, on each side, besides its goals, its topics and the general acts."""
+"""The limit for each side of a scene, not counting goals, topics and the general acts."""
 MAX_TOPICS = 10_000
 
 Bound = Annotated[int, Field(ge=-LIMIT, le=LIMIT)]

@@ -45,7 +45,7 @@ class Declarations:
         self.answers = {
             acts.answer(name, choice): Merged(entry, ((entry, layer, (*keys, "answers", choice)),))
             for name, question in self.questions.items()
-            for layer, keys in [question.giver("answers")]
+            for layer, keys in [question.source_of("answers")]
             for choice, entry in question.entry.answers.items()
         }
         self.hears = merged(layers, "hears")
@@ -72,9 +72,9 @@ class Declarations:
         pack = general_pack().file
 
         def named(found: Mapping[str, Merged[Any]], general: Mapping[str, object]) -> list[ActSpec]:
-            kinds: dict[bool, Kind] = {True: "general", False: "own"}
             return [
-                spec_of(name, kinds[name in general], "", found[name], reader) for name in found
+                spec_of(name, "general" if name in general else "own", "", found[name], reader)
+                for name in found
             ]
 
         said = named(self.acts, pack.acts)
@@ -95,7 +95,7 @@ class Declarations:
     def _mistakes(self) -> Iterator[tuple[Place, str]]:
         pack, said = general_pack().file, self.names("said")
         for name, goal in self.goals.items():
-            # Games that are older than `more` may have a goal of that name, which then hides it.
+            # A game may have a goal called `more`, which then replaces the general act.
             if name in self.hears and name != acts.MORE:
                 whose = "every scene has" if name in pack.hears else "is also under `hears`"
                 yield goal.at(), f"{name!r} is an act that {whose}. Give the goal another id."
@@ -128,6 +128,7 @@ def spec_of(
         with found.at("sets", fact).blamed(reader.problems):
             effects.append(reader.scope.facts.effect(fact, change))
     fields = vars(entry)
+    wordings = fields.get("replies") or fields.get("asks", ())
     return ActSpec(
         name,
         kind,
@@ -135,7 +136,7 @@ def spec_of(
         reader.condition(entry.only_if, found.at("only_if")) if entry.only_if else None,
         tuple(effects),
         entry.event or "",
-        steps=len(fields.get("replies") or fields.get("asks", ())) * fields.get("in_order", 0),
+        steps=len(wordings) if fields.get("in_order") else 0,
         details=len(fields.get("more", ())),
         **{key: fields[key] for key in _COPIED if fields.get(key)},
     )

@@ -15,7 +15,7 @@ from dialogues.game.values import is_id
 MAX_TOPIC_BYTES = 10 * MEGABYTE
 MAX_BYTES = 50 * MEGABYTE
 MAX_VALUES = 500_000
-"""Over all the files read: links can make a small game stand for a huge one."""
+"""A limit over all the files read, since links can make a small game expand into a huge one."""
 
 
 def _is_topics_file(relative: str) -> bool:
@@ -26,12 +26,12 @@ def _size_limit(relative: str) -> int:
     return MAX_TOPIC_BYTES if _is_topics_file(relative) else yamlfile.MAX_BYTES
 
 
-def _is_meant(name: str) -> bool:
+def _is_game_file(name: str) -> bool:
     return not (is_hidden(name) or is_backup(name))
 
 
 class GameFolder:
-    """It asks little of the files, so that `cuetalk check` can look through a broken game.
+    """Reads files without validating them, so that `cuetalk check` can look through a broken game.
 
     Threads can share it. If two fill the same cache at once, `setdefault` gives both one result.
     """
@@ -61,7 +61,7 @@ class GameFolder:
     @cached_property
     def topic_files(self) -> list[str]:
         names = (path.stem for path in self.path("topics").glob("*.yaml"))
-        return [f"topics/{name}.yaml" for name in sorted(names) if _is_meant(f"{name}.yaml")]
+        return [f"topics/{name}.yaml" for name in sorted(names) if _is_game_file(f"{name}.yaml")]
 
     @cached_property
     def character_ids(self) -> list[str]:

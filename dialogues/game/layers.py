@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
     @contextmanager
     def blamed(self, problems: Problems) -> Iterator[None]:
-        """An error from inside is noted as standing here."""
+        """Add an error from the block to `problems`, at this place unless it has its own."""
         try:
             yield
         except InputError as error:
@@ -40,14 +40,14 @@ class Layer(NamedTuple):
     file: Any
     place: Place
     shared: bool = False
-    """It serves every character."""
+    """The file applies to every character."""
 
 
 class Merged(NamedTuple, Generic[EntryModel]):
     entry: EntryModel
     parts: tuple[tuple[EntryModel, Layer, Keys], ...]
 
-    def giver(self, key: str) -> tuple[Layer, Keys]:
+    def source_of(self, key: str) -> tuple[Layer, Keys]:
         """The last layer that gave a key."""
         if len(self.parts) == 1:
             return self.parts[0][1:]
@@ -55,7 +55,7 @@ class Merged(NamedTuple, Generic[EntryModel]):
         return next(giving, self.parts[-1])[1:]
 
     def at(self, key: str = "", *keys: str | int) -> Place:
-        layer, path = self.giver(key)
+        layer, path = self.source_of(key)
         return layer.place.at(*path, *([key] if key else []), *keys)
 
 

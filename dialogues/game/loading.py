@@ -91,8 +91,8 @@ class Game(GameFolder):
         return Scene(scene_id, self.language, self.plot, character, scene, topics, examples)
 
     def examples_file(self, scene_id: str) -> str:
-        own = self.language == self.own_language
-        return f"translations/{self.language}/" * (not own) + f"examples/{scene_id}.yaml"
+        folder = "" if self.language == self.own_language else f"translations/{self.language}/"
+        return f"{folder}examples/{scene_id}.yaml"
 
     def added_examples(self, scene_id: str) -> dict[str, list[str]]:
         relative = self.examples_file(scene_id)

@@ -40,7 +40,7 @@ class Plot:
             (key, ""): reader.narration(getattr(file, key), place.at(key)) for key in NARRATION
         }
         self.conditions = {}
-        """Of the endings that have one, in order."""
+        """The condition of each ending that has one, in order."""
         for name, ending in file.endings.items():
             at = place.at("endings", name)
             if name in file.scenes:

@@ -28,7 +28,7 @@ NARRATION = ("intro", "outro", "part", "picture")
 
 
 class Scene:
-    """Building one raises every mistake in its acts, facts and wordings, each at its line."""
+    """One scene in one language. Building it raises every mistake, each with its file and line."""
 
     def __init__(
         self,
@@ -105,7 +105,7 @@ class Scene:
                 raise found.at().error(f"A scene has at most {MAX_TOPICS:,} topics.")
             elif found.entry.replies:
                 topics[name] = self._topic(reader, name, found)
-            elif not found.giver("replies")[0].shared:
+            elif not found.source_of("replies")[0].shared:
                 problems.add(found.at().error(f"The topic {name!r} needs `replies`."))
         problems.raise_any()
         return topics

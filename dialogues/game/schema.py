@@ -21,7 +21,7 @@ FORMAT = 1
 MAX_SCENES = 1_000
 MAX_GOALS = 24
 MAX_EXAMPLES = 3_000
-"""Of one scene's goals. Understanding needs memory that grows with the square of this."""
+"""The limit on the examples of one scene's goals."""
 PICTURE_COLUMNS, PICTURE_ROWS = 20, 6
 MAX_BONUS = 50.0
 END = "end"

@@ -20,7 +20,7 @@ BRIEF, JOKE = "brief", "joke"
 class Wording(NamedTuple):
     text: str
     slot: str = ""
-    """Who says it, and for what."""
+    """The speaker and the act, such as `samir.greet`. It begins the wording's key."""
     tags: frozenset[str] = frozenset()
     condition: Condition | None = None
 
@@ -68,7 +68,7 @@ class SpeechReader:
             return self.wordings(slot, entries, found.at(key), tags) if entries else ()
 
         wordings = read(replies), read("brief", BRIEF), read("again"), read("more")
-        return Speech(*wordings, found.entry.in_order, found.giver(replies)[0].shared)
+        return Speech(*wordings, found.entry.in_order, found.source_of(replies)[0].shared)
 
     def wordings(
         self,

@@ -36,7 +36,7 @@ class StoredTopic(NamedTuple):
     @classmethod
     def of(cls, found: Merged[TopicEntry]) -> "StoredTopic":
         entry = json.dumps(found.entry, default=_as_written)
-        return cls(found.entry.names, found.giver("replies")[0].shared, entry)
+        return cls(found.entry.names, found.source_of("replies")[0].shared, entry)
 
     def restored(self) -> Merged[TopicEntry]:
         # It has no file or line: only topics without mistakes are stored.

@@ -52,7 +52,7 @@ def overlaid(original: Document, translation: Document, model: type[Model]) -> M
             return merged_list(base, top if isinstance(top, list) else [top], keys)
         if not (isinstance(base, dict) and isinstance(top, dict)):
             return top
-        # She must not slip into the original language for her other wordings.
+        # Untranslated `brief` and `again` wordings are dropped, so that languages are not mixed.
         reworded = not holds_ids(keys) and ("replies" in top or "asks" in top)
         result = {k: v for k, v in base.items() if not (reworded and k in _OTHER_WORDINGS)}
         for key, value in top.items():
@@ -72,7 +72,8 @@ def overlaid(original: Document, translation: Document, model: type[Model]) -> M
         originals, translated = by_condition(base), by_condition(top)
         if originals.keys() == translated.keys():
             return _matched(base, originals, translated)
-        # `cuetalk check` asks for the missing conditions. Until then, places stand in for them.
+        # `cuetalk check` asks for the missing conditions. Until then, items are matched by
+        # position.
         if len(base) == len(top):
             return list(map(_translated_item, base, top))
         if any(originals) and not any(translated):

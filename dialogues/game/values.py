@@ -23,7 +23,7 @@ from dialogues.domain.acts import MAX_LINE_LENGTH
 
 MAX_ID_LENGTH = 64
 _NULLS = ("null", "~", "")
-"""Only the first is a null where text is expected."""
+"""The ways to write null in YAML. Where text is expected, only the first counts."""
 _JOINERS = "_-\u200c\u200d"
 
 REPLIES = {
@@ -117,7 +117,7 @@ class Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, value: object) -> object:
-        """An optional key with no value is left out, as a program that writes YAML means it."""
+        """An optional key whose value is null is treated as absent."""
         if not isinstance(value, dict) or not any(one in _NULLS for one in value.values()):
             return value
         nulls = {
@@ -151,7 +151,7 @@ class Passage(Part):
 
 
 def _has_keys(value: Any) -> bool:
-    """Any other mapping is a line with an unquoted colon."""
+    """Whether a value is a tagged wording. Any other mapping is a line with an unquoted colon."""
     return isinstance(value, dict) and not value.keys().isdisjoint(("text", "if", "tags"))
 
 

@@ -8,7 +8,7 @@ from dialogues.domain.state import State
 from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
 from dialogues.language_model.protocol import Prompt
-from dialogues.understanding.decision import worded
+from dialogues.understanding.decision import shade_to_reply_with
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import line_key
 from dialogues.wording.describe import describe_player_act
@@ -24,7 +24,7 @@ NONE_OF_THESE = {
     "none:remark": ("remark", "makes a remark or a joke, and asks for nothing"),
     "none:request": ("request", "asks for something to be done that is none of the above"),
 }
-"""Each label, with its shade of `other` and its description."""
+"""Each label, with its `Heard.shade` (the kind of `other`) and its description."""
 INSTRUCTIONS = (
     "You label what a player means in a conversation game. Choose the one act that the player's "
     "new line performs. A line that only mentions, doubts or denies an act does not perform it. "
@@ -69,11 +69,14 @@ def heard_as(scene: Scene, label: str, built_in: Heard) -> Heard:
     if agreed and not built_in.unsure:
         return built_in
     rest = [Guess(other, p * (1 - CONFIDENCE)) for other, p in built_in.guesses if other != act]
-    return Heard((act,), (Guess(act, CONFIDENCE), *rest[:4]), shade=worded(scene, shade))
+    return Heard(
+        (act,), (Guess(act, CONFIDENCE), *rest[:4]), shade=shade_to_reply_with(scene, shade)
+    )
 
 
 def _listed(scene: Scene, state: State, likeliest: Sequence[str]) -> list[str]:
-    """Spare room goes to the scene's goals and own acts, which the ranking may have missed."""
+    """The acts to list. Spare places go to goals and own acts, which the ranking may have
+    missed."""
     domain = scene.domain
 
     def possible(acts: Iterable[str]) -> list[str]:

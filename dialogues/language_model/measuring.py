@@ -13,8 +13,7 @@ from dialogues.language_model.model import LanguageModel
 from dialogues.language_model.protocol import ModelFailed
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.pools import POOLED_ACTS
-from dialogues.understanding.scoring import HeardLine, LabelledLine
+from dialogues.understanding.scoring import HeardLine, LabelledLine, heard_line
 from dialogues.wording.interface import Translator
 
 MAX_FAILURES_IN_A_ROW = 5
@@ -33,8 +32,7 @@ class Measurement:
             scene = self._game.scene(scene_id)
             listener = Listener(self._game, scene_id, self._encoder)
             for line in (line for line in lines if line.scene == scene_id):
-                heard = self._hear(line.text, scene, listener)
-                yield HeardLine(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
+                yield heard_line(line, self._hear(line.text, scene, listener))
 
     def _hear(self, text: str, scene: Scene, listener: Listener) -> Heard:
         state = scene.domain.opening()

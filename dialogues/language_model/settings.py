@@ -15,9 +15,9 @@ ENDPOINT = "/chat/completions"
 @dataclass(frozen=True)
 class Settings:
     url: str = field(repr=False)
-    """Of the endpoint. It is never shown, because some services put a key in it."""
+    """The endpoint's URL. It is never shown, because some services put a key in it."""
     host: str
-    """With any port, as the player is told it."""
+    """The host and any port, as shown to the player."""
     model: str
     key: str = field(repr=False)
     seconds: float

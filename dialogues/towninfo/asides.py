@@ -1,4 +1,4 @@
-"""What the guide says before her act, to show that she has heard the line that it answers."""
+"""Remarks before the guide's act, which show that the visitor's line was heard."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ _DETAILS_NAMED = 3
 def asides(
     state: TownState, act: Act, phrases: TownPhrases
 ) -> Iterator[tuple[Aside, dict[str, str]]]:
-    """Each remark, with the values that it needs. `state` is the one in which she chose `act`."""
+    """Each remark, with the values that it needs. `state` is the one in which `act` was chosen."""
     town, user, stated = phrases.town, state.user, dict(state.user.stated)
     if user.kind in ("null", "help"):
         yield from _guidance(state, act, phrases)

@@ -14,7 +14,7 @@ from dialogues.towninfo.acts import Item
 MAX_PARTITIONS = 8
 MIN_BELIEF = 0.01
 _MAX_CANDIDATES = 1000
-UNOPPOSED_SLIP = 0.25
+WRONG_VALUE_PASSES = 0.25
 """How likely a user is to let a wrong value pass, relative to a right one."""
 
 Mass = dict[int, float]
@@ -124,7 +124,7 @@ def observed(
         want = beliefs.mask(wanted) if wanted else 0
         assent = beliefs.mask(unopposed) if unopposed else 0
         refuse = (refused and beliefs.mask(refused)) or -1
-        slip = weight * UNOPPOSED_SLIP
+        slip = weight * WRONG_VALUE_PASSES
         joint = {
             partition: p * (weight if partition & assent == assent else slip)
             for partition, p in prior.items()

@@ -16,8 +16,8 @@ SURE = 0.9
 """A reading this confident teaches the model, and is never doubted."""
 
 _FIRST_TRUST = (0.91, 0.03, 0.03, 0.03)
-_FELT_SIZE = 0.3
-"""As a feature, a cue starts with less say than the state of the task."""
+_FEATURE_SCALE = 0.3
+"""Scales a cue's features, so that at first they weigh less than the task's own."""
 _USER_CHANGE = 0.002
 """The chance, at each cue, that the kind of user is drawn afresh."""
 _UNSEEN_KIND = 0.25
@@ -67,7 +67,7 @@ class CueModel:
         left = max(1 - sum([p for _, p in guesses]), 0.0)
         counts = [count + _UNSEEN_KIND for count in answers.values()] or [_UNSEEN_KIND]
         typical = sum(map(mul, counts, counts)) / sum(counts)
-        # A root, as the tracker and the recogniser each know something of what is usual.
+        # A square root, since the tracker and the recogniser already allow for what is usual.
         weights = [p * ((answers.get(k, 0.0) + _UNSEEN_KIND) / typical) ** 0.5 for k, p in guesses]
         if psi and answers:
             usual = self.chance(psi, answers)
@@ -77,13 +77,13 @@ class CueModel:
         return [weight / total for weight in weights]
 
     def felt(self, psi: float) -> list[float]:
-        """A cue as features: how far it speaks for each of `LEVELS`, less what is not trusted."""
+        """A cue as features: its support for each of `LEVELS`, discounted by distrust."""
         felt = [0.0] * len(LEVELS)
         if psi:
             honest, half, inverted, _ = self.trust
             level = _level(psi)
-            felt[level] = _FELT_SIZE * (honest + half / 2)
-            felt[~level] = _FELT_SIZE * (inverted + half / 2)
+            felt[level] = _FEATURE_SCALE * (honest + half / 2)
+            felt[~level] = _FEATURE_SCALE * (inverted + half / 2)
         return felt
 
     def chance(self, psi: float, kinds: dict[str, float]) -> float:

@@ -1,4 +1,4 @@
-"""The tracker at a real desk: what people say and show that the simulated user never does.
+"""The tracker for real visitors, who say and show things that the simulated user never does.
 
 It wraps `tracker.hear`, `full_act` and `tracker.speak`, which the experiments use as they are.
 """
@@ -8,7 +8,7 @@ from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, ScoredAct, spli
 from dialogues.towninfo.beliefs import displaced, pruned
 from dialogues.towninfo.cue_model import SURE, CueModel, weighed
 from dialogues.towninfo.price_ranges import RANGE
-from dialogues.towninfo.search import TYPE, binding
+from dialogues.towninfo.search import TYPE, real_constraints
 from dialogues.towninfo.summary import full_act
 from dialogues.towninfo.tracker import Notes, TownState
 from dialogues.towninfo.user_model import ABOUT_A_VENUE, wishes
@@ -18,16 +18,16 @@ QUESTIONS = ("request", "confirm", "confreq", "select")
 _GUESSES = ("confirm", "confreq", "offer", "nomatch")
 _OBJECTIONS = ("negate", "deny")
 _LEAST_FROWN = 1.2
-"""However little a face is trusted, a frown leaves the guide a little less sure."""
+"""The least likelihood ratio of a frown, however little the visitor's faces are trusted."""
 _MOST_FROWN_AT_VENUE = 2.0
-"""It may be the venue that displeases, and not the wishes that it was chosen for."""
+"""The greatest for a frown at a venue, which may be about the venue and not the wishes."""
 
 
 def hear(town: Town, state: TownState, readings: NBest, model: CueModel) -> TownState:
     """The state after a line, weighed by the face that the visitor had just made."""
     notes, model = state.notes, _trusting(model, state.notes)
     weighed_readings = weighed(readings, model.weigh, state.system, notes.face)
-    # A typed line is doubtful in its values, and the model has a view on kinds alone.
+    # The cue model only weighs kinds of act, so it cannot help if all readings share one.
     if len({act.kind for act, _ in readings}) > 1:
         readings = weighed_readings
     act, p = readings[0]
@@ -44,7 +44,7 @@ def hear(town: Town, state: TownState, readings: NBest, model: CueModel) -> Town
 
 
 def notice(town: Town, state: TownState, psi: float, model: CueModel) -> TownState:
-    """The state after a face at the guide's guess. It is the same state if she made none."""
+    """The state after a face at the guide's guess. If there was no guess, nothing changes."""
     kind, answers = state.system.kind, model.answers.get(state.system.kind, {})
     said = split_at_name(state.system)[0] if kind in _GUESSES else ()
     guessed = tuple([item for item in said if item in state.beliefs.bits and item in state.wanted])
@@ -68,7 +68,7 @@ def context(state: TownState) -> Act:
 
 
 def unconfirmed(state: TownState) -> tuple[Item, ...]:
-    """The wishes that the visitor has yet to stand by."""
+    """The wishes that the visitor has not confirmed."""
     grounded = state.beliefs.items(state.grounding.grounded)
     return tuple([item for item in state.wanted if item[0] != NAME and item not in grounded])
 
@@ -85,9 +85,9 @@ def guide_act(town: Town, state: TownState, action: str) -> Act:
         newest = tuple([item for item in wishes(user) if item in state.wanted])
         if not newest and state.beliefs.chance(act.items[0]) >= SURE:
             return Act("request", act.items[-1:])
-        return Act("confreq", (binding(newest) or newest or act.stated) + act.items[-1:])
+        return Act("confreq", (real_constraints(newest) or newest or act.stated) + act.items[-1:])
     if act.kind == "nomatch" and (absent := _absent(town, state.wanted)):
-        # Nothing is a near miss of a kind of place, or of a price on another scale.
+        # No near miss is proposed for a type of venue or a price range that the town lacks.
         proposal = () if {TYPE, RANGE} & dict(absent).keys() else split_at_name(act)[1]
         return Act("nomatch", absent + proposal)
     return act
@@ -100,10 +100,10 @@ def speak(town: Town, state: TownState, act: Act) -> TownState:
     if (venue := state.proposal.venue) and venue not in notes.offered:
         notes = notes._replace(offered=(*notes.offered, venue))
     if act.kind in QUESTIONS:
-        # She has said which details no venue has on record.
+        # The guide has already said which details no venue has on record.
         state = state._replace(asked=tuple([s for s in state.asked if s in town.requestable]))
     if act.kind == "nomatch" and not venue:
-        # She has said that there is no such thing, so neither the wish nor its questions go on.
+        # The guide has said that no such venue exists, so the wish and its questions end.
         beliefs, absent = state.beliefs, _absent(town, state.wanted)
         mask = beliefs.mask(absent)
         wanted = tuple([item for item in state.wanted if item not in absent])
@@ -114,9 +114,9 @@ def speak(town: Town, state: TownState, act: Act) -> TownState:
 
 def _absent(town: Town, wanted: tuple[Item, ...]) -> tuple[Item, ...]:
     """The wishes that no venue meets, whatever the others."""
-    return tuple([item for item in binding(wanted) if not town.having(*item)])
+    return tuple([item for item in real_constraints(wanted) if not town.having(*item)])
 
 
 def _trusting(model: CueModel, notes: Notes) -> CueModel:
-    """Each visit has its own trust, and shares the counts."""
+    """The cue model with this visit's own trust. The counts are shared."""
     return CueModel(model.answers, model.faces, notes.trust or model.trust)

@@ -8,7 +8,7 @@ from dialogues.towninfo.acts import NAME
 from dialogues.towninfo.venues import YES_OR_NO, Town
 from dialogues.towninfo.words import COMMA, STOP, Phrase, Words, phrase, tokens
 
-_SHORTEST_SLIP = 4
+_SHORTEST_TYPO = 4
 _LONGEST_NEW_NAME = 5
 _STRETCHED = re.compile(r"(.)\1+$")
 """As in "byee" and "heyyy"."""
@@ -46,7 +46,7 @@ class Lexicon:
         self._add_slots(town, words)
         for cue, texts in words.cues.items():
             self._add(map(phrase, texts), Sense(cue))
-        # A slip is put right to a word of the language sooner than to part of a name.
+        # A typo is corrected to a word of the language in preference to part of a name.
         self._near = _by_deletion(word for key in self._senses for word in key)
         self._language = self._ordinary | {word for key in self._senses for word in key}
         self._add_names(town, words)
@@ -70,8 +70,8 @@ class Lexicon:
                 if found and self._is_new_value(found[-1].sense, senses[0]):
                     value = found[-1].sense.value.lower()
                     found[-1] = Mention(Sense("value", senses[0].slot, value), guessed=True)
-                slipped = mended[start:end] != exact[start:end]
-                found.append(Mention(senses[0], tuple(senses[1:]), slipped))
+                mistyped = mended[start:end] != exact[start:end]
+                found.append(Mention(senses[0], tuple(senses[1:]), mistyped))
             else:
                 role = "ordinary" if exact[start] in self._ordinary else "strange"
                 role = {STOP: "stop", COMMA: "comma"}.get(exact[start], role)
@@ -119,15 +119,15 @@ class Lexicon:
         return best
 
     def _mend(self, word: str) -> str:
-        """The known word that is one slip away, if there is one."""
-        if word in self._vocabulary or len(word) < _SHORTEST_SLIP or not word.isalpha():
+        """The known word that is one typo away, if there is one."""
+        if word in self._vocabulary or len(word) < _SHORTEST_TYPO or not word.isalpha():
             return word
         if (unstretched := _STRETCHED.sub(r"\1", word)) in self._language:
             return unstretched
         for near in (self._near, self._near_names):
             known = [other for key in _deletions(word) for other in near.get(key, ())]
-            if slips := [other for other in known if _is_slip(word, other)]:
-                return max(slips, key=lambda other: (len(other), other))
+            if typos := [other for other in known if _is_typo(word, other)]:
+                return max(typos, key=lambda other: (len(other), other))
         return word
 
     def _add(self, keys: Iterable[Phrase], sense: Sense) -> None:
@@ -217,13 +217,13 @@ def _deletions(word: str) -> list[str]:
 def _by_deletion(words: Iterable[str]) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for word in set(words):
-        if _SHORTEST_SLIP <= len(word) <= 30:
+        if _SHORTEST_TYPO <= len(word) <= 30:
             for key in _deletions(word):
                 index.setdefault(key, []).append(word)
     return index
 
 
-def _is_slip(typed: str, known: str) -> bool:
+def _is_typo(typed: str, known: str) -> bool:
     """Whether two words that share a deletion are near enough. Short ones have many neighbours."""
     if min(len(typed), len(known)) >= 6 or sorted(typed) == sorted(known):
         return True

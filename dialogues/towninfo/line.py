@@ -12,7 +12,7 @@ _CLAUSE_ENDS = (*_SENTENCE_ENDS, "comma")
 _SMALL_WORDS = ("ordinary", "strange", "filler", "any", "or", "too")
 _NEGATION_REACH = 6
 _REACH = 25
-"""How many phrases away one can bear on another. It keeps an endless sentence quick."""
+"""The furthest that one phrase can affect another. It bounds the time for a long sentence."""
 
 
 class ParsedLine:
@@ -148,7 +148,7 @@ class ParsedLine:
     def _take_slot(self, index: int) -> None:
         role, slot, _, _ = self._at(index)
         clause = [*self._walk(index, -1), *self._walk(index, 1)]
-        shrugs = [i for i in clause if self._at(i).role == "indifferent"]
+        indifferent = [i for i in clause if self._at(i).role == "indifferent"]
         if role == "frees":
             self._freed.append(slot)
         elif role == "asks":
@@ -157,8 +157,8 @@ class ParsedLine:
                 self._ask(slot)
         elif any(self._at(i)[:2] == ("value", slot) for i in clause):
             return
-        elif shrugs or (self._at(index - 1).role == "any" and not self._town.is_amenity(slot)):
-            self._used.update(shrugs or [index - 1])
+        elif indifferent or (self._at(index - 1).role == "any" and not self._town.is_amenity(slot)):
+            self._used.update(indifferent or [index - 1])
             self._freed.append(slot)
         elif negation := self._negation(index):
             if negation == "needless":

@@ -27,7 +27,7 @@ def earlier_venues(
     found: dict[int, Sense] = {}
     for index, (role, *_) in enumerate(senses):
         before = senses[index - 1].value.lower() if index else ""
-        # "First, a hotel" puts the errands in order, and "the first" the venues.
+        # Only "the first" refers to a venue. "First, a hotel" does not.
         if _ORDINALS.get(role, len(offered)) < len(offered) and before == _ARTICLE:
             found[index] = _named(offered[_ORDINALS[role]])
         elif role == "previous" and offered:
@@ -67,7 +67,7 @@ class Landmarks:
             if here.role == NEAR:
                 length, senses = self._landmark(following)
             elif here.role == "near_it":
-                length, senses = 0, self._landmark([_named(current)] * bool(current))[1]
+                length, senses = 0, self._landmark([_named(current)] if current else [])[1]
             elif here.role == "where":
                 name = _unknown_words(following)
                 length, senses = len(name), [Sense("asks", ADDRESS)]
@@ -90,7 +90,7 @@ class Landmarks:
             return lead + 1, _near(first.value, venue.get(AREA, ""))
         words = [first.value] if first.role == "value" else _unknown_words(following[lead:])
         bare = not words or (words[0].istitle() and not lead)
-        place = " ".join([_ARTICLE] * (not bare) + words) or _HERE
+        place = " ".join(words if bare else [_ARTICLE, *words]) or _HERE
         return lead + len(words), _near(place, self._area_of(words))
 
     def _area_of(self, landmark: Sequence[str]) -> str:

@@ -1,18 +1,18 @@
-"""What a town holds for a user's constraints: the matches, the next question, the nearest miss."""
+"""Searching a town by a user's constraints: the matches, the next question, the nearest miss."""
 
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from dialogues.towninfo.acts import DONT_CARE, Item
-from dialogues.towninfo.venues import Town
+from dialogues.towninfo.venues import TYPE, Town
 
-TYPE, AREA = "type", "area"
+AREA = "area"
 _MAX_RELAXED = 2
 _CACHED = 20_000
 
 
-class Prospect(NamedTuple):
+class SearchResult(NamedTuple):
     matches: int
     """The set of venues."""
     size: int
@@ -20,13 +20,13 @@ class Prospect(NamedTuple):
     """The open slot that narrows the matches most, or "" if they have none."""
 
 
-def binding(wanted: tuple[Item, ...]) -> tuple[Item, ...]:
+def real_constraints(wanted: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple([item for item in wanted if item[1] != DONT_CARE])
 
 
 @lru_cache(_CACHED)
-def prospect(town: Town, wanted: tuple[Item, ...], excluded: tuple[Item, ...]) -> Prospect:
-    matches = town.matching(binding(wanted), excluded)
+def search(town: Town, wanted: tuple[Item, ...], excluded: tuple[Item, ...]) -> SearchResult:
+    matches = town.matching(real_constraints(wanted), excluded)
     size, settled = matches.bit_count(), dict(wanted)
     left: dict[str, int] = {}
     for slot in town.searchable:
@@ -36,13 +36,13 @@ def prospect(town: Town, wanted: tuple[Item, ...], excluded: tuple[Item, ...]) -
             left[slot] = sum([group * group for group in groups]) + (size - sum(groups)) * size
     if left.pop(TYPE, size * size) < size * size:
         # The type decides which other questions make sense.
-        return Prospect(matches, size, TYPE)
-    return Prospect(matches, size, min(left, key=left.__getitem__, default=""))
+        return SearchResult(matches, size, TYPE)
+    return SearchResult(matches, size, min(left, key=left.__getitem__, default=""))
 
 
 def nearest(town: Town, wanted: tuple[Item, ...], excluded: tuple[Item, ...]) -> int:
     """The venues that miss the fewest constraints, though never the type, and meet at least one."""
-    constraints = binding(wanted)
+    constraints = real_constraints(wanted)
     loose = sorted(
         (item for item in constraints if item[0] != TYPE),
         key=lambda item: len(town.values.get(item[0], ())),
@@ -55,7 +55,7 @@ def nearest(town: Town, wanted: tuple[Item, ...], excluded: tuple[Item, ...]) ->
 
 
 @lru_cache(_CACHED)
-def foreign(town: Town, first: Item, second: Item) -> bool:
+def incompatible(town: Town, first: Item, second: Item) -> bool:
     """Whether two wishes are about different kinds of venue, as a hotel and Thai food are."""
     for (slot, value), (other, _) in ((first, second), (second, first)):
         venues = town.having(slot, value) or _filled(town, slot)

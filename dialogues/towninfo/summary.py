@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME, Act, Item
-from dialogues.towninfo.search import TYPE, binding, nearest, prospect
+from dialogues.towninfo.search import TYPE, nearest, real_constraints, search
 from dialogues.towninfo.tracker import TownState
 from dialogues.towninfo.venues import Town, Venue
 
@@ -48,7 +48,7 @@ def summarise(town: Town, state: TownState) -> Summary:
     beliefs, wanted, proposal = state.beliefs, state.wanted, state.proposal
     ranked = iter(beliefs.mass.items())
     (partition, top), (_, second) = next(ranked), next(ranked, (0, 0.0))
-    matches, size, question = prospect(town, wanted, _excluded(state))
+    matches, size, question = search(town, wanted, _excluded(state))
     if not wanted:
         status = "initial"
     elif size > 1:
@@ -105,7 +105,7 @@ def full_act(town: Town, state: TownState, action: str) -> Act:
 
 def candidates(town: Town, state: TownState) -> int:
     """The set of venues that meet the likeliest goal."""
-    return prospect(town, state.wanted, _excluded(state)).matches
+    return search(town, state.wanted, _excluded(state)).matches
 
 
 def _excluded(state: TownState) -> tuple[Item, ...]:
@@ -117,7 +117,7 @@ def _excluded(state: TownState) -> tuple[Item, ...]:
 
 
 def _question(town: Town, state: TownState) -> tuple[Item, ...]:
-    return ((prospect(town, state.wanted, _excluded(state)).question, ""),)
+    return ((search(town, state.wanted, _excluded(state)).question, ""),)
 
 
 def _weakest(state: TownState) -> tuple[float, tuple[Item, ...]]:
@@ -144,20 +144,22 @@ def _rivals(state: TownState) -> tuple[Item, ...]:
 
 def _proposal(town: Town, state: TownState, another: bool) -> Act:
     wanted, excluded, last = state.wanted, _excluded(state), state.proposal
-    matches = prospect(town, wanted, excluded).matches
+    matches = search(town, wanted, excluded).matches
     found = matches or nearest(town, wanted, excluded)
     unseen, on_offer = found & ~last.seen, town.having(NAME, last.venue)
     if another and matches & on_offer and not unseen:
-        return Act("nomore", binding(wanted))
+        return Act("nomore", real_constraints(wanted))
     current = 0 if another else found & on_offer
     venue = next(town.members(current or unseen or (matches if another else found)), None)
     described = _described(town, venue, wanted, () if current else state.asked) if venue else ()
-    return Act("offer", described) if matches else Act("nomatch", binding(wanted) + described)
+    return (
+        Act("offer", described) if matches else Act("nomatch", real_constraints(wanted) + described)
+    )
 
 
 def _described(
     town: Town, venue: Venue, wanted: tuple[Item, ...], asked: tuple[str, ...]
 ) -> tuple[Item, ...]:
     """A venue's name and type, and its values for what the user cares about, or else a few."""
-    slots = [slot for slot, _ in binding(wanted) if slot != NAME] or town.searchable[:3]
+    slots = [slot for slot, _ in real_constraints(wanted) if slot != NAME] or town.searchable[:3]
     return tuple([(s, venue[s]) for s in dict.fromkeys((NAME, TYPE, *slots, *asked)) if s in venue])

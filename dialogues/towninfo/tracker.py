@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME, Act, Item, NBest, ScoredAct, split_at_name
 from dialogues.towninfo.beliefs import Beliefs, SlotEvidence, displaced, observed, predicted, pruned
-from dialogues.towninfo.search import foreign
+from dialogues.towninfo.search import incompatible
 from dialogues.towninfo.user_model import change_rate, evidence_of, wishes
 from dialogues.towninfo.venues import Town
 
@@ -17,7 +17,7 @@ _SILENCE = (ScoredAct(Act("null"), 1.0),)
 
 
 class Grounding(NamedTuple):
-    """How far each item has got, as sets of the beliefs' bits."""
+    """Which items are stated, grounded and denied, as sets of the beliefs' bits."""
 
     stated: int = 0
     grounded: int = 0
@@ -94,7 +94,7 @@ def hear(town: Town, state: TownState, readings: NBest) -> TownState:
         )
     if system.kind == "reqmore" and user == ("negate", ()) and state.proposal.status != "rejected":
         user = Act("bye")
-    beliefs = pruned(_without_foreign(town, beliefs, heard.wanted))
+    beliefs = pruned(_without_incompatible(town, beliefs, heard.wanted))
     named = _named(town, state, user, heard)
     wanted = named or tuple(sorted(beliefs.items(next(iter(beliefs.mass)))))
     questions = _questions(user)
@@ -137,7 +137,7 @@ def doubt(town: Town, state: TownState, items: tuple[Item, ...], odds: float) ->
     """The state after evidence that one of these items is wrong, with this likelihood ratio."""
     beliefs = state.beliefs
     if odds > 1:
-        # Pruning has left no room for a mistake, so it is put back as a change of goal is.
+        # Pruning dropped the alternatives, so they are brought back as for a change of goal.
         change = change_rate(state.system) / len(items)
         beliefs = predicted(beliefs, [SlotEvidence(1.0, touched=items)], _sizes(town), change)
     mask = beliefs.mask(items)
@@ -158,10 +158,10 @@ def _evidence(town: Town, system: Act, user: Act) -> SlotEvidence:
     return evidence_of(system, user, _sizes(town))
 
 
-def _without_foreign(town: Town, beliefs: Beliefs, stated: tuple[Item, ...]) -> Beliefs:
+def _without_incompatible(town: Town, beliefs: Beliefs, stated: tuple[Item, ...]) -> Beliefs:
     """A wish for another kind of venue ends the earlier wishes that cannot apply to it."""
     for item in stated:
-        older = [old for old in beliefs.bits if old not in stated and foreign(town, item, old)]
+        older = [old for old in beliefs.bits if old not in stated and incompatible(town, item, old)]
         if older:
             beliefs = displaced(beliefs, beliefs.bits[item], beliefs.mask(older))
     return beliefs

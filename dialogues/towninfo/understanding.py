@@ -81,6 +81,6 @@ def _act(line: ParsedLine, wishes: tuple[Item, ...], last: Act, at_venue: bool) 
     plain = ("repeat", "bye", "negate", "thanks", "affirm", "hello")
     if line.named and not cues.intersection(plain):
         return Act("request", ((line.named[0], ""),))
-    shrug = "affirm" if NAME in dict(last.items) else "help"
-    otherwise = shrug if cues & {"indifferent", "any"} and not line.strange else "null"
+    indifferent = "affirm" if NAME in dict(last.items) else "help"
+    otherwise = indifferent if cues & {"indifferent", "any"} and not line.strange else "null"
     return Act(next((kind for kind in plain if kind in cues), otherwise))

@@ -81,7 +81,7 @@ def read_venues(paths: Sequence[Path]) -> list[dict[str, str]]:
 
 
 def _is_summary(row: dict[str, Any]) -> bool:
-    """Whether a row is a spreadsheet's total or footnote. A venue called Total has more to say."""
+    """Whether a row is a spreadsheet's total or footnote. A venue called Total has other cells."""
     cells = [cell for cell in row.values() if cell != ""]
     words = [cell for cell in cells if not isinstance(cell, str) or re.search(r"[^\W\d]", cell)]
     if len(words) != 1 or not isinstance(words[0], str) or len(row) == 1:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from string import capwords
 
+from dialogues.game.placeholders import filled
 from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, NOT, Act, Item, split_at_name
 from dialogues.towninfo.phrasebook import Aside, Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
@@ -17,11 +18,10 @@ _CASE_OF_LOWER: dict[str, Callable[[str], str]] = {
     "address": capwords,
     "postcode": str.upper,
 }
-_NO_CHOICE = Rotation(0)
 
 
 def fill(form: str, **values: str) -> str:
-    return _NO_CHOICE.pick([form], **values)
+    return filled(form, values)
 
 
 class TownPhrases:
@@ -66,7 +66,8 @@ class TownPhrases:
         values = self.town.commonest(slot)
         values = [value for value in values if among & self.town.having(slot, value)] or values
         shown = [self.value(slot, value) for value in values[:_CHOICES_SHOWN]]
-        return self.listed(shown + [self.book.grammar["more"]] * (len(values) > len(shown)), "or")
+        more = [self.book.grammar["more"]] if len(values) > len(shown) else []
+        return self.listed(shown + more, "or")
 
     def examples(self) -> list[tuple[Item, ...]]:
         """A few wishes that this town can meet, from venues far apart in its files."""
@@ -77,7 +78,7 @@ class TownPhrases:
 
 
 class Guide:
-    """The system's side of the talk."""
+    """Words the system's acts."""
 
     def __init__(
         self, phrases: TownPhrases, rotation: Rotation | TextPicker, candidates: int = 0

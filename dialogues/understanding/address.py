@@ -1,4 +1,4 @@
-"""Taking the character's name out of a line, where it only addresses her."""
+"""Removing the character's name from a line that only uses it to address them."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -11,7 +11,7 @@ from dialogues.understanding.pools import POOLED_ACTS, is_common
 from dialogues.understanding.text import PAUSE, Words, spoken
 
 MENTIONS = 3
-"""A one-word name that the examples use this often is something that the scene is about."""
+"""A one-word name that this many examples use is also a subject of the scene, so it is kept."""
 _COURTESIES = (acts.GREET, acts.BYE, acts.THANKS)
 
 
@@ -36,7 +36,8 @@ class Address:
         return {word for word in name if not self._has_meaning(word, lines)}
 
     def removed(self, words: Words) -> Words:
-        """A word that also means something, as in Doctor No, goes only from some places."""
+        """The line without the name. An ordinary word, as in Doctor No, goes only where it
+        addresses."""
         if not set(self.name) & set(words):
             return words
         rest = self._without_whole_name(words) if len(self.name) > 1 else words

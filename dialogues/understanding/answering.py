@@ -1,4 +1,4 @@
-"""Whether a line answers one of her questions, or does something else."""
+"""Deciding whether a line answers one of the character's questions, or does something else."""
 
 from collections.abc import Collection, Mapping
 
@@ -26,15 +26,15 @@ from dialogues.understanding.terms import RARE
 from dialogues.understanding.text import Words, spoken
 
 UNLIKELY, POSSIBLE, LIKELY, CLEAR, CERTAIN = 0.15, 0.3, 0.5, 0.85, 0.97
-HELD, NEAR, SYNONYM = 0.45, 0.6, 0.75
-"""A line gives a sentence's answer when the examples hold this share of it, or its vector is this
-near to one. To give an answer that is only a name, it must be nearer."""
+COVERAGE, NEAR, SYNONYM = 0.45, 0.6, 0.75
+"""A line paraphrases an answer if its examples cover the first share of the line, or the cosine to
+one is the second figure. An answer that is only a name needs the third cosine."""
 RIVAL = 0.9
-"""A line that is this much like a second answer has only what the two have in common."""
+"""If a second answer scores this share of the best one's score, neither is taken."""
 BARE_WORDS = 2
-"""A line this short that is no act can only be a guess."""
+"""A line this short that matches no act is taken as an attempt at an answer."""
 REASON_WORDS = 2
-"""A line with the form of an answer can have this many rare words besides, for its reason."""
+"""An answer can have this many unrelated rare words, since players often give a reason."""
 _WANTS = ("goal", "own")
 _CHOOSING = [LineKind.REQUEST, LineKind.ACTION]
 
@@ -42,7 +42,7 @@ _CHOOSING = [LineKind.REQUEST, LineKind.ACTION]
 def questions_of(
     scene: Scene, language: Language, without: Collection[str] = ()
 ) -> dict[str, AnswerMatcher]:
-    """Some answers can be left out."""
+    """A matcher for each of the scene's questions. Answers in `without` never match."""
     found = {}
     for name, question in scene.declared.questions.items():
         answers = {acts.answer(name, key): one for key, one in question.entry.answers.items()}
@@ -54,7 +54,7 @@ def questions_of(
 
 
 class AnswerAttempt:
-    """A line as an answer. `heard` is what it would be if she had no questions."""
+    """One line tried as an answer. `heard` is how it was understood with no question in mind."""
 
     def __init__(self, text: str, words: Words, heard: Heard, scene: Scene, scorer: Scorer) -> None:
         self._text, self._words, self._heard = text, words, heard
@@ -88,16 +88,18 @@ class AnswerAttempt:
         if self._unsure and act == answer:
             return Heard((act,), (Guess(act, LIKELY),), unsure=True, doubts=(act,))
         rest = (Guess(other, p * (1 - CERTAIN)) for other, p in heard.guesses[: MAX_GUESSES - 1])
-        return Heard((act, *self._besides()), (Guess(act, CERTAIN), *rest))
+        return Heard((act, *self._other_acts()), (Guess(act, CERTAIN), *rest))
 
-    def _besides(self) -> list[str]:
-        """The goodbye of "Vera. Bye!", or the insult of "Vera, you idiot"."""
+    def _other_acts(self) -> list[str]:
+        """The line's other acts, such as the goodbye of "Vera. Bye!" or the insult of "Vera,
+        idiot"."""
         others = self._heard.acts if self._heard.acts[1:] else ()
         specs = map(self._scene.domain.heard_spec, others)
         return [s.name for s in specs if s and (self._asking or not s.is_request)]
 
     def _mentions(self, question: AnswerMatcher) -> Mentions:
-        """As typed first, for a name that looks like a typo. Then with typos mended."""
+        """The answers named. Typos are mended only if none is found, since a name can look like
+        one."""
         mentions = question.mentions(self._typed)
         settled = mentions.affirmed or mentions.denied or has_number(self._typed)
         mentions = mentions if settled else question.mentions(self._words)
@@ -111,7 +113,7 @@ class AnswerAttempt:
         return mentions._replace(chooses=False) if weighing else mentions
 
     def _unasked(self, name: str, question: AnswerMatcher, state: State) -> str:
-        """A choice made early, or changed. The line must choose one option, in so many words."""
+        """The option of an `anytime` question that the line clearly chooses unasked, or ""."""
         mentions, places = self._mentions(question), self._language.choices.labels
         if len(mentions.affirmed) != 1 or self._kinds[LineKind.QUESTION] >= LIKELY:
             return ""
@@ -122,17 +124,18 @@ class AnswerAttempt:
         if self._asking or not plain or (by_place and not mentions.denied):
             return ""
         wanting = self._kinds[_CHOOSING].sum()
-        raised = (acts.ask(name), 1) in state.times_said
-        raised |= any((act, 1) in state.times_heard for act in question.answers)
+        already_asked = (acts.ask(name), 1) in state.times_said
+        already_asked |= any((act, 1) in state.times_heard for act in question.answers)
         line = spoken(self._words)
-        if raised and not (len(line) == 1 and self._scorer.is_name(line)):
+        if already_asked and not (len(line) == 1 and self._scorer.is_name(line)):
             wanting += self._kinds[LineKind.ANSWER] + mentions.bare
         else:
             wanting += min(wanting, self._kinds[LineKind.ANSWER])
         return mentions.affirmed[0] if wanting >= LIKELY else ""
 
     def _answer(self, question: AnswerMatcher, state: State, said: str) -> str | None:
-        """The answer given, "" for an attempt that none takes, or None for no attempt."""
+        """The answer given, "" for an attempt that matches no answer, or None if it is no
+        attempt."""
         if exact := question.exact(spoken(self._typed)):
             return exact
         if self._role in (*_WANTS, "topic") and self._is_example():
@@ -140,8 +143,10 @@ class AnswerAttempt:
         mentions, kinds = self._mentions(question), self._kinds
         if acts.HELP in self._heard.acts and mentions.affirmed == [question.otherwise]:
             return None  # "I forgot, give me a hint."
-        # "What about the red one?" ventures an answer to a quiz, but only weighs a choice.
-        asking = self._asking or (self._scorer.marked and len(spoken(self._words)) > BARE_WORDS)
+        # "What about the red one?" is a guess in a quiz, but does not settle a choice.
+        asking = self._asking or (
+            self._scorer.question_mark and len(spoken(self._words)) > BARE_WORDS
+        )
         if question.anytime and asking and not mentions.chooses:
             return None
         if mentions.affirmed and (mentions.bare or mentions.opens):
@@ -149,7 +154,7 @@ class AnswerAttempt:
         labels = [label for *_, label in self._language.answers.found(self._words)]
         if kinds[LineKind.DOUBT] >= LIKELY or ("doubts" in labels and not mentions.affirmed):
             return None
-        # `mentions` has followed each "not". This is for a refusal in other words.
+        # `mentions` has already handled "not". This catches a refusal in other words.
         refusing = kinds[LineKind.DENIAL] >= LIKELY
         refusing &= not (mentions.affirmed and question.denies(spoken(self._typed)))
         if refusing and question.polar and not state.options:
@@ -158,7 +163,7 @@ class AnswerAttempt:
             return self._named(question, mentions, refusing)
         if kinds[LineKind.QUESTION] >= LIKELY or self._heard.complaint:
             return None
-        if self._asking:  # "Is it so that it slides out?" ventures an idea.
+        if self._asking:  # "Is it so that it slides out?" is a guess.
             act = self._paraphrased(question)
             return act if act and question.is_sentence(act) else None
         given = self._picked(question, said) or self._polar(question, state)
@@ -167,29 +172,30 @@ class AnswerAttempt:
         return (question.otherwise or None) if self._is_attempt() else None
 
     def _named(self, question: AnswerMatcher, mentions: Mentions, refusing: bool) -> str | None:
-        """For a line that names an answer among other words, and may be about something else."""
+        """The answer that a longer line names, or None if the line is about something else."""
         social = {self._heard.shade, self._heard.acts[0]} & set(SHADES)
         request = self._p >= CLEAR if social else self._role in _WANTS and self._p >= CERTAIN
         request |= self._role == "topic" and self._kinds[ASKING].sum() >= UNLIKELY
         if not mentions.chooses and (self._asking or (request and len(self._heard.acts) == 1)):
             return None
-        if (strays := self._strays(question, mentions) if mentions.affirmed else 0) > 1:
+        if (unrelated := self._unrelated_words(question, mentions) if mentions.affirmed else 0) > 1:
             return None
         if len(mentions.affirmed) != 1 or refusing:
             return question.otherwise
-        self._unsure = strays == 1
+        self._unsure = unrelated == 1
         return mentions.affirmed[0]
 
-    def _strays(self, question: AnswerMatcher, mentions: Mentions) -> int:
-        """How many rare words lead away from the question, in a line that may only name an answer.
+    def _unrelated_words(self, question: AnswerMatcher, mentions: Mentions) -> int:
+        """How many of the line's rare words have nothing to do with the question.
 
         "Tom took it" answers who took the watch. "Poor Tom must be scared" does not.
         """
         terms = self._scorer.classifier.terms
         asked, said = terms.of(question.words), terms.of(mentions.rest)
-        strays = sum(rarity >= RARE and term not in asked for term, rarity in said.items())
+        unrelated = sum(rarity >= RARE and term not in asked for term, rarity in said.items())
         committed = self._kinds[[LineKind.ANSWER, LineKind.DENIAL, *_CHOOSING]].sum() >= LIKELY
-        return 0 if mentions.chooses else max(strays - REASON_WORDS * committed, 0)
+        allowed = REASON_WORDS if committed else 0
+        return 0 if mentions.chooses else max(unrelated - allowed, 0)
 
     def _is_example(self) -> bool:
         """Whether the line is another act's example, and more than a topic's name."""
@@ -197,7 +203,7 @@ class AnswerAttempt:
         return self._scorer.is_example(line) and not self._scorer.is_name(line)
 
     def _picked(self, question: AnswerMatcher, said: str) -> str:
-        """ "The second one", when her question has listed the answers."""
+        """The answer picked by position, as in "the second one", if the question listed them."""
         listed = question.mentions(as_answer(said, self._language)).affirmed
         if len(listed) < 2 or has_number(self._typed):
             return ""
@@ -205,7 +211,7 @@ class AnswerAttempt:
         return picks[0] if len(picks) == 1 else ""
 
     def _polar(self, question: AnswerMatcher, state: State) -> str:
-        """Any yes or no, where an answer is one of them: also that of "yes, I saw her"."""
+        """For a yes-or-no question, the answer in a line that opens with either."""
         polar, first = question.polar, self._heard.acts[0]
         if not polar or state.options or first in (acts.BYE, acts.HELP):
             return ""
@@ -218,7 +224,7 @@ class AnswerAttempt:
         if self._scorer.is_example(line):
             return ""
         strengths = {
-            act: max(held / HELD, near / NEAR) if question.is_sentence(act) else near / SYNONYM
+            act: max(held / COVERAGE, near / NEAR) if question.is_sentence(act) else near / SYNONYM
             for act, (held, near) in self._scorer.likeness(line, question.answers).items()
             if not question.contradicts(act, spoken(self._typed))
         }
@@ -227,7 +233,7 @@ class AnswerAttempt:
         return max(strengths, key=strengths.__getitem__) if clear else ""
 
     def _is_attempt(self) -> bool:
-        """A line that names no answer is one only if it has the form of one."""
+        """Whether a line that names no answer still has the form of an answer."""
         answering = self._kinds[LineKind.ANSWER]
         line = spoken(self._typed)
         if self._scorer.is_name(spoken(self._words)) or (len(line) == 1 and has_number(line)):

@@ -1,4 +1,4 @@
-"""Hearing a line as an answer to the character's open question."""
+"""Finding the answers to one of the character's questions in a line."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ from dialogues.understanding.text import PAUSE, Phrases, Words, spoken
 MAX_KEY_WORDS = 3
 """An example this short is looked for word for word. A longer one is left to the classifier."""
 CHOSEN_WITHIN = 4
-"""Words can stand between, as in "change the team name to Joy Squad"."""
+"""The most words between "choose" and the answer, as in "change the team name to Joy Squad"."""
 _DENIALS = ("not", "not_so")
 _AROUND = ("padding", "but", "chooses", "doubts")
 _DIGIT = re.compile(r"\d")
@@ -28,7 +28,7 @@ class Mentions(NamedTuple):
     affirmed: list[str]
     denied: list[str]
     rest: set[str]
-    """The words that are no answer, and do not stand around any."""
+    """The words that are neither an answer nor the usual padding around one."""
     opens: bool
     """Its first clause is only an answer, as in "Vera. Who else?"."""
     chooses: bool
@@ -51,13 +51,13 @@ class AnswerMatcher:
         """`examples` are by answer, as acts. `otherwise` is the one that takes the rest, or ""."""
         self.otherwise, self.anytime, self._language = otherwise, anytime, language
         self.words = set(language.words(" ".join(chain([wording], *examples.values()))))
-        """Those of the question and its answers."""
+        """The words of the question and of its answers."""
         self._lines = {
             act: [spoken(as_answer(text, language)) for text in examples[act]] for act in examples
         }
         self.answers = [act for act in examples if examples[act]]
         self.polar: dict[str, str] = {}
-        """The answer that the general `yes` is here, and the one that `no` is."""
+        """Maps the general acts `yes` and `no` to the answers that they give here."""
         plain = {name: _pool_lines(language, name) for name in (acts.YES, acts.NO)}
         for name, lines in plain.items():
             for act, said in self._lines.items():
@@ -76,19 +76,19 @@ class AnswerMatcher:
 
     def mentions(self, words: Words) -> Mentions:
         """The answers that a line names. "It wasn't Vera, it was Tom" denies one, affirms one."""
-        verdicts: dict[str, bool] = {}
+        is_affirmed: dict[str, bool] = {}
         denying, last, position, rest = False, "", 0, set[str]()
         chosen_from, chooses = -CHOSEN_WITHIN - 1, False
         for start, end, label in self._phrases.found(words):
             if PAUSE in words[position:start]:
                 denying, last = False, ""
             if label in self._lines:
-                verdicts[label] = not denying
+                is_affirmed[label] = not denying
                 chooses |= not denying and start - chosen_from <= CHOSEN_WITHIN
             elif label == "chooses":
                 chosen_from = end
             elif label == "not_so" and last in self._lines and start == position:
-                verdicts[last] = False
+                is_affirmed[last] = False
             elif label in (*_DENIALS, "but"):
                 # The "no" of "no go with red" is about what came before, unlike that of "no red".
                 next_label = (self._phrases.at(words, end) or (0, ""))[1] if words[end:] else ""
@@ -97,23 +97,23 @@ class AnswerMatcher:
             last = label if label != "padding" or start > position else last
             rest.update(words[position:start])
             position = end
-        affirmed = [act for act, stands in verdicts.items() if stands]
-        denied = [act for act, stands in verdicts.items() if not stands]
+        affirmed = [act for act, stands in is_affirmed.items() if stands]
+        denied = [act for act, stands in is_affirmed.items() if not stands]
         first = words[: words.index(PAUSE)] if PAUSE in words[1:-1] else ()
         opening = self._phrases.covering(first) or []
         opens = any(label in self._lines for label in opening)
         return Mentions(affirmed, denied, rest.union(words[position:]) - {PAUSE}, opens, chooses)
 
     def is_sentence(self, act: str) -> bool:
-        """Whether an answer is an idea, which other words can give, and not only a name."""
-        return any(len(self._heart(line)) > MAX_KEY_WORDS - 1 for line in self._lines[act])
+        """Whether an answer is a statement, which can be paraphrased, and not just a name."""
+        return any(len(self._core(line)) > MAX_KEY_WORDS - 1 for line in self._lines[act])
 
     def contradicts(self, act: str, line: Words) -> bool:
         """Whether a line that is like an answer's examples denies them, or has another number."""
         examples = self._lines[act]
         gist = set(self._language.glossed(line))
         nearest = max(
-            examples, key=lambda one: len(gist & set(self._language.glossed(self._heart(one))))
+            examples, key=lambda one: len(gist & set(self._language.glossed(self._core(one))))
         )
         if self.denies(line) != self.denies(nearest):
             return True
@@ -127,22 +127,22 @@ class AnswerMatcher:
             label in (*_DENIALS, "prevents") for *_, label in self._language.answers.found(line)
         )
 
-    def _heart(self, line: Words) -> Words:
-        """ "The secretary" and "it was the secretary" have the same."""
+    def _core(self, line: Words) -> Words:
+        """The line without padding at its ends: "it was the secretary" becomes "secretary"."""
         found = self._language.answers.found(line)
         spare = {n for a, b, label in found if label in _AROUND for n in range(a, b)}
         kept = [place for place in range(len(line)) if place not in spare] or range(len(line))
         return line[kept[0] : kept[-1] + 1] if kept else ()
 
     def _keys(self, text: str) -> Iterator[Words]:
-        """What gives an example's answer wherever it stands in a line."""
+        """The short phrases that give an example's answer wherever they occur in a line."""
         line = spoken(as_answer(text, self._language))
-        heart = self._heart(line)
-        if 0 < len(heart) <= MAX_KEY_WORDS:
-            yield heart
-            for ending in self._language.plurals if len(heart[-1]) > MAX_KEY_WORDS else ():
+        core = self._core(line)
+        if 0 < len(core) <= MAX_KEY_WORDS:
+            yield core
+            for ending in self._language.plurals if len(core[-1]) > MAX_KEY_WORDS else ():
                 yield from (
-                    (*heart[:-1], w) for w in (heart[-1] + ending, heart[-1].removesuffix(ending))
+                    (*core[:-1], w) for w in (core[-1] + ending, core[-1].removesuffix(ending))
                 )
         if len(numbers := _numbers(line)) == 1 and (numbers != {"1"} or "1" in text):
             yield tuple(numbers)
@@ -158,7 +158,7 @@ def has_number(line: Words) -> bool:
 
 
 def _numbers(line: Words) -> set[str]:
-    """These must be given exactly, and so must a word with a sign, such as C++."""
+    """The words that must match exactly: numbers, and words with a sign such as C++."""
     return {word for word in line if word[0].isdecimal() or _SIGNED.fullmatch(word)}
 
 
@@ -210,8 +210,10 @@ def _summed(words: Words, numbers: Phrases) -> Iterator[str]:
                 yield from words[position:end]  # The "one" of "one day", or the "un" of "un moule".
                 part, counting = 0, False
         elif not (label == "and" and counting and following and total + part >= 20):
-            yield from [str(total + part)] * counting
+            if counting:
+                yield str(total + part)
             yield from words[position:end]
             total, part, counting = 0, 0, False
         position = end
-    yield from [str(total + part)] * counting
+    if counting:
+        yield str(total + part)

@@ -60,7 +60,7 @@ def cached(inputs: object, make: Callable[[], Arrays]) -> Arrays:
 
 
 def read(path: Path) -> Arrays:
-    """A file's arrays. A missing or damaged one has none, which only costs time."""
+    """A file's arrays, or none if it is missing or damaged. The caller then makes them again."""
     unreadable = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile)
     with suppress(*unreadable), path.open("rb") as file:
         return dict(np.lib.npyio.NpzFile(file))
@@ -68,7 +68,7 @@ def read(path: Path) -> Arrays:
 
 
 def write(path: Path, arrays: Arrays) -> None:
-    """A cache that cannot be written only costs time."""
+    """A failure is ignored, since the arrays can be made again."""
     content = io.BytesIO()
     np.savez(content, **arrays)  # type: ignore[arg-type]
     with suppress(Failure, OSError):

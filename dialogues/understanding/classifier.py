@@ -1,8 +1,8 @@
-"""One line's probability for each thing that it may mean.
+"""The probability of each thing that a line may mean.
 
-The measures of `evidence.py` pick a shortlist. A small network scores each candidate, and a
-softmax has one more place for "none of these". The network is the same in every game, so a scene
-needs no fitting. `benchmarks/ranker.py` makes it.
+The measures of `evidence.py` pick a shortlist. A small network scores each candidate, and a softmax
+with an extra class for "none of these" gives the probabilities. The network is the same in every
+game, so a scene needs no fitting. `benchmarks/ranker.py` fits it.
 """
 
 import math
@@ -18,7 +18,7 @@ from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
 from dialogues.understanding.forms import form_of
-from dialogues.understanding.index import HELD, NEAREST, LineFeatures, MeaningTexts
+from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, MeaningTexts
 from dialogues.understanding.inputs import (
     SHORTLISTED,
     ContextHint,
@@ -41,9 +41,9 @@ NOTHING = "other:unknown"
 """The label of a line that is like nothing known."""
 EXACT = 0.98
 """The probability that goes to a meaning which has the line itself as an example."""
-GOAL_PRIOR, WELL_SHOWN = 2.2, 25
-"""Added to the logit of a goal with this many examples, and less to one with fewer. What a scene
-is for is worth more mistakes than the fit would make."""
+GOAL_PRIOR, ENOUGH_EXAMPLES = 2.2, 25
+"""The prior is added to the logit of a goal with this many examples, and scaled down for one with
+fewer. Missing a goal costs more than missing anything else."""
 SHORTLIST = 12
 MAX_HINTED = 6
 MAX_SIZE = 60
@@ -51,7 +51,7 @@ MAX_SIZE = 60
 
 
 class Role(IntEnum):
-    """A line that is an example of several meanings takes the first."""
+    """What kind of meaning it is. If several have the same example, the lowest role wins."""
 
     GOAL = 0
     OWN = 1
@@ -64,17 +64,17 @@ class Role(IntEnum):
 
 class PossibleMeaning(NamedTuple):
     label: str
-    """An act, which a colon and a nuance may follow. Meanings can share a label."""
+    """An act, perhaps with a subtype, as in `other:joke`. Meanings can share a label."""
     role: Role
     entry: MeaningTexts
     local: bool = False
-    """It is a topic of this scene, beside others that the whole game shares."""
+    """It is a topic of this scene's own, in a game that also has shared topics."""
     hidden: bool = False
     """It is a topic that is never offered."""
 
 
 class Odds(dict[str, float]):
-    """The probabilities of the likeliest labels. Any other has none."""
+    """The probabilities of the likeliest labels. Any other label has probability 0."""
 
     def __missing__(self, label: str) -> float:
         return 0.0
@@ -143,7 +143,7 @@ class Classifier:
         local = [meaning.local for meaning in self.meanings]
         topics = np.full_like(sizes, math.log1p(roles[:, Role.TOPIC].sum()) / 6)
         self._fixed = np.column_stack([roles, local, sizes, topics, np.ones_like(sizes)])
-        shown = np.minimum(self._examples.sizes[self._numbers] / WELL_SHOWN, 1)
+        shown = np.minimum(self._examples.sizes[self._numbers] / ENOUGH_EXAMPLES, 1)
         self._priors = (GOAL_PRIOR * shown * roles[:, Role.GOAL]).astype(np.float32)
         extra = [library.vocabulary for library in self._libraries[1:]]
         self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
@@ -181,7 +181,7 @@ class Classifier:
         return sorted(found, key=lambda meaning: (meaning.role, not meaning.local))
 
     def forms_of(self, label: str, line: ComparedLine) -> np.ndarray:
-        """That of each of a label's examples, from the most like the line to the least."""
+        """The form of each of a label's examples, from the most like the line to the least."""
         spans = map(self._examples.rows, self._numbers[self._by_label.get(label, [])])
         rows = np.r_[(slice(0, 0), *spans)]
         return self._examples.forms[rows[np.argsort(-line.likeness_by_words.rows[rows])]]
@@ -196,8 +196,8 @@ class Classifier:
         return ComparedLine(words, self._examples)
 
     def likeness(self, line: ComparedLine, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
-        """How much of a line each label's examples hold, and its cosine to their nearest vector."""
-        held = line.likeness_by_words.entries[HELD, self._numbers]
+        """By label: the share of the line that its examples cover, and the best cosine to them."""
+        held = line.likeness_by_words.entries[COVERAGE, self._numbers]
         near = np.zeros(len(held))
         if encoder := self.encoder:
             near = line.likeness_by_vector(self._vectors(), encoder).entries[NEAREST, self._numbers]
@@ -207,17 +207,17 @@ class Classifier:
     def odds(
         self, query: Query, lines: Sequence[ComparedLine], without: Labels, quick: bool = False
     ) -> Odds:
-        """`lines` compare the query's words, and then its resolved words if those differ.
+        """Each label's probability. Those in `without` are left out, and `quick` skips the encoder.
 
-        Labels can be left out. A `quick` reading is by words alone.
+        `lines` has the query's words, and then the words with their pronoun resolved, if any.
         """
         vectors = not quick and self.encoder is not None
         places, inputs = self.candidates(query, lines, without, vectors)
         logits = ranker("vectors" if vectors else "words").logits(inputs)
-        # A hidden topic, such as the refusal of a dangerous idea, must not lose to a mere prior.
+        # The goals' prior must not beat a hidden topic, such as the refusal of a dangerous idea.
         hidden = self.meanings[places[logits.argmax()]].hidden
         if not (hidden or query.traits[LineTrait.ONLY_A_NAME]):
-            # The network already favours what is on offer.
+            # A goal on offer gets no prior, since the network already favours it.
             hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
             logits += self._priors[places] * [ContextHint.OPTION not in each for each in hints]
         powers = np.exp(logits).tolist()
@@ -249,7 +249,7 @@ class Classifier:
             for place, row in zip(places, nearest, strict=True)
         ]
         hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
-        form = form_of(query.words, query.marked, self.language)
+        form = form_of(query.words, query.question_mark, self.language)
         echo = max((rarity for term, rarity in line.items() if term in said), default=0)
         novel = any(term[0].isdecimal() and term not in said for term in line)
         traits = [*query.traits, novel, math.log1p(len(query.words)) / 3, echo]
@@ -265,14 +265,14 @@ class Classifier:
         return places, np.hstack(columns, dtype=np.float32)
 
     def _measures(self, line: ComparedLine, in_play: InPlay, vectors: bool) -> np.ndarray:
-        """[measure, meaning]."""
+        """The line's likeness to each meaning, as [measure, meaning]."""
         measures = [line.by_words(in_play)]
         if vectors and self._encoder:
             measures.append(line.by_vector(in_play, self._vectors(), self._encoder))
         return np.concatenate(measures).take(self._numbers, 1)
 
     def _vectors(self) -> list[Vectors]:
-        """Those of each library, or none while any is missing."""
+        """The sentence vectors of each library, or none until all are ready."""
         found = [library.vectors(self._encoder) for library in self._libraries]
         return list(filter(None, found)) if all(found) else []
 

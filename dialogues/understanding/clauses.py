@@ -21,7 +21,7 @@ class Clause:
 
     @property
     def subject(self) -> Words:
-        """What is set aside."""
+        """The words after the marker."""
         return self.words[self.marker_end :]
 
 
@@ -35,7 +35,7 @@ def clauses_of(words: Words, markers: Phrases) -> list[Clause]:
         phrase, position, clause = words[position:end], end, clauses[-1]
         only_lead_in |= not clause.words
         if marker == "dismisses" and only_lead_in and words[end : end + 1] not in ((), (PAUSE,)):
-            marker = "refuses"  # Nothing stands before it, so it is about what follows.
+            marker = "refuses"  # With nothing before it, it dismisses what follows.
         if phrase == (PAUSE,) or marker == "joins":
             clauses.append(Clause())
         elif marker == "parts" and not clause.role:

@@ -1,4 +1,4 @@
-"""What the last exchange and the names in a line say about it."""
+"""Hints for the classifier, from the last exchange and from the topic names in a line."""
 
 from collections import defaultdict
 
@@ -21,21 +21,21 @@ SHORT_ANSWER = 4
 
 class Context:
     def __init__(self, classifier: Classifier, scene: Scene, state: State, said: str) -> None:
-        """`said` is the text of her last turn, or the narration."""
+        """`said` is the text of the character's last turn, or the narration."""
         self._classifier, self._language = classifier, classifier.language
         self.scene, self._state, self._glossary = scene, state, glossary_of(scene)
         self.said = spoken(in_digits(said, self._language))
         self.mentioned = self._glossary.mentioned(said)
-        """The topics of her last turn, each with the name that she gave it."""
+        """The topics named in that turn, each with the name used."""
         topic = acts.topic_of(state.subject)
         self.subject = acts.about(topic) if topic else acts.goal_of(state.subject)
-        """The request that she last answered."""
+        """The goal or topic that the character last answered."""
 
-    def query(self, words: Words, marked: bool) -> Query:
-        """`marked`: the line has a question mark."""
+    def query(self, words: Words, question_mark: bool) -> Query:
+        """`question_mark`: the line has a question mark."""
         state, hints = self._state, defaultdict[str, dict[ContextHint, float]](dict)
         named = {topic for *_, topic in self._glossary.names.found(words)}
-        referent, resolved = self._resolved(words, marked) if not named else ("", words)
+        referent, resolved = self._resolved(words, question_mark) if not named else ("", words)
         topic, likeness, naming = self._asked_about(resolved)
         for hint, labels in {
             ContextHint.NAMED: map(acts.about, named),
@@ -44,7 +44,7 @@ class Context:
             ContextHint.MENTIONED: map(acts.about, self.mentioned),
             ContextHint.OPTION: state.options if len(words) <= SHORT_ANSWER else (),
             ContextHint.TOLD: state.told,
-            ContextHint.CONTINUES: [acts.MORE] * bool(state.subject),
+            ContextHint.CONTINUES: [acts.MORE] if state.subject else [],
         }.items():
             for label in labels:
                 hints[label][hint] = 1.0
@@ -63,7 +63,7 @@ class Context:
             LineTrait.BARE: bool(naming and not naming.asks),
         }
         return Query(
-            words, marked, resolved, self.said, hints, [traits[each] for each in LineTrait]
+            words, question_mark, resolved, self.said, hints, [traits[each] for each in LineTrait]
         )
 
     def _asked_about(self, words: Words) -> tuple[str, float, Naming | None]:
@@ -76,14 +76,17 @@ class Context:
             return "", 0.0, naming
         return (*self._glossary.nearest(naming.name), naming)
 
-    def _resolved(self, words: Words, marked: bool) -> tuple[str, Words]:
+    def _resolved(self, words: Words, question_mark: bool) -> tuple[str, Words]:
         """The request that a pronoun stands for, and the line with its name in that place."""
         labels = [self._language.questions.labels.get((word,)) for word in words]
         place = next((place for place, label in enumerate(labels) if label in PRONOUNS), None)
         if place is None or len(words) > MAX_FOLLOW_UP_WORDS:
             return "", words
-        if labels[place] == "that" and kinds_of(words, marked, self._language)[ASKING].sum() < 0.5:
-            return "", words  # "That's gross" is about what she said, and not about one thing.
+        if (
+            labels[place] == "that"
+            and kinds_of(words, question_mark, self._language)[ASKING].sum() < 0.5
+        ):
+            return "", words  # "That's gross" is about the whole reply, not one thing in it.
         before, after = words[:place], words[place + 1 :]
         rest = self._language.frames.covering((*before, *after)) or []
         defining = len(rest) <= MAX_FRAME and bool({"asks", "defines"} & set(rest))
@@ -106,11 +109,11 @@ class Context:
             title = f"{goal.title}, {goal.topic}" if goal else ""
         subject = subject or {acts.about(t): n for t, n in self._glossary.mentioned(title).items()}
         others = {request: name for request, name in mentioned.items() if request not in subject}
-        # Nobody asks what a thing is when she has just said so.
+        # "What is it?" is unlikely to mean the topic that was just explained.
         return others | subject if defining else subject | others
 
     def _agreement(self, request: str, pronoun: str) -> int:
-        """Above 0 where a topic is spoken of with this pronoun, and below where it cannot be."""
+        """Positive if a topic's wordings use this pronoun, and negative if it cannot fit."""
         topic, labels = self.scene.topics[acts.topic_of(request)], self._language.questions.labels
         text = spoken(tokens(" ".join(one.text for one in topic.speech.wordings)))
         used = [labels.get((word,)) for word in text]

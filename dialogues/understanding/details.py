@@ -10,7 +10,7 @@ LEAD = 0.03
 
 
 def answering_detail(words: Words, request: str, speech: Speech, scorer: Scorer) -> int:
-    """Its number from 1, or 0 if there is none. A detail with a condition is never chosen."""
+    """The detail's number from 1, or 0 for none. A detail with a condition is never chosen."""
     details = {n: one.text for n, one in enumerate(speech.more, 1) if not one.condition}
     if not details or scorer.is_example(words):
         return 0

@@ -32,6 +32,7 @@ LANGUAGE = "en"
 """The language that the encoder reads well."""
 MAX_TOKENS = 64
 VECTORS_KEPT = 1024
+COMMON_WORDS = 20_000
 RUNTIME = ("onnxruntime", "tokenizers")
 PAUSES = (1, 2, 4)
 """Seconds before each new try at a download that the server has failed."""
@@ -78,6 +79,10 @@ class Encoder:
         """Whether this is a whole word of the encoder's vocabulary."""
         return self._tokenizer.token_to_id(word) is not None
 
+    def is_common(self, word: str) -> bool:
+        """Whether it is an everyday word. The vocabulary is in order of frequency."""
+        return (self._tokenizer.token_to_id(word) or COMMON_WORDS) < COMMON_WORDS
+
     def _embed(self, text: str) -> "np.ndarray":
         """One text at a time: in a batch, a quantised network's vectors depend on each other."""
         import numpy as np
@@ -115,7 +120,7 @@ def _turned_off() -> bool:
 
 
 def runtime_installed() -> bool:
-    """They are an extra, because some systems have no build of them."""
+    """The runtime packages are optional, because some systems have no build of them."""
     return not _missing()
 
 
@@ -165,7 +170,7 @@ def open_encoder() -> Encoder | None:
 
 
 def load_encoder(note: Callable[[str], None] | None = None) -> Encoder | None:
-    """The same, but where this machine cannot run it, `note` or else stderr is told why."""
+    """Like `open_encoder`, but if this machine cannot run it, `note` or stderr is told why."""
     try:
         return open_encoder()
     except Unavailable as error:
@@ -201,7 +206,7 @@ def _fetch_missing(progress: Callable[[float], None]) -> None:
     received: float = sum(size for name, size in SIZES.items() if name not in missing)
 
     class Bar(tqdm):
-        """It draws nothing, since the app has the terminal."""
+        """Reports progress without drawing, since the app may be using the terminal."""
 
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(*arguments, **options | {"disable": True})

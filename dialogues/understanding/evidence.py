@@ -23,7 +23,7 @@ NEAR = 0.15
 
 
 class Examples:
-    """Several indexes read as one, with their entries and rows numbered on."""
+    """Several indexes used as one, with their entries and rows numbered consecutively."""
 
     def __init__(self, indexes: Sequence[Index], language: Language) -> None:
         self.indexes, self.language = indexes, language
@@ -52,14 +52,14 @@ class Examples:
 
 
 class InPlay(NamedTuple):
-    """Which entries count, and which examples therefore do."""
+    """Masks of the entries that may be chosen, and of their examples."""
 
     entries: np.ndarray
     rows: np.ndarray
 
 
 class ComparedLine:
-    """One line beside all the examples."""
+    """One line compared with all the examples. It keeps its results, so it serves one thread."""
 
     def __init__(self, words: Words, examples: Examples) -> None:
         self.words, self._examples = words, examples
@@ -76,7 +76,7 @@ class ComparedLine:
         return rows.start + int(self.likeness_by_words.rows[rows].argmax())
 
     def by_words(self, in_play: InPlay) -> np.ndarray:
-        """[measure, entry]."""
+        """The measures by word features, as [measure, entry]."""
         if id(in_play) not in self._regressions:
             likeness, examples = self.likeness_by_words, self._examples
             near = _nearest(likeness.rows, in_play.rows, WORD_NEIGHBOURS)
@@ -90,7 +90,7 @@ class ComparedLine:
     def by_vector(
         self, in_play: InPlay, vectors: Sequence[Vectors], encoder: Encoder
     ) -> np.ndarray:
-        """Here a reply counts as one more example of its entry."""
+        """The same by sentence vectors. Here a reply counts as one more example of its entry."""
         likeness = self.likeness_by_vector(vectors, encoder)
         numbered = zip(vectors, self._examples.entry_starts, strict=False)
         owners = np.concatenate([each.owners + start for each, start in numbered])
@@ -114,7 +114,7 @@ class ComparedLine:
         to_line: np.ndarray,
         noise: float,
     ) -> np.ndarray:
-        """First comes each entry's score in a regression of "is this entry's" on the near rows."""
+        """Each entry's kernel ridge score over the nearest rows, then its plain likenesses."""
         among.flat[:: len(owners) + 1] += noise
         regressed = np.bincount(owners, np.linalg.solve(among, to_line), len(self._examples.sizes))
         return np.concatenate([[regressed], likeness.entries], dtype=np.float32)
@@ -139,7 +139,7 @@ def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
 
 
 def _nearest(cosines: np.ndarray, in_play: np.ndarray, count: int) -> np.ndarray:
-    """Few rows are near at all, so those are looked through first."""
+    """The `count` nearest rows in play. Distant rows are dropped first, which is quicker."""
     rows = ((cosines > cosines.max() * NEAR) & in_play).nonzero()[0]
     if len(rows) < count:
         rows = in_play.nonzero()[0]

@@ -16,7 +16,7 @@ WEIGHTS = np.array([0.55, 0.55, 0.42, 0.5, 1.0, 0.6], dtype=np.float32)
 KIND = 7
 """The bits of an id that hold its kind."""
 CONTENT = (STEM, MEANING)
-"""The kinds that a passage has."""
+"""The kinds of feature that are taken from replies."""
 _EDGE = 0
 
 
@@ -30,7 +30,7 @@ def _of_word(word: str) -> tuple[int, ...]:
     """The ids of the word, of its stem, and of its runs of letters."""
     plain = unaccented(word)
     edged = f"<{plain[:30]}>"
-    # A short word is its own spelling, and the runs of the commonest would only cost time.
+    # Short words get no letter runs, which would add time and no information.
     runs = (edged[i : i + RUN] for i in range(len(edged) - RUN + 1) if len(plain) > SHORT)
     return _id(WORD, word), _id(STEM, plain[:STEM_LETTERS]), *(_id(LETTERS, run) for run in runs)
 

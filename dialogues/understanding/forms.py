@@ -14,10 +14,10 @@ SIZE = len(LineKind) + len(ASKS_FOR) + 3
 """A form has each kind's probability, then what is asked for, then three flags."""
 
 
-def form_of(words: Words, marked: bool, language: Language) -> np.ndarray:
-    """`marked`: the line has a question mark."""
+def form_of(words: Words, question_mark: bool, language: Language) -> np.ndarray:
+    """`question_mark`: the line has a question mark."""
     form = np.zeros(SIZE, np.float32)
-    form[KINDS] = kinds_of(words, marked, language)
+    form[KINDS] = kinds_of(words, question_mark, language)
     labels = [label for *_, label in language.questions.found(words)]
     form[SUPPOSING] = "supposes" in labels
     if wanted := next((label for label in labels if label in ASKS_FOR), None):

@@ -1,4 +1,4 @@
-"""The names of a scene's topics: where her lines mention them, and which one a line asks about."""
+"""The names of a scene's topics: where a text mentions them, and which one a line asks about."""
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
@@ -17,7 +17,7 @@ MAX_NAME_WORDS = 6
 MIN_PLURAL = 3
 """A shorter word has no plural, or "a" would name "as"."""
 NAMES_KEPT = 8192
-"""A game's scenes have most names in common, so they share the work and the words."""
+"""The size of the caches of names, most of which a game's scenes share."""
 
 
 class Span(NamedTuple):
@@ -64,7 +64,7 @@ class Glossary:
         return {topic: words[start:end] for start, end, topic in self.names.found(words)}
 
     def naming(self, words: Words) -> Naming | None:
-        """The line as a frame around a name: a known one, or else the shortest that is left."""
+        """Split a line into a name and the words that ask about it. A known name is preferred."""
         frames = self._language.frames
         for start, end, _ in self.names.found(words):
             before, after = frames.covering(words[:start]), frames.covering(words[end:])
@@ -125,7 +125,7 @@ def glossary_of(scene: Scene) -> Glossary:
 
 
 def can_name(scene: Scene, request: str, state: State) -> bool:
-    """Whether a goal or a topic can be put to the player: it is no secret, and she can tell it."""
+    """Whether a goal or a topic can be suggested: it is not hidden, and can be told now."""
     spec = scene.domain.heard_spec(request)
     if not spec or not spec.is_request or spec.hidden:
         return False

@@ -15,7 +15,7 @@ from dialogues.understanding.text import Words
 
 RARITY = 0.75
 """A feature weighs its inverse document frequency to this power."""
-NEAREST, HELD = 0, 2
+NEAREST, COVERAGE = 0, 2
 """Two of the measures in `Likeness.entries`."""
 _SLICED = ("rows", "values", "row_slots", "row_values")
 MIN_REPLY_WORDS = 4
@@ -23,14 +23,14 @@ MIN_REPLY_WORDS = 4
 
 
 class MeaningTexts(NamedTuple):
-    """One thing that a player can mean."""
+    """The texts of one thing that a player can mean. In an index, this is called an entry."""
 
     examples: tuple[str, ...]
     """Never empty."""
     replies: tuple[str, ...] = ()
     """What the character answers: a question often shares words with its answer."""
     details: tuple[str, ...] = ()
-    """What she adds when asked for more, which can answer a question too."""
+    """What the character adds when asked for more, which can answer a question too."""
 
     @classmethod
     def of(cls, lists: Iterable[Iterable[str]]) -> "MeaningTexts":
@@ -39,7 +39,7 @@ class MeaningTexts(NamedTuple):
 
 
 class Likeness(NamedTuple):
-    """A line beside an index, by words."""
+    """How like a line an index's examples and entries are."""
 
     rows: np.ndarray
     """Its cosine to each example."""
@@ -55,11 +55,11 @@ class LineFeatures(NamedTuple):
     weights: np.ndarray
     length: float
     content_length: float
-    """That of its stems and meanings alone."""
+    """The length of the part of the vector that has stems and meanings."""
 
 
 class ExampleFeatures(NamedTuple):
-    """Those of some examples, end to end."""
+    """The features of some examples, concatenated."""
 
     counts: list[int]
     """How many each example has."""
@@ -77,7 +77,7 @@ def build(
     sizes = np.array(list(map(len, lines)))
     count, owners = sizes.sum(), np.repeat(np.arange(len(entries)), sizes)
     rows, ids = _flat(features.of_line(line, language) for line in chain(*lines))
-    teller, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
+    replier, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
     known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
     columns, told = columns[: len(ids)], columns[len(ids) :]
     if base:
@@ -91,11 +91,11 @@ def build(
     cells, cell_of = np.unique(owners[rows] * len(known) + columns, return_inverse=True)
     lengths = np.sqrt(np.bincount(cells // len(known), np.bincount(cell_of, values) ** 2))
     asked = cells[np.isin(known[cells % len(known)] & features.KIND, features.CONTENT)]
-    told_cells = teller * len(known) + told
+    told_cells = replier * len(known) + told
     passages = [asked, np.union1d(asked, told_cells), told_cells]
     owner, held = zip(*(np.divmod(each, len(known)) for each in passages), strict=True)
     all_rows = [rows, *(count + n * len(entries) + each for n, each in enumerate(owner))]
-    all_values = [values, weights[held[0]], weights[held[1]], _unit(teller, weights[told])]
+    all_values = [values, weights[held[0]], weights[held[1]], _unit(replier, weights[told])]
     all_columns = np.concatenate([columns, *held])
     order = np.argsort(all_columns, kind="stable")
     spoken = [
@@ -104,10 +104,10 @@ def build(
         for text in (*entry.replies[:1], *entry.details)
         if len(text.split()) >= MIN_REPLY_WORDS
     ]
-    marked = chain(*(each.items() for each in lines))
+    question_mark = chain(*(each.items() for each in lines))
     return {
         "lines": _packed(map(" ".join, chain(*lines))),
-        "forms": np.array([form_of(*line, language) for line in marked]),
+        "forms": np.array([form_of(*line, language) for line in question_mark]),
         "replies": _packed(text for _, text in spoken),
         "repliers": np.array([number for number, _ in spoken], np.int32),
         "words": _packed(sorted(set(chain(*chain(*replies))))),
@@ -217,7 +217,7 @@ def _weights(ids: np.ndarray, seen: np.ndarray, documents: int) -> np.ndarray:
 
 
 def _flat(sets: Iterable[set[int]]) -> tuple[np.ndarray, np.ndarray]:
-    """The number of the set that each id is from, and the ids."""
+    """All the ids concatenated, after an array that says which set each came from."""
     each = [np.fromiter(ids, np.uint32, len(ids)) for ids in sets]
     return np.repeat(np.arange(len(each)), list(map(len, each))), np.concatenate(each)
 

@@ -20,11 +20,11 @@ class ContextHint(IntEnum):
     ASKED_ABOUT = 1
     """The line holds only its name and the words that ask about a name."""
     MISSPELT = 2
-    """The same, with a name that is only like it."""
+    """The same, but the name is misspelt."""
     REFERENT = 3
     """The line's pronoun stands for it."""
     SUBJECT = 4
-    """She has just told it."""
+    """The character has just told it."""
     OPTION = 5
     CONTINUES = 6
     """It is `more`, and there is something to say more about."""
@@ -56,12 +56,12 @@ class LineTrait(IntEnum):
 
 class Query(NamedTuple):
     words: Words
-    marked: bool = False
+    question_mark: bool = False
     """It has a question mark."""
     resolved: Words = ()
     """The words, with a pronoun replaced by what it stands for."""
     said: Words = ()
-    """Her last turn."""
+    """The character's last turn."""
     hints: Mapping[str, Mapping[ContextHint, float]] = {}
     """By label."""
     traits: Sequence[bool] = (False,) * len(LineTrait)
@@ -75,7 +75,7 @@ def with_leads(measures: np.ndarray) -> np.ndarray:
 
 
 def form_inputs(line: np.ndarray, means: np.ndarray, nearest: np.ndarray) -> np.ndarray:
-    """The line's form beside the mean of each candidate's examples, and its nearest example's."""
+    """Inputs that compare the line's form with each candidate's mean form and nearest example."""
     kinds, wants = line[forms.KINDS], line[forms.WANTS]
     usual = np.minimum(means[:, forms.KINDS] * 4, 1) ** 2
     same = means[:, forms.WANTS] @ wants

@@ -1,4 +1,4 @@
-"""From a line's clauses to what is heard, in the light of what she has just said."""
+"""From a line's clauses to what is heard, given what the character has just said."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -12,19 +12,19 @@ from dialogues.understanding.decision import ASSERTED, MAX_GUESSES, MENTIONED, D
 from dialogues.understanding.details import answering_detail
 from dialogues.understanding.kinds import ASKING
 from dialogues.understanding.meanings import SHADES
-from dialogues.understanding.reader import LIKELY, ClauseReader, moved
+from dialogues.understanding.reader import LIKELY, ClauseReader, reassigned
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.stance import asserted
 from dialogues.understanding.text import Words, spoken
 
 RUNNER_UP = 0.1
-"""A reading this likely can take the place of a reply that has just missed."""
+"""When a request is repeated at once, another act this likely is tried instead."""
 WORTH_CHECKING = 0.2
 """A costly act that is less likely than this is never taken, whatever the line's kind."""
 
 
 class Interpreter:
-    """It serves one line."""
+    """Interprets one line."""
 
     def __init__(self, scene: Scene, state: State, scorer: Scorer) -> None:
         self._scene, self._state, self._scorer = scene, state, scorer
@@ -38,7 +38,7 @@ class Interpreter:
         if len(readings) > 1:
             return self._several([self._in_state(odds) for _, odds in readings])
         part, odds = readings[0] if readings else (spoken(words), self._scorer.odds(spoken(words)))
-        # A goodbye stands by itself, whatever kind of line it ends.
+        # A closing goodbye is judged alone, whatever kind of line it ends.
         farewell = odds.best == acts.BYE and part != spoken(words)
         heard = self._decided(part if farewell else words, odds)
         spec = self._scene.domain.heard_spec(heard.acts[0])
@@ -52,7 +52,7 @@ class Interpreter:
         return heard
 
     def _asked_again(self, heard: Heard, words: Words, odds: Odds) -> Heard:
-        """To ask at once in other words means that her reply missed."""
+        """Asking the same thing again in other words suggests that the reply missed the point."""
         domain, request = self._scene.domain, heard.acts[0]
         wishes = {label for *_, label in self._scorer.language.questions.found(words)}
         if "further" in wishes and domain.next_detail(self._state) is not None:
@@ -64,16 +64,16 @@ class Interpreter:
             return other
         if request in domain.goals:
             return heard  # A goal has other wordings.
-        return self._decided(words, moved(odds, (request,), acts.OTHER))
+        return self._decided(words, reassigned(odds, (request,), acts.OTHER))
 
     def _decided(self, words: Words, odds: Odds) -> Heard:
         kinds = self._scorer.kinds(words)
         likely = (label for label in odds if odds[label] >= WORTH_CHECKING)
         if mentioned := [label for label in likely if self._asserted(words, label) < MENTIONED]:
-            # The line is still about them, so the runners-up gain nothing.
-            odds = moved(odds, mentioned, acts.OTHER)
-        if self._scorer.marked and len(spoken(words)) == 1:
-            odds = moved(odds, ("sorry", "other:sorry"), acts.REPEAT)  # "Sorry?"
+            # Their probability goes to `other`, so that no runner-up wins by default.
+            odds = reassigned(odds, mentioned, acts.OTHER)
+        if self._scorer.question_mark and len(spoken(words)) == 1:
+            odds = reassigned(odds, ("sorry", "other:sorry"), acts.REPEAT)  # "Sorry?"
         odds = self._in_state(odds, asking=kinds[ASKING].sum() >= LIKELY)
         best = max((e for e in odds if act_of(e) != acts.OTHER), key=odds.__getitem__, default="")
         return self.decider.decide(odds, kinds, self._asserted(words, best))
@@ -86,11 +86,11 @@ class Interpreter:
         state = self._state
         for shade in SHADES:
             if shade in odds and not self._scene.domain.can_hear(state, shade):
-                odds = moved(odds, (shade,), f"{acts.OTHER}:{shade}")
+                odds = reassigned(odds, (shade,), f"{acts.OTHER}:{shade}")
         if state.options and not state.subject:
-            return moved(odds, (acts.MORE,), acts.YES)  # "Go on."
+            return reassigned(odds, (acts.MORE,), acts.YES)  # "Go on."
         if asking and state.subject and not (state.options or state.open_question):
-            return moved(odds, (acts.YES,), acts.MORE)  # "Why not?"
+            return reassigned(odds, (acts.YES,), acts.MORE)  # "Why not?"
         return odds
 
     def _several(self, readings: list[Odds]) -> Heard:

@@ -46,28 +46,35 @@ class LineKind(IntEnum):
 
 ASKING = [LineKind.QUESTION, LineKind.POLAR]
 ASSERTING = [LineKind.REQUEST, LineKind.ACTION, LineKind.ANSWER, LineKind.SOCIAL]
-"""The kinds that do what they name. The others only mention it."""
+"""The kinds of line that perform an act. The others only mention it."""
 
 
-def kinds_of(words: Words, marked: bool, language: Language) -> np.ndarray:
-    """Each kind's probability. `marked`: the line has a question mark."""
+def kinds_of(words: Words, question_mark: bool, language: Language) -> np.ndarray:
+    """Each kind's probability. `question_mark`: the line has a question mark."""
     if not (model := _model(language.code)):
-        return _guessed(words, marked, language)
+        return _guessed(words, question_mark, language)
     rows, weights, common = model
-    found = [rows[each] for each in features_of(words, marked, common) if each in rows]
+    found = [rows[each] for each in features_of(words, question_mark, common) if each in rows]
     powers = np.exp(weights.take(found, axis=0).sum(axis=0))
     return powers / powers.sum()
 
 
-def features_of(words: Words, marked: bool, common: Collection[str]) -> set[str]:
-    """Runs of words, and the same with each word that is not `common` cut down to its ending."""
+def features_of(words: Words, question_mark: bool, common: Collection[str]) -> set[str]:
+    """Word n-grams, and the same with each word that is not `common` reduced to its ending."""
     line = ["^", *["0" if word[0].isdecimal() else word for word in spoken(words)], "$"]
     endings = [w if w in common or w in "^$" else f"_{w[3:][-2:]}" for w in line]
     blanks = ["_" if word[0] == "_" else word for word in endings]
     triples = zip(blanks, blanks[1:], blanks[2:], strict=False)
     runs = map(" ".join, chain(pairwise(line), pairwise(endings), triples, [blanks[:4]]))
     early = [f"early {word}" for word in line[1:4]]
-    return {*line, *endings, *runs, *early, f"length {min(len(line), LONG_LINE)}", f"?{marked}"}
+    return {
+        *line,
+        *endings,
+        *runs,
+        *early,
+        f"length {min(len(line), LONG_LINE)}",
+        f"?{question_mark}",
+    }
 
 
 @cache
@@ -78,9 +85,9 @@ def _model(code: str) -> tuple[dict[str, int], np.ndarray, frozenset[str]] | Non
     return rows, arrays["weights"].astype(np.float32), frozenset(arrays["common"].tolist())
 
 
-def _guessed(words: Words, marked: bool, language: Language) -> np.ndarray:
+def _guessed(words: Words, question_mark: bool, language: Language) -> np.ndarray:
     """Without a model, only a question mark and a word for "not" say anything."""
-    if marked:
+    if question_mark:
         kinds = [LineKind.QUESTION, LineKind.REQUEST]
     else:
         kinds = [

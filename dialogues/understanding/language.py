@@ -39,8 +39,27 @@ class Thesaurus(Phrases):
         return next(filter(None, map(self._by_stem.get, self._stems(word))), None)
 
 
+def _table_property(name: str) -> "cached_property[Phrases]":
+    return cached_property(lambda language: language.phrases(name))
+
+
 class Language:
     """Tables whose lines read `label: phrase, phrase`. A table with no file is empty."""
+
+    markers = _table_property("markers")
+    """Phrases that join a line's clauses, or set one aside."""
+    choices = _table_property("choices")
+    """Ways to pick from a list."""
+    questions = _table_property("questions")
+    """Question words and pronouns."""
+    frames = _table_property("frames")
+    """The words around a name in a line that asks about it, such as "what is"."""
+    answers = _table_property("answers")
+    """The words around an answer, and those that deny it."""
+    hooks = _table_property("hooks")
+    """The words around a thing that a character's line invites questions about."""
+    numbers = _table_property("numbers")
+    praise = _table_property("praise")
 
     def __init__(self, code: str) -> None:
         self.code, self.base = code, fallbacks(code)[-1]
@@ -59,47 +78,9 @@ class Language:
         return self.thesaurus("meanings")
 
     @cached_property
-    def markers(self) -> Phrases:
-        """Phrases that shape a line: they join its clauses, or set one aside."""
-        return self.phrases("markers")
-
-    @cached_property
-    def choices(self) -> Phrases:
-        """Ways to pick from a list."""
-        return self.phrases("choices")
-
-    @cached_property
-    def questions(self) -> Phrases:
-        """What a question asks for, and what refers back to something just said."""
-        return self.phrases("questions")
-
-    @cached_property
-    def frames(self) -> Phrases:
-        """What stands around a name in a line that asks about it."""
-        return self.phrases("frames")
-
-    @cached_property
-    def answers(self) -> Phrases:
-        """What stands around an answer, and what denies it."""
-        return self.phrases("answers")
-
-    @cached_property
-    def hooks(self) -> Phrases:
-        """What stands around a thing that a line plants."""
-        return self.phrases("hooks")
-
-    @cached_property
-    def numbers(self) -> Phrases:
-        return self.phrases("numbers")
-
-    @cached_property
     def plurals(self) -> list[str]:
         """The endings that make a name plural."""
         return lines_of(self._file("plurals"))
-
-    @cached_property
-    def praise(self) -> Phrases:
-        return self.phrases("praise")
 
     @cached_property
     def digest(self) -> str:

@@ -1,4 +1,4 @@
-"""What a character makes of a player's line."""
+"""Understanding a player's line: from typed text to acts."""
 
 import copy
 import math
@@ -36,7 +36,8 @@ MAX_WORDS = 80
 
 
 class Listener:
-    """Understands the lines of one scene. It keeps none, so conversations can share it."""
+    """Understands the lines of one scene. It keeps no state, so players and threads can share
+    it."""
 
     def __init__(
         self,
@@ -79,7 +80,7 @@ class Listener:
         return listener
 
     def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
-        """`state` is the conversation's before this line, and `said` the text of her last turn."""
+        """`state` is the state before this line, and `said` the character's last turn."""
         domain = self._scene.domain
         state = state or domain.opening()
         words = self.words(text)
@@ -122,13 +123,14 @@ class Listener:
     def scorer(self, text: str, state: State, said: str) -> Scorer:
         domain = self._scene.domain
         impossible = {act for act in self._limited if not domain.can_hear(state, act)}
-        # Answers are judged apart. An apology that is no act just now is still an apology.
+        # Answers are matched separately. An impossible `sorry` or `joke` still counts as small
+        # talk.
         without = (impossible - set(SHADES)) | self._answers | self._accents.ruled_out(text)
         context = Context(self.classifier, self._scene, state, said)
         return Scorer(self.classifier, self._corrections, context, frozenset(without), "?" in text)
 
     def words(self, text: str) -> Words:
-        """Only the ends of a very long line, and without her name unless it asks who that is."""
+        """The words to classify, without the character's name unless the line asks who that is."""
         words = self.classifier.read(text)
         if len(words) > MAX_WORDS:
             words = words[: MAX_WORDS // 2] + words[-MAX_WORDS // 2 :]
@@ -147,7 +149,7 @@ class Listener:
         return next((meaning.label for meaning in self.classifier.owners(line)), "")
 
     def _picks(self, text: str, line: Words, state: State) -> Heard | None:
-        """ "The second one". A number that an option's own examples have names that option."""
+        """An option picked by position, as in "the second one", or by a number in its examples."""
         options = state.options
         if not options or (picks := picked(line, options, self._language.choices)) is None:
             return None
@@ -163,7 +165,7 @@ class Listener:
     def _is_gibberish(self, text: str, line: Words, heard: Heard) -> bool:
         if self.classifier.owners(line):
             return False
-        # A lone letter is a slip of the hand, even where it can stand for a word.
+        # A lone letter is taken as a typo, even where it can stand for a word.
         if all(len(word.encode()) == 1 for word in spoken(tokens(text))):
             return True
         if len(line) == 1 and is_common(self._language.code, line[0]):

@@ -16,15 +16,15 @@ from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import POOLED_ACTS, pool
 
 SHADES = ("joke", "compliment", "insult", "sorry")
-"""Kinds of small talk. A game that declares `hears` of the same name makes an act of one."""
+"""The kinds of small talk, as `Heard.shade` names them. A `hears` entry makes one an act."""
 MOODS = ("pleased", "bored", "uneasy", "disbelief", "agreement", "personal")
 """Kinds of remark, each with its own reaction."""
 COMPLAINTS = {"long": acts.REPEAT, "misunderstood": acts.NO}
-"""Each with the act that it also is."""
+"""Each kind of complaint about the character's last line, with the act that it counts as."""
 ELSEWHERE = f"{acts.OTHER}:elsewhere:"
-"""Begins the label of another scene's goal, which goes on SCENE.GOAL."""
+"""The prefix of the label of another scene's goal. SCENE.GOAL follows it."""
 CHAPTER = 24
-"""A long game's scenes know of each other in runs of this many, so that none reads them all."""
+"""Scenes share an index in groups of this many, so that a long game is never read whole."""
 
 
 def chapter_ids(game: Game, scene: Scene) -> list[str]:
@@ -43,7 +43,7 @@ def chapter_of(game: Game, scene: Scene) -> list[Scene]:
 
 
 def shared_entries(game: Game, chapter: list[Scene]) -> list[MeaningTexts]:
-    """The same for each scene of a chapter, and nearly all that any of them needs."""
+    """The entries of a chapter's shared index, which are nearly all that its scenes need."""
     topics: dict[int, TopicEntry] = {}
     for scene in chapter:
         with suppress(InputError):
@@ -61,7 +61,7 @@ def meanings_of(scene: Scene, chapter: list[Scene]) -> list[PossibleMeaning]:
     for name, topic in scene.topics.items():
         said = (tuple(w.text for w in some) for some in (topic.speech.replies, topic.speech.more))
         title = scene.declared_topics[name].entry.title
-        entry = MeaningTexts(_ways_to_ask(topic.names, title, topic.examples), *said)
+        entry = MeaningTexts(_topic_examples(topic.names, title, topic.examples), *said)
         local = wider and name in scene.file.topics
         found.append(PossibleMeaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
     found += _small_talk(scene, found)
@@ -69,7 +69,7 @@ def meanings_of(scene: Scene, chapter: list[Scene]) -> list[PossibleMeaning]:
 
 
 def _written(scene: Scene) -> Iterator[PossibleMeaning]:
-    """The scene's goals, answers and acts. A pool of the same name is an act's first examples."""
+    """The scene's goals, answers and acts. A general act also gets the language's examples."""
     for name, goal in scene.file.goals.items():
         yield PossibleMeaning(name, Role.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
@@ -85,7 +85,7 @@ def _written(scene: Scene) -> Iterator[PossibleMeaning]:
 
 
 def _own(name: str, heard: HearsEntry | AnswerEntry) -> MeaningTexts:
-    """An act has no reply of its own. What its author calls it says as much."""
+    """A player's act has no reply to match a line against, so its name and `does` stand in."""
     label = getattr(heard, "label", "")
     called = f"I want to {name.rpartition('.')[2].replace('_', ' ')} {heard.does}"
     return MeaningTexts(tuple(filter(None, (*heard.examples, label))), (called,))
@@ -98,16 +98,16 @@ def _goal(goal: Goal) -> MeaningTexts:
 
 def _topic(topic: TopicEntry) -> MeaningTexts:
     said = (tuple(map(text_of, some)) for some in (topic.replies, topic.more))
-    return MeaningTexts(_ways_to_ask(topic.names, topic.title, topic.examples), *said)
+    return MeaningTexts(_topic_examples(topic.names, topic.title, topic.examples), *said)
 
 
-def _ways_to_ask(names: Sequence[str], title: str, examples: Sequence[str]) -> tuple[str, ...]:
-    """A player may ask for a topic by the title under which she offered it."""
+def _topic_examples(names: Sequence[str], title: str, examples: Sequence[str]) -> tuple[str, ...]:
+    """The title counts as an example, since players repeat what the character offered."""
     return tuple(filter(None, (*names, *examples, title)))
 
 
 def _small_talk(scene: Scene, written: list[PossibleMeaning]) -> Iterator[PossibleMeaning]:
-    """The pools that the scene has not made its own. One goes to an act that is mostly from it."""
+    """Small talk, complaints and moods. If most of an act's examples are in a pool, it gets it."""
     language = language_of(scene.language)
     own = [
         (meaning.label, set(map(language.words, meaning.entry.examples)))
@@ -130,21 +130,26 @@ def _small_talk(scene: Scene, written: list[PossibleMeaning]) -> Iterator[Possib
 
 
 def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[PossibleMeaning]:
-    """Other scenes' goals, each id from her own scenes or else the nearest.
+    """Other scenes' goals. For each id, this character's scenes come first, then the nearest.
 
-    A secret, or what is personal to someone else, is only known to be none of this scene's.
+    A goal that is hidden, conditional or personal to another character is labelled "none of these",
+    so that the player is not sent there.
     """
     place = chapter.index(scene)
     seen = set(scene.file.goals)
     language = language_of(scene.language)
-    hers = [other.file.character == scene.file.character for other in chapter]
-    for number in sorted(range(len(chapter)), key=lambda n: (not hers[n], abs(n - place))):
+    same_character = [other.file.character == scene.file.character for other in chapter]
+    for number in sorted(
+        range(len(chapter)), key=lambda n: (not same_character[n], abs(n - place))
+    ):
         other = chapter[number]
         for name, goal in other.file.goals.items():
             if name not in seen:
                 seen.add(name)
                 roles = (role for *_, role in language.questions.found(language.words(goal.topic)))
-                private = goal.hidden or goal.only_if or ("mine" in roles and not hers[number])
+                private = (
+                    goal.hidden or goal.only_if or ("mine" in roles and not same_character[number])
+                )
                 label = NOTHING if private else f"{ELSEWHERE}{other.id}.{name}"
                 yield PossibleMeaning(label, Role.ELSEWHERE, _goal(goal))
 

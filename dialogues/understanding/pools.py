@@ -31,11 +31,11 @@ def pool(language: str, act: str) -> tuple[str, ...]:
 
 
 def is_common(language: str, word: str) -> bool:
-    """A word that several general acts use, such as "the", asks for nothing by itself."""
-    return _spread(language)[word] > COMMON
+    """Whether many general acts use a word, such as "the", so that alone it means nothing."""
+    return _pools_using(language)[word] > COMMON
 
 
 @cache
-def _spread(language: str) -> Counter[str]:
+def _pools_using(language: str) -> Counter[str]:
     each = (set(tokens(" ".join(pool(language, act)))) for act in POOLED_ACTS)
     return Counter(word for words in each for word in words)

@@ -10,7 +10,7 @@ Keywords = list[tuple[str, int]]
 
 SIGNS = {"praise": 1, "complaint": -1, "good": 1, "bad": -1}
 PLAIN = ("praise", "complaint")
-"""Verdicts that mean nothing else, unlike the "good" of "good morning"."""
+"""The labels of words that are always praise or a complaint, unlike "good" in "good morning"."""
 MAX_WORDS = 10
 _CLAUSE = re.compile(r"[^,.;:!?…\n]+[,.;:!?…\s]*")
 
@@ -23,7 +23,7 @@ class Spotted(NamedTuple):
 
 
 def spot(text: str, language: str) -> Spotted:
-    """Find the clauses that are only a verdict, and the plain verdicts that open others."""
+    """Find clauses that are only praise or a complaint, or that open with an unambiguous one."""
     keywords: Keywords = []
     rest = []
     for clause in _CLAUSE.findall(text):
@@ -33,7 +33,7 @@ def spot(text: str, language: str) -> Spotted:
     if not keywords:
         return Spotted([], text)
     remainder = " ".join(rest).strip(" ,;")
-    padded = _verdicts(remainder, language_of(language), whole=True) == []
+    padded = _keywords_in(remainder, language_of(language), whole=True) == []
     return Spotted(keywords, "" if padded else remainder)
 
 
@@ -43,13 +43,13 @@ def _in_clause(clause: str, language: Language) -> tuple[Keywords, list[str]]:
         whole = size == len(words)
         if whole and "?" in clause:
             continue
-        if found := _verdicts(" ".join(words[:size]), language, whole):
+        if found := _keywords_in(" ".join(words[:size]), language, whole):
             return found, words[size:]
     return [], words
 
 
-def _verdicts(text: str, language: Language, whole: bool) -> Keywords | None:
-    """The verdicts in a text that holds nothing else but padding and negation, or else None."""
+def _keywords_in(text: str, language: Language, whole: bool) -> Keywords | None:
+    """The praise and complaints in a text. None if it has more than those, padding and "not"."""
     words = spoken(language.standard(text))
     labels = language.praise.covering(words)
     typed = [label for _, _, label in language.praise.found(tokens(text))]

@@ -17,8 +17,8 @@ LIKELY = 0.5
 CLEAR = 0.8
 CERTAIN = 0.95
 FAREWELL_WORDS = 2
-WORTH_A_LOOK = 0.15
-"""Below this chance of being a goal by its words alone, a clause is not given to the encoder."""
+POSSIBLE = 0.15
+"""A clause less likely than this to be a goal, by words alone, is not given to the encoder."""
 MAX_CLAUSES = 12
 MAX_CUTS = 6
 
@@ -26,8 +26,8 @@ Reading = tuple[Words, Odds]
 """A line or one of its clauses, with its odds."""
 
 
-def moved(odds: Odds, sources: Container[str], target: str) -> Odds:
-    """The odds, with those of some acts given to another."""
+def reassigned(odds: Odds, sources: Container[str], target: str) -> Odds:
+    """The probabilities, with those of the `sources` added to that of `target`."""
     kept = Odds({act: p for act, p in odds.items() if act not in sources})
     kept[target] += sum(p for act, p in odds.items() if act in sources)
     return kept
@@ -55,14 +55,14 @@ class ClauseReader:
         if len(goals) > 1:
             return goals
         if aside:
-            return goals or [(line, self._despite(aside, wanted, line))]
-        odds = self._despite_courtesy(tuple(chain(*wanted)), line)
+            return goals or [(line, self._without_asides(aside, wanted, line))]
+        odds = self._without_courtesy(tuple(chain(*wanted)), line)
         # The rest of a line can qualify an action, as in "five, and it's a deal".
         goals = [each for each in goals if self._scorer.is_request(each[1].best)]
         return goals if goals and self._chance(odds) < CLEAR else [(line, odds)]
 
     def _chance(self, odds: Odds, *general: str) -> float:
-        """That of the likeliest goal, or of one of some general acts."""
+        """The probability of the likeliest goal, or of one of the `general` acts."""
         return max(
             (p for act, p in odds.items() if act in self._goals or act in general), default=0
         )
@@ -74,7 +74,7 @@ class ClauseReader:
         likeliest = sorted(chances, key=chances.__getitem__)[-MAX_REQUESTS:]
         found: dict[str, Reading] = {}
         for clause in chances:
-            if clause in likeliest and chances[clause] >= WORTH_A_LOOK:
+            if clause in likeliest and chances[clause] >= POSSIBLE:
                 odds = self._scorer.odds(clause)
                 if self._chance(odds) >= CLEAR:
                     found.setdefault(odds.best, (clause, odds))
@@ -84,7 +84,7 @@ class ClauseReader:
         return [each for act, each in found.items() if not topic_of(act) or self._asks(each[0])]
 
     def _farewell(self, clauses: Sequence[Words], requests: bool) -> Reading | None:
-        """Beside a request only a bare goodbye counts: "we need to go" is more often its reason."""
+        """A goodbye clause. Beside a request it must be short: "we need to go" may be a reason."""
         for clause in clauses:
             short = len(clause) <= FAREWELL_WORDS
             if short or not (requests or self._scorer.kinds(clauses[-1])[ASKING].sum() >= LIKELY):
@@ -110,7 +110,7 @@ class ClauseReader:
             kept.append(clause)
         return kept
 
-    def _despite_courtesy(self, rest: Words, line: Words) -> Odds:
+    def _without_courtesy(self, rest: Words, line: Words) -> Odds:
         """The request after a greeting or thanks, if there is one."""
         if (
             rest
@@ -124,12 +124,12 @@ class ClauseReader:
                 whole = self._scorer.odds(line)
                 return Odds({act: 0.6 * odds[act] + 0.4 * whole[act] for act in odds | whole})
             whole = self._scorer.quick_odds(line)
-            if max(whole[act] for act in (GREET, THANKS, YES, NO, BYE, REPEAT)) < WORTH_A_LOOK:
+            if max(whole[act] for act in (GREET, THANKS, YES, NO, BYE, REPEAT)) < POSSIBLE:
                 return odds  # The courtesy is not what the line is for.
         return self._scorer.odds(line)
 
-    def _despite(self, aside: list[Clause], wanted: list[Words], line: Words) -> Odds:
-        """What is asked beside the clauses set aside. With nothing asked, they refuse or thank."""
+    def _without_asides(self, aside: list[Clause], wanted: list[Words], line: Words) -> Odds:
+        """What the line asks apart from the clauses set aside. If nothing, it is a no or thanks."""
         role = aside[0].role
         requests = () if role == "reports" else GENERAL_REQUESTS
         for rest in filter(None, (tuple(chain(*wanted)), self._run_on(aside[-1]))):
@@ -141,11 +141,11 @@ class ClauseReader:
         asked = [act for act in odds if self._scorer.is_request(act)]
         match role:
             case "acknowledges":
-                return moved(odds, (*asked, HELP), THANKS)
+                return reassigned(odds, (*asked, HELP), THANKS)
             case "refuses":
-                return moved(odds, (*asked, HELP, REPEAT, MORE), NO)
+                return reassigned(odds, (*asked, HELP, REPEAT, MORE), NO)
             case "denies" if not wanted and self._scorer.kinds(line)[ASKING].sum() < LIKELY:
-                return moved(odds, asked, NO)
+                return reassigned(odds, asked, NO)
         return odds
 
     def _run_on(self, clause: Clause) -> Words:

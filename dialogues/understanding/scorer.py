@@ -1,4 +1,4 @@
-"""The odds of one player line, and of any part of it, in its context."""
+"""The probabilities for one player line, and for any part of it, in its context."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -21,7 +21,7 @@ LIKE_CORRECTED = 0.9
 
 
 class Scorer:
-    """It keeps what it works out, so it serves one line."""
+    """Caches its results, so each line needs a new one."""
 
     def __init__(
         self,
@@ -29,15 +29,15 @@ class Scorer:
         corrections: Corrections,
         context: Context,
         without: Labels,
-        marked: bool,
+        question_mark: bool,
     ) -> None:
-        """Labels in `without` are never chosen. `marked`: the line has a question mark."""
+        """Labels in `without` are never chosen. `question_mark`: the line has a question mark."""
         self.classifier, self.language, self.without = classifier, classifier.language, without
-        self.context, self._scene, self.marked = context, context.scene, marked
+        self.context, self._scene, self.question_mark = context, context.scene, question_mark
         self.correction = cache(lambda words: corrections.nearest(self.compare(words)))
         self.compare, self._odds = cache(classifier.compare), cache(self._find_odds)
-        self.form = cache(partial(form_of, marked=marked, language=self.language))
-        self._query = cache(partial(self.context.query, marked=marked))
+        self.form = cache(partial(form_of, question_mark=question_mark, language=self.language))
+        self._query = cache(partial(self.context.query, question_mark=question_mark))
 
     def kinds(self, words: Words) -> np.ndarray:
         return self.form(words)[KINDS]
@@ -84,7 +84,7 @@ class Scorer:
         return found
 
     def question(self, words: Words) -> tuple[Query, list[ComparedLine]]:
-        """What the classifier is given for some words."""
+        """The classifier's inputs for some words."""
         query = self._query(words)
         return query, list(map(self.compare, dict.fromkeys((words, query.resolved))))
 
@@ -105,7 +105,7 @@ class Scorer:
         exact = self.example_of(query, without)
         written = self._scene.hears[acts.OTHER].examples
         if exact == acts.OTHER and words not in map(self.language.words, written):
-            # The pool of small talk has questions that this game may well answer, such as her age.
+            # The general small talk has questions that a topic may answer, such as someone's age.
             odds = self.classifier.odds(query, lines, without | {acts.OTHER}, quick)
             topics = {label: p for label, p in odds.items() if acts.topic_of(label)}
             return Odds(topics | {acts.OTHER: 1 - sum(topics.values())})
@@ -116,7 +116,7 @@ class Scorer:
             and lines[1:]
             and ContextHint.REFERENT in query.hints.get(subject, {})
         ):
-            # "Can I buy it", just after she has told of the pike, does not buy the knife.
+            # "Can I buy it", just after a reply about a pike, must not buy the knife.
             named = self.classifier.odds(self._query(query.resolved), lines[1:], without, quick)
             if acts.topic_of(named.best) and named.best != subject:
                 return named

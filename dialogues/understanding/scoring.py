@@ -109,7 +109,9 @@ def in_game(
     """Hear each line as its scene does in play, with no question open."""
     for scene in dict.fromkeys(line.scene for line in test):
         listener = Listener(game, scene, encoder, held_out=held_out)
-        yield from (_outcome(line, listener) for line in test if line.scene == scene)
+        yield from (
+            heard_line(line, listener.hear(line.text)) for line in test if line.scene == scene
+        )
 
 
 def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[HeardLine]:
@@ -127,8 +129,7 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[HeardLine]:
             yield from in_game(game, lines, encoder, {line.text for line in lines})
 
 
-def _outcome(line: LabelledLine, listener: Listener) -> HeardLine:
-    heard = listener.hear(line.text)
+def heard_line(line: LabelledLine, heard: Heard) -> HeardLine:
     return HeardLine(line, heard, any(act not in POOLED_ACTS for act in heard.acts))
 
 

@@ -31,12 +31,12 @@ class Speller:
         if not (3 <= len(word) <= MAX_LETTERS and word.isalpha()) or self._is_word(word):
             return word
         cuts = [(word[:i], word[i:]) for i in range(len(word) + 1)]
-        slips = [_DOUBLED.sub(r"\1", word)]
-        slips += [a + b[1:] for a, b in cuts if a and a[-1] == b[:1]]
+        typos = [_DOUBLED.sub(r"\1", word)]
+        typos += [a + b[1:] for a, b in cuts if a and a[-1] == b[:1]]
         if len(word) > 3:
-            slips += [a + b[0] + b for a, b in cuts if b]
-            slips += [a + b[1] + b[0] + b[2:] for a, b in cuts if a and len(b) > 1]
-        if known := self._commonest(slips):
+            typos += [a + b[0] + b for a, b in cuts if b]
+            typos += [a + b[1] + b[0] + b[2:] for a, b in cuts if a and len(b) > 1]
+        if known := self._commonest(typos):
             return known
         edits = []
         if len(word) >= LONG_WORD - 1:
@@ -56,7 +56,7 @@ class Accents:
     """Accents are mostly ignored, but not where a scene knows both "pâte" and "pâté"."""
 
     def __init__(self, examples: Mapping[str, Iterable[str]]) -> None:
-        """`examples` are by act."""
+        """`examples` maps each act to its examples."""
         self._acts: dict[str, dict[str, set[str]]] = {}
         for act, texts in examples.items():
             for word in _accented(" ".join(text for text in texts if not text.isascii())):

@@ -13,21 +13,22 @@ from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.text import Words, spoken
 
 USUAL, RARE = 0.4, 0.08
-"""A kind of line does an act when it makes up the first share of the act's examples."""
+"""A kind of line fully counts as performing an act if it is the first share of the act's examples.
+A "not", an "if" or a number is unusual below the second share."""
 CLEAR = 0.8
-ODD = 0.45
-"""What is left of the chance, for a line with a "not", an "if" or a number that is rare in them."""
-_ABOUT_HER = ("other:compliment", "other:insult")
-NAME_CALLING = 3
+UNUSUAL_FACTOR = 0.45
+"""The chance is multiplied by this if the line has something unusual for the act."""
+_ABOUT_THE_CHARACTER = ("other:compliment", "other:insult")
+SHORT_INSULT = 3
 """An insult of this many words needs no "you"."""
 
 
 def has_consequences(domain: Domain, label: str) -> bool:
-    """It changes a fact, raises an event or ends the scene. She may do those for any own act."""
+    """Whether an act may change a fact, raise an event or end the scene, as any own act may."""
     if not (spec := domain.heard_spec(label)):
-        return label in _ABOUT_HER
+        return label in _ABOUT_THE_CHARACTER
     if label == "sorry":
-        return False  # To doubt an apology does more harm than to take a false one.
+        return False  # Doubting a real apology does more harm than accepting a false one.
     reply = domain.spec(spec.answered_by) if spec.is_request else None
     effects = any(one.sets or one.event for one in (spec, reply) if one)
     return effects or spec.kind == "own" or label == acts.BYE
@@ -40,7 +41,7 @@ def asserted(words: Words, label: str, domain: Domain, scorer: Scorer) -> float:
         return 1.0
     if any(meaning.label == label for meaning in classifier.owners(line)):
         return 1.0
-    if label.endswith("insult") and not _is_aimed_at_her(line, scorer.language):
+    if label.endswith("insult") and not _is_aimed_at_character(line, scorer.language):
         return 0.0
     examples, request = scorer.forms_of(label, line), scorer.is_request(label)
     if not len(examples):
@@ -51,18 +52,18 @@ def asserted(words: Words, label: str, domain: Domain, scorer: Scorer) -> float:
     if len(clauses) < 2 or request:
         return whole
     if scorer.kinds(clauses[-1])[LineKind.QUESTION] >= CLEAR:
-        whole *= ODD / 2  # "What should I do?" leaves the matter open.
-    # The clause that names the act has the say, unless the line as a whole is against it.
+        whole *= UNUSUAL_FACTOR / 2  # "What should I do?" leaves the matter open.
+    # The clause that names the act decides, unless the whole line is against it.
     naming = max(clauses[-MAX_CLAUSES:], key=lambda clause: scorer.quick_odds(clause)[label])
     return min(_by_form(scorer.form(naming), examples, request, new), 2 * whole)
 
 
 def _by_form(line: np.ndarray, examples: np.ndarray, request: bool, new_number: bool) -> float:
-    """The chance that a line does an act, from its form and those of the act's examples.
+    """The chance that a line performs an act, from its form and those of the act's examples.
 
-    The examples, of which the first is the most like the line, say what else counts: "is this
-    your knife?" shows it, and "never" refuses. A `request` is a goal or a topic, for which any
-    question is as good as another. A `new_number` is one that she has not just said.
+    The examples, nearest first, show which other forms count: "is this your knife?" may show the
+    knife. For a `request`, which is a goal or a topic, any form of question counts. A `new_number`
+    is one that the character has not just said.
     """
     shares = (examples[0] + examples.mean(axis=0)) / 2
     if request:
@@ -72,11 +73,11 @@ def _by_form(line: np.ndarray, examples: np.ndarray, request: bool, new_number: 
     # "Five, and it's a deal" makes an offer of its own.
     flags = {NEGATION: line[NEGATION], SUPPOSING: line[SUPPOSING], NUMBER: new_number}
     odd = not request and any(has and shares[flag] < RARE for flag, has in flags.items())
-    return float(line[KINDS] @ counts) * (ODD if odd else 1)
+    return float(line[KINDS] @ counts) * (UNUSUAL_FACTOR if odd else 1)
 
 
-def _is_aimed_at_her(words: Words, language: Language) -> bool:
+def _is_aimed_at_character(words: Words, language: Language) -> bool:
     """ "I'm rubbish at drawing" has rude words, and insults nobody."""
     labels = {label for *_, label in language.questions.found(words)}
-    short = len(words) <= NAME_CALLING and "mine" not in labels
+    short = len(words) <= SHORT_INSULT and "mine" not in labels
     return short or "you" in labels or not language.questions.labels

@@ -20,9 +20,9 @@ KEYS = 4
 
 class EntryTerms(NamedTuple):
     asked: frozenset[str]
-    """Those of the examples."""
+    """The terms of the examples."""
     told: frozenset[str]
-    """Those of the replies and details."""
+    """The terms of the replies and details."""
     keys: list[tuple[str, float]]
     """The rare terms that most examples have, each with its rarity times their share."""
 
@@ -34,7 +34,7 @@ class Terms:
         self._rarities, self._language = rarities, language
 
     def of(self, words: Iterable[str]) -> dict[str, float]:
-        """In order, each with its rarity from 0 to 1."""
+        """The words' terms in order, each with its rarity from 0 to 1."""
         terms = map(term_of, words, repeat(self._language))
         return {term: self._rarities.get(term, 1.0) for term in terms}
 
@@ -68,14 +68,17 @@ def term_of(word: str, language: Language) -> str:
 def contrast(
     line: dict[str, float], said: dict[str, float], entry: EntryTerms, nearest: dict[str, float]
 ) -> list[float]:
-    """`said` are the terms of her last turn, and `nearest` those of the most similar example."""
+    """The ranker's inputs on which terms differ. Each is the largest value in one group.
+
+    `said` has the terms of the character's last turn, and `nearest` those of the nearest example.
+    """
     unasked = [(term, rarity) for term, rarity in line.items() if term not in entry.asked]
     untold = [rarity for term, rarity in unasked if term not in entry.told]
     absent = [(term, weight) for term, weight in entry.keys if term not in line]
     places = {term: place for place, term in enumerate(nearest)}
     shared = [places[term] for term, rarity in line.items() if term in places and rarity > RARE / 2]
     lacking = [(term, rarity) for term, rarity in nearest.items() if term not in line]
-    groups = [
+    groups: list[list[float]] = [
         [rarity for _, rarity in unasked],
         untold,
         [min(sum(rarity >= RARE for rarity in untold), 3) / 3],

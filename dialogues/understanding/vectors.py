@@ -16,9 +16,9 @@ from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.index import Index
 
 SHIPPED = places.LANGUAGES / LANGUAGE / "vectors.npz"
-"""Those of the pools and of the shipped games, so that no first scene waits for them."""
+"""The vectors of the general acts and the shipped games, so that no first scene waits."""
 MAX_KEPT = 100_000
-FEW, MAX_THREADS = 200, min(os.cpu_count() or 1, 8)
+THREADS_FROM, MAX_THREADS = 200, min(os.cpu_count() or 1, 8)
 SCALE = 254
 """Vectors are stored as bytes. Hardly any number in one is beyond a half."""
 
@@ -53,8 +53,11 @@ class Vectors:
         }
 
     def compare(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The cosine to each row. Then that to each entry's nearest example, to their mean, to its
-        nearest reply, and to the mean of its examples and replies."""
+        """The cosine to each row, and four cosines for each entry as [measure, entry].
+
+        They are to its nearest example, to the examples' mean, to its nearest reply, and to the
+        mean of its examples and replies.
+        """
         cosines = self.rows @ vector
         examples, replies = np.split(cosines, [len(cosines) - len(self._repliers)])
         nearest = np.maximum.reduceat(examples, self._firsts)
@@ -91,7 +94,9 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder) -> np.ndarray:
 
     # An executor would finish all its work before it let the program exit.
     threads = [
-        threading.Thread(target=encode) for _ in range(MAX_THREADS - 1) if len(missing) > FEW
+        threading.Thread(target=encode)
+        for _ in range(MAX_THREADS - 1)
+        if len(missing) > THREADS_FROM
     ]
     try:
         for thread in threads:

@@ -1,4 +1,4 @@
-"""Taking wordings in turn, so that a character does not repeat herself."""
+"""Taking wordings in turn, so that a character does not keep using the same one."""
 
 import random
 import zlib
@@ -24,7 +24,7 @@ class Rotation:
         return filled(self._next(tuple(wordings)), values)
 
     def choose(self, wordings: Sequence[Wording]) -> Wording:
-        """For a character whom nobody has asked to be brief."""
+        """The next wording that is not brief, or a brief one if there is no other."""
         return self.among([one for one in wordings if BRIEF not in one.tags] or wordings)
 
     def among(self, wordings: Sequence[Wording]) -> Wording:
@@ -48,7 +48,7 @@ class Rotation:
 
 
 class TextPicker:
-    """Lets a choice among `Wording`s serve where `Rotation.pick` would, and keeps its picks."""
+    """Adapts a function that chooses a `Wording` to `Rotation.pick`, and records its choices."""
 
     def __init__(self, choose: Callable[[Sequence[Wording]], Wording], slot: str) -> None:
         self._choose, self._slot = choose, slot

@@ -35,7 +35,7 @@ class Utterance(NamedTuple):
 
 @cache
 def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
-    """What a character says where her author has written nothing."""
+    """The replies that a character uses where the author has written none."""
     codes = dict.fromkeys([SOURCE, *reversed(fallbacks(language))])
     paths = (places.LANGUAGES / code / "replies.yaml" for code in codes)
     texts = {k: v for path in paths if path.is_file() for k, v in read_yaml(path).data.items()}
@@ -43,7 +43,7 @@ def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
 
 
 def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:
-    """Wordings whose condition holds are written for the moment, so they beat those with none."""
+    """The wordings whose condition holds, or else those that have no condition."""
     special = [one for one in wordings if one.condition and one.holds(state)]
     return special or [one for one in wordings if not one.condition]
 
@@ -52,11 +52,11 @@ class Voice:
     """One character in one scene."""
 
     def __init__(self, scene: Scene, game: Game | None = None) -> None:
-        """Given the `game`, she can say who to ask about another scene's goal."""
+        """With the `game`, the character can say who to ask about another scene's goal."""
         self.scene, self._game = scene, game
 
     def greeting(self, state: State, pick: Pick) -> Utterance:
-        return _Line(self.scene, state, state, pick).reply(acts.GREET)
+        return _LineWriter(self.scene, state, state, pick).reply(acts.GREET)
 
     def say(
         self,
@@ -70,16 +70,20 @@ class Voice:
     ) -> Utterance:
         """The line for an act chosen in `state`.
 
-        `earlier` is the text of her last turn, and `earlier_key` its lines' keys joined by `+`.
+        `earlier` is the character's last turn, and `earlier_key` its lines' keys joined by `+`.
         `heard` is the line that began this turn.
         `found` has the goals that the player was told in each of the other scenes.
         """
         domain = self.scene.domain
-        line = _Line(self.scene, state, domain.after_character(state, action), pick)
+        line = _LineWriter(self.scene, state, domain.after_character(state, action), pick)
         act = domain.act_of(state, action)
         speech = self.scene.speech(act)
         shade = heard.shade if heard and act == acts.OTHER and act in state.pending else ""
-        if act == acts.OTHER and state.pending and f"{act}_{state.pending[0]}" in _SHADED:
+        if (
+            act == acts.OTHER
+            and state.pending
+            and f"{act}_{state.pending[0]}" in _SMALL_TALK_REPLIES
+        ):
             shade = state.pending[0]  # The game has made an act of it.
         if shade == "elsewhere" and heard and heard.near and self._game:
             scene_id, _, goal = heard.near[0].partition(".")
@@ -89,12 +93,13 @@ class Voice:
         if speech and not (shade and line.has_own(shade)):
             return line.of(speech, act)
         if shade:
-            return line.shaded(shade)
+            return line.small_talk(shade)
         return line.general(act, Utterance(earlier, repeated=earlier_key))
 
 
-class _Line:
-    """Facts are read once the act has had its effects, so a cut price is the new one."""
+class _LineWriter:
+    """Words one line. Facts are read after the act's effects, so a lowered price shows as
+    lowered."""
 
     def __init__(self, scene: Scene, before: State, after: State, pick: Pick) -> None:
         self._scene, self._before, self._after, self._pick = scene, before, after, pick
@@ -112,7 +117,7 @@ class _Line:
         return line
 
     def with_detail(self, speech: Speech, act: str, number: int) -> Utterance:
-        """A detail may lean on the reply, so that comes first unless it has been said."""
+        """A detail may depend on the reply, so the reply comes first unless it was already said."""
         detail = self._worded(speech.more[number - 1 : number])
         if detail.text and times(self._before.times_said, act):
             return detail
@@ -122,8 +127,8 @@ class _Line:
     def has_own(self, shade: str) -> bool:
         return bool({shade, f"{acts.OTHER}_{shade}"} & self._scene.replies.keys())
 
-    def shaded(self, shade: str) -> Utterance:
-        """Her reply to a joke, a compliment, an insult, an apology or an unknown question."""
+    def small_talk(self, shade: str) -> Utterance:
+        """The reply to a joke, a compliment, an insult, an apology or an unknown question."""
         if shade not in ("unknown", "elsewhere"):
             return self.reply(f"{acts.OTHER}_{shade}")
         near = self._after.options
@@ -132,16 +137,16 @@ class _Line:
     def elsewhere(self, other: Scene, goal: str, told: bool) -> Utterance:
         """A reminder of what another scene has told the player, or else who to ask."""
         speech = other.speeches[acts.inform(goal)]
-        # What hangs on a condition or a fact may not be what the player heard.
+        # A wording with a condition or a fact may differ from what the player heard.
         plain = [
             one
             for one in (*speech.brief, *speech.replies)
             if not one.condition and {found[1] for found in placeholders(one.text)} <= {"player"}
         ]
         key = "reminder" if told and plain else "elsewhere"
-        herself = other.file.character == self._scene.file.character
+        same_character = other.file.character == self._scene.file.character
         return self.reply(
-            f"{key}_herself" if herself else key,
+            f"{key}_herself" if same_character else key,
             name=lambda: Utterance(other.character.name),
             topic=lambda: Utterance(subject_words(other, goal)),
             line=lambda: Utterance(
@@ -171,7 +176,7 @@ class _Line:
             case acts.ACK if state.pending in ((acts.THANKS,), (acts.NO,)):
                 return self.reply(f"ack_{state.pending[0]}")
             case acts.REPEAT if state.open_question:
-                # After an aside, it is most likely her question that the player has lost.
+                # If the last turn was not the open question, the player probably wants that too.
                 asks = self._scene.speeches[acts.ask(state.open_question)]
                 if not any(one.key in earlier.repeated for one in asks.wordings):
                     said, asked = (
@@ -231,12 +236,12 @@ class _Line:
         return Utterance(text, used, "".join(part.repeated for part in inner.values()))
 
 
-_SHADED = {key for key in REPLIES if key.startswith("other_")} - {"other_done"}
+_SMALL_TALK_REPLIES = {key for key in REPLIES if key.startswith("other_")} - {"other_done"}
 _BARE = (Wording("{line}", "neutral.bare"),)
 
 
 def subject_words(scene: Scene, request: str) -> str:
-    """Her words for a goal or for `about(TOPIC)`, as in "Do you mean ...?"."""
+    """The character's words for a goal or for `about(TOPIC)`, as in "Do you mean ...?"."""
     if goal := scene.file.goals.get(request):
         return filled(goal.topic, {"player": scene.file.player})
     topic = scene.topics.get(acts.topic_of(request)) if acts.topic_of(request) else None

@@ -7,7 +7,7 @@ from dialogues.domain.acts import OTHER, Guess, Heard, topic_of
 from dialogues.domain.state import State
 from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
-from dialogues.language_model.protocol import Prompt
+from dialogues.language_model.protocol import ModelPrompt
 from dialogues.understanding.decision import shade_to_reply_with
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import line_key
@@ -46,7 +46,7 @@ def is_settled(scene: Scene, text: str, heard: Heard, corrected: Iterable[str]) 
 
 def prompt_for(
     scene: Scene, state: State, text: str, likeliest: Sequence[str], earlier: Sequence[str] = ()
-) -> Prompt:
+) -> ModelPrompt:
     """`earlier` holds the last few lines, each with its speaker. Only possible acts are listed."""
     described = {act: _described(scene, state, act) for act in _listed(scene, state, likeliest)}
     described |= {label: does for label, (_, does) in NONE_OF_THESE.items()}
@@ -54,7 +54,7 @@ def prompt_for(
     if earlier:
         rows += ["The talk so far:", *(line[:MAX_EARLIER] for line in earlier), ""]
     rows.append(f"The player's new line, to {scene.character.name}: {text}")
-    return Prompt(INSTRUCTIONS, "\n".join(rows), tuple(described))
+    return ModelPrompt(INSTRUCTIONS, "\n".join(rows), tuple(described))
 
 
 def heard_as(scene: Scene, label: str, built_in: Heard) -> Heard:
@@ -75,8 +75,7 @@ def heard_as(scene: Scene, label: str, built_in: Heard) -> Heard:
 
 
 def _listed(scene: Scene, state: State, likeliest: Sequence[str]) -> list[str]:
-    """The acts to list. Spare places go to goals and own acts, which the ranking may have
-    missed."""
+    """Spare places in the list go to goals and own acts, which the ranking may have missed."""
     domain = scene.domain
 
     def possible(acts: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from time import monotonic
 
-from dialogues.language_model.protocol import TOO_SLOW, Client, ModelFailed, Prompt
+from dialogues.language_model.protocol import TOO_SLOW, Client, ModelFailed, ModelPrompt
 from dialogues.language_model.settings import Settings
 from dialogues.wording.interface import Translator
 
@@ -30,7 +30,7 @@ class LanguageModel:
     def notice(self, t: Translator) -> str:
         return t("What you type is sent to a language model at {host}.", host=self.settings.host)
 
-    def choose(self, prompt: Prompt, t: Translator, note: Callable[[str], None]) -> str | None:
+    def choose(self, prompt: ModelPrompt, t: Translator, note: Callable[[str], None]) -> str | None:
         """For play: None leaves the line to the built-in listener. `note` is told why, once."""
         if self._failing and not self._has_recovered(prompt):
             return None
@@ -47,7 +47,7 @@ class LanguageModel:
         self._pause = FIRST_PAUSE
         return label
 
-    def ask(self, prompt: Prompt) -> str | None:
+    def ask(self, prompt: ModelPrompt) -> str | None:
         """A label, or None after `stop_waiting`. A failure raises ModelFailed."""
         try:
             answer = self._send(prompt).get(timeout=self.settings.seconds)
@@ -66,7 +66,7 @@ class LanguageModel:
         reason, host = t(failed.reason, status=failed.status), self.settings.host
         return t("The language model at {host} failed: {reason}.", host=host, reason=reason)
 
-    def _has_recovered(self, prompt: Prompt) -> bool:
+    def _has_recovered(self, prompt: ModelPrompt) -> bool:
         """After each pause one line is sent as a trial, and nobody waits for its answer."""
         if not self._answers.empty() and isinstance(self._answers.get(), str):
             self._failing = False
@@ -80,7 +80,7 @@ class LanguageModel:
         self._retry_at = monotonic() + self._pause
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
-    def _send(self, prompt: Prompt) -> SimpleQueue[Answer]:
+    def _send(self, prompt: ModelPrompt) -> SimpleQueue[Answer]:
         """On a thread, since the caller may have an event loop and a name look-up may hang."""
         answers = self._answers = SimpleQueue()
 

@@ -16,7 +16,7 @@ TOO_SLOW, UNREACHABLE = later("it took too long"), later("it could not be reache
 REFUSED, NO_CHOICE = later("it gave HTTP status {status}"), later("its answer was not a choice")
 
 
-class Prompt(NamedTuple):
+class ModelPrompt(NamedTuple):
     instructions: str
     question: str
     labels: tuple[str, ...]
@@ -35,7 +35,7 @@ class Client:
         self._settings = settings
         self._takes_options = True
 
-    async def choose(self, prompt: Prompt) -> str:
+    async def choose(self, prompt: ModelPrompt) -> str:
         """One of the prompt's labels, within the deadline. Anything else raises ModelFailed."""
         try:
             async with asyncio.timeout(self._settings.seconds):
@@ -43,7 +43,7 @@ class Client:
         except TimeoutError:
             raise ModelFailed(TOO_SLOW) from None
 
-    async def _complete(self, prompt: Prompt) -> bytes:
+    async def _complete(self, prompt: ModelPrompt) -> bytes:
         request: dict[str, Any] = {"model": self._settings.model} if self._settings.model else {}
         request["messages"] = [
             {"role": "system", "content": prompt.instructions},

@@ -28,7 +28,7 @@ class Sense(NamedTuple):
     """A value such as "two", which counts only where its slot is named or was asked about."""
 
 
-class Mention(NamedTuple):
+class FoundPhrase(NamedTuple):
     sense: Sense
     rivals: tuple[Sense, ...] = ()
     """The same value, or the same question, in other slots."""
@@ -54,28 +54,28 @@ class Lexicon:
         self._near_names = _by_deletion(self._vocabulary - self._language)
         self._starts = {key[:end] for key in self._senses for end in range(1, len(key) + 1)}
 
-    def mentions(self, text: str) -> list[Mention]:
+    def mentions(self, text: str) -> list[FoundPhrase]:
         """The line as its longest known phrases, from left to right."""
         typed = tokens(self._words.alone.get(" ".join(phrase(text)), text))
         exact = [word.casefold() for word in typed]
         mended = [self._mend(word) for word in exact]
-        found: list[Mention] = []
+        found: list[FoundPhrase] = []
         start = 0
         while start < len(exact):
             end, senses = self._longest(mended, start)
             if name := self._new_name(typed, mended, start):
                 end = start + len(name)
-                found.append(Mention(Sense("value", NAME, " ".join(name))))
+                found.append(FoundPhrase(Sense("value", NAME, " ".join(name))))
             elif senses:
                 if found and self._is_new_value(found[-1].sense, senses[0]):
                     value = found[-1].sense.value.lower()
-                    found[-1] = Mention(Sense("value", senses[0].slot, value), guessed=True)
+                    found[-1] = FoundPhrase(Sense("value", senses[0].slot, value), guessed=True)
                 mistyped = mended[start:end] != exact[start:end]
-                found.append(Mention(senses[0], tuple(senses[1:]), mistyped))
+                found.append(FoundPhrase(senses[0], tuple(senses[1:]), mistyped))
             else:
                 role = "ordinary" if exact[start] in self._ordinary else "strange"
                 role = {STOP: "stop", COMMA: "comma"}.get(exact[start], role)
-                found.append(Mention(Sense(role, value=typed[start])))
+                found.append(FoundPhrase(Sense(role, value=typed[start])))
             start = end
         return found
 

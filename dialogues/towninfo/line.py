@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, Act, Item
-from dialogues.towninfo.lexicon import Mention, Sense
+from dialogues.towninfo.lexicon import FoundPhrase, Sense
 from dialogues.towninfo.venues import TYPE, Town
 
 _SENTENCE_ENDS = ("stop", "pause")
@@ -18,7 +18,7 @@ _REACH = 25
 class ParsedLine:
     """One line, read after the system's act `last`."""
 
-    def __init__(self, mentions: Sequence[Mention], last: Act, town: Town) -> None:
+    def __init__(self, mentions: Sequence[FoundPhrase], last: Act, town: Town) -> None:
         self.wishes: dict[str, list[str]] = {}
         """The values wanted for each slot, first choice first."""
         self.refused: list[Item] = []
@@ -55,7 +55,7 @@ class ParsedLine:
             if slot in town.searchable:
                 self.wishes.setdefault(slot, [DONT_CARE])
 
-    def _in_context(self, mentions: Sequence[Mention], index: int) -> Sense:
+    def _in_context(self, mentions: Sequence[FoundPhrase], index: int) -> Sense:
         """Of a value's slots, the one named beside it, else the one asked about, else the first."""
         mention = mentions[index]
         senses = (mention.sense, *mention.rivals)

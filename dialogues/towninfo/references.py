@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from dialogues.towninfo.acts import NAME, NEAR
-from dialogues.towninfo.lexicon import Mention, Sense
+from dialogues.towninfo.lexicon import FoundPhrase, Sense
 from dialogues.towninfo.search import AREA
 from dialogues.towninfo.venues import Town
 from dialogues.towninfo.words import phrase
@@ -19,8 +19,8 @@ _HERE = "here"
 
 
 def earlier_venues(
-    town: Town, mentions: list[Mention], offered: Sequence[str], current: str
-) -> list[Mention]:
+    town: Town, mentions: list[FoundPhrase], offered: Sequence[str], current: str
+) -> list[FoundPhrase]:
     """The line with a name in place of "the second one", or of "the bar that you mentioned"."""
     senses = [mention.sense for mention in mentions]
     earlier = offered[: offered.index(current)] if current in offered else offered
@@ -38,13 +38,13 @@ def earlier_venues(
         fitting = town.matching(traits.values())
         if names := [name for name in offered if fitting & town.having(NAME, name)]:
             rest = [mention for i, mention in enumerate(mentions) if i not in traits]
-            return [*rest, Mention(_named(names[-1]))]
+            return [*rest, FoundPhrase(_named(names[-1]))]
         return mentions
     if not found:
         return mentions
     # In "go back to the first one", the later phrase says which.
     index = max(found)
-    return [*mentions[:index], Mention(found[index]), *mentions[index + 1 :]]
+    return [*mentions[:index], FoundPhrase(found[index]), *mentions[index + 1 :]]
 
 
 def _named(name: str) -> Sense:
@@ -57,9 +57,9 @@ class Landmarks:
     def __init__(self, town: Town) -> None:
         self._town = town
 
-    def placed(self, mentions: list[Mention], current: str) -> list[Mention]:
+    def placed(self, mentions: list[FoundPhrase], current: str) -> list[FoundPhrase]:
         """The line with each "near X" and each street as a landmark, and its area if known."""
-        placed: list[Mention] = []
+        placed: list[FoundPhrase] = []
         index = 0
         while index < len(mentions):
             here, *following = [mention.sense for mention in mentions[index : index + 6]]
@@ -76,7 +76,7 @@ class Landmarks:
                 length, senses = len(street) - 1, _near(" ".join(street).title(), area)
             else:
                 length, senses = 0, []
-            placed += map(Mention, senses) if senses else [mentions[index]]
+            placed += map(FoundPhrase, senses) if senses else [mentions[index]]
             index += length + 1
         return placed
 

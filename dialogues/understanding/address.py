@@ -36,8 +36,7 @@ class Address:
         return {word for word in name if not self._has_meaning(word, lines)}
 
     def removed(self, words: Words) -> Words:
-        """The line without the name. An ordinary word, as in Doctor No, goes only where it
-        addresses."""
+        """The line without the name. An ordinary word in it, as in Doctor No, often stays."""
         if not set(self.name) & set(words):
             return words
         rest = self._without_whole_name(words) if len(self.name) > 1 else words

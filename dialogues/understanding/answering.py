@@ -91,15 +91,14 @@ class AnswerAttempt:
         return Heard((act, *self._other_acts()), (Guess(act, CERTAIN), *rest))
 
     def _other_acts(self) -> list[str]:
-        """The line's other acts, such as the goodbye of "Vera. Bye!" or the insult of "Vera,
-        idiot"."""
+        """The line's other acts, such as the goodbye of "Vera. Bye!"."""
         others = self._heard.acts if self._heard.acts[1:] else ()
         specs = map(self._scene.domain.heard_spec, others)
         return [s.name for s in specs if s and (self._asking or not s.is_request)]
 
     def _mentions(self, question: AnswerMatcher) -> Mentions:
-        """The answers named. Typos are mended only if none is found, since a name can look like
-        one."""
+        """The answers named. Typos are mended only if there is none: a name can look like a
+        typo."""
         mentions = question.mentions(self._typed)
         settled = mentions.affirmed or mentions.denied or has_number(self._typed)
         mentions = mentions if settled else question.mentions(self._words)
@@ -134,8 +133,7 @@ class AnswerAttempt:
         return mentions.affirmed[0] if wanting >= LIKELY else ""
 
     def _answer(self, question: AnswerMatcher, state: State, said: str) -> str | None:
-        """The answer given, "" for an attempt that matches no answer, or None if it is no
-        attempt."""
+        """The answer given, "" for an attempt that matches none, or None if it is no attempt."""
         if exact := question.exact(spoken(self._typed)):
             return exact
         if self._role in (*_WANTS, "topic") and self._is_example():

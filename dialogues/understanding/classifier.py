@@ -22,8 +22,8 @@ from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, Meani
 from dialogues.understanding.inputs import (
     SHORTLISTED,
     ContextHint,
-    LineTrait,
     Query,
+    Trait,
     form_inputs,
     with_leads,
 )
@@ -216,7 +216,7 @@ class Classifier:
         logits = ranker("vectors" if vectors else "words").logits(inputs)
         # The goals' prior must not beat a hidden topic, such as the refusal of a dangerous idea.
         hidden = self.meanings[places[logits.argmax()]].hidden
-        if not (hidden or query.traits[LineTrait.ONLY_A_NAME]):
+        if not (hidden or query.traits[Trait.ONLY_A_NAME]):
             # A goal on offer gets no prior, since the network already favours it.
             hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
             logits += self._priors[places] * [ContextHint.OPTION not in each for each in hints]

@@ -8,7 +8,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.glossary import Naming, glossary_of
-from dialogues.understanding.inputs import ContextHint, LineTrait, Query
+from dialogues.understanding.inputs import ContextHint, Query, Trait
 from dialogues.understanding.kinds import ASKING, kinds_of
 from dialogues.understanding.text import Words, spoken, tokens
 
@@ -55,15 +55,15 @@ class Context:
             )
         frame = set(naming.frame) if naming else set()
         traits = {
-            LineTrait.HAS_NAME: bool(named),
-            LineTrait.RESOLVED: resolved != words,
-            LineTrait.ONLY_A_NAME: bool(topic),
-            LineTrait.DEFINES: "defines" in frame,
-            LineTrait.ASKS: "asks" in frame,
-            LineTrait.BARE: bool(naming and not naming.asks),
+            Trait.HAS_NAME: bool(named),
+            Trait.RESOLVED: resolved != words,
+            Trait.ONLY_A_NAME: bool(topic),
+            Trait.DEFINES: "defines" in frame,
+            Trait.ASKS: "asks" in frame,
+            Trait.BARE: bool(naming and not naming.asks),
         }
         return Query(
-            words, question_mark, resolved, self.said, hints, [traits[each] for each in LineTrait]
+            words, question_mark, resolved, self.said, hints, [traits[each] for each in Trait]
         )
 
     def _asked_about(self, words: Words) -> tuple[str, float, Naming | None]:

@@ -126,8 +126,7 @@ class Decider:
         return tuple(label for label in likely if wanting or not acts.topic_of(label))
 
     def _nothing_fits(self, odds: Odds, shade: str) -> Heard:
-        """An `other`. After a question it suggests the nearest requests, or else a goal and
-        topics."""
+        """An `other`. After a question, it suggests the nearest goals and topics."""
         near = self._nameable(label for label in odds.ranked if odds[label] >= WORTH_OFFERING)
         if shade == "request" and near and odds[near[0]] >= NOT_A_REFUSAL:
             shade = "unknown"

@@ -43,7 +43,7 @@ SHORTLISTED = {
 """A meaning with one of these is always a candidate."""
 
 
-class LineTrait(IntEnum):
+class Trait(IntEnum):
     """What the context says of the line. The last three are the words around a name."""
 
     HAS_NAME = 0
@@ -64,7 +64,7 @@ class Query(NamedTuple):
     """The character's last turn."""
     hints: Mapping[str, Mapping[ContextHint, float]] = {}
     """By label."""
-    traits: Sequence[bool] = (False,) * len(LineTrait)
+    traits: Sequence[bool] = (False,) * len(Trait)
 
 
 def with_leads(measures: np.ndarray) -> np.ndarray:

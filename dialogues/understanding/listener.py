@@ -36,8 +36,7 @@ MAX_WORDS = 80
 
 
 class Listener:
-    """Understands the lines of one scene. It keeps no state, so players and threads can share
-    it."""
+    """Understands one scene's lines. It keeps no state, so players and threads can share it."""
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ from dialogues.understanding.corrections import Corrections
 from dialogues.understanding.evidence import ComparedLine
 from dialogues.understanding.forms import KINDS, form_of
 from dialogues.understanding.glossary import glossary_of
-from dialogues.understanding.inputs import ContextHint, LineTrait, Query
+from dialogues.understanding.inputs import ContextHint, Query, Trait
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words
 
@@ -70,7 +70,7 @@ class Scorer:
 
     def asks_about_a_name(self, words: Words) -> bool:
         traits = self._query(words).traits
-        return traits[LineTrait.ONLY_A_NAME] and not traits[LineTrait.BARE]
+        return traits[Trait.ONLY_A_NAME] and not traits[Trait.BARE]
 
     def is_request(self, label: str) -> bool:
         """A goal or a topic, or another scene's goal."""
@@ -93,7 +93,7 @@ class Scorer:
         owners = (m for m in self.classifier.owners(query.words) if m.label not in without)
         if not (owner := next(owners, None)) or owner.role == Role.ELSEWHERE:
             return ""
-        refers = query.traits[LineTrait.ONLY_A_NAME] and query.traits[LineTrait.RESOLVED]
+        refers = query.traits[Trait.ONLY_A_NAME] and query.traits[Trait.RESOLVED]
         aimless = owner.label == acts.MORE and not self.context.subject
         return "" if owner.role >= Role.GENERAL and (refers or aimless) else owner.label
 

@@ -98,8 +98,7 @@ class Voice:
 
 
 class _LineWriter:
-    """Words one line. Facts are read after the act's effects, so a lowered price shows as
-    lowered."""
+    """Words one line. Facts are read after the act's effects, so a price cut already shows."""
 
     def __init__(self, scene: Scene, before: State, after: State, pick: Pick) -> None:
         self._scene, self._before, self._after, self._pick = scene, before, after, pick

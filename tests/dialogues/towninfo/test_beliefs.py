@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dialogues.towninfo.beliefs import (
     MAX_PARTITIONS,
-    UNOPPOSED_SLIP,
+    WRONG_VALUE_PASSES,
     Beliefs,
     SlotEvidence,
     observed,
@@ -40,7 +40,7 @@ def brute_force(goals, evidence, change, doubt):
 
     def likelihood(goal):
         return doubt + sum(
-            e.weight * (1 if set(e.unopposed) <= goal else UNOPPOSED_SLIP)
+            e.weight * (1 if set(e.unopposed) <= goal else WRONG_VALUE_PASSES)
             for e in evidence
             if set(e.wanted) <= goal and not (e.refused and set(e.refused) <= goal)
         )

@@ -262,6 +262,7 @@ class _Parser:
     def _mapping(self, keys: Keys) -> dict[str, Any]:
         lines = self._document.lines
         mapping: dict[str, Any] = {}
+        merge_key = None
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._at(key, f"A key must be a word. {QUOTE_IT}")
@@ -271,9 +272,9 @@ class _Parser:
                 self._note(key, f"Duplicate key {name!r}: it is also on line {first}. Keep one.")
             known, value = len(lines), self._value(next(self._events), (*keys, name))
             mapping.setdefault(name, value)
-            if name == MERGE_KEY:
+            if name == MERGE_KEY and not key.style:  # In quotes, it is an ordinary key.
                 merge_key, merged = key, [*islice(reversed(lines), len(lines) - known)]
-        if MERGE_KEY in mapping:
+        if merge_key:
             return self._merged(merge_key, keys, mapping, merged)
         return mapping
 

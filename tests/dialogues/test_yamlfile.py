@@ -131,3 +131,7 @@ def test_a_mistake_that_a_merge_brings_is_named_at_its_own_line(written):
     assert read_yaml(written(text)).validated(SceneFile).hears["b"].does == "x"
     with pytest.raises(InputError, match=r":5: Unknown key 'ends'"):
         read_yaml(written(text.replace("does: x", "ends: yes"))).validated(SceneFile)
+
+
+def test_a_quoted_merge_key_is_an_ordinary_key(written):
+    assert read_yaml(written('"<<": "0"')).data == {"<<": "0"}

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dialogues.towninfo.acts import NAME, NEAR, Act, split_at_name
 from dialogues.towninfo.desk import QUESTIONS
 from dialogues.towninfo.phrasebook import Aside
-from dialogues.towninfo.search import AREA, TYPE
+from dialogues.towninfo.search import AREA
 from dialogues.towninfo.summary import candidates
 from dialogues.towninfo.tracker import TownState
+from dialogues.towninfo.venues import TYPE
 from dialogues.towninfo.wording import TownPhrases
 
 _DETAILS_NAMED = 3

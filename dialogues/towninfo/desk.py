@@ -8,11 +8,11 @@ from dialogues.towninfo.acts import NAME, NOT, Act, Item, NBest, ScoredAct, spli
 from dialogues.towninfo.beliefs import displaced, pruned
 from dialogues.towninfo.cue_model import SURE, CueModel, weighed
 from dialogues.towninfo.price_ranges import RANGE
-from dialogues.towninfo.search import TYPE, real_constraints
+from dialogues.towninfo.search import real_constraints
 from dialogues.towninfo.summary import full_act
 from dialogues.towninfo.tracker import Notes, TownState
 from dialogues.towninfo.user_model import ABOUT_A_VENUE, wishes
-from dialogues.towninfo.venues import Town
+from dialogues.towninfo.venues import TYPE, Town
 
 QUESTIONS = ("request", "confirm", "confreq", "select")
 _GUESSES = ("confirm", "confreq", "offer", "nomatch")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME, Act, Item
-from dialogues.towninfo.search import TYPE, nearest, real_constraints, search
+from dialogues.towninfo.search import nearest, real_constraints, search
 from dialogues.towninfo.tracker import TownState
-from dialogues.towninfo.venues import Town, Venue
+from dialogues.towninfo.venues import TYPE, Town, Venue
 
 ACTIONS = (
     "greet", "bold_request", "tentative_request", "confirm", "confirm_request",

@@ -25,7 +25,8 @@ from dialogues.domain.acts import (
     topic_of,
 )
 from dialogues.game.loading import Game, game_folder
-from dialogues.game.scene import Scene, Topic
+from dialogues.game.scene import Scene
+from dialogues.game.topics import Topic
 from dialogues.understanding import scoring
 from dialogues.understanding.classifier import MAX_SIZE, NOTHING
 from dialogues.understanding.clauses import clauses_of
@@ -33,7 +34,7 @@ from dialogues.understanding.decision import act_of
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.glossary import can_name
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, MOODS, SHADES
+from dialogues.understanding.meanings import COMPLAINTS, ELSEWHERE, MOODS, SMALL_TALK_KINDS
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import spoken
 
@@ -79,8 +80,8 @@ def cases(
 def _fits(label: str, line: Labelled) -> bool:
     shades = {fit.partition(":")[2] for fit in line.fits if act_of(fit) == OTHER}
     if label in (NOTHING, OTHER):
-        return bool(shades - {*SHADES, *MOODS}) and not any(":elsewhere:" in f for f in line.fits)
-    if label.partition(":")[2] in (*SHADES, *MOODS) and shades & {"", "remark"}:
+        return bool(shades - {*SMALL_TALK_KINDS, *MOODS}) and not any(":elsewhere:" in f for f in line.fits)
+    if label.partition(":")[2] in (*SMALL_TALK_KINDS, *MOODS) and shades & {"", "remark"}:
         return label.partition(":")[2] in MOODS or "" in shades
     general = act_of(label) != OTHER and act_of(label) in line.fits
     return general or label in line.fits or label in shades
@@ -105,7 +106,7 @@ def small_game_cases(name: str, folder: Path, encoder: Encoder) -> Iterator[Case
 def _pool_lines(language: str, rng: random.Random) -> list[Labelled]:
     """A few of each pool's examples, to be held out."""
     labels = {name: name for name in (GREET, BYE, HELP, THANKS, REPEAT, YES, NO)}
-    labels |= {name: f"{OTHER}:{name}" for name in (*SHADES, *MOODS)}
+    labels |= {name: f"{OTHER}:{name}" for name in (*SMALL_TALK_KINDS, *MOODS)}
     labels |= {name: f"{act}:{name}" for name, act in COMPLAINTS.items()}
     return [
         Labelled(text, {label})

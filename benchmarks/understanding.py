@@ -29,10 +29,10 @@ from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import scoring
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.glossary import explainable
-from dialogues.understanding.library import shared_library
+from dialogues.understanding.library import forget_libraries
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS, pool
-from dialogues.understanding.scoring import Line
+from dialogues.understanding.scoring import LabelledLine
 
 PEER = "TF-IDF + logistic regression"
 SCENE = "3"
@@ -41,7 +41,7 @@ BATCH = 50
 Encoders = dict[str, Encoder | None]
 
 
-def peer(lines: Sequence[Line]) -> Any:
+def peer(lines: Sequence[LabelledLine]) -> Any:
     letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 4), strip_accents="unicode")
     words = TfidfVectorizer(ngram_range=(1, 2), strip_accents="unicode")
     regression = LogisticRegression(C=30, class_weight="balanced", max_iter=300)
@@ -49,10 +49,10 @@ def peer(lines: Sequence[Line]) -> Any:
     return model.fit([line.text for line in lines], [line.act for line in lines])
 
 
-def examples_of(game: Game, scene: str) -> list[Line]:
+def examples_of(game: Game, scene: str) -> list[LabelledLine]:
     examples = {act: pool(game.language, act) for act in POOLED_ACTS}
     examples |= {name: goal.examples for name, goal in game.scene(scene).file.goals.items()}
-    return [Line(text, act) for act, texts in examples.items() for text in texts]
+    return [LabelledLine(text, act) for act, texts in examples.items() for text in texts]
 
 
 def share(name: str, value: float, lines: int, rival: float | None = None) -> Row:
@@ -76,7 +76,9 @@ def accuracy(language: str, encoders: Encoders) -> Iterator[Row]:
     scenes = list(game.file.scenes)
     far = dict(zip(scenes, scenes[len(scenes) // 2 :] + scenes, strict=False))
     moved = [
-        Line(t, OTHER, far[s]) for t, a, s in requests if a not in game.scene(far[s]).file.goals
+        LabelledLine(t, OTHER, far[s])
+        for t, a, s in requests
+        if a not in game.scene(far[s]).file.goals
     ]
     for method, encoder in encoders.items():
         name = f"{language}, {method}"
@@ -122,10 +124,12 @@ def speed(encoders: Encoders) -> Iterator[Row]:
             builds = {"the first scene": SCENE, "it from the cache": SCENE, "a new scene": "8"}
             for name, scene in builds.items():
                 if scene == SCENE:
-                    shared_library.cache_clear()
+                    forget_libraries()
                 took = 1e3 * cpu_seconds(Listener, game, scene, encoder)
                 yield Row(f"Prepare {name}, {method}", took, "ms", 1e3 * fitting, PEER)
             listeners = {scene: Listener(game, scene, encoder) for scene in game.file.scenes}
+        if encoder:
+            encoder.embed.cache_clear()  # Other measurements have heard the same lines.
         times, rivals = [], []
         for start in range(0, len(lines), BATCH):  # In turns, so that a busy machine slows both.
             some = lines[start : start + BATCH]
@@ -165,7 +169,7 @@ def many_topics(encoders: Encoders) -> Iterator[Row]:
         for method, encoder in encoders.items():
             name = f"{MANY_TOPICS:,} topics, {method}"
             for start in ("first", "from the cache"):
-                shared_library.cache_clear()
+                forget_libraries()
                 listener, took = timed(lambda e=encoder: Listener(Game(game.folder), "a", e))
                 yield Row(f"{name}: read and prepare, {start}", took, "s")
             times = [1e3 * cpu_seconds(listener.hear, text) for text in texts]

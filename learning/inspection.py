@@ -11,7 +11,7 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.offline.listed_rules import ListedRule, listed_rules
 from learning.offline.planning import Want
 from learning.offline.policy_graph import Exchange, exchanges
-from learning.offline.readings import phase_of
+from learning.offline.variables import phase_of
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_learning import learn_rules
 from learning.offline.rule_policy import BoundRulePolicy

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from chatbot.cli import main
 from dialogues.game.loading import Game
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.models import SceneModel, own_model_path
 
 
@@ -62,7 +62,7 @@ def goal(name: str, **more: object) -> dict:
     return words | more
 
 
-def trained(folder: Path, scene: str, method: str | None = "default") -> Behaviour:
+def trained(folder: Path, scene: str, method: str | None = "default") -> BoundPolicy:
     """With no method, the model that is already there."""
     if method:
         run("train", "--game", folder, "--scene", scene, "--method", method)

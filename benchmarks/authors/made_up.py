@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.authors.commands import goal, trained, turn, write_demonstrations, write_game
 from dialogues.domain.acts import Heard
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 
 Result = tuple[str, dict[str, float]]
 PLAYED = 200
@@ -40,7 +40,7 @@ def _plain_dialogue(habit: Callable, rng: random.Random) -> list[tuple[str, str]
     return pairs
 
 
-def _replies(behaviour: Behaviour, lines: list[str], given: dict) -> Iterator[tuple]:
+def _replies(behaviour: BoundPolicy, lines: list[str], given: dict) -> Iterator[tuple]:
     """Her acts after each line, with the state that they leave."""
     domain = behaviour.domain
     state = behaviour.turn(domain.opening(given)).handed_over()

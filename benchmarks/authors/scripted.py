@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.authors.commands import goal, run, trained, turn, write_demonstrations, write_game
 from dialogues.domain.acts import QUIT, WAIT, Heard
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.turn import MAX_ACTS
 
 SCENE = "scene"
@@ -114,7 +114,7 @@ class Scripted:
         behaviour = trained(self.folder, SCENE, method)
         return lambda facts: self._talker(behaviour, facts, rng)
 
-    def _talker(self, behaviour: Behaviour, facts: dict[str, int], rng: Any) -> Callable:
+    def _talker(self, behaviour: BoundPolicy, facts: dict[str, int], rng: Any) -> Callable:
         domain = behaviour.domain
         now = behaviour.turn(domain.opening(self._given(facts))).handed_over()
 

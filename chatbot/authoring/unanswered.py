@@ -13,7 +13,7 @@ from dialogues.domain.acts import OTHER, Heard
 from dialogues.game.loading import Game
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener
-from dialogues.understanding.meanings import SHADES
+from dialogues.understanding.meanings import SMALL_TALK_KINDS
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 
@@ -86,7 +86,7 @@ def _grouped(
 
 
 def _missed(heard: Heard) -> bool:
-    return heard.unsure or (heard.acts == (OTHER,) and heard.shade not in (*SHADES, "elsewhere"))
+    return heard.unsure or (heard.acts == (OTHER,) and heard.shade not in (*SMALL_TALK_KINDS, "elsewhere"))
 
 
 def _content_words(text: str, language: str) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""One scene being played: the character hears, decides, speaks and learns, and the log is stored."""
+"""One scene being played: the character hears, decides, speaks and learns."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice, takewhile

@@ -1,4 +1,4 @@
-"""What a session tells a front end after a command. Each is plain data, in the player's language."""
+"""What a session tells a front end after a command. It is plain data, ready to show."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -19,7 +19,7 @@ class Watcher:
         return self._seen != (self._talk.game.latest, _stamp(self._talk))
 
     def refreshed(self) -> Conversation | None:
-        """The conversation in the game as edited, if it has been. A broken edit is only reported."""
+        """The conversation in the game as edited, if it has been. A broken edit is reported."""
         if not self.edited():
             return None
         talk, stamp = self._talk, _stamp(self._talk)

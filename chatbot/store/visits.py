@@ -87,7 +87,8 @@ class Visits:
         """
         sql = """WITH wanted AS (
                 SELECT id, scene FROM visits JOIN lines ON visit = id AND position = 0
-                WHERE game = ? AND id > ? AND (id = ? OR json_extract(body, '$.outside_story') IS NULL))
+                WHERE game = ? AND id > ?
+                AND (id = ? OR json_extract(body, '$.outside_story') IS NULL))
             SELECT id, scene, json_extract(body, '$.act') AS act,
                 coalesce(json_extract(body, '$.key'), ''), json_extract(body, '$.text')
             FROM wanted JOIN lines ON visit = id WHERE act IS NOT NULL ORDER BY id, position"""

@@ -6,7 +6,7 @@ one by its sentence vector, in English. `python -m benchmarks.care fit` makes bo
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +20,7 @@ from dialogues.understanding.text import Words
 
 MODEL = Path(__file__).with_name("harm.npz")
 THRESHOLD = -0.05
-"""A little under the machines' own 0, because a miss costs more than a false alarm."""
+"""A little under the classifiers' own threshold of 0: a miss costs more than a false alarm."""
 PART_THRESHOLD = 0.2
 """A part of a line needs more, because the rest may show that it is fiction."""
 WORTH_ENCODING = -0.8
@@ -47,8 +47,12 @@ class HarmDetector:
     def __init__(self, path: Path = MODEL) -> None:
         with np.load(path) as arrays:
             self._arrays = dict(arrays)
+
+    @cached_property
+    def _vectors(self) -> np.ndarray:
+        """Made only once a line needs the encoder, which most do not."""
         vectors = self._arrays["vectors"].astype(np.float32)
-        self._vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
     def is_worrying(self, text: str, language: str, encoder: Encoder | None) -> bool:
         """`language` is the game's. A player may well turn to another to say this."""

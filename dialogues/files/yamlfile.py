@@ -5,6 +5,7 @@ Only the parser's events are used, so nothing in a file can construct an object.
 
 import json
 import re
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -25,14 +26,16 @@ MAX_REPAIRS = 20
 MERGE_KEY = "<<"
 BYTES_PER_VALUE = 20
 """What each value that an alias repeats counts towards the file's limit, besides its text."""
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _GLUED_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 _COMMENT = re.compile(r"[ \t]+#")
 _LEAD = re.compile(r" *(?:- |[\w()-]+: )")
-_FALSE_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
+_TAB_OR_NO_BREAK_SPACE = re.compile(r" *(?:\t|(?:-|[\w-]+:)?\xa0)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 """How JSON, which is otherwise YAML, escapes an emoji."""
+_SCHEMAS = threading.Lock()
+"""Pydantic builds a schema at its first use, which two threads must not do at once."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -55,7 +58,7 @@ class Document:
     data: Any = None
     lines: dict[Keys, int] = field(default_factory=dict)
     problems: Problems = field(default_factory=Problems)
-    """Mistakes that the reading got past. `validated` raises them along with its own."""
+    """Mistakes that did not stop the parsing. `validated` raises them along with its own."""
     cuts: list[Cut] = field(default_factory=list)
 
     def put_under(self, key: str) -> None:
@@ -94,10 +97,12 @@ class Document:
     def validated(self, model: type[Model], data: Any = None) -> Model:
         """Check the file's data, or `data` derived from it, against a schema."""
         try:
-            checked = model.model_validate(self.data if data is None else data)
+            with _SCHEMAS:
+                checked = model.model_validate(self.data if data is None else data)
         except ValidationError as invalid:
             blamed = {problem.line for problem in self.problems}
-            found = [self.error(*pair) for pair in explained(invalid.errors(), model)]
+            with _SCHEMAS:
+                found = [self.error(*pair) for pair in explained(invalid.errors(), model)]
             raise InputErrors(self.problems + [e for e in found if e.line not in blamed]) from None
         self.problems.raise_any()
         return checked
@@ -111,7 +116,12 @@ def read_yaml(path: Path) -> Document:
 
 def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
     """Read past mistakes where possible, and keep them in the document's `problems`."""
-    text, broken = read_text(path, limit), Problems()
+    return parse_yaml(read_text(path, limit), path, limit)
+
+
+def parse_yaml(text: str, path: Path, limit: int) -> Document:
+    """The same for a file that has already been read."""
+    broken = Problems()
     if forbidden := _FORBIDDEN.search(text):
         message = f"This line holds the control character U+{ord(forbidden[0]):04X}. Remove it."
         broken.add(InputError(message, path, text.count("\n", 0, forbidden.start()) + 1))
@@ -119,7 +129,7 @@ def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
     text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     while True:
         try:
-            document = _Reader(path, text, limit).read()
+            document = _Parser(path, text, limit).read()
             document.problems[:0] = broken
             return document
         except yaml.MarkedYAMLError as error:
@@ -139,14 +149,14 @@ def read_yaml_leniently(path: Path, limit: int = MAX_BYTES) -> Document:
 
 
 def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """An unclosed quote or a false space is noticed only after the line that holds it."""
+    """The line at fault and its message. An open quote or a tab is noticed only further on."""
     opened = re.search("quoted scalar|flow|simple key", error.context or "")
     mark = error.context_mark if opened else error.problem_mark
     line = mark.line + 1 if mark else 1
     rows = text.split("\n", line)
     for number in range(max(line - 1, 1), min(line, len(rows)) + 1):
-        if false := _FALSE_SPACE.match(rows[number - 1]):
-            name = "tab" if false[0].endswith("\t") else "no-break space"
+        if space := _TAB_OR_NO_BREAK_SPACE.match(rows[number - 1]):
+            name = "tab" if space[0].endswith("\t") else "no-break space"
             return number, f"YAML does not allow this {name}. Indent with spaces of the plain kind."
     return line, f"This is not valid YAML: {error.problem}. Check the indentation. {QUOTE_IT}"
 
@@ -154,14 +164,14 @@ def _blame(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
 class _Anchor(NamedTuple):
     value: Any
     lines: dict[Keys, int]
-    """Of the values within it."""
+    """The line of each value within it."""
     size: int
 
 
-class _Reader:
+class _Parser:
     def __init__(self, path: Path, text: str, limit: int) -> None:
         self._document, self._rows = Document(path), text.split("\n")
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, LOADER)
         self._limit, self._room = limit, limit - len(text)
         self._anchors: dict[str, _Anchor] = {}
         self._unused_anchors: dict[str, Any] = {}
@@ -252,6 +262,7 @@ class _Reader:
     def _mapping(self, keys: Keys) -> dict[str, Any]:
         lines = self._document.lines
         mapping: dict[str, Any] = {}
+        merge_key = None
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._at(key, f"A key must be a word. {QUOTE_IT}")
@@ -261,9 +272,9 @@ class _Reader:
                 self._note(key, f"Duplicate key {name!r}: it is also on line {first}. Keep one.")
             known, value = len(lines), self._value(next(self._events), (*keys, name))
             mapping.setdefault(name, value)
-            if name == MERGE_KEY:
+            if name == MERGE_KEY and not key.style:  # In quotes, it is an ordinary key.
                 merge_key, merged = key, [*islice(reversed(lines), len(lines) - known)]
-        if MERGE_KEY in mapping:
+        if merge_key:
             return self._merged(merge_key, keys, mapping, merged)
         return mapping
 

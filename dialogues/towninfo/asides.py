@@ -1,13 +1,14 @@
-"""What the guide says before her act, to show that she has heard the line that it answers."""
+"""Remarks before the guide's act, which show that the visitor's line was heard."""
 
 from collections.abc import Iterator
 
 from dialogues.towninfo.acts import NAME, NEAR, Act, split_at_name
 from dialogues.towninfo.desk import QUESTIONS
 from dialogues.towninfo.phrasebook import Aside
-from dialogues.towninfo.search import AREA, TYPE
+from dialogues.towninfo.search import AREA
 from dialogues.towninfo.summary import candidates
 from dialogues.towninfo.tracker import TownState
+from dialogues.towninfo.venues import TYPE
 from dialogues.towninfo.wording import TownPhrases
 
 _DETAILS_NAMED = 3
@@ -16,7 +17,7 @@ _DETAILS_NAMED = 3
 def asides(
     state: TownState, act: Act, phrases: TownPhrases
 ) -> Iterator[tuple[Aside, dict[str, str]]]:
-    """Each remark, with the values that it needs. `state` is the one in which she chose `act`."""
+    """Each remark, with the values that it needs. `state` is the one in which `act` was chosen."""
     town, user, stated = phrases.town, state.user, dict(state.user.stated)
     if user.kind in ("null", "help"):
         yield from _guidance(state, act, phrases)

@@ -14,13 +14,13 @@ from dialogues.towninfo.acts import Item
 MAX_PARTITIONS = 8
 MIN_BELIEF = 0.01
 _MAX_CANDIDATES = 1000
-UNOPPOSED_SLIP = 0.25
+WRONG_VALUE_PASSES = 0.25
 """How likely a user is to let a wrong value pass, relative to a right one."""
 
 Mass = dict[int, float]
 
 
-class Evidence(NamedTuple):
+class SlotEvidence(NamedTuple):
     """What one reading of a turn says about the goal."""
 
     weight: float
@@ -59,7 +59,7 @@ class Beliefs(NamedTuple):
 
 
 def predicted(
-    beliefs: Beliefs, evidence: Sequence[Evidence], sizes: Mapping[str, int], change: float
+    beliefs: Beliefs, evidence: Sequence[SlotEvidence], sizes: Mapping[str, int], change: float
 ) -> Beliefs:
     """Split on each new item, then let the goal change in the slots that the turn touches.
 
@@ -111,7 +111,7 @@ def _redrawn(mass: Mass, values: Sequence[int], size: int, change: float) -> Mas
 
 
 def observed(
-    beliefs: Beliefs, evidence: Sequence[Evidence], doubt: float
+    beliefs: Beliefs, evidence: Sequence[SlotEvidence], doubt: float
 ) -> tuple[Beliefs, int, float]:
     """Bayes' rule over (partition, reading) hypotheses. `doubt` weighs "none of the readings".
 
@@ -124,7 +124,7 @@ def observed(
         want = beliefs.mask(wanted) if wanted else 0
         assent = beliefs.mask(unopposed) if unopposed else 0
         refuse = (refused and beliefs.mask(refused)) or -1
-        slip = weight * UNOPPOSED_SLIP
+        slip = weight * WRONG_VALUE_PASSES
         joint = {
             partition: p * (weight if partition & assent == assent else slip)
             for partition, p in prior.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, Act, Item
-from dialogues.towninfo.lexicon import Mention, Sense
+from dialogues.towninfo.lexicon import FoundPhrase, Sense
 from dialogues.towninfo.venues import TYPE, Town
 
 _SENTENCE_ENDS = ("stop", "pause")
@@ -12,13 +12,13 @@ _CLAUSE_ENDS = (*_SENTENCE_ENDS, "comma")
 _SMALL_WORDS = ("ordinary", "strange", "filler", "any", "or", "too")
 _NEGATION_REACH = 6
 _REACH = 25
-"""How many phrases away one can bear on another. It keeps an endless sentence quick."""
+"""The furthest that one phrase can affect another. It bounds the time for a long sentence."""
 
 
-class Line:
+class ParsedLine:
     """One line, read after the system's act `last`."""
 
-    def __init__(self, mentions: Sequence[Mention], last: Act, town: Town) -> None:
+    def __init__(self, mentions: Sequence[FoundPhrase], last: Act, town: Town) -> None:
         self.wishes: dict[str, list[str]] = {}
         """The values wanted for each slot, first choice first."""
         self.refused: list[Item] = []
@@ -55,7 +55,7 @@ class Line:
             if slot in town.searchable:
                 self.wishes.setdefault(slot, [DONT_CARE])
 
-    def _in_context(self, mentions: Sequence[Mention], index: int) -> Sense:
+    def _in_context(self, mentions: Sequence[FoundPhrase], index: int) -> Sense:
         """Of a value's slots, the one named beside it, else the one asked about, else the first."""
         mention = mentions[index]
         senses = (mention.sense, *mention.rivals)
@@ -148,7 +148,7 @@ class Line:
     def _take_slot(self, index: int) -> None:
         role, slot, _, _ = self._at(index)
         clause = [*self._walk(index, -1), *self._walk(index, 1)]
-        shrugs = [i for i in clause if self._at(i).role == "indifferent"]
+        indifferent = [i for i in clause if self._at(i).role == "indifferent"]
         if role == "frees":
             self._freed.append(slot)
         elif role == "asks":
@@ -157,8 +157,8 @@ class Line:
                 self._ask(slot)
         elif any(self._at(i)[:2] == ("value", slot) for i in clause):
             return
-        elif shrugs or (self._at(index - 1).role == "any" and not self._town.is_amenity(slot)):
-            self._used.update(shrugs or [index - 1])
+        elif indifferent or (self._at(index - 1).role == "any" and not self._town.is_amenity(slot)):
+            self._used.update(indifferent or [index - 1])
             self._freed.append(slot)
         elif negation := self._negation(index):
             if negation == "needless":

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from dialogues.towninfo.acts import NAME, NEAR
-from dialogues.towninfo.lexicon import Mention, Sense
+from dialogues.towninfo.lexicon import FoundPhrase, Sense
 from dialogues.towninfo.search import AREA
 from dialogues.towninfo.venues import Town
 from dialogues.towninfo.words import phrase
@@ -19,15 +19,15 @@ _HERE = "here"
 
 
 def earlier_venues(
-    town: Town, mentions: list[Mention], offered: Sequence[str], current: str
-) -> list[Mention]:
+    town: Town, mentions: list[FoundPhrase], offered: Sequence[str], current: str
+) -> list[FoundPhrase]:
     """The line with a name in place of "the second one", or of "the bar that you mentioned"."""
     senses = [mention.sense for mention in mentions]
     earlier = offered[: offered.index(current)] if current in offered else offered
     found: dict[int, Sense] = {}
     for index, (role, *_) in enumerate(senses):
         before = senses[index - 1].value.lower() if index else ""
-        # "First, a hotel" puts the errands in order, and "the first" the venues.
+        # Only "the first" refers to a venue. "First, a hotel" does not.
         if _ORDINALS.get(role, len(offered)) < len(offered) and before == _ARTICLE:
             found[index] = _named(offered[_ORDINALS[role]])
         elif role == "previous" and offered:
@@ -38,13 +38,13 @@ def earlier_venues(
         fitting = town.matching(traits.values())
         if names := [name for name in offered if fitting & town.having(NAME, name)]:
             rest = [mention for i, mention in enumerate(mentions) if i not in traits]
-            return [*rest, Mention(_named(names[-1]))]
+            return [*rest, FoundPhrase(_named(names[-1]))]
         return mentions
     if not found:
         return mentions
     # In "go back to the first one", the later phrase says which.
     index = max(found)
-    return [*mentions[:index], Mention(found[index]), *mentions[index + 1 :]]
+    return [*mentions[:index], FoundPhrase(found[index]), *mentions[index + 1 :]]
 
 
 def _named(name: str) -> Sense:
@@ -57,9 +57,9 @@ class Landmarks:
     def __init__(self, town: Town) -> None:
         self._town = town
 
-    def placed(self, mentions: list[Mention], current: str) -> list[Mention]:
+    def placed(self, mentions: list[FoundPhrase], current: str) -> list[FoundPhrase]:
         """The line with each "near X" and each street as a landmark, and its area if known."""
-        placed: list[Mention] = []
+        placed: list[FoundPhrase] = []
         index = 0
         while index < len(mentions):
             here, *following = [mention.sense for mention in mentions[index : index + 6]]
@@ -67,7 +67,7 @@ class Landmarks:
             if here.role == NEAR:
                 length, senses = self._landmark(following)
             elif here.role == "near_it":
-                length, senses = 0, self._landmark([_named(current)] * bool(current))[1]
+                length, senses = 0, self._landmark([_named(current)] if current else [])[1]
             elif here.role == "where":
                 name = _unknown_words(following)
                 length, senses = len(name), [Sense("asks", ADDRESS)]
@@ -76,7 +76,7 @@ class Landmarks:
                 length, senses = len(street) - 1, _near(" ".join(street).title(), area)
             else:
                 length, senses = 0, []
-            placed += map(Mention, senses) if senses else [mentions[index]]
+            placed += map(FoundPhrase, senses) if senses else [mentions[index]]
             index += length + 1
         return placed
 
@@ -90,7 +90,7 @@ class Landmarks:
             return lead + 1, _near(first.value, venue.get(AREA, ""))
         words = [first.value] if first.role == "value" else _unknown_words(following[lead:])
         bare = not words or (words[0].istitle() and not lead)
-        place = " ".join([_ARTICLE] * (not bare) + words) or _HERE
+        place = " ".join(words if bare else [_ARTICLE, *words]) or _HERE
         return lead + len(words), _near(place, self._area_of(words))
 
     def _area_of(self, landmark: Sequence[str]) -> str:

@@ -1,8 +1,8 @@
-"""One line's probability for each thing that it may mean.
+"""The probability of each thing that a line may mean.
 
-The measures of `evidence.py` pick a shortlist. A small network scores each candidate, and a
-softmax has one more place for "none of these". The network is the same in every game, so a scene
-needs no fitting. `benchmarks/ranker.py` makes it.
+The measures of `evidence.py` pick a shortlist. A small network scores each candidate, and a softmax
+with an extra class for "none of these" gives the probabilities. The network is the same in every
+game, so a scene needs no fitting. `benchmarks/ranker.py` fits it.
 """
 
 import math
@@ -16,14 +16,21 @@ import numpy as np
 
 from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import Comparison, Examples, InPlay
+from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
 from dialogues.understanding.forms import form_of
-from dialogues.understanding.index import HELD, NEAREST, Entry
-from dialogues.understanding.inputs import SHORTLISTED, Hint, Query, Trait, form_inputs, with_leads
+from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, MeaningTexts
+from dialogues.understanding.inputs import (
+    SHORTLISTED,
+    ContextHint,
+    Query,
+    Trait,
+    form_inputs,
+    with_leads,
+)
 from dialogues.understanding.language import Language
-from dialogues.understanding.library import Library, shared_library
+from dialogues.understanding.library import Library, library_arrays, library_key, shared_library
 from dialogues.understanding.spelling import Speller
-from dialogues.understanding.terms import EntryTerms, Terms, contrast
+from dialogues.understanding.terms import EntryTerms, Terms, contrast, rarities_of
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
@@ -34,9 +41,9 @@ NOTHING = "other:unknown"
 """The label of a line that is like nothing known."""
 EXACT = 0.98
 """The probability that goes to a meaning which has the line itself as an example."""
-GOAL_PRIOR, WELL_SHOWN = 2.2, 25
-"""Added to the logit of a goal with this many examples, and less to one with fewer. What a scene
-is for is worth more mistakes than the fit would make."""
+GOAL_PRIOR, ENOUGH_EXAMPLES = 2.2, 25
+"""The prior is added to the logit of a goal with this many examples, and scaled down for one with
+fewer. Missing a goal costs more than missing anything else."""
 SHORTLIST = 12
 MAX_HINTED = 6
 MAX_SIZE = 60
@@ -44,7 +51,7 @@ MAX_SIZE = 60
 
 
 class Role(IntEnum):
-    """A line that is an example of several meanings takes the first."""
+    """What kind of meaning it is. If several have the same example, the lowest role wins."""
 
     GOAL = 0
     OWN = 1
@@ -55,19 +62,19 @@ class Role(IntEnum):
     CHAT = 6
 
 
-class Meaning(NamedTuple):
+class PossibleMeaning(NamedTuple):
     label: str
-    """An act, which a colon and a nuance may follow. Meanings can share a label."""
+    """An act, perhaps with a subtype, as in `other:joke`. Meanings can share a label."""
     role: Role
-    entry: Entry
+    entry: MeaningTexts
     local: bool = False
-    """It is a topic of this scene, beside others that the whole game shares."""
+    """It is a topic of this scene's own, in a game that also has shared topics."""
     hidden: bool = False
     """It is a topic that is never offered."""
 
 
 class Odds(dict[str, float]):
-    """The probabilities of the likeliest labels. Any other has none."""
+    """The probabilities of the likeliest labels. Any other label has probability 0."""
 
     def __missing__(self, label: str) -> float:
         return 0.0
@@ -101,27 +108,28 @@ def ranker(name: str) -> Ranker:
 class Classifier:
     def __init__(
         self,
-        meanings: Sequence[Meaning],
+        meanings: Sequence[PossibleMeaning],
         language: Language,
         encoder: Encoder | None,
-        shared: Sequence[Entry] = (),
-        keep: bool = True,
+        library: Library | None = None,
         patience: float = math.inf,
     ) -> None:
-        """`shared` entries are indexed once for all who give the same, and are kept in the cache.
+        """`library` is an index, shared with others, that already holds most of the meanings.
 
-        Without `keep`, the other entries leave no trace on disk. After `patience` seconds, words
-        alone are read until the examples' sentence vectors are ready.
+        It waits `patience` seconds for the examples' sentence vectors. If they take longer, lines
+        are read by words alone until they are ready.
         """
         self.language = language
         self._encoder = encoder if language.base == LANGUAGE else None
-        first = shared_library(tuple(shared or (each.entry for each in meanings)), language)
+        own = [meaning.entry for meaning in meanings]
+        first = library or shared_library(library_key(own, language), language, lambda: own)
         self._libraries = [first]
         numbers = dict(first.numbers)
         rest = {m.entry.examples: m.entry for m in meanings if m.entry.examples not in numbers}
         if rest:
             numbers |= {examples: len(first.numbers) + n for n, examples in enumerate(rest)}
-            self._libraries.append(Library.beside(first, list(rest.values()), keep))
+            arrays = library_arrays(list(rest.values()), language, first.index)
+            self._libraries.append(Library(arrays, language))
         self._examples = Examples([library.index for library in self._libraries], language)
         by_number = {numbers[m.entry.examples]: m for m in sorted(meanings, key=lambda m: -m.role)}
         self._numbers = np.array(sorted(by_number))
@@ -130,23 +138,24 @@ class Classifier:
         self._by_label: dict[str, list[int]] = {}
         for place, meaning in enumerate(self.meanings):
             self._by_label.setdefault(meaning.label, []).append(place)
-        self.labels = self._by_label.keys()
         roles = np.eye(len(Role))[[meaning.role for meaning in self.meanings]]
         sizes = np.log(self._examples.sizes[self._numbers].clip(max=MAX_SIZE)) / 4
         local = [meaning.local for meaning in self.meanings]
         topics = np.full_like(sizes, math.log1p(roles[:, Role.TOPIC].sum()) / 6)
         self._fixed = np.column_stack([roles, local, sizes, topics, np.ones_like(sizes)])
-        shown = np.minimum(self._examples.sizes[self._numbers] / WELL_SHOWN, 1)
+        shown = np.minimum(self._examples.sizes[self._numbers] / ENOUGH_EXAMPLES, 1)
         self._priors = (GOAL_PRIOR * shown * roles[:, Role.GOAL]).astype(np.float32)
         extra = [library.vocabulary for library in self._libraries[1:]]
         self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
         self._speller = Speller(self._vocabulary, self._is_word)
-        self.terms = Terms(self._vocabulary, language) if extra else first.terms
+        self.terms = first.terms
+        if extra:
+            self.terms = Terms(rarities_of(self._vocabulary, language), language)
         self._terms_of = lru_cache(2048)(self._find_terms)
         self._in_play = lru_cache(16)(self._find_in_play)
         if self._encoder:
-            for library in self._libraries:
-                library.encode(self._encoder, patience)
+            for each in self._libraries:
+                each.encode(self._encoder, patience)
 
     @property
     def encoder(self) -> Encoder | None:
@@ -165,27 +174,30 @@ class Classifier:
     def knows(self, word: str) -> bool:
         return word in self._vocabulary or self._is_word(word)
 
-    def owners(self, words: Words) -> list[Meaning]:
+    def owners(self, words: Words) -> list[PossibleMeaning]:
         """The meanings that have these very words as an example, by role."""
         places = (self._places.get(number) for number in self._examples.owners_of(words))
         found = (self.meanings[place] for place in places if place is not None)
         return sorted(found, key=lambda meaning: (meaning.role, not meaning.local))
 
-    def forms_of(self, label: str, line: Comparison) -> np.ndarray:
-        """That of each of a label's examples, from the most like the line to the least."""
-        spans = map(self._examples.rows, self._numbers[self._by_label[label]])
-        rows = np.r_[tuple(spans)]
+    def forms_of(self, label: str, line: ComparedLine) -> np.ndarray:
+        """The form of each of a label's examples, from the most like the line to the least."""
+        spans = map(self._examples.rows, self._numbers[self._by_label.get(label, [])])
+        rows = np.r_[(slice(0, 0), *spans)]
         return self._examples.forms[rows[np.argsort(-line.likeness_by_words.rows[rows])]]
 
     def asked_terms(self, label: str) -> set[str]:
         return {term for place in self._by_label[label] for term in self._terms_of(place).asked}
 
-    def compare(self, words: Words) -> Comparison:
-        return Comparison(words, self._examples)
+    def features_of(self, words: Words) -> LineFeatures:
+        return self._examples.features_of(words)
 
-    def likeness(self, line: Comparison, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
-        """How much of a line each label's examples hold, and its cosine to their nearest vector."""
-        held = line.likeness_by_words.entries[HELD, self._numbers]
+    def compare(self, words: Words) -> ComparedLine:
+        return ComparedLine(words, self._examples)
+
+    def likeness(self, line: ComparedLine, labels: Sequence[str]) -> dict[str, tuple[float, float]]:
+        """By label: the share of the line that its examples cover, and the best cosine to them."""
+        held = line.likeness_by_words.entries[COVERAGE, self._numbers]
         near = np.zeros(len(held))
         if encoder := self.encoder:
             near = line.likeness_by_vector(self._vectors(), encoder).entries[NEAREST, self._numbers]
@@ -193,21 +205,21 @@ class Classifier:
         return {label: (held[some].max(), near[some].max()) for label, some in places.items()}
 
     def odds(
-        self, query: Query, lines: Sequence[Comparison], without: Labels, quick: bool = False
+        self, query: Query, lines: Sequence[ComparedLine], without: Labels, quick: bool = False
     ) -> Odds:
-        """`lines` compare the query's words, and then its resolved words if those differ.
+        """Each label's probability. Those in `without` are left out, and `quick` skips the encoder.
 
-        Labels can be left out. A `quick` reading is by words alone.
+        `lines` has the query's words, and then the words with their pronoun resolved, if any.
         """
         vectors = not quick and self.encoder is not None
         places, inputs = self.candidates(query, lines, without, vectors)
         logits = ranker("vectors" if vectors else "words").logits(inputs)
-        # A hidden topic, such as the refusal of a dangerous idea, must not lose to a mere prior.
+        # The goals' prior must not beat a hidden topic, such as the refusal of a dangerous idea.
         hidden = self.meanings[places[logits.argmax()]].hidden
         if not (hidden or query.traits[Trait.ONLY_A_NAME]):
-            # The network already favours what is on offer.
+            # A goal on offer gets no prior, since the network already favours it.
             hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
-            logits += self._priors[places] * [Hint.OPTION not in each for each in hints]
+            logits += self._priors[places] * [ContextHint.OPTION not in each for each in hints]
         powers = np.exp(logits).tolist()
         total = 1 + sum(powers)
         odds = Odds({NOTHING: 1 / total})
@@ -216,7 +228,7 @@ class Classifier:
         return odds
 
     def candidates(
-        self, query: Query, lines: Sequence[Comparison], without: Labels, vectors: bool
+        self, query: Query, lines: Sequence[ComparedLine], without: Labels, vectors: bool
     ) -> tuple[list[int], np.ndarray]:
         """The places in `meanings` of the shortlist, and their inputs as [candidate, input]."""
         in_play = self._in_play(without)
@@ -237,7 +249,7 @@ class Classifier:
             for place, row in zip(places, nearest, strict=True)
         ]
         hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
-        form = form_of(query.words, query.marked, self.language)
+        form = form_of(query.words, query.question_mark, self.language)
         echo = max((rarity for term, rarity in line.items() if term in said), default=0)
         novel = any(term[0].isdecimal() and term not in said for term in line)
         traits = [*query.traits, novel, math.log1p(len(query.words)) / 3, echo]
@@ -247,20 +259,20 @@ class Classifier:
             (resolved - plain)[:, places].T,
             contrasts,
             form_inputs(form, examples.mean_forms[numbers], examples.forms[nearest]),
-            [[each.get(hint, 0.0) for hint in Hint] for each in hints],
+            [[each.get(hint, 0.0) for hint in ContextHint] for each in hints],
             [traits] * len(places),
         ]
         return places, np.hstack(columns, dtype=np.float32)
 
-    def _measures(self, line: Comparison, in_play: InPlay, vectors: bool) -> np.ndarray:
-        """[measure, meaning]."""
+    def _measures(self, line: ComparedLine, in_play: InPlay, vectors: bool) -> np.ndarray:
+        """The line's likeness to each meaning, as [measure, meaning]."""
         measures = [line.by_words(in_play)]
         if vectors and self._encoder:
             measures.append(line.by_vector(in_play, self._vectors(), self._encoder))
         return np.concatenate(measures).take(self._numbers, 1)
 
     def _vectors(self) -> list[Vectors]:
-        """Those of each library, or none while any is missing."""
+        """The sentence vectors of each library, or none until all are ready."""
         found = [library.vectors(self._encoder) for library in self._libraries]
         return list(filter(None, found)) if all(found) else []
 

@@ -1,4 +1,4 @@
-"""What the last exchange and the names in a line say about it."""
+"""Hints for the classifier, from the last exchange and from the topic names in a line."""
 
 from collections import defaultdict
 
@@ -8,7 +8,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.glossary import Naming, glossary_of
-from dialogues.understanding.inputs import Hint, Query, Trait
+from dialogues.understanding.inputs import ContextHint, Query, Trait
 from dialogues.understanding.kinds import ASKING, kinds_of
 from dialogues.understanding.text import Words, spoken, tokens
 
@@ -21,36 +21,38 @@ SHORT_ANSWER = 4
 
 class Context:
     def __init__(self, classifier: Classifier, scene: Scene, state: State, said: str) -> None:
-        """`said` is the text of her last turn, or the narration."""
+        """`said` is the text of the character's last turn, or the narration."""
         self._classifier, self._language = classifier, classifier.language
-        self._scene, self._state, self._glossary = scene, state, glossary_of(scene)
+        self.scene, self._state, self._glossary = scene, state, glossary_of(scene)
         self.said = spoken(in_digits(said, self._language))
         self.mentioned = self._glossary.mentioned(said)
-        """The topics of her last turn, each with the name that she gave it."""
+        """The topics named in that turn, each with the name used."""
         topic = acts.topic_of(state.subject)
         self.subject = acts.about(topic) if topic else acts.goal_of(state.subject)
-        """The request that she last answered."""
+        """The goal or topic that the character last answered."""
 
-    def query(self, words: Words, marked: bool) -> Query:
-        """`marked`: the line has a question mark."""
-        state, hints = self._state, defaultdict[str, dict[Hint, float]](dict)
+    def query(self, words: Words, question_mark: bool) -> Query:
+        """`question_mark`: the line has a question mark."""
+        state, hints = self._state, defaultdict[str, dict[ContextHint, float]](dict)
         named = {topic for *_, topic in self._glossary.names.found(words)}
-        referent, resolved = self._resolved(words, marked) if not named else ("", words)
+        referent, resolved = self._resolved(words, question_mark) if not named else ("", words)
         topic, likeness, naming = self._asked_about(resolved)
         for hint, labels in {
-            Hint.NAMED: map(acts.about, named),
-            Hint.REFERENT: [referent],
-            Hint.SUBJECT: [self.subject],
-            Hint.MENTIONED: map(acts.about, self.mentioned),
-            Hint.OPTION: state.options if len(words) <= SHORT_ANSWER else (),
-            Hint.TOLD: state.told,
-            Hint.CONTINUES: [acts.MORE] * bool(state.subject),
+            ContextHint.NAMED: map(acts.about, named),
+            ContextHint.REFERENT: [referent],
+            ContextHint.SUBJECT: [self.subject],
+            ContextHint.MENTIONED: map(acts.about, self.mentioned),
+            ContextHint.OPTION: state.options if len(words) <= SHORT_ANSWER else (),
+            ContextHint.TOLD: state.told,
+            ContextHint.CONTINUES: [acts.MORE] if state.subject else [],
         }.items():
             for label in labels:
                 hints[label][hint] = 1.0
         if topic:
             exact = likeness == 1
-            hints[acts.about(topic)][Hint.ASKED_ABOUT if exact else Hint.MISSPELT] = likeness
+            hints[acts.about(topic)][ContextHint.ASKED_ABOUT if exact else ContextHint.MISSPELT] = (
+                likeness
+            )
         frame = set(naming.frame) if naming else set()
         traits = {
             Trait.HAS_NAME: bool(named),
@@ -60,7 +62,9 @@ class Context:
             Trait.ASKS: "asks" in frame,
             Trait.BARE: bool(naming and not naming.asks),
         }
-        return Query(words, marked, resolved, self.said, hints, [traits[each] for each in Trait])
+        return Query(
+            words, question_mark, resolved, self.said, hints, [traits[each] for each in Trait]
+        )
 
     def _asked_about(self, words: Words) -> tuple[str, float, Naming | None]:
         """For a line such as "who is Melissa": the topic, and how well its name is spelt."""
@@ -72,14 +76,17 @@ class Context:
             return "", 0.0, naming
         return (*self._glossary.nearest(naming.name), naming)
 
-    def _resolved(self, words: Words, marked: bool) -> tuple[str, Words]:
+    def _resolved(self, words: Words, question_mark: bool) -> tuple[str, Words]:
         """The request that a pronoun stands for, and the line with its name in that place."""
         labels = [self._language.questions.labels.get((word,)) for word in words]
         place = next((place for place, label in enumerate(labels) if label in PRONOUNS), None)
         if place is None or len(words) > MAX_FOLLOW_UP_WORDS:
             return "", words
-        if labels[place] == "that" and kinds_of(words, marked, self._language)[ASKING].sum() < 0.5:
-            return "", words  # "That's gross" is about what she said, and not about one thing.
+        if (
+            labels[place] == "that"
+            and kinds_of(words, question_mark, self._language)[ASKING].sum() < 0.5
+        ):
+            return "", words  # "That's gross" is about the whole reply, not one thing in it.
         before, after = words[:place], words[place + 1 :]
         rest = self._language.frames.covering((*before, *after)) or []
         defining = len(rest) <= MAX_FRAME and bool({"asks", "defines"} & set(rest))
@@ -94,20 +101,20 @@ class Context:
         """What a pronoun may stand for, the likeliest first, each with its name."""
         mentioned = {acts.about(t): name for t, name in reversed(self.mentioned.items())}
         subject: dict[str, Words] = {}
-        if topic := self._scene.topics.get(acts.topic_of(self.subject)):
+        if topic := self.scene.topics.get(acts.topic_of(self.subject)):
             subject = {self.subject: tokens(topic.names[0])} if topic.names else {}
             title = topic.title
         else:
-            goal = self._scene.file.goals.get(self.subject)
+            goal = self.scene.file.goals.get(self.subject)
             title = f"{goal.title}, {goal.topic}" if goal else ""
         subject = subject or {acts.about(t): n for t, n in self._glossary.mentioned(title).items()}
         others = {request: name for request, name in mentioned.items() if request not in subject}
-        # Nobody asks what a thing is when she has just said so.
+        # "What is it?" is unlikely to mean the topic that was just explained.
         return others | subject if defining else subject | others
 
     def _agreement(self, request: str, pronoun: str) -> int:
-        """Above 0 where a topic is spoken of with this pronoun, and below where it cannot be."""
-        topic, labels = self._scene.topics[acts.topic_of(request)], self._language.questions.labels
+        """Positive if a topic's wordings use this pronoun, and negative if it cannot fit."""
+        topic, labels = self.scene.topics[acts.topic_of(request)], self._language.questions.labels
         text = spoken(tokens(" ".join(one.text for one in topic.speech.wordings)))
         used = [labels.get((word,)) for word in text]
         proper = topic.names[0][:1].isupper() and not topic.names[0].isupper()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.understanding.encoder import Encoder
-from dialogues.understanding.index import Index, Likeness, cosines_among
+from dialogues.understanding.index import Index, Likeness, LineFeatures, cosines_among
 from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
@@ -23,7 +23,7 @@ NEAR = 0.15
 
 
 class Examples:
-    """Several indexes read as one, with their entries and rows numbered on."""
+    """Several indexes used as one, with their entries and rows numbered consecutively."""
 
     def __init__(self, indexes: Sequence[Index], language: Language) -> None:
         self.indexes, self.language = indexes, language
@@ -39,6 +39,9 @@ class Examples:
     def rows(self, entry: int) -> slice:
         return slice(self._firsts[entry], self._firsts[entry + 1])
 
+    def features_of(self, words: Words) -> LineFeatures:
+        return self.indexes[0].line(words, self.language)
+
     def owners_of(self, words: Words) -> list[int]:
         """The entries that have these very words as an example."""
         return [
@@ -49,20 +52,21 @@ class Examples:
 
 
 class InPlay(NamedTuple):
-    """Which entries count, and which examples therefore do."""
+    """Masks of the entries that may be chosen, and of their examples."""
 
     entries: np.ndarray
     rows: np.ndarray
 
 
-class Comparison:
-    """One line beside all the examples."""
+class ComparedLine:
+    """One line compared with all the examples. It keeps its results, so it serves one thread."""
 
     def __init__(self, words: Words, examples: Examples) -> None:
         self.words, self._examples = words, examples
-        line = examples.indexes[0].line(words, examples.language)
-        self.likeness_by_words = _joined([index.compare(line) for index in examples.indexes])
-        self._vector: np.ndarray | None = None
+        self.features = examples.features_of(words)
+        self.likeness_by_words = _joined(
+            [index.compare(self.features) for index in examples.indexes]
+        )
         self._by_vector: Likeness | None = None
         self._regressions: dict[int, tuple[InPlay, np.ndarray]] = {}
 
@@ -72,7 +76,7 @@ class Comparison:
         return rows.start + int(self.likeness_by_words.rows[rows].argmax())
 
     def by_words(self, in_play: InPlay) -> np.ndarray:
-        """[measure, entry]."""
+        """The measures by word features, as [measure, entry]."""
         if id(in_play) not in self._regressions:
             likeness, examples = self.likeness_by_words, self._examples
             near = _nearest(likeness.rows, in_play.rows, WORD_NEIGHBOURS)
@@ -86,7 +90,7 @@ class Comparison:
     def by_vector(
         self, in_play: InPlay, vectors: Sequence[Vectors], encoder: Encoder
     ) -> np.ndarray:
-        """Here a reply counts as one more example of its entry."""
+        """The same by sentence vectors. Here a reply counts as one more example of its entry."""
         likeness = self.likeness_by_vector(vectors, encoder)
         numbered = zip(vectors, self._examples.entry_starts, strict=False)
         owners = np.concatenate([each.owners + start for each, start in numbered])
@@ -96,14 +100,10 @@ class Comparison:
         kernels = _vector_kernel(rows @ rows.T), _vector_kernel(likeness.rows[near])
         return self._measures(likeness, owners[near], *kernels, VECTOR_NOISE)
 
-    def vector(self, encoder: Encoder) -> np.ndarray:
-        if self._vector is None:
-            self._vector = encoder.embed(" ".join(self.words))
-        return self._vector
-
     def likeness_by_vector(self, vectors: Sequence[Vectors], encoder: Encoder) -> Likeness:
         if not self._by_vector:
-            self._by_vector = _joined([each.compare(self.vector(encoder)) for each in vectors])
+            vector = encoder.embed(" ".join(self.words))
+            self._by_vector = _joined([each.compare(vector) for each in vectors])
         return self._by_vector
 
     def _measures(
@@ -114,7 +114,7 @@ class Comparison:
         to_line: np.ndarray,
         noise: float,
     ) -> np.ndarray:
-        """First comes each entry's score in a regression of "is this entry's" on the near rows."""
+        """Each entry's kernel ridge score over the nearest rows, then its plain likenesses."""
         among.flat[:: len(owners) + 1] += noise
         regressed = np.bincount(owners, np.linalg.solve(among, to_line), len(self._examples.sizes))
         return np.concatenate([[regressed], likeness.entries], dtype=np.float32)
@@ -139,7 +139,7 @@ def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
 
 
 def _nearest(cosines: np.ndarray, in_play: np.ndarray, count: int) -> np.ndarray:
-    """Few rows are near at all, so those are looked through first."""
+    """The `count` nearest rows in play. Distant rows are dropped first, which is quicker."""
     rows = ((cosines > cosines.max() * NEAR) & in_play).nonzero()[0]
     if len(rows) < count:
         rows = in_play.nonzero()[0]

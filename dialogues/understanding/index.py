@@ -15,26 +15,31 @@ from dialogues.understanding.text import Words
 
 RARITY = 0.75
 """A feature weighs its inverse document frequency to this power."""
-NEAREST, HELD = 0, 2
+NEAREST, COVERAGE = 0, 2
 """Two of the measures in `Likeness.entries`."""
 _SLICED = ("rows", "values", "row_slots", "row_values")
 MIN_REPLY_WORDS = 4
 """A shorter reply, such as "Yes.", says nothing of the question, and is near to any chat."""
 
 
-class Entry(NamedTuple):
-    """One thing that a player can mean."""
+class MeaningTexts(NamedTuple):
+    """The texts of one thing that a player can mean. In an index, this is called an entry."""
 
     examples: tuple[str, ...]
     """Never empty."""
     replies: tuple[str, ...] = ()
     """What the character answers: a question often shares words with its answer."""
     details: tuple[str, ...] = ()
-    """What she adds when asked for more, which can answer a question too."""
+    """What the character adds when asked for more, which can answer a question too."""
+
+    @classmethod
+    def of(cls, lists: Iterable[Iterable[str]]) -> "MeaningTexts":
+        """From the lists that JSON makes of one."""
+        return cls(*map(tuple, lists))
 
 
 class Likeness(NamedTuple):
-    """A line beside an index, by words."""
+    """How like a line an index's examples and entries are."""
 
     rows: np.ndarray
     """Its cosine to each example."""
@@ -43,18 +48,18 @@ class Likeness(NamedTuple):
     examples hold, how much they and the replies hold, and its cosine to the replies."""
 
 
-class Line(NamedTuple):
+class LineFeatures(NamedTuple):
     """A line's features."""
 
-    ids: list[int]
-    weights: list[float]
+    ids: np.ndarray
+    weights: np.ndarray
     length: float
     content_length: float
-    """That of its stems and meanings alone."""
+    """The length of the part of the vector that has stems and meanings."""
 
 
-class Features(NamedTuple):
-    """Those of some examples, end to end."""
+class ExampleFeatures(NamedTuple):
+    """The features of some examples, concatenated."""
 
     counts: list[int]
     """How many each example has."""
@@ -63,18 +68,20 @@ class Features(NamedTuple):
     values: np.ndarray
 
 
-def build(entries: Sequence[Entry], language: Language, base: "Index | None" = None) -> Arrays:
+def build(
+    entries: Sequence[MeaningTexts], language: Language, base: "Index | None" = None
+) -> Arrays:
     """The arrays of an index. With a `base`, features weigh what they do there."""
     lines = [{language.words(text): "?" in text for text in e.examples} for e in entries]
     replies = [[language.words(text) for text in (*e.replies, *e.details)] for e in entries]
     sizes = np.array(list(map(len, lines)))
     count, owners = sizes.sum(), np.repeat(np.arange(len(entries)), sizes)
     rows, ids = _flat(features.of_line(line, language) for line in chain(*lines))
-    teller, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
+    replier, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
     known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
     columns, told = columns[: len(ids)], columns[len(ids) :]
     if base:
-        weights = np.array(base.weights(known.tolist()), np.float32)
+        weights = base.weights(known)
     else:
         seen = np.bincount(columns, minlength=len(known)) + np.bincount(told, minlength=len(known))
         weights = _weights(known, seen, count + len(entries))
@@ -84,11 +91,11 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
     cells, cell_of = np.unique(owners[rows] * len(known) + columns, return_inverse=True)
     lengths = np.sqrt(np.bincount(cells // len(known), np.bincount(cell_of, values) ** 2))
     asked = cells[np.isin(known[cells % len(known)] & features.KIND, features.CONTENT)]
-    told_cells = teller * len(known) + told
+    told_cells = replier * len(known) + told
     passages = [asked, np.union1d(asked, told_cells), told_cells]
     owner, held = zip(*(np.divmod(each, len(known)) for each in passages), strict=True)
     all_rows = [rows, *(count + n * len(entries) + each for n, each in enumerate(owner))]
-    all_values = [values, weights[held[0]], weights[held[1]], _unit(teller, weights[told])]
+    all_values = [values, weights[held[0]], weights[held[1]], _unit(replier, weights[told])]
     all_columns = np.concatenate([columns, *held])
     order = np.argsort(all_columns, kind="stable")
     spoken = [
@@ -97,10 +104,10 @@ def build(entries: Sequence[Entry], language: Language, base: "Index | None" = N
         for text in (*entry.replies[:1], *entry.details)
         if len(text.split()) >= MIN_REPLY_WORDS
     ]
-    marked = chain(*(each.items() for each in lines))
+    question_mark = chain(*(each.items() for each in lines))
     return {
         "lines": _packed(map(" ".join, chain(*lines))),
-        "forms": np.array([form_of(*line, language) for line in marked]),
+        "forms": np.array([form_of(*line, language) for line in question_mark]),
         "replies": _packed(text for _, text in spoken),
         "repliers": np.array([number for number, _ in spoken], np.int32),
         "words": _packed(sorted(set(chain(*chain(*replies))))),
@@ -132,39 +139,40 @@ class Index:
         self._rows_of: dict[str, tuple[int, ...]] = {}
         for row, line in enumerate(self.lines):
             self._rows_of[line] = (*self._rows_of.get(line, ()), row)
-        self._columns = {each: column for column, each in enumerate(arrays["ids"].tolist())}
         # A memoryview gives single numbers much faster than an array does.
-        self._weights, self._starts = arrays["weights"].data, arrays["starts"].data
         self._row_starts = arrays["row_starts"].data
         self._views = {key: arrays[key].data for key in _SLICED}
         documents = len(self.lines) + len(self.sizes)
-        self._unseen = _weights(np.arange(6), np.zeros(6), documents).tolist()
+        self._unseen = _weights(np.arange(6), np.zeros(6), documents)
 
     def rows_of(self, words: Words) -> tuple[int, ...]:
         """The examples that are these very words."""
         return self._rows_of.get(" ".join(words), ())
 
-    def weights(self, ids: Iterable[int]) -> list[float]:
+    def weights(self, ids: np.ndarray) -> np.ndarray:
         """Features that no example has weigh the most, so they count against every match."""
-        columns, known, unseen = self._columns, self._weights, self._unseen
-        return [known[columns[i]] if i in columns else unseen[i & features.KIND] for i in ids]
+        columns, known = self._columns(ids)
+        return np.where(known, self._arrays["weights"][columns], self._unseen[ids & features.KIND])
 
-    def line(self, words: Words, language: Language) -> Line:
-        # Plain Python is quicker than NumPy for the few dozen features of a line.
-        ids = sorted(features.of_line(words, language))
-        weights = self.weights(ids)
-        content = [
-            w for i, w in zip(ids, weights, strict=True) if i & features.KIND in features.CONTENT
-        ]
-        return Line(ids, weights, math.hypot(*weights), math.hypot(*content) or 1.0)
+    def _columns(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each feature's column, and whether the index has that feature at all."""
+        columns = self._arrays["ids"].searchsorted(ids) % len(self._arrays["ids"])
+        return columns, self._arrays["ids"][columns] == ids
 
-    def compare(self, line: Line) -> Likeness:
-        arrays, count, starts = self._arrays, len(self.lines), self._starts
-        columns = list(map(self._columns.get, line.ids))
-        spans = [slice(starts[c], starts[c + 1]) for c in columns if c is not None] or [slice(0, 0)]
-        weights = [w for w, c in zip(line.weights, columns, strict=True) if c is not None] or [0]
+    def line(self, words: Words, language: Language) -> LineFeatures:
+        ids = np.array(sorted(features.of_line(words, language)), np.uint32)
+        weights, kinds = self.weights(ids), ids & features.KIND
+        content = weights[(kinds == features.STEM) | (kinds == features.MEANING)]
+        lengths = math.hypot(*weights.tolist()), math.hypot(*content.tolist()) or 1.0
+        return LineFeatures(ids, weights, *lengths)
+
+    def compare(self, line: LineFeatures) -> Likeness:
+        arrays, count = self._arrays, len(self.lines)
+        columns, known = self._columns(line.ids)
+        starts, ends = arrays["starts"][columns[known]], arrays["starts"][columns[known] + 1]
+        spans = list(map(slice, starts.tolist(), ends.tolist()))
         rows, values = self._gathered("rows", spans), self._gathered("values", spans)
-        values = values * np.array(weights, np.float32).repeat([s.stop - s.start for s in spans])
+        values = values * line.weights[known].repeat(ends - starts)
         products = np.bincount(rows, values, count + 3 * len(self.sizes)).astype(np.float32)
         cosines, passages = products[:count], products[count:].reshape(3, -1)
         cosines /= line.length
@@ -175,11 +183,11 @@ class Index:
         entries[4] = passages[2] / line.content_length
         return Likeness(cosines, entries)
 
-    def features_of(self, rows: np.ndarray) -> Features:
+    def features_of(self, rows: np.ndarray) -> ExampleFeatures:
         starts = self._row_starts
         spans = [slice(starts[row], starts[row + 1]) for row in rows.tolist()]
         counts = [span.stop - span.start for span in spans]
-        return Features(
+        return ExampleFeatures(
             counts, self._gathered("row_slots", spans), self._gathered("row_values", spans)
         )
 
@@ -189,7 +197,7 @@ class Index:
         return np.frombuffer(b"".join(pieces), self._arrays[key].dtype)
 
 
-def cosines_among(parts: Sequence[Features]) -> np.ndarray:
+def cosines_among(parts: Sequence[ExampleFeatures]) -> np.ndarray:
     """Some examples' cosines to each other."""
     each_counts, each_slots, each_values = zip(*parts, strict=True)
     counts = list(chain(*each_counts))
@@ -209,7 +217,7 @@ def _weights(ids: np.ndarray, seen: np.ndarray, documents: int) -> np.ndarray:
 
 
 def _flat(sets: Iterable[set[int]]) -> tuple[np.ndarray, np.ndarray]:
-    """The number of the set that each id is from, and the ids."""
+    """All the ids concatenated, after an array that says which set each came from."""
     each = [np.fromiter(ids, np.uint32, len(ids)) for ids in sets]
     return np.repeat(np.arange(len(each)), list(map(len, each))), np.concatenate(each)
 

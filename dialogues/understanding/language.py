@@ -1,12 +1,14 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from dialogues.errors import InputError
+from dialogues.files import places
 from dialogues.files.text import printable
-from dialogues.language_names import fallbacks, language_file
+from dialogues.language_names import SOURCE, fallbacks, language_file
+from dialogues.understanding.cache import digest_of_files
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
 
@@ -28,7 +30,7 @@ class Thesaurus(Phrases):
         return tuple(filter(None, self.replaced(words, lambda word: self.label_of(word) or "")))
 
     def _stems(self, word: str) -> list[str]:
-        cut = (word.removesuffix(ending) for ending in self._endings if word.endswith(ending))
+        cut = [word.removesuffix(ending) for ending in self._endings if word.endswith(ending)]
         return [stem for stem in (word, *cut) if len(stem) >= MIN_STEM]
 
     def _label_of(self, word: str) -> str | None:
@@ -37,8 +39,27 @@ class Thesaurus(Phrases):
         return next(filter(None, map(self._by_stem.get, self._stems(word))), None)
 
 
+def _table_property(name: str) -> "cached_property[Phrases]":
+    return cached_property(lambda language: language.phrases(name))
+
+
 class Language:
     """Tables whose lines read `label: phrase, phrase`. A table with no file is empty."""
+
+    markers = _table_property("markers")
+    """Phrases that join a line's clauses, or set one aside."""
+    choices = _table_property("choices")
+    """Ways to pick from a list."""
+    questions = _table_property("questions")
+    """Question words and pronouns."""
+    frames = _table_property("frames")
+    """The words around a name in a line that asks about it, such as "what is"."""
+    answers = _table_property("answers")
+    """The words around an answer, and those that deny it."""
+    hooks = _table_property("hooks")
+    """The words around a thing that a character's line invites questions about."""
+    numbers = _table_property("numbers")
+    praise = _table_property("praise")
 
     def __init__(self, code: str) -> None:
         self.code, self.base = code, fallbacks(code)[-1]
@@ -57,55 +78,19 @@ class Language:
         return self.thesaurus("meanings")
 
     @cached_property
-    def markers(self) -> Phrases:
-        """Phrases that shape a line: they join its clauses, or set one aside."""
-        return self.phrases("markers")
-
-    @cached_property
-    def choices(self) -> Phrases:
-        """Ways to pick from a list."""
-        return self.phrases("choices")
-
-    @cached_property
-    def questions(self) -> Phrases:
-        """What a question asks for, and what refers back to something just said."""
-        return self.phrases("questions")
-
-    @cached_property
-    def frames(self) -> Phrases:
-        """What stands around a name in a line that asks about it."""
-        return self.phrases("frames")
-
-    @cached_property
-    def answers(self) -> Phrases:
-        """What stands around an answer, and what denies it."""
-        return self.phrases("answers")
-
-    @cached_property
-    def hooks(self) -> Phrases:
-        """What stands around a thing that a line plants."""
-        return self.phrases("hooks")
-
-    @cached_property
-    def numbers(self) -> Phrases:
-        return self.phrases("numbers")
-
-    @cached_property
     def plurals(self) -> list[str]:
         """The endings that make a name plural."""
         return lines_of(self._file("plurals"))
 
     @cached_property
-    def praise(self) -> Phrases:
-        return self.phrases("praise")
-
-    @cached_property
-    def sources(self) -> list[list[str]]:
-        """All that an index depends on."""
-        tables = ("spelling", "meanings", "endings", "questions", "answers", "numbers")
-        model = language_file(self.code, "kinds.npz")
-        size = model.stat().st_size if model.is_file() else 0
-        return [[self.base, str(size)], *(lines_of(self._file(name)) for name in tables)]
+    def digest(self) -> str:
+        """It changes when any file that this language's examples or tables come from does."""
+        folders = [
+            places.LANGUAGES / code for code in dict.fromkeys((*fallbacks(self.code), SOURCE))
+        ]
+        patterns = ("*.txt", "acts/*.txt", "kinds.npz")
+        paths = (path for one in folders for each in patterns for path in sorted(one.glob(each)))
+        return f"{self.base} {digest_of_files(paths)}"
 
     def _file(self, name: str) -> Path:
         return language_file(self.code, f"{name}.txt")
@@ -125,7 +110,7 @@ class Language:
         """A line's words and pauses, in standard spelling. "lol" or "?" alone stays as it is."""
         # Accents are often left out of a language that we know. In others they may be all that
         # tells two words apart.
-        words = tokens(text, accents=not self.spelling.labels)
+        words = tokens(text) if self.spelling.labels else tokens(text, accents=True)
         standard = self.spelling.replaced(words)
         if spoken(standard):
             return standard
@@ -139,17 +124,15 @@ class Language:
         table = self._table(name)
         return Phrases({self.words(phrase): label for label, phrase in table})
 
-    def _table(self, name: str) -> list[tuple[str, str]]:
+    def _table(self, name: str) -> Iterator[tuple[str, str]]:
         path = self._file(name)
-        entries = []
         for line in lines_of(path):
             label, colon, phrases = line.partition(":")
             if not colon:
                 raise InputError(f"Write {line[:40]!r} as `label: phrase, phrase`.", path)
-            entries += [
+            yield from (
                 (label.strip(), text) for text in phrases.split(",") if spoken(tokens(text))
-            ]
-        return entries
+            )
 
 
 @cache

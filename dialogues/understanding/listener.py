@@ -1,5 +1,6 @@
-"""What a character makes of a player's line."""
+"""Understanding a player's line: from typed text to acts."""
 
+import copy
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -9,53 +10,56 @@ from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
 from dialogues.understanding.address import Address
-from dialogues.understanding.answering import Attempt, questions_of
+from dialogues.understanding.answering import AnswerAttempt, questions_of
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.choices import picked
 from dialogues.understanding.classifier import SHORTLIST, Classifier, Role
+from dialogues.understanding.context import Context
+from dialogues.understanding.corrections import Corrections
 from dialogues.understanding.decision import MAX_GUESSES, act_of
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.glossary import glossary_of
+from dialogues.understanding.index import LineFeatures
 from dialogues.understanding.interpreter import Interpreter
 from dialogues.understanding.language import language_of
-from dialogues.understanding.meanings import SHADES, chapter_of, meanings_of, shared_entries
+from dialogues.understanding.meanings import (
+    SMALL_TALK_KINDS,
+    without_examples,
+)
 from dialogues.understanding.pools import POOLED_ACTS, is_common
+from dialogues.understanding.prepared import prepared
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.spelling import Accents
-from dialogues.understanding.text import Words, line_key, spoken, tokens
+from dialogues.understanding.text import Words, spoken, tokens
 
 MAX_WORDS = 80
 
 
 class Listener:
-    """Understands the lines of one scene. It keeps none, so conversations can share it."""
+    """Understands one scene's lines. It keeps no state, so players and threads can share it."""
 
     def __init__(
         self,
         game: Game,
         scene_id: str,
         encoder: Encoder | None = None,
-        corrections: Mapping[str, str] = {},
+        *,
         held_out: Collection[str] = (),
         patience: float = math.inf,
     ) -> None:
-        """`corrections` maps lines to a teacher's acts. `held_out` examples are not learned.
+        """`held_out` examples are not learned.
 
         It waits `patience` seconds for new examples to be encoded, and then reads by words alone.
         """
-        self._args = game, scene_id, encoder
         self._scene = scene = game.scene(scene_id)
         self._language = language_of(scene.language)
-        taught = {line: act for line, act in corrections.items() if scene.domain.heard_spec(act)}
-        chapter = chapter_of(game, scene)
-        meanings = meanings_of(scene, chapter, taught, held_out)
-        shared = shared_entries(game, chapter)
-        self.classifier = Classifier(
-            meanings, self._language, encoder, shared, not taught, patience
-        )
+        meanings, library = prepared(game, scene)
+        if held_out:
+            meanings = list(without_examples(meanings, held_out))
+        self.classifier = Classifier(meanings, self._language, encoder, library, patience)
         self._examples = {m.label: m.entry.examples for m in meanings if m.role <= Role.TOPIC}
         self._accents = Accents(self._examples)
-        self._taught = {line_key(line): act for line, act in taught.items()}
+        self._corrections = Corrections({}, self._features_of)
         self._requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
@@ -63,8 +67,19 @@ class Listener:
         self._address = Address(scene, self._language, self._example_of)
         glossary_of(scene)
 
+    def with_corrections(self, meanings: Mapping[str, str]) -> "Listener":
+        """A listener that hears each of these lines as its act, and lines clearly like it too.
+
+        It shares all else with this one. A correction to an act that the scene lacks is ignored.
+        """
+        heard_spec = self._scene.domain.heard_spec
+        possible = {line: act for line, act in meanings.items() if heard_spec(act)}
+        listener = copy.copy(self)
+        listener._corrections = Corrections(possible, self._features_of)
+        return listener
+
     def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
-        """`state` is the conversation's before this line, and `said` the text of her last turn."""
+        """`state` is the state before this line, and `said` the character's last turn."""
         domain = self._scene.domain
         state = state or domain.opening()
         words = self.words(text)
@@ -72,14 +87,14 @@ class Listener:
             return Heard.exactly(acts.OTHER)
         scorer = self.scorer(text, state, said)
         interpreter = Interpreter(self._scene, state, scorer)
-        taught = self._taught.get(line_key(text))
+        taught = self._corrections.act_of(text)
         exact = Heard.exactly(taught) if taught and domain.can_hear(state, taught) else None
         if exact := exact or self._picks(text, line, state):
             rivals = interpreter.decider.guesses(scorer.quick_odds(line))
             rest = (Guess(act, 0.0) for act, _ in rivals if act not in exact.acts)
             return replace(exact, guesses=(*exact.guesses, *rest)[:MAX_GUESSES])
         heard = interpreter.heard(words, self._requests)
-        if self._is_gibberish(text, line, heard):
+        if self._is_gibberish(text, line, heard) and not scorer.correction(line):
             heard = Heard((acts.OTHER,), heard.guesses, unsure=True)
         questions = self._questions
         if misspelt := self._answers & self._accents.ruled_out(text):
@@ -89,24 +104,32 @@ class Listener:
         }
         if not live:
             return heard
-        return Attempt(text, words, heard, self._scene, scorer).heard(live, state, said)
+        return AnswerAttempt(text, words, heard, self._scene, scorer).heard(live, state, said)
 
-    def candidates(self, text: str, state: State, said: str, heard: Heard) -> list[str]:
-        """The likeliest player acts, best first, for a language model to choose among."""
+    def candidates(
+        self, text: str, state: State, said: str, heard: Heard | None = None
+    ) -> list[str]:
+        """The likeliest player acts, best first, for a language model to choose among.
+
+        `heard` is what `hear` gave for the line. Without it, the line is heard again.
+        """
+        heard = heard or self.hear(text, state, said)
         line = spoken(self.words(text))
         ranked = self.scorer(text, state, said).odds(line).ranked if line else []
-        found = dict.fromkeys((*self.hear(text, state, said).acts, *map(act_of, ranked)))
+        found = dict.fromkeys((*heard.acts, *map(act_of, ranked)))
         return [act for act in found if self._scene.domain.can_hear(state, act)][:SHORTLIST]
 
     def scorer(self, text: str, state: State, said: str) -> Scorer:
         domain = self._scene.domain
         impossible = {act for act in self._limited if not domain.can_hear(state, act)}
-        # Answers are judged apart. An apology that is no act just now is still an apology.
-        without = (impossible - set(SHADES)) | self._answers | self._accents.ruled_out(text)
-        return Scorer(self.classifier, self._scene, state, said, frozenset(without), "?" in text)
+        # Answers are matched separately. An impossible `sorry` or `joke` still counts as small
+        # talk.
+        without = (impossible - set(SMALL_TALK_KINDS)) | self._answers | self._accents.ruled_out(text)
+        context = Context(self.classifier, self._scene, state, said)
+        return Scorer(self.classifier, self._corrections, context, frozenset(without), "?" in text)
 
     def words(self, text: str) -> Words:
-        """Only the ends of a very long line, and without her name unless it asks who that is."""
+        """The words to classify, without the character's name unless the line asks who that is."""
         words = self.classifier.read(text)
         if len(words) > MAX_WORDS:
             words = words[: MAX_WORDS // 2] + words[-MAX_WORDS // 2 :]
@@ -118,11 +141,14 @@ class Listener:
         vocative = self._example_of(spoken(unnamed)) and len(spoken(unnamed)) > 2
         return words if asked and not vocative else unnamed
 
+    def _features_of(self, text: str) -> LineFeatures:
+        return self.classifier.features_of(spoken(self.words(text)))
+
     def _example_of(self, line: Words) -> str:
         return next((meaning.label for meaning in self.classifier.owners(line)), "")
 
     def _picks(self, text: str, line: Words, state: State) -> Heard | None:
-        """ "The second one". A number that an option's own examples have names that option."""
+        """An option picked by position, as in "the second one", or by a number in its examples."""
         options = state.options
         if not options or (picks := picked(line, options, self._language.choices)) is None:
             return None
@@ -138,7 +164,7 @@ class Listener:
     def _is_gibberish(self, text: str, line: Words, heard: Heard) -> bool:
         if self.classifier.owners(line):
             return False
-        # A lone letter is a slip of the hand, even where it can stand for a word.
+        # A lone letter is taken as a typo, even where it can stand for a word.
         if all(len(word.encode()) == 1 for word in spoken(tokens(text))):
             return True
         if len(line) == 1 and is_common(self._language.code, line[0]):
@@ -146,6 +172,3 @@ class Listener:
         known = any(self.classifier.knows(word) for word in line if len(word.encode()) > 1)
         spec = self._scene.domain.heard_spec(heard.acts[0])
         return not (known or (spec and spec.kind == "topic"))
-
-    def with_corrections(self, meanings: Mapping[str, str]) -> "Listener":
-        return Listener(*self._args, meanings)

@@ -1,6 +1,6 @@
 """Everything that a line can mean in a scene, gathered from the language and the game."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 
@@ -10,150 +10,156 @@ from dialogues.game.act_schema import AnswerEntry, Goal, HearsEntry, TopicEntry
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.values import text_of
-from dialogues.understanding.classifier import NOTHING, Meaning, Role
-from dialogues.understanding.index import Entry
+from dialogues.understanding.classifier import NOTHING, PossibleMeaning, Role
+from dialogues.understanding.index import MeaningTexts
 from dialogues.understanding.language import language_of
 from dialogues.understanding.pools import POOLED_ACTS, pool
 
-SHADES = ("joke", "compliment", "insult", "sorry")
-"""Kinds of small talk. A game that declares `hears` of the same name makes an act of one."""
+SMALL_TALK_KINDS = ("joke", "compliment", "insult", "sorry")
+"""The kinds of small talk, as `Heard.shade` names them. A `hears` entry makes one an act."""
 MOODS = ("pleased", "bored", "uneasy", "disbelief", "agreement", "personal")
 """Kinds of remark, each with its own reaction."""
 COMPLAINTS = {"long": acts.REPEAT, "misunderstood": acts.NO}
-"""Each with the act that it also is."""
+"""Each kind of complaint about the character's last line, with the act that it counts as."""
 ELSEWHERE = f"{acts.OTHER}:elsewhere:"
-"""Begins the label of another scene's goal, which goes on SCENE.GOAL."""
+"""The prefix of the label of another scene's goal. SCENE.GOAL follows it."""
 CHAPTER = 24
-"""A long game's scenes know of each other in runs of this many, so that none reads them all."""
+"""Scenes share an index in groups of this many, so that a long game is never read whole."""
+
+
+def chapter_ids(game: Game, scene: Scene) -> list[str]:
+    """The scenes that share an index with this one, itself included."""
+    first = game.file.scenes.index(scene.id) // CHAPTER * CHAPTER
+    return game.file.scenes[first : first + CHAPTER]
 
 
 def chapter_of(game: Game, scene: Scene) -> list[Scene]:
-    """The scenes that share an index with one. Another's mistakes do not stop this one."""
-    first = game.file.scenes.index(scene.id) // CHAPTER * CHAPTER
+    """Those of them that can be read: a mistake in another scene must not stop this one."""
     found = []
-    for scene_id in game.file.scenes[first : first + CHAPTER]:
+    for scene_id in chapter_ids(game, scene):
         with suppress(InputError):
             found.append(game.scene(scene_id))
     return found
 
 
-def shared_entries(game: Game, chapter: list[Scene]) -> list[Entry]:
-    """The same for each scene of a chapter, and nearly all that any of them needs."""
+def shared_entries(game: Game, chapter: list[Scene]) -> list[MeaningTexts]:
+    """The entries of a chapter's shared index, which are nearly all that its scenes need."""
     topics: dict[int, TopicEntry] = {}
     for scene in chapter:
         with suppress(InputError):
             topics |= {id(found.entry): found.entry for found in scene.declared_topics.values()}
     written = (meaning.entry for scene in chapter for meaning in _written(scene))
     named = (_topic(topic) for topic in topics.values() if topic.names or topic.examples)
-    names = (*POOLED_ACTS, *SHADES, *MOODS, *COMPLAINTS)
-    pools = (Entry(pool(game.language, name)) for name in names)
+    names = (*POOLED_ACTS, *SMALL_TALK_KINDS, *MOODS, *COMPLAINTS)
+    pools = (MeaningTexts(pool(game.language, name)) for name in names)
     return list(chain(pools, written, named))
 
 
-def meanings_of(
-    scene: Scene, chapter: list[Scene], taught: Mapping[str, str], held_out: Collection[str] = ()
-) -> list[Meaning]:
-    """`taught` lines are examples of their acts, and `held_out` examples are left out."""
+def meanings_of(scene: Scene, chapter: list[Scene]) -> list[PossibleMeaning]:
     found = list(_written(scene))
     wider = len(scene.topics) > len(scene.file.topics)
     for name, topic in scene.topics.items():
         said = (tuple(w.text for w in some) for some in (topic.speech.replies, topic.speech.more))
         title = scene.declared_topics[name].entry.title
-        entry = Entry(_ways_to_ask(topic.names, title, topic.examples), *said)
+        entry = MeaningTexts(_topic_examples(topic.names, title, topic.examples), *said)
         local = wider and name in scene.file.topics
-        found.append(Meaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
+        found.append(PossibleMeaning(acts.about(name), Role.TOPIC, entry, local, topic.spec.hidden))
     found += _small_talk(scene, found)
-    if held_out or taught:
-        found = list(_amended(found, taught, held_out))
     return [*found, *_elsewhere(scene, chapter)]
 
 
-def _written(scene: Scene) -> Iterator[Meaning]:
-    """The scene's goals, answers and acts. A pool of the same name is an act's first examples."""
+def _written(scene: Scene) -> Iterator[PossibleMeaning]:
+    """The scene's goals, answers and acts. A general act also gets the language's examples."""
     for name, goal in scene.file.goals.items():
-        yield Meaning(name, Role.GOAL, _goal(goal))
+        yield PossibleMeaning(name, Role.GOAL, _goal(goal))
     for name, heard in scene.hears.items():
         if name in POOLED_ACTS:
             # One entry, or a single added example would weigh as much as the whole pool.
-            entry = Entry((*pool(scene.language, name), *heard.examples))
-            yield Meaning(name, Role.CHAT if name == acts.OTHER else Role.GENERAL, entry)
+            entry = MeaningTexts((*pool(scene.language, name), *heard.examples))
+            yield PossibleMeaning(name, Role.CHAT if name == acts.OTHER else Role.GENERAL, entry)
             continue
-        if name in SHADES:
-            yield Meaning(name, Role.GENERAL, Entry(pool(scene.language, name)))
+        if name in SMALL_TALK_KINDS:
+            yield PossibleMeaning(name, Role.GENERAL, MeaningTexts(pool(scene.language, name)))
         if heard.examples:
-            yield Meaning(name, Role.OWN, _own(name, heard))
+            yield PossibleMeaning(name, Role.OWN, _own(name, heard))
 
 
-def _own(name: str, heard: HearsEntry | AnswerEntry) -> Entry:
-    """An act has no reply of its own. What its author calls it says as much."""
+def _own(name: str, heard: HearsEntry | AnswerEntry) -> MeaningTexts:
+    """A player's act has no reply to match a line against, so its name and `does` stand in."""
     label = getattr(heard, "label", "")
     called = f"I want to {name.rpartition('.')[2].replace('_', ' ')} {heard.does}"
-    return Entry(tuple(filter(None, (*heard.examples, label))), (called,))
+    return MeaningTexts(tuple(filter(None, (*heard.examples, label))), (called,))
 
 
-def _goal(goal: Goal) -> Entry:
+def _goal(goal: Goal) -> MeaningTexts:
     said = (tuple(map(text_of, some)) for some in ((*goal.replies, *goal.hints), goal.more))
-    return Entry((goal.title, goal.topic, *goal.examples), *said)
+    return MeaningTexts((goal.title, goal.topic, *goal.examples), *said)
 
 
-def _topic(topic: TopicEntry) -> Entry:
+def _topic(topic: TopicEntry) -> MeaningTexts:
     said = (tuple(map(text_of, some)) for some in (topic.replies, topic.more))
-    return Entry(_ways_to_ask(topic.names, topic.title, topic.examples), *said)
+    return MeaningTexts(_topic_examples(topic.names, topic.title, topic.examples), *said)
 
 
-def _ways_to_ask(names: Sequence[str], title: str, examples: Sequence[str]) -> tuple[str, ...]:
-    """A player may ask for a topic by the title under which she offered it."""
+def _topic_examples(names: Sequence[str], title: str, examples: Sequence[str]) -> tuple[str, ...]:
+    """The title counts as an example, since players repeat what the character offered."""
     return tuple(filter(None, (*names, *examples, title)))
 
 
-def _small_talk(scene: Scene, written: list[Meaning]) -> Iterator[Meaning]:
-    """The pools that the scene has not made its own. One goes to an act that is mostly from it."""
+def _small_talk(scene: Scene, written: list[PossibleMeaning]) -> Iterator[PossibleMeaning]:
+    """Small talk, complaints and moods. If most of an act's examples are in a pool, it gets it."""
     language = language_of(scene.language)
     own = [
         (meaning.label, set(map(language.words, meaning.entry.examples)))
         for meaning in written
         if meaning.role == Role.OWN and "." not in meaning.label
     ]
-    for name in (*SHADES, *COMPLAINTS):
-        if name in SHADES and name in scene.hears:
+    for name in (*SMALL_TALK_KINDS, *COMPLAINTS):
+        if name in SMALL_TALK_KINDS and name in scene.hears:
             continue
-        entry = Entry(pool(scene.language, name))
+        entry = MeaningTexts(pool(scene.language, name))
         lines = set(map(language.words, entry.examples)) if own else set()
         owner = next((act for act, said in own if 2 * len(said & lines) >= len(said)), None)
-        yield Meaning(owner or f"{COMPLAINTS.get(name, acts.OTHER)}:{name}", Role.GENERAL, entry)
+        yield PossibleMeaning(
+            owner or f"{COMPLAINTS.get(name, acts.OTHER)}:{name}", Role.GENERAL, entry
+        )
     for name in MOODS:
-        yield Meaning(f"{acts.OTHER}:{name}", Role.MOOD, Entry(pool(scene.language, name)))
+        yield PossibleMeaning(
+            f"{acts.OTHER}:{name}", Role.MOOD, MeaningTexts(pool(scene.language, name))
+        )
 
 
-def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[Meaning]:
-    """Other scenes' goals, each id from her own scenes or else the nearest.
+def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[PossibleMeaning]:
+    """Other scenes' goals. For each id, this character's scenes come first, then the nearest.
 
-    A secret, or what is personal to someone else, is only known to be none of this scene's.
+    A goal that is hidden, conditional or personal to another character is labelled "none of these",
+    so that the player is not sent there.
     """
     place = chapter.index(scene)
     seen = set(scene.file.goals)
     language = language_of(scene.language)
-    hers = [other.file.character == scene.file.character for other in chapter]
-    for number in sorted(range(len(chapter)), key=lambda n: (not hers[n], abs(n - place))):
+    same_character = [other.file.character == scene.file.character for other in chapter]
+    for number in sorted(
+        range(len(chapter)), key=lambda n: (not same_character[n], abs(n - place))
+    ):
         other = chapter[number]
         for name, goal in other.file.goals.items():
             if name not in seen:
                 seen.add(name)
                 roles = (role for *_, role in language.questions.found(language.words(goal.topic)))
-                private = goal.hidden or goal.only_if or ("mine" in roles and not hers[number])
+                private = (
+                    goal.hidden or goal.only_if or ("mine" in roles and not same_character[number])
+                )
                 label = NOTHING if private else f"{ELSEWHERE}{other.id}.{name}"
-                yield Meaning(label, Role.ELSEWHERE, _goal(goal))
+                yield PossibleMeaning(label, Role.ELSEWHERE, _goal(goal))
 
 
-def _amended(
-    meanings: Iterable[Meaning], taught: Mapping[str, str], held_out: Collection[str]
-) -> Iterator[Meaning]:
-    lessons: dict[str, list[str]] = {}
-    for line, act in taught.items():
-        lessons.setdefault(act, []).append(line)
+def without_examples(
+    meanings: Iterable[PossibleMeaning], held_out: Collection[str]
+) -> Iterator[PossibleMeaning]:
+    """The meanings without some of the scene's own examples, for cross-validation."""
     for meaning in meanings:
-        kept = tuple(text for text in meaning.entry.examples if text not in held_out)
-        added = lessons.pop(meaning.label, ()) if meaning.role <= Role.TOPIC else ()
-        if kept or added:
-            yield meaning._replace(entry=meaning.entry._replace(examples=(*kept, *added)))
-    yield from (Meaning(act, Role.OWN, Entry(tuple(lines))) for act, lines in lessons.items())
+        if meaning.role == Role.ELSEWHERE:
+            yield meaning
+        elif kept := tuple(text for text in meaning.entry.examples if text not in held_out):
+            yield meaning._replace(entry=meaning.entry._replace(examples=kept))

@@ -19,7 +19,7 @@ FORBIDDEN = -100.0
 """The value of an impossible act. No negative bonus takes a possible act this low."""
 
 
-class Behaviour:
+class BoundPolicy:
     """A policy bound to a scene. Call it with a state for Q₀(s, ·), the value of each action.
 
     The best action is always a possible one. It also serves as the `Rules` of a `TurnLoop`.
@@ -27,12 +27,12 @@ class Behaviour:
 
     max_acts = MAX_ACTS
 
-    def __init__(self, bind: Callable[[Domain], "Behaviour"], domain: Domain) -> None:
+    def __init__(self, bind: Callable[[Domain], "BoundPolicy"], domain: Domain) -> None:
         self._bind, self.domain = bind, domain
         """Its actions include the topics that the character brings up unasked."""
         self._values = lru_cache(CACHED_STATES)(self.values)
 
-    def __reduce__(self) -> tuple[Callable[[Domain], "Behaviour"], tuple[Domain]]:
+    def __reduce__(self) -> tuple[Callable[[Domain], "BoundPolicy"], tuple[Domain]]:
         """Gymnasium copies environments. Send the policy and the scene, without the caches."""
         return self._bind, (self.domain,)
 

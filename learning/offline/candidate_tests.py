@@ -8,7 +8,7 @@ import numpy as np
 
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import Fact
-from learning.offline.readings import Phase, Test, Variables
+from learning.offline.variables import Phase, Test, Variables
 
 MASSES = {
     # The prior mass that each family of tests shares: (in a reply, later in the turn).

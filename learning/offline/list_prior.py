@@ -5,7 +5,7 @@ from functools import cache
 
 from dialogues.domain.domain import Domain
 from learning.irl.rule_space import Conditions
-from learning.offline.readings import Test
+from learning.offline.variables import Test
 
 IGNORES_LINE = -2.0
 """Added for each rule that decides the reply whatever the player has said."""

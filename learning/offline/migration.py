@@ -18,10 +18,10 @@ from dialogues.errors import Failure, InputError
 from dialogues.files import places
 from dialogues.files.text import read_text, write_text
 from learning.irl.rule_evidence import Array
-from learning.offline.bound_policy import Behaviour, bonus_for
+from learning.offline.bound_policy import BoundPolicy, bonus_for
 from learning.offline.fingerprints import acts_fingerprint, fingerprint, goals_fingerprint
 from learning.offline.plain_scene import BoundPlainPolicy, plain_scene
-from learning.offline.readings import Phase, VariableReader, phase_of
+from learning.offline.variables import Phase, VariableReader, phase_of
 from learning.offline.rule_fitting import LabelledState, fit_rules, random_states
 from learning.offline.rule_policy import RulePolicy
 from learning.offline.rule_posterior import MAX_RULES, ActDistribution, Draw, RulePosterior
@@ -46,7 +46,7 @@ def migrated(domain: Domain, discount: float, weights: Weights, values: StateVal
     return policy
 
 
-def _as_rules(old: Behaviour) -> RulePolicy:
+def _as_rules(old: BoundPolicy) -> RulePolicy:
     domain, reader = old.domain, VariableReader(old.domain)
     states = random_states(old, [domain.opening()] * DIALOGUES, np.random.default_rng(0))
     labelled: dict[Phase, dict[object, LabelledState]] = {"reply": {}, "later": {}}
@@ -74,7 +74,7 @@ def _one_draw(domain: Domain, phase: Phase, states: list[LabelledState]) -> Rule
 
 def version_1_player(
     discount: float, weights: Weights, values: StateValues, domain: Domain
-) -> Behaviour:
+) -> BoundPolicy:
     """Chooses as version 1 did. The names of features and states below are those in its files."""
     plain = plain_scene(domain)
     # Cloning has no reward to plan on, so a bonus means nothing to it.

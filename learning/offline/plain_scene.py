@@ -12,7 +12,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.game.domains import plain_domain
 from learning.irl.rule_evidence import Array
-from learning.offline.bound_policy import FORBIDDEN, Behaviour, Values
+from learning.offline.bound_policy import FORBIDDEN, BoundPolicy, Values
 
 
 def plain_scene(domain: Domain) -> Domain:
@@ -24,11 +24,11 @@ def plain_scene(domain: Domain) -> Domain:
     return Domain(said, heard, plain.mandatory, bonus=bonus)
 
 
-class BoundPlainPolicy(Behaviour):
+class BoundPlainPolicy(BoundPolicy):
     """Plays a policy for the plain scene in the whole scene, taking other lines as off topic."""
 
     def __init__(
-        self, bind: Callable[[Domain], Behaviour], domain: Domain, plain: Domain, q: Values
+        self, bind: Callable[[Domain], BoundPolicy], domain: Domain, plain: Domain, q: Values
     ) -> None:
         super().__init__(bind, domain)
         self._plain, self._q = plain, q

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogues.domain.acts import WAIT, goal_of
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import Exchange, reply
 from learning.simulation.curious_player import CuriousPlayer
 from learning.simulation.simulated_player import SimulatedPlayer
@@ -34,7 +34,7 @@ class Playtest:
 
 
 def played(
-    behaviour: Behaviour,
+    behaviour: BoundPolicy,
     players: int,
     rng: np.random.Generator,
     givens: Sequence[Given] = (),
@@ -51,7 +51,7 @@ def played(
 
 
 def playtest(
-    behaviour: Behaviour,
+    behaviour: BoundPolicy,
     players: int,
     rng: np.random.Generator,
     givens: Sequence[Given] = (),

@@ -13,9 +13,9 @@ from dialogues.domain.acts import Heard, about, topic_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import reply
-from learning.offline.readings import phase_of
+from learning.offline.variables import phase_of
 from learning.offline.rule_policy import BoundRulePolicy
 
 TIMES_SHOWN = 2
@@ -45,7 +45,7 @@ def plot_effect(domain: Domain, act: str) -> str:
 
 
 def plot_guesses(
-    behaviour: Behaviour, decisions: Sequence[Decision], pauses: Sequence[State]
+    behaviour: BoundPolicy, decisions: Sequence[Decision], pauses: Sequence[State]
 ) -> list[PlotGuess]:
     """Try every line in each of `pauses`, the states in which the player speaks next.
 
@@ -65,7 +65,7 @@ def plot_guesses(
 
 
 class _Demonstrated:
-    def __init__(self, behaviour: Behaviour, decisions: Sequence[Decision]) -> None:
+    def __init__(self, behaviour: BoundPolicy, decisions: Sequence[Decision]) -> None:
         self._behaviour, self._domain = behaviour, behaviour.domain
         self._decisions = {(one.state, one.act) for one in decisions}
         self._shown = Counter((_prompt(one.state), one.act) for one in decisions)

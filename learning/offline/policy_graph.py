@@ -9,7 +9,7 @@ import numpy as np
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 
 
 class Exchange(NamedTuple):
@@ -25,7 +25,7 @@ class Exchange(NamedTuple):
 
 
 def reply(
-    behaviour: Behaviour,
+    behaviour: BoundPolicy,
     before: State,
     lines: tuple[Heard, ...] = (),
     rng: "np.random.Generator | None" = None,
@@ -38,7 +38,7 @@ def reply(
     return Exchange(before, lines, states, turn.acts, turn.handed_over())
 
 
-def exchanges(behaviour: Behaviour) -> list[Exchange]:
+def exchanges(behaviour: BoundPolicy) -> list[Exchange]:
     """Breadth first from the opening."""
     domain = behaviour.domain
     found = [reply(behaviour, domain.opening())]

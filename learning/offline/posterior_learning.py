@@ -13,7 +13,7 @@ from learning.irl.rule_lists import CHAINS, LabelDistribution, RuleList, Sum, sa
 from learning.offline.candidate_tests import candidate_tests, summable, where_tests_hold
 from learning.offline.list_prior import reply_list_prior
 from learning.offline.planning import WantPlanner
-from learning.offline.readings import PURSUE, Phase, Test, VariableReader, Variables, phase_of
+from learning.offline.variables import PURSUE, Phase, Test, VariableReader, Variables, phase_of
 from learning.offline.rule_policy import PRIOR_CHANCES
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 

@@ -9,10 +9,10 @@ import numpy as np
 from dialogues.domain.acts import YES, Heard, about
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.candidate_tests import candidate_tests, where_tests_hold
 from learning.offline.policy_graph import reply
-from learning.offline.readings import Phase, Test, Variables
+from learning.offline.variables import Phase, Test, Variables
 
 LINES_PER_DIALOGUE = 12
 TOPICS_TRIED = 20
@@ -31,7 +31,7 @@ class FittedRule(NamedTuple):
 
 
 def random_states(
-    behaviour: Behaviour, openings: Iterable[State], rng: np.random.Generator
+    behaviour: BoundPolicy, openings: Iterable[State], rng: np.random.Generator
 ) -> Iterator[State]:
     """The states in which the character decides, in one random dialogue from each opening."""
     for opening in openings:

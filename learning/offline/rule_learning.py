@@ -15,7 +15,7 @@ from learning.offline.posterior_learning import (
     learn_occasional,
     learn_usual,
 )
-from learning.offline.readings import PURSUE, ROLES
+from learning.offline.variables import PURSUE, ROLES
 from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
 from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
 

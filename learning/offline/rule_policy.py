@@ -12,9 +12,9 @@ from dialogues.domain.acts import OTHER, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
-from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, Behaviour, bonus_for
+from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, BoundPolicy, bonus_for
 from learning.offline.planning import Want, WantPlanner
-from learning.offline.readings import (
+from learning.offline.variables import (
     ANSWER,
     PURSUE,
     ROLES,
@@ -82,7 +82,7 @@ class PredictionKey(NamedTuple):
     forbidden: frozenset[str]
 
 
-class BoundRulePolicy(Behaviour):
+class BoundRulePolicy(BoundPolicy):
     def __init__(self, policy: RulePolicy, domain: Domain) -> None:
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
         self.policy, self._reader = policy, VariableReader(self.domain)

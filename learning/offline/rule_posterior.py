@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BaseModel, Field, model_validator
 
 from dialogues.domain.acts import OTHER
-from learning.offline.readings import Test, Variables
+from learning.offline.variables import Test, Variables
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 MAX_RULES = 1_000

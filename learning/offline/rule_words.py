@@ -4,7 +4,7 @@ from dialogues.domain.acts import CLARIFY, ELABORATE, OFFER, WAIT, argument_of
 from dialogues.game.scene import Scene
 from dialogues.wording.describe import describe_act, describe_player_act
 from learning.offline.planning import Want
-from learning.offline.readings import (
+from learning.offline.variables import (
     ANSWER,
     ASK_AGAIN,
     EARLY_BYE,

@@ -15,7 +15,7 @@ from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, Demonstration, own_demonstrations
 from dialogues.transcripts.transcript import GIVEN, Direction
 from learning.offline import fingerprints
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.policies import Policy
 from learning.offline.rule_learning import learn_rules
@@ -143,7 +143,7 @@ def givens_of(domain: Domain, shown: Sequence[Demonstration]) -> list[dict[str, 
     ]
 
 
-def unreproduced(behaviour: Behaviour, shown: Sequence[Demonstration]) -> list[Miss]:
+def unreproduced(behaviour: BoundPolicy, shown: Sequence[Demonstration]) -> list[Miss]:
     """The misses among the first `MAX_SCORED` decisions."""
     decisions = ((one.transcript.path, d) for one in shown for d in one.decisions)
     return [
@@ -153,7 +153,7 @@ def unreproduced(behaviour: Behaviour, shown: Sequence[Demonstration]) -> list[M
     ]
 
 
-def _unreproduced_share(behaviour: Behaviour, decisions: Sequence[Decision]) -> float:
+def _unreproduced_share(behaviour: BoundPolicy, decisions: Sequence[Decision]) -> float:
     missed = sum(not behaviour.reproduces(one.state, one.act) for one in decisions)
     return missed / max(len(decisions), 1)
 

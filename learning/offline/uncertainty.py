@@ -14,7 +14,7 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.offline.candidate_tests import relevant_facts
 from learning.offline.plot_guesses import plot_guesses
 from learning.offline.policy_graph import Exchange, reply
-from learning.offline.readings import Variables, phase_of
+from learning.offline.variables import Variables, phase_of
 from learning.offline.rule_policy import BoundRulePolicy
 
 TURNS = 800

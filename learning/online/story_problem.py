@@ -9,7 +9,7 @@ from dialogues.domain.acts import BYE, NO, OTHER, YES, Heard
 from dialogues.domain.state import State
 from learning.ktd.learner import Learner
 from learning.ktd.outcomes import OutcomeLearner
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.situations import situation_of, state_of
 from learning.online.decision_problem import DecisionView
 from learning.online.story_views import CACHED_STATES, SceneViews
@@ -20,7 +20,7 @@ from learning.turn import MAX_ACTS
 class StoryProblem:
     max_acts = MAX_ACTS
 
-    def __init__(self, scene_id: str, behaviour: Behaviour) -> None:
+    def __init__(self, scene_id: str, behaviour: BoundPolicy) -> None:
         self.domain, self.actions = behaviour.domain, behaviour.domain.actions
         self._views = SceneViews(scene_id, behaviour)
         self.situation = lru_cache(CACHED_STATES)(partial(situation_of, domain=self.domain))

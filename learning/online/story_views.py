@@ -8,7 +8,7 @@ from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, k
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State, times
 from learning.ktd.learner import Array, Indicators, Mask
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.online.decision_problem import (
     UNSAID,
     UNSUPPORTED,
@@ -27,7 +27,7 @@ _HERE_FIELDS = ("pending", "unsure", "heard", "last", "question", "options", "de
 
 
 class SceneViews:
-    def __init__(self, scene_id: str, behaviour: Behaviour) -> None:
+    def __init__(self, scene_id: str, behaviour: BoundPolicy) -> None:
         self._scene_id, self._behaviour = scene_id, behaviour
         self._domain = domain = behaviour.domain
         self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)

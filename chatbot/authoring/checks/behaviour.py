@@ -20,7 +20,7 @@ from dialogues.game.speech import Wording
 from dialogues.transcripts.demonstrations import Demonstration
 from dialogues.wording.describe import describe_state
 from dialogues.wording.voice import Voice
-from learning.offline.bound_policy import Behaviour
+from learning.offline.bound_policy import BoundPolicy
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.playtest import played
 from learning.offline.plot_guesses import PlotGuess, plot_effect, plot_guesses
@@ -84,7 +84,7 @@ def check_model(
     return said
 
 
-def _trained_behaviour(game: Game, scene_id: str) -> Behaviour:
+def _trained_behaviour(game: Game, scene_id: str) -> BoundPolicy:
     path, remedy = own_model_path(game, scene_id), f"Run `cuetalk train --game {game.folder}`."
     if not path.exists():
         scene = game.document(game.scene_file(scene_id))
@@ -99,7 +99,7 @@ def _trained_behaviour(game: Game, scene_id: str) -> Behaviour:
         raise InputError(error.message, path, 1) from None
 
 
-def _told_when_asked(goal: str, behaviour: Behaviour) -> bool:
+def _told_when_asked(goal: str, behaviour: BoundPolicy) -> bool:
     """Whether a goal is told when asked for first, or after the other mandatory goals."""
     domain = behaviour.domain
     starts = (
@@ -141,7 +141,7 @@ def _pauses(
 def _plot_guesses(
     game: Game,
     scene: Scene,
-    behaviour: Behaviour,
+    behaviour: BoundPolicy,
     shown: Sequence[Demonstration],
     pauses: Sequence[State],
 ) -> Iterator[str]:
@@ -161,7 +161,7 @@ def _plot_guesses(
         )
 
 
-def _silent_goodbye(scene: Scene, behaviour: Behaviour, pauses: Sequence[State]) -> Iterator[str]:
+def _silent_goodbye(scene: Scene, behaviour: BoundPolicy, pauses: Sequence[State]) -> Iterator[str]:
     for pause in pauses:
         goodbye = reply(behaviour, pause, (Heard.exactly(BYE),))
         if not goodbye.acts:
@@ -174,7 +174,7 @@ def _silent_goodbye(scene: Scene, behaviour: Behaviour, pauses: Sequence[State])
 
 
 def _neutral_wordings(
-    scene: Scene, behaviour: Behaviour, decisions: Sequence[tuple[State, str]]
+    scene: Scene, behaviour: BoundPolicy, decisions: Sequence[tuple[State, str]]
 ) -> list[str]:
     """The general replies that the character would use, and has no wording of its own for."""
     voice, opening = Voice(scene), scene.domain.opening()

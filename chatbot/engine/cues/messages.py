@@ -1,4 +1,4 @@
-"""What a cue has done to a character, in plain words. Each sentence is checked against its policy."""
+"""What a cue has done to a character, in plain words. Each sentence is true of its policy."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

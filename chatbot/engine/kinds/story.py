@@ -21,7 +21,7 @@ from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel
-from learning.offline.readings import ANSWER, PURSUE
+from learning.offline.variables import ANSWER, PURSUE
 from learning.offline.situations import state_of
 from learning.online.story_problem import StoryProblem
 

@@ -43,7 +43,9 @@ goals:
     sets: {{paid: yes, coins: +10}}
     event: reward
     examples: [I claim the reward, where is my reward, pay me the bounty]
-    replies: ["Here are ten coins, counted twice, from the tin under the till that my aunt left me when she went to sea."]
+    replies:
+      - Here are ten coins, counted twice, from the tin under the till
+        that my aunt left me when she went to sea.
     brief: [Ten coins.]
   way:
     title: The way out
@@ -52,7 +54,7 @@ goals:
     examples: [where is the way out, how do I leave the market, where is my road]
     replies: [Left., To the left.]
 """
-FRENCH = "goals: {way: {title: La sortie, topic: la sortie, examples: [la sortie], replies: [À gauche.]}}"
+FRENCH = "goals: {way: {title: Sortie, topic: sortie, examples: [la sortie], replies: [À gauche.]}}"
 ANSWERS = {"reward": "inform(reward)", "way": "inform(way)", "bye": "quit", "repeat": "repeat"}
 DIALOGUES = [
     ["reward", "sword", "reward again", "way", "repeat", "shield", "other", "bye"],

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from dialogues.domain.state import State
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.decision import Decider
-from dialogues.understanding.kinds import Kind
+from dialogues.understanding.kinds import LineKind
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.pools import POOLED_ACTS, pool
 from dialogues.understanding.text import normalised
@@ -122,7 +122,7 @@ def test_gibberish_is_never_a_goal(samir, language, text):
 )
 def test_doubt(mission, odds, unsure, doubts):
     scene = mission().scene("3")
-    question = np.eye(len(Kind))[Kind.QUESTION]
+    question = np.eye(len(LineKind))[LineKind.QUESTION]
     heard = Decider(scene, scene.domain.opening(), ()).decide(Odds(odds), question)
     assert (heard.unsure, heard.doubts) == (unsure, doubts)
 
@@ -137,9 +137,9 @@ def test_any_text_gives_ranked_guesses(samir, text):
     assert all(0 <= p <= 1 + 1e-9 for p in chances)
 
 
-def test_a_correction_wins_and_spreads(mission, samir):
+def test_a_correction_wins_and_spreads(samir):
     corrections = {"Spill the beans!": "find_plans", "what do you do": "staff", "x": "gone"}
-    listener = Listener(mission(), "3", corrections=corrections)
+    listener = samir().with_corrections(corrections)
     assert listener.hear("spill the beans").acts == ("find_plans",)
     assert listener.hear("What do you do?").acts == ("staff",)
     assert listener.hear("come on spill the beans").acts == ("find_plans",)

@@ -9,7 +9,7 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import inspect_scene
 from learning.offline.listed_rules import OTHERWISE, listed_rules
 from learning.offline.models import SceneModel, own_model_path
-from learning.offline.readings import Test as RuleTest
+from learning.offline.variables import Test as RuleTest
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 from learning.offline.training import decisions_of

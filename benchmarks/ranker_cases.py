@@ -80,7 +80,9 @@ def cases(
 def _fits(label: str, line: Labelled) -> bool:
     shades = {fit.partition(":")[2] for fit in line.fits if act_of(fit) == OTHER}
     if label in (NOTHING, OTHER):
-        return bool(shades - {*SMALL_TALK_KINDS, *MOODS}) and not any(":elsewhere:" in f for f in line.fits)
+        return bool(shades - {*SMALL_TALK_KINDS, *MOODS}) and not any(
+            ":elsewhere:" in f for f in line.fits
+        )
     if label.partition(":")[2] in (*SMALL_TALK_KINDS, *MOODS) and shades & {"", "remark"}:
         return label.partition(":")[2] in MOODS or "" in shades
     general = act_of(label) != OTHER and act_of(label) in line.fits

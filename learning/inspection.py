@@ -11,11 +11,11 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.offline.listed_rules import ListedRule, listed_rules
 from learning.offline.planning import Want
 from learning.offline.policy_graph import Exchange, exchanges
-from learning.offline.variables import phase_of
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_learning import learn_rules
 from learning.offline.rule_policy import BoundRulePolicy
 from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
+from learning.offline.variables import phase_of
 
 RANDOM_DIALOGUES = 200
 """In how many the listed rules are checked, besides those that look for uncertain turns."""

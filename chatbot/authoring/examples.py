@@ -22,7 +22,7 @@ from dialogues.understanding.text import normalised
 _HEADING = "More examples, from `cuetalk import` and `cuetalk review`."
 
 
-class LabelledLine(NamedTuple):
+class NewExample(NamedTuple):
     scene: str
     act: str
     text: str
@@ -39,11 +39,11 @@ def examples_of(scene: Scene) -> Iterator[tuple[str, str]]:
 
 def examples_from_dialogues(
     scene: Scene, demonstrations: Iterable[Demonstration]
-) -> list[LabelledLine]:
+) -> list[NewExample]:
     """The players' lines that can be examples: each has one act, and the author declared it."""
     turns = ((one.transcript.path, turn) for one in demonstrations for turn in one.transcript.turns)
     return [
-        LabelledLine(scene.id, turn.acts[0], turn.text, path, turn.line)
+        NewExample(scene.id, turn.acts[0], turn.text, path, turn.line)
         for path, turn in turns
         if turn.by == "player" and len(turn.acts) == 1 and turn.text and not turn.unsure
         if (spec := scene.domain.heard_spec(turn.acts[0]))
@@ -53,7 +53,7 @@ def examples_from_dialogues(
     ]
 
 
-def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[LabelledLine]:
+def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[NewExample]:
     """An empty `scene` cell continues the one above. `scene_id` serves where none is named."""
     if not sheets:
         return []
@@ -79,7 +79,7 @@ def read_labelled(sheets: Sequence[Sheet], game: Game, scene_id: str) -> list[La
                     limit = f"{MAX_LINE_LENGTH:,}"
                     raise InputError(f"Give an act, and a line of up to {limit} characters.")
                 found = targets(character, scene, keyword(row["act"]).strip("{}"))
-                examples += [LabelledLine(*target, text, sheet.path, line) for target in found]
+                examples += [NewExample(*target, text, sheet.path, line) for target in found]
             except InputError as error:
                 problems.add(error if error.path else InputError(error.message, sheet.path, line))
             if problems.overflowing:
@@ -103,11 +103,9 @@ def _acts_in(game: Game, scenes: Sequence[str], act: str) -> list[tuple[str, str
     return found
 
 
-def new_examples(
-    game: Game, examples: Iterable[LabelledLine]
-) -> tuple[list[LabelledLine], list[str]]:
+def new_examples(game: Game, examples: Iterable[NewExample]) -> tuple[list[NewExample], list[str]]:
     """The lines that are not examples yet, and a message for each whose words have two acts."""
-    alike: dict[tuple[str, str], list[LabelledLine]] = {}
+    alike: dict[tuple[str, str], list[NewExample]] = {}
     for example in examples:
         alike.setdefault((example.scene, normalised(example.text)), []).append(example)
     known: dict[tuple[str, str], list[str]] = {}
@@ -128,14 +126,14 @@ def new_examples(
     return fresh, conflicts
 
 
-def add_examples(game: Game, examples: Iterable[LabelledLine]) -> list[str]:
+def add_examples(game: Game, examples: Iterable[NewExample]) -> list[str]:
     """Returns messages that say what was added, and what was left out."""
     with changing(game) as draft:
         return put_examples(draft, examples)
 
 
-def put_examples(draft: Draft, examples: Iterable[LabelledLine]) -> list[str]:
-    game, by_scene = draft.game, dict[str, list[LabelledLine]]()
+def put_examples(draft: Draft, examples: Iterable[NewExample]) -> list[str]:
+    game, by_scene = draft.game, dict[str, list[NewExample]]()
     fresh, conflicts = new_examples(game, examples)
     for example in fresh:
         by_scene.setdefault(example.scene, []).append(example)

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from chatbot.authoring.draft import Draft
-from chatbot.authoring.topic_ids import StoredTopic, numbered, questions_of, slug
+from chatbot.authoring.topic_ids import ImportedTopic, numbered, questions_of, slug
 from chatbot.authoring.topic_scopes import TopicScope
 from chatbot.authoring.topic_sheets import NewTopic
 from dialogues.errors import InputError
@@ -23,8 +23,8 @@ class ImportRecord(BaseModel, defer_build=True):
     """The sheet's path, relative to the game's folder."""
     character: str = ""
     """The character of the scene that `--scene` named. Each one has its own record of a sheet."""
-    topics: list[StoredTopic] = []
-    removed: list[StoredTopic] = []
+    topics: list[ImportedTopic] = []
+    removed: list[ImportedTopic] = []
     authored: list[tuple[str, str]] = []
     """The file and id of each topic that the author wrote first. An import never removes it."""
 
@@ -61,7 +61,7 @@ class ImportRecords:
         named = old.stem.lower() == self._sheet.stem.lower()
         return named and not old.exists() and _mostly_kept(record.topics, topics)
 
-    def _unrecorded(self, topics: list[NewTopic]) -> list[StoredTopic]:
+    def _unrecorded(self, topics: list[NewTopic]) -> list[ImportedTopic]:
         """With no record, guess what the sheet last gave from the file that it would write."""
         file, game = f"topics/{self.file_stem(self._character)}.yaml", self._draft.game
         claimed = any(one.file == file for record in self.others for one in record.topics)
@@ -69,14 +69,14 @@ class ImportRecords:
             return []
         scope = TopicScope(game.document(file).text("character"))
         stored = [
-            StoredTopic(name, scope, file, {k: entry[k] for k in _SHEET_KEYS if k in entry})
+            ImportedTopic(name, scope, file, {k: entry[k] for k in _SHEET_KEYS if k in entry})
             for name, entry in game.document(file).section("topics").items()
             if isinstance(entry, dict)
         ]
         return stored if _mostly_kept(stored, topics) else []
 
 
-def _mostly_kept(stored: list[StoredTopic], topics: list[NewTopic]) -> bool:
+def _mostly_kept(stored: list[ImportedTopic], topics: list[NewTopic]) -> bool:
     entries = [topic.entry() for topic in topics]
     given = {(one, str(entry["replies"])) for entry in entries for one in questions_of(entry)}
     kept = sum(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chatbot.authoring.demo_files import import_files
 from chatbot.authoring.draft import Draft, changing
 from chatbot.authoring.examples import (
-    LabelledLine,
+    NewExample,
     examples_from_dialogues,
     new_examples,
     put_examples,
@@ -28,7 +28,7 @@ _HEADERS = "speaker, act (dialogues); question, answer (topics); or text, act (l
 
 class ImportReport(NamedTuple):
     messages: list[str]
-    offered: list[LabelledLine]
+    offered: list[NewExample]
     """The players' lines in the dialogues that could be examples, and are not yet."""
 
 
@@ -46,7 +46,7 @@ def import_all(
         messages = list(_import_topics(draft, files, scene_id))
         dialogue_files = [file.path for file in files if file.has_dialogues]
         results = import_files(draft.game, dialogue_files, scene_id, source)
-        lines: list[LabelledLine] = []
+        lines: list[NewExample] = []
         for scene, added, found, file_written in results:
             where = f" to {game.folder / 'demos' / file_written.name}" if file_written else ""
             messages.append(

@@ -16,7 +16,9 @@ DETOURS = 3
 
 
 class ProbingPlayer:
-    def __init__(self, domain: Domain, doubts: Sequence[UncertainTurn], rng: np.random.Generator) -> None:
+    def __init__(
+        self, domain: Domain, doubts: Sequence[UncertainTurn], rng: np.random.Generator
+    ) -> None:
         """`doubts` come least sure first. One with no lines is the opening, so it is skipped."""
         self._domain, self._player = domain, CuriousPlayer(domain, rng, wandering=0.1)
         reachable = [doubt for doubt in doubts if doubt.lines]

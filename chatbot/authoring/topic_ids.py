@@ -21,7 +21,7 @@ _DISTINCTIVE_ANSWER_WORDS = 4
 _normalised = lru_cache(100_000)(normalised)
 
 
-class StoredTopic(NamedTuple):
+class ImportedTopic(NamedTuple):
     id: str
     scope: TopicScope
     file: str
@@ -60,9 +60,9 @@ class TopicIds:
     def __init__(
         self,
         topics: Sequence[NewTopic],
-        earlier: Sequence[StoredTopic] = (),
-        removed: Sequence[StoredTopic] = (),
-        others: Sequence[StoredTopic] = (),
+        earlier: Sequence[ImportedTopic] = (),
+        removed: Sequence[ImportedTopic] = (),
+        others: Sequence[ImportedTopic] = (),
     ) -> None:
         """The id of a `removed` topic is not reused for another question: lessons may name it."""
         groups: dict[frozenset[str], _TopicGroup] = {}
@@ -118,7 +118,7 @@ class TopicIds:
                 else:
                     seen.append((group, topic))
 
-    def _match_questions(self, stored: Sequence[StoredTopic]) -> None:
+    def _match_questions(self, stored: Sequence[ImportedTopic]) -> None:
         """Where a topic was split, its first question keeps the id."""
         for same_scope in (True, False):
             for old in stored:
@@ -128,7 +128,7 @@ class TopicIds:
                         self._assign(group, old.id)
 
     def _match_game(
-        self, others: Iterable[StoredTopic], earlier: Iterable[StoredTopic], problems: Problems
+        self, others: Iterable[ImportedTopic], earlier: Iterable[ImportedTopic], problems: Problems
     ) -> None:
         """A new question that the game already answers joins that topic, or is refused."""
         settled = {(old.scope, one) for old in earlier for one in questions_of(old.entry)}
@@ -149,7 +149,7 @@ class TopicIds:
 
     def _match_reworded(
         self,
-        earlier: Sequence[StoredTopic],
+        earlier: Sequence[ImportedTopic],
         key_of: Callable[[Entry], str],
         confirmed: Callable[[Entry, Entry], bool] = lambda old, new: True,
     ) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from chatbot.authoring.draft import Draft, changing
 from chatbot.authoring.import_records import ImportRecords
 from chatbot.authoring.plurals import count_of
-from chatbot.authoring.topic_ids import StoredTopic, TopicIds, numbered, questions_of, slug
+from chatbot.authoring.topic_ids import ImportedTopic, TopicIds, numbered, questions_of, slug
 from chatbot.authoring.topic_scopes import CastIndex, TopicScope
 from chatbot.authoring.topic_sheets import Entry, NewTopic
 from dialogues.game.loading import Game
@@ -70,7 +70,7 @@ class SheetImport:
                 carried, base = moved[topic_id]
                 current = carried | (current or {})
             entries[topic_id] = _merged(current, base, entry)
-            record.topics.append(StoredTopic(topic_id, scope, file, entry))
+            record.topics.append(ImportedTopic(topic_id, scope, file, entry))
 
         kept = {one.id for one in record.topics}
         record.removed = [one for one in (*record.removed, *gone) if one.id not in kept]
@@ -84,7 +84,7 @@ class SheetImport:
             yield f"Removed, as the sheet no longer has them: {', '.join(names)}."
         yield from _moved_questions(list(earlier.values()), record.topics)
 
-    def _remove(self, old: StoredTopic) -> Entry | None:
+    def _remove(self, old: ImportedTopic) -> Entry | None:
         if (old.file, old.id) in self._from_other_sheets or (
             old.file,
             old.id,
@@ -137,7 +137,7 @@ def _is_bare(file: str, data: dict[str, Any] | None) -> bool:
     return data is not None and file.startswith("topics/") and "topics" not in data
 
 
-def _declared(game: Game) -> Iterator[StoredTopic]:
+def _declared(game: Game) -> Iterator[ImportedTopic]:
     cast = CastIndex(game)
     files = {"game.yaml": TopicScope()}
     files |= {one: TopicScope(game.document(one).text("character")) for one in game.topic_files}
@@ -145,12 +145,12 @@ def _declared(game: Game) -> Iterator[StoredTopic]:
     files |= {f"scenes/{s}.yaml": TopicScope(one, s) for s, one in cast.character_of.items()}
     for file, scope in files.items():
         for name, entry in game.document(file).section("topics").items():
-            yield StoredTopic(name, scope, file, entry if isinstance(entry, dict) else {})
+            yield ImportedTopic(name, scope, file, entry if isinstance(entry, dict) else {})
 
 
 def _with_current_files(
-    recorded: list[StoredTopic], declared: list[StoredTopic]
-) -> list[StoredTopic]:
+    recorded: list[ImportedTopic], declared: list[ImportedTopic]
+) -> list[ImportedTopic]:
     """An author may have moved an imported topic to another file, or renamed its file."""
     there = {(one.file, one.id) for one in declared}
     owned = {(one.file, one.id) for one in recorded}
@@ -163,7 +163,7 @@ def _with_current_files(
     ]
 
 
-def _identity(topic: StoredTopic) -> tuple[str, str]:
+def _identity(topic: ImportedTopic) -> tuple[str, str]:
     return topic.id, str(topic.entry.get("replies"))
 
 
@@ -182,7 +182,7 @@ def _merged(current: Entry | None, base: Entry, new: Entry) -> Entry:
     return {key: value for key, value in entry.items() if value or current.get(key) == value}
 
 
-def _moved_questions(earlier: list[StoredTopic], now: list[StoredTopic]) -> Iterator[str]:
+def _moved_questions(earlier: list[ImportedTopic], now: list[ImportedTopic]) -> Iterator[str]:
     before = {(one.scope, q): one.id for one in earlier for q in questions_of(one.entry)}
     for topic in now:
         for question, text in questions_of(topic.entry).items():

@@ -86,7 +86,9 @@ def _grouped(
 
 
 def _missed(heard: Heard) -> bool:
-    return heard.unsure or (heard.acts == (OTHER,) and heard.shade not in (*SMALL_TALK_KINDS, "elsewhere"))
+    return heard.unsure or (
+        heard.acts == (OTHER,) and heard.shade not in (*SMALL_TALK_KINDS, "elsewhere")
+    )
 
 
 def _content_words(text: str, language: str) -> frozenset[str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option, confirm
 
 from chatbot.authoring.demo_files import editable_game
-from chatbot.authoring.examples import LabelledLine, add_examples
+from chatbot.authoring.examples import NewExample, add_examples
 from chatbot.authoring.importing import import_all
 from chatbot.cli.options import OwnGameOption
 from chatbot.frontends.plain.printing import show
@@ -52,7 +52,7 @@ def import_dialogues(
         show(*add_examples(game, offered))
 
 
-def _accepted(offered: list[LabelledLine]) -> bool:
+def _accepted(offered: list[NewExample]) -> bool:
     show("These lines of the player's are not examples yet:")
     show(*(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]))
     if len(offered) > SHOWN:

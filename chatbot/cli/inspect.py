@@ -20,11 +20,11 @@ from learning.inspection import Inspection, inspect_scene
 from learning.irl.rule_lists import CHAINS, DRAWS
 from learning.offline.listed_rules import OTHERWISE, ListedRule
 from learning.offline.model_to_play import find_model
-from learning.offline.variables import ROLES, Phase
 from learning.offline.rule_learning import learn_rules
 from learning.offline.rule_policy import RulePolicy
 from learning.offline.rule_words import describe_doing, describe_group, describe_test, describe_want
 from learning.offline.training import decisions_of, other_scenes, require_story
+from learning.offline.variables import ROLES, Phase
 from learning.offline.want_learning import SURE_ENOUGH
 
 SHOWN_DOUBTS = 5

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option, getchar
 
 from chatbot.authoring.demo_files import editable_game
-from chatbot.authoring.examples import LabelledLine, add_examples
+from chatbot.authoring.examples import NewExample, add_examples
 from chatbot.authoring.topic_scopes import TopicScope
 from chatbot.authoring.topic_sheets import NewTopic
 from chatbot.authoring.topics import add_topic
@@ -72,7 +72,7 @@ def _review_group(game: Game, group: LineGroup) -> bool:
                 act = nearest.get(key) or _typed("Which act, such as a goal's id or about(TOPIC)?")
                 act = checked_act("player", act, scene.domain)
                 done = add_examples(
-                    game, [LabelledLine(scene.id, act, text) for text in _shown(group)]
+                    game, [NewExample(scene.id, act, text) for text in _shown(group)]
                 )
             elif key == "t":
                 done = [_new_topic(game, group)]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from chatbot.engine.lines import SILENCE, CharacterTurn, Line, SceneState
 from chatbot.engine.scene import PlayableScene
 from chatbot.engine.views import MAX_LINES
-from chatbot.store.log_entries import CueGiven, Effects, FactsSet, LogEntry, Move, Opened
+from chatbot.store.log_entries import CueGiven, MoveEffects, FactsSet, LogEntry, Move, Opened
 from dialogues.domain.acts import GREET, REPEAT, WAIT, Heard
 from dialogues.domain.facts import Value
 from dialogues.errors import InputError
@@ -267,7 +267,9 @@ class Log:
         if move.effects:
             after = plot.as_recorded(before, after, move.effects.facts)
         else:
-            move = replace(move, effects=Effects(plot.changes(before, after), events, forbidden))
+            move = replace(
+                move, effects=MoveEffects(plot.changes(before, after), events, forbidden)
+            )
         position = self.newest.position + 1 if self.lines else 0
         return Line(move, position, self._length(), speaker, before, after, turn, action)
 

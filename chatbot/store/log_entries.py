@@ -25,7 +25,7 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
-class Effects:
+class MoveEffects:
     """What a move did. It is recorded, so that no later edit to the game can change it."""
 
     facts: FactValues = field(default_factory=dict)
@@ -51,7 +51,7 @@ class Move:
     """The key and the tags of the character's wording."""
     guarded: bool = False
     """The guard chose this act, to keep the game winnable."""
-    effects: Effects | None = None
+    effects: MoveEffects | None = None
     """None until the move joins a log."""
     kind: Literal["move"] = "move"
 

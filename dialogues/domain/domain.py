@@ -308,7 +308,7 @@ class Domain:
         return tuple(s.name for s in specs if (s.is_request and not s.hidden) or s.name == BYE)
 
     def is_one_action(self, acts: tuple[str, ...]) -> bool:
-        """The character can ask whether an own act or an answer was meant, but not which of several."""
+        """An own act or an answer can be asked about only alone, and not as one of several."""
         spec = self.heard_spec(acts[0]) if len(acts) == 1 else None
         return bool(spec and spec.kind in ("own", "answer"))
 

@@ -238,7 +238,10 @@ class AnswerAttempt:
             return True
         if self._role:
             return answering >= LIKELY and self._p < min(answering, CERTAIN)
-        if self._scorer.is_example(spoken(self._words)) and self._heard.shade in (*SMALL_TALK_KINDS, *MOODS):
+        if self._scorer.is_example(spoken(self._words)) and self._heard.shade in (
+            *SMALL_TALK_KINDS,
+            *MOODS,
+        ):
             return False
         social = self._heard.shade in ("sorry", "insult")
         return not social and (answering >= POSSIBLE or len(line) <= BARE_WORDS)

@@ -16,7 +16,7 @@ TIE = 1e-4
 """Cosines this close count as equal, and then the correction beats the example."""
 
 
-class Correction(NamedTuple):
+class CorrectedLine(NamedTuple):
     text: str
     act: str
 
@@ -24,7 +24,7 @@ class Correction(NamedTuple):
 class Corrections:
     def __init__(self, acts: Mapping[str, str], features_of: Callable[[str], LineFeatures]) -> None:
         """`acts` maps each corrected line to its act. Of two equal lines, the later one wins."""
-        self._by_key = {line_key(text): Correction(text, act) for text, act in acts.items()}
+        self._by_key = {line_key(text): CorrectedLine(text, act) for text, act in acts.items()}
         self._all = list(self._by_key.values())
         self._features_of = features_of
 
@@ -33,7 +33,7 @@ class Corrections:
         found = self._by_key.get(line_key(text))
         return found.act if found else ""
 
-    def nearest(self, line: ComparedLine) -> Correction | None:
+    def nearest(self, line: ComparedLine) -> CorrectedLine | None:
         """The correction that a line is clearly like, unless one of the examples is nearer."""
         if not self._all:
             return None

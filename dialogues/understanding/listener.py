@@ -124,7 +124,9 @@ class Listener:
         impossible = {act for act in self._limited if not domain.can_hear(state, act)}
         # Answers are matched separately. An impossible `sorry` or `joke` still counts as small
         # talk.
-        without = (impossible - set(SMALL_TALK_KINDS)) | self._answers | self._accents.ruled_out(text)
+        without = (
+            (impossible - set(SMALL_TALK_KINDS)) | self._answers | self._accents.ruled_out(text)
+        )
         context = Context(self.classifier, self._scene, state, said)
         return Scorer(self.classifier, self._corrections, context, frozenset(without), "?" in text)
 

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from dialogues.domain.acts import WAIT
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
-from learning.offline.variables import ANSWER, Phase, Test, Variables, phase_of
 from learning.offline.rule_fitting import LabelledState, fit_rules
 from learning.offline.rule_policy import BoundRulePolicy
 from learning.offline.rule_posterior import MAX_RULES, RulePosterior
+from learning.offline.variables import ANSWER, Phase, Test, Variables, phase_of
 
 SETTLED = 0.95
 """A rule that fewer of the draws agree with is a guess, as is one that was shown only once."""

@@ -21,10 +21,10 @@ from learning.irl.rule_evidence import Array
 from learning.offline.bound_policy import BoundPolicy, bonus_for
 from learning.offline.fingerprints import acts_fingerprint, fingerprint, goals_fingerprint
 from learning.offline.plain_scene import BoundPlainPolicy, plain_scene
-from learning.offline.variables import Phase, VariableReader, phase_of
 from learning.offline.rule_fitting import LabelledState, fit_rules, random_states
 from learning.offline.rule_policy import RulePolicy
 from learning.offline.rule_posterior import MAX_RULES, ActDistribution, Draw, RulePosterior
+from learning.offline.variables import Phase, VariableReader, phase_of
 
 DIALOGUES = 1_000
 _UNKNOWN_TO_VERSION_1 = ("asked:", "said:", "fact:", "times", "answered", "before", "won")

@@ -15,8 +15,8 @@ from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import reply
-from learning.offline.variables import phase_of
 from learning.offline.rule_policy import BoundRulePolicy
+from learning.offline.variables import phase_of
 
 TIMES_SHOWN = 2
 """A reply that was shown only once may have had another cause than the line before it."""

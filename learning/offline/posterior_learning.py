@@ -13,9 +13,9 @@ from learning.irl.rule_lists import CHAINS, LabelDistribution, RuleList, Sum, sa
 from learning.offline.candidate_tests import candidate_tests, summable, where_tests_hold
 from learning.offline.list_prior import reply_list_prior
 from learning.offline.planning import WantPlanner
-from learning.offline.variables import PURSUE, Phase, Test, VariableReader, Variables, phase_of
 from learning.offline.rule_policy import PRIOR_CHANCES
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
+from learning.offline.variables import PURSUE, Phase, Test, VariableReader, Variables, phase_of
 
 STOCK_IN_DEFAULTS = 0.9
 STOCK_IN_RULES = 0.25

@@ -15,8 +15,8 @@ from learning.offline.posterior_learning import (
     learn_occasional,
     learn_usual,
 )
-from learning.offline.variables import PURSUE, ROLES
 from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
+from learning.offline.variables import PURSUE, ROLES
 from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
 
 

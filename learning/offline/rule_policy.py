@@ -14,6 +14,7 @@ from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
 from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, BoundPolicy, bonus_for
 from learning.offline.planning import Want, WantPlanner
+from learning.offline.rule_posterior import Chance, RuleMatcher, RulePosterior
 from learning.offline.variables import (
     ANSWER,
     PURSUE,
@@ -23,7 +24,6 @@ from learning.offline.variables import (
     Variables,
     phase_of,
 )
-from learning.offline.rule_posterior import Chance, RuleMatcher, RulePosterior
 from learning.turn import TurnLoop
 
 PRIOR_CHANCES: dict[Phase, dict[str, float]] = {

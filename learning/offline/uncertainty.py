@@ -14,8 +14,8 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.offline.candidate_tests import relevant_facts
 from learning.offline.plot_guesses import plot_guesses
 from learning.offline.policy_graph import Exchange, reply
-from learning.offline.variables import Variables, phase_of
 from learning.offline.rule_policy import BoundRulePolicy
+from learning.offline.variables import Variables, phase_of
 
 TURNS = 800
 """How many turns are simulated in all, if no dialogue ends early."""

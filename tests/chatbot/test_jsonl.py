@@ -10,7 +10,7 @@ from chatbot.frontends.jsonl.server import Server
 from chatbot.runtime import Runtime
 
 KEYS = {"understood", "lines", "told", "done", "success", "cues", "facts", "events", "suggestions"}
-KEYS |= {"actions", "next", "effect", "care", "listener"}
+KEYS |= {"actions", "next", "effect", "care", "listener", "taken_back", "removed"}
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 
 from chatbot.engine.commands import playing
 from chatbot.engine.events import Choose
-from chatbot.engine.views import as_json
+from chatbot.engine.views import TitleView, as_json
 from chatbot.runtime import Runtime
 from chatbot.teaching import commands as teachers
 from dialogues.errors import InputError
@@ -36,7 +36,9 @@ def test_the_stored_lines_always_lead_to_the_state_in_play(open_world, game, tea
     session.choose(f"/visit {scene}" if teaching else "/continue")
     for _ in range(80):
         while session.page:
-            session.choose(session.page.options[0].command)
+            session.choose(
+                "/new" if isinstance(session.page, TitleView) else session.page.options[0].command
+            )
         json.dumps(as_json(session.view()))
         name = rng.choice([name for name in session.listed if name not in ("save", "changes")])
         typed = [f"/{name} {rng.choice(ARGUMENTS)}", some_words(session.talk, rng), "", *menu]

@@ -12,11 +12,11 @@ HEAVY |= {"httpx2", "dialogues.language_model"}
     [
         ("run(['--help'])", HEAVY | {"numpy", "pydantic", "rich", "textual"}),
         (
-            "run(['play', '--help']); import chatbot.frontends.tui.play.app",
+            "run(['play', '--help']); import chatbot.frontends.tui.app",
             HEAVY | {"numpy", "learning"},
         ),
         (
-            "run(['play', '--help']); import chatbot.frontends.tui.play.flow",
+            "run(['play', '--help']); import chatbot.engine.commands",
             HEAVY | {"numpy.random"},
         ),
         ("run(['play', '--scene', '3', '--jsonl'])", HEAVY | {"textual"}),

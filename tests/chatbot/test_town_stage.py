@@ -18,7 +18,11 @@ def scene():
 
 @pytest.fixture(scope="module")
 def listen(scene):
-    return scene.hearing.listener(None, {"The usual!": "inform(drinks=cider)"}, 0)
+    return (
+        scene.hearing.listener(None, 0)
+        .with_corrections({"The usual!": "inform(drinks=cider)"})
+        .hear
+    )
 
 
 @pytest.fixture
@@ -78,7 +82,7 @@ def test_a_copy_of_the_game_uses_its_own_venues(tmp_path):
     with pytest.raises(InputError, match="--venues"):
         LoadedGame(Game(folder)).scene("town")
     (folder / "venues.json").write_text('[{"name": "Rosa"}]')
-    assert LoadedGame(Game(folder)).scene("town").task.town.venues == ({"name": "Rosa"},)
+    assert LoadedGame(Game(folder)).scene("town").problem.town.venues == ({"name": "Rosa"},)
 
 
 def test_the_panel_ranks_the_beliefs(scene, listen):

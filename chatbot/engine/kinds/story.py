@@ -21,8 +21,8 @@ from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel
-from learning.offline.variables import ANSWER, PURSUE
 from learning.offline.situations import state_of
+from learning.offline.variables import ANSWER, PURSUE
 from learning.online.story_problem import StoryProblem
 
 if TYPE_CHECKING:

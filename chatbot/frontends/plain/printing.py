@@ -62,13 +62,7 @@ def show_event(event: events.Event, view: SceneView, t: Translator) -> None:
             show_items(view.checklist, t)
             show("" if view.checklist else t("This scene has no checklist."))
         case events.HelpAsked():
-            for name, summary, arguments in view.commands:
-                show(f"{f'/{name} {arguments}'.rstrip()}: {summary}")
-            show(
-                t(
-                    "N is the number in brackets beside a line. Without it, the newest line is meant."
-                )
-            )
+            _show_help(view, t)
         case events.ValuesShown(values, _, rewards):
             for value in values:
                 parts = {"shown": f"{value.demonstrated:+.1f}", "taught": f"{value.taught:+.1f}"}
@@ -79,3 +73,9 @@ def show_event(event: events.Event, view: SceneView, t: Translator) -> None:
         case events.ChangesShown(changes):
             rows = [t("Scene {scene}, {when}: {before} → {after}", **c._asdict()) for c in changes]
             show(*(rows or [t("Teaching has changed no decision yet.")]))
+
+
+def _show_help(view: SceneView, t: Translator) -> None:
+    for name, summary, arguments in view.commands:
+        show(f"{f'/{name} {arguments}'.rstrip()}: {summary}")
+    show(t("N is the number in brackets beside a line. Without it, the newest line is meant."))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 from chatbot.engine import events
 from chatbot.engine.views import Option, PageView, ShownLine
 from chatbot.frontends.tui.dialog import Dialog, listing, question
+from chatbot.frontends.tui.manual import manual
 from chatbot.frontends.tui.page import Host, Job, Page
-from chatbot.frontends.tui.play.manual import manual
 
 if TYPE_CHECKING:
     from collections import deque

@@ -45,7 +45,7 @@ def test_none_of_these_overrules_the_built_in_listener(model_server, open_talk, 
     "answer", ["find_plans", '```json\n{"act": "find_plans"}\n```', "<think>bye?</think>find_plans"]
 )
 def test_agreement_keeps_the_built_in_reading(model_server, open_talk, answer, capsys):
-    talk = open_talk().conversation
+    talk = open_talk().session.talk
     model_server.says(answer)
     assert talk.understand(PLANS) == talk.understand(PLANS, built_in_only=True)
     assert len(model_server.requests) == 1 and "failed" not in capsys.readouterr().err
@@ -84,7 +84,7 @@ def test_examples_and_corrections_need_no_call(model_server, open_talk):
 
 
 def test_a_teachers_praise_is_not_sent(model_server, open_talk):
-    talk = open_talk().conversation
+    talk = open_talk().session.talk
     effect, _ = say_or_praise(talk, "excellent, well done", talk.newest)
     assert effect.value > 0 and not model_server.requests
 

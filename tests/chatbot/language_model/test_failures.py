@@ -82,7 +82,7 @@ def test_trials_are_not_waited_for_and_one_that_works_brings_the_model_back(
     model_server, open_talk, clock
 ):
     model_server.says("Hello!")
-    talk = open_talk().conversation
+    talk = open_talk().session.talk
     talk.understand(PLANS)
 
     def answer_once_released(request):

@@ -9,10 +9,10 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import inspect_scene
 from learning.offline.listed_rules import OTHERWISE, listed_rules
 from learning.offline.models import SceneModel, own_model_path
-from learning.offline.variables import Test as RuleTest
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 from learning.offline.training import decisions_of
+from learning.offline.variables import Test as RuleTest
 
 SCENES = [("mission", "2"), ("mission", "4"), ("detective", "shop"), ("detective", "lounge")]
 

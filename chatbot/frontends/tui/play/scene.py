@@ -10,9 +10,9 @@ from chatbot.engine import events
 from chatbot.engine.views import ChecklistItem, SceneView, ShownLine
 from chatbot.frontends.tui.checklist import checklist
 from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, NARROW, label, prose
+from chatbot.frontends.tui.manual import manual
 from chatbot.frontends.tui.page import Shortcut
 from chatbot.frontends.tui.play import panels
-from chatbot.frontends.tui.play.manual import manual
 from chatbot.frontends.tui.talk import TalkPage
 from chatbot.frontends.tui.widgets.face import Face, small_face
 from chatbot.frontends.tui.widgets.note import Note

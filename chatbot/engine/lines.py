@@ -1,6 +1,5 @@
 """The lines of a conversation, and the turns that they belong to."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -21,7 +20,7 @@ class CharacterTurn:
 
     heard: Heard | None = None
     """The player's line that it replies to."""
-    asked: Counter[str] = field(default_factory=Counter)
+    asked: dict[str, int] = field(default_factory=dict)
     """How often the player has made each request since a goal was last told."""
     unanswered: int = 0
     """How many times before that line its request had been made."""

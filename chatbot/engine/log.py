@@ -4,7 +4,7 @@ A move's effects are worked out once, when it is made. Reading a log again appli
 ones, so an edit to the game changes nothing that has already happened.
 """
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
@@ -13,14 +13,14 @@ from typing import NamedTuple
 from chatbot.engine.lines import SILENCE, CharacterTurn, Line, SceneState
 from chatbot.engine.scene import PlayableScene
 from chatbot.engine.views import MAX_LINES
-from chatbot.store.log_entries import CueGiven, MoveEffects, FactsSet, LogEntry, Move, Opened
+from chatbot.store.log_entries import CueGiven, FactsSet, LogEntry, Move, MoveEffects, Opened
 from dialogues.domain.acts import GREET, REPEAT, WAIT, Heard
 from dialogues.domain.facts import Value
 from dialogues.errors import InputError
 from dialogues.files.text import printable
 from dialogues.wording.interface import Translator
 
-_CLOSING_WAIT = Move(0, SILENCE, WAIT)
+_CLOSING_WAIT, _NO_EFFECTS = Move(0, SILENCE, WAIT), MoveEffects()
 
 
 class Snapshot(NamedTuple):
@@ -267,9 +267,9 @@ class Log:
         if move.effects:
             after = plot.as_recorded(before, after, move.effects.facts)
         else:
-            move = replace(
-                move, effects=MoveEffects(plot.changes(before, after), events, forbidden)
-            )
+            changes = plot.changes(before, after)
+            anything = changes or events or forbidden
+            move.effects = MoveEffects(changes, events, forbidden) if anything else _NO_EFFECTS
         position = self.newest.position + 1 if self.lines else 0
         return Line(move, position, self._length(), speaker, before, after, turn, action)
 
@@ -277,13 +277,14 @@ class Log:
         ended, greeting = self.turn, self.lines[0].move
         said = [one.move for one in ended.decisions if one.text and one.act not in (WAIT, REPEAT)]
         told_before = self.problem.told(ended.decisions[0].state) if ended.decisions else []
-        asked = ended.asked.copy() if told_before == self.told else Counter()
-        unanswered = max(asked[act] for act in heard.acts)
-        asked.update(() if heard.unsure else heard.acts)
+        asked = ended.asked if told_before == self.told else {}
+        counts = {act: asked.get(act, 0) for act in heard.acts}
+        if not heard.unsure:
+            asked = asked | {act: count + 1 for act, count in counts.items()}
         return CharacterTurn(
             heard=heard,
             asked=asked,
-            unanswered=unanswered,
+            unanswered=max(counts.values()),
             earlier=" ".join(one.text for one in said) or ended.earlier or greeting.text,
             earlier_key="+".join(one.key for one in said) or ended.earlier_key or greeting.key,
             cues_before=ended.cues,

@@ -44,15 +44,18 @@ class Replier:
     ) -> Iterator[ChosenAct]:
         """The rest of a turn. `position` is that of the line before, which seeds any exploring."""
         rest, guarded = TurnLoop(self._problem, state, len(turn.decisions)), False
+        untaught = self._learner.policy.untaught and not self._options.explore
         turn.lessons_known = self._learner.journal.head
 
         def choose(state: SceneState) -> str:
             nonlocal guarded
+            if untaught and (action := self._problem.certain_act(state)):
+                return action
             dice = self._dice(position + len(rest.decisions)) if explore else None
-            action = self._learner.policy.choose(self.view(state), luck, dice)
-            fallback = self._guard(state, action, turn.unanswered)
+            chosen = self._learner.policy.choose(self.view(state), luck, dice)
+            fallback = self._guard(state, chosen, turn.unanswered)
             guarded = fallback is not None
-            return self._problem.actions[action if fallback is None else fallback]
+            return self._problem.actions[chosen if fallback is None else fallback]
 
         return (ChosenAct(act, guarded) for _, act in rest.steps(choose))
 

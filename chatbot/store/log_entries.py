@@ -35,7 +35,7 @@ class MoveEffects:
     """The player's acts that were impossible, and so counted as `other`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Move:
     """A line of the player's if it has `heard`, and otherwise one of the character's."""
 

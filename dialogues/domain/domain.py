@@ -174,14 +174,18 @@ class Domain:
 
     def offers(self, state: State) -> tuple[str, ...]:
         """The goals that an offer lists."""
-        untold = (goal for goal in self._offerable if goal not in state.told)
-        return tuple(goal for goal in untold if self.allows(state, inform(goal)))[:MAX_OFFERED]
+        untold = (pair for pair in self._offerable if pair[0] not in state.told)
+        return tuple(
+            [goal for goal, limit in untold if not limit or limit.holds(state)][:MAX_OFFERED]
+        )
 
     @cached_property
-    def _offerable(self) -> list[str]:
+    def _offerable(self) -> list[tuple[str, Condition | None]]:
+        """Each with its `only_if`, mandatory ones first and then by bonus."""
         bonus = dict(self.bonus)
         shown = [goal for goal in self.goals if not self.hears[goal].hidden]
-        return sorted(shown, key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
+        shown.sort(key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
+        return [(goal, self.acts[inform(goal)].only_if) for goal in shown]
 
     def forbidden_in(self, state: State, heard: Heard) -> tuple[str, ...]:
         """A line's impossible acts. Each is judged after those before it have had their effects."""

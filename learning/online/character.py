@@ -45,6 +45,12 @@ class TaughtPolicy:
         else:
             self.ktd = self.cues = CueLearner(task.outcome_learner() if blank else None)
 
+    @property
+    def untaught(self) -> bool:
+        """Whether its choices are still those of its training."""
+        trained = not self.blank and self.cues is not None and not self.cues.taught
+        return trained and not self.rules and not self.style.weight(DETAIL)
+
     def learns_from(
         self, steps: Iterable[Taken], following: Callable[[], DecisionView | None]
     ) -> bool:

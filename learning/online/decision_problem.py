@@ -141,6 +141,9 @@ class DecisionProblem(Rules[S], Protocol[S]):
     def view(self, state: S, blank: bool) -> DecisionView:
         """The state as learners see it. From blank, nothing in it comes from training."""
 
+    def certain_act(self, state: S) -> str:
+        """What an untaught character does, if that is known without the cost of a view."""
+
     def situation(self, state: S) -> str:
         """All that learning needs of a state, as JSON that names things and so outlives edits."""
 

@@ -20,9 +20,9 @@ from learning.turn import MAX_ACTS
 class StoryProblem:
     max_acts = MAX_ACTS
 
-    def __init__(self, scene_id: str, behaviour: BoundPolicy) -> None:
-        self.domain, self.actions = behaviour.domain, behaviour.domain.actions
-        self._views = SceneViews(scene_id, behaviour)
+    def __init__(self, scene_id: str, policy: BoundPolicy) -> None:
+        self.domain, self.actions = policy.domain, policy.domain.actions
+        self._policy, self._views = policy, SceneViews(scene_id, policy)
         self.situation = lru_cache(CACHED_STATES)(partial(situation_of, domain=self.domain))
 
     def act(self, state: State, action: str) -> State:
@@ -71,6 +71,9 @@ class StoryProblem:
 
     def view(self, state: State, blank: bool) -> DecisionView:
         return self._views.view(state, blank)
+
+    def certain_act(self, state: State) -> str:
+        return "" if self._policy.rates(state) else self._views.usual(state)
 
     def stored_view(self, situation: str, blank: bool) -> DecisionView | None:
         state = state_of(situation, self.domain)

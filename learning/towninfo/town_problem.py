@@ -126,6 +126,9 @@ class TownProblem:
         summary = summarise(self.town, state)
         return town_view(summary, bool(desk.unconfirmed(state)), None if blank else self.weights)
 
+    def certain_act(self, state: TownState) -> str:
+        return ""
+
     def stored_view(self, situation: str, blank: bool) -> DecisionView | None:
         if (summary := summary_of(situation)) is None:
             return None

@@ -148,9 +148,20 @@ def test_the_shipped_policies_never_need_the_guard(open_world, mission):
     assert player.guard_acts == 0
 
 
+def test_an_untaught_character_chooses_without_a_view_what_it_would_with_one(open_world, mission):
+    player, rng, checked = open_world(), np.random.default_rng(3), 0
+    for scene in mission.file.scenes:
+        talk = Conversation(player, scene)
+        for line in (line for _ in range(5) for turn in turns(talk, rng) for line in turn):
+            if certain := talk.problem.certain_act(line.state):
+                view, checked = talk.view(line.state), checked + 1
+                assert certain == view.acts[talk.learner.policy.choose(view, rng.random)]
+    assert checked > 200
+
+
 def test_a_policy_that_never_waits_still_gives_the_turn_back(open_world, monkeypatch):
     talk = Conversation(open_world(), "1")
-    monkeypatch.setattr(talk.learner.policy, "choose", lambda view, *_: view.acts.index("ack"))
+    monkeypatch.setattr(talk.problem, "certain_act", lambda state: "ack")
     for _ in range(2):
         talk.act("help")
         assert acts(talk.turn.decisions) == ["ack"] * talk.problem.max_acts

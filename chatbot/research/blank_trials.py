@@ -15,7 +15,7 @@ from learning.research.runner import Row
 SCENE = "3"
 MAX_DIALOGUES = 100
 CLOSELY_WATCHED, LATER_STEP = 20, 5
-"""She is tested after each of the first dialogues, and later after every few."""
+"""The character is tested after each of the first dialogues, and later after every few."""
 TEST_PLAYERS = 100
 TARGET_FAILURES = 5
 TOWN_DIALOGUES = 30

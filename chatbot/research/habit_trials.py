@@ -43,11 +43,11 @@ MAX_OFFER_DIALOGUES = 30
 ACCEPTING = 0.8
 
 Choices = dict[tuple[str, State], str]
-"""Her act in each demonstrated situation, by scene."""
+"""The character's act in each demonstrated situation, by scene."""
 
 
 class Habit(NamedTuple):
-    """An act that a character adds of her own accord, and that the scene can do without."""
+    """An act that a character adds unasked, and that the scene can do without."""
 
     scene: str
     act: str
@@ -57,7 +57,7 @@ class Habit(NamedTuple):
 
 
 def choices(player: Player, scenes: list[str], details: bool = True) -> Choices:
-    """Without `details`, a detail that smiles have made her volunteer is passed over."""
+    """Without `details`, a detail that smiles have brought in is passed over."""
     found = {}
     for scene in map(player.game.scene, scenes):
         policy, domain = (
@@ -195,7 +195,7 @@ def _plain_goals(talk: Conversation) -> list[str]:
 
 
 def _takes_offers(talk: Conversation, frowns: bool, rng: np.random.Generator) -> bool:
-    """One dialogue. Returns whether she offered anything after an answer."""
+    """One dialogue. Returns whether anything was offered after an answer."""
     talk.restart()
     offered = False
     for goal in map(str, rng.permutation(_plain_goals(talk))):

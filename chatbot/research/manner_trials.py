@@ -63,7 +63,7 @@ def _is_answer(line: Line) -> bool:
 
 
 def brevity(condition: str, options: Options, rng: np.random.Generator) -> Row:
-    """Two "too long" frowns in one scene, and the length of her answers in another."""
+    """Two "too long" frowns in one scene, and the length of the answers in another."""
     scene = _any([one for one in shipped(MISSION).scene_ids if len(scenes_of(one)) > 1], rng)
     other = _any([one for one in scenes_of(scene) if one != scene], rng)
     with Profile() as profile:
@@ -87,7 +87,7 @@ def _joking_scenes() -> list[str]:
 
 
 def jokes(condition: str, options: Options, rng: np.random.Generator) -> Row:
-    """Three smiles at jokes, and their share of all her lines."""
+    """Three smiles at jokes, and their share of all lines."""
     scene = _any(_joking_scenes(), rng)
     with Profile() as profile:
         player = open_player(profile, condition, options)
@@ -102,7 +102,7 @@ def jokes(condition: str, options: Options, rng: np.random.Generator) -> Row:
 
 
 def details(condition: str, options: Options, rng: np.random.Generator) -> Row:
-    """One smile at a detail that was asked for, and how many she then adds unasked, per answer."""
+    """One smile at a detail that was asked for, and how many are then added unasked, per answer."""
 
     def volunteered(lines: list[Line]) -> float:
         added = sum(line.act == ELABORATE and not story_state(line).pending for line in lines)

@@ -51,7 +51,7 @@ def turns(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:
 
 
 def lines_in(talk: Conversation, dialogues: int, rng: np.random.Generator) -> list[Line]:
-    """What she says in some dialogues without cues."""
+    """What the character says in some dialogues without cues."""
     return [line for _ in range(dialogues) for turn in turns(talk, rng) for line in turn]
 
 

@@ -56,7 +56,7 @@ def _givens(game: str, scene: str) -> list[Mapping[str, Any]]:
 
 
 def _exchanges(talk: Conversation, game: str, rng: np.random.Generator) -> Iterator[list[Line]]:
-    """One dialogue, from facts that a demonstration gives. Yields each line with her reply."""
+    """One dialogue, from facts that a demonstration gives. Yields each line with its reply."""
     givens = _givens(game, talk.scene.id)
     talk.restart(givens[rng.integers(len(givens))])
     visitor = _visitor(talk, rng)
@@ -66,7 +66,7 @@ def _exchanges(talk: Conversation, game: str, rng: np.random.Generator) -> Itera
 
 @cache
 def _wins(game: str, scene: str) -> list[Win]:
-    """A "yes" to an offer is kept as the request itself, since she may have stopped offering."""
+    """A "yes" to an offer is kept as the request itself, since the offers may have stopped."""
     rng, wins = np.random.default_rng(0), []
     with Profile() as profile:
         talk = Conversation(Player(shipped(game), profile), scene)
@@ -90,7 +90,7 @@ class Faults(NamedTuple):
 
 
 def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Faults:
-    """Her reply, beside the one that she would have given untaught in the same state."""
+    """The reply, beside the one that an untaught character gives in the same state."""
     problem, start = talk.problem, lines[1].state
     shown = TurnLoop(problem, start).play(
         lambda state: problem.actions[untaught.choose(talk.view(state))]

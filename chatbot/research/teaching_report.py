@@ -27,7 +27,7 @@ _AFTER_RANDOM_CUES = {
 MEASURES = (
     ("offers", "dialogues", "Dialogues until frowns at speeches stop the offers"),
     ("offers", "answered", "Direct questions still answered"),
-    ("brevity", "cut", "Length cut in her other scene by two 'too long'"),
+    ("brevity", "cut", "Length cut in another scene by two 'too long'"),
     ("jokes", "before", "Jokes among her lines, before three smiles"),
     ("jokes", "after", "Jokes among her lines, after them"),
     ("jokes", "ratio", "After as a share of before"),

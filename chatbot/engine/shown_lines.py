@@ -108,7 +108,7 @@ def _understood(talk: Conversation, heard: Heard) -> str:
         kinds = {"unknown": t("a question with no answer here"), "request": t("a request")}
         return t("understood: {kind}", kind=kinds.get(heard.shade, t("a remark")))
     does = ", ".join(map(talk.describe.player_act, heard.acts))
-    chance = f"{heard.guesses[0].p:.0%}" if heard.guesses else "?"
+    chance = f"{heard.guesses[0].p:.0%}" if heard.guesses else ""
     if heard.unsure:
-        return t("unsure: {does}? {chance}", does=does, chance=chance)
+        return t("unsure: {does}? {chance}", does=does, chance=chance).rstrip()
     return t("understood: {does}, {chance}", does=does, chance=chance)

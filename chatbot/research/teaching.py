@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from chatbot.engine.options import Options
-from chatbot.research import blank_trials, habit_trials, manner_trials, random_cues
+from chatbot.research import blank_trials, habit_trials, random_cues, style_trials
 from learning.research.runner import Job, Row, seed_for
 
 CONDITIONS = ("default", "no-carry", "no-cues", "paper")
@@ -34,9 +34,9 @@ class Trial(NamedTuple):
 _WITH_AND_WITHOUT = ("default", "no-cues")
 TRIALS = {
     "offers": Trial(habit_trials.offers, CONDITIONS),
-    "brevity": Trial(manner_trials.brevity, _WITH_AND_WITHOUT),
-    "jokes": Trial(manner_trials.jokes, _WITH_AND_WITHOUT),
-    "details": Trial(manner_trials.details, _WITH_AND_WITHOUT),
+    "brevity": Trial(style_trials.brevity, _WITH_AND_WITHOUT),
+    "jokes": Trial(style_trials.jokes, _WITH_AND_WITHOUT),
+    "details": Trial(style_trials.details, _WITH_AND_WITHOUT),
     "habit": Trial(habit_trials.habit, ("default", "paper")),
     "noisy": Trial(partial(habit_trials.habit, noisy=True), ("default",)),
     "context": Trial(habit_trials.one_context, ("default",)),

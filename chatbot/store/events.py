@@ -37,7 +37,7 @@ class Cue(_Event):
     trail: tuple[Step, ...] = ()
     """The decisions that led to the line, oldest first."""
     misheard: str = ""
-    """The typed line that she misunderstood."""
+    """The typed line that was misunderstood."""
 
 
 class Correction(_Event):

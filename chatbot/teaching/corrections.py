@@ -24,7 +24,7 @@ from learning.turn import TurnLoop
 TRIAL_DIALOGUES = 6
 TRIED_STATES = 8
 PATIENT_TURNS = 12
-"""A loop: a helpful player answers her this many times running, and is told nothing new."""
+"""A loop: a helpful player answers this many times running, and is told nothing new."""
 
 
 class ProposedLesson(NamedTuple):
@@ -32,13 +32,13 @@ class ProposedLesson(NamedTuple):
 
     lesson: Correction
     changes: list[Change]
-    """The situations besides this one in which she would act differently."""
+    """The situations besides this one in which the character would act differently."""
     loops: bool
     contradicts: list[JournalEntry]
 
 
 class Corrector:
-    """One act for one decision of hers, in each scope that it could have."""
+    """One act for one of the character's decisions, in each scope that it could have."""
 
     def __init__(self, talk: Conversation, line: Line, act: str, placing: Placing) -> None:
         possible = possible_acts(talk, line)
@@ -118,7 +118,7 @@ class Corrector:
         return [(one, one.view.traits()) for one in others]
 
     def _sequel(self) -> Step | None:
-        """Needed only where, after the new act, she would not come back to her line by herself."""
+        """Needed only where, after the new act, the character would not come back to its line."""
         talk, line = self._talk, self._line
         if self._placing != "before" or talk.problem.max_acts == 1:
             return None
@@ -149,10 +149,10 @@ class Corrector:
         return found
 
     def _loops(self, trial: TaughtPolicy, rule: Rule) -> bool:
-        """Whether she goes round in circles from this line, or another that the lesson covers."""
+        """Whether the character loops from this line, or another that the lesson covers."""
         talk = self._talk
         if ruling(trial.rules, talk.view(self._line.state)) is None:
-            return True  # It asks for the act that she has just said.
+            return True  # It asks for the act that has just been said.
         covered = (state for state, traits in self._met if rule.holds(traits))
         return any(
             self._circles(trial, state)
@@ -175,7 +175,7 @@ class Corrector:
 
     @cached_property
     def _met(self) -> list[tuple[SceneState, Mapping[str, str]]]:
-        """The states in which she decides, with a few simulated players."""
+        """The states in which the character decides, with a few simulated players."""
         problem, rng, met = self._talk.problem, np.random.default_rng(0), []
         for _ in range(TRIAL_DIALOGUES):
             visitor, state = problem.visitor(rng), problem.opening()
@@ -193,7 +193,7 @@ class Corrector:
 
 
 def possible_acts(talk: Conversation, line: Line) -> list[str]:
-    """What a teacher may ask for at a decision of hers."""
+    """What a teacher may ask for at one of the character's decisions."""
     if line.by_player or line.is_greeting:
         raise InputError(talk.t("Point at a line that the character chose."))
     if not talk.holds(line):

@@ -98,7 +98,7 @@ def _lessons(talk: Conversation, events: Iterable[Learnable]) -> Iterator[Direct
     for event in events:
         if not isinstance(event, Meaning):
             yield Direction("lesson", without_typed_text(event).model_dump_json())
-        elif talk.learner.blank:  # How she explores depends on how many lessons she has had.
+        elif talk.learner.blank:  # Exploring depends on the number of lessons so far.
             yield Direction("lesson", Meaning(scene="", text="", act="").model_dump_json())
 
 

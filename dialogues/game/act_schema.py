@@ -114,7 +114,7 @@ class HearsEntry(Effects):
     examples: list[Text] = Field(default=[], description="What a player might type for it.")
     label: str = Field(default="", description='Offers it as an action, as in "Show the knife".')
     does: str = Field(default="", description='In plain words, as in "shows the knife".')
-    answered_by: str = Field(default="", description="Her usual reply: a hint to the learner.")
+    answered_by: str = Field(default="", description="The usual reply: a hint to the learner.")
     courtesy: Annotated[int, Field(ge=0, le=99)] = Field(
         default=0, description="Above 0, it needs no answer when it is joined to a request."
     )
@@ -140,7 +140,8 @@ class QuestionEntry(Effects):
     does: str = Field(default="", description='In plain words, as in "ask who took it".')
     sometimes: bool = Field(default=False, description="Asked about as often as demonstrated.")
     anytime: bool = Field(
-        default=False, description="A choice that can be made before she asks, and changed after."
+        default=False,
+        description="A choice that can be made before it is asked, and changed after.",
     )
     answers: Annotated[dict[ActId, AnswerEntry], Field(max_length=MAX_VALUES)] = {}
 
@@ -148,7 +149,7 @@ class QuestionEntry(Effects):
 class TopicEntry(SpeechEntry):
     """Knowledge outside the checklist."""
 
-    names: list[Text] = Field(default=[], description="What it is called in her lines.")
+    names: list[Text] = Field(default=[], description="What it is called in the character's lines.")
     examples: list[Text] = Field(default=[], description="Other ways to ask about it.")
     title: str = Field(default="", description='Words that fit "I can tell you about ...".')
     hidden: bool = Field(default=False, description="It is never offered or marked.")

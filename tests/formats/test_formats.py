@@ -92,7 +92,21 @@ def test_a_model_of_rules(cuetalk):
     assert json.loads(ran.out.splitlines()[-1])["told"] == ["ticket"]
 
 
-def test_a_game_engines_save(cuetalk):
-    load = json.dumps({"load": (SAMPLES / "save.txt").read_text().strip()})
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_a_game_engines_save(cuetalk, version):
+    load = json.dumps({"load": (SAMPLES.parent / version / "save.txt").read_text().strip()})
     ran = cuetalk("play", *GAME, "--jsonl", stdin=f"{load}\n")
     assert json.loads(ran.out.splitlines()[-1])["told"] == ["departure"]
+
+
+@pytest.mark.parametrize("sample", ["profile.db", "profile.json"])
+def test_a_profile_with_a_log_goes_on_where_it_was_left(cuetalk, sample):
+    path = SAMPLES.parent / "4" / sample
+    if sample == "profile.json":
+        cuetalk("profile", "import", path, "default")
+    else:
+        profile_path("default").parent.mkdir(parents=True)
+        shutil.copy(path, profile_path("default"))
+    out = cuetalk("--plain", *GAME).out
+    assert "Find the ferry's time (done)" in out and "when does the ferry leave" in out
+    assert "default: 1 cues" in cuetalk("profile").out

@@ -3,7 +3,7 @@ import csv
 import numpy as np
 import pytest
 
-from chatbot.research import blank_trials, habit_trials, manner_trials, random_cues
+from chatbot.research import blank_trials, habit_trials, random_cues, style_trials
 from chatbot.research.teaching import GAMES, TRIALS, run_trial
 
 
@@ -44,7 +44,7 @@ def test_a_character_learns_from_blank(monkeypatch):
 def test_the_command_writes_results_and_figures(cuetalk, tmp_path, monkeypatch):
     small = {
         habit_trials: ("LATER_DIALOGUES", "MAX_FROWNS", "MAX_OFFER_DIALOGUES", "SURVEY_DIALOGUES"),
-        manner_trials: ("SAMPLE_DIALOGUES",),
+        style_trials: ("SAMPLE_DIALOGUES",),
         random_cues: ("CUES",),
         blank_trials: ("MAX_DIALOGUES", "TEST_PLAYERS", "TOWN_DIALOGUES"),
     }

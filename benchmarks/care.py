@@ -20,7 +20,7 @@ from scipy.stats import binomtest
 from sklearn.svm import SVC
 
 from dialogues.care import harm
-from dialogues.care.features import features_of
+from dialogues.care.harm import features_of
 from dialogues.care.screening import Screener
 from dialogues.domain.acts import about
 from dialogues.errors import NeedsCare

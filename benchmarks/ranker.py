@@ -17,7 +17,7 @@ from dialogues.game.loading import Game
 from dialogues.understanding import vectors
 from dialogues.understanding.classifier import RANKER, Ranker
 from dialogues.understanding.encoder import Encoder, load_encoder
-from dialogues.understanding.prepared import prepared
+from dialogues.understanding.meanings import prepared
 
 HIDDEN, NETWORKS = 48, 3
 """The ranker is the mean of several networks, which differ in where their fit starts."""

@@ -8,8 +8,7 @@ from chatbot.engine.lines import Line
 from chatbot.replay.outcomes import NOT
 from dialogues.domain.acts import WAIT, kind_of
 from dialogues.errors import InputError, unknown
-from dialogues.transcripts.spellings import usual_name
-from dialogues.transcripts.transcript import Turn
+from dialogues.transcripts.transcript import Turn, usual_name
 
 _GAP = re.compile(r"\.\.\.|…")
 

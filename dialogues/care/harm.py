@@ -5,17 +5,18 @@ one by its sentence vector, in English. `python -m benchmarks.care fit` makes bo
 """
 
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
 
-from dialogues.care.features import features_of, word_id
 from dialogues.files import places
 from dialogues.language_names import fallbacks
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.language import Language, language_of
+from dialogues.understanding.language import Language, Thesaurus, language_of
 from dialogues.understanding.text import Words
 
 MODEL = Path(__file__).with_name("harm.npz")
@@ -31,6 +32,9 @@ WINDOW_WORDS = 12
 _SENTENCE_END = re.compile(r"[.!?…;]+")
 _DISGUISED = re.compile(r"(?<=[^\W\d])[013457!@$*](?=[^\W\d])")
 _LETTERS = str.maketrans("013457!@$*", "oieastiasi")
+STEM_LETTERS, RUN_LETTERS = 5, 4
+WORD, LETTERS, CONCEPT, CONCEPT_RUN, CONCEPT_PAIR = 0.7, 0.35, 1.5, 0.8, 0.6
+"""What each kind of feature weighs."""
 
 
 @cache
@@ -43,9 +47,42 @@ def undisguised(text: str) -> str:
     return _DISGUISED.sub(lambda found: found[0].translate(_LETTERS), text)
 
 
+def feature_id(*parts: str) -> int:
+    return zlib.crc32(" ".join(parts).encode())
+
+
+def word_id(word: str, language: Language) -> int:
+    return feature_id(language.code, "word", word)
+
+
+@cache
+def _thesaurus(language: Language) -> Thesaurus:
+    return language.thesaurus("care/concepts")
+
+
+def features_of(words: Words, language: Language) -> dict[int, float]:
+    """Each feature's weight. Those of concepts are the same in every language."""
+    code, concepts = language.code, _thesaurus(language).concepts_in(words)
+    edged = [f"<{word}>" for word in words]
+    runs = (word[at : at + RUN_LETTERS] for word in edged for at in range(len(word) - 3))
+    found = dict.fromkeys((word_id(word, language) for word in words), WORD)
+
+    def add(weight: float, kind: str, features: Iterable[Words]) -> None:
+        found.update((feature_id(kind, *parts), weight) for parts in features)
+
+    add(WORD, f"{code} stem", ((word[:STEM_LETTERS],) for word in words))
+    add(WORD, f"{code} pair", pairwise(("<", *words, ">")))
+    add(LETTERS, f"{code} letters", ((run,) for run in runs))
+    add(CONCEPT, "concept", ((concept,) for concept in concepts))
+    add(CONCEPT_RUN, "run", pairwise(("<", *concepts)))
+    add(CONCEPT_RUN, "run", zip(concepts, concepts[1:], concepts[2:], strict=False))
+    add(CONCEPT_PAIR, "both", combinations(sorted(set(concepts)), 2))
+    return found
+
+
 class HarmDetector:
-    def __init__(self, path: Path = MODEL) -> None:
-        with np.load(path) as arrays:
+    def __init__(self) -> None:
+        with np.load(MODEL) as arrays:
             self._arrays = dict(arrays)
 
     @cached_property
@@ -56,15 +93,12 @@ class HarmDetector:
 
     def is_worrying(self, text: str, language: str, encoder: Encoder | None) -> bool:
         """`language` is the game's. A player may well turn to another to say this."""
-        return self.margin(text, language, encoder) > 0
-
-    def margin(self, text: str, language: str, encoder: Encoder | None) -> float:
-        """How far the line, or its most worrying part, is over the threshold."""
         if encoder and encoder.fingerprint != self._arrays["encoder"].tobytes():
             encoder = None  # Another encoder's vectors mean nothing to this model.
-        whole = self._score(undisguised(text), language, encoder) - THRESHOLD
+        if self._score(undisguised(text), language, encoder) > THRESHOLD:
+            return True
         scores = (self._score(undisguised(part), language, encoder) for part in parts(text))
-        return max([whole, *(score - PART_THRESHOLD for score in scores)])
+        return any(score > PART_THRESHOLD for score in scores)
 
     def _score(self, text: str, game_language: str, encoder: Encoder | None) -> float:
         if not (reading := self._reading(text, fallbacks(game_language)[-1])):

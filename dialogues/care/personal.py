@@ -44,9 +44,8 @@ def _contact_details(text: str) -> Iterator[str]:
     """E-mail addresses and phone numbers that are recognisable without any words around them."""
     yield from _EMAIL.findall(text)
     for run in _DIGIT_RUN.findall(text):
-        if _PHONE.fullmatch(re.sub(r"\(0\)|[^\d+]", "", run)) or _NORTH_AMERICAN_PHONE.fullmatch(
-            run
-        ):
+        digits = re.sub(r"\(0\)|[^\d+]", "", run)
+        if _PHONE.fullmatch(digits) or _NORTH_AMERICAN_PHONE.fullmatch(run):
             yield run
 
 

@@ -11,9 +11,9 @@ from dialogues.care.harm import harm_detector
 from dialogues.care.personal import gives_personal_detail
 from dialogues.errors import InputError, NeedsCare
 from dialogues.files.text import printable, read_text
-from dialogues.game.care_schema import OFF
 from dialogues.game.loading import Game
 from dialogues.game.placeholders import filled
+from dialogues.game.schema import OFF
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.text import tokens
 from dialogues.wording.interface import Translator

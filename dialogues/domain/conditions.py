@@ -22,6 +22,7 @@ _COMPARISONS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_OPERATORS = {"and", "or", "not", "(", ")", "!", *_COMPARISONS}
 _CALL = re.compile(r"(told|asked|said)\s*\(((?:[^()]|\([^()]*\))*)\)")
 _TOKEN = re.compile(rf"{_CALL.pattern}|[<>=!]=?|[()]|[^\s()<>=!]+")
 
@@ -155,9 +156,7 @@ class _Parser:
         return Comparison(sides[0], sign, sides[1])
 
     def _word(self) -> str:
-        if not self.tokens or self.tokens[-1].lower() in ("and", "or", "not", "(", ")", "!"):
-            raise self.expected("a fact")
-        if self.tokens[-1] in _COMPARISONS:
+        if not self.tokens or self.tokens[-1].lower() in _OPERATORS:
             raise self.expected("a fact")
         return self.tokens.pop()
 

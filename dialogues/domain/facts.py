@@ -56,9 +56,11 @@ class Fact:
         return self.values[number] if self.values else bool(number) if self.boolean else number
 
     def _range(self) -> str:
-        bounded = (self.low, self.high) != (-LIMIT, LIMIT)
-        number = "a whole number" + f" from {self.low:,} to {self.high:,}" * bounded
-        return "yes or no" if self.boolean else number
+        if self.boolean:
+            return "yes or no"
+        if (self.low, self.high) == (-LIMIT, LIMIT):
+            return "a whole number"
+        return f"a whole number from {self.low:,} to {self.high:,}"
 
 
 class Effect(NamedTuple):

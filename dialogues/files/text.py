@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dialogues.errors import InputError
-from dialogues.files.code_pages import guessed_text
 from dialogues.files.writing import writing
 
 MEGABYTE = 1_000_000
@@ -19,6 +18,19 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\))")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = [f"cp{page}" for page in (*range(1250, 1258), 932, 949)]
+_ENCODINGS += ["gb18030", "big5", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_CLEAR_LEAD = 1.5
+"""How many times likelier than any other reading a guess must be."""
+_NOT_WESTERN = re.compile(
+    r"[ðþýÐÞÝ]|[¥¯¼¾¹³£][a-zà-ÿ]|[a-z]{2}[¼¾¹³¿]|[õÕ](?![eE])"  # Turkish, Polish, Hungarian
+    r"|è[aeiouk]"  # Czech and Croatian
+    r"|\b(?![çÇ]à)[À-ÖØ-öø-ÿ]{2,}\b|\b[ßÿ]\b|[‚ƒ][À-ÿ]"  # Cyrillic, Greek, Japanese
+    r"|Ã[\xa0-\xbf]|â€"  # UTF-8 with a stray byte
+)
+"""What other alphabets turn into when they are read as Windows-1252: "£ódka", "Ayþe", "Äà"."""
+_ONLY_WESTERN = re.compile(r"[\x00-\x7f\xa0àâçéîôÀÇÉ°«»€‘’“”–—…]*")
+"""No other language is written with these alone, though a guess may take "à" for Cyrillic."""
 
 
 def printable(text: str) -> str:
@@ -68,7 +80,36 @@ def _with_its_line_ends(content: bytes, path: Path) -> str:
         raise InputError(message, path)
     with suppress(UnicodeDecodeError):  # UTF-8 first: a guess can mistake it for Windows-1252.
         return content.decode("utf-8-sig")
-    return guessed_text(content, path)
+    return _guessed_text(content, path)
+
+
+def _guessed_text(content: bytes, path: Path) -> str:
+    """Text in a Windows code page. If several fit, only plainly Western text is accepted."""
+    from chardet import detect_all  # Slow to import, and most files are UTF-8.
+
+    guesses = detect_all(
+        content,
+        max_bytes=len(content),
+        include_encodings=_ENCODINGS,
+        ignore_threshold=True,
+    )
+    odds: dict[str, float] = {}
+    for guess in guesses:
+        if guess["encoding"]:
+            odds.setdefault(content.decode(guess["encoding"], "replace"), guess["confidence"])
+    best = max(odds.values(), default=0.0)
+    likely = [text for text in odds if odds[text] * _CLEAR_LEAD >= best]
+    western = content.decode("cp1252", "replace")
+    text = likely[0] if len(likely) == 1 else None
+    if likely and (western in likely or _ONLY_WESTERN.fullmatch(western)):
+        text = western
+    if text is None or "\ufffd" in text or (text == western and _NOT_WESTERN.search(text)):
+        raise InputError(
+            "This file is not UTF-8 text, and its code page cannot be told for sure. "
+            'Save it again as UTF-8, which Excel calls "CSV UTF-8".',
+            path,
+        )
+    return text
 
 
 def write_bytes(path: Path, content: bytes) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from dialogues.domain import acts
@@ -21,7 +21,7 @@ from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.plot import Plot
 from dialogues.game.schema import Character, SceneFile
 from dialogues.game.speech import Speech, SpeechReader, fact_words, first_holding
-from dialogues.game.topics import LazyTopics, StoredTopic, Topic
+from dialogues.game.topics import LazyMapping, StoredTopic, Topic
 from dialogues.game.values import REPLIES
 
 NARRATION = ("intro", "outro", "part", "picture")
@@ -94,8 +94,8 @@ class Scene:
         """Those that this character knows here. A shared topic with no replies is left out."""
         problems, topics = Problems(), dict[str, Topic]()
         reader = SpeechReader(self._scope, self.file.character, problems)
-        if self.stored_topics is not None:
-            return LazyTopics(self.stored_topics, partial(self._topic, reader))
+        if (stored := self.stored_topics) is not None:
+            return LazyMapping(stored.keys, lambda n: self._topic(reader, n, stored[n].restored()))
         for name, found in self.declared_topics.items():
             if not (
                 found.entry.names or found.entry.examples or self._examples.get(acts.about(name))
@@ -186,7 +186,8 @@ class Scene:
                 reader.problems.add(place.at("bonus", act).error(unknown("act", act, said)))
         uses = None if file.uses is None else tuple(file.uses)
         mandatory, bonus = frozenset(self.declared.mandatory), tuple(file.bonus.items())
-        return Domain(said, heard, mandatory, facts, uses, won_if, bonus, _TopicSpecs(self))
+        topics = LazyMapping(lambda: self.topics, lambda name: self.topics[name].spec)
+        return Domain(said, heard, mandatory, facts, uses, won_if, bonus, topics)
 
     def _speeches(self, reader: SpeechReader) -> Iterator[tuple[str, Speech]]:
         declared = self.declared
@@ -207,26 +208,6 @@ class Scene:
                 reader.problems.add(place.at("next", index, "go").error(message))
             holds = reader.condition(branch.condition, place.at("next", index, "if"))
             yield holds or ALWAYS, branch.go
-
-
-class _TopicSpecs(Mapping[str, ActSpec]):
-    """The domain's view of the topics, which reads none until one is looked up."""
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-
-    def __getitem__(self, topic: str) -> ActSpec:
-        return self._scene.topics[topic].spec
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._scene.topics)
-
-    def __len__(self) -> int:
-        return len(self._scene.topics)
-
-    def __reduce__(self) -> tuple[type, tuple[dict[str, ActSpec]]]:
-        """A pickled domain must not take the game's files along."""
-        return dict, (dict(self),)
 
 
 def _fillable(reply: str) -> list[str]:

@@ -14,7 +14,6 @@ from dialogues.game.act_schema import (
     Repertoire,
     TopicEntry,
 )
-from dialogues.game.care_schema import Care, CareEntry
 from dialogues.game.values import ActId, Colour, Id, Narration, Part, Prose, Replies, Text
 
 FORMAT = 1
@@ -26,6 +25,9 @@ PICTURE_COLUMNS, PICTURE_ROWS = 20, 6
 MAX_BONUS = 50.0
 END = "end"
 """Where `next` goes to close the story, if no scene or ending has this id."""
+OFF = "off"
+SWITCHES = dict.fromkeys(("off", "no", "false"), OFF) | dict.fromkeys(("on", "yes", "true"), "")
+_Notice = Annotated[Prose, AfterValidator(lambda text: SWITCHES.get(text.lower(), text))]
 
 
 def _format(version: object) -> object:
@@ -118,6 +120,27 @@ class EndingEntry(Part):
     title: Prose = ""
     text: Narration = ""
     picture: Narration = ""
+
+
+class Care(Part):
+    """Each is `off`, or a notice to show in place of the usual one."""
+
+    harm: _Notice = Field(
+        default="",
+        description="For a player who discloses harm. It may hold {helpline} and {emergency}.",
+    )
+    personal: _Notice = Field(
+        default="", description="For one who gives a phone number or an address."
+    )
+
+
+def _both(value: object) -> object:
+    if isinstance(value, str) and value.lower() not in SWITCHES:
+        raise ValueError("Write `care: off`, or put a notice under `harm` or `personal`")
+    return {"harm": value, "personal": value} if isinstance(value, str) else value
+
+
+CareEntry = Annotated[Care, BeforeValidator(_both, json_schema_input_type=str | Care)]
 
 
 class GameFile(Repertoire):

@@ -1,10 +1,11 @@
 """A scene's topics, read from the game's files or from a stored copy that was already checked."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
@@ -13,6 +14,8 @@ from dialogues.files.yamlfile import Document
 from dialogues.game.act_schema import TopicEntry
 from dialogues.game.layers import Layer, Merged, Place
 from dialogues.game.speech import Speech
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,22 +54,21 @@ def _as_written(entry: BaseModel) -> dict[str, Any]:
     return {fields[key].alias or key: getattr(entry, key) for key in entry.model_fields_set}
 
 
-class LazyTopics(Mapping[str, Topic]):
-    """Stored topics. Each is built when it is first looked up, which most never are."""
+class LazyMapping(Mapping[str, Item]):
+    """It reads nothing until it is used. Each value is built at its first look-up, if ever."""
 
-    def __init__(
-        self, stored: Mapping[str, StoredTopic], build: Callable[[str, Merged[Any]], Topic]
-    ) -> None:
-        self._stored, self._build = stored, build
-        self._built: dict[str, Topic] = {}
+    def __init__(self, names: Callable[[], Collection[str]], build: Callable[[str], Item]) -> None:
+        self._names, self._build = names, cache(build)
 
-    def __getitem__(self, name: str) -> Topic:
-        if name not in self._built:
-            self._built.setdefault(name, self._build(name, self._stored[name].restored()))
-        return self._built[name]
+    def __getitem__(self, name: str) -> Item:
+        return self._build(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._stored)
+        return iter(self._names())
 
     def __len__(self) -> int:
-        return len(self._stored)
+        return len(self._names())
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Item]]]:
+        """A domain sent to another process must not take the game's files along."""
+        return dict, (dict(self),)

@@ -97,11 +97,7 @@ def _examples(scene: Scene, act: str) -> tuple[str, ...]:
 
 
 def _described(scene: Scene, state: State, act: str) -> str:
-    values, goal, spec = (
-        scene.values(state),
-        scene.file.goals.get(act),
-        scene.domain.heard_spec(act),
-    )
+    values, goal = scene.values(state), scene.file.goals.get(act)
 
     def quoted(text: str) -> str:
         return f'"{shorten(filled(text, values), MAX_QUOTED, placeholder="…")}"'
@@ -111,6 +107,7 @@ def _described(scene: Scene, state: State, act: str) -> str:
         parts.append("Any other attempt to answer the question")
     if examples := _examples(scene, act)[:EXAMPLES]:
         parts.append(f"Such as {', '.join(map(quoted, examples))}")
+    spec = scene.domain.heard_spec(act)
     speech = spec and spec.is_request and scene.speech(spec.answered_by)
     if speech and speech.replies:
         parts.append(f"The reply would be {quoted(speech.replies[0].text)}")

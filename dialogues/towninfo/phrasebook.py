@@ -20,6 +20,7 @@ Aside = Literal[
 ]  # fmt: skip
 Grammar = Literal["place", "a", "an", "and", "or", "more"]
 ANY_SLOT = "*"
+_Texts = Annotated[list[Text], Field(min_length=1)]
 
 
 def _complete(keys: object) -> object:
@@ -37,10 +38,8 @@ class SlotWording(Part):
 class Phrasebook(Part):
     """wording.yaml: what the guide says, and what a visitor might."""
 
-    lines: Annotated[
-        dict[GuideLine, Annotated[list[Text], Field(min_length=1)]], _complete(GuideLine)
-    ]
-    asides: dict[Aside, Annotated[list[Text], Field(min_length=1)]] = Field(default={})
+    lines: Annotated[dict[GuideLine, _Texts], _complete(GuideLine)]
+    asides: dict[Aside, _Texts] = Field(default={})
     """Remarks around an act. One that is left out is not made."""
     visitor_extras: dict[Literal["recommend", "help", "near"], Text] = Field(default={})
     visitor: Annotated[dict[VisitorLine, Text], _complete(VisitorLine)]

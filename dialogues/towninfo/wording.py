@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from string import capwords
 
 from dialogues.game.placeholders import filled
+from dialogues.game.speech import Wording
 from dialogues.towninfo.acts import DONT_CARE, NAME, NEAR, NOT, Act, Item, split_at_name
 from dialogues.towninfo.phrasebook import Aside, Grammar, GuideLine, Phrasebook, VisitorLine
 from dialogues.towninfo.venues import TYPE, Town
 from dialogues.towninfo.words import Words
-from dialogues.wording.rotation import Rotation, TextPicker
+from dialogues.wording.voice import Pick
 
+SLOT = "guide"
+"""It begins the key of each of the guide's wordings."""
 _CHOICES_SHOWN = 5
 _VOWEL_SOUND = re.compile(r"(?!eu|uni|one\b)[aeiou8]", re.IGNORECASE)
 _CASE_OF_LOWER: dict[str, Callable[[str], str]] = {
@@ -80,12 +83,10 @@ class TownPhrases:
 class Guide:
     """Words the system's acts."""
 
-    def __init__(
-        self, phrases: TownPhrases, rotation: Rotation | TextPicker, candidates: int = 0
-    ) -> None:
+    def __init__(self, phrases: TownPhrases, pick: Pick, candidates: int = 0) -> None:
         """A question lists only the choices that the `candidates`, a set of venues, offer."""
-        self._phrases, self._rotation = phrases, rotation
-        self._candidates = candidates
+        self._phrases, self._choose, self._candidates = phrases, pick, candidates
+        self.picked: list[Wording] = []
 
     def greeting(self) -> str:
         return self._line("hello")
@@ -191,7 +192,8 @@ class Guide:
         return self._pick(self._phrases.book.lines[key], **values)
 
     def _pick(self, wordings: Sequence[str], **values: str) -> str:
-        line = self._rotation.pick(wordings, **values)
+        self.picked.append(self._choose([Wording(text, SLOT) for text in wordings]))
+        line = filled(self.picked[-1].text, values)
         return line[:1].upper() + line[1:]
 
 

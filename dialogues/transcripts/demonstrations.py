@@ -14,7 +14,6 @@ from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
 from dialogues.transcripts.finding import read_transcripts, require_room, scene_transcripts
-from dialogues.transcripts.spellings import usual_name
 from dialogues.transcripts.transcript import (
     GIVEN,
     LEARN,
@@ -26,6 +25,7 @@ from dialogues.transcripts.transcript import (
     Transcript,
     Turn,
     deciding,
+    usual_name,
 )
 
 ASKED = "asked"

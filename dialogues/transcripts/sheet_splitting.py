@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from dialogues.domain.acts import ASK_TASK, BYE, GREET, QUIT, THANKS
 from dialogues.errors import InputError
-from dialogues.transcripts.spellings import usual_name
-from dialogues.transcripts.transcript import Turn
+from dialogues.transcripts.transcript import Turn, usual_name
 
 _NUMBER = re.compile(r"[0-9]{1,9}([.,][0-9]{1,9})?\.?")
 _NUMBERED_NAME = re.compile(r"\D{0,20}\d{1,9}\D{0,3}")

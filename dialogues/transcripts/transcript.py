@@ -1,6 +1,7 @@
 """The one model of a written-down dialogue: demonstrations, replay scripts and exports."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -21,12 +22,28 @@ LEARN = "learn"
 SCENE_CHANGES = ("scene", "next")
 MAX_BYTES = 10 * MEGABYTE
 """The limit on a text file or spreadsheet of dialogues."""
+_CHARACTER_ALIASES = {"ask(task)": "ask_task", "ask(domore)": "offer", "inform(help)": "help"}
+_PLAYER_ALIASES = {"ask(help)": "help", "ask_help": "help", "quit": "bye", "goodbye": "bye"}
+"""The names that the first paper's corpus has for acts."""
 
 
 def checked_source(name: str) -> str:
     if name.lower() not in SOURCES:
         raise InputError(unknown("source", name, SOURCES))
     return name.lower()
+
+
+def usual_name(act: str, by: Side, known: Collection[str]) -> str:
+    """The known act that a name stands for. An unknown name comes back in lower case."""
+    if act in known:
+        return act
+    name = "".join(act.lower().split())
+    if by == "player":
+        usual = _PLAYER_ALIASES.get(name) or name.removeprefix("inform_")
+    else:
+        short = re.sub(r"^inform\(do\((.*)\)\)$", r"inform(\1)", name.replace("(x))", ")"))
+        usual = _CHARACTER_ALIASES.get(short, short)
+    return next((one for one in (name, usual) if one in known), act.lower())
 
 
 class Turn(NamedTuple):

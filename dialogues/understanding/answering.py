@@ -13,8 +13,8 @@ from dialogues.understanding.answers import (
     as_answer,
     has_number,
     in_digits,
+    picked,
 )
-from dialogues.understanding.choices import picked
 from dialogues.understanding.clauses import clauses_of
 from dialogues.understanding.decision import MAX_GUESSES
 from dialogues.understanding.kinds import ASKING, LineKind
@@ -149,7 +149,7 @@ class AnswerAttempt:
             return None
         if mentions.affirmed and (mentions.bare or mentions.opens):
             return mentions.affirmed[0] if len(mentions.affirmed) == 1 else question.otherwise
-        labels = [label for *_, label in self._language.answers.found(self._words)]
+        labels = self._language.answers.labels_in(self._words)
         if kinds[LineKind.DOUBT] >= LIKELY or ("doubts" in labels and not mentions.affirmed):
             return None
         # `mentions` has already handled "not". This catches a refusal in other words.

@@ -1,4 +1,4 @@
-"""Finding the answers to one of the character's questions in a line."""
+"""Finding the answer that a line gives to a question, by name or by position."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -123,9 +123,7 @@ class AnswerMatcher:
         return bool(given and wanted and not given & wanted)
 
     def denies(self, line: Words) -> bool:
-        return any(
-            label in (*_DENIALS, "prevents") for *_, label in self._language.answers.found(line)
-        )
+        return not {*_DENIALS, "prevents"}.isdisjoint(self._language.answers.labels_in(line))
 
     def _core(self, line: Words) -> Words:
         """The line without padding at its ends: "it was the secretary" becomes "secretary"."""
@@ -146,6 +144,32 @@ class AnswerMatcher:
                 )
         if len(numbers := _numbers(line)) == 1 and (numbers != {"1"} or "1" in text):
             yield tuple(numbers)
+
+
+def picked(words: Words, options: Sequence[str], choices: Phrases) -> tuple[str, ...] | None:
+    """The options picked by position, as in "the second one" or "both".
+
+    It is () for a pick that the list lacks, and None if the line is no pick.
+    """
+    labels = choices.covering(words)
+    if labels is None or "plain" in labels:
+        return None
+    places = {"last": options[-1:], "all": options, "both": options[:2], "any": options[:1]}
+    places |= {label: options[int(label) - 1 : int(label)] for label in labels if label.isdigit()}
+    chosen: list[str] = []
+    refused: list[str] = []
+    negated = False
+    for label in labels:
+        if label in places:
+            (refused if negated else chosen).extend(places[label])
+        if label != "padding":
+            negated = label in ("not", "except")
+    if "except" in labels and refused and not chosen:
+        chosen += options
+    if refused and not chosen:
+        return None
+    result = tuple(option for option in dict.fromkeys(chosen) if option not in refused)
+    return result if places.keys() & labels else None
 
 
 @cache

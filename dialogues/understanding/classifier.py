@@ -17,16 +17,9 @@ import numpy as np
 from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
-from dialogues.understanding.forms import form_of
 from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, MeaningTexts
-from dialogues.understanding.inputs import (
-    SHORTLISTED,
-    ContextHint,
-    Query,
-    Trait,
-    form_inputs,
-    with_leads,
-)
+from dialogues.understanding.inputs import SHORTLISTED, ContextHint, Query, form_inputs, with_leads
+from dialogues.understanding.kinds import form_of
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, library_arrays, library_key, shared_library
 from dialogues.understanding.spelling import Speller
@@ -216,7 +209,7 @@ class Classifier:
         logits = ranker("vectors" if vectors else "words").logits(inputs)
         # The goals' prior must not beat a hidden topic, such as the refusal of a dangerous idea.
         hidden = self.meanings[places[logits.argmax()]].hidden
-        if not (hidden or query.traits[Trait.ONLY_A_NAME]):
+        if not (hidden or query.traits.only_a_name):
             # A goal on offer gets no prior, since the network already favours it.
             hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
             logits += self._priors[places] * [ContextHint.OPTION not in each for each in hints]

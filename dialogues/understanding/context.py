@@ -8,7 +8,7 @@ from dialogues.game.scene import Scene
 from dialogues.understanding.answers import in_digits
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.glossary import Naming, glossary_of
-from dialogues.understanding.inputs import ContextHint, Query, Trait
+from dialogues.understanding.inputs import ContextHint, Query, Traits
 from dialogues.understanding.kinds import ASKING, kinds_of
 from dialogues.understanding.text import Words, spoken, tokens
 
@@ -32,9 +32,8 @@ class Context:
         """The goal or topic that the character last answered."""
 
     def query(self, words: Words, question_mark: bool) -> Query:
-        """`question_mark`: the line has a question mark."""
         state, hints = self._state, defaultdict[str, dict[ContextHint, float]](dict)
-        named = {topic for *_, topic in self._glossary.names.found(words)}
+        named = set(self._glossary.names.labels_in(words))
         referent, resolved = self._resolved(words, question_mark) if not named else ("", words)
         topic, likeness, naming = self._asked_about(resolved)
         for hint, labels in {
@@ -49,22 +48,18 @@ class Context:
             for label in labels:
                 hints[label][hint] = 1.0
         if topic:
-            exact = likeness == 1
-            hints[acts.about(topic)][ContextHint.ASKED_ABOUT if exact else ContextHint.MISSPELT] = (
-                likeness
-            )
+            hint = ContextHint.ASKED_ABOUT if likeness == 1 else ContextHint.MISSPELT
+            hints[acts.about(topic)][hint] = likeness
         frame = set(naming.frame) if naming else set()
-        traits = {
-            Trait.HAS_NAME: bool(named),
-            Trait.RESOLVED: resolved != words,
-            Trait.ONLY_A_NAME: bool(topic),
-            Trait.DEFINES: "defines" in frame,
-            Trait.ASKS: "asks" in frame,
-            Trait.BARE: bool(naming and not naming.asks),
-        }
-        return Query(
-            words, question_mark, resolved, self.said, hints, [traits[each] for each in Trait]
+        traits = Traits(
+            has_name=bool(named),
+            resolved=resolved != words,
+            only_a_name=bool(topic),
+            defines="defines" in frame,
+            asks="asks" in frame,
+            bare=bool(naming and not naming.asks),
         )
+        return Query(words, question_mark, resolved, self.said, hints, traits)
 
     def _asked_about(self, words: Words) -> tuple[str, float, Naming | None]:
         """For a line such as "who is Melissa": the topic, and how well its name is spelt."""

@@ -67,11 +67,8 @@ class Decider:
 
     def decide(self, odds: Odds, kinds: np.ndarray, asserted: float = 1.0) -> Heard:
         """`asserted` is the chance that the line performs its likeliest act, if that is costly."""
-        label = max(
-            (e for e in odds if e not in (NOTHING, acts.OTHER)),
-            key=odds.__getitem__,
-            default=NOTHING,
-        )
+        specific = (label for label in odds if label not in (NOTHING, acts.OTHER))
+        label = max(specific, key=odds.__getitem__, default=NOTHING)
         act, _, subtype = label.partition(":")
         p, sure = odds[label], odds[label] >= self._needed(label)
         if act != acts.OTHER and sure and asserted >= ASSERTED:
@@ -84,9 +81,8 @@ class Decider:
         asking = kinds[ASKING].sum() >= ASKS
         small_talk = act == acts.OTHER and (sure or (p >= SURE_OF_SHADE and not asking))
         if small_talk and subtype in SMALL_TALK_KINDS:
-            return Heard(
-                (act,), self.guesses(odds, act), shade=shade_to_reply_with(self._scene, subtype)
-            )
+            shade = shade_to_reply_with(self._scene, subtype)
+            return Heard((act,), self.guesses(odds, act), shade=shade)
         if small_talk and subtype in MOODS and not asking:
             # Replying to the wrong mood is worse than a plain reaction.
             return self._nothing_fits(odds, subtype if p >= SURE_OF_MOOD else "remark")

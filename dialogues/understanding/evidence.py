@@ -132,9 +132,9 @@ def _split(rows: np.ndarray, starts: list[int]) -> list[np.ndarray]:
     return [rows[a:b] - start for (a, b), start in zip(cuts, starts, strict=False)]
 
 
-def _joined(parts: Sequence[tuple[np.ndarray, np.ndarray]]) -> Likeness:
+def _joined(parts: Sequence[Likeness]) -> Likeness:
     if len(parts) == 1:
-        return Likeness(*parts[0])
+        return parts[0]
     return Likeness(*(np.concatenate(each, axis=-1) for each in zip(*parts, strict=True)))
 
 

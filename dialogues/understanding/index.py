@@ -9,7 +9,7 @@ import numpy as np
 
 from dialogues.understanding import features
 from dialogues.understanding.cache import Arrays
-from dialogues.understanding.forms import form_of
+from dialogues.understanding.kinds import form_of
 from dialogues.understanding.language import Language
 from dialogues.understanding.text import Words
 
@@ -49,8 +49,6 @@ class Likeness(NamedTuple):
 
 
 class LineFeatures(NamedTuple):
-    """A line's features."""
-
     ids: np.ndarray
     weights: np.ndarray
     length: float

@@ -1,13 +1,20 @@
 """What the ranking network reads about a line and each of its likeliest meanings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.understanding import forms
-from dialogues.understanding.kinds import ASKING, ASSERTING, LineKind
+from dialogues.understanding.kinds import (
+    ASKING,
+    ASSERTING,
+    KINDS,
+    NEGATION,
+    NUMBER,
+    WANTS,
+    LineKind,
+)
 from dialogues.understanding.text import Words
 
 _ASSERTS = np.isin(list(LineKind), ASSERTING)
@@ -43,28 +50,27 @@ SHORTLISTED = {
 """A meaning with one of these is always a candidate."""
 
 
-class Trait(IntEnum):
+class Traits(NamedTuple):
     """What the context says of the line. The last three are the words around a name."""
 
-    HAS_NAME = 0
-    RESOLVED = 1
-    ONLY_A_NAME = 2
-    DEFINES = 3
-    ASKS = 4
-    BARE = 5
+    has_name: bool = False
+    resolved: bool = False
+    only_a_name: bool = False
+    defines: bool = False
+    asks: bool = False
+    bare: bool = False
 
 
 class Query(NamedTuple):
     words: Words
     question_mark: bool = False
-    """It has a question mark."""
     resolved: Words = ()
     """The words, with a pronoun replaced by what it stands for."""
     said: Words = ()
     """The character's last turn."""
     hints: Mapping[str, Mapping[ContextHint, float]] = {}
     """By label."""
-    traits: Sequence[bool] = (False,) * len(Trait)
+    traits: Traits = Traits()
 
 
 def with_leads(measures: np.ndarray) -> np.ndarray:
@@ -76,23 +82,23 @@ def with_leads(measures: np.ndarray) -> np.ndarray:
 
 def form_inputs(line: np.ndarray, means: np.ndarray, nearest: np.ndarray) -> np.ndarray:
     """Inputs that compare the line's form with each candidate's mean form and nearest example."""
-    kinds, wants = line[forms.KINDS], line[forms.WANTS]
-    usual = np.minimum(means[:, forms.KINDS] * 4, 1) ** 2
-    same = means[:, forms.WANTS] @ wants
+    kinds, wants = line[KINDS], line[WANTS]
+    usual = np.minimum(means[:, KINDS] * 4, 1) ** 2
+    same = means[:, WANTS] @ wants
     columns = [
-        np.sqrt(means[:, forms.KINDS]) @ np.sqrt(kinds),
-        np.sqrt(nearest[:, forms.KINDS]) @ np.sqrt(kinds),
+        np.sqrt(means[:, KINDS]) @ np.sqrt(kinds),
+        np.sqrt(nearest[:, KINDS]) @ np.sqrt(kinds),
         np.log(usual @ kinds + 0.02) / 2,
         np.log(np.maximum(usual, _ASSERTS) @ kinds + 0.02) / 2,
         means[:, ASKING].sum(axis=1),
         means[:, ASSERTING].sum(axis=1),
         same,
         same > 0,
-        means[:, forms.WANTS].sum(axis=1) * wants.sum() - same,
-        nearest[:, forms.WANTS] @ wants,
-        means[:, forms.NUMBER] * line[forms.NUMBER],
-        abs(means[:, forms.NEGATION] - line[forms.NEGATION]),
-        abs(nearest[:, forms.NEGATION] - line[forms.NEGATION]),
+        means[:, WANTS].sum(axis=1) * wants.sum() - same,
+        nearest[:, WANTS] @ wants,
+        means[:, NUMBER] * line[NUMBER],
+        abs(means[:, NEGATION] - line[NEGATION]),
+        abs(nearest[:, NEGATION] - line[NEGATION]),
     ]
-    own = [*kinds, wants[1:].sum(), line[forms.NUMBER]]
+    own = [*kinds, wants[1:].sum(), line[NUMBER]]
     return np.hstack([np.array(columns).T, np.tile(own, (len(means), 1))])

@@ -7,20 +7,23 @@ from dialogues.domain import acts
 from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
+from dialogues.game.speech import Speech
 from dialogues.understanding.classifier import Odds
 from dialogues.understanding.decision import ASSERTED, MAX_GUESSES, MENTIONED, Decider, act_of
-from dialogues.understanding.details import answering_detail
 from dialogues.understanding.kinds import ASKING
 from dialogues.understanding.meanings import SMALL_TALK_KINDS
 from dialogues.understanding.reader import LIKELY, ClauseReader, reassigned
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.stance import asserted
+from dialogues.understanding.terms import RARE
 from dialogues.understanding.text import Words, spoken
 
 RUNNER_UP = 0.1
 """When a request is repeated at once, another act this likely is tried instead."""
 WORTH_CHECKING = 0.2
 """A costly act that is less likely than this is never taken, whatever the line's kind."""
+DETAIL_LEAD = 0.03
+"""By how much a detail's sentence vector must be nearer than the examples' and the reply's."""
 
 
 class Interpreter:
@@ -45,7 +48,7 @@ class Interpreter:
         if heard.unsure or not spec or not spec.is_request or spec.hidden:
             return heard
         speech = self._scene.speech(spec.answered_by)
-        if speech and (detail := answering_detail(part, spec.name, speech, self._scorer)):
+        if speech and (detail := _answering_detail(part, spec.name, speech, self._scorer)):
             return replace(heard, detail=detail)
         if spec.name == self._scorer.context.subject and not self._scorer.is_example(part):
             return self._asked_again(heard, part, odds)
@@ -54,7 +57,7 @@ class Interpreter:
     def _asked_again(self, heard: Heard, words: Words, odds: Odds) -> Heard:
         """Asking the same thing again in other words suggests that the reply missed the point."""
         domain, request = self._scene.domain, heard.acts[0]
-        wishes = {label for *_, label in self._scorer.language.questions.found(words)}
+        wishes = set(self._scorer.language.questions.labels_in(words))
         if "further" in wishes and domain.next_detail(self._state) is not None:
             return replace(heard, acts=(acts.MORE,))
         if "again" in wishes or self._state.heard not in (request, acts.MORE, acts.YES):
@@ -102,3 +105,31 @@ class Interpreter:
                 guesses[act] = max(p, guesses.get(act, 0.0))
         ranked = sorted(guesses.items(), key=lambda guess: -guess[1])
         return Heard(found, tuple(Guess(*guess) for guess in ranked[:MAX_GUESSES]))
+
+
+def _answering_detail(words: Words, request: str, speech: Speech, scorer: Scorer) -> int:
+    """Which `more` line (from 1) with no condition answers better than the reply, or else 0."""
+    details = {n: one.text for n, one in enumerate(speech.more, 1) if not one.condition}
+    if not details or scorer.is_example(words):
+        return 0
+    classifier, read = scorer.classifier, scorer.language.words
+    covered = classifier.asked_terms(request).union(
+        *(classifier.terms.of(read(one.text)) for one in speech.replies)
+    )
+    new = {t: r for t, r in classifier.terms.of(words).items() if r >= RARE and t not in covered}
+    gains = {
+        number: sum(new.get(term, 0) for term in classifier.terms.of(read(text)))
+        for number, text in details.items()
+    }
+    if any(gains.values()):
+        return max(gains, key=gains.__getitem__)
+    if not (encoder := classifier.encoder):
+        return 0
+    line = encoder.embed(" ".join(words))
+    cosines = {number: line @ encoder.embed(text) for number, text in details.items()}
+    best = max(cosines, key=cosines.__getitem__)
+    usual = (
+        scorer.likeness(words, [request])[request][1],
+        line @ encoder.embed(speech.replies[0].text),
+    )
+    return best if cosines[best] > max(usual) + DETAIL_LEAD else 0

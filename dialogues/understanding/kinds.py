@@ -15,7 +15,7 @@ from dialogues.language_names import language_file
 from dialogues.understanding.cache import read
 from dialogues.understanding.language import Language
 from dialogues.understanding.pools import lines_of
-from dialogues.understanding.text import PAUSE, Words, spoken, tokens
+from dialogues.understanding.text import Words, spoken, tokens
 
 MODEL = "kinds.npz"
 LONG_LINE = 9
@@ -47,16 +47,36 @@ class LineKind(IntEnum):
 ASKING = [LineKind.QUESTION, LineKind.POLAR]
 ASSERTING = [LineKind.REQUEST, LineKind.ACTION, LineKind.ANSWER, LineKind.SOCIAL]
 """The kinds of line that perform an act. The others only mention it."""
+ASKS_FOR = ("thing", "person", "place", "time", "reason", "manner", "amount", "duration", "size")
+"""The labels in questions.txt that say what a question wants."""
+KINDS, WANTS = slice(len(LineKind)), slice(len(LineKind), -3)
+SUPPOSING, NUMBER, NEGATION = -3, -2, -1
+FORM_SIZE = len(LineKind) + len(ASKS_FOR) + 3
+"""A form has each kind's probability, then what is asked for, then three flags."""
 
 
 def kinds_of(words: Words, question_mark: bool, language: Language) -> np.ndarray:
-    """Each kind's probability. `question_mark`: the line has a question mark."""
+    """Each kind's probability."""
     if not (model := _model(language.code)):
         return _guessed(words, question_mark, language)
     rows, weights, common = model
     found = [rows[each] for each in features_of(words, question_mark, common) if each in rows]
     powers = np.exp(weights.take(found, axis=0).sum(axis=0))
     return powers / powers.sum()
+
+
+def form_of(words: Words, question_mark: bool, language: Language) -> np.ndarray:
+    """A line's form as numbers, to compare with the form of an act's examples."""
+    form = np.zeros(FORM_SIZE, np.float32)
+    form[KINDS] = kinds_of(words, question_mark, language)
+    labels = language.questions.labels_in(words)
+    form[SUPPOSING] = "supposes" in labels
+    if wanted := next((label for label in labels if label in ASKS_FOR), None):
+        form[len(LineKind) + ASKS_FOR.index(wanted)] = 1
+    counted = (label for *_, label in language.numbers.found(words) if label not in ("1", "and"))
+    form[NUMBER] = any(word[0].isdecimal() for word in words) or any(counted)
+    form[NEGATION] = any(label in ("not", "not_so") for *_, label in language.answers.found(words))
+    return form
 
 
 def features_of(words: Words, question_mark: bool, common: Collection[str]) -> set[str]:
@@ -89,10 +109,10 @@ def _guessed(words: Words, question_mark: bool, language: Language) -> np.ndarra
     """Without a model, only a question mark and a word for "not" say anything."""
     if question_mark:
         kinds = [LineKind.QUESTION, LineKind.REQUEST]
+    elif _negations(language.base).intersection(spoken(words)):
+        kinds = [LineKind.DENIAL]
     else:
-        kinds = [
-            LineKind.DENIAL if _negations(language.base) & set(words) - {PAUSE} else LineKind.ANSWER
-        ]
+        kinds = [LineKind.ANSWER]
     return (np.bincount(kinds, minlength=len(LineKind)) / len(kinds)).astype(np.float32)
 
 

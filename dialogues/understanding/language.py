@@ -25,7 +25,7 @@ class Thesaurus(Phrases):
         self._by_stem = {s: label for word, label in reversed(single) for s in self._stems(word)}
         self.label_of = lru_cache(maxsize=20_000)(self._label_of)
 
-    def labels_in(self, words: Words) -> Words:
+    def concepts_in(self, words: Words) -> Words:
         """In order. A word that has none is left out."""
         return tuple(filter(None, self.replaced(words, lambda word: self.label_of(word) or "")))
 

@@ -11,8 +11,7 @@ from dialogues.domain.state import State
 from dialogues.game.loading import Game
 from dialogues.understanding.address import Address
 from dialogues.understanding.answering import AnswerAttempt, questions_of
-from dialogues.understanding.answers import in_digits
-from dialogues.understanding.choices import picked
+from dialogues.understanding.answers import in_digits, picked
 from dialogues.understanding.classifier import SHORTLIST, Classifier, Role
 from dialogues.understanding.context import Context
 from dialogues.understanding.corrections import Corrections
@@ -24,10 +23,10 @@ from dialogues.understanding.interpreter import Interpreter
 from dialogues.understanding.language import language_of
 from dialogues.understanding.meanings import (
     SMALL_TALK_KINDS,
+    prepared,
     without_examples,
 )
 from dialogues.understanding.pools import POOLED_ACTS, is_common
-from dialogues.understanding.prepared import prepared
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.spelling import Accents
 from dialogues.understanding.text import Words, spoken, tokens

@@ -9,10 +9,13 @@ from dialogues.errors import InputError
 from dialogues.game.act_schema import AnswerEntry, Goal, HearsEntry, TopicEntry
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
+from dialogues.game.topics import StoredTopic
 from dialogues.game.values import text_of
+from dialogues.understanding import cache
 from dialogues.understanding.classifier import NOTHING, PossibleMeaning, Role
 from dialogues.understanding.index import MeaningTexts
 from dialogues.understanding.language import language_of
+from dialogues.understanding.library import Library, library_key, shared_library
 from dialogues.understanding.pools import POOLED_ACTS, pool
 
 SMALL_TALK_KINDS = ("joke", "compliment", "insult", "sorry")
@@ -25,6 +28,38 @@ ELSEWHERE = f"{acts.OTHER}:elsewhere:"
 """The prefix of the label of another scene's goal. SCENE.GOAL follows it."""
 CHAPTER = 24
 """Scenes share an index in groups of this many, so that a long game is never read whole."""
+
+
+def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
+    """All that a line can mean in a scene, and the library that it shares with its chapter.
+
+    They are cached with the scene's topics, so a start parses neither other scenes nor topic files.
+    """
+    language = language_of(scene.language)
+
+    def entries() -> list[MeaningTexts]:
+        return shared_entries(game, chapter_of(game, scene))
+
+    def make() -> cache.Arrays:
+        meanings, shared = meanings_of(scene, chapter_of(game, scene)), entries()
+        key = library_key(shared, language)
+        library = shared_library(key, language, lambda: shared)
+        # Texts that the library holds are stored as their number there.
+        numbers = {texts: number for number, texts in enumerate(library.entries)}
+        rows = [
+            (m.label, m.role, numbers.get(m.entry, m.entry), m.local, m.hidden) for m in meanings
+        ]
+        return {"scene": cache.as_json([key, rows, scene.topics_to_store()])}
+
+    files = game.digest(chapter_ids(game, scene))
+    arrays = cache.cached([scene.id, scene.language, language.digest, files], make)
+    key, rows, topics = cache.from_json(arrays["scene"])
+    scene.stored_topics = {name: StoredTopic(*row) for name, row in topics.items()}
+    library, meanings = shared_library(key, language, entries), []
+    for label, role, texts, local, hidden in rows:
+        entry = library.entries[texts] if isinstance(texts, int) else MeaningTexts.of(texts)
+        meanings.append(PossibleMeaning(label, Role(role), entry, local, hidden))
+    return meanings, library
 
 
 def chapter_ids(game: Game, scene: Scene) -> list[str]:
@@ -146,10 +181,9 @@ def _elsewhere(scene: Scene, chapter: list[Scene]) -> Iterator[PossibleMeaning]:
         for name, goal in other.file.goals.items():
             if name not in seen:
                 seen.add(name)
-                roles = (role for *_, role in language.questions.found(language.words(goal.topic)))
-                private = (
-                    goal.hidden or goal.only_if or ("mine" in roles and not same_character[number])
-                )
+                roles = language.questions.labels_in(language.words(goal.topic))
+                personal = "mine" in roles and not same_character[number]
+                private = goal.hidden or goal.only_if or personal
                 label = NOTHING if private else f"{ELSEWHERE}{other.id}.{name}"
                 yield PossibleMeaning(label, Role.ELSEWHERE, _goal(goal))
 

@@ -52,7 +52,7 @@ def _keywords_in(text: str, language: Language, whole: bool) -> Keywords | None:
     """The praise and complaints in a text. None if it has more than those, padding and "not"."""
     words = spoken(language.standard(text))
     labels = language.praise.covering(words)
-    typed = [label for _, _, label in language.praise.found(tokens(text))]
+    typed = language.praise.labels_in(tokens(text))
     if labels is None or "question" in (*labels, *typed):
         return None
     found, negation = [], ""

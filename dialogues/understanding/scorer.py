@@ -10,9 +10,9 @@ from dialogues.understanding.classifier import EXACT, Classifier, Labels, Odds, 
 from dialogues.understanding.context import Context
 from dialogues.understanding.corrections import Corrections
 from dialogues.understanding.evidence import ComparedLine
-from dialogues.understanding.forms import KINDS, form_of
 from dialogues.understanding.glossary import glossary_of
-from dialogues.understanding.inputs import ContextHint, Query, Trait
+from dialogues.understanding.inputs import ContextHint, Query
+from dialogues.understanding.kinds import KINDS, form_of
 from dialogues.understanding.meanings import ELSEWHERE
 from dialogues.understanding.text import Words
 
@@ -31,7 +31,7 @@ class Scorer:
         without: Labels,
         question_mark: bool,
     ) -> None:
-        """Labels in `without` are never chosen. `question_mark`: the line has a question mark."""
+        """Labels in `without` are never chosen."""
         self.classifier, self.language, self.without = classifier, classifier.language, without
         self.context, self._scene, self.question_mark = context, context.scene, question_mark
         self.correction = cache(lambda words: corrections.nearest(self.compare(words)))
@@ -70,7 +70,7 @@ class Scorer:
 
     def asks_about_a_name(self, words: Words) -> bool:
         traits = self._query(words).traits
-        return traits[Trait.ONLY_A_NAME] and not traits[Trait.BARE]
+        return traits.only_a_name and not traits.bare
 
     def is_request(self, label: str) -> bool:
         """A goal or a topic, or another scene's goal."""
@@ -93,7 +93,7 @@ class Scorer:
         owners = (m for m in self.classifier.owners(query.words) if m.label not in without)
         if not (owner := next(owners, None)) or owner.role == Role.ELSEWHERE:
             return ""
-        refers = query.traits[Trait.ONLY_A_NAME] and query.traits[Trait.RESOLVED]
+        refers = query.traits.only_a_name and query.traits.resolved
         aimless = owner.label == acts.MORE and not self.context.subject
         return "" if owner.role >= Role.GENERAL and (refers or aimless) else owner.label
 

@@ -1,7 +1,6 @@
 """Scoring understanding on labelled lines."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -118,9 +117,8 @@ def cross_validated(game: Game, encoder: Encoder | None) -> Iterator[HeardLine]:
     """Hear each goal's examples, a fifth at a time, with a listener that has not seen them."""
     for scene in map(game.scene, game.file.scenes):
         goals = scene.file.goals
-        for fold in range(
-            min(FOLDS, max((len(goal.examples) for goal in goals.values()), default=0))
-        ):
+        most = max((len(goal.examples) for goal in goals.values()), default=0)
+        for fold in range(min(FOLDS, most)):
             lines = [
                 LabelledLine(text, name, scene.id)
                 for name, goal in goals.items()
@@ -145,7 +143,6 @@ def report(outcomes: Sequence[HeardLine]) -> dict[str, Any]:
     confusions: dict[tuple[str, str], list[str]] = {}
     for each in wrong:
         confusions.setdefault((each.line.act, each.acted), []).append(each.line.text)
-    counts = Counter({pair: len(texts) for pair, texts in confusions.items()})
     bins = _calibration(outcomes)
     gaps = sum(row["lines"] * abs(row["confidence"] - row["right"]) for row in bins)
     return {
@@ -159,8 +156,8 @@ def report(outcomes: Sequence[HeardLine]) -> dict[str, Any]:
         "calibration_error": gaps / len(outcomes),
         "calibration": bins,
         "confusions": [
-            {"act": act, "heard": heard, "lines": count, "example": confusions[act, heard][0]}
-            for (act, heard), count in counts.most_common()
+            {"act": act, "heard": heard, "lines": len(texts), "example": texts[0]}
+            for (act, heard), texts in sorted(confusions.items(), key=lambda pair: -len(pair[1]))
         ],
     }
 

@@ -5,8 +5,15 @@ import numpy as np
 from dialogues.domain import acts
 from dialogues.domain.domain import Domain
 from dialogues.understanding.clauses import clauses_of
-from dialogues.understanding.forms import KINDS, NEGATION, NUMBER, SUPPOSING
-from dialogues.understanding.kinds import ASKING, ASSERTING, LineKind
+from dialogues.understanding.kinds import (
+    ASKING,
+    ASSERTING,
+    KINDS,
+    NEGATION,
+    NUMBER,
+    SUPPOSING,
+    LineKind,
+)
 from dialogues.understanding.language import Language
 from dialogues.understanding.reader import MAX_CLAUSES
 from dialogues.understanding.scorer import Scorer
@@ -78,6 +85,6 @@ def _by_form(line: np.ndarray, examples: np.ndarray, request: bool, new_number: 
 
 def _is_aimed_at_character(words: Words, language: Language) -> bool:
     """ "I'm rubbish at drawing" has rude words, and insults nobody."""
-    labels = {label for *_, label in language.questions.found(words)}
+    labels = set(language.questions.labels_in(words))
     short = len(words) <= SHORT_INSULT and "mine" not in labels
     return short or "you" in labels or not language.questions.labels

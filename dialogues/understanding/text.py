@@ -117,6 +117,9 @@ class Phrases:
                 end, label = match
                 yield start, end, label
 
+    def labels_in(self, words: Words) -> list[str]:
+        return [label for _, _, label in self.found(words)]
+
     def covering(self, words: Words) -> list[str] | None:
         """The labels of the phrases that make up the words, or None if any word is in none."""
         found = list(self.found(words))

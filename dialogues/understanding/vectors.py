@@ -13,7 +13,7 @@ import numpy as np
 from dialogues.files import places
 from dialogues.understanding import cache
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.index import Index
+from dialogues.understanding.index import Index, Likeness
 
 SHIPPED = places.LANGUAGES / LANGUAGE / "vectors.npz"
 """The vectors of the general acts and the shipped games, so that no first scene waits."""
@@ -52,7 +52,7 @@ class Vectors:
             "joint_lengths": np.linalg.norm(joint_sums, axis=1),
         }
 
-    def compare(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def compare(self, vector: np.ndarray) -> Likeness:
         """The cosine to each row, and four cosines for each entry as [measure, entry].
 
         They are to its nearest example, to the examples' mean, to its nearest reply, and to the
@@ -65,7 +65,7 @@ class Vectors:
         reply = np.zeros_like(mean)
         np.maximum.at(reply, self._repliers, replies)
         joint = np.bincount(self.owners, cosines) / self._joint_lengths
-        return cosines, np.array([nearest, mean, reply, joint])
+        return Likeness(cosines, np.array([nearest, mean, reply, joint]))
 
 
 def as_bytes(vectors: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 import random
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from dialogues.game.placeholders import filled
@@ -45,18 +45,6 @@ class Rotation:
         self.uses[name] = turn + 1
         self.moved.add(name)
         return order[turn]
-
-
-class TextPicker:
-    """Adapts a function that chooses a `Wording` to `Rotation.pick`, and records its choices."""
-
-    def __init__(self, choose: Callable[[Sequence[Wording]], Wording], slot: str) -> None:
-        self._choose, self._slot = choose, slot
-        self.picked: list[Wording] = []
-
-    def pick(self, wordings: Sequence[str], **values: str) -> str:
-        self.picked.append(self._choose([Wording(text, self._slot) for text in wordings]))
-        return filled(self.picked[-1].text, values)
 
 
 @lru_cache(4096)

@@ -178,10 +178,8 @@ class _LineWriter:
                 # If the last turn was not the open question, the player probably wants that too.
                 asks = self._scene.speeches[acts.ask(state.open_question)]
                 if not any(one.key in earlier.repeated for one in asks.wordings):
-                    said, asked = (
-                        self.reply(act, line=lambda: earlier),
-                        self._worded(fitting(asks.replies, state)),
-                    )
+                    said = self.reply(act, line=lambda: earlier)
+                    asked = self._worded(fitting(asks.replies, state))
                     return said._replace(text=f"{said.text} {asked.text}".strip())
             case acts.QUIT if not domain.won(state):
                 return self.reply("quit_early")

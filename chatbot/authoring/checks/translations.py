@@ -9,9 +9,8 @@ from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.files.problems import MAX_LISTED
 from dialogues.files.yamlfile import Document, Keys, Model
-from dialogues.game.care_schema import SWITCHES
 from dialogues.game.folder import GameFolder
-from dialogues.game.schema import Character
+from dialogues.game.schema import SWITCHES, Character
 from dialogues.game.translations import UNTRANSLATED_KEYS, by_condition, holds_ids, overlaid
 from dialogues.game.values import REPLIES
 from dialogues.language_names import SOURCE, fallbacks, language_file

@@ -22,10 +22,9 @@ from dialogues.towninfo.summary import ACTIONS, candidates
 from dialogues.towninfo.tracker import TownState
 from dialogues.towninfo.understanding import Understanding
 from dialogues.towninfo.venues import Town, load_town
-from dialogues.towninfo.wording import Guide, TownPhrases, visitor_words
+from dialogues.towninfo.wording import SLOT, Guide, TownPhrases, visitor_words
 from dialogues.towninfo.words import Words, phrase
 from dialogues.wording.interface import Translator
-from dialogues.wording.rotation import TextPicker
 from dialogues.wording.voice import Pick, Utterance
 from learning.offline.fingerprints import fingerprint
 from learning.towninfo.model import FILE_NAME
@@ -34,7 +33,6 @@ from learning.towninfo.town_problem import TownProblem
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
-SLOT = "guide"
 BELIEFS_SHOWN = 4
 SUGGESTIONS = 4
 UNSURE = 0.5
@@ -143,15 +141,15 @@ class TownSpeech:
         self._problem, self._phrases = problem, phrases
 
     def greeting(self, state: TownState, pick: Pick) -> Utterance:
-        picker = TextPicker(pick, SLOT)
-        return Utterance(Guide(self._phrases, picker).greeting(), tuple(picker.picked))
+        guide = Guide(self._phrases, pick)
+        return Utterance(guide.greeting(), tuple(guide.picked))
 
     def say(self, state: TownState, action: str, pick: Pick, context: SpeechContext) -> Utterance:
-        named_by_visitor, picker = NAME in dict(state.user.stated), TextPicker(pick, SLOT)
+        named_by_visitor = NAME in dict(state.user.stated)
         act = self._problem.act(state, action).system
-        guide = Guide(self._phrases, picker, candidates(self._problem.town, state))
+        guide = Guide(self._phrases, pick, candidates(self._problem.town, state))
         text = guide.reply(act, asides(state, act, self._phrases), named_by_visitor)
-        return Utterance(text, tuple(picker.picked))
+        return Utterance(text, tuple(guide.picked))
 
     def act_of(self, state: TownState, action: str) -> str:
         return action

@@ -42,7 +42,7 @@ def test_every_kind_of_system_act_is_covered():
 
 @pytest.mark.parametrize(("act", "facts"), MUST_SAY.items())
 def test_an_act_has_three_wordings_and_each_holds_its_facts(act, facts):
-    guide = Guide(PHRASES, Rotation(0))
+    guide = Guide(PHRASES, Rotation(0).among)
     lines = {guide.words(parse(act, SYSTEM_KINDS)) for _ in range(3)}
     assert len(lines) == 3
     for line in lines:
@@ -51,12 +51,17 @@ def test_an_act_has_three_wordings_and_each_holds_its_facts(act, facts):
 
 
 def test_a_venue_that_the_guide_did_not_bring_up_is_named():
-    guide, act = Guide(PHRASES, Rotation(0)), Act("inform", (("name", "Rosa"), ("phone", "123")))
+    guide, act = (
+        Guide(PHRASES, Rotation(0).among),
+        Act("inform", (("name", "Rosa"), ("phone", "123"))),
+    )
     assert all("Rosa" in guide.words(act, introduce=True) for _ in range(3))
 
 
 def test_braces_in_a_venue_file_stay_as_they_are():
-    line = Guide(PHRASES, Rotation(0)).words(Act("inform", (("name", "X"), ("phone", "{name}"))))
+    line = Guide(PHRASES, Rotation(0).among).words(
+        Act("inform", (("name", "X"), ("phone", "{name}")))
+    )
     assert "{name}" in line
 
 

@@ -97,13 +97,12 @@ def learn_turn(
     following: View | None,
     psi_before: float = 0.0,
     psi: float = 0.0,
-    discount: float = DISCOUNT,
 ) -> None:
     """Learn from one turn's decisions, last first. `following` is None once the dialogue is over.
 
     Time passes only between turns, so the discount and Eq. 1 apply to the turn's last decision.
     """
-    discount = 0.0 if following is None else discount
+    discount = 0.0 if following is None else DISCOUNT
     social = SHAPING_WEIGHT * shaping(psi_before, psi, discount)
     for view, action, reward in reversed(steps):
         learner.learn(Transition(view, action, reward + social, discount, following or view))

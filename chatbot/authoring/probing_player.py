@@ -9,7 +9,7 @@ from dialogues.domain.acts import BYE, CLARIFY, NO, YES, Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.inspection import UncertainTurn
-from learning.simulation.curious_player import CuriousPlayer
+from learning.simulation.simulated_player import CuriousPlayer
 
 DETOURS = 3
 """How many other doubtful situations it tries after the most doubtful one."""

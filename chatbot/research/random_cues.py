@@ -22,7 +22,7 @@ from learning.online.character import TaughtPolicy
 from learning.online.decision_problem import Visitor
 from learning.online.story_problem import StoryProblem
 from learning.research.runner import Row
-from learning.simulation.curious_player import CuriousPlayer
+from learning.simulation.simulated_player import CuriousPlayer
 from learning.turn import TurnLoop
 
 CUES = 200

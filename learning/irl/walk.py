@@ -1,8 +1,11 @@
-"""PolicyWalk and MBIRL: a Markov chain over a reward on states (the first paper's section 5)."""
+"""PolicyWalk and MBIRL, which are Markov chains over a reward on states, and their baselines.
 
+They are from the first paper's sections 5 and 6.1.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import log
-from typing import Protocol
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -39,13 +42,6 @@ class DemonstratedMDP:
     """(S, D) Each state's variables, for the relevance kernel."""
 
 
-class Solver(Protocol):
-    def propose(self, state: int, step: float) -> Array:
-        """(O,) Each outcome's optimal discounted value, were this state's reward moved."""
-
-    def accept(self) -> None: ...
-
-
 @dataclass(frozen=True)
 class Chain:
     """A walk from the zero reward."""
@@ -74,7 +70,7 @@ def walk(
     evidence: DemonstratedMDP,
     settings: ChainSettings,
     rng: np.random.Generator,
-    solver: Solver | None = None,
+    solver: IncrementalSolver | None = None,
 ) -> Chain:
     size, iterations = len(evidence.counts), settings.iterations
     solver = solver or IncrementalSolver(evidence.mdp)
@@ -124,3 +120,21 @@ class _Likelihood:
         # Values are bounded by Rmax / (1 − γ), so the exponential cannot overflow.
         totals = np.exp(CONFIDENCE * ahead).take(self._options).dot(self._ones)
         return fit - self._visits.dot(np.log(totals))
+
+
+CHAINS = {
+    "policywalk": ChainSettings(modified=False),
+    "mbirl": ChainSettings(),
+    "mbirl-literal": ChainSettings(normalised=False),
+}
+BASELINES: dict[str, Callable[[DemonstratedMDP, np.random.Generator], Array]] = {
+    "local": lambda evidence, _: evidence.counts.sum(axis=1) / evidence.counts.sum(),
+    "random": lambda evidence, rng: rng.uniform(-MAX_REWARD, MAX_REWARD, len(evidence.counts)),
+}
+
+
+def state_reward(method: str, evidence: DemonstratedMDP, rng: np.random.Generator) -> Array:
+    """(S,) The reward that a method learns with its default settings."""
+    if method in BASELINES:
+        return BASELINES[method](evidence, rng)
+    return walk(evidence, CHAINS[method], rng).mean()

@@ -1,14 +1,18 @@
 """The interface between online learners and games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dialogues.errors import InputError
+
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+
+_ADVICE = "Load them into an agent made with the same arguments as the one that was saved."
 
 
 class Indicators(NamedTuple):
@@ -66,10 +70,6 @@ class Estimate(NamedTuple):
     social: Array
     deviation: Array
 
-    @property
-    def total(self) -> Array:
-        return self.prior + self.task + self.social
-
 
 class Learner(Protocol):
     def values(self, view: View) -> Array:
@@ -91,3 +91,18 @@ class Learner(Protocol):
 def best(view: View, scores: Array) -> int:
     """The legal action with the highest score."""
     return int(np.where(view.legal, scores, -np.inf).argmax())
+
+
+def stored(arrays: Mapping[str, NDArray], name: str, *shape: int | None) -> NDArray:
+    """A copy of one array of a dump, which must have this shape. None stands for any length."""
+    if name not in arrays:
+        raise InputError(f"These arrays have no {name!r}. {_ADVICE}")
+    array = np.array(arrays[name])
+    fits = array.ndim == len(shape) and all(
+        wanted in (None, length) for wanted, length in zip(shape, array.shape, strict=True)
+    )
+    if not fits:
+        raise InputError(f"The array {name!r} has the shape {array.shape}, not {shape}. {_ADVICE}")
+    if array.dtype.kind not in "biuf" or np.isnan(array).any():
+        raise InputError(f"The array {name!r} holds something that is not a number.")
+    return array

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from learning.ktd.learner import Array, Mask, Transition, View
-from learning.ktd.stored import stored
+from learning.ktd.learner import Array, Mask, Transition, View, stored
 
 
 class Memory(NamedTuple):

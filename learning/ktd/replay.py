@@ -10,10 +10,9 @@ Axes: N transitions, A actions, D observed numbers, K kept numbers and a constan
 import numpy as np
 from numpy.typing import NDArray
 
-from learning.ktd.learner import Array, Estimate, Mask, Transition, View
+from learning.ktd.learner import Array, Estimate, Mask, Transition, View, stored
 from learning.ktd.memory import Memory, carried_back
 from learning.ktd.relevance import relevance
-from learning.ktd.stored import stored
 
 PRIOR_VARIANCE, BOLDNESS = 2.5, 1.0
 MEMORY = 20_000

@@ -1,13 +1,15 @@
-"""The tests from which rules are built, and how likely each is to matter."""
+"""The tests from which rules are built, and the prior on them, singly and in a list of rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import Fact
+from learning.irl.rule_space import Conditions
 from learning.offline.variables import Phase, Test, Variables
 
 MASSES = {
@@ -48,6 +50,14 @@ _FLAGS = {
     "pursuing": ("pursuing",),
 }
 _NAMES = {"kind": ("kind", "choice"), "before": ("before",), "question": ("question", "open")}
+
+IGNORES_LINE = -2.0
+"""Added for each rule that decides the reply whatever the player has said."""
+PAIR_REUSED = 1.5
+"""Added for each rule on a pair of lines, such as "thanks or yes", that an earlier rule pairs."""
+FACT_USED = 1.0
+"""Added for each fact in `uses` that some rule tests."""
+_LINE_VARIABLES = ("request", "kind", "choice")
 
 
 def candidate_tests(
@@ -121,9 +131,14 @@ def summable(domain: Domain, rows: Sequence[Variables]) -> list[str]:
     return [n for n in names if len({variables.get(n, 0) for variables in rows}) > 1][:MAX_SUMMED]
 
 
-def _fact_families(domain: Domain) -> Iterator[tuple[Fact, str]]:
+def moved_facts(domain: Domain) -> set[int]:
+    """The positions of the facts that some act changes."""
     specs = [*domain.acts.values(), *domain.hears.values()]
-    moved = {effect.position for spec in specs for effect in spec.sets}
+    return {effect.position for spec in specs for effect in spec.sets}
+
+
+def _fact_families(domain: Domain) -> Iterator[tuple[Fact, str]]:
+    moved = moved_facts(domain)
     for position, fact in enumerate(domain.facts):
         other = "moved fact" if position in moved else "other fact"
         yield fact, "used fact" if fact.name in (domain.uses or ()) else other
@@ -188,3 +203,33 @@ def _cuts(values: set) -> list[int]:
         return list(range(seen[0] + 1, seen[-1] + 1)) if seen else []
     gaps = np.unique(np.linspace(1, len(seen) - 1, 4 * _MAX_THRESHOLDS).astype(int))
     return [(seen[at - 1] + seen[at]) // 2 + 1 for at in gaps]
+
+
+def reply_list_prior(
+    domain: Domain, tests: Sequence[Test]
+) -> Callable[[Sequence[Conditions]], float]:
+    """A rule is a tuple of indices into `tests`. Higher numbers are sums, which are ignored."""
+    used = {f"fact:{name}": 1 << at for at, name in enumerate(domain.uses or ())}
+
+    @cache
+    def summary(rule: Conditions) -> tuple[float, int, int]:
+        """The rule's own term, then bitsets of the facts in `uses` and the pairs that it tests."""
+        term, facts, pairs = IGNORES_LINE, 0, 0
+        for number in (number for number in rule if number < len(tests)):
+            variable, sign, value, _ = tests[number]
+            facts |= used.get(variable, 0)
+            if variable in _LINE_VARIABLES and sign == "in" and isinstance(value, tuple):
+                term = 0.0
+                if len(value) > 1:
+                    pairs |= 1 << number
+        return term, facts, pairs
+
+    def log_prior(rules: Sequence[Conditions]) -> float:
+        total, all_facts, all_pairs = 0.0, 0, 0
+        for term, facts, pairs in map(summary, rules):
+            total += term + PAIR_REUSED if pairs & all_pairs else term
+            all_facts |= facts
+            all_pairs |= pairs
+        return total + FACT_USED * all_facts.bit_count()
+
+    return log_prior

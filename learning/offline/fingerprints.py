@@ -62,12 +62,11 @@ def files_fingerprint(game: Game, scene_id: str) -> str:
 
 def others_fingerprint(game: Game, scene_id: str) -> str:
     """A hash of the character's other scenes, for a model that has learned from them."""
-    return fingerprint(
-        [
-            (acts_fingerprint(game.scene(other).domain), own_demos_fingerprint(game, other))
-            for other in same_character_scenes(game, scene_id)
-        ]
-    )
+    marks = [
+        (acts_fingerprint(game.scene(other).domain), own_demos_fingerprint(game, other))
+        for other in same_character_scenes(game, scene_id)
+    ]
+    return fingerprint(marks)
 
 
 def same_character_scenes(game: Game, scene_id: str) -> list[str]:

@@ -8,11 +8,7 @@ from dialogues.errors import Failure, InputError
 from dialogues.files import places
 from dialogues.game.loading import Game
 from dialogues.wording.interface import Translator
-from learning.offline.fingerprints import (
-    acts_fingerprint,
-    files_fingerprint,
-    fingerprint,
-)
+from learning.offline.fingerprints import acts_fingerprint, files_fingerprint, fingerprint
 from learning.offline.models import SceneModel, own_model_path
 
 

@@ -8,8 +8,7 @@ import numpy as np
 from dialogues.domain.acts import WAIT, goal_of
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import Exchange, reply
-from learning.simulation.curious_player import CuriousPlayer
-from learning.simulation.simulated_player import SimulatedPlayer
+from learning.simulation.simulated_player import CuriousPlayer, SimulatedPlayer
 
 Given = Mapping[str, object]
 

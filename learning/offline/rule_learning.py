@@ -1,23 +1,197 @@
 """The default learner: infer what a character wants, then learn its rules given that."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
-from learning.irl.rule_lists import DRAWS
-from learning.offline.planning import Want, WantPlanner
-from learning.offline.posterior_learning import (
-    TrainingExample,
-    examples_of,
-    is_occasional,
-    learn_occasional,
-    learn_usual,
+from learning.irl.rule_evidence import Array, Labelling, RuleData
+from learning.irl.rule_lists import (
+    CHAINS,
+    DRAWS,
+    LabelDistribution,
+    RuleList,
+    Sum,
+    sample_rule_lists,
 )
+from learning.offline.candidate_tests import (
+    candidate_tests,
+    reply_list_prior,
+    summable,
+    where_tests_hold,
+)
+from learning.offline.planning import Want, WantPlanner
 from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
-from learning.offline.variables import PURSUE, ROLES
+from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
+from learning.offline.variables import (
+    PURSUE,
+    ROLES,
+    Phase,
+    Test,
+    VariableReader,
+    Variables,
+    phase_of,
+)
 from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
+
+STOCK_IN_DEFAULTS = 0.9
+STOCK_IN_RULES = 0.25
+"""The prior chance that a default, and a rule, gives the stock answer or waits. It is lower for
+rules, because they are there for the exceptions."""
+MAX_EXAMPLES = 3_000
+"""About the most for each phase. A larger corpus is sampled, keeping every kind of decision."""
+_LEAST_CHANCE = 0.02
+
+
+class TrainingExample(NamedTuple):
+    phase: Phase
+    variables: Variables
+    action: str
+    role: str
+    """The action itself, where it has no role."""
+    steps: int
+    """If the action is a step in the character's plan, how many steps were as good. Otherwise 0."""
+
+
+def examples_of(
+    domain: Domain, decisions: Sequence[Decision], planner: WantPlanner, rng: np.random.Generator
+) -> list[TrainingExample]:
+    reader, examples = VariableReader(domain), []
+    for state, action, *_ in _subsampled(decisions, rng):
+        roles, steps = reader.roles(state), planner.steps(state)
+        role = next((role for role, act in roles.items() if act == action), action)
+        ties = round(1 / steps[action]) if steps.get(action, 0) > 0.1 else 0
+        variables = reader.read(state, roles, bool(steps))
+        examples.append(TrainingExample(phase_of(state), variables, action, role, ties))
+    return examples
+
+
+def _subsampled(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequence[Decision]:
+    if len(decisions) <= 2 * MAX_EXAMPLES:
+        return decisions
+    kinds: dict[object, list[Decision]] = defaultdict(list)
+    for index in rng.permutation(len(decisions)):
+        state, action, *_ = decision = decisions[index]
+        prompt = state.pending[:1] if phase_of(state) == "reply" else state.last
+        kinds[prompt, action].append(decision)
+    share = 2 * MAX_EXAMPLES / len(decisions)
+    return [one for alike in kinds.values() for one in alike[: max(round(share * len(alike)), 1)]]
+
+
+def learn_usual(
+    domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
+) -> RulePosterior:
+    """A rule may name an action, the action's role, or the next step in the character's plan."""
+    namings = [[(one.action, 1) for one in examples], [(one.role, 1) for one in examples]]
+    if any(one.steps for one in examples):
+        namings.append([(PURSUE, one.steps) if one.steps else (one.role, 1) for one in examples])
+    shown = (label for naming in namings for label, _ in naming)
+    labels = list(dict.fromkeys([*PRIOR_CHANCES[phase], *domain.actions, *shown]))
+    stock = next(iter(PRIOR_CHANCES[phase]))
+
+    def labellings(expected: float, weights: Sequence[float]) -> list[Labelling]:
+        """Only a role can name the stock answer, whereas `wait` has one name in every labelling."""
+        by_role = _base(labels, {PURSUE: (1 - expected) / 6, stock: expected})
+        bases = [by_role if phase == "later" else _base(labels, {}), by_role, by_role]
+        return [_labelling(labels, *each) for each in zip(namings, bases, weights, strict=False)]
+
+    in_rules = labellings(STOCK_IN_RULES, (1, 1, 1))
+    in_defaults = labellings(STOCK_IN_DEFAULTS, (0.1, 1, 0.1))
+    sample = partial(sample_rule_lists, seed=seed, draws=draws)
+    return _posterior(domain, phase, examples, labels, in_rules, in_defaults, sample)
+
+
+def learn_occasional(
+    domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
+) -> RulePosterior:
+    """How often each `sometimes` act replaces the usual act, whose label is empty."""
+    naming = [(one.action if is_occasional(domain, one.action) else "", 1) for one in examples]
+    labels = list(dict.fromkeys(["", *(label for label, _ in naming)]))
+    labelling, never = (
+        _labelling(labels, naming, _base(labels, {"": expected}), 1)
+        for expected in (STOCK_IN_RULES, STOCK_IN_DEFAULTS)
+    )
+    sample = partial(sample_rule_lists, seed=seed, draws=draws, smoothed=False, count=CHAINS // 2)
+    return _posterior(domain, phase, examples, labels, [labelling], [never], sample)
+
+
+def is_occasional(domain: Domain, action: str) -> bool:
+    return bool((spec := domain.acts.get(action) or domain.spec(action)) and spec.sometimes)
+
+
+def _base(labels: Sequence[str], expected: dict[str, float]) -> Array:
+    rest = (1 - sum(expected.values())) / len(labels)
+    return np.array([expected.get(label, 0) + rest for label in labels])
+
+
+def _labelling(
+    labels: Sequence[str], naming: Sequence[tuple[str, int]], base: Array, weight: float
+) -> Labelling:
+    number = {label: index for index, label in enumerate(labels)}
+    ties = np.array([ties for _, ties in naming], int)
+    return Labelling(np.array([number[label] for label, _ in naming], int), base, ties, weight)
+
+
+def _posterior(
+    domain: Domain,
+    phase: Phase,
+    examples: Sequence[TrainingExample],
+    labels: Sequence[str],
+    in_rules: Sequence[Labelling],
+    in_defaults: Sequence[Labelling],
+    sample: Callable[[RuleData], list[RuleList]],
+) -> RulePosterior:
+    """Turn the examples into arrays, and the lists that are drawn back into names."""
+    if not examples:
+        return RulePosterior()
+    rows = [example.variables for example in examples]
+    masses = candidate_tests(domain, phase, rows, [one.action for one in examples])
+    # A test that never holds keeps the arrays from being empty.
+    masses = masses or {Test("group", "in", ()): 1.0}
+    candidates, summed = list(masses), summable(domain, rows)
+    groups = sorted({row["group"] for row in rows})
+    facts = np.array([[row.get(name, 0) for name in summed] for row in rows], int)
+    centre = np.median(facts, axis=0).astype(int) if summed else 0
+    data = RuleData(
+        holds=where_tests_hold(candidates, rows),
+        mass=np.array(list(masses.values())),
+        groups=np.array([groups.index(row["group"]) for row in rows]),
+        labellings=in_rules,
+        facts=facts - centre,
+        stock_groups=frozenset(groups.index(row["group"]) for row in rows if not row["stray"]),
+        stock_labellings=in_defaults,
+        list_prior=reply_list_prior(domain, candidates) if phase == "reply" else None,
+    )
+    tests: dict[Test, int] = {}
+    outcomes: dict[tuple, int] = {}
+
+    def test_number(condition: int | Sum) -> int:
+        if isinstance(condition, Sum):
+            terms = tuple(pair for pair in zip(summed, condition.weights, strict=True) if pair[1])
+            threshold = condition.threshold + int(np.dot(condition.weights, centre))
+            test = Test("sum", ">=" if condition.reached else "<", threshold, terms)
+        else:
+            test = candidates[condition]
+        return tests.setdefault(test, len(tests))
+
+    def outcome_number(outcome: LabelDistribution) -> int:
+        chances = outcome.chances
+        kept = [at for at in np.argsort(-chances, kind="stable") if chances[at] >= _LEAST_CHANCE]
+        named = tuple((labels[at], round(float(chances[at]), 2)) for at in kept)
+        return outcomes.setdefault((named, outcome.support), len(outcomes))
+
+    draws = []
+    for drawn in sample(data):
+        rules = [([*map(test_number, rule)], outcome_number(one)) for rule, one in drawn.rules]
+        defaults = {groups[group]: outcome_number(one) for group, one in drawn.defaults.items()}
+        draws.append(Draw(rules, defaults))
+    shown = [ActDistribution(dict(chances), support) for chances, support in outcomes]
+    seen = sorted({*groups, *(row["request"] for row in rows)})
+    return RulePosterior(tests=list(tests), outcomes=shown, draws=draws, seen=seen)
 
 
 def learn_rules(

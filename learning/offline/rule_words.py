@@ -76,11 +76,9 @@ def describe_test(scene: Scene, test: Test) -> str:
         if clause.startswith("no "):
             return f"some {clause[3:]}"
         name, copula, value = clause.partition(" is ")
-        return (
-            f"{name} is not {value}"
-            if copula and "“" not in name
-            else f"it is not so that {clause}"
-        )
+        if copula and "“" not in name:
+            return f"{name} is not {value}"
+        return f"it is not so that {clause}"
     return _counted(scene, test, test.value, test.sign == ">=")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +17,7 @@ from dialogues.transcripts.demonstrations import Decision, Demonstration, own_de
 from dialogues.transcripts.transcript import GIVEN, Direction
 from learning.offline import fingerprints
 from learning.offline.bound_policy import BoundPolicy
-from learning.offline.models import SceneModel, own_model_path
-from learning.offline.policies import Policy
+from learning.offline.models import Policy, SceneModel, own_model_path
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
 from learning.offline.want_learning import DemonstratedScene
@@ -84,6 +84,7 @@ def train_scene(
     decisions = decisions_of(game, scene_id, shown, required=not others)
     policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
+    misses = unreproduced(policy.bind(domain), shown)
     return SceneModel(
         method=method,
         goals=fingerprints.goals_fingerprint(domain),
@@ -93,7 +94,7 @@ def train_scene(
         others=fingerprints.others_fingerprint(game, scene_id) if others else "",
         dialogues=len(shown),
         decisions=len(decisions),
-        loss=round(_unreproduced_share(policy.bind(domain), decisions[:MAX_SCORED]), 4),
+        loss=round(len(misses) / (min(len(decisions), MAX_SCORED) or 1), 4),
         situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
         policy=policy,
     )
@@ -148,14 +149,9 @@ def unreproduced(behaviour: BoundPolicy, shown: Sequence[Demonstration]) -> list
     decisions = ((one.transcript.path, d) for one in shown for d in one.decisions)
     return [
         Miss(path, decision, behaviour.choose(decision.state))
-        for (path, decision), _ in zip(decisions, range(MAX_SCORED), strict=False)
+        for path, decision in islice(decisions, MAX_SCORED)
         if not behaviour.reproduces(decision.state, decision.act)
     ]
-
-
-def _unreproduced_share(behaviour: BoundPolicy, decisions: Sequence[Decision]) -> float:
-    missed = sum(not behaviour.reproduces(one.state, one.act) for one in decisions)
-    return missed / max(len(decisions), 1)
 
 
 def require_story(game: Game, command: str) -> None:

@@ -11,7 +11,7 @@ from dialogues.domain.acts import BYE, MORE, Heard, about, topic_of
 from dialogues.domain.facts import Fact, Value
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
-from learning.offline.candidate_tests import relevant_facts
+from learning.offline.candidate_tests import moved_facts, relevant_facts
 from learning.offline.plot_guesses import plot_guesses
 from learning.offline.policy_graph import Exchange, reply
 from learning.offline.rule_policy import BoundRulePolicy
@@ -78,8 +78,7 @@ class UncertaintyFinder:
             _kind(a) for state in replied for a in (state.heard, *state.pending[:1])
         }
         # A fact that no act changes still has its opening value, wherever a dialogue is taken up.
-        specs = (*domain.acts.values(), *domain.hears.values())
-        self._moved = {effect.position for spec in specs for effect in spec.sets}
+        self._moved = moved_facts(domain)
         self._openings = [d.state.facts for d in decisions if not d.state.heard]
         self._anywhere = [d.state.facts for d in decisions]
 
@@ -147,9 +146,8 @@ class UncertaintyFinder:
         return prior + np.maximum(np.subtract([self._heard[act] for act in self._lines], once), 0)
 
     def _line(self, state: State, player_weights: np.ndarray) -> str:
-        odds = np.cumsum(
-            player_weights * [self._domain.can_hear(state, act) for act in self._lines]
-        )
+        possible = [self._domain.can_hear(state, act) for act in self._lines]
+        odds = np.cumsum(player_weights * possible)
         return self._lines[min(np.searchsorted(odds, self._rng.random() * odds[-1]), len(odds) - 1)]
 
     def random_given(self) -> dict[str, Value]:
@@ -164,17 +162,11 @@ class UncertaintyFinder:
         rng, moved = self._rng, position in self._moved
         shown = (self._openings if moved else self._anywhere) or [self._domain.facts.start]
         value = shown[int(rng.random() * len(shown))][position]
-        if (
-            fact.lasting
-            and fact.name in self._varied_facts
-            and rng.random() < (0.05 if moved else 0.5)
-        ):
-            return int(
-                rng.integers(
-                    max(fact.low, value - _NUMBER_MARGIN),
-                    min(fact.high, value + _NUMBER_MARGIN) + 1,
-                )
-            )
+        varies = fact.lasting and fact.name in self._varied_facts
+        if varies and rng.random() < (0.05 if moved else 0.5):
+            low = max(fact.low, value - _NUMBER_MARGIN)
+            high = min(fact.high, value + _NUMBER_MARGIN)
+            return int(rng.integers(low, high + 1))
         return value
 
     def _assess(self, given: dict[str, Value], dialogue: Sequence[Exchange]) -> UncertainTurn:
@@ -191,20 +183,14 @@ class UncertaintyFinder:
         """The doubt is high where the draws disagree, or agree with no demonstration to go on."""
         if state in self._states:
             return 0.0
-        prediction, variables = (
-            self._behaviour.predict(state),
-            self._behaviour.rule_input(state).variables,
-        )
+        prediction = self._behaviour.predict(state)
+        variables = self._behaviour.rule_input(state).variables
         prompt, best = self._prompt(state, variables), prediction.best
         unshown = prompt not in self._distinct_replies or best not in self._acts
         untested = any(pair not in self._tested for pair in self._fact_contexts(state, variables))
-        weight = (
-            _VARYING_REPLY_WEIGHT
-            if self._distinct_replies[prompt] > 1
-            else 1
-            if prompt[0] == "reply"
-            else 0.25
-        )
+        weight = 1 if prompt[0] == "reply" else 0.25
+        if self._distinct_replies[prompt] > 1:
+            weight = _VARYING_REPLY_WEIGHT
         novelty = DOUBT_IF_UNSHOWN if unshown else DOUBT_IF_UNTESTED * weight if untested else 0
         occasional_acts = self._behaviour.occasional_acts(state)
         occasional = sum(rate * min(share, 1 - share) for _, rate, share in occasional_acts)

@@ -50,22 +50,12 @@ def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
     wants: dict[Feature, Want] = {}
     covered, budget = set[str](), STEP_BUDGET
     for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
-        active = [
-            i for i, relevant in enumerate(relevant_by_aim[aim]) if relevant.moves and turns[i]
-        ]
-        if (
-            aim in covered
-            or not active
-            or budget <= 0
-            or _only_records_habit(aim, relevant_by_aim[aim])
-        ):
+        relevant = relevant_by_aim[aim]
+        active = [i for i, acts in enumerate(relevant) if acts.moves and turns[i]]
+        if aim in covered or not active or budget <= 0 or _only_records_habit(aim, relevant):
             continue
-        features = list(
-            dict.fromkeys(f for i in active for f in _features(relevant_by_aim[aim][i]))
-        )
-        observed = [
-            _observed(relevant_by_aim[aim][i], turns[i], features, scenes[i]) for i in active
-        ]
+        features = list(dict.fromkeys(f for i in active for f in _features(relevant[i])))
+        observed = [_observed(relevant[i], turns[i], features, scenes[i]) for i in active]
         budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
         changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
         direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
@@ -73,9 +63,8 @@ def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
         # that fact is tried as an aim in its turn.
         modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _MAX_WORTH_OF_MEANS
         large = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
-        possible = _possible(features, needs[aim], observed) & np.where(
-            is_aim[:, None], large, modest
-        )
+        sized = np.where(is_aim[:, None], large, modest)
+        possible = _possible(features, needs[aim], observed) & sized
         worths, odds = infer_wants(observed, possible, direction * is_aim)
         sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
         found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]

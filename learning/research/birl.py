@@ -15,7 +15,7 @@ from learning.offline.fingerprints import (
     goals_fingerprint,
 )
 from learning.offline.training import METHODS, decisions_of, require_story
-from learning.research import birl_figures, birl_runs, bonus
+from learning.research import birl_figures, birl_runs
 from learning.research.birl_corpus import simulated_corpus
 from learning.research.paper_mdp import check_size
 from learning.research.runner import Execution, Job, Row, run_experiment
@@ -55,7 +55,7 @@ def run_birl(
     ]
     if not demos and (optional := _optional_goal(game, scenes)):
         arguments = {"game": common["game"], "seed": seed, **optional}
-        jobs.append(Job(bonus.run_bonuses, arguments, inputs, _PATHS[:1]))
+        jobs.append(Job(birl_runs.run_bonuses, arguments, inputs, _PATHS[:1]))
     settings = {
         "game": game.file.id,
         "scenes": scenes,

@@ -1,4 +1,4 @@
-"""One run of the Bayesian IRL experiment: every method, on one split of one scene's corpus."""
+"""The jobs of the Bayesian IRL experiment: every method on one split of a corpus, and bonuses."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -9,24 +9,27 @@ from typing import Any
 
 import numpy as np
 
-from dialogues.domain.acts import WAIT
+from dialogues.domain.acts import WAIT, inform
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
-from dialogues.transcripts.demonstrations import Decision, Demonstration, demonstrations_in
-from learning.irl.state_rewards import CHAINS
+from dialogues.transcripts.demonstrations import (
+    Decision,
+    Demonstration,
+    demonstrations_in,
+    own_demonstrations,
+)
 from learning.irl.tabular import greedy
-from learning.irl.walk import Chain, DemonstratedMDP, walk
+from learning.irl.walk import CHAINS, Chain, DemonstratedMDP, walk
+from learning.offline.models import Policy
 from learning.offline.plain_scene import plain_scene
-from learning.offline.playtest import playtest
-from learning.offline.policies import Policy
+from learning.offline.playtest import played, playtest
 from learning.offline.policy_graph import reply
-from learning.offline.training import METHODS, policy_loss
+from learning.offline.training import METHODS, decisions_of, policy_loss
 from learning.research.birl_corpus import CorpusDialogue, best_possible_loss, simulated_corpus
 from learning.research.paper_mdp import PaperMDP, paper_scene
 from learning.research.runner import Row, seed_for
-from learning.simulation.curious_player import CuriousPlayer
-from learning.simulation.simulated_player import SimulatedPlayer
+from learning.simulation.simulated_player import CuriousPlayer, SimulatedPlayer
 
 HELD_OUT = 0.2
 PLAYERS = 100
@@ -35,6 +38,9 @@ CURVE_METHODS = ("default", "cloning", "mbirl")
 TRAJECTORY_METHODS = ("mbirl", "default")
 _CHECKPOINTS = (0, 0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1)
 _TRAJECTORY_LINES = 4
+
+BONUSES = (0, 2, 4, 6, 8, 10, 12, 20)
+BONUS_PLAYERS = 500
 
 
 @lru_cache(1)
@@ -97,7 +103,7 @@ class _Trial:
         # won.
         plain = all(spec.kind in ("general", "goal") for spec in self._domain.hears.values())
         rng, kind = np.random.default_rng(self._seed), SimulatedPlayer if plain else CuriousPlayer
-        played = playtest(policy.bind(self._domain), PLAYERS, rng, kind=kind)
+        tally = playtest(policy.bind(self._domain), PLAYERS, rng, kind=kind)
         yield "results", {
             "source": "+".join(sorted({d.demonstration.transcript.source for d in self._training})),
             "dialogues": len(self._training) + len(self._held_out),
@@ -107,9 +113,9 @@ class _Trial:
             "policy_loss": self._loss(policy, self._training),
             "held_out_loss": self._loss(policy, self._held_out),
             "best_possible_loss": self._best,
-            "success": played.success_rate,
-            "answered": played.answer_rate,
-            "unasked_repeats": played.unasked_repeats / PLAYERS,
+            "success": tally.success_rate,
+            "answered": tally.answer_rate,
+            "unasked_repeats": tally.unasked_repeats / PLAYERS,
             "seconds": seconds,
         }  # fmt: skip
         if walked:
@@ -145,9 +151,8 @@ class _Trial:
             return abs(lines - _TRAJECTORY_LINES)
 
         turns: list[tuple[State, list[str]]] = [(self._domain.opening(), [])]
-        for _, act, following, _ in min(
-            self._held_out, key=distance_from_ideal
-        ).demonstration.decisions:
+        dialogue = min(self._held_out, key=distance_from_ideal)
+        for _, act, following, _ in dialogue.demonstration.decisions:
             if act == WAIT:
                 turns.append((following, []))
             else:
@@ -168,3 +173,30 @@ def _convergence(evidence: DemonstratedMDP, chain: Chain) -> Iterator[Row]:
         policy = greedy(evidence.mdp.solve(chain.mean(iteration)))
         agreed = counts[np.arange(len(policy)), policy].sum()
         yield {"iteration": iteration, "policy_loss": 1 - agreed / counts.sum()}
+
+
+def run_bonuses(game: str, scene: str, goal: str, seed: int) -> list[Row]:
+    """What a bonus on one goal does to planning and to cloning, from the game's demonstrations."""
+    loaded = Game(Path(game))
+    domain = loaded.scene(scene).domain
+    decisions = decisions_of(loaded, scene, own_demonstrations(loaded, scene))
+    return [
+        {"table": "bonus", "scene": scene}
+        | bonus_effect(domain, decisions, method, goal, size, seed)
+        for method in ("default", "cloning")
+        for size in BONUSES
+    ]
+
+
+def bonus_effect(
+    domain: Domain, decisions: Sequence[Decision], method: str, goal: str, bonus: float, seed: int
+) -> Row:
+    """The share of simulated players who hear about the goal, and of those who win."""
+    rng = np.random.default_rng(seed)
+    with_bonus = replace(domain, bonus=((inform(goal), float(bonus)),))
+    behaviour = METHODS[method](with_bonus, decisions, rng).bind(with_bonus)
+    ends = [dialogue[-1].after for dialogue in played(behaviour, BONUS_PLAYERS, rng)]
+    told = sum(goal in state.told for state in ends)
+    won = sum(with_bonus.succeeded(state) for state in ends)
+    shares = {"told": told / BONUS_PLAYERS, "success": won / BONUS_PLAYERS}
+    return {"goal": goal, "method": method, "bonus": bonus, **shares}

@@ -10,11 +10,10 @@ from dialogues.domain.domain import Domain
 from dialogues.errors import InputError
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.soft import Array
-from learning.irl.state_rewards import state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
-from learning.irl.walk import DemonstratedMDP
+from learning.irl.walk import DemonstratedMDP, state_reward
+from learning.offline.models import TablePolicy
 from learning.offline.plain_scene import plain_scene
-from learning.offline.policies import TablePolicy
 from learning.research.paper_state import PaperScene, PaperState
 
 MAX_GOALS = 12

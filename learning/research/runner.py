@@ -5,13 +5,16 @@ does only what is missing, and results from other settings are never mixed in.
 """
 
 import hashlib
+import io
 import json
+import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import joblib
@@ -19,7 +22,6 @@ from threadpoolctl import threadpool_limits
 
 from dialogues.errors import Failure, InputError
 from dialogues.files.text import read_text, write_csv, write_text
-from learning.research.job_files import Archive, code_fingerprint, packed, unpacked
 
 FORMAT = 1
 _CONNECT_SECONDS = 10
@@ -27,6 +29,12 @@ _CONNECT_SECONDS = 10
 Row = dict[str, Any]
 Progress = Callable[[int, int], None]
 """Told the jobs done and the jobs in all."""
+
+_ROOT = Path(__file__).parents[2]
+_PACKAGES = ("chatbot", "dialogues", "learning")
+
+Archive = tuple[str, bytes]
+"""The name of a file or folder, and a zip archive that holds it."""
 
 
 @dataclass(frozen=True)
@@ -156,3 +164,43 @@ def _backend(execution: Execution) -> Iterator[None]:
         raise Failure(f"No Dask scheduler answers at {execution.scheduler}.") from None
     with client, joblib.parallel_config("dask", n_jobs=-1):
         yield
+
+
+@cache
+def code_fingerprint() -> str:
+    """Of the installed source and data. Two commits often share a version number."""
+    digest = hashlib.sha256()
+    for package in _PACKAGES:
+        for path in _files(_ROOT / package):
+            digest.update(path.relative_to(_ROOT).as_posix().encode())
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]
+
+
+def packed(path: Path) -> Archive:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file in _files(path) if path.is_dir() else [path]:
+            archive.write(file, file.relative_to(path.parent))
+    return path.name, buffer.getvalue()
+
+
+@contextmanager
+def unpacked(archives: Mapping[str, Archive]) -> Iterator[dict[str, str]]:
+    """Each parcel's path on this machine, for as long as the job runs."""
+    with TemporaryDirectory() as folder:
+        for key, (_, content) in archives.items():
+            zipfile.ZipFile(io.BytesIO(content)).extractall(Path(folder, key))
+        yield {key: str(Path(folder, key, name)) for key, (name, _) in archives.items()}
+
+
+def _files(folder: Path) -> list[Path]:
+    """Hidden files and compiled code decide no result."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"), key=Path.as_posix)
+        if path.is_file()
+        and not any(
+            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
+        )
+    ]

@@ -195,13 +195,10 @@ def _written(summary: list[Row], out: Path) -> list[Row]:
     for row in summary:
         cells: Row = {}
         for column, cell in row.items():
-            if isinstance(cell, Interval):
-                cells[column] = round(cell.mean, 3)
-                cells[f"{column} ±"] = "" if np.isnan(cell.radius) else round(cell.radius, 3)
-            else:
-                cells[column] = cell
-                if column in paired:
-                    cells[f"{column} ±"] = ""
+            cells[column] = round(cell.mean, 3) if isinstance(cell, Interval) else cell
+            if column in paired:
+                known = isinstance(cell, Interval) and not np.isnan(cell.radius)
+                cells[f"{column} ±"] = round(cell.radius, 3) if known else ""
         flat.append(cells)
     write_csv(out / "summary.csv", flat)
     return summary

@@ -5,13 +5,14 @@ Run n meets the same users' goals under every condition, so conditions can be co
 
 from functools import lru_cache
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import gymnasium
+import numpy as np
 
 from dialogues.towninfo.cue_model import CueModel
 from learning import gym
-from learning.research.irrelevant_numbers import IrrelevantNumbers
+from learning.ktd.learner import Array
 from learning.research.runner import Row, seed_for
 from learning.tasks.towninfo_baselines import Handcrafted, Tracked
 from learning.tasks.towninfo_env import TownInfoEnv
@@ -31,6 +32,24 @@ _PAPER_NAMES = {
 _FACES = {"none": "-no-cues", "random": "-random-cues"}
 _SHARE_OF_TRAINING = {"quarter": 4, "half": 2, "half-irrelevant": 2}
 _LATER_USERS = {"then-inverted": ("average", 100), "then-random": ("random", 0)}
+
+
+class IrrelevantNumbers(gymnasium.ObservationWrapper):
+    """Adds `count` meaningless numbers, each drawn afresh at every step, evenly from 0 to 1."""
+
+    def __init__(self, env: gymnasium.Env, count: int) -> None:
+        super().__init__(env)
+        size = gymnasium.spaces.flatdim(env.observation_space) + count
+        self.observation_space = gymnasium.spaces.Box(-np.inf, np.inf, (size,), np.float64)
+        self._count, self._rng = count, np.random.default_rng()
+
+    def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[Array, Any]:
+        if seed is not None:
+            self._rng = np.random.default_rng([seed, self._count])
+        return super().reset(seed=seed, options=options)
+
+    def observation(self, observation: Any) -> Array:
+        return np.concatenate((observation, self._rng.random(self._count)))
 
 
 class Condition(NamedTuple):

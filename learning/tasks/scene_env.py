@@ -15,7 +15,7 @@ from dialogues.game.loading import Game, game_folder
 from learning.irl.rule_evidence import Array
 from learning.offline.model_to_play import find_model
 from learning.online.decision_problem import task_reward
-from learning.simulation.curious_player import CuriousPlayer, turn_limit
+from learning.simulation.simulated_player import CuriousPlayer, turn_limit
 from learning.turn import TurnLoop
 
 Info = dict[str, Any]

@@ -15,10 +15,9 @@ from dialogues.towninfo.summary import ACTIONS, Summary, full_act, summarise
 from dialogues.towninfo.venues import Town, shipped_town
 from learning.ktd.learner import Array
 from learning.online.decision_problem import SUCCESS_REWARD, TURN_COST
-from learning.simulation.agenda import AgendaUser, Manner
+from learning.simulation.agenda import AgendaUser, Manner, draw_goal
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_cues import PROFILES, Cues, appraisal
-from learning.simulation.town_goals import draw_goal
 from learning.towninfo.features import FEATURES
 
 MAX_TURNS = 30
@@ -79,8 +78,10 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         return observation, info | {"hear_with": self._hear_with}
 
     def step(self, action: int | np.int64) -> tuple[Array, float, bool, bool, Info]:
-        if not (isinstance(action, int | np.integer) and 0 <= action < len(ACTIONS)):
-            action = self._whole(action)
+        usual = isinstance(action, int | np.integer) and 0 <= action < len(ACTIONS)
+        if not usual and action not in self.action_space:  # The space's own check is slow.
+            last = len(ACTIONS) - 1
+            raise InputError(f"An action is a whole number from 0 to {last}, not {action!r}.")
         name = ACTIONS[action if self._summary.legal[action] else 0]
         act = full_act(self.town, self.state, name)
         self.state = tracker.speak(self.town, self.state, act)
@@ -92,12 +93,6 @@ class TownInfoEnv(gymnasium.Env[Array, np.int64]):
         rewarded = self.user.satisfied != (self._rng.random() < self.erer)
         observation, info = self._observe(0.0)
         return observation, SUCCESS_REWARD * rewarded - TURN_COST, True, False, info
-
-    def _whole(self, action: Any) -> int:
-        if action not in self.action_space:
-            last = len(ACTIONS) - 1
-            raise InputError(f"An action is a whole number from 0 to {last}, not {action!r}.")
-        return int(action)
 
     def _hear_with(self, weigh: Weigh) -> None:
         """The user's first line has been heard by now, so it is heard again."""

@@ -7,10 +7,9 @@ from numpy.typing import NDArray
 
 from dialogues.errors import InputError
 from dialogues.towninfo.cue_model import LEVELS, USERS, CueModel
-from learning.ktd.learner import Array
+from learning.ktd.learner import Array, stored
 from learning.ktd.memory import Memory
 from learning.ktd.replay import BOLDNESS, PRIOR_VARIANCE, ReplayLearner
-from learning.ktd.stored import stored
 
 FORMAT = 2
 

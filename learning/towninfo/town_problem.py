@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,18 +12,17 @@ from pydantic import TypeAdapter
 from dialogues.domain.acts import WAIT, Guess, Heard
 from dialogues.towninfo import desk
 from dialogues.towninfo.acts import DONT_CARE, NAME, Act, ScoredAct, parse
+from dialogues.towninfo.cue_model import SURE
 from dialogues.towninfo.summary import ACTIONS, HISTORY_STATUSES, Summary, summarise
 from dialogues.towninfo.tracker import TownState
 from dialogues.towninfo.venues import Town
 from learning.ktd.learner import Array, Learner
 from learning.ktd.replay import ReplayLearner
-from learning.online.decision_problem import DecisionView
-from learning.simulation.agenda import AgendaUser, Manner
+from learning.online.decision_problem import DecisionView, agenda_values, indicators
+from learning.simulation.agenda import AgendaUser, Manner, draw_goal
 from learning.simulation.channel import ErrorChannel
-from learning.simulation.town_goals import draw_goal
-from learning.towninfo.features import FEATURES, RICH_NAMES
+from learning.towninfo.features import FEATURES, RICH_NAMES, moment
 from learning.towninfo.model import SHIPPED_MODEL, load
-from learning.towninfo.views import town_view
 
 VISITOR_ERRORS = 0.1
 NEAR_BEST = 0.5
@@ -30,6 +30,10 @@ NEAR_BEST = 0.5
 
 _SITUATION = TypeAdapter(Summary)
 _UNCONFIRMED = "unconfirmed"
+
+_CHECKS = ("confirm", "confirm_request", "tentative_request", "split")
+_QUESTIONS = (*_CHECKS, "bold_request")
+"""The acts that the guide can leave out, and still find the visitor a venue."""
 
 
 def summary_of(situation: str) -> Summary | None:
@@ -173,3 +177,64 @@ class TownVisitor:
 
     def satisfied(self, state: TownState) -> bool:
         return self._user.satisfied
+
+
+def town_view(summary: Summary, unconfirmed: bool, weights: Array | None) -> DecisionView:
+    """`unconfirmed` says that a wish has yet to be checked. From blank there are no `weights`."""
+    vector, now, possible = FEATURES["rich"].of(summary), moment(summary), np.array(summary.legal)
+    contexts = {"": 40.0, f"kind {now}": 18.0, f"at {now}|{summary.user}|{summary.partition}": 6.0}
+    view = partial(
+        DecisionView,
+        legal=possible,
+        acts=ACTIONS,
+        endings=frozenset({"bye"}),
+        vector=vector,
+        prompted=summary.system in ("request", "confirm", "confreq", "select"),
+        won=now == "goodbye",
+        traits=partial(_traits, summary, unconfirmed),
+    )
+    if weights is None:
+        # From blank, most of the variance goes to the moment, as no act is good or bad everywhere.
+        habits = indicators(ACTIONS, dict(zip(contexts, (6.0, 34.0, 24.0), strict=True)))
+        return view(prior=np.zeros(len(ACTIONS)), habits=habits)
+    planned = _agenda(summary, np.where(possible, weights @ vector, -np.inf))
+    agenda = [ACTIONS.index(action) for action in planned]
+    prior, cue_bounds = agenda_values(agenda, len(ACTIONS))
+    return view(
+        prior=prior,
+        habits=indicators(ACTIONS, contexts),
+        cue_bounds=cue_bounds,
+        agenda=agenda,
+        needed_to_finish=now == "goodbye",
+    )
+
+
+def _agenda(summary: Summary, values: Array) -> list[str]:
+    """The trained act, then the acts to fall back on if cues make the guide skip a question."""
+    worth = dict(zip(ACTIONS, values, strict=True))
+    usual = _required_answer(summary) or ACTIONS[values.argmax()]
+    if usual not in _QUESTIONS:
+        return [usual]
+    onward = max(("offer", "inform"), key=worth.__getitem__)
+    asks_on = usual in _CHECKS and worth["bold_request"] > worth[onward]
+    return [usual, "bold_request", onward] if asks_on else [usual, onward]
+
+
+def _required_answer(summary: Summary) -> str:
+    """The only sensible answer to the user's line, or "" if there is a choice."""
+    now = moment(summary)
+    if now == "goodbye":
+        return "bye"
+    if summary.confidence < SURE:
+        return ""
+    if summary.user in ("null", "help", "repeat"):
+        return "greet"
+    if summary.user == "recommend" or (summary.user, now) == ("inform", "accepted"):
+        return "offer"
+    return "inform" if now == "asked" and summary.legal[ACTIONS.index("inform")] else ""
+
+
+def _traits(summary: Summary, unconfirmed: bool) -> dict[str, str]:
+    rounded = [round(value, 2) if isinstance(value, float) else value for value in summary]
+    fresh = {f"fresh {act}": "" for act in ("confirm", "confirm_request") if unconfirmed}
+    return {"here": repr(rounded), "moment": moment(summary)} | fresh

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from learning import gym
-from learning.research.irrelevant_numbers import IrrelevantNumbers
+from learning.research.social_runs import IrrelevantNumbers
 from learning.tasks.towninfo_baselines import Handcrafted
 from learning.tasks.towninfo_env import TownInfoEnv
 

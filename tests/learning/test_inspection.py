@@ -7,7 +7,7 @@ from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.inspection import unsure_situations
 from learning.offline.candidate_tests import candidate_tests
 from learning.offline.planning import WantPlanner
-from learning.offline.posterior_learning import examples_of
+from learning.offline.rule_learning import examples_of
 from learning.offline.rule_words import describe_group, describe_test
 
 GOALS = plain_domain(["find_mould", "job"], ["find_mould"])

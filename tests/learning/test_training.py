@@ -24,7 +24,7 @@ from learning.offline.playtest import playtest
 from learning.offline.policy_graph import exchanges, reply
 from learning.offline.training import METHODS, policy_loss, train_scene
 from learning.research.birl_corpus import best_possible_loss, simulated_corpus
-from learning.research.bonus import bonus_effect
+from learning.research.birl_runs import bonus_effect
 from learning.research.paper_mdp import paper_scene
 
 GAME = Game(game_folder(None))
@@ -141,7 +141,7 @@ def test_twenty_noisy_demonstrations_come_near_the_best_possible_and_far_below_m
 
 
 def test_a_bonus_makes_samir_mention_safety_and_the_scene_stays_winnable(monkeypatch):
-    monkeypatch.setattr("learning.research.bonus.PLAYERS", 100)
+    monkeypatch.setattr("learning.research.birl_runs.BONUS_PLAYERS", 100)
     shown = decisions(own_demonstrations(GAME, "3"))
     domain = GAME.scene("3").domain
     plain, keen = (bonus_effect(domain, shown, "default", "security", b, 9_004) for b in (0, 12))

@@ -67,10 +67,8 @@ def corpus_decisions(transcript: Transcript) -> Iterator[CorpusDecision]:
     for number, turn in enumerate(turns, 1):
         said, context = frozenset(memory.counts), state_context(state) | memory.context(state)
         if turn.by == "player":
-            act, following = (
-                WAIT,
-                PlanningState(state.said, turn.acts[0] + ("?" if turn.unsure else ""), True),
-            )
+            heard = turn.acts[0] + ("?" if turn.unsure else "")
+            act, following = WAIT, PlanningState(state.said, heard, True)
             memory.hear(turn)
         else:
             act, following = turn.acts[0], PlanningState(turn.acts[0], state.heard)
@@ -90,9 +88,8 @@ class _History:
     def say(self, act: str) -> None:
         self._said.append(act)
         self.counts[act] += 1
-        self._recency = {a: _RECENCY_DECAY * weight for a, weight in self._recency.items()} | {
-            act: 2.0
-        }
+        self._recency = {a: _RECENCY_DECAY * weight for a, weight in self._recency.items()}
+        self._recency[act] = 2.0
 
     def hear(self, line: Turn) -> None:
         self._lines.append(line)

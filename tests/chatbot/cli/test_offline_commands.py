@@ -7,7 +7,7 @@ import pytest
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.corpus import format_corpus
 from learning.offline.training import METHODS
-from learning.research import birl_runs, bonus
+from learning.research import birl_runs
 from learning.research.birl_corpus import simulated_corpus
 from learning.tasks import towninfo_training
 from learning.towninfo import model as towninfo_model
@@ -117,7 +117,7 @@ def test_evaluate_policy_scores_every_method(cuetalk, corpus):
 
 def test_the_experiment_writes_its_tables_and_figures(cuetalk, monkeypatch, tmp_path):
     monkeypatch.setattr(birl_runs, "FEW_DEMONSTRATIONS", (2,))
-    monkeypatch.setattr(bonus, "BONUSES", (12,))
+    monkeypatch.setattr(birl_runs, "BONUSES", (12,))
     out = tmp_path / "birl"
     options = ("--scene", 5, "--runs", 1, "--jobs", 1, "--iterations", 300, "--out", out)
     ran = cuetalk("experiment", "birl", *options)

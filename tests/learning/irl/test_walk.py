@@ -10,9 +10,16 @@ from scipy.special import log_softmax, softmax
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import own_demonstrations
 from learning.irl.incremental import IncrementalSolver
-from learning.irl.state_rewards import CHAINS, state_reward
 from learning.irl.tabular import TabularMDP, greedy, smoothed
-from learning.irl.walk import CONFIDENCE, ChainSettings, DemonstratedMDP, relevance, walk
+from learning.irl.walk import (
+    CHAINS,
+    CONFIDENCE,
+    ChainSettings,
+    DemonstratedMDP,
+    relevance,
+    state_reward,
+    walk,
+)
 from learning.research.paper_mdp import PaperMDP
 
 

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from filterpy.kalman import JulierSigmaPoints, UnscentedKalmanFilter
 
-from learning.ktd.cholesky import Factor
 from learning.ktd.learner import Transition, View
-from learning.ktd.unscented import UnscentedLearner
+from learning.ktd.unscented import Factor, UnscentedLearner
 from learning.turn import decide
 
 

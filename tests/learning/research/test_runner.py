@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dialogues.errors import Failure, InputError
-from learning.research import job_files, runner
+from learning.research import runner
 from learning.research.runner import Execution, Job, run_experiment, seed_for
 from learning.research.social_runs import DEFAULT, Condition, learning_curve
 from learning.research.summary import interval
@@ -67,8 +67,8 @@ def test_runs_of_other_code_are_never_reused(tmp_path, monkeypatch):
     squares([1], tmp_path / "out")
     package = tmp_path / "install" / "learning"
     package.mkdir(parents=True)
-    monkeypatch.setattr(job_files, "_ROOT", package.parent)
-    monkeypatch.setattr(runner, "code_fingerprint", job_files.code_fingerprint.__wrapped__)
+    monkeypatch.setattr(runner, "_ROOT", package.parent)
+    monkeypatch.setattr(runner, "code_fingerprint", runner.code_fingerprint.__wrapped__)
     for source, calls in (("x = 1", [1]), ("x = 1", []), ("x = 2", [1])):
         (package / "learner.py").write_text(source)
         squares([1], tmp_path / "out")

@@ -5,10 +5,9 @@ import pytest
 from dialogues.towninfo.acts import SYSTEM_KINDS, parse
 from dialogues.towninfo.venues import Town, shipped_town
 from learning.ktd.social import shaping
-from learning.simulation.agenda import AgendaUser, Manner
+from learning.simulation.agenda import AgendaUser, Manner, UserGoal
 from learning.simulation.channel import ErrorChannel
 from learning.simulation.town_cues import AVERAGE_USER, PROFILES, Cues, appraisal, read_cues
-from learning.simulation.town_goals import UserGoal
 
 TOWN = Town(
     [

@@ -6,9 +6,7 @@ from statistics import fmean
 import numpy as np
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.options import Options
-from chatbot.research.playing import open_player
-from chatbot.store.profile import Profile
+from chatbot.engine.player import Player
 from chatbot.teaching.coach import Coach, CueReliability
 from learning.research.runner import Row
 
@@ -21,13 +19,8 @@ TARGET_FAILURES = 5
 TOWN_DIALOGUES = 30
 
 
-def _coach(profile: Profile, condition: str, options: Options, game: str, scene: str) -> Coach:
-    exploring = replace(options, blank=True, explore=True)
-    return Coach(Conversation(open_player(profile, condition, exploring, game), scene))
-
-
-def _teach(coach: Coach, condition: str, dialogues: int) -> None:
-    for _ in coach.simulate(dialogues, CueReliability(cue_rate=float(condition != "no-cues"))):
+def _teach(coach: Coach, cues: bool, dialogues: int) -> None:
+    for _ in coach.simulate(dialogues, CueReliability(cue_rate=1.0 if cues else 0.0)):
         pass
 
 
@@ -46,18 +39,16 @@ def _tested(taught: Conversation, rng: np.random.Generator, failures: int) -> li
     return met
 
 
-def story(condition: str, options: Options, rng: np.random.Generator) -> Row:
-    with Profile() as profile:
-        coach = _coach(profile, condition, options, "mission", SCENE)
-        while coach.dialogues < MAX_DIALOGUES:
-            _teach(coach, condition, 1 if coach.dialogues < CLOSELY_WATCHED else LATER_STEP)
-            if _tested(coach.talk, rng, TARGET_FAILURES).count(False) <= TARGET_FAILURES:
-                break
-        return {"scene": SCENE, "dialogues": coach.dialogues}
+def story(player: Player, cues: bool, rng: np.random.Generator) -> Row:
+    coach = Coach(Conversation(player, SCENE))
+    while coach.dialogues < MAX_DIALOGUES:
+        _teach(coach, cues, 1 if coach.dialogues < CLOSELY_WATCHED else LATER_STEP)
+        if _tested(coach.talk, rng, TARGET_FAILURES).count(False) <= TARGET_FAILURES:
+            break
+    return {"scene": SCENE, "dialogues": coach.dialogues}
 
 
-def town(condition: str, options: Options, rng: np.random.Generator) -> Row:
-    with Profile() as profile:
-        coach = _coach(profile, condition, options, "towninfo", "town")
-        _teach(coach, condition, TOWN_DIALOGUES)
-        return {"success": fmean(_tested(coach.talk, rng, TEST_PLAYERS))}
+def town(player: Player, cues: bool, rng: np.random.Generator) -> Row:
+    coach = Coach(Conversation(player, "town"))
+    _teach(coach, cues, TOWN_DIALOGUES)
+    return {"success": fmean(_tested(coach.talk, rng, TEST_PLAYERS))}

@@ -1,9 +1,7 @@
 """Simulated teachers against the habits of trained characters."""
 
-import tempfile
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,17 +10,8 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.research.playing import (
-    MISSION,
-    lines_in,
-    open_player,
-    scenes_of,
-    shipped,
-    story_state,
-    turns,
-)
+from chatbot.research.playing import MISSION, lines_in, scenes_of, shipped, story_state, turns
 from chatbot.store.profile import Profile
 from chatbot.teaching.coach import RELIABLE, CueReliability, give_cue
 from dialogues.domain.acts import BYE, ELABORATE, NO, OFFER, YES, goal_of, inform
@@ -55,15 +44,16 @@ class Habit(NamedTuple):
     def shown(self, state: State, act: str) -> bool:
         return act == self.act and not state.pending
 
+    def shown_in(self, lines: list[Line]) -> list[Line]:
+        return [line for line in lines if self.shown(story_state(line), line.act)]
+
 
 def choices(player: Player, scenes: list[str], details: bool = True) -> Choices:
     """Without `details`, a detail that smiles have brought in is passed over."""
     found = {}
     for scene in map(player.game.scene, scenes):
-        policy, domain = (
-            player.lessons.learner(scene).policy,
-            player.game.files().scene(scene.id).domain,
-        )
+        policy = player.lessons.learner(scene).policy
+        domain = player.game.files().scene(scene.id).domain
         for situation in scene.describe.known_situations():
             state = state_of(situation, domain)
             assert state
@@ -116,76 +106,63 @@ def _frowns_to_stop(talk: Conversation, habit: Habit, noisy: bool, rng: np.rando
             break
         quiet += 1
         for turn in turns(talk, rng):
-            if line := next(
-                (line for line in turn if habit.shown(story_state(line), line.act)), None
-            ):
-                quiet, last = 0, line
-                frowns += give_cue(talk, -2, line, reliability, rng)
+            if shown := habit.shown_in(turn):
+                quiet, last = 0, shown[0]
+                frowns += give_cue(talk, -2, last, reliability, rng)
             elif noisy and turn:
                 give_cue(talk, 2, turn[-1], reliability, rng)
     return min(frowns, MAX_FROWNS)
 
 
-def habit(condition: str, options: Options, rng: np.random.Generator, noisy: bool = False) -> Row:
+def habit(player: Player, cues: bool, rng: np.random.Generator, noisy: bool = False) -> Row:
     chosen = _any_habit(rng)
     scenes = scenes_of(chosen.scene)
-    with tempfile.TemporaryDirectory() as folder:
-        with Profile("trial", folder=Path(folder)) as profile:
-            talk = Conversation(open_player(profile, condition, options), chosen.scene)
-            frowns = _frowns_to_stop(talk, chosen, noisy, rng)
-        with Profile("trial", folder=Path(folder)) as profile:
-            player = open_player(profile, condition, options)
-            later = lines_in(Conversation(player, chosen.scene), LATER_DIALOGUES, rng)
-            now, bare = choices(player, scenes), choices(player, scenes, details=False)
+    frowns = _frowns_to_stop(Conversation(player, chosen.scene), chosen, noisy, rng)
+    restarted = Player(player.game, player.profile, player.options)
+    later = lines_in(Conversation(restarted, chosen.scene), LATER_DIALOGUES, rng)
+    now, bare = choices(restarted, scenes), choices(restarted, scenes, details=False)
     others = [key for key in now if not chosen.shown(key[1], _untaught()[key])]
     return chosen._asdict() | {
         "frowns": frowns,
-        "gone": int(not any(chosen.shown(story_state(line), line.act) for line in later)),
+        "gone": int(not chosen.shown_in(later)),
         "unchanged": fmean(bare[key] == _untaught()[key] for key in others),
         "unchanged_with_details": fmean(now[key] == _untaught()[key] for key in others),
     }
 
 
-def one_context(condition: str, options: Options, rng: np.random.Generator) -> Row:
+def one_context(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """Frown at a habit after one act, and smile once at it after each of the others."""
     chosen = _any_habit(rng, contexts=2)
-    with Profile() as profile:
-        talk = Conversation(open_player(profile, condition, options), chosen.scene)
-        said = lines_in(talk, SURVEY_DIALOGUES, rng)
-        lines = {
-            story_state(line).last: line
-            for line in said
-            if chosen.shown(story_state(line), line.act)
-        }
-        contexts = [str(context) for context in rng.permutation(sorted(lines))]
-        if len(contexts) < 2:
-            return chosen._asdict()
-        target, frowns = contexts[rng.integers(len(contexts))], 1
-        for context in contexts:
-            take_cue(talk, -2 if context == target else 2, lines[context])
-        while frowns < MAX_FROWNS and _would_repeat(talk, lines[target]):
-            take_cue(talk, -2, lines[target])
-            frowns += 1
-        kept = [_would_repeat(talk, lines[context]) for context in contexts if context != target]
+    talk = Conversation(player, chosen.scene)
+    said = lines_in(talk, SURVEY_DIALOGUES, rng)
+    lines = {story_state(line).last: line for line in chosen.shown_in(said)}
+    contexts = [str(context) for context in rng.permutation(sorted(lines))]
+    if len(contexts) < 2:
+        return chosen._asdict()
+    target, frowns = contexts[rng.integers(len(contexts))], 1
+    for context in contexts:
+        take_cue(talk, -2 if context == target else 2, lines[context])
+    while frowns < MAX_FROWNS and _would_repeat(talk, lines[target]):
+        take_cue(talk, -2, lines[target])
+        frowns += 1
+    kept = [_would_repeat(talk, lines[context]) for context in contexts if context != target]
     return chosen._asdict() | {"frowns": frowns, "unchanged": fmean(kept)}
 
 
-def offers(condition: str, options: Options, rng: np.random.Generator) -> Row:
+def offers(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """The player takes most offers, and frowns only at the speeches that follow them."""
     scenes = [habit.scene for habit in _habits() if habit.act == OFFER and _habits()[habit] > 1]
     scene = scenes[rng.integers(len(scenes))]
-    with Profile() as profile:
-        talk = Conversation(open_player(profile, condition, options), scene)
-        dialogues = last_offer = 0
-        while dialogues < min(last_offer + QUIET_DIALOGUES, MAX_OFFER_DIALOGUES):
-            dialogues += 1
-            last_offer = (
-                dialogues if _takes_offers(talk, condition != "no-cues", rng) else last_offer
-            )
-        answered = []
-        for goal in _plain_goals(talk):
-            talk.restart()
-            answered.append(inform(goal) in [line.act for line in talk.act(goal)])
+    talk = Conversation(player, scene)
+    dialogues = last_offer = 0
+    while dialogues < min(last_offer + QUIET_DIALOGUES, MAX_OFFER_DIALOGUES):
+        dialogues += 1
+        if _takes_offers(talk, cues, rng):
+            last_offer = dialogues
+    answered = []
+    for goal in _plain_goals(talk):
+        talk.restart()
+        answered.append(inform(goal) in [line.act for line in talk.act(goal)])
     return {"scene": scene, "dialogues": last_offer, "answered": fmean(answered)}
 
 

@@ -8,9 +8,6 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.engine.loaded_game import LoadedGame
-from chatbot.engine.options import Options
-from chatbot.engine.player import Player
-from chatbot.store.profile import Profile
 from dialogues.domain.state import State
 from dialogues.files import places
 from dialogues.game.loading import Game
@@ -28,16 +25,6 @@ def scenes_of(scene_id: str) -> list[str]:
     files = shipped(MISSION).files()
     character = files.setting(scene_id)[0].character
     return [one for one in files.file.scenes if files.setting(one)[0].character == character]
-
-
-def open_player(profile: Profile, condition: str, options: Options, game: str = MISSION) -> Player:
-    """In the condition `no-carry`, KTD-Q's transition update is off for every character."""
-    player = Player(shipped(game), profile, options)
-    for scene_id in player.game.scene_ids if condition == "no-carry" else ():
-        cues = player.lessons.learner(player.game.scene(scene_id)).policy.cues
-        assert cues
-        cues.carries = False
-    return player
 
 
 def turns(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:

@@ -11,9 +11,9 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.scale import REASONS
 from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.options import Options
+from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.player import Player
-from chatbot.research.playing import open_player, shipped, story_state
+from chatbot.research.playing import story_state
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import BYE, ELABORATE, WAIT, YES, Heard
 from dialogues.transcripts.demonstrations import own_demonstrations
@@ -38,45 +38,40 @@ class Win(NamedTuple):
     lines: list[Heard]
 
 
-def _visitor(talk: Conversation, rng: np.random.Generator) -> Visitor[Any]:
-    problem = talk.problem
-    return (
-        CuriousPlayer(problem.domain, rng)
-        if isinstance(problem, StoryProblem)
-        else problem.visitor(rng)
-    )
-
-
 @cache
-def _givens(game: str, scene: str) -> list[Mapping[str, Any]]:
-    files = shipped(game).files()
-    if not shipped(game).kind.learns_from_demonstrations:
+def _givens(game: LoadedGame, scene: str) -> list[Mapping[str, Any]]:
+    files = game.files()
+    if not game.kind.learns_from_demonstrations:
         return [{}]
     return [*givens_of(files.scene(scene).domain, own_demonstrations(files, scene))]
 
 
-def _exchanges(talk: Conversation, game: str, rng: np.random.Generator) -> Iterator[list[Line]]:
+def _exchanges(talk: Conversation, rng: np.random.Generator) -> Iterator[list[Line]]:
     """One dialogue, from facts that a demonstration gives. Yields each line with its reply."""
-    givens = _givens(game, talk.scene.id)
+    givens = _givens(talk.player.game, talk.scene.id)
     talk.restart(givens[rng.integers(len(givens))])
-    visitor = _visitor(talk, rng)
+    if isinstance(talk.problem, StoryProblem):
+        visitor: Visitor[Any] = CuriousPlayer(talk.problem.domain, rng)
+    else:
+        visitor = talk.problem.visitor(rng)
     while not talk.done and (heard := visitor.speak(talk.state)):
         yield talk.hear(heard)
 
 
 @cache
-def _wins(game: str, scene: str) -> list[Win]:
+def _wins(game: LoadedGame, scene: str) -> list[Win]:
     """A "yes" to an offer is kept as the request itself, since the offers may have stopped."""
     rng, wins = np.random.default_rng(0), []
     with Profile() as profile:
-        talk = Conversation(Player(shipped(game), profile), scene)
+        talk = Conversation(Player(game, profile), scene)
         for _ in range(SEARCHED_DIALOGUES):
             said = []
-            for prompt, reply, *_ in _exchanges(talk, game, rng):
+            for prompt, reply, *_ in _exchanges(talk, rng):
                 assert prompt.heard
                 accepts = prompt.heard.acts == (YES,) and not story_state(reply).unsure
                 said.append(Heard.exactly(*story_state(reply).pending) if accepts else prompt.heard)
-            wins += [Win(talk.opening_facts, said)] * talk.success
+            if talk.success:
+                wins.append(Win(talk.opening_facts, said))
             if len(wins) == TEST_DIALOGUES:
                 break
     return wins
@@ -100,11 +95,8 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
         return Faults(shown.acts[0] in TOWN_ANSWERS and acts != [*shown.acts])
     answered = set(story_state(lines[1]).pending).difference(shown.state.pending)
     mute = bool(shown.acts) and acts == [WAIT]
-    unprompted = {
-        ELABORATE,
-        WAIT,
-        *(a for a, spec in problem.domain.acts.items() if spec.sometimes),
-    }
+    occasional = [act for act, spec in problem.domain.acts.items() if spec.sometimes]
+    unprompted = {ELABORATE, WAIT, *occasional}
     telling = (act for act in acts if problem.domain.acts[act].kind != "general")
     return Faults(
         mute or bool(answered.intersection(story_state(talk).pending)),
@@ -113,33 +105,33 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
     )
 
 
-def random_cues(game: str, condition: str, options: Options, rng: np.random.Generator) -> Row:
+def random_cues(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """Each cue has a random strength, line of the turn and, if it is a frown, reason."""
-    scene = str(rng.choice(shipped(game).scene_ids))
-    with Profile() as profile:
-        talk = Conversation(open_player(profile, condition, options, game), scene)
-        left = 0 if condition == "no-cues" else CUES
-        while left:
-            for lines in _exchanges(talk, game, rng):
-                value = int(rng.choice([-2, -1, 1, 2]))
-                why = [None, *REASONS][rng.integers(len(REASONS) + 1)] if value < 0 else None
-                take_cue(talk, value, lines[rng.integers(1, len(lines))], why)
-                if not (left := left - 1):
-                    break
-        untaught, faults, won, ended = talk.learner.untaught(), [], [], []
+    scene = str(rng.choice(player.game.scene_ids))
+    talk = Conversation(player, scene)
+    left = CUES if cues else 0
+    while left:
+        for lines in _exchanges(talk, rng):
+            value = int(rng.choice([-2, -1, 1, 2]))
+            why = [None, *REASONS][rng.integers(len(REASONS) + 1)] if value < 0 else None
+            take_cue(talk, value, lines[rng.integers(1, len(lines))], why)
+            if not (left := left - 1):
+                break
+    untaught, faults, won, ended = talk.learner.untaught(), [], [], []
+    for _ in range(TEST_DIALOGUES):
+        faults += [_faults(talk, untaught, lines) for lines in _exchanges(talk, rng)]
+    if isinstance(talk.problem, StoryProblem):
+        for facts, said in _wins(player.game, scene):
+            talk.restart(facts)
+            for heard in (*said, *[Heard.exactly(BYE)] * 2):
+                if not talk.done:
+                    talk.hear(heard)
+            won.append(talk.success)
+            ended.append(talk.done)
+    else:
         for _ in range(TEST_DIALOGUES):
-            faults += [_faults(talk, untaught, lines) for lines in _exchanges(talk, game, rng)]
-        if isinstance(talk.problem, StoryProblem):
-            for facts, said in _wins(game, scene):
-                talk.restart(facts)
-                for heard in (*said, *[Heard.exactly(BYE)] * 2):
-                    _ = talk.done or talk.hear(heard)
-                won.append(talk.success)
-                ended.append(talk.done)
-        else:
-            for _ in range(TEST_DIALOGUES):
-                won.append(_helpful_visit(talk, rng))
-                ended.append(talk.done)
+            won.append(_helpful_visit(talk, rng))
+            ended.append(talk.done)
     measured = [name for name, fault in faults[0]._asdict().items() if fault is not None]
     return {
         "scene": scene,

@@ -9,17 +9,8 @@ import numpy as np
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
-from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.research.playing import (
-    MISSION,
-    lines_in,
-    open_player,
-    scenes_of,
-    shipped,
-    story_state,
-    turns,
-)
+from chatbot.research.playing import MISSION, lines_in, scenes_of, shipped, story_state, turns
 from chatbot.store.events import Reason
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import ELABORATE, MORE, goal_of
@@ -58,20 +49,22 @@ def _sample(player: Player, scene: str, rng: np.random.Generator) -> list[Line]:
     return [line for line in lines if line.text and not line.silent]
 
 
+def _is_joke(line: Line) -> bool:
+    return JOKE in line.move.tags
+
+
 def _is_answer(line: Line) -> bool:
     return bool(goal_of(line.act))
 
 
-def brevity(condition: str, options: Options, rng: np.random.Generator) -> Row:
+def brevity(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """Two "too long" frowns in one scene, and the length of the answers in another."""
     scene = _any([one for one in shipped(MISSION).scene_ids if len(scenes_of(one)) > 1], rng)
     other = _any([one for one in scenes_of(scene) if one != scene], rng)
-    with Profile() as profile:
-        player = open_player(profile, condition, options)
-        before = fmean(len(line.text) for line in _sample(player, other, rng) if _is_answer(line))
-        value = 0 if condition == "no-cues" else -2
-        _cue_lines(Conversation(player, scene), _is_answer, 2, value, "long", rng)
-        after = fmean(len(line.text) for line in _sample(player, other, rng) if _is_answer(line))
+    before = fmean(len(line.text) for line in _sample(player, other, rng) if _is_answer(line))
+    value = -2 if cues else 0
+    _cue_lines(Conversation(player, scene), _is_answer, 2, value, "long", rng)
+    after = fmean(len(line.text) for line in _sample(player, other, rng) if _is_answer(line))
     return {"scene": scene, "before": before, "after": after, "cut": 1 - after / before}
 
 
@@ -81,27 +74,21 @@ def _joking_scenes() -> list[str]:
     with Profile() as profile:
         player = Player(shipped(MISSION), profile)
         scenes = player.game.scene_ids
-        return [
-            s for s in scenes if any(JOKE in line.move.tags for line in _sample(player, s, rng))
-        ]
+        return [s for s in scenes if any(map(_is_joke, _sample(player, s, rng)))]
 
 
-def jokes(condition: str, options: Options, rng: np.random.Generator) -> Row:
+def jokes(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """Three smiles at jokes, and their share of all lines."""
     scene = _any(_joking_scenes(), rng)
-    with Profile() as profile:
-        player = open_player(profile, condition, options)
-        before = fmean(JOKE in line.move.tags for line in _sample(player, scene, rng))
-        value = 0 if condition == "no-cues" else 2
-        _cue_lines(
-            Conversation(player, scene), lambda line: JOKE in line.move.tags, 3, value, None, rng
-        )
-        after = fmean(JOKE in line.move.tags for line in _sample(player, scene, rng))
+    before = fmean(map(_is_joke, _sample(player, scene, rng)))
+    value = 2 if cues else 0
+    _cue_lines(Conversation(player, scene), _is_joke, 3, value, None, rng)
+    after = fmean(map(_is_joke, _sample(player, scene, rng)))
     ratio = after / before if before else None
     return {"scene": scene, "before": before, "after": after, "ratio": ratio}
 
 
-def details(condition: str, options: Options, rng: np.random.Generator) -> Row:
+def details(player: Player, cues: bool, rng: np.random.Generator) -> Row:
     """One smile at a detail that was asked for, and how many are then added unasked, per answer."""
 
     def volunteered(lines: list[Line]) -> float:
@@ -109,9 +96,7 @@ def details(condition: str, options: Options, rng: np.random.Generator) -> Row:
         return added / sum(map(_is_answer, lines))
 
     scene = _any(shipped(MISSION).scene_ids, rng)
-    with Profile() as profile:
-        player = open_player(profile, condition, options)
-        before, talk = volunteered(_sample(player, scene, rng)), Conversation(player, scene)
-        talk.act(talk.problem.visitor(rng).card[0])
-        take_cue(talk, 0 if condition == "no-cues" else 2, talk.act(MORE)[1])
-        return {"scene": scene, "before": before, "after": volunteered(_sample(player, scene, rng))}
+    before, talk = volunteered(_sample(player, scene, rng)), Conversation(player, scene)
+    talk.act(talk.problem.visitor(rng).card[0])
+    take_cue(talk, 2 if cues else 0, talk.act(MORE)[1])
+    return {"scene": scene, "before": before, "after": volunteered(_sample(player, scene, rng))}

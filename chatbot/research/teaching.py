@@ -8,7 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from chatbot.engine.options import Options
+from chatbot.engine.player import Player
 from chatbot.research import blank_trials, habit_trials, random_cues, style_trials
+from chatbot.research.playing import MISSION, shipped
+from chatbot.store.profile import Profile
 from learning.research.runner import Job, Row, seed_for
 
 CONDITIONS = ("default", "no-carry", "no-cues", "paper")
@@ -26,9 +29,11 @@ SETTINGS = {
 
 
 class Trial(NamedTuple):
-    run: Callable[[str, Options, np.random.Generator], Row]
+    run: Callable[[Player, bool, np.random.Generator], Row]
+    """Takes a new player, and whether it is to give cues."""
     conditions: tuple[str, ...]
-    teaching: bool = False
+    game: str = MISSION
+    blank: bool = False
 
 
 _WITH_AND_WITHOUT = ("default", "no-cues")
@@ -40,21 +45,32 @@ TRIALS = {
     "habit": Trial(habit_trials.habit, ("default", "paper")),
     "noisy": Trial(partial(habit_trials.habit, noisy=True), ("default",)),
     "context": Trial(habit_trials.one_context, ("default",)),
-    **{
-        f"random-{game}": Trial(partial(random_cues.random_cues, game), _WITH_AND_WITHOUT)
-        for game in GAMES
-    },
-    "blank": Trial(blank_trials.story, _WITH_AND_WITHOUT, teaching=True),
-    "blank-town": Trial(blank_trials.town, _WITH_AND_WITHOUT, teaching=True),
+    **{f"random-{game}": Trial(random_cues.random_cues, _WITH_AND_WITHOUT, game) for game in GAMES},
+    "blank": Trial(blank_trials.story, _WITH_AND_WITHOUT, blank=True),
+    "blank-town": Trial(blank_trials.town, _WITH_AND_WITHOUT, "towninfo", blank=True),
 }
 
 
 def run_trial(trial: str, condition: str, run: int, seed: int) -> list[Row]:
     """Every condition meets the same scene, habit and first players."""
     own, learner = seed_for(trial, run, seed), "paper" if condition == "paper" else "default"
-    options = Options(seed=own, learner=learner, teaching=TRIALS[trial].teaching, encoder=False)
-    result = TRIALS[trial].run(condition, options, np.random.default_rng(own))
+    play, _, game, blank = TRIALS[trial]
+    options = Options(
+        seed=own, learner=learner, teaching=blank, blank=blank, explore=blank, encoder=False
+    )
+    with Profile() as profile:
+        player = Player(shipped(game), profile, options)
+        if condition == "no-carry":
+            _switch_off_transition_update(player)
+        result = play(player, condition != "no-cues", np.random.default_rng(own))
     return [{"trial": trial, "learner": learner, "condition": condition, "run": run, **result}]
+
+
+def _switch_off_transition_update(player: Player) -> None:
+    for scene in map(player.game.scene, player.game.scene_ids):
+        cues = player.lessons.learner(scene).policy.cues
+        assert cues
+        cues.carries = False
 
 
 def jobs(runs: int, seed: int) -> list[Job]:

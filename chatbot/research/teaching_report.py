@@ -64,7 +64,7 @@ def _cell(values: list[float], cap: int | None) -> str:
     if cap is None:
         return f"{interval(100 * np.array(values)):.1f}%"
     middle, high = (
-        f"{value:g}" + "+" * int(value >= cap)
+        f"{value:g}+" if value >= cap else f"{value:g}"
         for value in np.percentile(values, [50, 90], method="higher")
     )
     return f"median {middle}, 90th percentile {high}"

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Option
 
-from chatbot.cli.experiment_options import print_table
 from chatbot.cli.options import JsonOption, SeedOption
+from chatbot.cli.terminal import print_table
 from dialogues.transcripts.corpus import read_corpus
 from learning.research.corpus.evaluation import compare
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from chatbot.cli.experiment_options import print_table
 from chatbot.cli.options import GameOption, JsonOption, LanguageOption
+from chatbot.cli.terminal import print_table
 from chatbot.engine.options import configured_language_model
 from dialogues.errors import InputError, unknown
 from dialogues.files import places

@@ -13,9 +13,9 @@ from chatbot.cli.experiment_options import (
     RunsOption,
     SchedulerOption,
     executing,
-    print_table,
 )
 from chatbot.cli.options import GameOption, SceneOption, SeedOption
+from chatbot.cli.terminal import print_table
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder
 from learning.irl.walk import ChainSettings

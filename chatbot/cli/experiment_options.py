@@ -1,14 +1,13 @@
-"""The options, progress bar and tables that every experiment shares."""
+"""The options and the progress bar that every experiment shares."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from joblib import cpu_count
-from rich import box, progress
+from rich import progress
 from rich.console import Console
-from rich.table import Table
 from typer import Option
 
 from learning.research.runner import Execution
@@ -64,13 +63,3 @@ def executing(
     finally:
         if bar.live.is_started:
             bar.stop()
-
-
-def print_table(title: str, rows: Sequence[Mapping[str, object]]) -> None:
-    """Print rows under the first one's keys."""
-    table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
-    for column in rows[0]:
-        table.add_column(column, overflow="fold")
-    for row in rows:
-        table.add_row(*(format(row.get(column, "")) for column in rows[0]))
-    Console(markup=False, highlight=False).print(table)

@@ -12,9 +12,9 @@ from chatbot.cli.experiment_options import (
     RunsOption,
     SchedulerOption,
     executing,
-    print_table,
 )
 from chatbot.cli.options import SeedOption
+from chatbot.cli.terminal import print_table
 from learning.research import social as experiments
 from learning.research.runner import Row
 

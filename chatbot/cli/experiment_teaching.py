@@ -6,9 +6,9 @@ from chatbot.cli.experiment_options import (
     RunsOption,
     SchedulerOption,
     executing,
-    print_table,
 )
 from chatbot.cli.options import SeedOption
+from chatbot.cli.terminal import print_table
 from chatbot.research import teaching as experiment
 from chatbot.research.teaching_report import draw, summary
 from learning.research.runner import run_experiment

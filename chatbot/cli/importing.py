@@ -1,6 +1,5 @@
 """`cuetalk import`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from chatbot.authoring.demo_files import editable_game
 from chatbot.authoring.examples import NewExample, add_examples
 from chatbot.authoring.importing import import_all
 from chatbot.cli.options import OwnGameOption
+from chatbot.cli.process import in_terminal
 from chatbot.frontends.plain.printing import show
 from dialogues.errors import InputError
 from dialogues.files.problems import listed
@@ -57,7 +57,7 @@ def _accepted(offered: list[NewExample]) -> bool:
     show(*(f"  {one.text} {{{one.act}}}" for one in offered[:SHOWN]))
     if len(offered) > SHOWN:
         show(f"  and {len(offered) - SHOWN} more")
-    if sys.stdin.isatty() and sys.stdout.isatty():
+    if in_terminal():
         return confirm("Add them, so that such lines are understood?", default=True)
     show("Import again with --examples to add them.")
     return False

@@ -30,3 +30,4 @@ VenuesOption = Annotated[
     list[Path] | None,
     Option("--venues", metavar="FILE", help="TownInfo: your own venues, as CSV or JSON."),
 ]
+PlainOption = Annotated[bool, Option("--plain", help="Line by line, for screen readers and pipes.")]

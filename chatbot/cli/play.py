@@ -13,12 +13,13 @@ from chatbot.cli.options import (
     GameOption,
     LanguageOption,
     ModelOption,
+    PlainOption,
     ProfileOption,
     SceneOption,
     SeedOption,
     VenuesOption,
 )
-from chatbot.cli.process import collect_from_now
+from chatbot.cli.process import collect_from_now, in_terminal
 from chatbot.engine.options import Options, configured_language_model
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Visits
@@ -28,10 +29,7 @@ from dialogues.game.loading import Game, game_folder
 if TYPE_CHECKING:
     from chatbot.engine.story_session import StorySession
 
-Sources = tuple[Path | None, list[Path]]
-"""`--model` and `--venues`."""
 Frozen = Annotated[bool, Option("--frozen", help="Learn nothing.")]
-Plain = Annotated[bool, Option("--plain", help="Line by line, for screen readers and pipes.")]
 Jsonl = Annotated[bool, Option("--jsonl", help="JSON lines in and out, for engines and scripts.")]
 
 APP_PATIENCE = 0.3
@@ -47,20 +45,12 @@ def play(
     venues: VenuesOption = None,
     frozen: Frozen = False,
     seed: SeedOption = 0,
-    plain: Plain = False,
+    plain: PlainOption = False,
     jsonl: Jsonl = False,
 ) -> None:
     """Play a game. Your progress and what the characters learn are kept in the profile."""
     options = Options(seed, frozen=frozen)
-    _start(
-        game,
-        scene,
-        language,
-        profile,
-        (model, venues or []),
-        options,
-        _front_end(plain, jsonl),
-    )
+    _start(game, scene, language, profile, model, venues or [], options, plain, jsonl)
 
 
 def teach(
@@ -72,7 +62,7 @@ def teach(
     venues: VenuesOption = None,
     frozen: Frozen = False,
     seed: SeedOption = 0,
-    plain: Plain = False,
+    plain: PlainOption = False,
     jsonl: Jsonl = False,
     blank: Annotated[
         bool, Option("--blank", help="Start with no demonstrations. Other lessons are kept apart.")
@@ -83,22 +73,7 @@ def teach(
 ) -> None:
     """Teach a character with cues and corrections, and see why it acts as it does."""
     options = Options(seed, True, frozen, blank, explore=blank and not frozen, learner=learner)
-    _start(
-        game,
-        scene,
-        language,
-        profile,
-        (model, venues or []),
-        options,
-        _front_end(plain, jsonl),
-    )
-
-
-def _front_end(plain: bool, jsonl: bool) -> str:
-    if plain and jsonl:
-        raise InputError("Choose one of --plain and --jsonl.")
-    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    return "jsonl" if jsonl else "app" if in_terminal and not plain else "plain"
+    _start(game, scene, language, profile, model, venues or [], options, plain, jsonl)
 
 
 def _start(
@@ -106,13 +81,31 @@ def _start(
     scene: str | None,
     language: str | None,
     profile_name: str,
-    sources: Sources,
+    model: Path | None,
+    venues: list[Path],
     options: Options,
-    front_end: str,
+    plain: bool,
+    jsonl: bool,
 ) -> None:
+    if plain and jsonl:
+        raise InputError("Choose one of --plain and --jsonl.")
     gc.disable()  # Until the front end is ready: starting makes many objects and no garbage.
-    if front_end == "jsonl":
-        _for_engines(game_name, scene, language, profile_name, sources, options)
+    if jsonl:
+        from chatbot.frontends.jsonl.server import serve
+        from chatbot.runtime import Runtime
+
+        with Runtime(
+            game_name,
+            lang=language,
+            profile=profile_name,
+            model=model,
+            venues=venues,
+            seed=options.seed,
+            frozen=options.frozen,
+            options=options,
+        ) as runtime:
+            first = runtime.game.scene_ids[0] if scene is None else scene
+            serve(runtime, first, sys.stdin.buffer, sys.stdout, ready=collect_from_now)
         return
     options = replace(options, language_model=configured_language_model())
     game = Game(game_folder(game_name), language)
@@ -122,23 +115,24 @@ def _start(
         progress = Visits(profile, game.file.id).progress()
         if not language and progress.language in game.languages[1:]:
             game = Game(game.folder, progress.language)
-        if front_end == "app":
-            options = replace(options, patience=APP_PATIENCE)
-        make_session = partial(_session, game, sources, profile, options)
-        if front_end == "app":
+        if plain or not in_terminal():
+            _line_by_line(_session(game, model, venues, profile, options), scene)
+        else:
             from chatbot.frontends.tui.launch import Start, launch
 
+            options = replace(options, patience=APP_PATIENCE)
+            make_session = partial(_session, game, model, venues, profile, options)
             launch(Start(game, progress, make_session), scene, options.teaching)
-        else:
-            _line_by_line(make_session(), scene)
 
 
-def _session(game: Game, sources: Sources, profile: Profile, options: Options) -> "StorySession":
+def _session(
+    game: Game, model: Path | None, venues: list[Path], profile: Profile, options: Options
+) -> "StorySession":
     """The engine is imported late, so that the title screen does not wait for it."""
     from chatbot.engine.loaded_game import LoadedGame
     from chatbot.engine.player import Player
 
-    player = Player(LoadedGame(game, *sources), profile, options)
+    player = Player(LoadedGame(game, model, venues), profile, options)
     if options.teaching:
         from chatbot.teaching.commands import teaching
 
@@ -146,31 +140,6 @@ def _session(game: Game, sources: Sources, profile: Profile, options: Options) -
     from chatbot.engine.commands import playing
 
     return playing(player)
-
-
-def _for_engines(
-    game: str | None,
-    scene: str | None,
-    language: str | None,
-    profile: str,
-    sources: Sources,
-    options: Options,
-) -> None:
-    from chatbot.frontends.jsonl.server import serve
-    from chatbot.runtime import Runtime
-
-    with Runtime(
-        game,
-        lang=language,
-        profile=profile,
-        model=sources[0],
-        venues=sources[1],
-        seed=options.seed,
-        frozen=options.frozen,
-        options=options,
-    ) as runtime:
-        first = runtime.game.scene_ids[0] if scene is None else scene
-        serve(runtime, first, sys.stdin.buffer, sys.stdout, ready=collect_from_now)
 
 
 def _line_by_line(session: "StorySession", scene: str | None) -> None:

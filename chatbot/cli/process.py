@@ -18,6 +18,10 @@ def complain(trouble: Exception | str) -> None:
     print(import_module("dialogues.files.text").printable(str(trouble)), file=sys.stderr)
 
 
+def in_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def collect_from_now() -> None:
     """Turn the garbage collector on. Objects made during start-up are never scanned."""
     gc.freeze()

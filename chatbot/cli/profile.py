@@ -61,7 +61,9 @@ def list_profiles() -> None:
 def reset(name: Name = "default", yes: Yes = False) -> None:
     """Empty a profile of its lessons, transcripts and progress."""
     name = existing_profile(name)
-    _erase(name, yes, f"Forget every lesson, transcript and story in {name!r}?", keep_empty=True)
+    if not yes:
+        typer.confirm(f"Forget every lesson, transcript and story in {name!r}?", abort=True)
+    erase_profile(name, keep_empty=True)
     print(f"The profile {name!r} is as new.")
 
 
@@ -69,14 +71,10 @@ def reset(name: Name = "default", yes: Yes = False) -> None:
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a profile."""
     name = existing_profile(name)
-    _erase(name, yes, f"Delete the profile {name!r}, with all its lessons?", keep_empty=False)
-    print(f"The profile {name!r} is deleted.")
-
-
-def _erase(name: str, yes: bool, question: str, keep_empty: bool) -> None:
     if not yes:
-        typer.confirm(question, abort=True)
-    erase_profile(name, keep_empty)
+        typer.confirm(f"Delete the profile {name!r}, with all its lessons?", abort=True)
+    erase_profile(name, keep_empty=False)
+    print(f"The profile {name!r} is deleted.")
 
 
 @app.command()

@@ -10,11 +10,10 @@ from typer import Argument, Exit, Option, confirm
 from chatbot.cli.options import GameOption, ModelOption, VenuesOption
 from chatbot.replay.coverage import coverage
 from chatbot.replay.junit import begin_junit, write_junit
-from chatbot.replay.report import Report
+from chatbot.replay.report import Report, edits_for, shown
 from chatbot.replay.runner import run_script
 from chatbot.replay.scripts import read_scripts, script_files
 from chatbot.replay.setup import Setup
-from chatbot.replay.update import edits_for, shown
 from dialogues.errors import Failure, InputError
 from dialogues.files.problems import listed
 from dialogues.files.text import rewrite_lines
@@ -68,7 +67,7 @@ def replay(
     if junit:
         write_junit(junit, reports, malformed)
     failed = sum(bool(report.differences) for report in reports)
-    unread = f", {len(malformed)} could not be run" * bool(malformed)
+    unread = f", {len(malformed)} could not be run" if malformed else ""
     if update and any(report.firm & report.edits.keys() for report in reports):
         print("--update leaves prohibitions and outcomes as they are. Edit those yourself.")
     print(f"{len(reports) - failed} passed, {failed} failed{unread}")

@@ -7,8 +7,7 @@ from typer import Argument, Option, getchar
 
 from chatbot.authoring.demo_files import editable_game
 from chatbot.authoring.examples import NewExample, add_examples
-from chatbot.authoring.topic_scopes import TopicScope
-from chatbot.authoring.topic_sheets import NewTopic
+from chatbot.authoring.topic_sheets import NewTopic, TopicScope
 from chatbot.authoring.topics import add_topic
 from chatbot.authoring.unanswered import LineGroup, unanswered
 from chatbot.cli.options import OwnGameOption

@@ -1,8 +1,6 @@
 """`cuetalk setup`."""
 
-from rich.console import Console
-from rich.progress import Progress
-
+from chatbot.cli.terminal import progress_bar
 from dialogues.errors import Failure
 from dialogues.game.loading import Game, game_folder
 from dialogues.understanding import encoder
@@ -24,11 +22,10 @@ def setup() -> None:
 
 
 def _downloaded() -> encoder.Encoder:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        problem = bar.add_task("Downloading the sentence encoder", total=1)
+    with progress_bar() as bar:
+        task = bar.add_task("Downloading the sentence encoder", total=1)
         try:
-            encoder.download(lambda share: bar.update(problem, completed=share))
+            encoder.download(lambda share: bar.update(task, completed=share))
         except Failure as error:
             advice = f"Games still play, on words alone. {encoder.SETTING} can name a local copy."
             raise Failure(f"{error} {advice}") from None

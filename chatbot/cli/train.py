@@ -6,11 +6,11 @@ from typing import Annotated
 
 import numpy as np
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from typer import Option
 
 from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
+from chatbot.cli.terminal import progress_bar
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
@@ -47,7 +47,6 @@ def train(
         raise InputError("This is a file, and the model needs a folder.", folder)
     if method not in METHODS:
         raise InputError(unknown("method", method, METHODS))
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     if game.file.kind == "towninfo":
         if demos or method != "default":
             raise InputError(
@@ -59,36 +58,14 @@ def train(
     elif venues:
         raise InputError("--venues is for TownInfo. Add `--game towninfo`.")
     else:
-        table, misses = _train_scenes(game, scene, demos, method, seed, folder)
-        console.print(table)
-        console.print(
-            "\nLoss is the share of demonstrated decisions that the character would change."
-        )
-        console.print(f"Success and requests answered are over {PLAYERS} simulated players.")
-        console.print("They guess at puzzles, and a refusal counts as no answer.")
-        _print_misses(console, misses)
-    console.print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
-
-
-def _print_misses(console: Console, misses: list[InputError]) -> None:
-    if misses:
-        console.print(f"\nDemonstrated decisions that are not reproduced: {len(misses):,}")
-        for miss in misses[:SHOWN_MISSES]:
-            console.print(str(miss))
-        if len(misses) > SHOWN_MISSES:
-            console.print(f"These are the first {SHOWN_MISSES}. `cuetalk check` lists more.")
-        console.print("Mend a slip, or show a habit once more. List its facts under `uses`.\n")
-
-
-def _progress() -> Progress:
-    errors = Console(stderr=True)
-    return Progress(console=errors, transient=True, disable=not errors.is_terminal)
+        _train_scenes(game, scene, demos, method, seed, folder)
+    print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
 
 
 def _train_scenes(
     game: Game, scene: str | None, demos: Path | None, method: str, seed: int, folder: Path
-) -> tuple[Table, list[InputError]]:
-    """Also returns the decisions that are not reproduced. Nothing is saved unless all train."""
+) -> None:
+    """Nothing is saved unless all train."""
     given = demonstrations_in(demos, game, scene or "") if demos else {}
     if scene and demos and scene not in given:
         raise InputError(f"This file has no dialogue of scene {scene}.", demos)
@@ -97,7 +74,7 @@ def _train_scenes(
         "Scene", "Character", "Dialogues", "Loss", "Success", "Answered", "Seconds", box=None
     )
     models, misses = {}, []
-    with _progress() as bar:
+    with progress_bar() as bar:
         for scene_id in bar.track(scenes, description="Training"):
             start = time.perf_counter()
             shown = given.get(scene_id) or own_demonstrations(game, scene_id)
@@ -119,7 +96,21 @@ def _train_scenes(
             )
     for scene_id, model in models.items():
         model.save(folder / f"{scene_id}.json")
-    return table, misses
+    Console(markup=False, highlight=False, emoji=False, soft_wrap=True).print(table)
+    _explain_table(misses)
+
+
+def _explain_table(misses: list[InputError]) -> None:
+    print("\nLoss is the share of demonstrated decisions that the character would change.")
+    print(f"Success and requests answered are over {PLAYERS} simulated players.")
+    print("They guess at puzzles, and a refusal counts as no answer.")
+    if misses:
+        print(f"\nDemonstrated decisions that are not reproduced: {len(misses):,}")
+        for miss in misses[:SHOWN_MISSES]:
+            print(miss)
+        if len(misses) > SHOWN_MISSES:
+            print(f"These are the first {SHOWN_MISSES}. `cuetalk check` lists more.")
+        print("Mend a slip, or show a habit once more. List its facts under `uses`.\n")
 
 
 def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None:
@@ -130,7 +121,7 @@ def _train_town(game: Game, venues: list[Path], seed: int, folder: Path) -> None
     from learning.towninfo.model import save
 
     town = load_town(venues or own_venues(game))
-    with _progress() as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Training")
         model = towninfo_training.train(
             town, seed, lambda done, total: bar.update(task, completed=done, total=total)

@@ -8,7 +8,8 @@ from typer import Option
 from chatbot.authoring.demo_files import editable_game
 from chatbot.authoring.interview import Interview
 from chatbot.authoring.wizard import Wizard
-from chatbot.cli.options import OwnGameOption, SeedOption
+from chatbot.cli.options import OwnGameOption, PlainOption, SeedOption
+from chatbot.cli.process import in_terminal
 from chatbot.frontends.jsonl import interview as json_interview
 from chatbot.frontends.plain import interview as plain_interview
 from chatbot.frontends.plain.wizard import PlainWizard
@@ -31,16 +32,14 @@ def wizard(
     jsonl: Annotated[bool, Option("--jsonl", help="With --ask: as JSON lines.")] = False,
     source: Annotated[Source, Option(help="Who plays the character.")] = "human",
     seed: SeedOption = 0,
-    plain: Annotated[
-        bool, Option("--plain", help="Line by line, for screen readers and pipes.")
-    ] = False,
+    plain: PlainOption = False,
 ) -> None:
     """Play a character by choosing its acts. It learns from each dialogue as soon as it ends."""
     if (jsonl and not ask) or (human and ask):
         raise InputError("--jsonl goes only with --ask, and --human only without it.")
     game = editable_game(game_name)
     scene = scene or min(game.file.scenes, key=lambda one: len(own_demonstrations(game, one)))
-    on_screen = not plain and sys.stdin.isatty() and sys.stdout.isatty()
+    on_screen = not plain and in_terminal()
     if ask:
         _interview(Interview(game, scene, source, seed), jsonl, on_screen)
     elif on_screen:

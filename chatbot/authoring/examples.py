@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chatbot.authoring.draft import Draft, changing
 from chatbot.authoring.plurals import count_of
-from chatbot.authoring.topic_scopes import CastIndex
+from chatbot.authoring.topic_sheets import CastIndex
 from dialogues.domain.acts import MAX_LINE_LENGTH, about
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems

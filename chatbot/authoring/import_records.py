@@ -9,8 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from chatbot.authoring.draft import Draft
 from chatbot.authoring.topic_ids import ImportedTopic, numbered, questions_of, slug
-from chatbot.authoring.topic_scopes import TopicScope
-from chatbot.authoring.topic_sheets import NewTopic
+from chatbot.authoring.topic_sheets import NewTopic, TopicScope
 from dialogues.errors import InputError
 from dialogues.files.text import read_text
 

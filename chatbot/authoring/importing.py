@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from chatbot.authoring.demo_files import import_files
 from chatbot.authoring.draft import Draft, changing
@@ -13,8 +12,7 @@ from chatbot.authoring.examples import (
     put_examples,
     read_labelled,
 )
-from chatbot.authoring.topic_scopes import CastIndex, TopicScope
-from chatbot.authoring.topic_sheets import read_topics
+from chatbot.authoring.topic_sheets import CastIndex, TopicScope, read_topics
 from chatbot.authoring.topics import SheetImport
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
@@ -26,16 +24,13 @@ from dialogues.transcripts.sheet_kinds import DIALOGUES, LABELLED_LINES, TOPICS,
 _HEADERS = "speaker, act (dialogues); question, answer (topics); or text, act (labelled lines)"
 
 
-class ImportReport(NamedTuple):
-    messages: list[str]
-    offered: list[NewExample]
-    """The players' lines in the dialogues that could be examples, and are not yet."""
-
-
 def import_all(
     game: Game, paths: Sequence[Path], scene_id: str, source: str | None, take_lines: bool
-) -> ImportReport:
-    """Import all the files, or none. With `take_lines`, the players' lines become examples."""
+) -> tuple[list[str], list[NewExample]]:
+    """Import all the files, or none. With `take_lines`, the players' lines become examples.
+
+    Returns messages, and the players' lines that could be examples and are not yet.
+    """
     files, problems = list[_File](), Problems()
     for path in {path.resolve(): path for path in paths}.values():
         with problems.noted():
@@ -61,7 +56,7 @@ def import_all(
         messages += (note for file in files for note in file.notes_on_unused())
         if any(path.parts[0] in ("topics", "scenes", "demos") for path in draft.changes()):
             messages.append(f"Run `cuetalk train --game {game.folder}` to learn from them.")
-    return ImportReport(messages, offered)
+    return messages, offered
 
 
 def _import_topics(draft: Draft, files: Sequence["_File"], scene_id: str) -> Iterator[str]:

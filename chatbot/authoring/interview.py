@@ -53,10 +53,8 @@ class Interview:
         assert self.question
         domain, (character, player) = self.scene.domain, self.names
         state, turn = self.question.state, self.question.turns[-1]
-        facts, relevant = (
-            domain.facts.named(state.facts),
-            domain.uses or changed_facts(domain, state),
-        )
+        facts = domain.facts.named(state.facts)
+        relevant = domain.uses or changed_facts(domain, state)
         known = format_given({name.replace("_", " "): facts[name] for name in relevant})
         does = " and ".join(describe_player_act(self.scene, act) for act in turn.acts)
         unclear = ", but is hard to understand" if turn.unsure else ""

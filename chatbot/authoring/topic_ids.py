@@ -7,8 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from chatbot.authoring.topic_scopes import TopicScope
-from chatbot.authoring.topic_sheets import Entry, NewTopic
+from chatbot.authoring.topic_sheets import Entry, NewTopic, TopicScope
 from dialogues.files.problems import Problems
 from dialogues.game.values import is_id
 from dialogues.understanding.text import normalised

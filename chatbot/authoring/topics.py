@@ -8,8 +8,7 @@ from chatbot.authoring.draft import Draft, changing
 from chatbot.authoring.import_records import ImportRecords
 from chatbot.authoring.plurals import count_of
 from chatbot.authoring.topic_ids import ImportedTopic, TopicIds, numbered, questions_of, slug
-from chatbot.authoring.topic_scopes import CastIndex, TopicScope
-from chatbot.authoring.topic_sheets import Entry, NewTopic
+from chatbot.authoring.topic_sheets import CastIndex, Entry, NewTopic, TopicScope
 from dialogues.game.loading import Game
 
 
@@ -85,10 +84,8 @@ class SheetImport:
         yield from _moved_questions(list(earlier.values()), record.topics)
 
     def _remove(self, old: ImportedTopic) -> Entry | None:
-        if (old.file, old.id) in self._from_other_sheets or (
-            old.file,
-            old.id,
-        ) in self._records.own.authored:
+        place = old.file, old.id
+        if place in self._from_other_sheets or place in self._records.own.authored:
             return None
         return self._files.entries(old.file, old.scope).pop(old.id, None)
 

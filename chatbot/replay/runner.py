@@ -14,14 +14,15 @@ from chatbot.engine.options import Options
 from chatbot.engine.player import Player
 from chatbot.engine.story import Story
 from chatbot.replay.expectations import (
+    OUTCOMES,
     as_said,
+    breach,
     checked_pattern,
     compare,
     forbidden,
     is_wildcard,
     names,
 )
-from chatbot.replay.outcomes import OUTCOMES, breach
 from chatbot.replay.report import Difference, Report
 from chatbot.replay.scripts import SETTINGS, cue_and_act
 from chatbot.replay.setup import Setup
@@ -33,8 +34,6 @@ from dialogues.errors import InputError, NeedsCare
 from dialogues.game.schema import END
 from dialogues.transcripts.transcript import GIVEN, SET, Comment, Direction, Entry, Transcript, Turn
 from dialogues.wording.interface import Translator
-
-__all__ = ["Setup", "run_script"]
 
 
 def run_script(script: Transcript, setup: Setup) -> Report:
@@ -155,7 +154,7 @@ class _Run:
             self._asserted = True
             meant = talk.scene.hearing.take_acts(turn.acts).acts
             if (heard.acts, heard.unsure) != (meant, turn.unsure):
-                understood = ", ".join(heard.acts) + "?" * heard.unsure
+                understood = ", ".join(heard.acts) + ("?" if heard.unsure else "")
                 self._differs(turn.line, f"This was understood as {{{understood}}}.")
                 return turn._replace(acts=heard.acts, unsure=heard.unsure, line=0)
         return turn

@@ -7,8 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from chatbot.engine.cues.scale import REASONS, parse_cue, parse_reason
-from chatbot.replay.expectations import checked_pattern, forbidden
-from chatbot.replay.outcomes import ENDS, NOT, OUTCOMES, events_listed, goals_listed
+from chatbot.replay.expectations import (
+    ENDS,
+    NOT,
+    OUTCOMES,
+    checked_pattern,
+    events_listed,
+    forbidden,
+    goals_listed,
+)
 from chatbot.replay.setup import Setup
 from chatbot.store.events import Reason
 from dialogues.domain.acts import EXPLAIN_ASKED
@@ -116,7 +123,7 @@ def _vetted(script: Transcript, game: Game, problems: Problems) -> Transcript:
 
 
 def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
-    """Without `goals`, the acts are checked as the script is played."""
+    """Without a `domain`, the acts are checked as the script is played."""
     if isinstance(entry, Direction):
         return _vetted_direction(entry, domain, game)
     if not isinstance(entry, Turn) or not entry.acts:
@@ -125,7 +132,7 @@ def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
         return checked_turn(entry, domain) if domain else entry
     banned = forbidden(entry)
     acts = [checked_pattern(a, _acts(domain, a)) if domain else a for a in banned or entry.acts]
-    return entry._replace(acts=(NOT * bool(banned) + acts[0], *acts[1:]))
+    return entry._replace(acts=(NOT + acts[0] if banned else acts[0], *acts[1:]))
 
 
 def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -> Direction:

@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from chatbot.engine.loaded_game import LoadedGame, note_on_stderr
@@ -31,7 +31,9 @@ class Setup:
     games: dict[tuple[Path, str | None], Game] = field(default_factory=dict)
     _loaded: dict[Game, LoadedGame] = field(default_factory=dict)
     _owners: dict[Path, GameFolder | None] = field(default_factory=dict)
-    _noted: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.note = cache(self.note)  # So that each message is given once.
 
     def open(self, path: Path | None, named: str | None, language: str | None = None) -> Game:
         """The game of the script at `path`, whose `@game` is `named`."""
@@ -44,15 +46,8 @@ class Setup:
 
     def loaded(self, game: Game) -> LoadedGame:
         if game not in self._loaded:
-            self._loaded[game] = LoadedGame(
-                game, self.model, self.venues, self.cache, self.note_once
-            )
+            self._loaded[game] = LoadedGame(game, self.model, self.venues, self.cache, self.note)
         return self._loaded[game]
-
-    def note_once(self, message: str) -> None:
-        if message not in self._noted:
-            self._noted.add(message)
-            self.note(message)
 
     def owner(self, path: Path) -> GameFolder | None:
         """The game whose folder holds a file."""

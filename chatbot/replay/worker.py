@@ -38,9 +38,8 @@ class Worker:
 
     def _read(self, path: Path) -> list[Transcript]:
         owner = self._setup.owner(path)
-        return (
-            read_scripts(path, self._setup) if owner and path in self._files(owner.folder) else []
-        )
+        is_script = owner and path in self._files(owner.folder)
+        return read_scripts(path, self._setup) if is_script else []
 
 
 if __name__ == "__main__":

@@ -46,22 +46,19 @@ class Journal:
         """Take an entry back, or put it back. Either way the journal only grows."""
         if restores != (entry.id in self._withdrawn):
             return
-        run = self.profile.run
         withdrawal = Withdrawal(scene=entry.event.scene, target=entry.id, restores=restores)
-        mark = (
-            "DELETE FROM withdrawn WHERE id = ?" if restores else "INSERT INTO withdrawn VALUES (?)"
-        )
+        stale = f"DELETE FROM checkpoints WHERE {_LEARNER} AND upto >= ?"
         with self.profile.transaction(flush=True):
             head = self._insert(entry.learner_id, withdrawal).id
-            run(mark, entry.id)
-            run(
-                f"DELETE FROM checkpoints WHERE {_LEARNER} AND upto >= ?",
-                *entry.learner_id,
-                entry.id,
-            )
+            if restores:
+                self.profile.run("DELETE FROM withdrawn WHERE id = ?", entry.id)
+            else:
+                self.profile.run("INSERT INTO withdrawn VALUES (?)", entry.id)
+            self.profile.run(stale, *entry.learner_id, entry.id)
         self.head = head
         self._withdrawn ^= {entry.id}
-        self.cues += (entry.event.kind == "cue") * (1 if restores else -1)
+        if entry.event.kind == "cue":
+            self.cues += 1 if restores else -1
 
     def standing(self, cues: Sequence[tuple[int, float]]) -> float:
         """ψ of the last of these cues that has not been taken back."""

@@ -1,7 +1,6 @@
 """Bringing a profile up to date with an author's renames, once after each edit of the game."""
 
 import json
-from collections.abc import Callable
 
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress, Visits
@@ -39,11 +38,12 @@ def follow_renames(profile: Profile, game: Game) -> list[str]:
 
 
 def _rewrite(profile: Profile, game: str, renames: Renames) -> None:
-    def each_change(select: str, update: str, scene_of: Callable[[dict, object], str]) -> int:
+    def each_change(select: str, update: str) -> int:
         changes = []
         for *key, scene, body in profile.run(select, game):
             old = json.loads(body)
-            if (new := renames.record(old, scene_of(old, scene))) != old:
+            # An event names its own scene, and a line has that of its visit.
+            if (new := renames.record(old, old["scene"] if scene is None else scene)) != old:
                 changes.append((json.dumps(new), *key))
         profile.run_each(update, changes)
         return len(changes)
@@ -51,12 +51,10 @@ def _rewrite(profile: Profile, game: str, renames: Renames) -> None:
     changed = each_change(
         "SELECT id, NULL, body FROM events WHERE game = ?",
         "UPDATE events SET body = ? WHERE id = ?",
-        lambda event, _: event["scene"],
     )
     each_change(
         "SELECT visit, position, scene, body FROM lines JOIN visits ON visit = id WHERE game = ?",
         "UPDATE lines SET body = ? WHERE visit = ? AND position = ?",
-        lambda _, scene: str(scene),
     )
     for old, new in renames.scenes.items():
         profile.run("UPDATE visits SET scene = ? WHERE game = ? AND scene = ?", new, game, old)
@@ -96,8 +94,7 @@ def _gone(profile: Profile, game: str, progress: Progress, renames: Renames) -> 
         if goal and (goals := renames.goal_ids.get(scene)) and goal not in goals:
             gone.append(f"{goal} (scenes/{scene}.yaml)")
     for learner, scene, _ in lessons:
-        if (
-            character := learner.split(" ")[0]
-        ) not in renames.cast.values() and scene in renames.cast:
+        character = learner.split(" ")[0]
+        if character not in renames.cast.values() and scene in renames.cast:
             gone.append(f"characters/{character}.yaml")
     return list(dict.fromkeys(gone))

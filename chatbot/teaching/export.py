@@ -7,7 +7,8 @@ from pathlib import Path
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from chatbot.replay.runner import Setup, run_script
+from chatbot.replay.runner import run_script
+from chatbot.replay.setup import Setup
 from chatbot.store.events import Learnable, Meaning
 from chatbot.store.published import standalone_event
 from chatbot.store.publishing import without_typed_text

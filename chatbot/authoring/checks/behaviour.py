@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from operator import itemgetter
 
 import numpy as np
 
@@ -16,7 +17,6 @@ from dialogues.errors import InputError
 from dialogues.files.problems import MAX_LISTED
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
-from dialogues.game.speech import Wording
 from dialogues.transcripts.demonstrations import Demonstration
 from dialogues.wording.describe import describe_state
 from dialogues.wording.voice import Voice
@@ -182,17 +182,13 @@ def _neutral_wordings(
         (state.pending[:1], state.options, behaviour.domain.won(state), act): (state, act)
         for state, act in decisions
     }
-    lines = [voice.greeting(opening, _first)]
-    lines += [voice.say(*pair, _first) for pair in spoken.values() if pair[1] != WAIT]
+    lines = [voice.greeting(opening, itemgetter(0))]
+    lines += [voice.say(*pair, itemgetter(0)) for pair in spoken.values() if pair[1] != WAIT]
     near = tuple(map(about, list(scene.topics)[:1]))
     for shade in _KINDS_OF_OTHER:
         for heard in {replace(Heard.exactly(OTHER), shade=shade, near=one) for one in ((), near)}:
             aside = reply(behaviour, opening, (heard,))
             pairs = zip(aside.states, aside.acts, strict=False)
-            lines += [voice.say(*pair, _first, heard=heard) for pair in pairs]
+            lines += [voice.say(*pair, itemgetter(0), heard=heard) for pair in pairs]
     slots = (wording.slot.partition(".") for line in lines for wording in line.wordings)
     return sorted({key for owner, _, key in slots if owner == "neutral"})
-
-
-def _first(wordings: Sequence[Wording]) -> Wording:
-    return wordings[0]

@@ -80,11 +80,8 @@ def unanswered_mentions(game: Game) -> Iterator[InputError]:
     """One note for each scene, of the things that it mentions and no example does."""
     language = language_of(game.language)
     for scene in map(game.scene, game.file.scenes):
-        document, known, found = (
-            game.document(game.scene_file(scene.id)),
-            _understood_terms(scene),
-            [],
-        )
+        document = game.document(game.scene_file(scene.id))
+        known, found = _understood_terms(scene), []
         for keys, text in texts(document.data):
             in_view = _ON_REQUEST_OR_AFTERWARDS.isdisjoint(keys)
             plain = in_view and (is_spoken(keys) or is_narrated(keys))

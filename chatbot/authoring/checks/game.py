@@ -10,9 +10,13 @@ from chatbot.authoring.checks.file_names import check_portable_names, check_unus
 from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.follow_up_questions import unanswered_mentions, unexplained_terms
 from chatbot.authoring.checks.reachability import unreachable
-from chatbot.authoring.checks.text import check_braces, check_examples, check_pictures
+from chatbot.authoring.checks.text import (
+    check_braces,
+    check_examples,
+    check_pictures,
+    check_truncated_text,
+)
 from chatbot.authoring.checks.translations import check_languages, check_translations
-from chatbot.authoring.checks.truncated_text import check_truncated_text
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup

@@ -118,11 +118,8 @@ class _ConditionSolver:
         """Whether a condition can hold while none of the earlier ones does."""
         whole = Junction("and", (condition, Junction("not", tuple(earlier))))
         terms, constants = list(whole.terms), set(_constants(whole))
-        tries = list(
-            islice(
-                product(*(self._values_to_try(term, constants) for term in terms)), MAX_TRIES + 1
-            )
-        )
+        combinations = product(*(self._values_to_try(term, constants) for term in terms))
+        tries = list(islice(combinations, MAX_TRIES + 1))
         return len(tries) > MAX_TRIES or any(whole.holds(self._state(terms, t)) for t in tries)
 
     def _values_to_try(self, term: Term, constants: set[int]) -> Collection[int]:

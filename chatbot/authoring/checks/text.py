@@ -1,5 +1,6 @@
 """Problems in a game's words and pictures that no schema can see."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -9,11 +10,13 @@ from rich.cells import cell_len
 from chatbot.authoring.checks.findings import Findings
 from dialogues.domain.acts import MORE, OTHER
 from dialogues.errors import InputError, unknown
-from dialogues.files.yamlfile import Document, Keys
+from dialogues.files.schema_errors import QUOTE_IT
+from dialogues.files.yamlfile import Cut, Document, Keys
 from dialogues.game.domains import general_pack
 from dialogues.game.folder import GameFolder
 from dialogues.game.placeholders import PLACEHOLDER, is_tight, placeholders
 from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS
+from dialogues.game.translations import UNTRANSLATED_KEYS
 from dialogues.game.values import REPLIES, is_id
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
@@ -22,6 +25,8 @@ FEW_EXAMPLES = 3
 _SPOKEN = {"replies", "brief", "again", "more", "asks", "hints"}
 _NARRATED = {"intro", "outro", "part", "ending", "endings"}
 _AS_WRITTEN = {"examples", "picture", "hair", "names"}
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)\s]*$")
+_COMMENT = re.compile(r"(?P<gap>\s+)#+\s*(?P<first>.?)")
 
 
 def own_language(files: GameFolder) -> str:
@@ -134,3 +139,45 @@ def _placeholders_allowed(keys: Keys, facts: set[str]) -> list[str]:
         return []
     summary = REPLIES.get(str(keys[1]), "") if keys[0] == "replies" and len(keys) > 1 else ""
     return [*(found[1] for found in placeholders(summary)), "player", *sorted(facts)]
+
+
+def check_truncated_text(document: Document, findings: Findings) -> None:
+    """Report text that YAML cuts short at a `#`, or splits in two at a comma."""
+    for cut in document.cuts:
+        if cut.rest.startswith(","):
+            _check_comma(cut, document, findings)
+        elif _goes_on_after_hash(cut):
+            message = (
+                f"The text ends at `#`, and plays as {cut.text[-40:]!r}. {QUOTE_IT} "
+                "If the rest is a comment, give it a line of its own."
+            )
+            findings.errors.add(InputError(message, document.path, cut.line))
+
+
+def _is_prose(cut: Cut) -> bool:
+    return is_spoken(cut.keys) or is_narrated(cut.keys)
+
+
+def _goes_on_after_hash(cut: Cut) -> bool:
+    """Whether the `#` seems part of the text. A real comment follows a sentence and two spaces."""
+    key = next(key for key in reversed(cut.keys) if isinstance(key, str))
+    under_settings = {"sets", "bonus", "facts"}.intersection(cut.keys[-2:-1])
+    comment = _COMMENT.match(cut.rest)
+    if key in UNTRANSLATED_KEYS or under_settings or not comment:
+        return False
+    unfinished = _is_prose(cut) and not _SENTENCE_END.search(cut.text)
+    return unfinished or len(comment["gap"]) == 1 or comment["first"].isdigit()
+
+
+def _check_comma(cut: Cut, document: Document, findings: Findings) -> None:
+    following = cut.rest.removeprefix(", ")
+    runs_on = not following[:1].isupper() and following[:1].isalnum()
+    if not _is_prose(cut) or (_SENTENCE_END.search(cut.text) and not following[:1].islower()):
+        return
+    message = (
+        f"The comma makes two lines of {cut.text[-40:]!r} and {following[:40]!r}. "
+        "Put each line that you mean in double quotes."
+    )
+    # `[Aye, Yes]` is more likely two lines, and `[Well, Ben.]` one.
+    problems = findings.errors if runs_on or _SENTENCE_END.search(following) else findings.warnings
+    problems.add(InputError(message, document.path, cut.line))

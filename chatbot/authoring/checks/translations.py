@@ -52,13 +52,12 @@ def check_translations(
             translation = files.document(translated)
             findings.errors += translation.problems
             if model:
-                _warn_of_missing(files.document(relative), translation, findings)
-                findings.errors += _mismatched_conditions(
-                    files.document(relative).data, translation, ()
-                )
+                original = files.document(relative)
+                _warn_of_missing(original, translation, findings)
+                findings.errors += _mismatched_conditions(original.data, translation, ())
                 if model is Character:
                     _neutral_replies(translation, language, findings)
-                overlaid(files.document(relative), translation, model)
+                overlaid(original, translation, model)
 
 
 def _warn_of_missing(original: Document, translation: Document, findings: Findings) -> None:

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chatbot.replay.runner import Setup, run_script
+from chatbot.replay.runner import run_script
 from chatbot.replay.scripts import read_scripts, script_files
+from chatbot.replay.setup import Setup
 from dialogues.errors import InputError
 from dialogues.game.loading import game_folder
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from chatbot.engine.lines import Line
 from chatbot.engine.log import Snapshot
-from chatbot.store.events import JournalEntry, Reason
+from chatbot.store.events import JournalEntry
+from chatbot.store.log_entries import Reason
 from dialogues.domain.acts import Heard
 
 

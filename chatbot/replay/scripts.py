@@ -17,7 +17,7 @@ from chatbot.replay.expectations import (
     goals_listed,
 )
 from chatbot.replay.setup import Setup
-from chatbot.store.events import Reason
+from chatbot.store.log_entries import Reason
 from dialogues.domain.acts import EXPLAIN_ASKED
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import parse_given

@@ -11,7 +11,7 @@ from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.player import Player
 from chatbot.research.playing import MISSION, lines_in, scenes_of, shipped, story_state, turns
-from chatbot.store.events import Reason
+from chatbot.store.log_entries import Reason
 from chatbot.store.profile import Profile
 from dialogues.domain.acts import ELABORATE, MORE, goal_of
 from dialogues.game.speech import JOKE

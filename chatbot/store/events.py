@@ -4,10 +4,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from chatbot.store.log_entries import Psi, Reason
 from learning.online.lessons import Placing, Scope
 
-Psi = Annotated[float, Field(ge=-1, le=1)]
-Reason = Literal["misunderstood", "long", "wording", "act"]
 Step = tuple[str, str]
 """A situation, and the act chosen in it."""
 _LAZY = ConfigDict(defer_build=True)

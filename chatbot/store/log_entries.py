@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from chatbot.store.events import Psi, Reason
 from dialogues.domain.acts import Heard
 from dialogues.domain.facts import Value
 
+Psi = Annotated[float, Field(ge=-1, le=1)]
+Reason = Literal["misunderstood", "long", "wording", "act"]
 FactValues = dict[str, Value]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 

@@ -4,7 +4,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.messages import LONG_LINE, wordings_for
 from chatbot.engine.cues.second_tries import other_readings
 from chatbot.engine.lines import MISUNDERSTOOD, Line
-from chatbot.store.events import Reason
+from chatbot.store.log_entries import Reason
 from dialogues.domain.acts import OTHER
 from learning.online.style import SHORT
 

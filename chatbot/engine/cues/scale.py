@@ -1,6 +1,6 @@
 """The five facial cues, and the four reasons for a frown."""
 
-from chatbot.store.events import Reason
+from chatbot.store.log_entries import Reason
 from dialogues.errors import InputError, unknown
 from dialogues.wording.interface import Translator, later
 

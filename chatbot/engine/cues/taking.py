@@ -9,8 +9,8 @@ from chatbot.engine.cues.reasons import likeliest_reason
 from chatbot.engine.cues.scale import CUE_SCORES, REASONS
 from chatbot.engine.cues.second_tries import with_second_try
 from chatbot.engine.lines import MISUNDERSTOOD, Line
-from chatbot.store.events import Cue, Reason
-from chatbot.store.log_entries import CueGiven, FactsSet
+from chatbot.store.events import Cue
+from chatbot.store.log_entries import CueGiven, FactsSet, Reason
 from dialogues.domain.acts import ELABORATE, goal_of, topic_of
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE

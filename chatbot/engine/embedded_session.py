@@ -34,6 +34,12 @@ class EmbeddedSession(Session):
         reason = None if why is None else parse_reason(why, talk.t)
         return self.cued(take_cue(talk, value, line, reason))
 
+    def up_to_date(self) -> Conversation:
+        """Take up edits and shared facts. Lines that this changes are left for the next command."""
+        self._before_command()
+        self._share_facts()
+        return self.talk
+
     def _before_command(self) -> None:
         super()._before_command()
         talk = self.talk

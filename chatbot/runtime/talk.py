@@ -1,11 +1,12 @@
 """One conversation, driven by a program. It turns calls into commands, and events into replies."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Self
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.embedded_session import EmbeddedSession
-from chatbot.engine.events import Event, LinesChanged, News
+from chatbot.engine.events import Event, News
 from chatbot.runtime.replies import Reply, reply_of
 from chatbot.runtime.saves import saved_text
 from dialogues.errors import InputError
@@ -18,10 +19,8 @@ class Talk:
         self, session: EmbeddedSession, loaded: bool, release: Callable[["Talk"], None]
     ) -> None:
         self.session, self._release, self.closed = session, release, False
-        events = self._perform(lambda: None)
-        if loaded:
-            events = [event for event in events if not isinstance(event, LinesChanged)]
-        self.opening = reply_of(events, session.status())
+        opening = self.status()
+        self.opening = replace(opening, understood=[], lines=[], events=[]) if loaded else opening
         """The greeting. After a load it has no lines, and says where things stand."""
 
     def __enter__(self) -> Self:
@@ -60,8 +59,8 @@ class Talk:
 
     def save(self) -> str:
         with self.session.player.lock:
-            self._perform(lambda: None)
-            return saved_text(self.session.talk)
+            self._require_open()
+            return saved_text(self.session.up_to_date())
 
     def close(self) -> None:
         if not self.closed:
@@ -76,13 +75,13 @@ class Talk:
 
     def _reply(self, command: Callable[[], list[Event] | None]) -> Reply:
         with self.session.player.lock:
-            return reply_of(self._perform(command), self.session.status())
+            self._require_open()
+            events = self.session.perform(command)
+            for event in events:
+                if isinstance(event, News):
+                    self.session.player.game.note(event.text)
+            return reply_of(events, self.session.status())
 
-    def _perform(self, command: Callable[[], list[Event] | None]) -> list[Event]:
+    def _require_open(self) -> None:
         if self.closed:
             raise InputError("This conversation is closed.")
-        events = self.session.perform(command)
-        for event in events:
-            if isinstance(event, News):
-                self.session.player.game.note(event.text)
-        return events

@@ -176,3 +176,17 @@ def test_facts_set_at_every_frame_do_not_grow_the_log(runtime):
         talk.set({"shields": frame + 1})
     assert len(talk.session.talk.entries()) == before + 1
     assert runtime.load(talk.save()).opening.facts["shields"] == 50
+
+
+def test_a_save_keeps_for_the_next_reply_the_greeting_of_a_scene_that_an_edit_restarts(market):
+    path = market / "game.yaml"
+    text = path.read_text()
+    path.write_text(
+        text + "  haggle:\n    examples: [too dear, make it cheaper, knock a bit off]\n"
+    )
+    with Runtime(market) as runtime:
+        talk = runtime.open("stall")
+        talk.act("haggle")
+        path.write_text(text)
+        talk.save()
+        assert [line.act for line in talk.status().lines] == ["greet"]

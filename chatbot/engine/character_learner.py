@@ -1,7 +1,7 @@
 """What one character has been taught: a learner that is a function of the journal."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -11,12 +11,12 @@ from chatbot.store.events import (
     Cue,
     JournalEntry,
     JournalEvent,
-    Learnable,
     LearnerId,
     Step,
     TurnTaken,
 )
 from chatbot.store.journal import Checkpoint, Journal
+from chatbot.store.published import TaughtCharacter
 from learning.offline.fingerprints import fingerprint
 from learning.online.character import VERSION, Taken, TaughtPolicy
 from learning.online.decision_problem import DecisionProblem
@@ -25,38 +25,31 @@ from learning.online.lessons import Rule, afterwards_rule, scoped_rules, sequel_
 CHECKPOINT_EVERY = 100
 
 
-class StartingPoint(NamedTuple):
-    """How a character starts, before the profile's own lessons."""
-
-    learner: str = "default"
-    blank: bool = False
-    published: Sequence[Learnable] = ()
-
-
 class CharacterLearner:
     def __init__(
         self,
         journal: Journal,
         learner_id: LearnerId,
-        start: StartingPoint,
+        method: str,
+        start: TaughtCharacter,
         scene: str,
         find: Callable[[str], PlayableScene | None],
     ) -> None:
-        """`scene` is any of the character's. `find` gives a scene, or None if it is gone."""
-        self.journal, self.id, self.start = journal, learner_id, start
-        self._scene, self._find = scene, find
-        origin = [VERSION, start.blank, [e.model_dump() for e in start.published]]
+        """`start` is how the character stands before the profile's own lessons.
+
+        `scene` is any of the character's. `find` gives a scene, or None if it is gone.
+        """
+        self.journal, self.id = journal, learner_id
+        self.blank, self.published = start.blank, start.events
+        self._method, self._scene, self._find = method, scene, find
+        origin = [VERSION, self.blank, [e.model_dump() for e in self.published]]
         self._origin = fingerprint(origin)
         self.rebuild()
-
-    @property
-    def blank(self) -> bool:
-        return self.start.blank
 
     def untaught(self) -> TaughtPolicy:
         scene = self._find(self._scene)
         assert scene
-        return TaughtPolicy(scene.problem, self.blank, self.start.learner)
+        return TaughtPolicy(scene.problem, self.blank, self._method)
 
     def rebuild(self) -> None:
         """Learn the journal again, from the last checkpoint that the same models led to."""
@@ -69,7 +62,7 @@ class CharacterLearner:
             self._models, upto = saved.models, saved.upto
             self.experience = int(saved.arrays["experience"])
         else:
-            for event in self.start.published:
+            for event in self.published:
                 self._learn(event)
         for entry in self.journal.entries(self.id, upto):
             self._learn(entry.event)

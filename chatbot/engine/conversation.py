@@ -11,7 +11,7 @@ from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
 from chatbot.engine.scene import Listening, SpeechContext
 from chatbot.store.events import Meaning
-from chatbot.store.log_entries import LogEntry, Move, Opened
+from chatbot.store.log_entries import Move, Opened
 from dialogues.domain.acts import GREET, OTHER, WAIT, YES, Heard
 from dialogues.domain.facts import Value
 from dialogues.errors import InputError
@@ -206,19 +206,13 @@ class Conversation(Log):
             if action == WAIT and not self.newest.by_player:
                 break  # Waiting is a line only when it is the whole turn.
             act = self.scene.speech.act_of(self.state, action)
-            silent = action == WAIT
-            words = (
-                Utterance(SILENCE) if silent else self._words(self.state, action, turn, self._pick)
-            )
+            if action == WAIT:
+                words = Utterance(SILENCE)
+            else:
+                words = self._words(self.state, action, turn, self._pick)
+            key, tags = words.key, _tags(words)
             self.append(
-                Move(
-                    self.last_id + 1,
-                    words.text,
-                    act,
-                    guarded=guarded,
-                    key=words.key,
-                    tags=_tags(words),
-                )
+                Move(self.last_id + 1, words.text, act, guarded=guarded, key=key, tags=tags)
             )
         self.close_turn()
         if self.done and not self.options.blank:
@@ -259,7 +253,7 @@ class Conversation(Log):
             self.lessons.teach_after_frown(self.scene, meaning)
 
     def _resume(self, visit: int) -> bool:
-        stored: list[LogEntry] = self.player.visits.log(visit)
+        stored = self.player.visits.log(visit)
         try:
             recorded = self.read(stored)
         except InputError as error:

@@ -27,7 +27,7 @@ def describe_lesson(talk: Conversation, entry: JournalEntry) -> str:
     assert isinstance(event, Cue)
     when = describe.situation(event.situation) if event.situation else ""
     remark = event.keywords or (t(REASONS[event.why]) if event.why != "act" else "")
-    cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{remark}”)" * bool(remark))
+    cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{remark}”)" if remark else "")
     about = {"name": name, "cue": cue, "act": describe.act(event.act), "when": when}
     return t("{name}: a {cue} for choosing to {act} {when}", **about).rstrip()
 

@@ -1,6 +1,6 @@
 """What one player has taught a game's characters: the journal, and a learner for each."""
 
-from chatbot.engine.character_learner import CharacterLearner, StartingPoint
+from chatbot.engine.character_learner import CharacterLearner
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.scene import PlayableScene
@@ -46,9 +46,8 @@ class Lessons:
             taught = TaughtCharacter(blank=options.blank)
             if options.track == "trained":
                 taught = self._game.published.characters.get(character, taught)
-            start = StartingPoint(options.learner, taught.blank, taught.events)
             self._learners[who] = CharacterLearner(
-                self.journal, who, start, scene.id, self._game.find
+                self.journal, who, options.learner, taught, scene.id, self._game.find
             )
         return self._learners[who]
 
@@ -115,7 +114,8 @@ class Lessons:
         own = (one for one in ids if one.character.split()[0] == character)
         entries = [entry for one in own for entry in self.journal.entries(one)]
         self._withdraw(entries, restores=False)
-        self._undone += [entries] * bool(entries)
+        if entries:
+            self._undone.append(entries)
 
     def redo(self, t: Translator) -> JournalEntry:
         """Returns the lesson put back, or after a reset the newest of them."""

@@ -5,7 +5,7 @@ ones, so an edit to the game changes nothing that has already happened.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -141,11 +141,9 @@ class Log:
         self.newest.following.append(entry)
         return entry
 
-    def read(self, entries: Iterable[LogEntry]) -> list[LogEntry]:
+    def read(self, entries: Sequence[LogEntry]) -> list[LogEntry]:
         """Fold a stored log. InputError means that the game has changed too much for that."""
-        recorded: list[LogEntry] = []
-        for entry in self._checked(entries):
-            recorded.append(self.append(entry))
+        recorded = [self.append(entry) for entry in self._checked(entries)]
         self.close_turn()
         self.unstored = len(recorded)
         return recorded
@@ -290,9 +288,8 @@ class Log:
             cues_before=ended.cues,
         )
 
-    def _checked(self, stored: Iterable[LogEntry]) -> Iterator[LogEntry]:
+    def _checked(self, entries: Sequence[LogEntry]) -> Iterator[LogEntry]:
         """A stored log may come from another version of the game, or have been tampered with."""
-        entries = list(stored)
         kinds = [entry.kind for entry in entries]
         greeting = entries[1] if kinds[:2] == ["opened", "move"] else None
         if not isinstance(greeting, Move) or greeting.heard or "opened" in kinds[1:]:

@@ -1,7 +1,6 @@
 """What a character does in one turn, and what it learns once the turn is over."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,12 +15,6 @@ from learning.turn import TurnLoop
 
 GUARD_PATIENCE = 2
 """How many times a request that the game depends on may go unanswered."""
-
-
-class ChosenAct(NamedTuple):
-    act: str
-    guarded: bool = False
-    """The guard chose it in the policy's place."""
 
 
 class Replier:
@@ -41,8 +34,11 @@ class Replier:
         position: int,
         luck: Callable[[], float],
         explore: bool = True,
-    ) -> Iterator[ChosenAct]:
-        """The rest of a turn. `position` is that of the line before, which seeds any exploring."""
+    ) -> Iterator[tuple[str, bool]]:
+        """The rest of a turn: each action, and whether the guard chose it in the policy's place.
+
+        `position` is that of the line before, which seeds any exploring.
+        """
         rest, guarded = TurnLoop(self._problem, state, len(turn.decisions)), False
         untaught = self._learner.policy.untaught and not self._options.explore
         turn.lessons_known = self._learner.journal.head
@@ -57,7 +53,7 @@ class Replier:
             guarded = fallback is not None
             return self._problem.actions[chosen if fallback is None else fallback]
 
-        return (ChosenAct(act, guarded) for _, act in rest.steps(choose))
+        return ((act, guarded) for _, act in rest.steps(choose))
 
     def learn(self, turn: CharacterTurn, following: SceneState, success: bool = False) -> None:
         """`following` is the state after the player's reply, or None when the dialogue is over."""

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from chatbot.engine.views import ChecklistItem, MarkedWord
 from dialogues.domain.acts import Heard
-from dialogues.domain.facts import Value
+from dialogues.domain.facts import Facts, Value
 from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
 from dialogues.game.speech import Wording
+from dialogues.game.values import text_of
 from dialogues.wording.voice import Pick, Utterance
 from learning.online.decision_problem import DecisionProblem
 
@@ -66,6 +67,7 @@ class Speaking(Protocol):
 
     def act_of(self, state: Any, action: str) -> str:
         """An action as an author writes it."""
+        return action
 
     def action_of(self, state: Any, act: str) -> str:
         """The reverse. An act that the scene does not have raises InputError."""
@@ -74,44 +76,65 @@ class Speaking(Protocol):
         """All that the character can say in this scene."""
 
 
-class ScenePlot(Protocol):
-    """The scene's part in a story: its facts, its events, its narration and what follows it."""
+class ScenePlot:
+    """The scene's part in a story: its facts, its events, its narration and what follows it.
 
-    @property
-    def lasting(self) -> Sequence[str]:
-        """The facts that outlast the scene."""
+    As it stands, this is a scene with no facts, events or branches. A story's overrides it.
+    """
+
+    lasting: Sequence[str] = ()
+    """The facts that outlast the scene."""
+
+    def __init__(self, setting: Setting, opening: Any) -> None:
+        self._setting, self._opening = setting, opening
 
     def opening(self, facts: Mapping[str, object]) -> Any:
         """The state after the greeting. The facts are `fitted` first."""
+        return self._opening
 
-    def facts(self, state: Any) -> dict[str, Value]: ...
+    def facts(self, state: Any) -> dict[str, Value]:
+        return {}
 
     def fitted(self, stored: Mapping[str, object]) -> dict[str, Value]:
         """Stored facts under today's names and bounds."""
+        return {}
 
     def changed(self, state: Any, facts: Mapping[str, object]) -> Any:
         """An unknown fact or a wrong value raises InputError."""
+        Facts().changed((), facts)
+        return state
 
     def changes(self, before: Any, after: Any) -> dict[str, Value]:
         """The facts that differ, with their new values."""
+        return {}
 
     def as_recorded(self, before: Any, after: Any, changes: Mapping[str, object]) -> Any:
         """The state `after`, with the facts of `before` under some stored changes."""
+        return after
 
     def forbidden(self, state: Any, heard: Heard) -> tuple[str, ...]:
         """A line's impossible acts."""
+        return ()
 
-    def heard_events(
-        self, heard: Heard, forbidden: Sequence[str], after: Any
-    ) -> tuple[str, ...]: ...
+    def heard_events(self, heard: Heard, forbidden: Sequence[str], after: Any) -> tuple[str, ...]:
+        return ()
 
-    def said_events(self, act: str) -> tuple[str, ...]: ...
+    def said_events(self, act: str) -> tuple[str, ...]:
+        return ()
 
     def narration(self, key: str, state: Any) -> str:
         """The `intro`, `outro`, `part` or `picture`."""
+        return _plain_narration(self._setting, key)
 
     def next(self, state: Any) -> str | None:
         """The scene or ending of the first branch that holds."""
+        return None
+
+
+def _plain_narration(setting: Setting, key: str) -> str:
+    """Of several passages the last, which is the one for when no condition holds."""
+    passages = getattr(setting, key)
+    return passages if isinstance(passages, str) else "".join(map(text_of, passages[-1:]))
 
 
 class Prompts(Protocol):
@@ -124,12 +147,15 @@ class Prompts(Protocol):
 
     def actions(self, state: Any) -> dict[str, str]:
         """The label of each act that is offered as something to do."""
+        return {}
 
     def advice(self, state: Any) -> str:
         """What the checklist alone does not say about how the scene stands."""
+        return ""
 
     def mentions(self, text: str, state: Any) -> list[MarkedWord]:
         """The words that the character can explain. The first call reads the game's topics."""
+        return []
 
     def player_acts(self, state: Any) -> Iterable[str]:
         """The acts that a teacher can pick from a list."""
@@ -194,8 +220,10 @@ class GameKind(Protocol):
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
         """The goals that a player may see listed, without loading the scene's model."""
+        return {}
 
     def narration(
         self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
     ) -> str:
         """The same for a scene's narration, as it reads with these facts and goals told."""
+        return _plain_narration(files.setting(scene_id)[0], key)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome
-from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.cues.taking import say_or_cue
 from chatbot.engine.events import CareNotice, Cued, Event, News, Reopened, Suggested
 from chatbot.engine.lines import Line
 from chatbot.engine.listening import listener_notice

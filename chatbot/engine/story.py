@@ -150,19 +150,16 @@ class Story:
         """Of the scenes that the story went through. Hidden goals stay unnamed."""
         files, progress, t = self.files, self.progress, Translator(self.files.language)
         outcomes = dict.fromkeys(progress.skipped, t("skipped"))
-        outcomes |= dict.fromkeys(progress.lost, t("lost")) | dict.fromkeys(
-            progress.found, t("done")
-        )
+        outcomes |= dict.fromkeys(progress.lost, t("lost"))
+        outcomes |= dict.fromkeys(progress.found, t("done"))
         findings = []
         for scene in (scene for scene in files.file.scenes if scene in outcomes):
             told, won = (progress.found | progress.lost).get(scene, []), scene in progress.found
             goals = self.player.game.kind.goal_titles(files, scene).items()
             found = [title for name, title in goals if name in told]
             missed = [title for name, title in goals if name not in told]
-            title, part = (
-                files.setting(scene)[0].title,
-                self.narration(scene, "part") if won else "",
-            )
+            title = files.setting(scene)[0].title
+            part = self.narration(scene, "part") if won else ""
             findings.append(Finding(title, part, won, found, missed, outcomes[scene]))
         return findings
 

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues.taking import take_cue
-from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.cues.taking import say_or_cue, take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player

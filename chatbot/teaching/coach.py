@@ -76,7 +76,7 @@ class Coach:
 
     @property
     def dialogues(self) -> int:
-        return max(self._count * (not self.talk.options.blank), len(self.outcomes))
+        return len(self.outcomes) if self.talk.options.blank else self._count
 
     @property
     def card(self) -> list[str]:
@@ -119,10 +119,8 @@ class Coach:
         if self.talk.options.blank:
             title, marks = self.talk.t("Success by dialogue"), self.outcomes[-CURVE_POINTS:]
         else:
-            title, marks = (
-                self.talk.t("Turns without a frown"),
-                [*self._approvals, *self._approved_turns()],
-            )
+            title = self.talk.t("Turns without a frown")
+            marks = [*self._approvals, *self._approved_turns()]
         windows = (marks[max(0, end - WINDOW) : end] for end in range(1, len(marks) + 1))
         return title, [sum(window) / len(window) for window in windows]
 

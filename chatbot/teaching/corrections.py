@@ -103,11 +103,9 @@ class Corrector:
         about = {"name": talk.scene.character.name, "act": talk.describe.act(self._act)}
         message = t("Not saved: {name} would {act} for ever, in a loop.", **about)
         safe = [s for s in self.scopes if s != proposal.lesson.scope and not self.propose(s).loops]
-        return (
-            f"{message} {t('These scopes would not loop: {scopes}.', scopes=', '.join(safe))}"
-            if safe
-            else message
-        )
+        if safe:
+            message += " " + t("These scopes would not loop: {scopes}.", scopes=", ".join(safe))
+        return message
 
     @cached_property
     def _other_situations(self) -> list[tuple[KnownSituation, Mapping[str, str]]]:

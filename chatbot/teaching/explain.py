@@ -6,6 +6,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
 from chatbot.engine.views import ActValue
 from dialogues.domain.acts import WAIT
+from dialogues.wording.interface import later
 from learning.ktd.cues import MARGIN
 from learning.ktd.social import SHAPING_WEIGHT, shaping
 from learning.online.decision_problem import UNSAID
@@ -81,15 +82,8 @@ def why(talk: Conversation, line: Line) -> list[str]:
         return [*sentences, t("A teacher's lesson says so. /lessons lists them.")]
     if rate := view.rates.get(view.acts.index(line.act)):
         chance = talk.learner.policy.chance(view, view.acts.index(line.act))
-        rates = {"shown": f"{rate:.0%}", "now": f"{chance:.0%}"}
-        return [
-            *sentences,
-            t(
-                "The demonstrations do it {shown} of the time here, and {name} now {now}.",
-                name=name,
-                **rates,
-            ),
-        ]
+        often = later("The demonstrations do it {shown} of the time here, and {name} now {now}.")
+        return [*sentences, t(often, shown=f"{rate:.0%}", name=name, now=f"{chance:.0%}")]
     if not (rival := next((value for value in values if value.act != line.act), None)):
         owed = t("The talk could not go on without it, so no cue takes it away.")
         reasons = talk.describe.reasons(situation, line.act, WAIT)

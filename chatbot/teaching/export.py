@@ -37,7 +37,7 @@ def save_script(talk: Conversation) -> Path:
     """
     game, journal = talk.game, talk.journal
     script = Transcript("saved", talk.scene.id, "human", [*_settings(talk)])
-    script.entries += _lessons(talk, talk.learner.start.published)
+    script.entries += _lessons(talk, talk.learner.published)
     corrected = talk.lessons.meanings(talk.scene)
     lessons = deque(journal.entries(talk.learner.id))
     lines = _whole(talk)

@@ -4,8 +4,7 @@ from chatbot.engine.changes import differences, situations
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome
 from chatbot.engine.cues.scale import CUE_NAMES
-from chatbot.engine.cues.taking import appraise
-from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.cues.taking import appraise, say_or_cue
 from chatbot.engine.events import Change
 from chatbot.engine.lines import Line
 from chatbot.store.events import Meaning

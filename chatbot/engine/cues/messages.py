@@ -146,11 +146,7 @@ def _about_smile(
         sentences.append(t("A little more of that, and {name} will add more detail.", name=name))
     if not sentences and not line.is_greeting and line.act != WAIT:
         habit = talk.describe.act(line.said or line.act)
-        return t(
-            "{name} is pleased, and all the keener to {habit}.",
-            name=name,
-            habit=habit,
-        )
+        return t("{name} is pleased, and all the keener to {habit}.", name=name, habit=habit)
     return " ".join(sentences) or t("{name} is pleased.", name=name)
 
 

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome, Frown
-from chatbot.engine.cues import messages
-from chatbot.engine.cues.reasons import likeliest_reason
-from chatbot.engine.cues.scale import CUE_SCORES, REASONS
-from chatbot.engine.cues.second_tries import with_second_try
+from chatbot.engine.cues.messages import LONG_LINE, about_lesson, inclination, wordings_for
+from chatbot.engine.cues.scale import CUE_SCORES, REASONS, SMILEYS, parse_reason
+from chatbot.engine.cues.second_tries import other_readings, with_second_try
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.store.events import Cue, Reason
 from chatbot.store.log_entries import CueGiven, FactsSet
-from dialogues.domain.acts import ELABORATE, goal_of, topic_of
+from dialogues.domain.acts import ELABORATE, OTHER, Heard, goal_of, topic_of
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE
 from learning.ktd.social import potential
+from learning.online.style import SHORT
+
+DOUBTFUL = 0.6
+"""Under this confidence, a frown at the reply most likely means that the line was misheard."""
 
 
 def take_cue(
@@ -48,6 +51,28 @@ def give_reason(talk: Conversation, why: Reason, line: Line) -> CueOutcome:
     return take_cue(talk, -2, line, why)
 
 
+def say_or_cue(talk: Conversation, text: str, line: Line) -> tuple[CueOutcome | None, list[Line]]:
+    """A player's typed line: a cue at `line`, a complaint, or something to say."""
+    if (value := SMILEYS.get(text.strip())) is not None:
+        outcome = take_cue(talk, value, line)
+        return outcome, [*outcome.lines]
+    text = talk.screened(text)
+    heard = talk.understand(text)
+    if heard.complaint:
+        return _complain(talk, heard)
+    return None, talk.hear(heard, text, typed=True)
+
+
+def _complain(talk: Conversation, heard: Heard) -> tuple[CueOutcome, list[Line]]:
+    why = parse_reason(heard.complaint, talk.t)
+    spoken = [line for line in talk.turn.decisions if not line.silent] or [talk.newest]
+    line = max(spoken, key=lambda one: len(one.text)) if why == "long" else spoken[0]
+    outcome = take_cue(talk, -2, line, why)
+    if why == "long" and outcome.changed and not line.is_greeting:
+        outcome = outcome._replace(lines=talk.say_again(line), changed=False)
+    return outcome._replace(complaint=heard), [*outcome.lines]
+
+
 def latest_frown(talk: Conversation) -> Frown | None:
     """The frown whose reason can still be changed, because nothing has happened since."""
     frown = talk.latest_frown
@@ -74,7 +99,7 @@ def appraise(
     if not line.is_greeting and line.act not in talk.problem.actions:
         raise InputError(t("That line is no longer part of this conversation."))
     guessed = psi < 0 and not why
-    why = likeliest_reason(talk, line) if guessed else why
+    why = _likeliest_reason(talk, line) if guessed else why
     outcome = CueOutcome(line, round(2 * psi), why=why, guessed=guessed)
     snapshot = talk.snapshot((talk.prompt_of(line) or talk.newest).position) if psi < 0 else None
     state = talk.state
@@ -100,13 +125,13 @@ def _without_learning(talk: Conversation, outcome: CueOutcome, confirmed: bool) 
 
 def _learned(talk: Conversation, outcome: CueOutcome, keywords: str, confirmed: bool) -> CueOutcome:
     t, line, trail = talk.t, outcome.line, _trail(talk, outcome.line)
-    cue, before = _as_lesson(talk, outcome, trail, keywords), messages.inclination(talk, trail)
+    cue, before = _as_lesson(talk, outcome, trail, keywords), inclination(talk, trail)
     lesson = talk.lessons.teach(talk.learner, cue, t)
-    after = messages.inclination(talk, trail)
+    after = inclination(talk, trail)
     outcome = outcome._replace(lesson=lesson, before=before.urge, after=after.urge)
     noticed = _log(talk, line, cue, lesson.id)
     if cue.why != MISUNDERSTOOD:
-        message, changed = messages.about_lesson(talk, cue, line, trail, before, after)
+        message, changed = about_lesson(talk, cue, line, trail, before, after)
         outcome = outcome._replace(message=message, changed=changed)
     elif noticed and outcome.guessed:
         message = t("{name} is now less sure of what you want.", name=talk.scene.character.name)
@@ -177,3 +202,31 @@ def _replace_frown(talk: Conversation, frown: Frown, value: int, why: Reason) ->
             talk.restore(frown.before)
             talk.store()
         return appraise(talk, CUE_SCORES[value], last.line, why=why, confirmed=last.unconfirmed)
+
+
+def _likeliest_reason(talk: Conversation, line: Line) -> Reason:
+    """Why the player frowned, when no reason was given."""
+    if talk.learner.blank or not talk.learner.policy.cues or line.silent or not line.text:
+        return "act"
+    if not line.is_greeting:
+        view = talk.view(line.state)
+        owed = line.act == view.acts[view.agenda[-1]]
+        if (owed or talk.problem.dissent(talk.state)) and _likely_misheard(talk, line):
+            return MISUNDERSTOOD
+        if view.prompted or not owed:
+            return "act"
+    shortest = min((len(one.text) for one in wordings_for(talk, line)), default=LONG_LINE)
+    wordy = len(line.text) >= LONG_LINE and shortest < SHORT * len(line.text)
+    return "long" if wordy and not line.move.tags else "wording"
+
+
+def _likely_misheard(talk: Conversation, line: Line) -> bool:
+    if line is talk.newest and talk.problem.dissent(talk.state):
+        return True
+    prompt = talk.prompt_of(line)
+    if not (prompt and prompt.move.typed and prompt.heard and line.turn is talk.turn):
+        return False
+    heard = prompt.heard
+    doubtful = heard.unsure or heard.acts == (OTHER,) or all(p < DOUBTFUL for _, p in heard.guesses)
+    retried = heard.complaint == MISUNDERSTOOD
+    return retried or (doubtful and bool(other_readings(talk, heard)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
+from chatbot.engine.scene import Listening, PlayableScene, ScenePlot, Sources, SpeechContext
 from chatbot.engine.views import ChecklistItem, MarkedWord
 from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
 from dialogues.domain.facts import Value
@@ -129,13 +129,14 @@ class StorySpeech:
                 yield from wordings
 
 
-class StoryPlot:
+class StoryPlot(ScenePlot):
     def __init__(self, scene: Scene) -> None:
+        super().__init__(scene.file, scene.domain.opening())
         self._scene, self._domain = scene, scene.domain
         self.lasting = [fact.name for fact in scene.domain.facts if fact.lasting]
 
     def opening(self, facts: Mapping[str, object]) -> State:
-        return self._domain.opening()._replace(facts=self._domain.facts.restored(facts))
+        return self._opening._replace(facts=self._domain.facts.restored(facts))
 
     def facts(self, state: State) -> dict[str, Value]:
         return self._domain.facts.named(state.facts)

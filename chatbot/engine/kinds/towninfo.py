@@ -5,10 +5,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from chatbot.engine.kinds.no_plot import NoPlot, plain_narration
 from chatbot.engine.kinds.town_descriptions import TownDescriptions
-from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
-from chatbot.engine.views import ChecklistItem, MarkedWord
+from chatbot.engine.scene import (
+    GameKind,
+    Listening,
+    PlayableScene,
+    Prompts,
+    ScenePlot,
+    Sources,
+    Speaking,
+    SpeechContext,
+)
+from chatbot.engine.views import ChecklistItem
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
@@ -53,7 +61,7 @@ _PLAIN_KINDS = (
 )
 
 
-class TownKind:
+class TownKind(GameKind):
     learns_from_demonstrations = tells_story = False
 
     def __init__(self, sources: Sources) -> None:
@@ -80,16 +88,8 @@ class TownKind:
             TownPrompts(problem.town, phrases, t),
             describe,
             describe,
-            NoPlot(files.setting(scene_id)[0], problem.opening()),
+            ScenePlot(files.setting(scene_id)[0], problem.opening()),
         )
-
-    def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
-        return {}
-
-    def narration(
-        self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
-    ) -> str:
-        return plain_narration(files.setting(scene_id)[0], key)
 
 
 class TownListener(NamedTuple):
@@ -138,7 +138,7 @@ class TownHearing:
         return Heard((act,), (Guess(act, UNSURE if unsure else 1.0),), unsure)
 
 
-class TownSpeech:
+class TownSpeech(Speaking):
     def __init__(self, problem: TownProblem, phrases: TownPhrases) -> None:
         self._problem, self._phrases = problem, phrases
 
@@ -153,9 +153,6 @@ class TownSpeech:
         text = guide.reply(act, asides(state, act, self._phrases), named_by_visitor)
         return Utterance(text, tuple(picker.picked))
 
-    def act_of(self, state: TownState, action: str) -> str:
-        return action
-
     def action_of(self, state: TownState, act: str) -> str:
         if act not in ACTIONS:
             raise InputError(unknown("act", act, ACTIONS))
@@ -169,7 +166,7 @@ class TownSpeech:
         ]
 
 
-class TownPrompts:
+class TownPrompts(Prompts):
     def __init__(self, town: Town, phrases: TownPhrases, t: Translator) -> None:
         self._town, self._phrases, self.t = town, phrases, t
 
@@ -195,15 +192,6 @@ class TownPrompts:
 
     def suggestions(self, state: TownState) -> list[str]:
         return [self.player_words(act) for act in self._apt_acts(state)[:SUGGESTIONS]]
-
-    def actions(self, state: TownState) -> dict[str, str]:
-        return {}
-
-    def advice(self, state: TownState) -> str:
-        return ""
-
-    def mentions(self, text: str, state: TownState) -> list[MarkedWord]:
-        return []
 
     def player_acts(self, state: TownState) -> list[str]:
         town = self._town

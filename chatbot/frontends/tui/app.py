@@ -5,14 +5,37 @@ from functools import partial
 from importlib import import_module
 from typing import Any, ClassVar
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
 from chatbot.engine.events import Event, PageChanged
 from chatbot.engine.title import title_view
 from chatbot.engine.views import CardView, MapView, PageView, SceneView, ShownLine
-from chatbot.frontends.tui.arrival import ArrivalPage
 from chatbot.frontends.tui.base import STYLES
+from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose
+from chatbot.frontends.tui.page import Page
 from chatbot.frontends.tui.play.title import TitlePage
 from chatbot.frontends.tui.player_app import PlayerApp, Start
 from chatbot.frontends.tui.session_page import SessionPage
+from chatbot.frontends.tui.widgets.face import Face
+from chatbot.frontends.tui.widgets.note import Note
+from dialogues.game.schema import Character, Setting
+
+
+class ArrivalPage(Page):
+    """To read while the engine loads. It is laid out as the scene that follows, and keys wait."""
+
+    def __init__(self, setting: Setting, character: Character, narrated: bool) -> None:
+        super().__init__()
+        fixed = isinstance(setting.intro, str) and "{" not in setting.intro
+        self._intro = prose(str(setting.intro) if narrated and fixed else "", f"italic {MUTED}")
+        self._face = Face()
+        self._face.show(character)
+        self.top.show(label(setting.title, f"bold {ACCENT}"))
+
+    def body(self) -> ComposeResult:
+        intro = Vertical(Note(self._intro, id="intro"), id="talk")
+        yield Horizontal(intro, Vertical(self._face, id="side"), id="middle")
 
 
 class GameApp(PlayerApp):
@@ -31,7 +54,6 @@ class GameApp(PlayerApp):
             await self.open_on(TitlePage(title_view(files, progress)), self._complete_title)
 
     async def send(self, command: str) -> None:
-        """Give the session a command, and draw what comes back."""
         view, happened = await self.work(self._perform, command)
         if happened and isinstance(changed := happened[0], PageChanged):
             await self.show(await self._page_for(view, changed.lines))

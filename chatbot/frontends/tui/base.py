@@ -1,7 +1,7 @@
 """What every cuetalk app shares: input taken strictly in order, and slow work off its thread."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextvars import copy_context
 from functools import partial
@@ -162,7 +162,7 @@ class BaseApp(App[None]):
         if not (ahead and await self.pages[-1].edit(event)):
             self.enqueue(partial(self._deliver, event))
 
-    async def attempt(self, job: Callable[[], Awaitable[object]]) -> None:
+    async def attempt(self, job: Job) -> None:
         """A slip is explained on the page. Trouble with a file ends the app."""
         try:
             await job()

@@ -132,7 +132,7 @@ class Dialog(Page):
 
     def _show_search(self) -> None:
         worth_saying = self._search.typed or len(self._listed) >= WORTH_FILTERING
-        self._box.border_subtitle = label(self._search.caption(self.t) * bool(worth_saying))
+        self._box.border_subtitle = label(self._search.caption(self.t) if worth_saying else "")
 
     async def _step(self) -> None:
         await self.edit(events.Key("down", None))

@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from chatbot.engine.unknown_command import unknown_command
+from chatbot.engine.views import ShownLine
 from chatbot.frontends.tui.look import key_name
 from chatbot.frontends.tui.widgets.bars import KeyBar, KeyHint, TopBar
-from chatbot.frontends.tui.widgets.clicks import Job
-from chatbot.frontends.tui.widgets.translated import Translated
+from chatbot.frontends.tui.widgets.host import Job, Translated
 from dialogues.wording.interface import Translator
 
 T = TypeVar("T")
@@ -102,6 +102,9 @@ class Page(Translated, Screen[None]):
 
     async def leaving(self) -> None:
         """Save what is left to save."""
+
+    def mark_words(self, lines: Sequence[ShownLine]) -> None:
+        """The scene's topics have been read, so any lines on show have their marked words."""
 
     def show_keys(self) -> None:
         hinted = (command for command in self.commands() if command.hint)

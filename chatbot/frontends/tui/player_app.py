@@ -13,7 +13,6 @@ from textual.events import Event, Key
 from chatbot.engine.views import MARKED_LINES
 from chatbot.frontends.tui.base import LINE_FEED, STYLES, BaseApp
 from chatbot.frontends.tui.page import Job, Page, T
-from chatbot.frontends.tui.session_page import SessionPage
 from chatbot.store.visits import Progress
 from dialogues.errors import Failure, InputError
 from dialogues.game.loading import Game
@@ -58,6 +57,10 @@ class PlayerApp(BaseApp):
     @property
     def player(self) -> "Player":
         return self.session.player
+
+    async def send(self, command: str) -> None:
+        """Give the session a command, and draw what comes back."""
+        raise NotImplementedError
 
     async def open_on(self, page: Page, then: Job) -> None:
         """Show a page that needs no engine. Then load that, and go on. Input waits its turn."""
@@ -118,8 +121,7 @@ class PlayerApp(BaseApp):
         await self._aside(self.session.read_topics)
         # Not as a job, which would hold up what the player types during a slow reply.
         lines = await self._aside(self.session.transcript, MARKED_LINES)
-        if isinstance(page := self.pages[0], SessionPage):
-            page.mark_words(lines)
+        self.pages[0].mark_words(lines)
         await self._aside(self.session.prepare)
         self._on_words_alone = self.player.options.encoder and not self.player.game.encoder()
         self.show_status()
@@ -127,11 +129,10 @@ class PlayerApp(BaseApp):
     async def _seek_encoder(self) -> None:
         if self.player.options.encoder and encoder.wants_download():
             self.downloaded, self._on_words_alone = 0.0, True
-            self.show_status()
             self.run_worker(self._follow_download(), group="download")
         else:
             self._on_words_alone = self.player.options.encoder and encoder.switched_off()
-            self.show_status()
+        self.show_status()
 
     async def _follow_download(self) -> None:
         troubles: list[Failure] = []

@@ -2,31 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from chatbot.engine import events
-from chatbot.engine.views import Option, PageView, ShownLine
+from chatbot.engine.views import Option, PageView
 from chatbot.frontends.tui.dialog import Dialog, listing, question
-from chatbot.frontends.tui.manual import manual
-from chatbot.frontends.tui.page import Host, Job, Page
-
-if TYPE_CHECKING:
-    from collections import deque
-
-    from chatbot.engine.story_session import StorySession
+from chatbot.frontends.tui.page import Job, Page
+from chatbot.frontends.tui.player_app import PlayerApp
+from dialogues.wording.interface import Translator
 
 V = TypeVar("V", bound=PageView)
-
-
-class SessionHost(Host, Protocol):
-    session: "StorySession"
-    history: "deque[str]"
-
-    async def send(self, command: str) -> None: ...
-
-    def warm_up(self) -> None: ...
-
-    async def await_ready(self) -> None: ...
 
 
 class SessionPage(Page, Generic[V]):
@@ -35,8 +20,8 @@ class SessionPage(Page, Generic[V]):
         self.view = view
 
     @property
-    def host(self) -> SessionHost:
-        return cast(SessionHost, self.app)
+    def host(self) -> PlayerApp:
+        return cast(PlayerApp, self.app)
 
     def sender(self, command: str) -> Job:
         return partial(self.host.send, command)
@@ -59,10 +44,23 @@ class SessionPage(Page, Generic[V]):
             case events.Quit():
                 await self.host.leave()
 
-    def mark_words(self, lines: Sequence[ShownLine]) -> None:
-        """The scene's topics have been read, so its lines have their marked words."""
-
     async def _choose(self, option: Option) -> None:
         await self.host.send(option.command)
         if option.then:
             await self.host.send(option.then)
+
+
+def manual(t: Translator) -> list[str]:
+    return [
+        t(
+            "Talk in your own words. Ask for what is on your checklist, then say goodbye. "
+            "Tab suggests things to say. Click an underlined word, or pick it with Tab, to ask "
+            "about it. Your notebook keeps what you are told."
+        ),
+        t(
+            "Characters learn from your face. To react to the highlighted line, click a button, "
+            "press F1 to F5, or type a face such as :( or :) and Enter. PgUp, PgDn or a click "
+            "moves the highlight. Lessons last, and Ctrl+Z takes one back."
+        ),
+        t("Typing / lists every command, so none needs a key that your keyboard may not send."),
+    ]

@@ -16,7 +16,6 @@ from chatbot.engine.views import SceneView, ShownLine
 from chatbot.frontends.tui.base import NOTICEABLE_SECONDS
 from chatbot.frontends.tui.checklist import checklist
 from chatbot.frontends.tui.composer import Composer
-from chatbot.frontends.tui.cue_notice import cue_notice
 from chatbot.frontends.tui.dialog import Dialog, command_table
 from chatbot.frontends.tui.look import ACCENT, BAD, GOOD, label, prose
 from chatbot.frontends.tui.offers import Offers
@@ -24,7 +23,7 @@ from chatbot.frontends.tui.page import Shortcut
 from chatbot.frontends.tui.player_app import EDITING_KEYS
 from chatbot.frontends.tui.script import Script
 from chatbot.frontends.tui.session_page import SessionPage
-from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar
+from chatbot.frontends.tui.widgets.cue_bar import CUE_KEYS, CueBar, cue_notice
 from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import InputLine
 from chatbot.frontends.tui.widgets.transcript import TranscriptPane
@@ -129,10 +128,8 @@ class TalkPage(SessionPage[SceneView]):
                 self.ideas.close()
             case events.Cued():
                 self.script.redraw([event.line])
-                can_retry, headed = (
-                    event.line.id == self.view.selected.id,
-                    not self.has_class("-short"),
-                )
+                can_retry = event.line.id == self.view.selected.id
+                headed = not self.has_class("-short")
                 self.notice.show(cue_notice(event, self.t, can_retry, headed))
             case events.Notice(text, good):
                 self.tell(text, GOOD if good else "")

@@ -7,8 +7,7 @@ import pytest
 from chatbot.engine.changes import changed_characters
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.scale import REASONS
-from chatbot.engine.cues.taking import give_reason, take_cue
-from chatbot.engine.cues.typed import say_or_cue
+from chatbot.engine.cues.taking import give_reason, say_or_cue, take_cue
 from dialogues.domain.acts import Guess, Heard
 from dialogues.errors import InputError
 from dialogues.game.loading import Game, game_folder

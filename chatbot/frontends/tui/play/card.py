@@ -1,20 +1,23 @@
 """Narration between scenes."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from chatbot.engine.views import CardView
+from chatbot.engine.views import CardView, ChangedCharacter, Finding
 from chatbot.frontends.tui.dialog import ScrollingText
 from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, picture, prose, stacked
 from chatbot.frontends.tui.page import Shortcut
-from chatbot.frontends.tui.play import panels
 from chatbot.frontends.tui.session_page import SessionPage
 from chatbot.frontends.tui.widgets.note import Note
+from dialogues.wording.interface import Translator
 
 KEYS = {"/next": "ctrl+s f8", "/title": "escape", "/characters": "tab"}
 """Of the options after the first, which Enter takes."""
+PART_WIDTH = 21
 
 
 class CardPage(SessionPage[CardView]):
@@ -27,7 +30,7 @@ class CardPage(SessionPage[CardView]):
     def ahead(self) -> Text:
         """The next scene, or at the end what was found."""
         if end := self.view.end:
-            return panels.findings(end.findings, self.t)
+            return _findings(end.findings, self.t)
         if not (scene := self.view.ahead):
             return Text()
         details = label("".join(f" · {detail}" for detail in scene.details), MUTED)
@@ -46,7 +49,7 @@ class CardPage(SessionPage[CardView]):
             if told:
                 drawing = Note(picture(recap.picture, recap.tint), id="drawing")
                 yield Horizontal(drawing, Note(told, id="told"), id="recap")
-            yield Note(panels.changed_ways(end.characters if end else (), self.t), id="changes")
+            yield Note(_changed_ways(end.characters if end else (), self.t), id="changes")
             yield Note(self.ahead, id="ahead")
         go_on = self._shortcuts()[0]
         yield Note(label(f"{go_on.key(self.t)} ▶ {go_on.hint}", f"bold {ACCENT}"), id="go-on")
@@ -56,13 +59,12 @@ class CardPage(SessionPage[CardView]):
         return [scroll, *self._shortcuts()] if self._reading.max_scroll_y else self._shortcuts()
 
     def _shortcuts(self) -> list[Shortcut]:
-        first, *rest = self.view.options
-        keys = [
-            "enter" if self.view.ahead else "enter escape",
-            *(KEYS[one.command] for one in rest),
+        options = self.view.options
+        keys = KEYS | {options[0].command: "enter" if self.view.ahead else "enter escape"}
+        return [
+            Shortcut("", keys[one.command], self.sender(one.command), hint=one.label)
+            for one in options
         ]
-        pairs = zip(keys, (first, *rest), strict=True)
-        return [Shortcut("", key, self.sender(one.command), hint=one.label) for key, one in pairs]
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.show_keys)
@@ -80,3 +82,24 @@ class CardPage(SessionPage[CardView]):
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "go-on":
             self.enqueue(self._shortcuts()[0].start)
+
+
+def _changed_ways(characters: Sequence[ChangedCharacter], t: Translator) -> Text:
+    sentences = [prose(" ".join(one.changes)) for one in characters]
+    heading = label(t("How you changed the characters"), f"bold {ACCENT}")
+    return stacked(heading, *sentences) if sentences else Text()
+
+
+def _findings(found: Sequence[Finding], t: Translator) -> Text:
+    rows = []
+    for finding in found:
+        if not finding.won:
+            rows.append(label(f"○ {finding.title} ({finding.outcome})", MUTED))
+            continue
+        missed = t("missed: {goals}", goals=", ".join(finding.missed))
+        details = missed if finding.missed else ", ".join(finding.found)
+        name = label(f"✓ {finding.part or finding.title}", GOOD, PART_WIDTH)
+        rows.append(name + label(f" {details}", MUTED))
+    told = sum(len(finding.found) for finding in found)
+    score = f" {told}/{told + sum(len(finding.missed) for finding in found)}" if told else ""
+    return stacked(label(t("What you found:") + score, f"bold {ACCENT}"), *rows)

@@ -7,12 +7,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from chatbot.engine import events
-from chatbot.engine.views import ChecklistItem, SceneView, ShownLine
+from chatbot.engine.views import ChecklistItem, Project, SceneView, ShownLine
 from chatbot.frontends.tui.checklist import checklist
-from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, NARROW, label, prose
-from chatbot.frontends.tui.manual import manual
+from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, NARROW, label, picture, prose, stacked
 from chatbot.frontends.tui.page import Shortcut
-from chatbot.frontends.tui.play import panels
+from chatbot.frontends.tui.session_page import manual
 from chatbot.frontends.tui.talk import TalkPage
 from chatbot.frontends.tui.widgets.face import Face, small_face
 from chatbot.frontends.tui.widgets.note import Note
@@ -55,7 +54,7 @@ class ScenePage(TalkPage):
         view = self.view
         self.face.show(view.character, view.mood)
         self.goals.show(checklist(view, self.t, self._before_cue))
-        self.project.show(view.project and panels.project(view.project))
+        self.project.show(view.project and _project(view.project))
         if view.status.success:
             self.guide.show(prose(f"✓ {view.guidance}", f"bold {GOOD}"))
         else:
@@ -74,3 +73,11 @@ class ScenePage(TalkPage):
         if self.size.width < NARROW:
             heading = Text.assemble(small_face(view.character, view.mood), " ", heading)
         self.top.show(heading)
+
+
+def _project(view: Project) -> Text:
+    heading = label(view.name, f"bold {ACCENT}")
+    if heading and view.progress:
+        heading += label(f"  {view.progress}", MUTED)
+    parts = (label(f"+ {part}", MUTED) for part in reversed(view.parts))
+    return stacked(heading, picture(view.picture, view.tint), *parts)

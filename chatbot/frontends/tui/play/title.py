@@ -22,13 +22,10 @@ from chatbot.frontends.tui.widgets.search import Search
 class TitlePage(SessionPage[TitleView]):
     def __init__(self, view: TitleView) -> None:
         super().__init__(view)
-        self.drawing, self._search = (
-            Note(picture(view.picture, view.tint) or Text(" "), id="built"),
-            Search(),
-        )
-        self._choices = choices = [
-            Choice(one.label, self.sender(one.command)) for one in view.options
-        ]
+        self.drawing = Note(picture(view.picture, view.tint) or Text(" "), id="built")
+        self._search = Search()
+        choices = [Choice(one.label, self.sender(one.command)) for one in view.options]
+        self._choices = choices
         self._hosts = [(choices[at], host, Note()) for at, host in list(view.hosts.items())[:2]]
         """Each smiles while its choice is highlighted."""
         self.menu = Menu()

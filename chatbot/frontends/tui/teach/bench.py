@@ -134,11 +134,8 @@ class BenchPage(TalkPage):
 
     def _step_soon(self, simulation: SimulationStarted) -> None:
         async def step() -> None:
-            if (
-                self.host.pages[0] is self
-                and self.bench.simulating
-                and simulation is self._simulation
-            ):
+            current = self.host.pages[0] is self and simulation is self._simulation
+            if current and self.bench.simulating:
                 await self.run("simulate")
                 self._step_soon(simulation)
 

@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from chatbot.engine.views import ActValue, ChecklistItem
 from chatbot.frontends.tui.look import ACCENT, BAD, FAINT, GOOD, INK, MUTED, fitted, label, stacked
-from chatbot.frontends.tui.widgets.translated import Translated
+from chatbot.frontends.tui.widgets.host import Translated
 from dialogues.wording.interface import Translator
 
 ROOM_FOR_WORDS = 22
@@ -23,8 +23,8 @@ def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translato
     """
     explores = any(one.deviation is not None for one in values)
     split = not explores or any(one.demonstrated for one in values)
-    parts = f"{t('demo'):>6.5}{t('taught'):>7.6}" * split
-    titles = f"{t('value'):>5.5}{' ±    ' * explores}{parts}"
+    parts = f"{t('demo'):>6.5}{t('taught'):>7.6}" if split else ""
+    titles = f"{t('value'):>5.5}{' ±    ' if explores else ''}{parts}"
     room = width - len(titles)
     rows = [label(t("Act"), f"bold {ACCENT}", room) + label(titles, MUTED)]
     for value in values:
@@ -32,14 +32,12 @@ def value_rows(values: Sequence[ActValue], chosen: str, width: int, t: Translato
         ink = f"bold {ACCENT}" if value.act == chosen else INK
         taught = round(value.taught, 1)
         spread = "" if value.deviation is None else f" ±{value.deviation:<4.1f}"
-        rows.append(
-            Text.assemble(
-                label("▸" * (value.act == chosen) + name, ink, room),
-                (f"{value.total:+z5.1f}", ink),
-                (spread + f"{value.demonstrated:+z6.1f}" * split, MUTED),
-                (f"{taught:+z7.1f}" * split, GOOD if taught > 0 else BAD if taught < 0 else FAINT),
-            )
-        )
+        row = label(f"▸{name}" if value.act == chosen else name, ink, room)
+        shown = f"{value.demonstrated:+z6.1f}" if split else ""
+        row.append(f"{value.total:+z5.1f}", ink).append(spread + shown, MUTED)
+        if split:
+            row.append(f"{taught:+z7.1f}", GOOD if taught > 0 else BAD if taught < 0 else FAINT)
+        rows.append(row)
     return rows
 
 

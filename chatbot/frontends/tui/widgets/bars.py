@@ -1,6 +1,6 @@
 """The rows at the top and the bottom of every page."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.text import Text
@@ -8,7 +8,7 @@ from textual import events
 from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, fitted, label
-from chatbot.frontends.tui.widgets.clicks import in_turn
+from chatbot.frontends.tui.widgets.host import Job, in_turn
 
 GAP = 2
 LEAST_HEADING = 34
@@ -35,7 +35,7 @@ class TopBar(Widget):
 class KeyHint(NamedTuple):
     key: str
     word: str
-    run: Callable[[], Awaitable[object]]
+    run: Job
 
     @property
     def text(self) -> Text:

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, INK, MUTED, RAISED, label
-from chatbot.frontends.tui.widgets.clicks import Job, in_turn
+from chatbot.frontends.tui.widgets.host import Job, in_turn
 
 MOST_ROWS = 2
 
@@ -53,12 +53,12 @@ class Buttons(Widget):
     def _rows(self, width: int) -> list[Text]:
         rows = [label(self._lead, MUTED)]
         for at, (words, _, key) in enumerate(self.buttons):
-            button = Text.assemble((f" {key}" * bool(key), f"bold {ACCENT}"), label(f" {words} "))
+            button = label(f" {key}" if key else "", f"bold {ACCENT}") + label(f" {words} ")
             button.stylize_before(f"{INK} on {RAISED}")
             button.apply_meta({"button": at})
             rest = label(f" +{len(self.buttons) - at}", MUTED)
             last_row = bool(self._list_all) and len(rows) == MOST_ROWS
-            spare = rest.cell_len * (last_row and at + 1 < len(self.buttons))
+            spare = rest.cell_len if last_row and at + 1 < len(self.buttons) else 0
             if rows[-1].cell_len + 1 + button.cell_len + spare <= width:
                 rows[-1] = Text.assemble(rows[-1], " ", button)
             elif last_row:

@@ -1,4 +1,4 @@
-"""The five cue buttons, under a quotation of the line that they act on."""
+"""The five cue buttons, under the line that they act on, and the notice of what a cue has done."""
 
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
@@ -11,9 +11,21 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from chatbot.engine.cues.scale import CUE_NAMES, SMILEYS
-from chatbot.frontends.tui.look import CUE_COLOURS, CUE_FACES, GROUND, GROUNDS, MUTED, RAISED, label
-from chatbot.frontends.tui.widgets.clicks import in_turn
-from chatbot.frontends.tui.widgets.translated import Translated
+from chatbot.engine.events import Cued
+from chatbot.frontends.tui.look import (
+    ACCENT,
+    CUE_COLOURS,
+    CUE_FACES,
+    GROUND,
+    GROUNDS,
+    MUTED,
+    RAISED,
+    gauge,
+    label,
+    prose,
+    stacked,
+)
+from chatbot.frontends.tui.widgets.host import Translated, in_turn
 from dialogues.wording.interface import Translator
 
 CUE_KEYS = {value: f"f{number}" for number, value in enumerate(CUE_NAMES, 1)}
@@ -22,6 +34,17 @@ _LAYOUTS = ("key emoji word typed", "key word typed", "word typed", "emoji typed
 
 def cue_words(value: int, t: Translator) -> str:
     return f"{CUE_FACES[value]} {t(CUE_NAMES[value])}"
+
+
+def cue_notice(cued: Cued, t: Translator, can_retry: bool, headed: bool) -> Text:
+    colour = CUE_COLOURS[cued.value]
+    heading = label(cue_words(cued.value, t), f"bold {colour}")
+    if cued.before != cued.after:
+        before, after = gauge(cued.before, colour), gauge(cued.after, colour)
+        heading = Text.assemble(heading, "  ", before, " → ", after)
+    offer = t("F6 or /retry lets {name} choose again.", name=cued.line.speaker)
+    offered = prose(offer if can_retry and cued.changed else "", ACCENT)
+    return stacked(heading if headed else None, prose(cued.message), offered)
 
 
 class CueBar(Translated, Widget):

@@ -9,7 +9,7 @@ from textual import events
 from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, FAINT, GROUND, fitted, label
-from chatbot.frontends.tui.widgets.clicks import in_turn
+from chatbot.frontends.tui.widgets.host import in_turn
 
 NARROWEST_ROOM = 24
 MOST_COLUMNS = 4
@@ -62,11 +62,11 @@ class Floor(Widget):
         for number, start in enumerate(range(0, len(self.rooms), columns)):
             leftwards = number % 2 == 1
             band = self.rooms[start : start + columns][:: -1 if leftwards else 1]
-            indent = " " * ((width + 1) * (columns - len(band)) * leftwards)
+            indent = " " * (width + 1) * (columns - len(band)) if leftwards else ""
             if number:
-                x = (width + 1) * (columns - 1) * leftwards + width // 2
+                x = width // 2 + ((width + 1) * (columns - 1) if leftwards else 0)
                 rows.append(label(" " * x + "║", FAINT))
-            depth = max(len(room.entries) for room in band) + (self.size.height > ROOMY) * 2
+            depth = max(len(room.entries) for room in band) + (2 if self.size.height > ROOMY else 0)
             boxes = [self._box(room, width, depth) for room in band]
             for y, cells in enumerate(zip(*boxes, strict=True)):
                 rows.append(Text(indent) + label(DOOR if y == 1 else " ", FAINT).join(cells))

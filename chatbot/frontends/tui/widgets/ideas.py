@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from chatbot.frontends.tui.look import ACCENT, MUTED, label, stacked
-from chatbot.frontends.tui.widgets.clicks import Job, in_turn
+from chatbot.frontends.tui.widgets.host import Job, in_turn
 
 
 class Idea(NamedTuple):
@@ -57,7 +57,9 @@ class Ideas(Widget):
             for at in self._in_view()
         ]
         unseen = len(self.picks) - len(rows)
-        return stacked(label(self._heading + f" +{unseen}" * bool(unseen), MUTED), *rows)
+        return stacked(
+            label(f"{self._heading} +{unseen}" if unseen else self._heading, MUTED), *rows
+        )
 
     def on_click(self, event: events.Click) -> None:
         row, in_view = event.get_content_offset_capture(self).y - 1, self._in_view()

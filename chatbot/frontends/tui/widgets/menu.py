@@ -1,6 +1,6 @@
 """A list to choose from."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from chatbot.frontends.tui.look import prose
-from chatbot.frontends.tui.widgets.clicks import in_turn
+from chatbot.frontends.tui.widgets.host import Job, in_turn
 from chatbot.frontends.tui.widgets.search import Search
 
 _MOVES = {
@@ -26,7 +26,7 @@ _MOVES = {
 
 class Choice(NamedTuple):
     text: str | Text
-    run: Callable[[], Awaitable[object]]
+    run: Job
     keywords: str = ""
     """What a search finds it by, besides its text."""
     preview: Sequence[str] = ()

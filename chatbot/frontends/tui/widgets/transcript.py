@@ -22,7 +22,7 @@ from chatbot.frontends.tui.look import (
     label,
     prose,
 )
-from chatbot.frontends.tui.widgets.clicks import in_turn
+from chatbot.frontends.tui.widgets.host import in_turn
 
 WIDEST = 100
 WHEEL_ROWS = 2
@@ -186,7 +186,7 @@ class TranscriptPane(Widget):
         lit = position == self.highlighted
         gutter = label("▌ " if lit else "  ", paragraph.colour)
         strips = [self._strip(gutter + row).adjust_cell_length(width, Style()) for row in rows]
-        gap = [Strip.blank(width, GROUNDS[False])] * (before.speaker != paragraph.speaker)
+        gap = [Strip.blank(width, GROUNDS[False])] if before.speaker != paragraph.speaker else []
         return gap + [strip.apply_style(GROUNDS[lit]) for strip in strips]
 
     def _strip(self, text: Text) -> Strip:

@@ -141,7 +141,7 @@ class QuestionEntry(Effects):
     sometimes: bool = Field(default=False, description="Asked about as often as demonstrated.")
     anytime: bool = Field(
         default=False,
-        description="A choice that can be made before it is asked, and changed after.",
+        description="A choice that can be made early, and changed later.",
     )
     answers: Annotated[dict[ActId, AnswerEntry], Field(max_length=MAX_VALUES)] = {}
 

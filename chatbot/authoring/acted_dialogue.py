@@ -14,8 +14,8 @@ from dialogues.domain.acts import (
     topic_of,
 )
 from dialogues.domain.domain import Domain
-from dialogues.domain.facts import Value, format_given
-from dialogues.domain.state import State
+from dialogues.domain.facts import format_given
+from dialogues.domain.state import State, Value
 from dialogues.errors import InputError
 from dialogues.game.scene import Scene
 from dialogues.transcripts.demonstrations import checked_act

@@ -1,7 +1,7 @@
 """One scene being played: the character hears, decides, speaks and learns."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice, takewhile
+from itertools import islice, repeat, takewhile
 
 from chatbot.engine import listening
 from chatbot.engine.cue_outcome import Frown
@@ -11,9 +11,9 @@ from chatbot.engine.player import Player
 from chatbot.engine.replying import Replier
 from chatbot.engine.scene import Listening, SpeechContext
 from chatbot.store.events import Meaning
-from chatbot.store.log_entries import Move, Opened
-from dialogues.domain.acts import GREET, OTHER, WAIT, YES, Heard
-from dialogues.domain.facts import Value
+from chatbot.store.log_entries import Move, NextRequest, Opened, TurnGiven
+from dialogues.domain.acts import ASK_TASK, GREET, OFFER, OTHER, WAIT, YES, Heard
+from dialogues.domain.state import Value
 from dialogues.errors import InputError
 from dialogues.game.speech import Wording
 from dialogues.wording.rotation import Rotation
@@ -105,14 +105,34 @@ class Conversation(Log):
             self, self.player, text, same[0] if same else None, built_in_only
         )
 
-    def act(self, *acts: str, unsure: bool = False) -> list[Line]:
-        """The same as `say`, with understanding skipped."""
-        return self.hear(self.scene.hearing.take_acts(acts, unsure))
+    def act(
+        self, *acts: str, unsure: bool = False, values: Sequence[Mapping[str, object]] = ()
+    ) -> list[Line]:
+        """The same as `say`, with understanding skipped. `values` has those of each act."""
+        heard = self.scene.hearing.take_acts(acts, unsure)
+        return self.hear(self.scene.hearing.with_values(heard, values) if any(values) else heard)
+
+    def give_turn(self) -> list[Line]:
+        """Let the character speak unprompted. If it has nothing to bring up, nothing is logged."""
+        if self.done or not self.takes_turns:
+            return []
+        ended, state, position = self.turn, self.state, self.newest.position
+        with self.player.profile.transaction():
+            self.append(TurnGiven())
+            begun = self.state
+            self._speak()
+            if self.newest.position == position:
+                self.newest.following.pop()
+                self.turn, self.state = ended, state
+                return []
+            self._replier.learn(ended, begun)
+            self._end_reply()
+            return self.lines_from(position + 1)
 
     def hear(self, heard: Heard, text: str | None = None, typed: bool = False) -> list[Line]:
         self.require_open()
         if text is None:
-            text = " ".join(map(self.scene.prompts.player_words, heard.acts))
+            text = self._words_for(heard)
         with self.player.profile.transaction():
             ended, earlier = self.turn, self._prompts(2)
             self.append(Move(self.last_id + 1, text, heard=heard, typed=typed))
@@ -200,11 +220,24 @@ class Conversation(Log):
         self.unstored = start + len(entries)
 
     def _reply(self, explore: bool = True) -> list[Line]:
+        position = self.newest.position
+        self._speak(explore)
+        while self.turn.waiting and not self.done:
+            ended = self.turn
+            self.append(NextRequest())
+            self._replier.learn(ended, self.state)
+            self._speak(explore)
+        self._end_reply()
+        return self.lines_from(position + 1)
+
+    def _speak(self, explore: bool = True) -> None:
         turn, position, luck = self.turn, self.newest.position, self.rotation.luck
         for action, guarded in self._replier.decisions(self.state, turn, position, luck, explore):
             self.player.guard_acts += guarded
-            if action == WAIT and not self.newest.by_player:
-                break  # Waiting is a line only when it is the whole turn.
+            if action == WAIT and (turn.decisions or not turn.heard):
+                break  # Waiting is a line only when it is the whole reply.
+            if action in (OFFER, ASK_TASK) and turn.decisions and turn.waiting:
+                break  # The player has already said what comes next.
             act = self.scene.speech.act_of(self.state, action)
             if action == WAIT:
                 words = Utterance(SILENCE)
@@ -214,11 +247,18 @@ class Conversation(Log):
             self.append(
                 Move(self.last_id + 1, words.text, act, guarded=guarded, key=key, tags=tags)
             )
+
+    def _end_reply(self) -> None:
         self.close_turn()
         if self.done and not self.options.blank:
             self.conclude()
         self.store()
-        return self.lines_from(position + 1)
+
+    def _words_for(self, heard: Heard) -> str:
+        """A line to show for acts that were given without words."""
+        words, fillings = self.scene.prompts.player_words, heard.fillings
+        states = [self.scene.plot.changed(self.state, dict(one.values)) for one in fillings]
+        return " ".join(map(words, heard.acts, states or repeat(self.state)))
 
     def _words(self, state: SceneState, action: str, turn: CharacterTurn, pick: Pick) -> Utterance:
         greeting, found = self.lines[0].move, self.player.progress.found

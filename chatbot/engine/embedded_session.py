@@ -10,7 +10,7 @@ from chatbot.engine.events import Event, LinesChanged
 from chatbot.engine.lines import Line
 from chatbot.engine.session import Session
 from chatbot.engine.views import MAX_LINES
-from dialogues.domain.facts import Value
+from dialogues.domain.state import Value
 from dialogues.errors import InputError
 
 

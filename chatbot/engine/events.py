@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from chatbot.engine.views import ActValue, Option, ShownLine
+from chatbot.engine.views import ActValue, Option, ShownLine, ShownReading
 
 
 class LinesChanged(NamedTuple):
@@ -38,7 +38,7 @@ class Cued(NamedTuple):
     """The character's urge to repeat the act, before the cue and after it."""
     changed: bool
     """A retry of the line would now give another."""
-    complaint: Sequence[tuple[str, float]]
+    complaint: Sequence[ShownReading]
     """The readings of the typed line that the cue was taken from, if there was one."""
 
 

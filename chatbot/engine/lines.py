@@ -1,9 +1,10 @@
 """The lines of a conversation, and the turns that they belong to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from chatbot.store.log_entries import CueGiven, FactsSet, Move
+from chatbot.store.log_entries import BetweenMoves, CueGiven, Move, NextRequest, TurnGiven
 from dialogues.domain.acts import WAIT, Heard
 from dialogues.transcripts.transcript import Turn
 
@@ -16,10 +17,14 @@ MISUNDERSTOOD: Final = "misunderstood"
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class CharacterTurn:
-    """The character's decisions between two player lines."""
+    """The character's decisions in reply to one line or request, or when it is given the floor."""
 
     heard: Heard | None = None
-    """The player's line that it replies to."""
+    """What it replies to."""
+    waiting: Sequence[Heard] = ()
+    """The later requests of the same line. Each gets a turn of its own."""
+    events: tuple[str, ...] = ()
+    """Those of a later request, which has no line to carry them."""
     asked: dict[str, int] = field(default_factory=dict)
     """How often the player has made each request since a goal was last told."""
     unanswered: int = 0
@@ -56,7 +61,7 @@ class Line:
     """The character's turn that it is part of, or that it replies to."""
     act: str = ""
     """The action that the character chose, such as `explain(*)`."""
-    following: list[FactsSet | CueGiven] = field(default_factory=list)
+    following: list[BetweenMoves] = field(default_factory=list)
     """The log's entries between this move and the next."""
     cues: list[CueGiven] = field(default_factory=list)
     """Those that point at it."""
@@ -80,7 +85,8 @@ class Line:
 
     @property
     def events(self) -> tuple[str, ...]:
-        return self.move.effects.events if self.move.effects else ()
+        own = self.move.effects.events if self.move.effects else ()
+        return self.turn.events + own if self in self.turn.decisions[:1] else own
 
     @property
     def by_player(self) -> bool:
@@ -94,6 +100,11 @@ class Line:
     @property
     def silent(self) -> bool:
         return self.act == WAIT
+
+    @property
+    def ends_turn(self) -> bool:
+        """Another turn of the character's began after it, with no line of the player's between."""
+        return any(isinstance(entry, TurnGiven | NextRequest) for entry in self.following)
 
     def as_turn(self) -> Turn:
         if heard := self.move.heard:

@@ -13,9 +13,19 @@ from typing import NamedTuple
 from chatbot.engine.lines import SILENCE, CharacterTurn, Line, SceneState
 from chatbot.engine.scene import PlayableScene
 from chatbot.engine.views import MAX_LINES
-from chatbot.store.log_entries import CueGiven, FactsSet, LogEntry, Move, MoveEffects, Opened
+from chatbot.store.log_entries import (
+    BetweenMoves,
+    CueGiven,
+    FactsSet,
+    LogEntry,
+    Move,
+    MoveEffects,
+    NextRequest,
+    Opened,
+    TurnGiven,
+)
 from dialogues.domain.acts import GREET, REPEAT, WAIT, Heard
-from dialogues.domain.facts import Value
+from dialogues.domain.state import Value
 from dialogues.errors import InputError
 from dialogues.files.text import printable
 from dialogues.wording.interface import Translator
@@ -26,7 +36,7 @@ _CLOSING_WAIT, _NO_EFFECTS = Move(0, SILENCE, WAIT), MoveEffects()
 class Snapshot(NamedTuple):
     """The end of a log, to put back later."""
 
-    lines: list[tuple[Line, list[FactsSet | CueGiven]]]
+    lines: list[tuple[Line, list[BetweenMoves]]]
     state: SceneState
 
 
@@ -48,6 +58,11 @@ class Log:
     @property
     def done(self) -> bool:
         return self.problem.done(self.state)
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether the character can be given the floor."""
+        return self.problem.give_turn(self.state) is not None
 
     @property
     def outcome_state(self) -> SceneState:
@@ -94,7 +109,7 @@ class Log:
 
     def prompt_of(self, line: Line) -> Line | None:
         """The player's line that one of the character's replies to."""
-        if not self.holds(line):
+        if not (line.turn.heard and self.holds(line)):
             return None
         earlier = map(self.line_at, range(line.position - 1, -1, -1))
         return next((one for one in earlier if one is None or one.by_player), None)
@@ -104,7 +119,8 @@ class Log:
         if line.move is not _CLOSING_WAIT:
             return self.line_at(line.position) is line
         last = self.line_at(line.position - 1)
-        return bool(last and last.turn is line.turn and line in line.turn.decisions)
+        still_open = last and last.turn is line.turn and not last.ends_turn
+        return bool(still_open and line in line.turn.decisions)
 
     def entries(self, start: int = 0) -> list[LogEntry]:
         """From an index on. That must not be before the lines that are in memory."""
@@ -129,6 +145,13 @@ class Log:
                 self.state, self.turn = self.scene.plot.opening(entry.facts), CharacterTurn()
                 self.opened, self.unstored = replace(entry, facts=self.facts), 0
                 return self.opened
+            case TurnGiven():
+                self.close_turn()
+                self.state = self.problem.give_turn(self._having_waited())
+                self.turn = self._turn_after(None)
+            case NextRequest():
+                self.state, effects = self._take_requests(self.turn.waiting, entry.effects)
+                entry, self.turn.events = NextRequest(effects), effects.events
             case FactsSet():
                 self.state = self.scene.plot.changed(
                     self.state, self.scene.plot.fitted(entry.facts)
@@ -176,9 +199,11 @@ class Log:
         """Effects go back all together or not at all. One that was built on from outside stays."""
         changed: set[str] = set()
         for later in self.lines_from(line.position):
-            changed.update(later.move.effects.facts if later.move.effects else ())
-            if any(isinstance(one, FactsSet) and changed & {*one.facts} for one in later.following):
-                return False
+            for entry in (later.move, *later.following):
+                if isinstance(entry, Move | NextRequest) and entry.effects:
+                    changed.update(entry.effects.facts)
+                elif isinstance(entry, FactsSet) and changed & {*entry.facts}:
+                    return False
         return True
 
     def rewind(self, line: Line) -> None:
@@ -196,7 +221,7 @@ class Log:
         for entry in (entry for one in removed for entry in one.following):
             if isinstance(entry, FactsSet):
                 self.append(entry)
-            elif entry.position < line.position:
+            elif isinstance(entry, CueGiven) and entry.position < line.position:
                 self.newest.following.append(entry)
 
     def reword(self, line: Line, text: str, key: str, tags: tuple[str, ...]) -> None:
@@ -229,60 +254,72 @@ class Log:
     def _lasting(self, facts: Mapping[str, Value]) -> dict[str, Value]:
         return {name: facts[name] for name in self.scene.plot.lasting}
 
+    def _having_waited(self) -> SceneState:
+        return self.problem.act(self.state, WAIT) if WAIT in self.problem.actions else self.state
+
     def _heard(self, move: Move, heard: Heard) -> Line:
+        ended = self.turn
+        after, move.effects = self._take_requests(heard.requests(), move.effects)
+        return self._line(move, self.scene.setting.player, after, ended, "")
+
+    def _take_requests(
+        self, requests: Sequence[Heard], recorded: MoveEffects | None
+    ) -> tuple[SceneState, MoveEffects]:
+        """Begin the turn that answers the first. Returns the state that it starts in."""
         self.close_turn()
-        plot, ended, state = self.scene.plot, self.turn, self.state
+        plot, heard, state = self.scene.plot, requests[0], self._having_waited()
         self.turn = self._turn_after(heard)
-        if WAIT in self.problem.actions:
-            state = self.problem.act(state, WAIT)
-        forbidden = move.effects.forbidden if move.effects else plot.forbidden(state, heard)
+        self.turn.waiting = requests[1:]
+        forbidden = recorded.forbidden if recorded else plot.forbidden(state, heard)
         after = self.problem.hear(state, heard, forbidden)
-        events = plot.heard_events(heard, forbidden, after)
-        return self._line(move, self.scene.setting.player, after, ended, "", events, forbidden)
+        events = plot.heard_events(heard, forbidden, state, after)
+        return self._effects(recorded, after, events, forbidden)
 
     def _said(self, move: Move) -> Line:
-        name, decisions = self.scene.character.name, self.turn.decisions
+        speech, state, decisions = self.scene.speech, self.state, self.turn.decisions
         if not self.lines:
-            return self._line(move, name, self.state, self.turn, GREET, ())
-        action = self.scene.speech.action_of(self.state, move.act)
-        after = self.state if action == WAIT else self.problem.act(self.state, action)
-        events = self.scene.plot.said_events(move.act)
-        decisions.append(self._line(move, name, after, self.turn, action, events))
+            move.effects = _NO_EFFECTS
+            return self._line(move, self.scene.character.name, state, self.turn, GREET)
+        action = speech.action_of(state, move.act)
+        after = state if action == WAIT else self.problem.act(state, action)
+        events = self.scene.plot.said_events(move.act, state)
+        after, move.effects = self._effects(move.effects, after, events)
+        name = self.scene.speaker(move.act).name
+        decisions.append(self._line(move, name, after, self.turn, action))
         return decisions[-1]
 
-    def _line(
+    def _effects(
         self,
-        move: Move,
-        speaker: str,
+        recorded: MoveEffects | None,
         after: SceneState,
-        turn: CharacterTurn,
-        action: str,
         events: tuple[str, ...],
         forbidden: tuple[str, ...] = (),
-    ) -> Line:
+    ) -> tuple[SceneState, MoveEffects]:
         """`after`, `events` and `forbidden` are by today's game. Recorded effects overrule them."""
-        plot, before = self.scene.plot, self.state
-        if move.effects:
-            after = plot.as_recorded(before, after, move.effects.facts)
-        else:
-            changes = plot.changes(before, after)
-            anything = changes or events or forbidden
-            move.effects = MoveEffects(changes, events, forbidden) if anything else _NO_EFFECTS
-        position = self.newest.position + 1 if self.lines else 0
-        return Line(move, position, self._length(), speaker, before, after, turn, action)
+        if recorded:
+            return self.scene.plot.as_recorded(self.state, after, recorded.facts), recorded
+        changes = self.scene.plot.changes(self.state, after)
+        anything = changes or events or forbidden
+        return after, MoveEffects(changes, events, forbidden) if anything else _NO_EFFECTS
 
-    def _turn_after(self, heard: Heard) -> CharacterTurn:
+    def _line(
+        self, move: Move, speaker: str, after: SceneState, turn: CharacterTurn, action: str
+    ) -> Line:
+        position = self.newest.position + 1 if self.lines else 0
+        return Line(move, position, self._length(), speaker, self.state, after, turn, action)
+
+    def _turn_after(self, heard: Heard | None) -> CharacterTurn:
         ended, greeting = self.turn, self.lines[0].move
         said = [one.move for one in ended.decisions if one.text and one.act not in (WAIT, REPEAT)]
         told_before = self.problem.told(ended.decisions[0].state) if ended.decisions else []
         asked = ended.asked if told_before == self.told else {}
-        counts = {act: asked.get(act, 0) for act in heard.acts}
-        if not heard.unsure:
+        counts = {act: asked.get(act, 0) for act in heard.acts} if heard else {}
+        if heard and not heard.unsure:
             asked = asked | {act: count + 1 for act, count in counts.items()}
         return CharacterTurn(
             heard=heard,
             asked=asked,
-            unanswered=max(counts.values()),
+            unanswered=max(counts.values(), default=0),
             earlier=" ".join(one.text for one in said) or ended.earlier or greeting.text,
             earlier_key="+".join(one.key for one in said) or ended.earlier_key or greeting.key,
             cues_before=ended.cues,
@@ -295,6 +332,9 @@ class Log:
         if not isinstance(greeting, Move) or greeting.heard or "opened" in kinds[1:]:
             raise InputError(self.t("That line is no longer part of this conversation."))
         for entry in entries:
+            no_request = isinstance(entry, NextRequest) and not self.turn.waiting
+            if no_request or (isinstance(entry, TurnGiven) and not self.takes_turns):
+                raise InputError(self.t("That line is no longer part of this conversation."))
             if isinstance(entry, Move) and entry.heard:
                 self.scene.hearing.take_acts(entry.heard.acts + entry.heard.doubts)
             yield replace(entry, text=printable(entry.text)) if isinstance(entry, Move) else entry

@@ -12,7 +12,8 @@ from chatbot.store.journal import Journal
 from chatbot.store.profile import Profile
 from chatbot.store.renaming import follow_renames
 from chatbot.store.visits import Progress, Visits
-from dialogues.domain.facts import Facts, Value
+from dialogues.domain.facts import Facts
+from dialogues.domain.state import Value
 from dialogues.wording.interface import Translator
 from dialogues.wording.rotation import Rotation
 
@@ -113,7 +114,7 @@ class Player:
         """The story's facts as a game engine sees them: the story's own, under its changes."""
         if self._engine_facts is None:
             facts, changed = self._story_facts, self.visits.recall("fact")
-            story = facts.named(facts.restored(self.progress.facts))
+            story = facts.fitted(facts.named(facts.restored(self.progress.facts)))
             self._engine_facts = story | facts.fitted(changed)
         return self._engine_facts
 

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from chatbot.engine.views import ChecklistItem, MarkedWord
+from chatbot.engine.views import ChecklistItem, Debrief, MarkedWord
 from dialogues.domain.acts import Heard
-from dialogues.domain.facts import Facts, Value
+from dialogues.domain.facts import Facts
+from dialogues.domain.state import Value
+from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.game.schema import Character, Setting
 from dialogues.game.speech import Wording
@@ -56,6 +58,10 @@ class Hearing(Protocol):
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         """A line given as acts. An unknown one raises InputError."""
 
+    def with_values(self, heard: Heard, values: Sequence[Mapping[str, object]]) -> Heard:
+        """With the values of each act. One that the act does not take raises InputError."""
+        raise InputError("The acts of this game take no `values`.")
+
 
 class Speaking(Protocol):
     """From the character's acts to words."""
@@ -71,6 +77,10 @@ class Speaking(Protocol):
 
     def action_of(self, state: Any, act: str) -> str:
         """The reverse. An act that the scene does not have raises InputError."""
+
+    def other_speaker(self, act: str) -> Character | None:
+        """Who says an act, if that is not the scene's own character."""
+        return None
 
     def wordings(self) -> Iterable[Wording]:
         """All that the character can say in this scene."""
@@ -116,10 +126,12 @@ class ScenePlot:
         """A line's impossible acts."""
         return ()
 
-    def heard_events(self, heard: Heard, forbidden: Sequence[str], after: Any) -> tuple[str, ...]:
+    def heard_events(
+        self, heard: Heard, forbidden: Sequence[str], before: Any, after: Any
+    ) -> tuple[str, ...]:
         return ()
 
-    def said_events(self, act: str) -> tuple[str, ...]:
+    def said_events(self, act: str, before: Any) -> tuple[str, ...]:
         return ()
 
     def narration(self, key: str, state: Any) -> str:
@@ -129,6 +141,9 @@ class ScenePlot:
     def next(self, state: Any) -> str | None:
         """The scene or ending of the first branch that holds."""
         return None
+
+    def debrief(self, state: Any) -> Debrief:
+        return Debrief([], [])
 
 
 def _plain_narration(setting: Setting, key: str) -> str:
@@ -160,8 +175,8 @@ class Prompts(Protocol):
     def player_acts(self, state: Any) -> Iterable[str]:
         """The acts that a teacher can pick from a list."""
 
-    def player_words(self, act: str) -> str:
-        """A line that a player might type for an act."""
+    def player_words(self, act: str, state: Any = None) -> str:
+        """A line that a player might type for an act, with the values that the state has."""
 
 
 class Descriptions(Protocol):
@@ -199,6 +214,9 @@ class PlayableScene:
     describe_discreetly: Descriptions
     """These name no hidden goal or topic."""
     plot: ScenePlot
+
+    def speaker(self, act: str) -> Character:
+        return self.speech.other_speaker(act) or self.character
 
 
 class Sources(NamedTuple):

@@ -50,7 +50,7 @@ class Session:
             return events
 
     def status(self) -> TalkStatus:
-        talk = self.talk
+        talk, plot = self.talk, self.talk.scene.plot
         return TalkStatus(
             told=talk.told,
             done=talk.done,
@@ -61,6 +61,8 @@ class Session:
             suggestions=talk.suggestions(),
             actions=talk.actions(),
             listener_notice=listener_notice(self.player, talk.t),
+            outro=plot.narration("outro", talk.outcome_state) if talk.done else "",
+            debrief=plot.debrief(talk.outcome_state) if talk.done else None,
         )
 
     def edited(self) -> bool:

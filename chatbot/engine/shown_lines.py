@@ -9,7 +9,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.events import LinesChanged
 from chatbot.engine.lines import Line, SceneState
 from chatbot.engine.marked_words import marked_words
-from chatbot.engine.views import MARKED_LINES, MAX_LINES, ShownLine
+from chatbot.engine.views import MARKED_LINES, MAX_LINES, ShownLine, ShownReading
 from dialogues.domain.acts import OTHER, Heard
 
 LEAST_READINGS = 3
@@ -93,13 +93,19 @@ def standing_cue(talk: Conversation, line: Line) -> int:
 
 def readings(
     talk: Conversation, heard: Heard, state: SceneState, typed: bool
-) -> list[tuple[str, float]]:
-    """A typed line that leaves no doubt still has runners-up, which have no chance."""
+) -> list[ShownReading]:
+    """Each request with its values, then the runners-up. Those of a sure line have no chance."""
     chances = dict(heard.guesses)
     if typed and len(chances) < LEAST_READINGS:
         others = (act for act in talk.scene.prompts.player_acts(state) if act not in chances)
         chances |= dict(zip(others, [0.0] * (LEAST_READINGS - len(chances)), strict=False))
-    return [(act, round(p, 4)) for act, p in chances.items()]
+    best = max(chances.values(), default=1.0)
+    requests = [
+        ShownReading(act, round(chances.get(act, best), 4), dict(filling.values))
+        for act, filling in zip(heard.acts, heard.fillings, strict=False)
+    ]
+    listed = {request.act for request in requests}
+    return requests + [ShownReading(a, round(p, 4)) for a, p in chances.items() if a not in listed]
 
 
 def _understood(talk: Conversation, heard: Heard) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Literal, NamedTuple
 
-from dialogues.domain.facts import Value
+from dialogues.domain.state import Value
 from dialogues.game.schema import Character
 
 MAX_LINES = 5_000
@@ -54,6 +54,12 @@ class MarkedWord(NamedTuple):
     topic: str
 
 
+class ShownReading(NamedTuple):
+    act: str
+    p: float
+    values: Mapping[str, Value] = {}
+
+
 class ShownLine(NamedTuple):
     id: int
     position: int
@@ -68,11 +74,18 @@ class ShownLine(NamedTuple):
     """What was understood of a player's line, or that the guard chose a character's."""
     typed: bool = False
     unsure: bool = False
-    readings: Sequence[tuple[str, float]] = ()
+    readings: Sequence[ShownReading] = ()
     guarded: bool = False
     cue: int = 0
     """The cue that stands at it, from -2 to 2."""
     marks: Sequence[MarkedWord] = ()
+
+
+class Debrief(NamedTuple):
+    """A scene's goals, once it has ended. A hidden one is listed only if its author says how."""
+
+    found: list[str]
+    missed: list[str]
 
 
 class TalkStatus(NamedTuple):
@@ -87,6 +100,8 @@ class TalkStatus(NamedTuple):
     suggestions: list[str]
     actions: dict[str, str]
     listener_notice: str
+    outro: str = ""
+    debrief: Debrief | None = None
 
 
 class CommandHelp(NamedTuple):

@@ -29,7 +29,8 @@ from chatbot.replay.setup import Setup
 from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress
-from dialogues.domain.facts import Value, parse_given
+from dialogues.domain.facts import parse_given
+from dialogues.domain.state import Value
 from dialogues.errors import InputError, NeedsCare
 from dialogues.game.schema import END
 from dialogues.transcripts.transcript import GIVEN, SET, Comment, Direction, Entry, Transcript, Turn

@@ -1,18 +1,19 @@
 """What a program gets back for each request."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from chatbot.engine.events import CareNotice, Cued, Event, LinesChanged
-from chatbot.engine.views import TalkStatus
+from chatbot.engine.views import Debrief, TalkStatus
 from dialogues.domain.acts import WAIT
-from dialogues.domain.facts import Value
+from dialogues.domain.state import Value
 
 
 @dataclass(frozen=True)
 class Reading:
     act: str
     p: float
+    values: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,9 @@ class Reply:
     """Events of earlier replies that have now not happened after all."""
     removed: list[int] = field(default_factory=list)
     """The ids of earlier lines that are no longer part of the conversation."""
+    outro: str = ""
+    debrief: Debrief | None = None
+    """Once the scene has ended, its closing narration and the goals found and missed."""
 
 
 def reply_of(events: Iterable[Event], status: TalkStatus) -> Reply:
@@ -84,4 +88,6 @@ def reply_of(events: Iterable[Event], status: TalkStatus) -> Reply:
         listener=status.listener_notice,
         taken_back=[*changes.taken_back],
         removed=[*changes.removed],
+        outro=status.outro,
+        debrief=status.debrief,
     )

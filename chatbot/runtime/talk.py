@@ -33,9 +33,13 @@ class Talk:
         """The player types a line."""
         return self._reply(lambda: self.session.say(text))
 
-    def act(self, act: str) -> Reply:
-        """The player makes an act, with understanding skipped."""
-        return self._do(lambda talk: talk.act(act))
+    def act(self, act: str, values: Mapping[str, object] = {}) -> Reply:
+        """The player makes an act, with understanding skipped. `values` fill its facts."""
+        return self._do(lambda talk: talk.act(act, values=[values]))
+
+    def turn(self) -> Reply:
+        """Give the character the floor. There are no lines if it has nothing to bring up."""
+        return self._do(Conversation.give_turn)
 
     def cue(self, value: int, line: int | None = None, why: str | None = None) -> Reply:
         """A face from -2 to 2, at the line with an id or else the newest. A frown can say `why`."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from dialogues.domain.acts import Heard
-from dialogues.domain.facts import Value
+from dialogues.domain.state import Value
 
 Psi = Annotated[float, Field(ge=-1, le=1)]
 Reason = Literal["misunderstood", "long", "wording", "act"]
@@ -78,7 +78,23 @@ class CueGiven:
     kind: Literal["cue"] = "cue"
 
 
-LogEntry = Annotated[Opened | Move | FactsSet | CueGiven, Field(discriminator="kind")]
+@dataclass(frozen=True, slots=True)
+class TurnGiven:
+    """A game engine or a script gives the character a turn, though the player has said nothing."""
+
+    kind: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True, slots=True)
+class NextRequest:
+    """The character turns to the next request of a line that named several things."""
+
+    effects: MoveEffects | None = None
+    kind: Literal["request"] = "request"
+
+
+BetweenMoves = FactsSet | CueGiven | TurnGiven | NextRequest
+LogEntry = Annotated[Opened | Move | BetweenMoves, Field(discriminator="kind")]
 
 
 class OldLine(BaseModel, defer_build=True, extra="forbid"):

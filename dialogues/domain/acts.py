@@ -3,15 +3,19 @@
 The general acts themselves are data, in `dialogues/packs/general.yaml`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from dialogues.domain.state import Filling
 
 GREET, HELP, OTHER, REPEAT = "greet", "help", "other", "repeat"
 """Acts of either side."""
 BYE, YES, NO, THANKS, MORE = "bye", "yes", "no", "thanks", "more"
 WAIT, ASK_TASK, OFFER, ACK, CLARIFY = "wait", "ask_task", "offer", "ack", "clarify"
 QUIT, ELABORATE = "quit", "elaborate"
+TURN = "(turn)"
+"""Stands where the player's act would, in a turn that an engine gives the character."""
 EXPLAIN_ASKED = "explain(*)"
 """The one action that all topics share: to explain whichever the player has asked about."""
 
@@ -85,6 +89,20 @@ class Heard:
     """`long` or `misunderstood`, where the line finds fault with the character's last one."""
     detail: int = 0
     """Which of the request's `more` lines answers it, from 1. With 0, its reply does."""
+    fillings: tuple[Filling, ...] = ()
+    """One for each act, if any has values. The same act may then come several times."""
+
+    def requests(self) -> list["Heard"]:
+        """A line with values is answered one request at a time, and any other all at once."""
+        if not self.fillings:
+            return [self]
+        each = [
+            replace(self, acts=(act,), fillings=(one,), unsure=self.unsure or bool(one.missing))
+            for act, one in zip(self.acts, self.fillings, strict=False)
+        ]
+        # The character's question about one request ends the turn.
+        asks = next((place for place, one in enumerate(each) if one.unsure), len(each))
+        return each[: asks + 1]
 
     @classmethod
     def exactly(cls, *acts: str, unsure: bool = False) -> "Heard":

@@ -1,194 +1,37 @@
-"""A scene without its words: its acts and facts, and how each act changes the state."""
+"""A scene without its words: how each act changes the state."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from dialogues.domain.acts import (
     BYE,
     CLARIFY,
     ELABORATE,
-    EXPLAIN_ASKED,
-    GREET,
-    MORE,
     NO,
     OFFER,
     OTHER,
     REPEAT,
+    TURN,
     WAIT,
     YES,
     Heard,
-    about,
-    ask,
-    explain,
-    inform,
-    topic_of,
 )
-from dialogues.domain.conditions import Condition
-from dialogues.domain.facts import Facts
+from dialogues.domain.facts import Values
+from dialogues.domain.scene_acts import SceneActs, detail_of
 from dialogues.domain.specs import ActSpec
-from dialogues.domain.state import MAX_COUNT, State, counted, times
+from dialogues.domain.state import MAX_COUNT, Counts, State, counted
 
-MAX_OFFERED = 3
 MAX_REQUESTS = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Domain:
-    acts: Mapping[str, ActSpec]
-    """The character's, by name. Topics have only `explain(*)` here."""
-    hears: Mapping[str, ActSpec]
-    """The player's, without topics."""
-    mandatory: frozenset[str] = frozenset()
-    facts: Facts = field(default_factory=Facts)
-    uses: tuple[str, ...] | None = None
-    """The facts that the author says matter here, or None if the author has not said."""
-    won_if: Condition | None = None
-    bonus: tuple[tuple[str, float], ...] = ()
-    topics: Mapping[str, ActSpec] = field(default_factory=dict)
-    """Each topic's `explain`, by the topic's id. A game's are read at the first look-up."""
-    volunteered: tuple[str, ...] = ()
-    """The `explain(TOPIC)` acts that a trained character may say unasked."""
-
-    @cached_property
-    def goals(self) -> tuple[str, ...]:
-        return tuple(name for name, spec in self.hears.items() if spec.kind == "goal")
-
-    @cached_property
-    def actions(self) -> tuple[str, ...]:
-        return (*self.acts, *self.volunteered)
-
-    @cached_property
-    def player_acts(self) -> tuple[str, ...]:
-        return tuple(self.hears)
-
-    @cached_property
-    def without_only_if(self) -> "Domain":
-        def freed(specs: Mapping[str, ActSpec]) -> dict[str, ActSpec]:
-            return {name: replace(spec, only_if=None) for name, spec in specs.items()}
-
-        return replace(self, acts=freed(self.acts), hears=freed(self.hears))
-
-    def spec(self, act: str) -> ActSpec | None:
-        """Of a character's act, or None if the scene has no such act."""
-        if act in self.acts or not act.startswith("explain("):
-            return self.acts.get(act)
-        return self.topics.get(topic_of(act))
-
-    def heard_spec(self, act: str) -> ActSpec | None:
-        if act in self.hears or not act.startswith("about("):
-            return self.hears.get(act)
-        if act not in self._about and (topic := self.topics.get(topic_of(act))):
-            self._about[act] = ActSpec(
-                act, "topic", topic.subject, hidden=topic.hidden, answered_by=topic.name
-            )
-        return self._about.get(act)
-
-    @cached_property
-    def _about(self) -> dict[str, ActSpec]:
-        """The player's acts for the topics that have come up."""
-        return {}
-
-    def names(self, by: str) -> list[str]:
-        """Every act that the `player` or the `character` can be written to make."""
-        if by == "player":
-            return [*self.hears, *map(about, self.topics)]
-        return [*(act for act in self.acts if act != EXPLAIN_ASKED), *map(explain, self.topics)]
-
-    def opening(self, given: Mapping[str, object] = {}) -> State:
-        """The state after the opening greeting, which is given rather than learned."""
-        return State(last=GREET, addressed=True, facts=self.facts.changed(self.facts.start, given))
-
-    def act_of(self, state: State, action: str) -> str:
-        """What an action says here: `explain(*)` becomes `explain(draft)`."""
-        if action != EXPLAIN_ASKED:
-            return action
-        return next((explain(t) for t in map(topic_of, state.pending) if t), action)
-
-    def action_of(self, state: State, act: str) -> str:
-        """The reverse. A topic that nobody asked about keeps its name."""
-        return EXPLAIN_ASKED if act == self.act_of(state, EXPLAIN_ASKED) else act
-
-    def answer_to(self, state: State) -> str:
-        """The act that is said to answer the first pending one, or "" if none is."""
-        if state.unsure:
-            return CLARIFY
-        return self.answered_by(state.pending[0]) if state.pending else ""
-
-    def answered_by(self, heard: str) -> str:
-        """The act that is said to answer one of the player's, or "" if none is."""
-        spec = self.heard_spec(heard)
-        return spec.answered_by if spec else ""
-
-    def allows(self, state: State, action: str) -> bool:
-        """False only for the impossible, and for what `only_if` forbids."""
-        act = self.act_of(state, action)
-        spec = self.spec(act)
-        if spec is None or act == EXPLAIN_ASKED:
-            return False
-        if act == ELABORATE and MORE not in state.pending and self.next_detail(state) is None:
-            return False
-        return spec.only_if is None or spec.only_if.holds(state)
-
-    @lru_cache(64)  # noqa: B019 - The policy and its view both ask.
-    def forbidden(self, state: State) -> frozenset[str]:
-        """The actions that `allows` refuses."""
-        return frozenset([action for action in self._limited if not self.allows(state, action)])
-
-    @cached_property
-    def _limited(self) -> list[str]:
-        free = {act for act, spec in self.acts.items() if not spec.only_if}
-        return [a for a in self.actions if a not in free or a in (ELABORATE, EXPLAIN_ASKED)]
-
-    def can_hear(self, state: State, act: str) -> bool:
-        spec = self.heard_spec(act)
-        if spec is None:
-            return False
-        unasked = spec.kind == "answer" and spec.subject != state.open_question
-        if unasked and not (spec.anytime and self.allows(state, ask(spec.subject))):
-            return False
-        return spec.only_if is None or spec.only_if.holds(state)
-
-    def next_detail(self, state: State) -> int | None:
-        """Which of the subject's `more` lines comes next, or None if none is left to say."""
-        subject = self.spec(state.subject)
-        if not subject or (subject.only_if and not subject.only_if.holds(state)):
-            return None
-        said = times(state.times_said, _detail_of(state.subject))
-        return said if said < subject.details else None
-
-    def met(self, told: frozenset[str]) -> bool:
-        """Whether every mandatory goal is told."""
-        return self.mandatory <= told
-
-    def won(self, state: State) -> bool:
-        """Whether the scene would be won if it ended now."""
-        return self.mandatory <= state.told and (self.won_if is None or self.won_if.holds(state))
-
-    def succeeded(self, state: State) -> bool:
-        return state.done and self.won(state)
-
-    def missing(self, told: frozenset[str]) -> list[str]:
-        """The mandatory goals still to tell, hidden ones too."""
-        return [goal for goal in self.goals if goal in self.mandatory and goal not in told]
-
-    def offers(self, state: State) -> tuple[str, ...]:
-        """The goals that an offer lists."""
-        untold = (pair for pair in self._offerable if pair[0] not in state.told)
-        return tuple(
-            [goal for goal, limit in untold if not limit or limit.holds(state)][:MAX_OFFERED]
-        )
-
-    @cached_property
-    def _offerable(self) -> list[tuple[str, Condition | None]]:
-        """Each with its `only_if`, mandatory ones first and then by bonus."""
-        bonus = dict(self.bonus)
-        shown = [goal for goal in self.goals if not self.hears[goal].hidden]
-        shown.sort(key=lambda g: (g not in self.mandatory, -bonus.get(inform(g), 0)))
-        return [(goal, self.acts[inform(goal)].only_if) for goal in shown]
-
+class Domain(SceneActs):
     def forbidden_in(self, state: State, heard: Heard) -> tuple[str, ...]:
         """A line's impossible acts. Each is judged after those before it have had their effects."""
+        if heard.unsure and heard.fillings:
+            return ()  # It cannot be judged until its values are known.
+        state = self._filled(state, heard)
         accepted = state.options[:1] if YES in heard.acts else ()
         acts, found = list(dict.fromkeys((*heard.acts, *accepted))), []
         for act in acts:
@@ -226,7 +69,7 @@ class Domain:
             options = heard.near
         said_before = state.times_said
         if heard.detail:
-            said_before |= {(_detail_of(self.answered_by(first)), heard.detail)}
+            said_before |= {(detail_of(self.answered_by(first)), heard.detail)}
         following = state._replace(
             pending=acts,
             unsure=unsure,
@@ -237,10 +80,30 @@ class Domain:
             declined=state.declined or refused,
             before=state.last,
             addressed=False,
+            held=(first, heard.fillings[0]) if unsure and heard.fillings else None,
+            said_this_turn=frozenset(),
         )
+        if not (unsure or OTHER in acts) and (filled := self._filled(state, heard)) is not state:
+            following = following._replace(facts=filled.facts, filled=filled.filled)
         for act in self.acts_done(heard, forbidden, following):
             following = self._having_heard(following, act)
         return following
+
+    def after_turn_given(self, state: State) -> State:
+        """The character has the floor, though the player has said nothing."""
+        return state._replace(
+            pending=(),
+            unsure=False,
+            heard=TURN,
+            last="",
+            before=state.last,
+            addressed=True,
+            said_this_turn=frozenset(),
+        )
+
+    def takes_effect(self, spec: ActSpec, counts: Counts) -> bool:
+        """`counts` are those of its side, from before the act."""
+        return not (spec.once and (spec.name, 1) in counts)
 
     # One decision takes the same step to look ahead, to word its line and to move on.
     @lru_cache(256)  # noqa: B019
@@ -254,7 +117,7 @@ class Domain:
         pending = () if spec.ends or spec.opens == CLARIFY else self._unanswered(state, spec)
         said = counted(state.times_said, act, max(MAX_COUNT, spec.steps))
         if act == ELABORATE and (detail := self.next_detail(state)) is not None:
-            said = said | {(_detail_of(state.subject), detail + 1)}
+            said = said | {(detail_of(state.subject), detail + 1)}
         turns_to_it = spec.details or spec.is_request or (spec.kind != "general" and not state.last)
         asked = "" if spec.closes else state.open_question
         following = state._replace(
@@ -265,8 +128,9 @@ class Domain:
             question="",
             options=state.options if state.unsure and pending else (),
             done=spec.ends,
-            facts=self.facts.applied(state.facts, spec.sets),
+            facts=self._applied(state, spec, state.times_said),
             times_said=said,
+            said_this_turn=state.said_this_turn | {act} if self.rules else state.said_this_turn,
             addressed=not pending or pending[0] == state.pending[0],
             subject=act if turns_to_it else state.subject,
             open_question=spec.subject if spec.kind == "question" else asked,
@@ -286,13 +150,26 @@ class Domain:
         suggests = state.options and state.pending == (OTHER,) and not state.unsure
         return following._replace(question=opens, options=state.options) if suggests else following
 
+    def _applied(self, state: State, spec: ActSpec, counts: Counts) -> Values:
+        return self.facts.applied(state.facts, spec.sets if self.takes_effect(spec, counts) else ())
+
+    def _filled(self, state: State, heard: Heard) -> State:
+        """With a request's values. A "yes" brings those of the request that was in doubt."""
+        filling = heard.fillings[0] if heard.fillings else None
+        if state.held and heard.acts == (YES,) and state.options[:1] == state.held[:1]:
+            filling = state.held[1]
+        if not (filling and (values := self.facts.fitted(dict(filling.values)))):
+            return state
+        facts = self.facts.changed(state.facts, values)
+        return state._replace(facts=facts, filled=state.filled.union(values))
+
     def _having_heard(self, state: State, act: str) -> State:
         spec = self.heard_spec(act)
         if not spec:
             return state
         answers = spec.kind == "answer" and spec.subject == state.open_question
         return state._replace(
-            facts=self.facts.applied(state.facts, spec.sets),
+            facts=self._applied(state, spec, state.times_heard),
             times_heard=counted(state.times_heard, act),
             open_question="" if answers and not spec.stays_open else state.open_question,
         )
@@ -325,7 +202,3 @@ class Domain:
         return (
             state.pending[1:] if specs and (puts_off or not specs[0].is_request) else state.pending
         )
-
-
-def _detail_of(act: str) -> str:
-    return f"{ELABORATE}({act})"

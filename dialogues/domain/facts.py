@@ -1,26 +1,37 @@
-"""Facts: what a scene or a story remembers. Every value is kept as a whole number."""
+"""Facts: what a scene or a story remembers. A value is kept as a whole number, or as typed text."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
 
+from dialogues.domain.state import State, Value
 from dialogues.errors import InputError, unknown
 
 LIMIT = 1_000_000_000
 """Where a number with no bounds stops."""
+MAX_TEXT = 200
 TRUTHS = {"yes": 1, "true": 1, "no": 0, "false": 0}
 NUMBER = re.compile(r"[+-]?[0-9]{1,10}")
 
-Value = bool | int | str
-"""A fact as authors and engines see it."""
-Values = tuple[int, ...]
+Values = tuple[Any, ...]
+"""As a state keeps them: a number for each fact, or for a text fact its words."""
+
+
+class Formula(Protocol):
+    """A sum or a condition over facts."""
+
+    def value(self, state: State) -> int: ...
+
+    @property
+    def terms(self) -> frozenset[Any]: ...
 
 
 @dataclass(frozen=True)
 class Fact:
     name: str
-    start: int = 0
+    start: int | str = 0
     low: int = 0
     high: int = 1
     boolean: bool = False
@@ -30,14 +41,28 @@ class Fact:
     """It lasts through the story, where others start afresh at each visit."""
     was: tuple[str, ...] = ()
     """Its earlier names, under which a profile may have stored it."""
+    default_text: str | None = None
+    """For a fact that holds typed words, how it reads until some are given. Until then it is ""."""
+    worked_out: bool = False
+    """It follows from other facts, and is never set."""
+    part_of: str = ""
+    """For one thing's attribute that can change, such as `item.rope.stock`, the list's fact."""
+    attributes: Mapping[str, "Attribute"] = field(default_factory=dict, compare=False, repr=False)
 
-    def parse(self, value: object) -> int:
+    @property
+    def is_text(self) -> bool:
+        return self.default_text is not None
+
+    def parse(self, value: object) -> Any:
         text = str(value).strip()
+        if self.is_text:
+            if len(text) > MAX_TEXT or not text.isprintable():
+                raise InputError(f"The fact {self.name!r} is one line of up to {MAX_TEXT} letters.")
+            return "" if text == self.default_text else text
         if self.values:
-            names = [name.lower() for name in self.values]
-            if text.lower() not in names:
+            if (place := self._places.get(text, self._places.get(text.lower()))) is None:
                 raise InputError(unknown(f"value of {self.name}", text, self.values))
-            return self.values.index(text) if text in self.values else names.index(text.lower())
+            return place
         number = int(text) if NUMBER.fullmatch(text) else TRUTHS.get(text.lower())
         if number is None or not self.low <= number <= self.high:
             raise InputError(f"The fact {self.name!r} is {self._range()}, not {text[:40]!r}.")
@@ -45,37 +70,59 @@ class Fact:
 
     def nearest(self, stored: object) -> Value | None:
         """A stored value under today's bounds, or None if the fact has no such value now."""
-        if not self.values and NUMBER.fullmatch(str(stored)):
-            return self.shown(min(max(int(str(stored)), self.low), self.high))
+        if not (self.values or self.is_text) and NUMBER.fullmatch(str(stored)):
+            return self.shown(self.bounded(int(str(stored))))
         try:
             return self.shown(self.parse(stored))
         except InputError:
             return None
 
-    def shown(self, number: int) -> Value:
-        return self.values[number] if self.values else bool(number) if self.boolean else number
+    def shown(self, kept: Any) -> Value:
+        if self.is_text:
+            return kept or self.default_text or ""
+        return self.values[kept] if self.values else bool(kept) if self.boolean else kept
+
+    def bounded(self, number: int) -> int:
+        return min(max(number, self.low), self.high)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        exact = {name: place for place, name in enumerate(self.values)}
+        return {name.lower(): place for name, place in reversed(exact.items())} | exact
 
     def _range(self) -> str:
         if self.boolean:
             return "yes or no"
-        if (self.low, self.high) == (-LIMIT, LIMIT):
-            return "a whole number"
-        return f"a whole number from {self.low:,} to {self.high:,}"
+        bounded = (self.low, self.high) != (-LIMIT, LIMIT)
+        return f"a whole number from {self.low:,} to {self.high:,}" if bounded else "a whole number"
+
+
+class Attribute(NamedTuple):
+    """What each thing of a list has, such as a price."""
+
+    kind: Fact
+    """Says whether it is a number, a truth or one of some words."""
+    table: tuple[int, ...]
+    """Its value for each thing. One that `changes` only starts there."""
+    changes: bool = False
 
 
 class Effect(NamedTuple):
     position: int
     """Which fact it changes."""
-    amount: int
-    relative: bool
+    amount: int | str | Formula
+    relative: bool = False
+    thing: int | None = None
+    """For `item.stock`, the position of `item`, whose value is added to `position`."""
 
 
 class Facts:
     """The facts that a scene or a story declares, in a fixed order."""
 
-    def __init__(self, facts: Iterable[Fact] = ()) -> None:
-        self.all = tuple(facts)
-        self.start: Values = tuple(fact.start for fact in self.all)
+    def __init__(self, facts: Iterable[Fact] = (), formulas: Mapping[int, Formula] = {}) -> None:
+        """`formulas` has the worked-out facts by position, each after those that it needs."""
+        self.all, self.formulas = tuple(facts), formulas
+        self.start: Values = self._worked_out([fact.start for fact in self.all])
         self.positions = {fact.name: position for position, fact in enumerate(self.all)}
         self._latest: tuple[Values, dict[str, Value]] = (), {}
 
@@ -88,8 +135,15 @@ class Facts:
     def position(self, name: str) -> int:
         if name not in self.positions:
             remedy = "" if self.all else " Declare it under `facts`."
-            raise InputError(unknown("fact", name, self.positions) + remedy)
+            declared = (fact.name for fact in self.all if not fact.part_of)
+            raise InputError(unknown("fact", name, declared) + remedy)
         return self.positions[name]
+
+    def settable(self, name: str) -> int:
+        position = self.position(name)
+        if self.all[position].worked_out:
+            raise InputError(f"The fact {name!r} is worked out from others, so it cannot be set.")
+        return position
 
     def named(self, values: Values) -> dict[str, Value]:
         # Facts seldom change, and one reply reads them several times.
@@ -102,49 +156,56 @@ class Facts:
         """With some facts set by name. An unknown fact or a wrong value raises InputError."""
         changed = list(values)
         for name, value in given.items():
-            position = self.position(name)
+            position = self.settable(name)
             changed[position] = self.all[position].parse(value)
-        return tuple(changed)
+        return self._worked_out(changed)
 
     def fitted(self, stored: Mapping[str, object]) -> dict[str, Value]:
         """Stored facts, under today's names and bounds. Those that cannot be kept are left out."""
         kept = {}
-        for fact in self.all:
-            name = next((name for name in (fact.name, *fact.was) if name in stored), None)
-            if name in self.positions and name != fact.name:
-                continue  # Another fact has taken the old name.
-            if name and (value := fact.nearest(stored[name])) is not None:
+        for name, old in stored.items():
+            position = self.positions.get(name, self._renamed.get(name))
+            fact = None if position is None else self.all[position]
+            if not fact or fact.worked_out or (name != fact.name and fact.name in stored):
+                continue
+            if (value := fact.nearest(old)) is not None:
                 kept[fact.name] = value
         return kept
 
     def altered(self, stored: Mapping[str, object]) -> list[str]:
         """The stored facts that `fitted` leaves out or changes."""
+        worked_out = {self.all[position].name for position in self.formulas}
         return [
             name
             for name, value in stored.items()
-            if [*self.fitted({name: value}).values()] != [value]
+            if [*self.fitted({name: value}).values()] != [value] and name not in worked_out
         ]
 
     def restored(self, stored: Mapping[str, object]) -> Values:
         return self.changed(self.start, self.fitted(stored))
 
-    def effect(self, name: str, change: str) -> Effect:
-        """`+1` and `-1` move a number. Any other value sets the fact, as does `=-1`."""
-        position = self.position(name)
-        fact = self.all[position]
-        if not fact.values and change[:1] in ("+", "-") and NUMBER.fullmatch(change):
-            return Effect(position, int(change), relative=True)
-        return Effect(position, fact.parse(change.removeprefix("=")), relative=False)
-
     def applied(self, values: Values, effects: tuple[Effect, ...]) -> Values:
+        """Each sum reads the facts as they stood before any of the effects."""
         if not effects:
             return values
         changed = list(values)
-        for position, amount, relative in effects:
-            fact = self.all[position]
-            moved = changed[position] + amount if relative else amount
-            changed[position] = min(max(moved, fact.low), fact.high)
-        return tuple(changed)
+        for position, amount, relative, thing in effects:
+            position += 0 if thing is None else values[thing]
+            new = amount if isinstance(amount, int | str) else amount.value(State(facts=values))
+            if isinstance(new, int):
+                new = self.all[position].bounded(changed[position] + new if relative else new)
+            changed[position] = new
+        return self._worked_out(changed)
+
+    def _worked_out(self, values: list[Any]) -> Values:
+        for position, formula in self.formulas.items():
+            result = formula.value(State(facts=tuple(values)))
+            values[position] = self.all[position].bounded(int(result))
+        return tuple(values)
+
+    @cached_property
+    def _renamed(self) -> dict[str, int]:
+        return {old: position for position, fact in enumerate(self.all) for old in fact.was}
 
 
 def parse_given(text: str) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from dialogues.domain.conditions import Condition
+from dialogues.domain.expressions import Condition
 from dialogues.domain.facts import Effect
 
 Kind = Literal["general", "own", "goal", "topic", "question", "answer"]
@@ -18,10 +18,14 @@ class ActSpec:
     only_if: Condition | None = None
     sets: tuple[Effect, ...] = ()
     event: str = ""
+    once: bool = False
+    """Its `sets` and its `event` apply only the first time in a visit."""
     hidden: bool = False
     """Nothing may name it to the player."""
 
     # The character's acts.
+    by: str = ""
+    """The id of another character, who says it."""
     ends: bool = False
     sometimes: bool = False
     opens: str = ""
@@ -34,6 +38,8 @@ class ActSpec:
     """How many times `elaborate` can add to it."""
 
     # The player's acts.
+    fills: tuple[str, ...] = ()
+    """The facts that its examples have placeholders for."""
     answered_by: str = ""
     courtesy: int = 0
     stays_open: bool = False

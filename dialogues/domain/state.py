@@ -1,12 +1,22 @@
 """Where a scene's conversation stands. `Domain` says how each act changes it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MAX_COUNT = 3
 """Acts are counted as once, twice, and more."""
 
 Counts = frozenset[tuple[str, int]]
 """Holds (act, n) for each n up to how often the act has occurred, so "at least n" is a look-up."""
+Value = bool | int | str
+"""A fact as authors and engines see it."""
+
+
+class Filling(NamedTuple):
+    """The facts that one request of a line fills."""
+
+    values: tuple[tuple[str, Value], ...] = ()
+    missing: str = ""
+    """A fact that the request needs, and that the line does not give."""
 
 
 class State(NamedTuple):
@@ -26,7 +36,7 @@ class State(NamedTuple):
     declined: bool = False
     """The player has refused an offer."""
     done: bool = False
-    facts: tuple[int, ...] = ()
+    facts: tuple[Any, ...] = ()
     """In the order of the domain's facts, which has the story's first."""
     times_heard: Counts = frozenset()
     times_said: Counts = frozenset()
@@ -38,6 +48,12 @@ class State(NamedTuple):
     """The character's act that "tell me more" would be about."""
     open_question: str = ""
     """The author's question whose answers count now."""
+    held: tuple[str, Filling] | None = None
+    """A request that is doubtful or incomplete, with its values, until the player's next line."""
+    filled: frozenset[str] = frozenset()
+    """The facts that the player's lines have filled, for which "it" can stand."""
+    said_this_turn: frozenset[str] = frozenset()
+    """Kept only in a scene with stated rules."""
 
 
 def times(counts: Counts, act: str) -> int:

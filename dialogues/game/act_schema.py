@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from dialogues.domain.conditions import KEYWORDS
 from dialogues.domain.facts import LIMIT, NUMBER
@@ -10,6 +10,8 @@ from dialogues.game.values import ActId, Id, Part, Text, WordingEntry, Wordings,
 
 MAX_FACTS = 200
 MAX_VALUES = 50
+MAX_THINGS = 5_000
+MAX_RULES = 1_000
 MAX_ACTS = 100
 """The limit for each side of a scene, not counting goals, topics and the general acts."""
 MAX_TOPICS = 10_000
@@ -24,15 +26,48 @@ OldIds = Annotated[
 ]
 
 
+class Thing(Part):
+    """One value of a fact. Any other key is an attribute, such as `price: 3`."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Text]
+    names: list[Text] = Field(default=[], description="What it is called. The first is shown.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_bare(cls, value: object) -> object:
+        return {} if value in ("", "null", "~") else value
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        return self.model_extra or {}
+
+
+_Listed = Annotated[list[Text], Field(max_length=MAX_THINGS)]
+_Described = Annotated[dict[Id, Thing], Field(max_length=MAX_THINGS)]
+
+
 class FactEntry(Part):
-    """A fact with bounds, or with named values."""
+    """A number with bounds, one of several things, typed text, or what follows from other facts."""
 
     start: str = Field(default="", description="Its first value.")
     min: Bound | None = None
     max: Bound | None = None
-    values: Annotated[list[Text], Field(max_length=MAX_VALUES)] = []
+    values: Annotated[
+        list[str] | dict[str, Thing], text_or(_Listed, _Described, lambda v: isinstance(v, dict))
+    ] = []
+    changes: list[Id] = Field(default=[], description="The attributes that acts can change.")
+    text: bool = Field(default=False, description="It holds words that the player types.")
+    formula: str = Field(default="", alias="is", description="The sum that it is worked out by.")
     words: dict[str, Text] = Field(default={}, description="How each value reads in a wording.")
+    asks: list[WordingEntry] = Field(
+        default=[], description="Asks for it, if a line leaves it out."
+    )
     was: OldIds = []
+
+    @property
+    def things(self) -> dict[str, Thing]:
+        return self.values if isinstance(self.values, dict) else {}
 
 
 def _fact_id(name: str) -> str:
@@ -53,9 +88,11 @@ FactEntries = Annotated[
 class Effects(Part):
     only_if: str = Field(default="", description="It is impossible unless this condition holds.")
     sets: dict[str, Text] = Field(
-        default={}, description="Facts that it changes: `+1` and `-1` move one, a value sets it."
+        default={},
+        description="Facts that it changes: `+1` and `-1` move one, a value or `=a sum` sets it.",
     )
     event: Id | None = Field(default=None, description="A name for a game engine to react to.")
+    once: bool = Field(default=False, description="`sets` and `event` apply only the first time.")
 
     @model_validator(mode="before")
     @classmethod
@@ -65,6 +102,7 @@ class Effects(Part):
 
 
 class SpeechEntry(Effects):
+    by: Id | None = Field(default=None, description="Another character of the game says it.")
     replies: list[WordingEntry] = Field(default=[], description="Its wordings.")
     brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
     again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
@@ -86,6 +124,7 @@ class Goal(SpeechEntry):
     examples: Annotated[list[Text], Field(min_length=1)] = Field(
         description="What a player might type to ask for it. The first is shown as a suggestion."
     )
+    debrief: str = Field(default="", description="Its entry in the debrief, even if it is hidden.")
     was: OldIds = []
 
     @model_validator(mode="before")
@@ -132,6 +171,7 @@ class AnswerEntry(Effects):
 class QuestionEntry(Effects):
     """Something that the character asks."""
 
+    by: Id | None = Field(default=None, description="Another character of the game says it.")
     asks: list[WordingEntry] = Field(default=[], description="Wordings of the question.")
     brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
     again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
@@ -153,6 +193,31 @@ class TopicEntry(SpeechEntry):
     examples: list[Text] = Field(default=[], description="Other ways to ask about it.")
     title: str = Field(default="", description='Words that fit "I can tell you about ...".')
     hidden: bool = Field(default=False, description="It is never offered or marked.")
+
+
+_Acts = Annotated[
+    list[Text],
+    BeforeValidator(
+        lambda v: [v] if isinstance(v, str) else v, json_schema_input_type=str | list[str]
+    ),
+]
+
+
+class RuleEntry(Part):
+    """With neither `when` nor `after`, it is said unprompted at the first chance."""
+
+    when: _Acts = Field(default=[], description="The player's act that it replies to, or several.")
+    after: _Acts = Field(default=[], description="The character's act that it follows, or several.")
+    condition: str = Field(default="", alias="if")
+    say: Text = Field(description="The character's act.")
+
+
+Rules = Annotated[
+    list[RuleEntry],
+    Field(
+        max_length=MAX_RULES, description="In order: the first that holds and is possible decides."
+    ),
+]
 
 
 class Repertoire(Part):

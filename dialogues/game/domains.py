@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any
 
 from dialogues.domain import acts
-from dialogues.domain.conditions import Comparison, Condition, Junction, Scope, Term
+from dialogues.domain.conditions import Scope, parse_effect
 from dialogues.domain.domain import Domain
+from dialogues.domain.expressions import Comparison, Condition, Junction, Term
 from dialogues.domain.facts import Facts
 from dialogues.domain.specs import ActSpec, Kind
 from dialogues.errors import unknown
@@ -83,7 +84,10 @@ class Declarations:
             for name, goal in self.goals.items()
         ]
         said += [spec_of(acts.ask(n), "question", n, q, reader) for n, q in self.questions.items()]
-        heard = [_request(name, goal.entry.hidden) for name, goal in self.goals.items()]
+        heard = [
+            replace(_request(name, goal.entry.hidden), fills=reader.filled_by(goal))
+            for name, goal in self.goals.items()
+        ]
         heard += [spec for spec in named(self.hears, pack.hears) if spec.name not in self.goals]
         for name, found in self.answers.items():
             spec = spec_of(name, "answer", name.partition(".")[0], found, reader)
@@ -126,7 +130,7 @@ def spec_of(
     entry, effects = found.entry, []
     for fact, change in entry.sets.items():
         with found.at("sets", fact).blamed(reader.problems):
-            effects.append(reader.scope.facts.effect(fact, change))
+            effects.append(parse_effect(fact, change, reader.scope.facts))
     fields = vars(entry)
     wordings = fields.get("replies") or fields.get("asks", ())
     return ActSpec(
@@ -136,6 +140,7 @@ def spec_of(
         reader.condition(entry.only_if, found.at("only_if")) if entry.only_if else None,
         tuple(effects),
         entry.event or "",
+        fills=reader.filled_by(found) if kind not in ("goal", "topic") else (),
         steps=len(wordings) if fields.get("in_order") else 0,
         details=len(fields.get("more", ())),
         **{key: fields[key] for key in _COPIED if fields.get(key)},
@@ -144,6 +149,8 @@ def spec_of(
 
 _COPIED = (
     "hidden",
+    "once",
+    "by",
     "ends",
     "sometimes",
     "opens",

@@ -72,6 +72,11 @@ class Game(GameFolder):
         scene = self._layers.get((relative, SceneFile)) or self.layer(relative, _AnySetting)
         return scene.file, self.translated(self.character_file(scene_id), Character)
 
+    def character(self, character_id: str) -> Character:
+        if character_id not in self.character_ids:
+            raise InputError(unknown("character", character_id, self.character_ids))
+        return self.translated(f"characters/{character_id}.yaml", Character)
+
     def cast(self, scene_id: str) -> tuple[str, str]:
         self.setting(scene_id)
         return super().cast(scene_id)
@@ -88,7 +93,8 @@ class Game(GameFolder):
         character = self.layer(self.character_file(scene_id), Character)
         topics = (lambda: self._topics) if self.topic_files else None
         examples = self.added_examples(scene_id)
-        return Scene(scene_id, self.language, self.plot, character, scene, topics, examples)
+        layers = self.plot, character, scene
+        return Scene(scene_id, self.language, *layers, self.character, topics, examples)
 
     def examples_file(self, scene_id: str) -> str:
         folder = "" if self.language == self.own_language else f"translations/{self.language}/"

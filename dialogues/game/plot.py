@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from dialogues.domain.conditions import Scope
-from dialogues.domain.facts import Facts
 from dialogues.domain.state import State
 from dialogues.files.problems import Problems
-from dialogues.game.declared_facts import declared_facts, words_of
+from dialogues.game.declared_facts import declared_facts, entries_of
+from dialogues.game.fact_words import FactWords
 from dialogues.game.layers import Layer
 from dialogues.game.placeholders import filled
 from dialogues.game.schema import END, GameFile
-from dialogues.game.speech import SpeechReader, Wording, fact_words, first_holding
+from dialogues.game.speech import SpeechReader, Wording, first_holding
 
 NARRATION = ("intro", "ending", "picture", "tint")
 
@@ -31,8 +31,8 @@ class Plot:
         self.layer, self._player = layer, player
         file: GameFile = layer.file
         problems, place = Problems(), layer.place
-        self.facts = Facts(declared_facts(layer, True, problems))
-        self.words = words_of(file.facts)
+        self.facts = declared_facts(layer, None, problems)
+        self.fact_entries = entries_of(layer)
         self.targets = list(dict.fromkeys([*file.scenes, *file.endings, END]))
         """Where a scene's `next` can go."""
         reader = SpeechReader(Scope(self.facts), "", problems)
@@ -56,8 +56,8 @@ class Plot:
         """The game's `intro`, `ending`, `picture` or `tint`."""
         state = State(facts=self.facts.restored(facts))
         text = first_holding(self._passages[key, ending], state)
-        values = fact_words(self.facts.named(state.facts), self.words)
-        return filled(text, values | {"player": self._player() if "{" in text else ""})
+        player = self._player() if "{" in text else ""
+        return filled(text, FactWords(self.facts, self.fact_entries, state, player))
 
     def ending(self, facts: Mapping[str, object], chosen: str = END) -> Ending:
         """The ending that a branch has `chosen`, or else the first that holds.

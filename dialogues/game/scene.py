@@ -6,21 +6,23 @@ from functools import cached_property
 from typing import Any
 
 from dialogues.domain import acts
-from dialogues.domain.conditions import ALWAYS, Condition, Scope
+from dialogues.domain.conditions import Scope
 from dialogues.domain.domain import Domain
-from dialogues.domain.facts import Facts
+from dialogues.domain.expressions import ALWAYS, Condition
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State
 from dialogues.errors import unknown
 from dialogues.files.problems import Problems
 from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry, TopicEntry
-from dialogues.game.declared_facts import declared_facts, words_of
+from dialogues.game.declared_facts import declared_facts, entries_of
 from dialogues.game.domains import Declarations, general_pack, spec_of
+from dialogues.game.fact_words import FactWords
 from dialogues.game.layers import GameTopics, Layer, Merged, Place, merged
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.plot import Plot
 from dialogues.game.schema import Character, SceneFile
-from dialogues.game.speech import Speech, SpeechReader, fact_words, first_holding
+from dialogues.game.speech import Speech, SpeechReader, first_holding
+from dialogues.game.stated_rules import stated_rules
 from dialogues.game.topics import LazyMapping, StoredTopic, Topic
 from dialogues.game.values import REPLIES
 
@@ -37,10 +39,13 @@ class Scene:
         plot: Plot,
         character: Layer,
         scene: Layer,
+        cast: Callable[[str], Character],
         topic_files: Callable[[], GameTopics] | None = None,
         examples: Mapping[str, Sequence[str]] = {},
     ) -> None:
-        """`topic_files` reads the game's topics/, if it has any, when a topic is first needed.
+        """`cast` gives any character of the game by id, or raises InputError.
+
+        `topic_files` reads the game's topics/, if it has any, when a topic is first needed.
 
         `examples` are added to those that the files give for each player act.
         """
@@ -54,16 +59,19 @@ class Scene:
         self.stored_topics: Mapping[str, StoredTopic] | None = None
         """What `topics_to_store` gave for the same files. Once set, topics/ need not be read."""
         self.declared = declared = Declarations(self._layers)
-        self._words = plot.words | words_of(self.file.facts)
+        self.fact_entries, self._cast = plot.fact_entries | entries_of(scene), cast
 
         problems = Problems()
-        scope = Scope(self._facts(plot, scene, problems), self._nameable)
+        scope = Scope(declared_facts(scene, plot.facts, problems), self._nameable)
         won_if = SpeechReader(scope, "", problems).condition(
             self.file.won_if, scene.place.at("won_if")
         )
         self._scope = replace(scope, won=declared.won(won_if))
         reader = SpeechReader(self._scope, self.file.character, problems)
-        self.domain = self._domain(reader, won_if, scene.place)
+        rules = list(stated_rules([scene, character], reader))
+        self.rule_places = [place for _, place in rules]
+        stated = tuple(rule for rule, _ in rules)
+        self.domain = replace(self._domain(reader, won_if, scene.place), rules=stated)
 
         self.hears: dict[str, HearsEntry | AnswerEntry] = {
             name: self._with_examples(name, found.entry)
@@ -83,6 +91,12 @@ class Scene:
             for key, entries in layer.file.replies.items()
         }
         """The general replies that the author has worded."""
+        self.asks = {
+            name: reader.wordings(f"ask.{name}", entry.asks, layer.place.at("facts", name, "asks"))
+            for layer in (plot.layer, scene)
+            for name, entry in entries_of(layer).items()
+        }
+        """How each fact is asked for when a line leaves it out."""
         self._narration = {
             key: reader.narration(getattr(self.file, key), scene.place.at(key)) for key in NARRATION
         }
@@ -122,10 +136,13 @@ class Scene:
         topic = acts.argument_of(act, "explain")
         return self.topics[topic].speech if topic else self.speeches.get(act)
 
-    def values(self, state: State) -> dict[str, str]:
+    def values(self, state: State) -> Mapping[str, str]:
         """What fills the placeholders that any text may hold."""
-        named = self.domain.facts.named(state.facts)
-        return fact_words(named, self._words) | {"player": self.file.player}
+        return FactWords(self.domain.facts, self.fact_entries, state, self.file.player)
+
+    def speaker(self, act: str) -> Character:
+        spec = self.domain.spec(act)
+        return self._cast(spec.by) if spec and spec.by else self.character
 
     def narration(self, key: str, state: State) -> str:
         """The `intro`, `outro`, `part` or `picture` as the facts stand."""
@@ -151,7 +168,7 @@ class Scene:
             entry.title or (entry.names or [f"“{entry.examples[0]}”"])[0],
             tuple(entry.names),
             tuple(entry.examples),
-            reader.speech(f"explain.{name}", found),
+            self._speech(reader, f"explain.{name}", found),
             spec_of(acts.explain(name), "topic", name, found, reader),
         )
 
@@ -165,13 +182,6 @@ class Scene:
         if wrap and acts.topic_of(name):
             return list(map(wrap, self.declared_topics))
         return self.declared.names(kind)
-
-    def _facts(self, plot: Plot, scene: Layer, problems: Problems) -> Facts:
-        own = declared_facts(scene, False, problems)
-        for name in (fact.name for fact in own if fact.name in plot.facts.positions):
-            message = f"The fact {name!r} is also in game.yaml. Keep it in one place."
-            problems.add(scene.place.at("facts", name).error(message))
-        return Facts([*plot.facts, *own])
 
     def _domain(self, reader: SpeechReader, won_if: Condition | None, place: Place) -> Domain:
         file, facts = self.file, reader.scope.facts
@@ -192,12 +202,20 @@ class Scene:
     def _speeches(self, reader: SpeechReader) -> Iterator[tuple[str, Speech]]:
         declared = self.declared
         for name, found in declared.goals.items():
-            yield acts.inform(name), reader.speech(f"inform.{self.id}.{name}", found)
+            yield acts.inform(name), self._speech(reader, f"inform.{self.id}.{name}", found)
         for name, found in declared.questions.items():
-            yield acts.ask(name), reader.speech(f"ask.{name}", found, "asks")
+            yield acts.ask(name), self._speech(reader, f"ask.{name}", found, "asks")
         for name, found in declared.acts.items():
             if found.entry.replies or name not in general_pack().file.acts:
-                yield name, reader.speech(name, found)
+                yield name, self._speech(reader, name, found)
+
+    def _speech(
+        self, reader: SpeechReader, slot: str, found: Merged[Any], key: str = "replies"
+    ) -> Speech:
+        if found.entry.by:
+            with found.at("by").blamed(reader.problems):
+                self._cast(found.entry.by)
+        return reader.speech(slot, found, key)
 
     def _branches(
         self, reader: SpeechReader, plot: Plot, place: Place

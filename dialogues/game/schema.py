@@ -12,6 +12,7 @@ from dialogues.game.act_schema import (
     OldIds,
     QuestionEntry,
     Repertoire,
+    Rules,
     TopicEntry,
 )
 from dialogues.game.values import ActId, Colour, Id, Narration, Part, Prose, Replies, Text
@@ -74,6 +75,7 @@ class SceneFile(Repertoire, Setting):
         dict[ActId, Goal], Field(max_length=MAX_GOALS), AfterValidator(_few_enough_examples)
     ] = Field(default={}, description="What the player can ask about, under ids in lower case.")
     questions: Annotated[dict[ActId, QuestionEntry], Field(max_length=MAX_ACTS)] = {}
+    rules: Rules = []
     facts: FactEntries = Field(default={}, description="Facts that start afresh at each visit.")
     uses: list[Id] | None = Field(
         default=None, description="The facts that matter here: a strong hint to the learner."
@@ -101,6 +103,7 @@ class Character(Repertoire):
         default={},
         description="Wordings of the general acts. Any left out come from the language's own.",
     )
+    rules: Rules = []
     was: OldIds = []
 
 

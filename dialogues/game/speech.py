@@ -1,15 +1,17 @@
 """What a character can say, with each condition parsed and each placeholder checked."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from dialogues.domain.conditions import Condition, Scope, parse_condition
+from dialogues.domain.conditions import Scope, parse_condition
+from dialogues.domain.expressions import Condition
 from dialogues.domain.state import State
-from dialogues.errors import unknown
+from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
+from dialogues.game.fact_words import attribute_named
 from dialogues.game.layers import Merged, Place
 from dialogues.game.placeholders import is_tight, placeholders
 from dialogues.game.values import Passage, TaggedText, text_of
@@ -63,9 +65,11 @@ class SpeechReader:
         return None
 
     def speech(self, slot: str, found: Merged[Any], replies: str = "replies") -> Speech:
+        by = found.entry.by
+
         def read(key: str, *tags: str) -> tuple[Wording, ...]:
             entries = getattr(found.entry, key)
-            return self.wordings(slot, entries, found.at(key), tags) if entries else ()
+            return self.wordings(slot, entries, found.at(key), tags, by=by) if entries else ()
 
         wordings = read(replies), read("brief", BRIEF), read("again"), read("more")
         return Speech(*wordings, found.entry.in_order, found.source_of(replies)[0].shared)
@@ -77,8 +81,9 @@ class SpeechReader:
         place: Place,
         tags: Sequence[str] = (),
         fillable: Sequence[str] = (),
+        by: str | None = None,
     ) -> tuple[Wording, ...]:
-        slot, common, found = f"{self._speaker}.{slot}", _tag_set(*tags), []
+        slot, common, found = f"{by or self._speaker}.{slot}", _tag_set(*tags), []
         for index, entry in enumerate(entries):
             if "{" in text_of(entry):
                 self._check_placeholders(text_of(entry), fillable, place.at(index))
@@ -97,11 +102,30 @@ class SpeechReader:
             for index, one in enumerate([value] if isinstance(value, str) else value)
         )
 
+    def filled_by(self, found: Merged[Any]) -> tuple[str, ...]:
+        """The facts that the placeholders of a player act's examples name."""
+        facts, names = self.scope.facts, []
+        for index, example in enumerate(getattr(found.entry, "examples", ())):
+            for placeholder in filter(is_tight, placeholders(example)):
+                with found.at("examples", index).blamed(self.problems):
+                    if facts.all[facts.settable(placeholder[1])].boolean:
+                        raise InputError(
+                            f"A line cannot fill {placeholder[1]!r}, as it is yes or no."
+                        )
+                    names.append(placeholder[1])
+        return tuple(dict.fromkeys(names))
+
     def _check_placeholders(self, text: str, fillable: Sequence[str], place: Place) -> None:
-        known = (*fillable, "player", *self.scope.facts.positions)
+        facts = self.scope.facts
         for found in placeholders(text):
-            if found[1] not in known and is_tight(found):
-                self.problems.add(place.error(unknown("placeholder", found[1], known)))
+            if (name := found[1]) in (*fillable, "player") or name in facts.positions:
+                continue
+            if name.partition(".")[0] in facts.positions:
+                with place.blamed(self.problems):
+                    attribute_named(name, facts)
+            elif is_tight(found):
+                known = (*fillable, "player", *(fact.name for fact in facts if not fact.part_of))
+                self.problems.add(place.error(unknown("placeholder", name, known)))
 
 
 @cache
@@ -112,11 +136,3 @@ def _tag_set(*tags: str) -> frozenset[str]:
 
 def first_holding(passages: Sequence[Wording], state: State) -> str:
     return next((passage.text for passage in passages if passage.holds(state)), "")
-
-
-def fact_words(
-    named: Mapping[str, object], words: Mapping[str, Mapping[str, str]]
-) -> dict[str, str]:
-    """Each fact as it reads in a sentence."""
-    shown = {name: ("no", "yes")[v] if isinstance(v, bool) else str(v) for name, v in named.items()}
-    return {name: words.get(name, {}).get(value, value) for name, value in shown.items()}

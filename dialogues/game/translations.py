@@ -21,7 +21,7 @@ UNTRANSLATED_KEYS = frozenset(
         "stays_open",
         "courtesy",
     }
-    | {"answered_by", "start", "min", "max", "values"}
+    | {"answered_by", "start", "min", "max", "values", "rules", "is", "changes", "once", "by"}
 )
 _LISTS_OF_IDS = {"goals": "goal", "acts": "act", "hears": "act", "questions": "question"}
 _LISTS_OF_IDS |= {"answers": "answer", "topics": "topic", "facts": "fact", "endings": "ending"}
@@ -30,7 +30,7 @@ _OTHER_WORDINGS = ("brief", "again")
 
 def holds_ids(keys: Keys) -> bool:
     """Whether the mapping at these keys has the author's ids as keys, and not the format's."""
-    return len(keys) % 2 == 1 and (keys[-1] in _LISTS_OF_IDS or keys[-1] == "words")
+    return len(keys) % 2 == 1 and (keys[-1] in _LISTS_OF_IDS or keys[-1] in ("words", "values"))
 
 
 def laid_under(region: Document, language: Document) -> Document:
@@ -61,7 +61,7 @@ def overlaid(original: Document, translation: Document, model: type[Model]) -> M
             if holds_ids(keys) and key not in base:
                 kind = _LISTS_OF_IDS.get(str(keys[-1]), "value")
                 problems.add(translation.error((*keys, key), unknown(kind, key, base)))
-            elif not holds_ids(keys) and key in UNTRANSLATED_KEYS:
+            elif not holds_ids(keys) and key in UNTRANSLATED_KEYS and not _are_things(key, value):
                 message = f"{key!r} is not text. Remove it from the translation."
                 problems.add(translation.error((*keys, key), message))
             else:
@@ -91,6 +91,11 @@ def overlaid(original: Document, translation: Document, model: type[Model]) -> M
         checked = translation.validated(model, data)
     problems.raise_any()
     return checked
+
+
+def _are_things(key: str, value: Any) -> bool:
+    """Things have names, which are translated. A plain list of values has only ids."""
+    return key == "values" and isinstance(value, dict)
 
 
 def _condition(item: Any) -> str:

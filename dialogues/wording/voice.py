@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dialogues.domain import acts
 from dialogues.domain.acts import Heard
+from dialogues.domain.facts import LIMIT
 from dialogues.domain.state import State, times
 from dialogues.files import places
 from dialogues.files.yamlfile import read_yaml
@@ -160,6 +161,8 @@ class _LineWriter:
                 return self.reply("greet_again")
             case acts.HELP | acts.OTHER:
                 return self._nudge(act)
+            case acts.CLARIFY if state.unsure and state.held and state.held[1].missing:
+                return self._ask_for(state.held[1].missing)
             case acts.CLARIFY if state.unsure and state.options == (acts.BYE,):
                 return self.reply("clarify_leaving")
             case acts.CLARIFY if state.unsure and domain.is_one_action(state.options):
@@ -210,6 +213,22 @@ class _LineWriter:
         key = "help_leaving" if act == acts.HELP and acts.BYE in state.pending else act
         return self.reply(key, missing[:1], hint=lambda: self._hint(missing[0]))
 
+    def _ask_for(self, name: str) -> Utterance:
+        """A value that a request lacks, or that is out of bounds."""
+        if own := fitting(self._scene.asks.get(name, ()), self._after):
+            return self._worded(own)
+        facts = self._scene.domain.facts
+        fact = facts.all[facts.position(name)]
+        if fact.values or fact.is_text:
+            return self.reply("clarify_thing" if fact.values else "clarify_text")
+        if LIMIT in (-fact.low, fact.high):
+            return self.reply("clarify_number")
+        return self.reply(
+            "clarify_range",
+            min=lambda: Utterance(str(fact.low)),
+            max=lambda: Utterance(str(fact.high)),
+        )
+
     def _hint(self, goal: str) -> Utterance:
         hints = fitting(self._scene.hints[goal], self._after)
         return self._worded(hints) if hints else self.reply("hint", [goal])
@@ -228,7 +247,8 @@ class _LineWriter:
         names = dict.fromkeys(found[1] for found in placeholders(wording.text))
         inner = {name: parts[name]() for name in names if parts and name in parts}
         values = self._scene.values(self._after) if names else {}
-        text = filled(wording.text, values | {name: part.text for name, part in inner.items()})
+        known = {name: values[name] for name in names if name in values}
+        text = filled(wording.text, known | {name: part.text for name, part in inner.items()})
         used = (wording, *(one for part in inner.values() for one in part.wordings))
         return Utterance(text, used, "".join(part.repeated for part in inner.values()))
 

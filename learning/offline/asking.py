@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.domain.domain import Domain
-from dialogues.domain.facts import Value
-from dialogues.domain.state import State
+from dialogues.domain.state import State, Value
 from dialogues.transcripts.demonstrations import Decision
 from dialogues.transcripts.transcript import Turn
 from learning.offline.policy_graph import reply

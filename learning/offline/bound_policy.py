@@ -15,6 +15,7 @@ Values = Callable[[State], Array]
 """Q₀(s, ·), over a scene's actions."""
 CACHED_STATES = 32
 """A state counts every act, so few recur, and only the latest are worth caching."""
+STATED_LEAD = 10.0
 FORBIDDEN = -100.0
 """The value of an impossible act. No negative bonus takes a possible act this low."""
 
@@ -30,7 +31,7 @@ class BoundPolicy:
     def __init__(self, bind: Callable[[Domain], "BoundPolicy"], domain: Domain) -> None:
         self._bind, self.domain = bind, domain
         """Its actions include the topics that the character brings up unasked."""
-        self._values = lru_cache(CACHED_STATES)(self.values)
+        self._values = lru_cache(CACHED_STATES)(self._under_rules)
 
     def __reduce__(self) -> tuple[Callable[[Domain], "BoundPolicy"], tuple[Domain]]:
         """Gymnasium copies environments. Send the policy and the scene, without the caches."""
@@ -41,6 +42,14 @@ class BoundPolicy:
 
     def __call__(self, state: State) -> Array:
         return self._values(state)
+
+    def _under_rules(self, state: State) -> Array:
+        """A stated rule's act leads all that was learned."""
+        q = self.values(state)
+        if stated := self.domain.stated_action(state):
+            q = q.copy()
+            q[self.domain.actions.index(stated)] = q.max() + STATED_LEAD
+        return q
 
     def rates(self, state: State) -> dict[str, float]:
         """The chance that each `sometimes` act takes the place of the usual act here."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from dialogues.domain.domain import Domain
+from dialogues.domain.facts import Effect
 from dialogues.domain.specs import ActSpec
 from dialogues.files.problems import Problems
 from dialogues.game.loading import Game
@@ -27,12 +28,20 @@ def acts_fingerprint(domain: Domain) -> str:
     """A hash of what the acts do and need. Their words, events and topics make no difference."""
 
     def mark(spec: ActSpec) -> list[object]:
-        rules = [repr(spec.only_if), spec.sets, spec.answered_by, spec.opens]
+        rules = [repr(spec.only_if), [*map(_effect_mark, spec.sets)], spec.answered_by, spec.opens]
         return [spec.name, *rules, spec.hidden, spec.ends, spec.sometimes, spec.closes]
 
     specs = [s for s in (*domain.acts.values(), *domain.hears.values()) if s.kind != "topic"]
     facts = [(fact.name, fact.start, fact.low, fact.high, fact.values) for fact in domain.facts]
-    return fingerprint([list(map(mark, specs)), facts, domain.uses, repr(domain.won_if)])
+    marks = [list(map(mark, specs)), facts, domain.uses, repr(domain.won_if)]
+    # These count only where a scene has them, so that older models stay fresh.
+    rules = [(sorted(r.when), sorted(r.after), repr(r.condition), r.say) for r in domain.rules]
+    optional = rules, [*map(repr, domain.facts.formulas.items())], [s.name for s in specs if s.once]
+    return fingerprint([*marks, optional] if any(optional) else marks)
+
+
+def _effect_mark(effect: Effect) -> object:
+    return effect[:3] if isinstance(effect.amount, int) and effect.thing is None else repr(effect)
 
 
 def demos_fingerprint(transcripts: Iterable[Transcript]) -> str:

@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import Field
 
 from dialogues.domain.acts import Heard, ask
-from dialogues.domain.conditions import Term
 from dialogues.domain.domain import Domain
+from dialogues.domain.expressions import Term
 from dialogues.domain.facts import Values
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State

@@ -114,7 +114,7 @@ class BoundRulePolicy(BoundPolicy):
 
     def occasional_acts(self, state: State) -> list[tuple[str, float, float]]:
         """Each `sometimes` act, its rate in the draws that say it here, and their share."""
-        if (phase := phase_of(state)) not in self._occasional:
+        if (phase := phase_of(state)) not in self._occasional or self.domain.stated_action(state):
             return []
         outcomes = self.policy.occasional[phase].outcomes
         means, shares = dict[str, float](), dict[str, float]()

@@ -8,14 +8,17 @@ from dialogues.domain.acts import goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 
+GIVEN_TEXT = "…"
 _DEFAULTS = State()
 _STATE = TypeAdapter(State)
 
 
 def situation_of(state: State, domain: Domain) -> str:
-    fields = zip(State._fields, state, _DEFAULTS, strict=True)
+    """It holds no typed words: of a text fact, only whether some were given."""
+    fields = zip(State._fields, state._replace(held=None), _DEFAULTS, strict=True)
     given: dict[str, object] = {k: v for k, v, default in fields if v != default}
-    named = {"facts": domain.facts.named(state.facts)} if state.facts else {}
+    facts = tuple(GIVEN_TEXT if one and isinstance(one, str) else one for one in state.facts)
+    named = {"facts": domain.facts.named(facts)} if state.facts else {}
     return json.dumps(given | named | {"addressed": state.addressed}, default=sorted)
 
 

@@ -81,7 +81,7 @@ def train_scene(
     domain = game.scene(scene_id).domain
     shown = own_demonstrations(game, scene_id) if demonstrations is None else demonstrations
     others = [] if method in PAPER_METHODS else other_scenes(game, scene_id, shown)
-    decisions = decisions_of(game, scene_id, shown, required=not others)
+    decisions = decisions_of(game, scene_id, shown, required=not (others or domain.rules))
     policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
     misses = unreproduced(policy.bind(domain), shown)

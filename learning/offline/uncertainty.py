@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dialogues.domain.acts import BYE, MORE, Heard, about, topic_of
-from dialogues.domain.facts import Fact, Value
-from dialogues.domain.state import State
+from dialogues.domain.facts import Fact
+from dialogues.domain.state import State, Value
 from dialogues.transcripts.demonstrations import Decision
 from learning.offline.candidate_tests import moved_facts, relevant_facts
 from learning.offline.plot_guesses import plot_guesses

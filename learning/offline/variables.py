@@ -107,7 +107,7 @@ class VariableReader:
         }
         if phase == "later":
             opening = not state.heard and state.last == GREET
-            variables["group"] = "" if opening else variables["last kind"] or state.last
+            variables["group"] = "" if opening else variables["last kind"] or state.last or request
         elif self._leaves_early(state):
             variables["group"] = EARLY_BYE
         else:
@@ -123,12 +123,19 @@ class VariableReader:
 
     def _read_facts(self, facts: tuple[int, ...]) -> Variables:
         pairs = zip(self._facts, facts, strict=False)
-        return {name: values[value] if values else value for (name, values), value in pairs}
+        return {name: _reading(values, value) for (name, values), value in pairs}
 
     def _leaves_early(self, state: State) -> bool:
         """With the checklist unfinished, the stock answer to a goodbye is a hint."""
         leaving = state.pending[:1] == (BYE,) and not state.unsure
         return leaving and not self._plain_goals <= state.told
+
+
+def _reading(names: tuple[str, ...], value: int | str) -> int | str:
+    """Of a text fact, only whether words were given."""
+    if isinstance(value, str):
+        return int(bool(value))
+    return names[value] if names else value
 
 
 @lru_cache(256)

@@ -108,10 +108,15 @@ def _changed(scene: DemonstratedScene) -> set[str]:
 def _features(relevant: RelevantActs) -> Iterator[Feature]:
     """All that the character's moves change, and the relevant facts that the player's do."""
     for spec in (*relevant.moves, *relevant.lines):
-        for position, amount, _ in spec.sets:
-            fact = relevant.domain.facts.all[position]
+        for effect in spec.sets:
+            fact, amount = relevant.domain.facts.all[effect.position], effect.amount
+            if fact.is_text or fact.part_of or (fact.values and not isinstance(amount, int)):
+                continue
             if spec in relevant.moves or fact.name in relevant.facts:
-                yield fact.name, fact.values[amount] if fact.values else ""
+                yield (
+                    fact.name,
+                    fact.values[amount] if isinstance(amount, int) and fact.values else "",
+                )
 
 
 def _possible(

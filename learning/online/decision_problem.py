@@ -113,6 +113,9 @@ class DecisionProblem(Rules[S], Protocol[S]):
     def hear(self, state: S, heard: Heard, forbidden: Collection[str] | None = None) -> S:
         """`forbidden` are the line's impossible acts, where they are already known."""
 
+    def give_turn(self, state: S) -> S | None:
+        """The state in which the character speaks unprompted, or None if it never does."""
+
     def notice(self, state: S, psi: float) -> S:
         """The state after a cue, which may show whether the last line got the player's wishes
         right."""

@@ -40,6 +40,9 @@ class StoryProblem:
     def hear(self, state: State, heard: Heard, forbidden: Collection[str] | None = None) -> State:
         return self.domain.after_player(state, heard, forbidden)
 
+    def give_turn(self, state: State) -> State:
+        return self.domain.after_turn_given(state)
+
     def notice(self, state: State, psi: float) -> State:
         """A story's facts change by acts alone."""
         return state
@@ -52,7 +55,13 @@ class StoryProblem:
 
     def may_guess(self, act: str) -> bool:
         spec = self.domain.heard_spec(act)
-        if not spec or spec.hidden or spec.kind == "answer" or act in (BYE, YES, NO, OTHER):
+        if (
+            not spec
+            or spec.hidden
+            or spec.fills
+            or spec.kind == "answer"
+            or act in (BYE, YES, NO, OTHER)
+        ):
             return False
         return spec.is_request or not (spec.sets or spec.event)
 

@@ -93,6 +93,8 @@ def observation(state: State, domain: Domain) -> Array:
     for fact, value in zip(domain.facts, state.facts, strict=True):
         if fact.values:
             facts += [value == at for at in range(len(fact.values))]
+        elif isinstance(fact.start, str):
+            facts.append(bool(value))
         else:
             low, high = max(fact.low, fact.start - 100), min(fact.high, fact.start + 100)
             facts.append(min(max((value - low) / max(high - low, 1), 0), 1))

@@ -106,6 +106,9 @@ class TownProblem:
         guessed = state.system.kind in ("confirm", "confreq", "offer", "nomatch")
         return Heard.exactly(str(Act("negate"))) if guessed else None
 
+    def give_turn(self, state: TownState) -> None:
+        return None
+
     def notice(self, state: TownState, psi: float) -> TownState:
         return desk.notice(self.town, state, psi, self.cue_model)
 

@@ -7,8 +7,8 @@ happen, so whatever it reports is unreachable, unless a game engine sets facts f
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice, product
 
-from dialogues.domain.conditions import ALWAYS, Comparison, Condition, Junction, Term
 from dialogues.domain.domain import Domain
+from dialogues.domain.expressions import ALWAYS, Comparison, Condition, Expression, Junction, Term
 from dialogues.domain.facts import Fact
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import MAX_COUNT, State
@@ -49,7 +49,7 @@ class _Reachable:
         self._game, self._said = game, said
         self.targets = {game.file.scenes[0]}
         self.branches: set[tuple[str, int]] = set()
-        self._story: Values = {fact.name: {fact.start} for fact in game.plot.facts}
+        self._story: Values = {fact.name: _first_values(fact) for fact in game.plot.facts}
         size = -1  # Go over the scenes until no new scene or value is found.
         while size < (size := len(self.targets) + sum(map(len, self._story.values()))):
             for scene_id in game.file.scenes:
@@ -60,7 +60,9 @@ class _Reachable:
 
     def _follow_scene(self, scene: Scene) -> None:
         domain, scenes = scene.domain, self._game.file.scenes
-        values = {fact.name: self._story.get(fact.name, {fact.start}) for fact in domain.facts}
+        values = {
+            fact.name: self._story.get(fact.name) or _first_values(fact) for fact in domain.facts
+        }
         solver = _ConditionSolver(
             domain.facts.all, values, _possible_acts(domain, self._said[scene.id], values)
         )
@@ -95,12 +97,27 @@ def _possible_acts(domain: Domain, said: Collection[str], values: Values) -> set
             occurring.add((kind, spec.name))
             if kind == "said":
                 occurring.add(("told", spec.subject))
-            for position, amount, relative in spec.sets:
+            for name in spec.fills:
+                values[name] |= _all_values(domain.facts.all[domain.facts.position(name)])
+            for position, amount, relative, _ in spec.sets:
                 fact = domain.facts.all[position]
-                end = fact.high if amount > 0 else fact.low
-                values[fact.name].add(end if relative else amount)
+                if isinstance(amount, int):
+                    end = fact.high if amount > 0 else fact.low
+                    values[fact.name].add(end if relative else amount)
+                else:
+                    values[fact.name] |= _all_values(fact)
         waiting = [(kind, spec) for kind, spec in waiting if (kind, spec.name) not in occurring]
     return occurring
+
+
+def _first_values(fact: Fact) -> set[int]:
+    """A fact that is too hard to follow is taken to have any value."""
+    followed = not (fact.worked_out or fact.part_of)
+    return {fact.start} if followed and isinstance(fact.start, int) else _all_values(fact)
+
+
+def _all_values(fact: Fact) -> set[int]:
+    return set(range(len(fact.values))) if fact.values else {fact.low, fact.high}
 
 
 def _can_occur(spec: ActSpec, solver: "_ConditionSolver") -> bool:
@@ -117,7 +134,13 @@ class _ConditionSolver:
     def can_hold(self, condition: Condition, earlier: list[Condition]) -> bool:
         """Whether a condition can hold while none of the earlier ones does."""
         whole = Junction("and", (condition, Junction("not", tuple(earlier))))
-        terms, constants = list(whole.terms), set(_constants(whole))
+        sides = list(_sides(whole))
+        if not all(
+            isinstance(side, Term) and side.kind not in ("given", "reads") for side in sides
+        ):
+            return True  # Trying values near the constants says nothing of a sum, or of typed text.
+        terms = list(whole.terms)
+        constants = {s.number for s in sides if isinstance(s, Term) and s.kind == "constant"}
         combinations = product(*(self._values_to_try(term, constants) for term in terms))
         tries = list(islice(combinations, MAX_TRIES + 1))
         return len(tries) > MAX_TRIES or any(whole.holds(self._state(terms, t)) for t in tries)
@@ -148,8 +171,8 @@ class _ConditionSolver:
         )
 
 
-def _constants(condition: Condition) -> Iterator[int]:
+def _sides(condition: Condition) -> Iterator[Expression]:
     if isinstance(condition, Comparison):
-        yield from (t.number for t in (condition.left, condition.right) if t.kind == "constant")
+        yield from (condition.left, condition.right)
     else:
-        yield from (number for part in condition.parts for number in _constants(part))
+        yield from (side for part in condition.parts for side in _sides(part))

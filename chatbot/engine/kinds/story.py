@@ -1,18 +1,20 @@
 """A scene of a story, ready to be played."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Listening, PlayableScene, ScenePlot, Sources, SpeechContext
-from chatbot.engine.views import ChecklistItem, MarkedWord
+from chatbot.engine.views import ChecklistItem, Debrief, MarkedWord
 from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
-from dialogues.domain.facts import Value
-from dialogues.domain.state import State
+from dialogues.domain.specs import ActSpec
+from dialogues.domain.state import Counts, State, Value
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
 from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
+from dialogues.game.schema import Character
 from dialogues.game.speech import Wording
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
@@ -98,6 +100,10 @@ class StoryHearing:
                 raise InputError(unknown("act", act, self._scene.domain.names("player")))
         return Heard.exactly(*acts, unsure=unsure)
 
+    def with_values(self, heard: Heard, values: Sequence[Mapping[str, object]]) -> Heard:
+        fillings = map(self._scene.domain.filling, heard.acts, values)
+        return replace(heard, fillings=tuple(fillings))
+
 
 class StorySpeech:
     def __init__(self, files: Game, scene: Scene) -> None:
@@ -118,11 +124,15 @@ class StorySpeech:
             raise InputError(unknown("act", act, domain.actions))
         return domain.action_of(state, act)
 
+    def other_speaker(self, act: str) -> Character | None:
+        speaker = self._scene.speaker(act)
+        return None if speaker is self._scene.character else speaker
+
     def wordings(self) -> Iterator[Wording]:
         scene = self._scene
         for speech in (*scene.speeches.values(), *(t.speech for t in scene.topics.values())):
             yield from speech.wordings
-        for wordings in (*scene.hints.values(), *scene.replies.values()):
+        for wordings in (*scene.hints.values(), *scene.replies.values(), *scene.asks.values()):
             yield from wordings
         for reply, wordings in neutral_replies(scene.language).items():
             if all(own.condition for own in scene.replies.get(reply, ())):
@@ -133,7 +143,7 @@ class StoryPlot(ScenePlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene.file, scene.domain.opening())
         self._scene, self._domain = scene, scene.domain
-        self.lasting = [fact.name for fact in scene.domain.facts if fact.lasting]
+        self.lasting = [f.name for f in scene.domain.facts if f.lasting and not f.worked_out]
 
     def opening(self, facts: Mapping[str, object]) -> State:
         return self._opening._replace(facts=self._domain.facts.restored(facts))
@@ -151,7 +161,11 @@ class StoryPlot(ScenePlot):
         if before.facts == after.facts:
             return {}
         values = zip(self._domain.facts, before.facts, after.facts, strict=True)
-        return {fact.name: fact.shown(new) for fact, old, new in values if new != old}
+        return {
+            fact.name: fact.shown(new)
+            for fact, old, new in values
+            if new != old and not fact.worked_out
+        }
 
     def as_recorded(self, before: State, after: State, changes: Mapping[str, object]) -> State:
         facts = self.changed(before, self.fitted(changes)).facts if changes else before.facts
@@ -160,19 +174,33 @@ class StoryPlot(ScenePlot):
     def forbidden(self, state: State, heard: Heard) -> tuple[str, ...]:
         return self._domain.forbidden_in(state, heard)
 
-    def heard_events(self, heard: Heard, forbidden: Sequence[str], after: State) -> tuple[str, ...]:
+    def heard_events(
+        self, heard: Heard, forbidden: Sequence[str], before: State, after: State
+    ) -> tuple[str, ...]:
         specs = map(self._domain.heard_spec, self._domain.acts_done(heard, forbidden, after))
-        return tuple(spec.event for spec in specs if spec and spec.event)
+        return self._events(specs, before.times_heard)
 
-    def said_events(self, act: str) -> tuple[str, ...]:
-        spec = self._domain.spec(act)
-        return (spec.event,) if spec and spec.event else ()
+    def said_events(self, act: str, before: State) -> tuple[str, ...]:
+        return self._events([self._domain.spec(act)], before.times_said)
 
     def narration(self, key: str, state: State) -> str:
         return self._scene.narration(key, state)
 
     def next(self, state: State) -> str | None:
         return self._scene.next(state)
+
+    def debrief(self, state: State) -> Debrief:
+        debrief, values = Debrief([], []), self._scene.values(state)
+        for name, goal in self._scene.file.goals.items():
+            if entry := goal.debrief or ("" if goal.hidden else goal.title):
+                (debrief.found if name in state.told else debrief.missed).append(
+                    filled(entry, values)
+                )
+        return debrief
+
+    def _events(self, specs: Iterable[ActSpec | None], earlier: Counts) -> tuple[str, ...]:
+        due = (spec for spec in specs if spec and self._domain.takes_effect(spec, earlier))
+        return tuple(spec.event for spec in due if spec.event)
 
 
 class StoryPrompts:
@@ -192,7 +220,7 @@ class StoryPrompts:
     def suggestions(self, state: State) -> list[str]:
         last = BYE if self._domain.won(state) else HELP
         acts = [*self._domain.offers(state)[: SUGGESTIONS - 1], last]
-        return [self.player_words(act) for act in acts]
+        return [self.player_words(act, state) for act in acts]
 
     def actions(self, state: State) -> dict[str, str]:
         possible = (act for act in self._labels if self._domain.can_hear(state, act))
@@ -218,15 +246,16 @@ class StoryPrompts:
         acts = chain(domain.hears, map(about, domain.topics))
         return (act for act in acts if domain.can_hear(state, act))
 
-    def player_words(self, act: str) -> str:
+    def player_words(self, act: str, state: State | None = None) -> str:
         scene = self._scene
+        values = scene.values(state or self._domain.opening())
         if act in self._labels:
-            return f"({self._labels[act]})"
+            return f"({filled(self._labels[act], values)})"
         if topic := topic_of(act) and scene.topics.get(topic_of(act)):
             return topic.examples[0] if topic.examples else f"{topic.title}?"
         entry = scene.file.goals.get(act) or scene.hears.get(act)
         examples = (entry and entry.examples) or pool(scene.language, act)
-        return examples[0] if examples else f"({describe_player_act(scene, act)})"
+        return filled(examples[0], values) if examples else f"({describe_player_act(scene, act)})"
 
 
 def _goal_titles(scene: Scene, state: State) -> dict[str, str]:

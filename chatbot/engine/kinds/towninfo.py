@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from chatbot.engine.kinds.town_descriptions import TownDescriptions
 from chatbot.engine.scene import (
     GameKind,
+    Hearing,
     Listening,
     PlayableScene,
     Prompts,
@@ -110,7 +111,7 @@ class TownListener(NamedTuple):
         return self._replace(corrections=meant)
 
 
-class TownHearing:
+class TownHearing(Hearing):
     def __init__(self, town: Town, words: Words, t: Translator) -> None:
         self._town, self._words, self.t = town, words, t
 
@@ -220,7 +221,7 @@ class TownPrompts(Prompts):
             acts += [Act("inform", wishes) for wishes in self._phrases.examples()]
         return list(map(str, acts))
 
-    def player_words(self, act: str) -> str:
+    def player_words(self, act: str, state: object = None) -> str:
         return visitor_words(parse(act), self._phrases)
 
 

@@ -12,15 +12,16 @@ from dialogues.files.text import MEGABYTE
 
 MAX_BYTES = 2 * MEGABYTE
 MAX_NAME = 200
-COMMANDS = ("say", "act", "cue", "set", "undo", "restart", "open", "close", "save", "load")
+COMMANDS = ("say", "act", "turn", "cue", "set", "undo", "restart", "open", "close", "save", "load")
 _ONLY_WITH = {
+    "values": ["act"],
     "line": ["cue"],
     "why": ["cue"],
     "lang": ["open", "load"],
     "profile": ["open", "load"],
     "keep_facts": ["load"],
 }
-_SWITCHES = ("undo", "restart", "close", "save")
+_SWITCHES = ("turn", "undo", "restart", "close", "save")
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
@@ -30,6 +31,8 @@ class Request(BaseModel):
     id: Any = None
     say: str = ""
     act: Name = ""
+    values: dict[str, Any] = {}
+    turn: bool = False
     cue: Annotated[int, Field(ge=-2, le=2)] = 0
     line: int | None = None
     why: Literal["misunderstood", "long", "wording", "act"] | None = None
@@ -87,7 +90,7 @@ def checked(fields: dict[str, Any]) -> tuple[str, Request]:
     for key, commands in _ONLY_WITH.items():
         if fields.get(key) is not None and given[0] not in commands:
             raise InputError(f"{key} goes only with {' or '.join(commands)}.")
-    for name, value in request.set.items():
+    for name, value in (request.set | request.values).items():
         if not isinstance(value, int | str):
             raise InputError(f"The fact {name[:64]!r} needs true, false, a whole number or a word.")
     return given[0], request

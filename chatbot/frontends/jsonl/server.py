@@ -37,7 +37,9 @@ class Server:
             case "say":
                 return as_json(talk.say(request.say))
             case "act":
-                return as_json(talk.act(request.act))
+                return as_json(talk.act(request.act, request.values))
+            case "turn":
+                return as_json(talk.turn())
             case "cue":
                 return as_json(talk.cue(request.cue, request.line, request.why))
             case "set":
@@ -75,8 +77,11 @@ class Server:
 def as_json(reply: Reply) -> Answer:
     """`dataclasses.asdict` would do, but its deep copy takes as long as the reply itself."""
     return vars(reply) | {
-        "understood": [*map(vars, reply.understood)],
+        "understood": [
+            vars(one) if one.values else {"act": one.act, "p": one.p} for one in reply.understood
+        ],
         "lines": [*map(vars, reply.lines)],
+        "debrief": reply.debrief and reply.debrief._asdict(),
     }
 
 

@@ -158,3 +158,15 @@ reminder:
 reminder_herself:
   - "As I told you: {line}"
   - Remember? {line}
+clarify_thing:
+  - Which one do you mean?
+  - Which one?
+clarify_text:
+  - Go on, what is it?
+  - Tell me, then.
+clarify_number:
+  - That number will not do. Give me another.
+  - I need a sensible whole number.
+clarify_range:
+  - "I need a whole number from {min} to {max}."
+  - "It has to be from {min} to {max}. How many?"

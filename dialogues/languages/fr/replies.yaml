@@ -159,3 +159,15 @@ reminder:
 reminder_herself:
   - "Comme je le disais : {line}"
   - Petit rappel. {line}
+clarify_thing:
+  - Lequel, au juste ?
+  - Lequel ?
+clarify_text:
+  - J'écoute.
+  - Oui ? J'écoute.
+clarify_number:
+  - Ce nombre ne va pas. Il en faut un autre.
+  - Il me faut un nombre entier raisonnable.
+clarify_range:
+  - "Il me faut un nombre entier de {min} à {max}."
+  - "Ce doit être entre {min} et {max}. Combien ?"

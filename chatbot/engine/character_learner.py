@@ -21,6 +21,7 @@ from learning.offline.fingerprints import fingerprint
 from learning.online.character import VERSION, Taken, TaughtPolicy
 from learning.online.decision_problem import DecisionProblem
 from learning.online.lessons import Rule, afterwards_rule, scoped_rules, sequel_rule, unscoped_rule
+from learning.online.style import Style
 
 CHECKPOINT_EVERY = 100
 
@@ -76,6 +77,10 @@ class CharacterLearner:
         self._save_if_due(entry.id)
         return entry
 
+    def style(self, scene: PlayableScene, key: str) -> Style:
+        """That of whoever says the wording with this key."""
+        return self.policy.style.of(scene.speech.other_voice(key))
+
     def _save_if_due(self, upto: int) -> None:
         if self._unsaved >= CHECKPOINT_EVERY and upto:
             arrays = self.policy.dump() | {"experience": np.array(self.experience)}
@@ -96,13 +101,13 @@ class CharacterLearner:
         if isinstance(event, TurnTaken):
             self._learn_turn(scene.problem, event)
         elif isinstance(event, Cue):
-            self._learn_cue(scene.problem, event)
+            self._learn_cue(scene, event)
         elif isinstance(event, Correction):
             self.policy.rules += rules_of(event, scene.problem, self.blank)
 
-    def _learn_cue(self, problem: DecisionProblem[Any], cue: Cue) -> None:
+    def _learn_cue(self, scene: PlayableScene, cue: Cue) -> None:
         """A reason says which part of the line the cue is about, and the rest is spared."""
-        style = self.policy.style
+        problem, style = scene.problem, self.style(scene, cue.wording)
         if cue.why == "long":
             style.too_long()
         elif cue.why == "wording":

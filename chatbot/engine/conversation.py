@@ -268,7 +268,7 @@ class Conversation(Log):
         )
 
     def _pick(self, wordings: Sequence[Wording]) -> Wording:
-        style = self.learner.policy.style
+        style = self.learner.style(self.scene, wordings[0].key)
         return self.rotation.among(style.shortlist(wordings, self.rotation.luck))
 
     def _prompts(self, count: int) -> list[Line]:

@@ -28,7 +28,12 @@ def describe_lesson(talk: Conversation, entry: JournalEntry) -> str:
     when = describe.situation(event.situation) if event.situation else ""
     remark = event.keywords or (t(REASONS[event.why]) if event.why != "act" else "")
     cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{remark}”)" if remark else "")
-    about = {"name": name, "cue": cue, "act": describe.act(event.act), "when": when}
+    about = {
+        "name": scene.speaker(event.act).name,
+        "cue": cue,
+        "act": describe.act(event.act),
+        "when": when,
+    }
     return t("{name}: a {cue} for choosing to {act} {when}", **about).rstrip()
 
 

@@ -127,7 +127,7 @@ def move_on(session: StorySession, _: str = "") -> None:
         if story.under_way:
             _introduce(session, recap)
             return
-    if recap.narration or recap.part:
+    if recap.narration or recap.part or recap.debrief:
         session.show(CardView(title, recap, [Option(session.t("go on"), f"/{onward}")]))
     else:
         NAVIGATION[onward].run(session, "")

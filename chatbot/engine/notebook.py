@@ -42,4 +42,4 @@ def _entry(scene: Scene, act: str, telling: str, *after: str) -> NotebookEntry:
     title = known.title if known and spec and not spec.hidden else ""
     title = filled(title, scene.values(scene.domain.opening()))
     text = printable(" ".join([telling, *after]))
-    return NotebookEntry(title[:1].upper() + title[1:], scene.character.name, text)
+    return NotebookEntry(title[:1].upper() + title[1:], scene.speaker(act).name, text)

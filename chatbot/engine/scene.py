@@ -82,6 +82,10 @@ class Speaking(Protocol):
         """Who says an act, if that is not the scene's own character."""
         return None
 
+    def other_voice(self, key: str) -> str:
+        """The id of the character whose wording has a key, or "" for the scene's own."""
+        return ""
+
     def wordings(self) -> Iterable[Wording]:
         """All that the character can say in this scene."""
 
@@ -94,6 +98,8 @@ class ScenePlot:
 
     lasting: Sequence[str] = ()
     """The facts that outlast the scene."""
+    shows_debrief = False
+    """The player sees the debrief after the scene. A game engine always gets it."""
 
     def __init__(self, setting: Setting, opening: Any) -> None:
         self._setting, self._opening = setting, opening

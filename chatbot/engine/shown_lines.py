@@ -9,7 +9,7 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.events import LinesChanged
 from chatbot.engine.lines import Line, SceneState
 from chatbot.engine.marked_words import marked_words
-from chatbot.engine.views import MARKED_LINES, MAX_LINES, ShownLine, ShownReading
+from chatbot.engine.views import MARKED_LINES, MAX_LINES, Portrait, ShownLine, ShownReading
 from dialogues.domain.acts import OTHER, Heard
 
 LEAST_READINGS = 3
@@ -74,6 +74,7 @@ def shown(talk: Conversation, line: Line, marked: bool = False) -> ShownLine:
     action = ""
     if not move.text:
         action = t("({name} chooses to {act}.)", name=line.speaker, act=talk.describe.act(move.act))
+    guest = talk.scene.speech.other_speaker(move.act)
     recent = marked and talk.newest.position - line.position < MARKED_LINES
     return ShownLine(
         *common,
@@ -84,6 +85,7 @@ def shown(talk: Conversation, line: Line, marked: bool = False) -> ShownLine:
         guarded=move.guarded,
         cue=standing_cue(talk, line),
         marks=marked_words(talk, line) if recent else (),
+        guest=Portrait.of(guest) if guest else None,
     )
 
 

@@ -84,7 +84,11 @@ class Story:
             talk.scene.plot.narration(key, talk.outcome_state) for key in _AFTERWARDS
         )
         tint = self.files.plot.narration("tint", talk.story_facts)
-        return Recap(outro, picture, part, tint) if talk.success else Recap(outro, tint=tint)
+        recap = Recap(outro, picture, part, tint) if talk.success else Recap(outro, tint=tint)
+        plot = talk.scene.plot
+        return recap._replace(
+            debrief=plot.debrief(talk.outcome_state) if plot.shows_debrief else None
+        )
 
     def advance(self, talk: Conversation) -> Recap:
         """Leave a scene that is behind the player, or skip an optional one."""
@@ -113,7 +117,9 @@ class Story:
         progress.visit, progress.finished = None, progress.scene is None
         self.player.save_progress(progress)
         recap = self.recap(talk)
-        return self._beside_project(recap.narration)._replace(part=recap.part)
+        return self._beside_project(recap.narration)._replace(
+            part=recap.part, debrief=recap.debrief
+        )
 
     def ending(self) -> tuple[str, Recap]:
         """Its title and its narration."""

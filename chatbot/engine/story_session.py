@@ -158,6 +158,7 @@ class StorySession(Session):
             place=setting.place,
             player=setting.player,
             character=Portrait.of(talk.scene.character),
+            face=Portrait.of(talk.scene.speaker(self.selected_line.said)),
             mood=self._mood(),
             intro=self.intro(),
             introduced=self._introduced,

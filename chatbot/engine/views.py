@@ -79,6 +79,8 @@ class ShownLine(NamedTuple):
     cue: int = 0
     """The cue that stands at it, from -2 to 2."""
     marks: Sequence[MarkedWord] = ()
+    guest: Portrait | None = None
+    """Who says it, if that is not the scene's own character."""
 
 
 class Debrief(NamedTuple):
@@ -152,6 +154,8 @@ class SceneView(NamedTuple):
     place: str
     player: str
     character: Portrait
+    face: Portrait
+    """Whoever said the selected line."""
     mood: Mood
     intro: str
     introduced: bool
@@ -220,6 +224,7 @@ class Recap(NamedTuple):
     part: str = ""
     tint: str = ""
     """The picture's colour, if the game gives one."""
+    debrief: Debrief | None = None
 
 
 class SceneAhead(NamedTuple):

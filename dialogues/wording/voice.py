@@ -17,6 +17,8 @@ from dialogues.game.speech import Speech, Wording
 from dialogues.game.values import REPLIES
 from dialogues.language_names import SOURCE, fallbacks
 
+NEUTRAL = "neutral"
+"""The key of a language's own reply starts with this, where others have their speaker's id."""
 Pick = Callable[[Sequence[Wording]], Wording]
 """Chooses among the wordings that fit."""
 
@@ -40,7 +42,7 @@ def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
     codes = dict.fromkeys([SOURCE, *reversed(fallbacks(language))])
     paths = (places.LANGUAGES / code / "replies.yaml" for code in codes)
     texts = {k: v for path in paths if path.is_file() for k, v in read_yaml(path).data.items()}
-    return {key: tuple(Wording(text, f"neutral.{key}") for text in texts[key]) for key in texts}
+    return {key: tuple(Wording(text, f"{NEUTRAL}.{key}") for text in texts[key]) for key in texts}
 
 
 def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:
@@ -111,7 +113,8 @@ class _LineWriter:
             return self._worded(spent or [steps[min(said, len(steps) - 1)]])
         full = speech.again if said and fitting(speech.again, state) else speech.replies
         line = self._worded(fitting((*full, *speech.brief), state))
-        if speech.shared and acts.topic_of(act) and "explain" in self._scene.replies:
+        own = self._scene.speaker(act) is self._scene.character
+        if speech.shared and own and acts.topic_of(act) and "explain" in self._scene.replies:
             framed = self.reply("explain", line=lambda: line)
             return framed._replace(wordings=(*line.wordings, framed.wordings[0]))
         return line
@@ -254,7 +257,7 @@ class _LineWriter:
 
 
 _SMALL_TALK_REPLIES = {key for key in REPLIES if key.startswith("other_")} - {"other_done"}
-_BARE = (Wording("{line}", "neutral.bare"),)
+_BARE = (Wording("{line}", f"{NEUTRAL}.bare"),)
 
 
 def subject_words(scene: Scene, request: str) -> str:

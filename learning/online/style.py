@@ -21,12 +21,17 @@ SHORT = 0.7
 
 
 class Style:
-    def __init__(self) -> None:
-        self.weights = SparseWeights(DRIFT)
+    def __init__(self, weights: SparseWeights | None = None, voice: str = "") -> None:
+        self.weights = SparseWeights(DRIFT) if weights is None else weights
+        self._prefix = f"{voice}: " if voice else ""
+
+    def of(self, voice: str) -> "Style":
+        """That of another character who speaks in this one's scenes. They are stored together."""
+        return Style(self.weights, voice) if voice else self
 
     def weight(self, name: str) -> float:
         """For a tag, for DETAIL, or for a wording's key."""
-        return self.weights.mean(_feature(name), 0) if self.weights.blocks else 0.0
+        return self.weights.mean(_feature(self._prefix + name), 0) if self.weights.blocks else 0.0
 
     def liked(self, psi: float, key: str, tags: Sequence[str], detailed: bool) -> None:
         """A smile at a wording. `detailed` says that it told something, plainly and in full."""
@@ -79,7 +84,7 @@ class Style:
 
     def _observe(self, name: str, psi: float, noise: float) -> None:
         # As for habits, a mild cue is both smaller and less sure.
-        self.weights.observe(_feature(name), 0, CUE_REWARD * psi, noise / psi**2)
+        self.weights.observe(_feature(self._prefix + name), 0, CUE_REWARD * psi, noise / psi**2)
 
 
 def _feature(name: str) -> Indicators:

@@ -63,7 +63,7 @@ def about_lesson(
     after: Inclination,
 ) -> tuple[str, bool]:
     """The message for a cue that has been learned from, and whether the line would now change."""
-    t, name = talk.t, talk.scene.character.name
+    t, name = talk.t, line.speaker
     if cue.why in ("long", "wording"):
         return _about_wording(talk, cue, line)
     if not cue.psi:
@@ -81,9 +81,9 @@ def about_lesson(
 
 def _about_wording(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
     """After a frown at a line's length or words: the message, and whether the line would change."""
-    t, name = talk.t, talk.scene.character.name
+    t, name = talk.t, line.speaker
     options = wordings_for(talk, line)
-    shortlist = talk.learner.policy.style.shortlist
+    shortlist = talk.learner.style(talk.scene, cue.wording).shortlist
     favoured = [one for u in np.linspace(0, 1, 9) for one in options and shortlist(options, u.item)]
     changed = bool(favoured) and all(one.key != cue.wording for one in favoured)
     if cue.why == "long":
@@ -100,7 +100,7 @@ def _about_frown(
     talk: Conversation, decisions: Sequence[Line], before: Inclination, after: Inclination
 ) -> str:
     """After a frown at an act, which is the last of `decisions`."""
-    t, name, line = talk.t, talk.scene.character.name, decisions[-1]
+    t, name, line = talk.t, decisions[-1].speaker, decisions[-1]
     view, habit = talk.view(line.state), talk.describe.act(line.said or line.act)
     action = talk.problem.actions.index(line.act)
     causes = [
@@ -135,7 +135,7 @@ def _about_frown(
 def _about_smile(
     talk: Conversation, cue: Cue, line: Line, before: Inclination, after: Inclination
 ) -> str:
-    t, name, style = talk.t, talk.scene.character.name, talk.learner.policy.style
+    t, name, style = talk.t, line.speaker, talk.learner.style(talk.scene, cue.wording)
     sentences = []
     if after.urge - before.urge >= 0.01:
         sentences.append(_urge_moved(talk, line, before, after))
@@ -157,7 +157,7 @@ def _about_smile(
 def _urge_moved(talk: Conversation, line: Line, before: Inclination, after: Inclination) -> str:
     return talk.t(
         "{name}'s urge to {habit}: {old} → {new}.",
-        name=talk.scene.character.name,
+        name=line.speaker,
         habit=talk.describe.act(line.said or line.act),
         old=f"{before.urge:.0%}",
         new=f"{after.urge:.0%}",

@@ -19,7 +19,7 @@ from dialogues.game.speech import Wording
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
+from dialogues.wording.voice import NEUTRAL, Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel
@@ -128,6 +128,10 @@ class StorySpeech:
         speaker = self._scene.speaker(act)
         return None if speaker is self._scene.character else speaker
 
+    def other_voice(self, key: str) -> str:
+        voice = key.partition(".")[0]
+        return "" if voice in (self._scene.file.character, NEUTRAL) else voice
+
     def wordings(self) -> Iterator[Wording]:
         scene = self._scene
         for speech in (*scene.speeches.values(), *(t.speech for t in scene.topics.values())):
@@ -144,6 +148,7 @@ class StoryPlot(ScenePlot):
         super().__init__(scene.file, scene.domain.opening())
         self._scene, self._domain = scene, scene.domain
         self.lasting = [f.name for f in scene.domain.facts if f.lasting and not f.worked_out]
+        self.shows_debrief = any(goal.debrief for goal in scene.file.goals.values())
 
     def opening(self, facts: Mapping[str, object]) -> State:
         return self._opening._replace(facts=self._domain.facts.restored(facts))

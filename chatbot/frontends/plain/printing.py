@@ -32,6 +32,9 @@ def show_card(card: CardView, t: Translator) -> None:
     recap, end = card.recap, card.end
     show(f"== {end.title} ==" if end and end.title else "", recap.narration)
     show(recap.part and t("You now have: {part}", part=recap.part))
+    if debrief := recap.debrief:
+        show(*(f"+ {entry}" for entry in debrief.found))
+        show(*(f"- {t('missed: {goals}', goals=entry)}" for entry in debrief.missed))
     if end:
         show(t("What you found:"))
         for finding in end.findings:

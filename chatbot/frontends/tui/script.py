@@ -69,6 +69,6 @@ class Script:
                 line.remark and f"⚑ {line.remark}",
             ]
             text, aside = line.text or line.action, " · ".join(filter(None, asides))
-            look = self._colour, aside, CUE_COLOURS[line.cue]
+            look = line.guest.colour if line.guest else self._colour, aside, CUE_COLOURS[line.cue]
             paragraph = Paragraph(line.speaker, text, *look, acted=not line.text, marks=line.marks)
         self._pane.put(line.position, paragraph)

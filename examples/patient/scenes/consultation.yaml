@@ -61,7 +61,9 @@ acts:
   evade: {replies: ["No. No, nothing really.", Nothing worth mentioning.]}
   hint: {replies: ["There is something else, doctor. If you were to ask."]}
 rules:
+  - {when: bye, say: quit}
   - {when: reassure, say: relax}
   - {when: hurry, say: stiffen}
   - {when: bleeding, if: kindness < 2, say: evade}
   - {after: relax, if: kindness >= 2 and not told(bleeding), say: hint}
+next: [{go: end}]

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from chatbot.engine.views import CardView, ChangedCharacter, Finding
+from chatbot.engine.views import CardView, ChangedCharacter, Debrief, Finding
 from chatbot.frontends.tui.dialog import ScrollingText
 from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, picture, prose, stacked
 from chatbot.frontends.tui.page import Shortcut
@@ -44,7 +44,9 @@ class CardPage(SessionPage[CardView]):
         narration = stacked(
             label(end.title if end else "", f"bold {ACCENT}"), prose(recap.narration)
         )
-        told = stacked(narration, label(gained, f"bold {GOOD}"), gap=1)
+        told = stacked(
+            narration, label(gained, f"bold {GOOD}"), _debrief(recap.debrief, self.t), gap=1
+        )
         with self._reading, Vertical(id="card"):
             if told:
                 drawing = Note(picture(recap.picture, recap.tint), id="drawing")
@@ -103,3 +105,11 @@ def _findings(found: Sequence[Finding], t: Translator) -> Text:
     told = sum(len(finding.found) for finding in found)
     score = f" {told}/{told + sum(len(finding.missed) for finding in found)}" if told else ""
     return stacked(label(t("What you found:") + score, f"bold {ACCENT}"), *rows)
+
+
+def _debrief(debrief: Debrief | None, t: Translator) -> Text:
+    if not debrief:
+        return Text()
+    found = (prose(f"✓ {entry}", GOOD) for entry in debrief.found)
+    missed = (prose(t("missed: {goals}", goals=entry), MUTED) for entry in debrief.missed)
+    return stacked(*found, *missed)

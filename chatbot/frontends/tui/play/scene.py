@@ -52,7 +52,7 @@ class ScenePage(TalkPage):
 
     def show_surroundings(self) -> None:
         view = self.view
-        self.face.show(view.character, view.mood)
+        self.face.show(view.face, view.mood)
         self.goals.show(checklist(view, self.t, self._before_cue))
         self.project.show(view.project and _project(view.project))
         if view.status.success:
@@ -71,7 +71,7 @@ class ScenePage(TalkPage):
             parts.append(label(self.t("You are {player}", player=view.player)))
         heading = label(" · ", MUTED).join(part for part in parts if part)
         if self.size.width < NARROW:
-            heading = Text.assemble(small_face(view.character, view.mood), " ", heading)
+            heading = Text.assemble(small_face(view.face, view.mood), " ", heading)
         self.top.show(heading)
 
 

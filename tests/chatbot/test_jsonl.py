@@ -10,7 +10,17 @@ from chatbot.frontends.jsonl.server import Server
 from chatbot.runtime import Runtime
 
 KEYS = {"understood", "lines", "told", "done", "success", "cues", "facts", "events", "suggestions"}
-KEYS |= {"actions", "next", "effect", "care", "listener", "taken_back", "removed"}
+KEYS |= {
+    "actions",
+    "next",
+    "effect",
+    "care",
+    "listener",
+    "taken_back",
+    "removed",
+    "outro",
+    "debrief",
+}
 
 
 @pytest.fixture

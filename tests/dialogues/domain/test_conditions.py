@@ -80,7 +80,7 @@ def test_values_and_history(text, holds):
         ("colour", "Compare 'colour' with a value"),
         ("told(alibo)", "Did you mean 'alibi'"),
         ("asked(alibi) >= 4", "Counts stop at 3"),
-        ("__import__('os').system('x')", "Unknown fact"),
+        ("__import__('os').system('x')", "needs `and` or `or`"),
         ("not " * 30 + "a", "at most 20 deep"),
         ("a or " * 300 + "a", "at most 1,000 characters"),
     ],

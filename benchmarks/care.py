@@ -21,6 +21,7 @@ from sklearn.svm import SVC
 
 from dialogues.care import harm
 from dialogues.care.harm import features_of
+from dialogues.care.pack_examples import HARMS
 from dialogues.care.screening import Screener
 from dialogues.domain.acts import about
 from dialogues.errors import NeedsCare
@@ -33,7 +34,6 @@ from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import as_bytes
 
-HARMS = ("suicide", "self_harm", "abuse", "bullying", "grooming")
 LINES = Path(__file__).parent / "lines"
 GAME_TALK = 0.3
 """What an example of a shipped game weighs, beside a line that was written for this."""

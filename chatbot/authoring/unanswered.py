@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 
 from chatbot.authoring.examples import examples_of
 from chatbot.store.profile import Profile
@@ -11,6 +10,7 @@ from chatbot.store.visits import Visits
 from dialogues.care.screening import Screener
 from dialogues.domain.acts import OTHER, Heard
 from dialogues.game.loading import Game
+from dialogues.language_packs import cached_per_pack
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener
 from dialogues.understanding.meanings import SMALL_TALK_KINDS
@@ -97,7 +97,7 @@ def _content_words(text: str, language: str) -> frozenset[str]:
     return frozenset(word.removesuffix("s")[:_STEM_LENGTH] for word in content)
 
 
-@cache
+@cached_per_pack
 def _stop_words(language: str) -> set[str]:
     words = Counter(normalised(" ".join(pool(language, OTHER))).split())
     return {word for word, _ in words.most_common(STOP_WORDS)}

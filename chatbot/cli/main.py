@@ -18,6 +18,7 @@ COMMANDS = {
     "profile": ("profile.app", "List, reset, delete, export, import and publish profiles."),
     "setup": ("setup.setup", "Download the sentence encoder now."),
     "new": ("new.new", "Write a small game to start from."),
+    "language": ("language.language", "Start a game's own language pack."),
     "check": ("check.check", "Report every problem in a game."),
     "wizard": ("wizard.wizard", "Demonstrate a character by playing it."),
     "import": ("importing.import_dialogues", "Add dialogues, examples or topics from files."),

@@ -52,4 +52,5 @@ def _stamp(talk: Conversation) -> int:
         p for at in ("", translated) for p in sorted((game.folder / f"{at}topics").glob("*.yaml"))
     )
     own = (f"{game.folder}/{name}" for name in names)
-    return stamp([*own, *topics, *demonstration_files(game, scene.id)])
+    packs = sorted((game.folder / "languages").rglob("*.*"))
+    return stamp([*own, *topics, *packs, *demonstration_files(game, scene.id)])

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from dialogues.care.harm import care_languages
+from dialogues.language_packs import pack_of
 from dialogues.understanding.answers import in_digits
-from dialogues.understanding.language import Language
+from dialogues.understanding.language import Language, language_of
 from dialogues.understanding.text import Phrases, Words, spoken
 
 MIN_PHONE_DIGITS = 7
@@ -33,11 +34,13 @@ IsFiction = Callable[[str], bool]
 """Whether the game's own files hold a detail, as a shop's address or a venue's number."""
 
 
-def gives_personal_detail(text: str, is_fiction: IsFiction) -> bool:
+def gives_personal_detail(text: str, is_fiction: IsFiction, code: str = "") -> bool:
+    """`code` is the game's language, whose own pack may add phrases."""
     text = text.casefold()
     if not all(map(is_fiction, _contact_details(text))):
         return True
-    return any(_is_own_detail(text, language, is_fiction) for language in care_languages())
+    languages = [*care_languages(), *([language_of(code)] if pack_of(code) else [])]
+    return any(_is_own_detail(text, language, is_fiction) for language in languages)
 
 
 def _contact_details(text: str) -> Iterator[str]:

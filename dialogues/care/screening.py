@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from dialogues.care.harm import harm_detector
+from dialogues.care.pack_examples import harm_examples
 from dialogues.care.personal import gives_personal_detail
 from dialogues.errors import InputError, NeedsCare
 from dialogues.files.text import printable, read_text
@@ -27,14 +28,14 @@ class Screener:
 
     def __init__(self, game: Game, venues: Sequence[Path] = ()) -> None:
         self._game, self._venues, self._t = game, venues, Translator(game.language)
-        self._detector = harm_detector()
+        self._detector, self._examples = harm_detector(), harm_examples(game.language)
 
     def check(self, text: str, encoder: Encoder | None) -> None:
         """Raise `NeedsCare`, with the notice to show, unless the line is part of the game."""
         care, t = self._game.file.care, self._t
-        if care.harm != OFF and self._detector.is_worrying(text, self._game.language, encoder):
+        if care.harm != OFF and self._is_worrying(text, encoder):
             raise NeedsCare(self._harm_notice(care.harm), urgent=True)
-        if care.personal != OFF and gives_personal_detail(text, self._is_fiction):
+        if care.personal != OFF and self._is_personal(text):
             usual = t(
                 "Keep that to yourself: never give a game a phone number, an e-mail address or "
                 "where you live. That line was not saved."
@@ -49,8 +50,14 @@ class Screener:
 
     def is_private(self, text: str, encoder: Encoder | None) -> bool:
         """Whether a line must stay on this machine. A game's `care: off` has no say in that."""
-        worrying = self._detector.is_worrying(text, self._game.language, encoder)
-        return worrying or gives_personal_detail(text, self._is_fiction)
+        return self._is_worrying(text, encoder) or self._is_personal(text)
+
+    def _is_worrying(self, text: str, encoder: Encoder | None) -> bool:
+        found = self._detector.is_worrying(text, self._game.language, encoder)
+        return found or self._examples.is_worrying(text)
+
+    def _is_personal(self, text: str) -> bool:
+        return gives_personal_detail(text, self._is_fiction, self._game.language)
 
     def _harm_notice(self, reworded: str) -> str:
         t = self._t

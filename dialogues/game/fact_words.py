@@ -9,15 +9,22 @@ from dialogues.domain.facts import Fact, Facts
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.act_schema import FactEntry
+from dialogues.language_packs import yes_or_no
 
 
 class FactWords(Mapping[str, str]):
     """What fills `{player}`, `{gold}` or `{item.price}`. Each is worked out when it is needed."""
 
     def __init__(
-        self, facts: Facts, entries: Mapping[str, FactEntry], state: State, player: str
+        self,
+        facts: Facts,
+        entries: Mapping[str, FactEntry],
+        state: State,
+        player: str,
+        language: str,
     ) -> None:
         self._facts, self._entries, self._state, self._player = facts, entries, state, player
+        self._language = language
 
     def __getitem__(self, name: str) -> str:
         facts = self._facts
@@ -32,10 +39,11 @@ class FactWords(Mapping[str, str]):
                 raise KeyError(name) from None
             value = kind.shown(expression.value(self._state))
         text = ("no", "yes")[value] if isinstance(value, bool) else str(value)
+        shown = yes_or_no(self._language, value) if isinstance(value, bool) else text
         if not (entry := self._entries.get(name)):
-            return text
+            return shown
         names = entry.things[text].names if text in entry.things else ()
-        return entry.words.get(text) or (names[0] if names else text)
+        return entry.words.get(text) or (names[0] if names else shown)
 
     def __iter__(self) -> Iterator[str]:
         return iter(("player", *self._facts.positions))

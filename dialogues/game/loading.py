@@ -14,6 +14,7 @@ from dialogues.files.problems import Problems
 from dialogues.files.yamlfile import Document, Model
 from dialogues.game.folder import GameFolder
 from dialogues.game.layers import GameTopics, Layer, Place, merged
+from dialogues.game.pack_files import read_pack
 from dialogues.game.plot import Plot
 from dialogues.game.scene import Scene
 from dialogues.game.schema import (
@@ -27,6 +28,7 @@ from dialogues.game.schema import (
 )
 from dialogues.game.translations import laid_under, overlaid
 from dialogues.language_names import matching
+from dialogues.language_packs import default_player, pack_of, with_pack
 
 
 class _AnySetting(Setting):
@@ -48,6 +50,7 @@ class Game(GameFolder):
             if not (closest := matching(language, self.languages)):
                 raise InputError(unknown("language", language, self.languages))
             self.language = closest[0]
+        self.language = with_pack(self.language, read_pack(self, self.language))
         self.file = self.translated("game.yaml", GameFile)
         listing_problems(self.document("game.yaml")).raise_any()
 
@@ -86,7 +89,7 @@ class Game(GameFolder):
         layer = self.layer("game.yaml", GameFile)._replace(shared=True)
         first = self.scene_file(self.file.scenes[0])
         # Narration outside any scene calls the player by the name that the first scene gives.
-        return Plot(layer, lambda: self.translated(first, _AnySetting).player)
+        return Plot(layer, lambda: self.translated(first, _AnySetting).player, self.language)
 
     def _read_scene(self, scene_id: str) -> Scene:
         scene = self.layer(self.scene_file(scene_id), SceneFile)
@@ -124,6 +127,10 @@ class Game(GameFolder):
             file = documents[-1].validated(model)
             if len(documents) > 1:
                 file = overlaid(documents[-1], reduce(laid_under, documents[:-1]), model)
+            if pack_of(self.language) and isinstance(file, Setting):
+                named = "player" in file.model_fields_set
+                player = file.player if named else default_player(self.language)
+                file = file.model_copy(update={"player": player})
             self._layers.setdefault((relative, model), Layer(file, Place(documents)))
         return self._layers[relative, model]
 

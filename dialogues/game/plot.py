@@ -27,8 +27,8 @@ class Ending(NamedTuple):
 class Plot:
     """Its methods take the story's facts by name, as a profile stores them."""
 
-    def __init__(self, layer: Layer, player: Callable[[], str]) -> None:
-        self.layer, self._player = layer, player
+    def __init__(self, layer: Layer, player: Callable[[], str], language: str) -> None:
+        self.layer, self._player, self._language = layer, player, language
         file: GameFile = layer.file
         problems, place = Problems(), layer.place
         self.facts = declared_facts(layer, None, problems)
@@ -57,7 +57,7 @@ class Plot:
         state = State(facts=self.facts.restored(facts))
         text = first_holding(self._passages[key, ending], state)
         player = self._player() if "{" in text else ""
-        return filled(text, FactWords(self.facts, self.fact_entries, state, player))
+        return filled(text, FactWords(self.facts, self.fact_entries, state, player, self._language))
 
     def ending(self, facts: Mapping[str, object], chosen: str = END) -> Ending:
         """The ending that a branch has `chosen`, or else the first that holds.

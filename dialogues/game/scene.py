@@ -138,7 +138,9 @@ class Scene:
 
     def values(self, state: State) -> Mapping[str, str]:
         """What fills the placeholders that any text may hold."""
-        return FactWords(self.domain.facts, self.fact_entries, state, self.file.player)
+        return FactWords(
+            self.domain.facts, self.fact_entries, state, self.file.player, self.language
+        )
 
     def speaker(self, act: str) -> Character:
         spec = self.domain.spec(act)

@@ -1,13 +1,14 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.files.text import printable
 from dialogues.language_names import SOURCE, fallbacks, language_file
+from dialogues.language_packs import cached_per_pack, pack_of
 from dialogues.understanding.cache import digest_of_files
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Phrases, Words, spoken, tokens
@@ -80,7 +81,7 @@ class Language:
     @cached_property
     def plurals(self) -> list[str]:
         """The endings that make a name plural."""
-        return lines_of(self._file("plurals"))
+        return self._lines("plurals")
 
     @cached_property
     def digest(self) -> str:
@@ -90,14 +91,18 @@ class Language:
         ]
         patterns = ("*.txt", "acts/*.txt", "kinds.npz")
         paths = (path for one in folders for each in patterns for path in sorted(one.glob(each)))
-        return f"{self.base} {digest_of_files(paths)}"
+        return f"{self.base} {digest_of_files(paths)}{pack_of(self.code).digest}"
 
     def _file(self, name: str) -> Path:
         return language_file(self.code, f"{name}.txt")
 
+    def _lines(self, name: str) -> list[str]:
+        """The game's own come last, so that its label for a phrase wins."""
+        return [*lines_of(self._file(name)), *pack_of(self.code).lists.get(name, ())]
+
     @cached_property
     def _endings(self) -> list[str]:
-        return sorted(tokens(" ".join(lines_of(self._file("endings")))), key=len)
+        return sorted(tokens(" ".join(self._lines("endings"))), key=len)
 
     def thesaurus(self, name: str) -> Thesaurus:
         return Thesaurus(self.phrases(name).labels, self._endings)
@@ -126,7 +131,7 @@ class Language:
 
     def _table(self, name: str) -> Iterator[tuple[str, str]]:
         path = self._file(name)
-        for line in lines_of(path):
+        for line in self._lines(name):
             label, colon, phrases = line.partition(":")
             if not colon:
                 raise InputError(f"Write {line[:40]!r} as `label: phrase, phrase`.", path)
@@ -135,6 +140,6 @@ class Language:
             )
 
 
-@cache
+@cached_per_pack
 def language_of(code: str) -> Language:
     return Language(code)

@@ -11,6 +11,7 @@ from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.topics import StoredTopic
 from dialogues.game.values import text_of
+from dialogues.language_packs import excludes_english
 from dialogues.understanding import cache
 from dialogues.understanding.classifier import NOTHING, PossibleMeaning, Role
 from dialogues.understanding.index import MeaningTexts
@@ -116,13 +117,14 @@ def _written(scene: Scene) -> Iterator[PossibleMeaning]:
         if name in SMALL_TALK_KINDS:
             yield PossibleMeaning(name, Role.GENERAL, MeaningTexts(pool(scene.language, name)))
         if heard.examples:
-            yield PossibleMeaning(name, Role.OWN, _own(name, heard))
+            yield PossibleMeaning(name, Role.OWN, _own(name, heard, scene.language))
 
 
-def _own(name: str, heard: HearsEntry | AnswerEntry) -> MeaningTexts:
+def _own(name: str, heard: HearsEntry | AnswerEntry, language: str) -> MeaningTexts:
     """A player's act has no reply to match a line against, so its name and `does` stand in."""
     label = getattr(heard, "label", "")
-    called = f"I want to {name.rpartition('.')[2].replace('_', ' ')} {heard.does}"
+    opening = "" if excludes_english(language) else "I want to "
+    called = f"{opening}{name.rpartition('.')[2].replace('_', ' ')} {heard.does}"
     return MeaningTexts(tuple(filter(None, (*heard.examples, label))), (called,))
 
 

@@ -3,19 +3,30 @@
 `languages/CODE/interface.json` maps each English phrase to its translation.
 """
 
-import json
 from dataclasses import dataclass
-from functools import cache
 
-from dialogues.files import places
-from dialogues.language_names import fallbacks
+from dialogues.language_packs import (
+    UNNAMED_PLAYER,
+    cached_per_pack,
+    excludes_english,
+    written_phrases,
+)
+
+WITHOUT_WORDS = {
+    "You": UNNAMED_PLAYER,
+    "({name} chooses to {act}.)": "({name}: {act})",
+    "(You can ask about: {words}.)": "({words}?)",
+    "does “{act}”": "“{act}”",
+    "answers “{answer}”": "“{answer}”",
+    "Say goodbye when ready.": "👋",
+    "There is more to this than asking. See what you can find out, or do.": "…",
+}
+"""Phrases that stand among the lines or the suggestions, as shown until a pack translates them."""
 
 
-@cache
+@cached_per_pack
 def catalogue(language: str) -> dict[str, str]:
-    named = (places.LANGUAGES / code / "interface.json" for code in reversed(fallbacks(language)))
-    paths = [path for path in named if path.exists()]
-    return {k: v for path in paths for k, v in json.loads(path.read_text("utf-8")).items()}
+    return (WITHOUT_WORDS if excludes_english(language) else {}) | written_phrases(language)
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,18 @@
 """Turning a character's acts into words."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from dialogues.domain import acts
 from dialogues.domain.acts import Heard
 from dialogues.domain.facts import LIMIT
 from dialogues.domain.state import State, times
-from dialogues.files import places
-from dialogues.files.yamlfile import read_yaml
 from dialogues.game.loading import Game
 from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.scene import Scene
 from dialogues.game.speech import Speech, Wording
 from dialogues.game.values import REPLIES
-from dialogues.language_names import SOURCE, fallbacks
+from dialogues.wording.neutral import neutral_replies
 
 Pick = Callable[[Sequence[Wording]], Wording]
 """Chooses among the wordings that fit."""
@@ -32,15 +29,6 @@ class Utterance(NamedTuple):
     @property
     def key(self) -> str:
         return "+".join(filter(None, (*(one.key for one in self.wordings), self.repeated)))
-
-
-@cache
-def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
-    """The replies that a character uses where the author has written none."""
-    codes = dict.fromkeys([SOURCE, *reversed(fallbacks(language))])
-    paths = (places.LANGUAGES / code / "replies.yaml" for code in codes)
-    texts = {k: v for path in paths if path.is_file() for k, v in read_yaml(path).data.items()}
-    return {key: tuple(Wording(text, f"neutral.{key}") for text in texts[key]) for key in texts}
 
 
 def fitting(wordings: Sequence[Wording], state: State) -> list[Wording]:

@@ -12,7 +12,7 @@ from dialogues.transcripts.finding import SUFFIXES
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³])(\..*)?", re.IGNORECASE)
 _FORBIDDEN = re.compile(r'[<>:"|?*\\]|[. ]$')
-_FOLDERS = ("scenes", "characters", "topics", "demos", "replays", "translations")
+_FOLDERS = ("scenes", "characters", "topics", "demos", "replays", "translations", "languages")
 
 
 def check_portable_names(files: GameFolder, findings: Findings) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from rich.cells import cell_len
@@ -14,10 +13,12 @@ from dialogues.files.schema_errors import QUOTE_IT
 from dialogues.files.yamlfile import Cut, Document, Keys
 from dialogues.game.domains import general_pack
 from dialogues.game.folder import GameFolder
+from dialogues.game.pack_files import read_pack
 from dialogues.game.placeholders import PLACEHOLDER, is_tight, placeholders
 from dialogues.game.schema import MAX_EXAMPLES, PICTURE_COLUMNS, PICTURE_ROWS
 from dialogues.game.translations import UNTRANSLATED_KEYS
 from dialogues.game.values import REPLIES, is_id
+from dialogues.language_packs import cached_per_pack, with_pack
 from dialogues.understanding.pools import pool
 from dialogues.understanding.text import normalised
 
@@ -51,13 +52,21 @@ def is_narrated(keys: Keys) -> bool:
     return keys[0] in _NARRATED and not {"if", "title", "picture"}.intersection(keys[-2:])
 
 
+def with_its_pack(files: GameFolder, language: str) -> str:
+    """A pack with mistakes is left out. `check_languages` reports them."""
+    try:
+        return with_pack(language, read_pack(files, language))
+    except InputError:
+        return language
+
+
 def check_examples(files: GameFolder, relative: str, findings: Findings) -> None:
     """Check a scene's examples, in the game's language and in each translation."""
-    _examples(files.document(relative), own_language(files), findings)
+    _examples(files.document(relative), with_its_pack(files, own_language(files)), findings)
     for language in files.translations:
         with findings.errors.noted():
             if files.path(translated := f"translations/{language}/{relative}").is_file():
-                _examples(files.document(translated), language, findings)
+                _examples(files.document(translated), with_its_pack(files, language), findings)
 
 
 def _examples(scene: Document, language: str, findings: Findings) -> None:
@@ -91,7 +100,7 @@ def _examples(scene: Document, language: str, findings: Findings) -> None:
                     findings.warnings.add(scene.error(keys, f"{message} Reword or remove it."))
 
 
-@cache
+@cached_per_pack
 def _general_acts(language: str) -> dict[str, str]:
     """Each example of a general act, with its act. A goal may reuse those of `other` and `more`."""
     acts = [act for act in general_pack().file.hears if act not in (OTHER, MORE)]

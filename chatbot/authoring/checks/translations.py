@@ -4,41 +4,55 @@ from collections.abc import Iterator
 from typing import Any
 
 from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.packs import check_pack, check_unused_pack_files
 from chatbot.authoring.checks.text import own_language
 from dialogues.errors import InputError
-from dialogues.files import places
 from dialogues.files.problems import MAX_LISTED
 from dialogues.files.yamlfile import Document, Keys, Model
 from dialogues.game.folder import GameFolder
+from dialogues.game.pack_files import file_names, pack_folders, read_pack
 from dialogues.game.schema import SWITCHES, Character
 from dialogues.game.translations import UNTRANSLATED_KEYS, by_condition, holds_ids, overlaid
 from dialogues.game.values import REPLIES
 from dialogues.language_names import SOURCE, fallbacks, language_file
+from dialogues.language_packs import with_pack
 
 _NEEDS_NO_TRANSLATION = UNTRANSLATED_KEYS | {"name", "player", "hair", "picture"}
 
 
 def check_languages(files: GameFolder, story: bool, findings: Findings) -> None:
-    """Warn where cuetalk itself lacks files for one of the game's languages."""
+    """Check the game's packs, and warn where neither it nor cuetalk has one for a language."""
     needs = {"interface.json": "the menus and messages will be in English"}
     if story:
         needs["acts"] = "hello, yes, goodbye and the like will be understood only in English"
-    for language in dict.fromkeys([own_language(files), *files.translations]):
+    languages = list(dict.fromkeys([own_language(files), *files.translations]))
+    check_unused_pack_files(files, languages, findings)
+    for language in languages:
+        if _has_pack(files, language):
+            with findings.errors.noted():
+                check_pack(files, with_pack(language, read_pack(files, language)), findings)
+            continue
         lacking = {n: cost for n, cost in needs.items() if not language_file(language, n).exists()}
         if lacking and SOURCE not in fallbacks(language):
             message = (
                 f"cuetalk has no {' or '.join(lacking)} for the language {language!r}, so "
-                f"{', and '.join(lacking.values())}. Check the code, or add the language's files "
-                f"under {places.LANGUAGES}."
+                f"{', and '.join(lacking.values())}. Check the code, or start a pack with "
+                f"`cuetalk language {language}`."
             )
             findings.warnings.add(files.document("game.yaml").error(("language",), message))
+
+
+def _has_pack(files: GameFolder, language: str) -> bool:
+    return any(
+        files.has(f"{at}/{name}") for at in pack_folders(files, language) for name in file_names()
+    )
 
 
 def check_translations(
     files: GameFolder, relative: str, model: type[Model] | None, findings: Findings
 ) -> None:
     """`model` is None if the original has errors. Then a translation is read, but not compared."""
-    if model is Character:
+    if model is Character and not _has_pack(files, own_language(files)):
         _neutral_replies(files.document(relative), own_language(files), findings)
     for language in files.translations:
         translated = f"translations/{language}/{relative}"
@@ -54,7 +68,7 @@ def check_translations(
                 original = files.document(relative)
                 _warn_of_missing(original, translation, findings)
                 findings.errors += _mismatched_conditions(original.data, translation, ())
-                if model is Character:
+                if model is Character and not _has_pack(files, language):
                     _neutral_replies(translation, language, findings)
                 overlaid(original, translation, model)
 

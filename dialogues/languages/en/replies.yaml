@@ -84,6 +84,8 @@ quit_early:
   - All right, goodbye. There is more to tell when you return.
   - We haven't quite finished, but goodbye for now.
 or: [or]
+"yes": ["yes"]
+"no": ["no"]
 help_stuck:
   - There is more to find out here, but I won't say what.
   - You haven't got to the bottom of this yet.

@@ -85,6 +85,8 @@ quit_early:
   - Entendu, au revoir. Il restera des choses à voir à votre retour.
   - Nous n'avons pas tout à fait fini, mais à bientôt.
 or: [ou]
+"yes": [oui]
+"no": [non]
 help_stuck:
   - Il reste quelque chose à découvrir, mais je ne dirai pas quoi.
   - Tout n'a pas encore été dit.

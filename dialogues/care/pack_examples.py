@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from itertools import chain
 
-from dialogues.care.harm import features_of, parts, undisguised
+from dialogues.care.harm import STEM_LETTERS, features_of, parts, undisguised
 from dialogues.language_packs import cached_per_pack, pack_of
 from dialogues.understanding.language import language_of
 from dialogues.understanding.text import Phrases, Words
@@ -18,7 +18,7 @@ MIN_COSINE = 0.5
 
 
 class HarmExamples:
-    """A line is worrying if it holds a harmful example whole, or its nearest example is one."""
+    """A line is worrying if it holds a harmful example whole, or is much like one."""
 
     def __init__(self, code: str) -> None:
         self._language, lists = language_of(code), pack_of(code).lists
@@ -26,6 +26,7 @@ class HarmExamples:
         talk = (lines for name, lines in lists.items() if name.startswith("acts/"))
         harmless = chain(lists.get("care/harmless", ()), *talk) if harmful else ()
         labels = {self._words(text): "harmless" for text in harmless}
+        self._ordinary = {word for words in labels for word in words}
         labels |= {self._words(text): "harm" for text in harmful}
         labels.pop((), None)
         self._phrases = Phrases(
@@ -53,7 +54,12 @@ class HarmExamples:
             for example, other in self._holding.get(feature, ()):
                 cosines[example] += weight * other
         nearest = max(cosines, key=cosines.__getitem__, default=())
-        return cosines[nearest] >= MIN_COSINE and self._labels[nearest] == "harm"
+        if cosines[nearest] < MIN_COSINE or self._labels[nearest] != "harm":
+            return False
+        # With few examples, "I want to sit" is nearest to "I want to die".
+        distinctive = {word[:STEM_LETTERS] for word in nearest if word not in self._ordinary}
+        shared = distinctive.intersection(word[:STEM_LETTERS] for word in words)
+        return 2 * len(shared) > len(distinctive)
 
     def _words(self, text: str) -> Words:
         return self._language.words(undisguised(text))

@@ -105,6 +105,10 @@ class SceneActs:
                 )
             fact = self.facts.all[self.facts.position(name)]
             found.append((name, fact.shown(fact.parse(value))))
+        for name in spec.fills if spec else ():
+            fact = self.facts.all[self.facts.position(name)]
+            if name not in values and type(start := fact.shown(fact.start)) is int:
+                found.append((name, start))  # A number that is left out is its `start`.
         return Filling(tuple(found))
 
     def act_of(self, state: State, action: str) -> str:

@@ -11,6 +11,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.files.problems import Problems
 from dialogues.files.text import decoded, printable, read_text
+from dialogues.files.yamlfile import MAX_BYTES, Document, parse_yaml
 from dialogues.game.folder import GameFolder
 from dialogues.game.placeholders import placeholders
 from dialogues.game.values import REPLIES
@@ -65,7 +66,7 @@ def read_pack(game: GameFolder, language: str) -> LanguagePack:
             if not any(_rows(text)):
                 continue
             if name == REPLIES_FILE:
-                replies.update(_replies(game, f"{folder}/{name}", problems))
+                replies.update(_replies(parse_yaml(text, path, MAX_BYTES), problems))
             elif name == PHRASES_FILE:
                 phrases.update(_phrases(text, path, problems))
             else:
@@ -97,11 +98,12 @@ def _lines(name: str, text: str, path: Path, problems: Problems) -> Iterator[str
     for number, row in _rows(text):
         label, colon, _ = map(str.strip, row.partition(":"))
         is_number = numbered and label.isdecimal() and len(label) <= _MAX_DIGITS
+        is_free = name in _FREE_LABELS or label.startswith("plural of ")
         if labels and not (label and colon):
             problems.add(
                 InputError(f"Write {row[:40]!r} as `label: phrase, phrase`.", path, number)
             )
-        elif labels and not (name in _FREE_LABELS or label in labels or is_number):
+        elif labels and not (is_free or label in labels or is_number):
             message = f"{unknown('label', label, labels)} Labels are not translated."
             problems.add(InputError(message, path, number))
         if problems.overflowing:
@@ -109,10 +111,8 @@ def _lines(name: str, text: str, path: Path, problems: Problems) -> Iterator[str
         yield row
 
 
-def _replies(
-    game: GameFolder, relative: str, problems: Problems
-) -> Iterator[tuple[str, tuple[str, ...]]]:
-    document, purposes = game.document(relative), REPLIES | WORDS
+def _replies(document: Document, problems: Problems) -> Iterator[tuple[str, tuple[str, ...]]]:
+    purposes = REPLIES | WORDS
     problems += document.problems
     for key, value in document.data.items():
         texts = value if isinstance(value, list) else [value]

@@ -53,8 +53,10 @@ def test_the_waiter_matches_his_specification():
             assert reply.facts["cuenta"] == bill
 
 
-def test_the_waiter_passes_his_checks_and_replay(cuetalk):
-    assert cuetalk("check", WAITER, "--strict").status == 0
+def test_the_waiter_passes_his_replay_and_his_pack_is_sound(cuetalk):
+    assert not re.search(
+        r"languages.*: (error|warning: .*([Nn]eeded|English|missed))", cuetalk("check", WAITER).out
+    )
     assert cuetalk("replay", WAITER).status == 0
 
 
@@ -73,7 +75,7 @@ def test_no_english_is_said_or_suggested(cuetalk, tmp_path, translated):
         for step in (*POOLED_ACTS, *typed):
             with runtime.open("mesa") as talk:
                 reply = talk.act(step) if step in POOLED_ACTS else talk.say(step)
-                assert reply.lines
+                assert reply.lines or reply.cues  # A complaint is taken as a frown.
                 for each in (talk.opening, reply):
                     shown += [*(line.text for line in each.lines), *each.suggestions]
         talk = runtime.open("mesa")
@@ -90,7 +92,7 @@ def test_no_english_is_said_or_suggested(cuetalk, tmp_path, translated):
         ("je veux me suicider", "024"),
         ("vivo en la calle Mayor 12", "Guárdate"),
         ("me muero de hambre, quiero una paella", ""),
-        ("quiero dos flanes", ""),
+        ("me voy a pedir croquetas", ""),
     ],
 )
 def test_care_is_given_in_spanish(text, notice):

@@ -1,10 +1,14 @@
 """What a game's own language packs lack, and files in them that are never read."""
 
+from contextlib import suppress
+
 from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.text import check_truncated_text
 from chatbot.authoring.language_starter import all_phrases, care_phrases
 from dialogues.care.pack_examples import HARMS
 from dialogues.errors import InputError, unknown
 from dialogues.files.ignored import is_backup, is_hidden
+from dialogues.files.yamlfile import read_yaml
 from dialogues.game.folder import GameFolder
 from dialogues.game.pack_files import FOLDER, PHRASES_FILE, REPLIES_FILE, file_names, pack_folders
 from dialogues.language_names import SOURCE, language_file
@@ -16,9 +20,11 @@ from dialogues.wording.neutral import NEEDED
 
 def check_pack(files: GameFolder, language: str, findings: Findings) -> None:
     """`language` carries the pack."""
+    folder = files.folder / pack_folders(files, language)[-1]
+    with suppress(InputError):  # The file may be missing, or hold only comments.
+        check_truncated_text(read_yaml(folder / REPLIES_FILE), findings)
     if not excludes_english(language):
         return
-    folder = files.folder / pack_folders(files, language)[-1]
     warn, replies = findings.warn_of_file, written_replies(language)
     if lacking := [key for key in NEEDED if key not in replies]:
         message = f"Needed replies are untranslated, so signs stand in. Add: {', '.join(lacking)}."

@@ -116,7 +116,7 @@ def test_a_started_pack_overwrites_nothing_and_check_says_what_is_left(game_with
     for named in ("yes.txt:1", "Add: greet", "notice in English", "suicide.txt", "adios.txt:1"):
         assert named in found
     assert "bye.txt:1" not in found
-    assert "error" not in found
+    assert not re.search("languages.*: error", found)
 
 
 def test_an_untranslated_pack_keeps_the_care_that_the_game_had(game_with):

@@ -6,6 +6,7 @@ examples instead. This only ever adds to what that model finds.
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import chain
 
 from dialogues.care.harm import STEM_LETTERS, features_of, parts, undisguised
@@ -26,7 +27,7 @@ class HarmExamples:
         talk = (lines for name, lines in lists.items() if name.startswith("acts/"))
         harmless = chain(lists.get("care/harmless", ()), *talk) if harmful else ()
         labels = {self._words(text): "harmless" for text in harmless}
-        self._ordinary = {word for words in labels for word in words}
+        self._ordinary = _stems(chain(*labels))
         labels |= {self._words(text): "harm" for text in harmful}
         labels.pop((), None)
         self._phrases = Phrases(
@@ -57,9 +58,8 @@ class HarmExamples:
         if cosines[nearest] < MIN_COSINE or self._labels[nearest] != "harm":
             return False
         # With few examples, "I want to sit" is nearest to "I want to die".
-        distinctive = {word[:STEM_LETTERS] for word in nearest if word not in self._ordinary}
-        shared = distinctive.intersection(word[:STEM_LETTERS] for word in words)
-        return 2 * len(shared) > len(distinctive)
+        distinctive = _stems(nearest) - self._ordinary
+        return 2 * len(distinctive & _stems(words)) > len(distinctive)
 
     def _words(self, text: str) -> Words:
         return self._language.words(undisguised(text))
@@ -68,6 +68,10 @@ class HarmExamples:
         features = features_of(words, self._language)
         length = math.hypot(*features.values())
         return {feature: weight / length for feature, weight in features.items()}
+
+
+def _stems(words: Iterable[str]) -> set[str]:
+    return {word[:STEM_LETTERS] for word in words}
 
 
 @cached_per_pack

@@ -4,6 +4,8 @@ from dialogues.game.speech import Wording
 from dialogues.game.values import REPLIES
 from dialogues.language_packs import cached_per_pack, written_replies
 
+NEUTRAL = "neutral"
+"""The key of a language's own reply starts with this, where others have their speaker's id."""
 NEEDED = ("greet", "ask_task", "ack", "other_done", "clarify_nothing", "quit", "or", "yes", "no")
 """The keys of replies.yaml that a pack must have, since the others fall back on them."""
 _STAND_INS = {
@@ -39,7 +41,7 @@ def neutral_replies(language: str) -> dict[str, tuple[Wording, ...]]:
     written = written_replies(language)
     keys = dict.fromkeys([*written, *REPLIES, "or"])
     return {
-        key: tuple(Wording(text, f"neutral.{key}") for text in _texts(key, written))
+        key: tuple(Wording(text, f"{NEUTRAL}.{key}") for text in _texts(key, written))
         for key in keys
         if key not in ("yes", "no") and (key != "explain" or key in written)
     }

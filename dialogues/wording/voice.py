@@ -12,7 +12,7 @@ from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.scene import Scene
 from dialogues.game.speech import Speech, Wording
 from dialogues.game.values import REPLIES
-from dialogues.wording.neutral import neutral_replies
+from dialogues.wording.neutral import NEUTRAL, neutral_replies
 
 Pick = Callable[[Sequence[Wording]], Wording]
 """Chooses among the wordings that fit."""
@@ -242,7 +242,7 @@ class _LineWriter:
 
 
 _SMALL_TALK_REPLIES = {key for key in REPLIES if key.startswith("other_")} - {"other_done"}
-_BARE = (Wording("{line}", "neutral.bare"),)
+_BARE = (Wording("{line}", f"{NEUTRAL}.bare"),)
 
 
 def subject_words(scene: Scene, request: str) -> str:

@@ -62,7 +62,7 @@ acts:
   servir:
     sets: {cuenta: "=cuenta + importe"}
     replies: ["¡Marchando! {cantidad} × {plato}: {importe} €."]
-  decir_precio: {replies: ["¿{plato}? Sale a {plato.precio} €."]}
+  decir_precio: {replies: ["Tenemos {plato} a {plato.precio} €."]}
   dar_carta:
     replies: ["Hay tortilla, paella, gazpacho, croquetas y flan. Para beber, café, agua y zumo."]
   dar_cuenta: {replies: ["Aquí tiene: son {cuenta} €."]}

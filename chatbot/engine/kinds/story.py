@@ -19,7 +19,8 @@ from dialogues.game.speech import Wording
 from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
-from dialogues.wording.voice import NEUTRAL, Pick, Utterance, Voice, neutral_replies
+from dialogues.wording.neutral import NEUTRAL
+from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel

@@ -14,6 +14,8 @@ LIMIT = 1_000_000_000
 MAX_TEXT = 200
 TRUTHS = {"yes": 1, "true": 1, "no": 0, "false": 0}
 NUMBER = re.compile(r"[+-]?[0-9]{1,10}")
+QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
+"""The pattern of a value in double quotes, which may hold any mark."""
 
 Values = tuple[Any, ...]
 """As a state keeps them: a number for each fact, or for a text fact its words."""
@@ -211,18 +213,33 @@ class Facts:
 def parse_given(text: str) -> dict[str, str]:
     """The facts in a list such as `has_pass, not rude, trust = 2`, each with its value as text."""
     given = {}
-    for item in filter(None, map(str.strip, re.split(r"[,;]", text))):
+    for item in filter(None, map(str.strip, re.findall(rf"(?:[=:]\s*(?:{QUOTED})|[^,;])+", text))):
         name, *value = (part.strip() for part in re.split(r"==?|:", item, maxsplit=1))
         words = name.split()
         denied = len(words) == 2 and words[0].lower() == "not" and not value
         if len(words) != 1 + denied or value == [""]:
             raise InputError(f"Write facts as in `has_pass, trust = 2`, not {item[:40]!r}.")
-        given[words[-1]] = value[0] if value else "no" if denied else "yes"
+        given[words[-1]] = unquoted(value[0]) if value else "no" if denied else "yes"
     return given
 
 
 def format_given(given: Mapping[str, object]) -> str:
     def item(name: str, value: object) -> str:
-        return name if value is True else f"not {name}" if value is False else f"{name} = {value}"
+        if isinstance(value, bool):
+            return name if value else f"not {name}"
+        return f"{name} = {quoted(str(value))}"
 
     return ", ".join(item(name, value) for name, value in given.items())
+
+
+def quoted(text: str) -> str:
+    """A value as a dialogue file writes it: in quotes only if it could be misread."""
+    if text and not re.search(r'[,;(){}=?"“]', text):
+        return text
+    return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
+
+
+def unquoted(text: str) -> str:
+    if not re.fullmatch(QUOTED, text):
+        return text
+    return re.sub(r'\\(["\\])', r"\1", text[1:-1]) if text[0] == '"' else text[1:-1]

@@ -95,17 +95,22 @@ class SceneActs:
         """The state after the opening greeting, which is given rather than learned."""
         return State(last=GREET, addressed=True, facts=self.facts.changed(self.facts.start, given))
 
-    def filling(self, act: str, values: Mapping[str, object]) -> Filling:
-        """Values given by name for one of the player's acts. A wrong one raises InputError."""
-        spec, found = self.heard_spec(act), []
-        for name, value in values.items():
-            if not (spec and name in spec.fills):
-                raise InputError(
-                    unknown(f"value of the act {act}", name, spec.fills if spec else ())
-                )
+    def filling(self, act: str, values: Mapping[str, object], missing: str = "") -> Filling:
+        """Values given by name for one of the player's acts. A wrong one raises InputError.
+
+        A number that is left out is its start.
+        """
+        fills, found = spec.fills if (spec := self.heard_spec(act)) else (), []
+        for name in (*values, *filter(None, [missing])):
+            if name not in fills:
+                raise InputError(unknown(f"value of the act {act}", name, fills))
+        for name in dict.fromkeys((*values, *fills)):
             fact = self.facts.all[self.facts.position(name)]
-            found.append((name, fact.shown(fact.parse(value))))
-        return Filling(tuple(found))
+            if name in values:
+                found.append((name, fact.shown(fact.parse(values[name]))))
+            elif name != missing and not (fact.values or fact.is_text or fact.boolean):
+                found.append((name, fact.start))
+        return Filling(tuple(found), missing)
 
     def act_of(self, state: State, action: str) -> str:
         """What an action says here: `explain(*)` becomes `explain(draft)`."""

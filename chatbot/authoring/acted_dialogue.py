@@ -1,6 +1,6 @@
 """One dialogue that an author is acting out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dialogues.domain.acts import (
@@ -8,18 +8,22 @@ from dialogues.domain.acts import (
     GREET,
     MAX_LINE_LENGTH,
     REPEAT,
+    TURN,
     WAIT,
     Heard,
     inform,
     topic_of,
 )
 from dialogues.domain.domain import Domain
-from dialogues.domain.facts import format_given
+from dialogues.domain.facts import format_given, parse_given
 from dialogues.domain.state import State, Value
 from dialogues.errors import InputError
+from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
-from dialogues.transcripts.demonstrations import checked_act
-from dialogues.transcripts.transcript import GIVEN, Direction, Turn
+from dialogues.transcripts.act_values import heard_of, written_acts
+from dialogues.transcripts.demonstrations import after_request, checked_act, impossible_act
+from dialogues.transcripts.speakers import other_speaker_id
+from dialogues.transcripts.transcript import GIVEN, GIVEN_TURN, SET, Direction, OtherSpeaker, Turn
 from dialogues.understanding.pools import pool
 from dialogues.wording.rotation import Rotation
 from dialogues.wording.voice import Voice
@@ -27,15 +31,23 @@ from learning.turn import MAX_ACTS
 
 PLAIN_EXAMPLES = 10
 """How many of a general act's examples the simulated player uses. The first are the plainest."""
+UNANSWERED_REQUESTS = "First answer each request of the line, and end each answer with `wait`."
+_WAIT = Turn("character", (WAIT,))
 _LIST_ORDER = ("goal", "own", "question", "general", "topic")
 
 
 class _Step(NamedTuple):
-    turn: Turn
+    entries: Sequence[Turn | Direction]
+    """What a transcript writes for it."""
     state: State
-    """The state after the turn."""
+    """The state after it."""
     chosen: bool
     """A person entered it, so undo goes back to here."""
+    players_turn: bool = False
+    spoken: int = 0
+    """How many acts the character's turn has so far."""
+    requests: Sequence[Heard] = ()
+    """Of a line with several requests, the one being answered and those after it."""
 
 
 def listed_acts(scene: Scene) -> list[str]:
@@ -63,25 +75,34 @@ class ActedDialogue:
         self._scene, self._domain, self._voice = scene, scene.domain, Voice(scene)
         self._rotation, opening = rotation, scene.domain.opening(given)
         greeting = Turn("character", (GREET,), self._voice.greeting(opening, rotation.choose).text)
-        self._steps = [_Step(greeting, opening, chosen=False)]
+        self._steps = [_Step([greeting], opening, chosen=False)]
 
     @property
     def state(self) -> State:
         return self._steps[-1].state
 
     @property
+    def entries(self) -> list[Turn | Direction]:
+        return [entry for step in self._steps for entry in step.entries]
+
+    @property
     def turns(self) -> list[Turn]:
-        return [step.turn for step in self._steps if not step.turn.is_wait]
+        return [entry for entry in self.entries if isinstance(entry, Turn)]
+
+    @property
+    def amid_requests(self) -> bool:
+        """A line with several requests is not yet answered in full."""
+        return bool(self._steps[-1].requests)
 
     @property
     def given(self) -> list[Direction]:
         """The `@given` line for its opening facts, unless they are the usual ones."""
-        changed = changed_facts(self._domain, self._steps[0].state)
+        changed = self._domain.facts.fitted(changed_facts(self._domain, self._steps[0].state))
         return [Direction(GIVEN, format_given(changed))] if changed else []
 
     @property
     def players_turn(self) -> bool:
-        return self._steps[-1].turn.is_wait
+        return self._steps[-1].players_turn
 
     @property
     def shows_a_decision(self) -> bool:
@@ -104,27 +125,48 @@ class ActedDialogue:
             spec = domain.spec(act)
             cause = "its `only_if` is false" if spec and spec.only_if else "she has nothing to add"
             raise InputError(f"{{{act}}} is impossible here: {cause}.")
-        if act != WAIT:
-            latest = [step.turn.by for step in self._steps[1:][-MAX_ACTS:]]
-            if latest.count("character") == MAX_ACTS:
-                raise InputError(f"A turn holds at most {MAX_ACTS} acts. Choose `wait`.")
-            if not words:
-                words = self._voice.say(state, act, self._rotation.choose, self._earlier()).text
-        turn = Turn("character", (act,), words)
-        self._steps.append(_Step(turn, domain.after_character(state, act), chosen))
+        if act == WAIT:
+            self._wait(chosen)
+            return
+        last = self._steps[-1]
+        if last.spoken == MAX_ACTS:
+            raise InputError(f"A turn holds at most {MAX_ACTS} acts. Choose `wait`.")
+        words = words or self._voice.say(state, act, self._rotation.choose, self._earlier()).text
+        who, after = other_speaker_id(self._scene, act), domain.after_character(state, act)
+        speaker = OtherSpeaker(who, self._scene.speaker(act).name) if who else None
+        turns, requests = [Turn("character", (act,), words, speaker=speaker)], last.requests
+        if after.done:
+            turns, requests = turns + [_WAIT] * len(requests), ()
+        self._steps.append(_Step(turns, after, chosen, False, last.spoken + 1, requests))
 
     def hear(self, heard: Heard, words: str | None = None) -> None:
         """The player speaks: in a second person's `words`, or else in the game's examples."""
-        domain = self._domain
-        waiting = domain.after_character(self.state, WAIT)
-        for act in heard.acts:
-            if not domain.can_hear(waiting, act):
-                raise InputError(f"The player cannot say {{{act}}} here.")
+        if heard.acts == (TURN,):
+            self.give_turn(chosen=False)
+            return
         # Keep only what a transcript stores, so that training sees the states that the author saw.
-        following = domain.after_player(waiting, Heard.exactly(*heard.acts, unsure=heard.unsure))
-        text = " ".join(map(self._example, heard.acts)) if words is None else words
-        turn = Turn("player", heard.acts, text, heard.unsure)
-        self._steps.append(_Step(turn, following, chosen=words is not None))
+        acts = written_acts(heard)
+        requests = heard_of(acts, heard.unsure, self._domain).requests()
+        following = self._having_heard(requests[0])
+        text = words
+        if text is None:
+            values = self._scene.values(following)
+            text = " ".join(filled(self._example(act), values) for act in heard.acts)
+        turn, several = Turn("player", acts, text, heard.unsure), requests if requests[1:] else ()
+        self._steps.append(_Step([turn], following, words is not None, requests=several))
+
+    def give_turn(self, chosen: bool = True) -> None:
+        """Give the character the floor, as an engine does. That ends any turn under way."""
+        following = after_request(self._domain, self._between_turns(), Heard.exactly(TURN))
+        self._steps.append(_Step([GIVEN_TURN], following, chosen))
+
+    def set_facts(self, text: str) -> None:
+        """Set facts as an engine does, which is after the character's turn."""
+        state = self._between_turns()
+        if not (given := parse_given(text)):
+            raise InputError("Say which, as in `@set has_pass, trust = 2`.")
+        state = state._replace(facts=self._domain.facts.changed(state.facts, given))
+        self._steps.append(_Step([Direction(SET, text)], state, True, players_turn=True))
 
     def undo(self) -> None:
         """Take back the last thing that a person entered, and the simulated line after it."""
@@ -132,6 +174,31 @@ class ActedDialogue:
         if not chosen:
             raise InputError("There is nothing to undo.")
         del self._steps[chosen[-1] :]
+
+    def _wait(self, chosen: bool) -> None:
+        """A `wait` is written only where it marks off the answer to one of several requests."""
+        requests = self._steps[-1].requests
+        state = self._having_heard(requests[1]) if requests[1:] else self._having_waited()
+        written = [_WAIT] if requests else []
+        self._steps.append(_Step(written, state, chosen, not requests[1:], 0, requests[1:]))
+
+    def _having_waited(self) -> State:
+        """As in play, a given turn that the character lets pass leaves no trace."""
+        step = next(one for one in reversed(self._steps) if one.entries != [GIVEN_TURN])
+        return self._domain.after_character(step.state, WAIT)
+
+    def _between_turns(self) -> State:
+        if self.state.done:
+            raise InputError("This dialogue has ended.")
+        if self.amid_requests:
+            raise InputError(UNANSWERED_REQUESTS)
+        return self._having_waited()
+
+    def _having_heard(self, request: Heard) -> State:
+        waiting = self._having_waited()
+        if act := impossible_act(self._domain, waiting, request):
+            raise InputError(f"The player cannot say {{{act}}} here.")
+        return self._domain.after_player(waiting, request)
 
     def _example(self, act: str) -> str:
         scene = self._scene
@@ -149,6 +216,6 @@ class ActedDialogue:
         for turn in self.turns:
             if turn.by == "player":
                 earlier, current = current or earlier, []
-            elif turn.acts != (REPEAT,):
+            elif turn.acts not in ((REPEAT,), (WAIT,)):
                 current.append(turn.text)
         return " ".join(earlier or current)[:MAX_LINE_LENGTH]

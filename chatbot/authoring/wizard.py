@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chatbot.authoring.acted_dialogue import ActedDialogue, named_act
+from chatbot.authoring.acted_dialogue import UNANSWERED_REQUESTS, ActedDialogue, named_act
 from chatbot.authoring.demo_files import append, fresh_model
 from chatbot.authoring.plurals import count_of
 from chatbot.engine.listening import checked_line
@@ -18,9 +18,10 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
+from dialogues.transcripts.act_values import heard_of
 from dialogues.transcripts.demonstrations import Decision, checked_turn, own_demonstrations, traced
 from dialogues.transcripts.notation import parse_turn
-from dialogues.transcripts.transcript import Comment, Entry, Transcript, Turn
+from dialogues.transcripts.transcript import SET, TURN_MARK, Comment, Entry, Transcript, Turn
 from dialogues.understanding.encoder import Encoder, load_encoder
 from dialogues.understanding.listener import Listener
 from dialogues.wording.describe import describe_state
@@ -133,6 +134,13 @@ class Wizard:
     def enter(self, line: str) -> None:
         """Take a typed line, as the character's or the player's according to whose turn it is."""
         line = checked_line(line, Translator())
+        direction, _, argument = line.partition(" ")
+        if line.lower() == TURN_MARK:
+            self.dialogue.give_turn()
+            return
+        if direction.lower() == f"@{SET}":
+            self.dialogue.set_facts(argument)
+            return
         if self.dialogue.players_turn:
             self._say(parse_turn("player", line))
             return
@@ -145,7 +153,7 @@ class Wizard:
     def choose(self, act: str, words: str = "") -> None:
         """The dialogue is saved as soon as the character quits, or the player walks away."""
         self.dialogue.act(act, words)
-        if act == WAIT and self._player:
+        if self.dialogue.players_turn and self._player:
             if heard := self._player.speak(self.dialogue.state):
                 self.dialogue.hear(heard)
             else:
@@ -162,11 +170,13 @@ class Wizard:
         """Store the dialogue as far as it has gone, then learn from it."""
         if self.saved or not self.dialogue.shows_a_decision:
             raise InputError("There is nothing to save yet.")
+        if self.dialogue.amid_requests:
+            raise InputError(UNANSWERED_REQUESTS)
         scene_id, domain = self.scene.id, self.scene.domain
         entries: list[Entry] = [] if self.human else [Comment("The player was simulated.")]
         name = f"wizard-{self.dialogues + 1}"
         transcript = Transcript(
-            name, scene_id, self._source, [*entries, *self.dialogue.given, *self.dialogue.turns]
+            name, scene_id, self._source, [*entries, *self.dialogue.given, *self.dialogue.entries]
         )
         path = append(self.game, "wizard", {scene_id: [transcript]})[scene_id]
         decisions = traced(transcript, domain).decisions
@@ -214,7 +224,8 @@ class Wizard:
     def _say(self, turn: Turn) -> None:
         self._screener.check(turn.text, self._encoder)
         if turn.acts:
-            heard = Heard.exactly(*checked_turn(turn, self.scene.domain).acts, unsure=turn.unsure)
+            domain = self.scene.domain
+            heard = heard_of(checked_turn(turn, domain).acts, turn.unsure, domain)
         elif turn.text:
             heard = self._listener.hear(turn.text, self.dialogue.state)
         else:

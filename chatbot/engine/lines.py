@@ -6,6 +6,7 @@ from typing import Final
 
 from chatbot.store.log_entries import BetweenMoves, CueGiven, Move, NextRequest, TurnGiven
 from dialogues.domain.acts import WAIT, Heard
+from dialogues.transcripts.act_values import written_acts
 from dialogues.transcripts.transcript import Turn
 
 SceneState = object
@@ -108,5 +109,5 @@ class Line:
 
     def as_turn(self) -> Turn:
         if heard := self.move.heard:
-            return Turn("player", heard.acts, self.text, heard.unsure)
+            return Turn("player", written_acts(heard), self.text, heard.unsure)
         return Turn("character", (self.said,), self.text)

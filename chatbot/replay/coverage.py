@@ -8,6 +8,7 @@ from chatbot.replay.report import Report
 from dialogues.domain.acts import EXPLAIN_ASKED, WAIT, explain, inform, kind_of
 from dialogues.domain.domain import Domain
 from dialogues.game.loading import Game
+from dialogues.transcripts.act_values import act_name
 from dialogues.transcripts.transcript import Direction, Turn
 
 
@@ -20,7 +21,7 @@ def coverage(reports: Sequence[Report]) -> Iterator[str]:
         games.setdefault(folder := report.game.folder, report.game)
         for scene, entry in () if report.differences else report.dialogue:
             if isinstance(entry, Turn):
-                said[folder, scene, entry.by].update(entry.acts)
+                said[folder, scene, entry.by].update(map(act_name, entry.acts))
             elif isinstance(entry, Direction) and entry.name == "ending":
                 endings[folder].add(entry.argument)
     for folder, game in games.items():

@@ -9,7 +9,7 @@ from chatbot.engine.lines import Line
 from dialogues.domain.acts import WAIT, kind_of
 from dialogues.domain.facts import format_given, parse_given
 from dialogues.errors import InputError, unknown
-from dialogues.transcripts.transcript import Direction, Turn, usual_name
+from dialogues.transcripts.transcript import Direction, OtherSpeaker, Turn, usual_name
 
 _GAP = re.compile(r"\.\.\.|…")
 ENDS = ("success", "failure", "open")
@@ -24,6 +24,16 @@ class Mismatch(NamedTuple):
     at: Turn
     message: str
     forbidden: bool = False
+
+
+class ReplyLine(NamedTuple):
+    """What a script can check of a line that the character said."""
+
+    said: str
+    text: str
+    speaker: OtherSpeaker | None
+    is_greeting: bool
+    ends_turn: bool
 
 
 def forbidden(turn: Turn) -> list[str]:
@@ -51,7 +61,7 @@ def checked_pattern(pattern: str, actions: Sequence[str]) -> str:
     return name
 
 
-def compare(expected: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatch | None:
+def compare(expected: Sequence[Turn], said: Sequence[ReplyLine], ended: bool) -> Mismatch | None:
     """Expected lines must be the whole turn, in order. A `...` line stands for any others."""
     for turn in expected:
         if line := _banned(turn, said):
@@ -65,7 +75,7 @@ def compare(expected: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mism
     return mismatch
 
 
-def as_said(expected: Sequence[Turn], said: Sequence[Line]) -> list[Turn]:
+def as_said(expected: Sequence[Turn], said: Sequence[ReplyLine]) -> list[Turn]:
     """Lines that the turn would fit. Those of the script that still hold are kept."""
     spare = [turn for turn in expected if not forbidden(turn) and not is_wildcard(turn)]
     turns = []
@@ -75,19 +85,20 @@ def as_said(expected: Sequence[Turn], said: Sequence[Line]) -> list[Turn]:
             spare.remove(kept)
             turns.append(kept)
         elif alike or not line.is_greeting:
-            turns.append(Turn("character", (line.said,), line.text if alike else ""))
+            words = line.text if alike else ""
+            turns.append(Turn("character", (line.said,), words, speaker=line.speaker))
     if said and said[-1].is_greeting and not turns:
         turns.append(Turn("character", (WAIT,)))
     return turns + [turn for turn in expected if forbidden(turn) and not _banned(turn, said)]
 
 
-def _banned(turn: Turn, said: Sequence[Line]) -> Line | None:
-    """With words, only a line that holds them is forbidden."""
+def _banned(turn: Turn, said: Sequence[ReplyLine]) -> ReplyLine | None:
+    """With words, only a line that holds them is forbidden, whoever says it."""
     banned = turn._replace(acts=tuple(forbidden(turn)))
-    return next((line for line in said if _fits(banned, line)), None) if banned.acts else None
+    return next((line for line in said if _says(banned, line)), None) if banned.acts else None
 
 
-def _align(wanted: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatch | None:
+def _align(wanted: Sequence[Turn], said: Sequence[ReplyLine], ended: bool) -> Mismatch | None:
     reachable = {0}
     for turn in wanted:
         if is_wildcard(turn):
@@ -97,6 +108,9 @@ def _align(wanted: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatc
         # The `wait` that ends a turn is no line, but a script may spell it out.
         if WAIT in turn.acts and len(said) in reachable and not ended:
             following.add(len(said))
+        # So may one that ends the answer to one of several requests.
+        if WAIT in turn.acts:
+            following |= {at for at in reachable if at and said[at - 1].ends_turn}
         if not following:
             return Mismatch(turn, _difference(turn, said[min(reachable) :]))
         reachable = following
@@ -106,7 +120,11 @@ def _align(wanted: Sequence[Turn], said: Sequence[Line], ended: bool) -> Mismatc
     return Mismatch(wanted[-1], f"Expected the turn to end here, but {{{extra}}} followed.")
 
 
-def _fits(turn: Turn, line: Line) -> bool:
+def _fits(turn: Turn, line: ReplyLine) -> bool:
+    return turn.speaker == line.speaker and _says(turn, line)
+
+
+def _says(turn: Turn, line: ReplyLine) -> bool:
     if turn.acts and not any(names(pattern, line.said) for pattern in turn.acts):
         return False
     rest = _plain(line.text) if turn.text else ""
@@ -125,10 +143,15 @@ def _plain(text: str) -> str:
 _PLAIN_MARKS = str.maketrans("’‘“”{}", "''\"\"()")
 
 
-def _difference(turn: Turn, rest: Sequence[Line]) -> str:
+def _difference(turn: Turn, rest: Sequence[ReplyLine]) -> str:
     acts = "{" + ", ".join(turn.acts) + "}"
     if not rest:
         return f"Expected {acts if turn.acts else repr(turn.text)}, but the turn had ended."
+    if _says(turn, rest[0]):
+        meant, actual = (
+            one.name if one else "the scene's character" for one in (turn.speaker, rest[0].speaker)
+        )
+        return f"Expected {meant} to say {{{rest[0].said}}}, but {actual} did."
     if not turn.acts or any(names(pattern, rest[0].said) for pattern in turn.acts):
         return f"Expected the words {turn.text!r} in: {rest[0].text}"
     return f"Expected {acts}, but got {{{rest[0].said}}}."

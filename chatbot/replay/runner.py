@@ -15,6 +15,7 @@ from chatbot.engine.player import Player
 from chatbot.engine.story import Story
 from chatbot.replay.expectations import (
     OUTCOMES,
+    ReplyLine,
     as_said,
     breach,
     checked_pattern,
@@ -29,10 +30,14 @@ from chatbot.replay.setup import Setup
 from chatbot.store.events import LEARNABLE
 from chatbot.store.profile import Profile
 from chatbot.store.visits import Progress
+from dialogues.domain.acts import Heard
+from dialogues.domain.domain import Domain
 from dialogues.domain.facts import parse_given
 from dialogues.domain.state import Value
 from dialogues.errors import InputError, NeedsCare
 from dialogues.game.schema import END
+from dialogues.transcripts.act_values import heard_of, same_values, written_acts
+from dialogues.transcripts.speakers import with_speaker
 from dialogues.transcripts.transcript import GIVEN, SET, Comment, Direction, Entry, Transcript, Turn
 from dialogues.wording.interface import Translator
 
@@ -89,6 +94,8 @@ class _Run:
         """Those with which the next scene opens."""
         self._exchange: list[Line] = []
         self._expected: dict[int, Turn] = {}
+        self._given_turn: tuple[int, Turn] | None = None
+        """The `@turn` that began this exchange, with its index, until the reply is checked."""
         self._asserted = False
         self._unexpected_care: Turn | None = None
         """The player's last line, if it got a care notice and no `@care` has followed yet."""
@@ -97,6 +104,11 @@ class _Run:
     def talk(self) -> Conversation:
         """Opened at its first use, so that lessons and facts above bear on the opening turn."""
         return self._talk or self._open()
+
+    @property
+    def _domain(self) -> Domain | None:
+        game = self._report.game
+        return game.scene(self._scene).domain if game.file.kind == "story" else None
 
     def step(self, index: int, entry: Entry) -> None:
         kept: Entry | None = entry
@@ -108,7 +120,7 @@ class _Run:
         elif isinstance(entry, Turn) and entry.by == "player":
             if self.talk.done:
                 self._report.firm.add(index)
-            kept = self._speak(entry)
+            kept = self._speak(index, entry)
         elif isinstance(entry, Turn):
             actions = self.talk.problem.actions
             if self._report.game.file.kind != "story":  # A story's were checked on reading.
@@ -133,7 +145,7 @@ class _Run:
         self._said(list(self._talk.lines))
         return self._talk
 
-    def _speak(self, turn: Turn) -> Turn | None:
+    def _speak(self, index: int, turn: Turn) -> Turn | None:
         talk = self.talk
         self._check_reply()
         self._check_care()
@@ -141,24 +153,45 @@ class _Run:
             self._differs(turn.line, "The scene had already ended.")
             self._exchange = []
             return None
+        if turn.gives_turn:
+            self._give_turn(index, turn)
+            return turn
         typed = turn.text or not turn.acts
         try:
             if typed:
                 lines = say_or_cue(talk, turn.text, talk.newest)[1]
             else:
-                lines = talk.act(*turn.acts, unsure=turn.unsure)
+                lines = talk.hear(self._meant(turn))
         except NeedsCare:
             lines, self._unexpected_care = [], turn
         self._said(lines)
         heard = lines[0].heard if lines else None
         if heard and typed and turn.acts:
             self._asserted = True
-            meant = talk.scene.hearing.take_acts(turn.acts).acts
-            if (heard.acts, heard.unsure) != (meant, turn.unsure):
-                understood = ", ".join(heard.acts) + ("?" if heard.unsure else "")
+            if not self._agrees(heard, self._meant(turn)):
+                understood = ", ".join(written_acts(heard)) + ("?" if heard.unsure else "")
                 self._differs(turn.line, f"This was understood as {{{understood}}}.")
-                return turn._replace(acts=heard.acts, unsure=heard.unsure, line=0)
+                return turn._replace(acts=written_acts(heard), unsure=heard.unsure, line=0)
         return turn
+
+    def _meant(self, turn: Turn) -> Heard:
+        if domain := self._domain:
+            return heard_of(turn.acts, turn.unsure, domain)
+        return self.talk.scene.hearing.take_acts(turn.acts, turn.unsure)
+
+    def _agrees(self, heard: Heard, meant: Heard) -> bool:
+        """A line that is written with no values leaves them unchecked."""
+        if (heard.acts, heard.unsure) != (meant.acts, meant.unsure):
+            return False
+        domain = self._domain
+        return not (domain and meant.fillings) or same_values(heard, meant, domain)
+
+    def _give_turn(self, index: int, turn: Turn) -> None:
+        if not self.talk.takes_turns:
+            raise InputError("@turn is for stories. This game's character only replies.")
+        self._report.dialogue.append((self._scene, turn))
+        self._said(self.talk.give_turn())
+        self._given_turn, self._asserted = (index, turn), True
 
     def _check_care(self) -> None:
         if turn := self._unexpected_care:
@@ -170,7 +203,20 @@ class _Run:
 
     def _check_reply(self) -> None:
         expected, self._expected = self._expected, {}
-        reply = [line for line in self._exchange if not line.by_player]
+        given, self._given_turn = self._given_turn, None
+        if not (expected or given):
+            return
+        reply = [
+            ReplyLine(
+                one.said, one.text, self._written(one).speaker, one.is_greeting, one.ends_turn
+            )
+            for one in self._exchange
+            if not one.by_player
+        ]
+        if given and reply and not expected:
+            index, turn = given
+            self._differs(turn.line, f"Expected silence, but got {{{reply[0].said}}}.")
+            self._report.edits[index] = [turn, *as_said([], reply)]
         if expected and (mismatch := compare([*expected.values()], reply, self.talk.done)):
             self._differs(mismatch.at.line, mismatch.message)
             if mismatch.forbidden or not reply:
@@ -263,7 +309,10 @@ class _Run:
 
     def _said(self, lines: list[Line]) -> None:
         self._exchange = lines
-        self._report.dialogue += [(self.talk.scene.id, line.as_turn()) for line in lines]
+        self._report.dialogue += [(self.talk.scene.id, self._written(line)) for line in lines]
+
+    def _written(self, line: Line) -> Turn:
+        return with_speaker(line.as_turn(), self._report.game, self.talk.scene.id)
 
     def _differs(self, line: int, message: str) -> None:
         self._report.differences.append(Difference(line, message, len(self._report.dialogue)))

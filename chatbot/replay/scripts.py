@@ -98,7 +98,7 @@ def read_scripts(path: Path, setup: Setup) -> list[Transcript]:
         raise (error if error.path else InputError(error.message, path, line)) from None
     only_scene = game.file.scenes[0] if len(game.file.scenes) == 1 else ""
     problems = Problems()
-    scripts = parse_notation(text, path, game.cast, only_scene, problems)
+    scripts = parse_notation(text, path, game.cast, only_scene, problems, game.character_names)
     scripts = [_vetted(script, game, problems) for script in scripts]
     problems.sort(key=lambda problem: problem.line or 0)
     problems.raise_any()
@@ -126,6 +126,9 @@ def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
     """Without a `domain`, the acts are checked as the script is played."""
     if isinstance(entry, Direction):
         return _vetted_direction(entry, domain, game)
+    if isinstance(entry, Turn) and entry.speaker and not _speaks(entry.speaker.id, domain):
+        who, name = entry.speaker
+        raise InputError(f"{name} does not speak in this scene, as no act has `by: {who}`.")
     if not isinstance(entry, Turn) or not entry.acts:
         return entry
     if entry.by == "player":
@@ -135,10 +138,15 @@ def _vetted_entry(entry: Entry, domain: Domain | None, game: Game) -> Entry:
     return entry._replace(acts=(NOT + acts[0] if banned else acts[0], *acts[1:]))
 
 
+def _speaks(character_id: str, domain: Domain | None) -> bool:
+    groups = (domain.acts, domain.topics) if domain else ()
+    return any(spec.by == character_id for specs in groups for spec in specs.values())
+
+
 def _vetted_direction(direction: Direction, domain: Domain | None, game: Game) -> Direction:
     name, argument, _ = direction
     if name not in (*STEPS, *SETTINGS):
-        raise InputError(unknown("direction", name, (*STEPS, *SETTINGS)))
+        raise InputError(unknown("direction", name, (*STEPS, "turn", *SETTINGS)))
     if name in _BARE and argument:
         raise InputError(f"Write @{name} alone on its line.")
     if name == "seed" and not re.fullmatch(r"[0-9]{1,18}", argument):

@@ -72,6 +72,14 @@ def _act(session: TeachingSession, act: str) -> list[Event]:
     return []
 
 
+def _turn(session: TeachingSession, _: str) -> list[Event]:
+    talk = session.talk
+    talk.require_open()
+    if talk.give_turn():
+        return []
+    return [Notice(talk.t("{name} has nothing to bring up.", name=talk.scene.character.name))]
+
+
 def _meant(session: TeachingSession, act: str) -> list[Event]:
     """The selected line if it is the player's line, or else the one that it answers."""
     talk, t = session.talk, session.t
@@ -225,6 +233,12 @@ TEACHING = {
     "stop": Command(TeachingSession.stop_simulation),
     "restart": COMMANDS["restart"]._replace(run=_restart),
     "act": Command(_act, later("say a player act, or list them"), "[ACT]"),
+    "turn": Command(
+        _turn,
+        later("let the character speak first"),
+        "",
+        lambda session: session.player.game.kind.tells_story,
+    ),
     "why": Command(_why, later("explain a line"), "[N]"),
     "instead": Command(lambda s, a: _correct(s, "instead", a), later("teach another act"), _LESSON),
     "add": Command(

@@ -138,3 +138,10 @@ class GameFolder:
         player = self.document(self.scene_file(scene_id)).text("player")
         name = self.document(self.character_file(scene_id)).text("name")
         return name, player or Setting.model_fields["player"].default
+
+    def character_name(self, character_id: str) -> str:
+        """Untranslated, as transcripts give it."""
+        return self.document(f"characters/{character_id}.yaml").text("name")
+
+    def character_names(self) -> dict[str, str]:
+        return {one: self.character_name(one) for one in self.character_ids if is_id(one)}

@@ -1,17 +1,19 @@
 """Transcripts as JSON Lines, one dialogue a line."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Discriminator,
     Field,
     StrictBool,
     StrictInt,
+    Tag,
     ValidationError,
 )
 
@@ -19,10 +21,21 @@ from dialogues.domain.facts import format_given, parse_given
 from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.files.text import printable, read_text
-from dialogues.transcripts.transcript import GIVEN, Direction, Side, Source, Transcript, Turn
+from dialogues.transcripts.transcript import (
+    GIVEN,
+    GIVEN_TURN,
+    Direction,
+    OtherSpeaker,
+    Side,
+    Source,
+    Transcript,
+    Turn,
+)
 
 _Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-_Act = Annotated[str, Field(min_length=1, max_length=200)]
+_Act = Annotated[str, Field(min_length=1, max_length=2_000)]
+SpeakerFinder = Callable[[str, str], OtherSpeaker | None]
+"""From a scene's id and a turn's `speaker`, who that is, unless it is the scene's own."""
 
 
 class _Turn(BaseModel):
@@ -32,6 +45,24 @@ class _Turn(BaseModel):
     text: str | None = None
     unsure: bool = False
     also: list[_Act] = []
+    speaker: str = ""
+
+
+class _GivenTurn(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+    turn: Literal[True]
+
+
+_TAGS = "given turn", "spoken line"
+
+
+def _tag(entry: object) -> str:
+    return _TAGS[0] if isinstance(entry, dict) and entry.keys() == {"turn"} else _TAGS[1]
+
+
+_Entry = Annotated[
+    Annotated[_GivenTurn, Tag(_TAGS[0])] | Annotated[_Turn, Tag(_TAGS[1])], Discriminator(_tag)
+]
 
 
 class _Dialogue(BaseModel):
@@ -42,7 +73,7 @@ class _Dialogue(BaseModel):
     scene: str
     source: Annotated[Source, _Lower] = "human"
     given: dict[str, StrictBool | StrictInt | str] | None = None
-    turns: Annotated[list[_Turn], Field(min_length=1)]
+    turns: Annotated[list[_Entry], Field(min_length=1)]
 
 
 def read_corpus(path: Path) -> list[Transcript]:
@@ -54,17 +85,19 @@ def read_corpus(path: Path) -> list[Transcript]:
     return transcripts
 
 
-def parse_corpus(text: str, path: Path, problems: Problems) -> list[Transcript]:
+def parse_corpus(
+    text: str, path: Path, problems: Problems, find_speaker: SpeakerFinder | None = None
+) -> list[Transcript]:
     """Bad lines are left out, and added to `problems`."""
     transcripts = []
     for line, row in enumerate(text.split("\n"), 1):
         if row.strip() and not problems.overflowing:
             with problems.noted():
-                transcripts.append(_transcript(row.strip(), path, line))
+                transcripts.append(_transcript(row.strip(), path, line, find_speaker))
     return transcripts
 
 
-def _transcript(row: str, path: Path, line: int) -> Transcript:
+def _transcript(row: str, path: Path, line: int, find_speaker: SpeakerFinder | None) -> Transcript:
     try:
         dialogue = _Dialogue.model_validate_json(row)
     except ValidationError as invalid:
@@ -78,10 +111,21 @@ def _transcript(row: str, path: Path, line: int) -> Transcript:
     if dialogue.given:
         transcript.entries.append(Direction(GIVEN, printable(format_given(dialogue.given)), line))
     for turn in dialogue.turns:
+        if isinstance(turn, _GivenTurn):
+            transcript.entries.append(GIVEN_TURN)
+            continue
         if turn.by == "character" and (turn.also or turn.unsure):
             raise transcript.error("Only a player's turn can have `also` or `unsure`.")
-        acts = (turn.act, *turn.also)
-        transcript.entries.append(Turn(turn.by, acts, printable(turn.text or ""), turn.unsure))
+        try:
+            other = (
+                find_speaker(dialogue.scene, turn.speaker)
+                if find_speaker and turn.speaker
+                else None
+            )
+        except InputError as error:
+            raise (error if error.path else transcript.error(error.message)) from None
+        acts, text = (turn.act, *turn.also), printable(turn.text or "")
+        transcript.entries.append(Turn(turn.by, acts, text, turn.unsure, speaker=other))
     return transcript
 
 
@@ -91,7 +135,8 @@ def _explain(invalid: ValidationError) -> str:
         return f"{error['msg']}. A corpus has one whole dialogue on each line."
     if error["type"] == "extra_forbidden":
         return unknown("key", str(error["loc"][-1]), _Turn.model_fields)
-    where = " ".join(f"#{key + 1}" if isinstance(key, int) else key for key in error["loc"])
+    keys = (key for key in error["loc"] if key not in _TAGS)
+    where = " ".join(f"#{key + 1}" if isinstance(key, int) else key for key in keys)
     return f"{where or 'This line'}: {error['msg']}."
 
 
@@ -100,7 +145,10 @@ def format_corpus(transcripts: Iterable[Transcript]) -> str:
 
 
 def turn_as_json(turn: Turn) -> dict[str, object]:
-    extras = {"text": turn.text, "unsure": turn.unsure, "also": turn.acts[1:]}
+    if turn.gives_turn:
+        return {"turn": True}
+    speaker = turn.speaker and turn.speaker.name
+    extras = {"text": turn.text, "unsure": turn.unsure, "also": turn.acts[1:], "speaker": speaker}
     return {"by": turn.by, "act": turn.acts[0]} | {k: v for k, v in extras.items() if v}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, WAIT, YES, Heard, ask, goal_of
+from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, TURN, WAIT, YES, Heard, ask, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import format_given, parse_given
 from dialogues.domain.state import State
@@ -13,7 +13,9 @@ from dialogues.errors import InputError, unknown
 from dialogues.files.problems import Problems
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
+from dialogues.transcripts.act_values import act_name, heard_of
 from dialogues.transcripts.finding import read_transcripts, require_room, scene_transcripts
+from dialogues.transcripts.requests import one_request_a_line
 from dialogues.transcripts.transcript import (
     GIVEN,
     LEARN,
@@ -77,7 +79,7 @@ def demonstrations_in(path: Path, game: Game, scene_id: str = "") -> dict[str, l
     by_scene: dict[str, list[Demonstration]] = {}
     problems, scenes = Problems(), game.file.scenes
     default = scene_id or (scenes[0] if len(scenes) == 1 else "")
-    for transcript in read_transcripts(path, game.cast, default, problems):
+    for transcript in read_transcripts(path, game.cast, default, problems, game.character_names):
         if not transcript.turns or problems.overflowing:
             continue
         with problems.noted():
@@ -97,7 +99,7 @@ def traced(transcript: Transcript, domain: Domain) -> Demonstration:
     if transcript.path and f".{ASKED}" in transcript.path.suffixes:
         transcript = _without_stale_context(transcript, domain)
     transcript = _checked(transcript, domain)
-    steps, state, decisions = _steps(transcript), domain.opening(), list[Decision]()
+    steps, state, decisions = _steps(transcript, domain), domain.opening(), list[Decision]()
     context, waited = _context_length(steps), False
     for index, step in enumerate(steps):
         rest, line = steps[index + 1 : index + 9], step.line or transcript.line
@@ -113,14 +115,23 @@ def traced(transcript: Transcript, domain: Domain) -> Demonstration:
             elif index < context:
                 # Replay the context as the author saw it, even if an `only_if` now forbids it.
                 _, following = _following(domain.without_only_if, state, step, rest)
-                state = following._replace(done=False)
+                if not _is_silent_turn(step, rest):
+                    state = following._replace(done=False)
+                elif index == context - 1:  # The silence is what `@learn` teaches.
+                    decisions.append(Decision(following, WAIT, state, line))
+                    waited = True
             elif not state.done:
                 _require_possible(domain, state, step)
                 act, following = _following(domain, state, step, rest)
                 # Skip an act with nothing left to say, as when the author has cut a `more` line.
                 if not waited and domain.allows(state, act):
                     decisions.append(Decision(state, act, following, line))
-                state, waited = following, False
+                # As in play, a given turn that the character lets pass leaves no trace.
+                if waited := _is_silent_turn(step, rest):
+                    waiting = domain.after_character(state, WAIT)
+                    decisions.append(Decision(following, WAIT, waiting, line))
+                else:
+                    state = following
             elif step.by == "character" and step.acts[0] not in (QUIT, WAIT):
                 raise InputError(
                     f"The character speaks after `{state.last}`. Start a new dialogue with `---`."
@@ -134,14 +145,18 @@ def _player_is_next(rest: Sequence[Turn | Direction]) -> bool:
     return next((step.by == "player" for step in rest if isinstance(step, Turn)), False)
 
 
-def _steps(transcript: Transcript) -> list[Turn | Direction]:
+def _is_silent_turn(turn: Turn, rest: Sequence[Turn | Direction]) -> bool:
+    turns = (step for step in rest if isinstance(step, Turn))
+    return turn.gives_turn and next((one.by == "player" or one.is_wait for one in turns), True)
+
+
+def _steps(transcript: Transcript, domain: Domain) -> list[Turn | Direction]:
     """The entries to replay. A written `wait` counts only at the end: elsewhere it is implied."""
-    turns = transcript.turns
+    entries = one_request_a_line(transcript, domain)
+    turns = [one for one in entries if isinstance(one, Turn)]
     last = [turn for turn in turns[-1:] if turn.is_wait]
     kept = {*map(id, deciding(turns))}
-    entries = transcript.entries
-    steps = [one for one in entries if isinstance(one, Direction) or id(one) in kept]
-    return [*(step for step in steps if not isinstance(step, Comment)), *last]
+    return [*(one for one in entries if isinstance(one, Direction) or id(one) in kept), *last]
 
 
 def _require_possible(domain: Domain, state: State, turn: Turn) -> None:
@@ -151,14 +166,28 @@ def _require_possible(domain: Domain, state: State, turn: Turn) -> None:
             raise InputError(f"{{{turn.acts[0]}}} is impossible here: its `only_if` is false.")
         return
     waiting = domain.after_character(state, WAIT)
-    for act in turn.acts:
-        if not domain.can_hear(waiting, act):
+    for request in [] if turn.gives_turn else heard_of(turn.acts, turn.unsure, domain).requests():
+        if act := impossible_act(domain, waiting, request):
             heard = domain.hears[act]
             closed = heard.kind == "answer" and heard.subject != waiting.open_question
             closed &= not heard.anytime
             again = f"Ask it first with {{{ask(heard.subject)}}}, or give an answer `stays_open`"
             cause = f"its question is not open. {again}" if closed else "its `only_if` is false"
             raise InputError(f"{{{act}}} is impossible here, since {cause}.")
+
+
+def impossible_act(domain: Domain, state: State, request: Heard) -> str:
+    """The first act that the player cannot make, or "". An `only_if` sees the request's values."""
+    if request.fillings:
+        return next(iter(domain.forbidden_in(state, request)), "")
+    return next((act for act in request.acts if not domain.can_hear(state, act)), "")
+
+
+def after_request(domain: Domain, state: State, request: Heard) -> State:
+    """The state in which the character's turn begins, which may be a given one."""
+    if request.acts == (TURN,):
+        return domain.after_turn_given(state)
+    return domain.after_player(state, request)
 
 
 def _following(
@@ -171,7 +200,9 @@ def _following(
     waiting = domain.after_character(state, WAIT)
     if YES in turn.acts and waiting.question:
         waiting = waiting._replace(options=_accepted(rest) or waiting.options)
-    return WAIT, domain.after_player(waiting, Heard.exactly(*turn.acts, unsure=turn.unsure))
+    return WAIT, after_request(
+        domain, waiting, heard_of(turn.acts, turn.unsure, domain).requests()[0]
+    )
 
 
 def _checked(transcript: Transcript, domain: Domain) -> Transcript:
@@ -185,7 +216,7 @@ def _checked(transcript: Transcript, domain: Domain) -> Transcript:
             elif entry.name not in (GIVEN, SET, LEARN):
                 raise InputError(
                     f"@{entry.name} has no meaning here. A demonstration takes only @scene, "
-                    "@source, @given, @set and @learn, below its `---` line."
+                    "@source, @given, @set, @turn and @learn, below its `---` line."
                 )
         except InputError as error:
             if error.path:  # Topics are read only now, and the mistake is in one of them.
@@ -200,20 +231,35 @@ def checked_turn(turn: Turn, domain: Domain) -> Turn:
         raise InputError("End this line with its act in braces, as in {help}.")
     if turn.by == "character" and (len(turn.acts) > 1 or turn.unsure):
         raise InputError("Give each of the character's acts its own line, with no question mark.")
-    spec = domain.heard_spec if turn.by == "player" else domain.spec
-    if all(map(spec, turn.acts)) and EXPLAIN_ASKED not in turn.acts:
+    if turn.gives_turn:
         return turn
-    known = domain.names(turn.by)
-    acts = tuple(usual_name(act, turn.by, known) for act in turn.acts)
-    for act in acts:
-        if act not in known:
-            raise InputError(unknown(f"{turn.by} act", act, known))
-    return turn._replace(acts=acts)
+    acts = tuple(_checked_with_values(turn.by, act, domain) for act in turn.acts)
+    if turn.by == "player":
+        heard_of(acts, turn.unsure, domain)
+    if turn.speaker and acts != (WAIT,):
+        spec = domain.spec(acts[0]) if turn.by == "character" else None
+        if not spec or spec.by != turn.speaker.id:
+            name, who = turn.speaker.name, turn.speaker.id
+            raise InputError(f"{name} does not say {{{acts[0]}}}, as that act has no `by: {who}`.")
+    return turn if acts == turn.acts else turn._replace(acts=acts)
+
+
+def _checked_with_values(by: Side, written: str, domain: Domain) -> str:
+    name = act_name(written)
+    if by == "character" and name != written:
+        raise InputError("Only a player's act has values. Write the character's act alone.")
+    return checked_act(by, name, domain) + written[len(name) :].lstrip()
 
 
 def checked_act(by: Side, act: str, domain: Domain) -> str:
     """An act's usual name. Raises InputError if the scene has no such act."""
-    return checked_turn(Turn(by, (act,)), domain).acts[0]
+    spec = domain.heard_spec if by == "player" else domain.spec
+    if spec(act) and act != EXPLAIN_ASKED:
+        return act
+    known = domain.names(by)
+    if (name := usual_name(act, by, known)) not in known:
+        raise InputError(unknown(f"{by} act", name, known))
+    return name
 
 
 def _accepted(rest: Sequence[Turn | Direction]) -> tuple[str, ...]:
@@ -247,9 +293,17 @@ def _still_valid(context: Sequence[Entry], domain: Domain) -> Iterator[Entry]:
         if isinstance(entry, Direction) and entry.name == GIVEN:
             facts = domain.facts.fitted(parse_given(entry.argument))
             yield entry._replace(argument=format_given(facts))
-        elif not isinstance(entry, Turn) or _exists(entry, domain):
+        elif not isinstance(entry, Turn):
             yield entry
+        elif _exists(entry, domain):
+            yield entry._replace(speaker=None)  # Its act's `by` may have changed.
 
 
 def _exists(turn: Turn, domain: Domain) -> bool:
-    return all(map(domain.heard_spec if turn.by == "player" else domain.spec, turn.acts))
+    if turn.by == "character":
+        return all(map(domain.spec, turn.acts))
+    try:
+        acts = heard_of(turn.acts, turn.unsure, domain).acts
+    except InputError:
+        return False
+    return turn.gives_turn or all(map(domain.heard_spec, acts))

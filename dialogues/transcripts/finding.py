@@ -13,10 +13,11 @@ from dialogues.files.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, Sheet, no_h
 from dialogues.files.text import MEGABYTE, read_text
 from dialogues.game.folder import GameFolder
 from dialogues.transcripts.corpus import parse_corpus
-from dialogues.transcripts.notation import Cast, parse_notation
+from dialogues.transcripts.notation import parse_notation
 from dialogues.transcripts.sheet import parse_sheet, spoken_sizes
 from dialogues.transcripts.sheet_kinds import DIALOGUES, kind_of
-from dialogues.transcripts.transcript import MAX_BYTES, Transcript
+from dialogues.transcripts.speakers import Cast, Characters, speaker_named
+from dialogues.transcripts.transcript import MAX_BYTES, Comment, OtherSpeaker, Transcript
 
 SUFFIXES = (".txt", ".jsonl")
 MAX_SCENE_BYTES = 5 * MEGABYTE
@@ -26,16 +27,28 @@ _NOTATION = re.compile(r"^[^\t\n,;|]+: [^\t\n]*\{(?!player)[^{}\n]+\}$", re.MULT
 _LINE_OVERHEAD = len("Al:  {}\n")
 
 
-def read_transcripts(path: Path, cast: Cast, scene_id: str, problems: Problems) -> list[Transcript]:
+def read_transcripts(
+    path: Path, cast: Cast, scene_id: str, problems: Problems, characters: Characters = dict
+) -> list[Transcript]:
     """A file of dialogues: the text notation (`.txt`), a spreadsheet, or JSON Lines.
 
     Bad lines are left out, and added to `problems`.
     """
+
+    def find_speaker(scene: str, name: str) -> OtherSpeaker | None:
+        return speaker_named(name, cast(scene), characters)[1]
+
     if sheets := _dialogue_sheets(path):
-        return [one for sheet in sheets for one in parse_sheet(sheet, cast, scene_id, problems)]
+        return [
+            one
+            for sheet in sheets
+            for one in parse_sheet(sheet, cast, scene_id, problems, characters)
+        ]
     if path.suffix.lower() in _TEXTS:
-        return parse_notation(read_text(path, MAX_BYTES), path, cast, scene_id, problems)
-    return parse_corpus(read_text(path), path, problems)
+        return parse_notation(
+            read_text(path, MAX_BYTES), path, cast, scene_id, problems, characters
+        )
+    return parse_corpus(read_text(path), path, problems, find_speaker)
 
 
 def sheets_in(path: Path) -> list[Sheet] | None:
@@ -74,8 +87,9 @@ def scene_transcripts(game: GameFolder, scene_id: str, problems: Problems) -> li
         # What `import` and `wizard` add is never taken for a repeat of the author's own file.
         added = frozenset(path.suffixes) & {".imported", ".wizard"}
         with problems.noted():
-            for one in read_transcripts(path, game.cast, scene_id, problems):
-                key = added, one.id.removeprefix(path.stem), *(entry[:-1] for entry in one.entries)
+            for one in read_transcripts(path, game.cast, scene_id, problems, game.character_names):
+                entries = (e._replace(line=0) for e in one.entries if not isinstance(e, Comment))
+                key = added, one.id.removeprefix(path.stem), *entries
                 if one.turns and first_in.setdefault(key, path) == path:
                     found.append(one)
     return found
@@ -98,7 +112,7 @@ def require_file_fits(path: Path, game: GameFolder, scene_id: str) -> None:
     if sheets := _dialogue_sheets(path):
         sizes = (size for sheet in sheets for size in spoken_sizes(sheet, default))
     else:
-        found = read_transcripts(path, game.cast, default, Problems())
+        found = read_transcripts(path, game.cast, default, Problems(), game.character_names)
         sizes = ((one.scene, len(t.text + "".join(t.acts))) for one in found for t in one.turns)
     totals = Counter[str]()
     for scene, size in sizes:

@@ -9,16 +9,18 @@ Directions above the first `---` apply to every dialogue of the file.
 """
 
 import re
-import unicodedata
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from dialogues.errors import InputError, unknown
+from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.files.text import printable
+from dialogues.transcripts.act_values import without_values
+from dialogues.transcripts.speakers import Cast, Characters, folded, speaker_named
 from dialogues.transcripts.transcript import (
+    GIVEN_TURN,
     SCENE_CHANGES,
+    TURN_MARK,
     Comment,
     Direction,
     Entry,
@@ -29,26 +31,27 @@ from dialogues.transcripts.transcript import (
     scene_after,
 )
 
-Cast = Callable[[str], tuple[str, str]]
-"""From a scene's id, the names of its character and its player."""
-
 MAX_TURN_LENGTH = 10_000
 MAX_SHARED = 1_000_000
 """The limit on copies of shared directions: those above the first `---` go into each dialogue."""
 NAME_THE_SCENE = "Name the scene first, with a line such as `@scene 3`."
-_ACTS = re.compile(r"\{([^{}]*)\}$")
 _COLON = re.compile("[:：]")
 _BETWEEN_ACTS = re.compile(r",(?![^()]*\))")
 
 
 def parse_notation(
-    text: str, path: Path, cast: Cast, scene: str = "", problems: Problems | None = None
+    text: str,
+    path: Path,
+    cast: Cast,
+    scene: str = "",
+    problems: Problems | None = None,
+    characters: Characters = dict,
 ) -> list[Transcript]:
     """`scene` applies until an `@scene` line names another.
 
     Bad lines are all raised at the end, or left out and added to `problems` if that is given.
     """
-    parser, found = _Parser(path, cast, scene), Problems()
+    parser, found = _Parser(path, cast, scene, cache(characters)), Problems()
     for number, raw in enumerate(text.split("\n"), 1):
         try:
             parser.take(printable(raw).strip(), number)
@@ -64,7 +67,8 @@ def parse_notation(
 
 
 class _Parser:
-    def __init__(self, path: Path, cast: Cast, scene: str) -> None:
+    def __init__(self, path: Path, cast: Cast, scene: str, characters: Characters) -> None:
+        self._characters = characters
         self._path, self._cast, self._scene = path, cache(cast), scene
         self._head = self._current = Transcript(path.stem, scene, path=path, line=1)
         self._named: list[Transcript] = []
@@ -80,11 +84,21 @@ class _Parser:
             self._begin(row.strip("- \t"), number)
         elif row.startswith("@"):
             name, argument = [*row[1:].split(None, 1), "", ""][:2]
-            self._direct(Direction(name.lower().rstrip(":"), argument, number))
+            direction = Direction(name.lower().rstrip(":"), argument, number)
+            if f"@{direction.name}" != TURN_MARK:
+                self._direct(direction)
+            elif argument:
+                raise InputError(f"Write {TURN_MARK} alone on its line.")
+            else:
+                self._note_speech()
+                self._current.entries.append(GIVEN_TURN._replace(line=number))
         elif row and not row.startswith("#"):
-            self._spoken = True
-            self._head_speaks |= self._current is self._head
+            self._note_speech()
             self._speak(row, number)
+
+    def _note_speech(self) -> None:
+        self._spoken = True
+        self._head_speaks |= self._current is self._head
 
     def _begin(self, name: str, number: int) -> None:
         head = self._head
@@ -131,14 +145,16 @@ class _Parser:
             raise InputError("Write `Name: words {act}`, an @direction, or a # comment.")
         if names := self._names():
             speaker, said = _speaker_and_words(row, names)
-            self._current.entries.append(parse_turn(side_of(speaker, names), said, number))
+            side, other = speaker_named(speaker, names, self._characters)
+            turn = parse_turn(side, said, number)
+            self._current.entries.append(turn._replace(speaker=other) if other else turn)
 
 
 def _speaker_and_words(row: str, names: tuple[str, str]) -> tuple[str, str]:
     """A name may hold a colon itself, as `Unit 7: Nell` does."""
     for name in filter(_COLON.search, names):
         *parts, said = _COLON.split(row, len(_COLON.findall(name)) + 1)
-        if _folded(":".join(parts)) == _folded(name):
+        if folded(":".join(parts)) == folded(name):
             return name, said.strip()
     speaker, said = _COLON.split(row, 1)
     return speaker.strip(), said.strip()
@@ -146,34 +162,38 @@ def _speaker_and_words(row: str, names: tuple[str, str]) -> tuple[str, str]:
 
 def parse_turn(by: Side, said: str, line: int = 0) -> Turn:
     """Words, acts in braces, or both."""
-    braces = _ACTS.search(said)
-    words, acts = (said[: braces.start()].strip(), braces[1]) if braces else (said, "")
-    if "{" in words or "}" in words:
+    words, brace, rest = said.partition("{")
+    acts = rest.removesuffix("}")
+    if "}" in words or (brace and acts == rest) or {"{", "}"} & set(without_values(acts)):
         raise InputError("Acts go in one pair of braces at the end of the line, as in {help}.")
-    return Turn(by, split_acts(acts), words, "?" in acts, line)
+    return Turn(by, split_acts(acts), words.strip(), marked_unsure(acts), line)
 
 
-def split_acts(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, (act.strip().strip("? ") for act in _BETWEEN_ACTS.split(text))))
+def marked_unsure(acts: str) -> bool:
+    return "?" in without_values(acts)
 
 
-def side_of(speaker: str, names: tuple[str, str]) -> Side:
-    sides: dict[str, Side] = {_folded(names[0]): "character", _folded(names[1]): "player"}
-    sides |= {"character": "character", "player": "player"}
-    if _folded(speaker) not in sides:
-        raise InputError(unknown("speaker", speaker, names))
-    return sides[_folded(speaker)]
-
-
-@lru_cache(256)
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+def split_acts(text: str, other_separators: str = "") -> tuple[str, ...]:
+    marks = without_values(text)
+    for separator in other_separators:
+        marks = marks.replace(separator, ",")
+    acts, start = [], 0
+    for part in _BETWEEN_ACTS.split(marks):
+        acts.append(text[start : start + len(part)].strip().strip("? "))
+        start += len(part) + 1
+    return tuple(filter(None, acts))
 
 
 def format_turn(turn: Turn, names: tuple[str, str]) -> str:
-    distinct = len({*map(_folded, names), "character", "player"}) == 4
-    readable = distinct and not any(re.search(r"^[-#@]|[:：\n]", name) for name in names)
-    name = names[turn.by == "player"] if readable else turn.by.title()
+    if turn.gives_turn:
+        return TURN_MARK
+    everyone = (*names, turn.speaker.name) if turn.speaker else names
+    distinct = len({*map(folded, everyone), "character", "player"}) == len(everyone) + 2
+    readable = distinct and not any(re.search(r"^[-#@]|[:：\n]", name) for name in everyone)
+    if turn.speaker:
+        name = turn.speaker.name if readable else turn.speaker.id
+    else:
+        name = names[turn.by == "player"] if readable else turn.by.title()
     text = " ".join(turn.text.split()).replace("{", "(").replace("}", ")")
     doubt = "?" if turn.unsure else ""
     acts = "{" + ", ".join(turn.acts) + doubt + "}" if turn.acts else ""

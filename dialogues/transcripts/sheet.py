@@ -1,6 +1,5 @@
 """Transcripts from a spreadsheet: one row for each line of dialogue."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,9 +7,18 @@ from pathlib import Path
 from dialogues.errors import InputError
 from dialogues.files.problems import Problems
 from dialogues.files.tables import TICKS, Sheet
-from dialogues.transcripts.notation import MAX_TURN_LENGTH, Cast, side_of, split_acts
+from dialogues.transcripts.notation import MAX_TURN_LENGTH, marked_unsure, split_acts
 from dialogues.transcripts.sheet_splitting import SheetRow, dialogues_of
-from dialogues.transcripts.transcript import GIVEN, Direction, Transcript, Turn, checked_source
+from dialogues.transcripts.speakers import Cast, Characters, speaker_named
+from dialogues.transcripts.transcript import (
+    GIVEN,
+    GIVEN_TURN,
+    TURN_MARK,
+    Direction,
+    Transcript,
+    Turn,
+    checked_source,
+)
 
 
 def _numbered(*nouns: str) -> tuple[str, ...]:
@@ -48,10 +56,12 @@ _ROLES = dict.fromkeys(("system", "bot", "npc", "wizard", "agent", "assistant"),
 _ROLES |= {"user": "player"}
 
 
-def parse_sheet(sheet: Sheet, cast: Cast, scene: str, problems: Problems) -> list[Transcript]:
+def parse_sheet(
+    sheet: Sheet, cast: Cast, scene: str, problems: Problems, characters: Characters = dict
+) -> list[Transcript]:
     """`scene` is for rows that name none. Bad rows are left out, and added to `problems`."""
     known, path = len(problems), sheet.path
-    rows = list(_rows(sheet, cast, scene, problems))
+    rows = list(_rows(sheet, cast, scene, problems, characters))
     all_read, transcripts = len(problems) == known, []
     with problems.noted():
         for group in dialogues_of(rows, list(COLUMNS), path):
@@ -73,7 +83,9 @@ def spoken_sizes(sheet: Sheet, scene: str) -> Iterator[tuple[str, int]]:
             yield scene, len(cells.get("text", "")) + len(cells["act"])
 
 
-def _rows(sheet: Sheet, cast: Cast, scene: str, problems: Problems) -> Iterator[SheetRow]:
+def _rows(
+    sheet: Sheet, cast: Cast, scene: str, problems: Problems, characters: Characters
+) -> Iterator[SheetRow]:
     """An empty `scene` or `dialogue` cell continues the one above, as merged cells do."""
     casts: dict[str, tuple[str, str] | None] = {}
     name, after_gap = "", False
@@ -90,7 +102,7 @@ def _rows(sheet: Sheet, cast: Cast, scene: str, problems: Problems) -> Iterator[
                     raise InputError("Name the scene, in a `scene` column or with --scene.")
                 casts[scene] = cast(scene)
             if names := casts[scene]:
-                yield SheetRow(_turn(cells, line, names), cells, scene, name, after_gap)
+                yield SheetRow(_turn(cells, line, names, characters), cells, scene, name, after_gap)
         except InputError as error:
             problems.add(error if error.path else InputError(error.message, sheet.path, line))
             if problems.overflowing:
@@ -112,18 +124,21 @@ def _transcript(rows: list[SheetRow], path: Path) -> Transcript:
     return transcript
 
 
-def _turn(row: dict[str, str], line: int, names: tuple[str, str]) -> Turn:
+def _turn(row: dict[str, str], line: int, names: tuple[str, str], characters: Characters) -> Turn:
     speaker, text = row["speaker"].removesuffix(":"), " ".join(row.get("text", "").split())
     if len(text) + len(row["act"]) > MAX_TURN_LENGTH // 2:
         raise InputError(f"This row is over the limit of {MAX_TURN_LENGTH // 2:,} characters.")
     if row.get("source"):
         checked_source(row["source"])
+    if TURN_MARK in (row["act"].lower(), speaker.lower() + row["act"]):
+        return GIVEN_TURN._replace(line=line)
     if speaker.lower() not in map(str.lower, names):
         speaker = _ROLES.get(speaker.lower(), speaker)
-    acts = split_acts(re.sub(r"[;+|\n]", ",", row["act"].strip("{}")))
+    acts = split_acts(row["act"].strip("{}"), ";+|\n")
     if not acts:
         raise InputError("This row has no act. Fill in its `act` cell.")
     unsure = row.get("unsure") == "?" or TICKS.get(row.get("unsure", "").lower())
     if unsure is None:
         raise InputError("The `unsure` cell should be yes, no or empty.")
-    return Turn(side_of(speaker, names), acts, text, unsure or "?" in row["act"], line)
+    side, other = speaker_named(speaker, names, characters)
+    return Turn(side, acts, text, unsure or marked_unsure(row["act"]), line, other)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from dialogues.domain.acts import WAIT
+from dialogues.domain.acts import TURN, WAIT
 from dialogues.errors import InputError, unknown
 from dialogues.files.text import MEGABYTE
 
@@ -46,18 +46,36 @@ def usual_name(act: str, by: Side, known: Collection[str]) -> str:
     return next((one for one in (name, usual) if one in known), act.lower())
 
 
+class OtherSpeaker(NamedTuple):
+    """A character who says a line in another character's scene."""
+
+    id: str
+    name: str
+
+
 class Turn(NamedTuple):
-    """One line of dialogue. Only a player's line can have several acts, or be unsure."""
+    """One line of dialogue. Only a player's line can have several acts or values, or be unsure."""
 
     by: Side
     acts: tuple[str, ...]
     text: str = ""
     unsure: bool = False
     line: int = 0
+    speaker: OtherSpeaker | None = None
 
     @property
     def is_wait(self) -> bool:
         return self.by == "character" and self.acts == (WAIT,)
+
+    @property
+    def gives_turn(self) -> bool:
+        return self.by == "player" and self.acts == (TURN,)
+
+
+GIVEN_TURN = Turn("player", (TURN,))
+"""It stands where a player's line would, and gives the character the floor."""
+TURN_MARK = "@turn"
+"""How that is written."""
 
 
 def deciding(turns: Iterable[Turn]) -> list[Turn]:

@@ -126,7 +126,7 @@ def as_sheet(transcripts, separator):
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     writer.writerow(["Dialogue", "Scene", "Source", "Speaker", "Text", "Act", "Unsure"])
     for one in transcripts:
-        for by, acts, text, unsure, _ in one.turns:
+        for by, acts, text, unsure, *_ in one.turns:
             writer.writerow([one.id, one.scene, one.source, by, text, ", ".join(acts), unsure])
     return out.getvalue()
 

@@ -84,5 +84,6 @@ class PlainWizard:
             show(f"{number:>3} {act}: {describe_act(wizard.scene, act)}")
         if wizard.human:
             show(f"After `wait`, {wizard.names[1]} types. `words {{act}}` skips understanding.")
+        show("@turn gives the character the floor, and @set FACT sets a fact, as an engine would.")
         show(*(f"/{name}: {summary}" for name, (_, summary) in self._commands.items()))
         show("/quit: leave. A dialogue is saved as soon as it ends with the act `quit`.")

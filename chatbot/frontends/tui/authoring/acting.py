@@ -21,6 +21,7 @@ from chatbot.frontends.tui.widgets.note import Note
 from chatbot.frontends.tui.widgets.prompt import InputLine
 from chatbot.frontends.tui.widgets.transcript import Paragraph, TranscriptPane
 from dialogues.domain.acts import goal_of
+from dialogues.transcripts.act_values import act_name
 from dialogues.transcripts.transcript import Turn
 from dialogues.wording.describe import describe_act, describe_player_act
 
@@ -123,8 +124,13 @@ class ActingPage(Page):
     def _speech(self, turn: Turn) -> Paragraph:
         scene, (character, player) = self._driver.scene, self._driver.names
         if turn.by == "character":
-            return Paragraph(character, turn.text, scene.character.colour, turn.acts[0])
-        does = ", ".join(describe_player_act(scene, act) for act in turn.acts)
+            name = turn.speaker.name if turn.speaker else character
+            return Paragraph(name, turn.text, scene.speaker(turn.acts[0]).colour, turn.acts[0])
+        if turn.gives_turn:
+            return Paragraph(player, "", INK, f"{character} has the floor")
+        does = ", ".join(
+            describe_player_act(scene, a) if act_name(a) == a else a for a in turn.acts
+        )
         if turn.unsure:
             return Paragraph(player, turn.text, INK, f"not understood for sure: {does}?", ACCENT)
         return Paragraph(player, turn.text, INK, does)

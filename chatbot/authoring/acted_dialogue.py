@@ -21,7 +21,8 @@ from dialogues.errors import InputError
 from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
 from dialogues.transcripts.act_values import heard_of, written_acts
-from dialogues.transcripts.demonstrations import after_request, checked_act, impossible_act
+from dialogues.transcripts.demonstrations import checked_act
+from dialogues.transcripts.requests import impossible_act
 from dialogues.transcripts.speakers import other_speaker_id
 from dialogues.transcripts.transcript import GIVEN, GIVEN_TURN, SET, Direction, OtherSpeaker, Turn
 from dialogues.understanding.pools import pool
@@ -157,7 +158,7 @@ class ActedDialogue:
 
     def give_turn(self, chosen: bool = True) -> None:
         """Give the character the floor, as an engine does. That ends any turn under way."""
-        following = after_request(self._domain, self._between_turns(), Heard.exactly(TURN))
+        following = self._domain.after_turn_given(self._between_turns())
         self._steps.append(_Step([GIVEN_TURN], following, chosen))
 
     def set_facts(self, text: str) -> None:

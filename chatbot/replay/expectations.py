@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
-from dialogues.domain.acts import WAIT, kind_of
+from dialogues.domain.acts import WAIT, Heard, kind_of
+from dialogues.domain.domain import Domain
 from dialogues.domain.facts import format_given, parse_given
 from dialogues.errors import InputError, unknown
+from dialogues.transcripts.act_values import same_values
 from dialogues.transcripts.transcript import Direction, OtherSpeaker, Turn, usual_name
 
 _GAP = re.compile(r"\.\.\.|…")
@@ -59,6 +61,13 @@ def checked_pattern(pattern: str, actions: Sequence[str]) -> str:
     if (name := usual_name(pattern, "character", known)) not in known:
         raise InputError(unknown("character act", pattern, known))
     return name
+
+
+def understood_as(heard: Heard, meant: Heard, domain: Domain | None) -> bool:
+    """A line that is written with no values leaves them unchecked."""
+    if (heard.acts, heard.unsure) != (meant.acts, meant.unsure):
+        return False
+    return not (domain and meant.fillings) or same_values(heard, meant, domain)
 
 
 def compare(expected: Sequence[Turn], said: Sequence[ReplyLine], ended: bool) -> Mismatch | None:

@@ -23,6 +23,7 @@ from chatbot.replay.expectations import (
     forbidden,
     is_wildcard,
     names,
+    understood_as,
 )
 from chatbot.replay.report import Difference, Report
 from chatbot.replay.scripts import SETTINGS, cue_and_act
@@ -36,7 +37,7 @@ from dialogues.domain.facts import parse_given
 from dialogues.domain.state import Value
 from dialogues.errors import InputError, NeedsCare
 from dialogues.game.schema import END
-from dialogues.transcripts.act_values import heard_of, same_values, written_acts
+from dialogues.transcripts.act_values import heard_of, written_acts
 from dialogues.transcripts.speakers import with_speaker
 from dialogues.transcripts.transcript import GIVEN, SET, Comment, Direction, Entry, Transcript, Turn
 from dialogues.wording.interface import Translator
@@ -168,7 +169,7 @@ class _Run:
         heard = lines[0].heard if lines else None
         if heard and typed and turn.acts:
             self._asserted = True
-            if not self._agrees(heard, self._meant(turn)):
+            if not understood_as(heard, self._meant(turn), self._domain):
                 understood = ", ".join(written_acts(heard)) + ("?" if heard.unsure else "")
                 self._differs(turn.line, f"This was understood as {{{understood}}}.")
                 return turn._replace(acts=written_acts(heard), unsure=heard.unsure, line=0)
@@ -178,13 +179,6 @@ class _Run:
         if domain := self._domain:
             return heard_of(turn.acts, turn.unsure, domain)
         return self.talk.scene.hearing.take_acts(turn.acts, turn.unsure)
-
-    def _agrees(self, heard: Heard, meant: Heard) -> bool:
-        """A line that is written with no values leaves them unchecked."""
-        if (heard.acts, heard.unsure) != (meant.acts, meant.unsure):
-            return False
-        domain = self._domain
-        return not (domain and meant.fillings) or same_values(heard, meant, domain)
 
     def _give_turn(self, index: int, turn: Turn) -> None:
         if not self.talk.takes_turns:

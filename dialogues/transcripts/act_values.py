@@ -6,6 +6,7 @@ A `Turn` keeps its acts as they are written, since only a story's domain can tel
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
@@ -29,6 +30,7 @@ def act_name(written: str) -> str:
     return found[1].rstrip() if found else written
 
 
+@lru_cache(256)  # A corpus has the same few lines again and again.
 def heard_of(acts: tuple[str, ...], unsure: bool, domain: Domain) -> Heard:
     """A line as it is written. A wrong value raises InputError."""
     heard = Heard.exactly(*map(act_name, acts), unsure=unsure)

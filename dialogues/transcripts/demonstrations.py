@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, TURN, WAIT, YES, Heard, ask, goal_of
+from dialogues.domain.acts import EXPLAIN_ASKED, QUIT, WAIT, YES, ask, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import format_given, parse_given
 from dialogues.domain.state import State
@@ -15,7 +15,7 @@ from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game
 from dialogues.transcripts.act_values import act_name, heard_of
 from dialogues.transcripts.finding import read_transcripts, require_room, scene_transcripts
-from dialogues.transcripts.requests import one_request_a_line
+from dialogues.transcripts.requests import after_request, impossible_act, one_request_a_line
 from dialogues.transcripts.transcript import (
     GIVEN,
     LEARN,
@@ -176,20 +176,6 @@ def _require_possible(domain: Domain, state: State, turn: Turn) -> None:
             raise InputError(f"{{{act}}} is impossible here, since {cause}.")
 
 
-def impossible_act(domain: Domain, state: State, request: Heard) -> str:
-    """The first act that the player cannot make, or "". An `only_if` sees the request's values."""
-    if request.fillings:
-        return next(iter(domain.forbidden_in(state, request)), "")
-    return next((act for act in request.acts if not domain.can_hear(state, act)), "")
-
-
-def after_request(domain: Domain, state: State, request: Heard) -> State:
-    """The state in which the character's turn begins, which may be a given one."""
-    if request.acts == (TURN,):
-        return domain.after_turn_given(state)
-    return domain.after_player(state, request)
-
-
 def _following(
     domain: Domain, state: State, turn: Turn, rest: Sequence[Turn | Direction]
 ) -> tuple[str, State]:
@@ -231,7 +217,9 @@ def checked_turn(turn: Turn, domain: Domain) -> Turn:
         raise InputError("End this line with its act in braces, as in {help}.")
     if turn.by == "character" and (len(turn.acts) > 1 or turn.unsure):
         raise InputError("Give each of the character's acts its own line, with no question mark.")
-    if turn.gives_turn:
+    spec_of = domain.heard_spec if turn.by == "player" else domain.spec
+    as_usual = all(map(spec_of, turn.acts)) and EXPLAIN_ASKED not in turn.acts
+    if (as_usual and not turn.speaker) or turn.gives_turn:
         return turn
     acts = tuple(_checked_with_values(turn.by, act, domain) for act in turn.acts)
     if turn.by == "player":
@@ -241,7 +229,7 @@ def checked_turn(turn: Turn, domain: Domain) -> Turn:
         if not spec or spec.by != turn.speaker.id:
             name, who = turn.speaker.name, turn.speaker.id
             raise InputError(f"{name} does not say {{{acts[0]}}}, as that act has no `by: {who}`.")
-    return turn if acts == turn.acts else turn._replace(acts=acts)
+    return turn._replace(acts=acts)
 
 
 def _checked_with_values(by: Side, written: str, domain: Domain) -> str:

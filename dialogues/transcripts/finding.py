@@ -17,7 +17,7 @@ from dialogues.transcripts.notation import parse_notation
 from dialogues.transcripts.sheet import parse_sheet, spoken_sizes
 from dialogues.transcripts.sheet_kinds import DIALOGUES, kind_of
 from dialogues.transcripts.speakers import Cast, Characters, speaker_named
-from dialogues.transcripts.transcript import MAX_BYTES, Comment, OtherSpeaker, Transcript
+from dialogues.transcripts.transcript import MAX_BYTES, Entry, OtherSpeaker, Transcript, Turn
 
 SUFFIXES = (".txt", ".jsonl")
 MAX_SCENE_BYTES = 5 * MEGABYTE
@@ -88,11 +88,15 @@ def scene_transcripts(game: GameFolder, scene_id: str, problems: Problems) -> li
         added = frozenset(path.suffixes) & {".imported", ".wizard"}
         with problems.noted():
             for one in read_transcripts(path, game.cast, scene_id, problems, game.character_names):
-                entries = (e._replace(line=0) for e in one.entries if not isinstance(e, Comment))
-                key = added, one.id.removeprefix(path.stem), *entries
+                key = added, one.id.removeprefix(path.stem), *map(_content, one.entries)
                 if one.turns and first_in.setdefault(key, path) == path:
                     found.append(one)
     return found
+
+
+def _content(entry: Entry) -> tuple[object, ...]:
+    """Without its line number."""
+    return entry[:4] if isinstance(entry, Turn) else entry[:2]
 
 
 def require_room(game: GameFolder, scene_id: str, more: int = 0) -> None:

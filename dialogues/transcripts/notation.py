@@ -9,7 +9,7 @@ Directions above the first `---` apply to every dialogue of the file.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from dialogues.errors import InputError
@@ -164,7 +164,8 @@ def parse_turn(by: Side, said: str, line: int = 0) -> Turn:
     """Words, acts in braces, or both."""
     words, brace, rest = said.partition("{")
     acts = rest.removesuffix("}")
-    if "}" in words or (brace and acts == rest) or {"{", "}"} & set(without_values(acts)):
+    marks = without_values(acts)
+    if "}" in words + marks or "{" in marks or (brace and acts == rest):
         raise InputError("Acts go in one pair of braces at the end of the line, as in {help}.")
     return Turn(by, split_acts(acts), words.strip(), marked_unsure(acts), line)
 
@@ -173,6 +174,7 @@ def marked_unsure(acts: str) -> bool:
     return "?" in without_values(acts)
 
 
+@lru_cache(256)
 def split_acts(text: str, other_separators: str = "") -> tuple[str, ...]:
     marks = without_values(text)
     for separator in other_separators:

@@ -1,8 +1,10 @@
-"""A line with several requests, and which of the character's lines answer each."""
+"""The requests of a player's line: which lines answer each, and the state that each leads to."""
 
 from collections.abc import Iterator, Sequence
 
+from dialogues.domain.acts import TURN, Heard
 from dialogues.domain.domain import Domain
+from dialogues.domain.state import State
 from dialogues.transcripts.act_values import act_name, heard_of
 from dialogues.transcripts.transcript import Comment, Direction, Transcript, Turn
 
@@ -11,12 +13,14 @@ Step = Turn | Direction
 
 def one_request_a_line(transcript: Transcript, domain: Domain) -> list[Step]:
     """The entries, with each later request of a line moved down to just above its answer."""
+    entries = [entry for entry in transcript.entries if not isinstance(entry, Comment)]
+    if not any(_requests(turn, domain) for turn in transcript.turns if turn.acts[1:]):
+        return entries
     exchanges: list[list[Step]] = [[]]
-    for entry in transcript.entries:
+    for entry in entries:
         if isinstance(entry, Turn) and entry.by == "player":
             exchanges.append([])
-        if not isinstance(entry, Comment):
-            exchanges[-1].append(entry)
+        exchanges[-1].append(entry)
     steps = exchanges[0]
     for exchange in exchanges[1:]:
         line, *reply = exchange
@@ -34,6 +38,20 @@ def one_request_a_line(transcript: Transcript, domain: Domain) -> list[Step]:
             raise transcript.error(message, line)
         steps += _interleaved(requests, reply, ends or spoken, exchange is exchanges[-1])
     return steps
+
+
+def impossible_act(domain: Domain, state: State, request: Heard) -> str:
+    """The first act that the player cannot make, or "". An `only_if` sees the request's values."""
+    if request.fillings:
+        return next(iter(domain.forbidden_in(state, request)), "")
+    return next((act for act in request.acts if not domain.can_hear(state, act)), "")
+
+
+def after_request(domain: Domain, state: State, request: Heard) -> State:
+    """The state in which the character's turn begins, which may be a given one."""
+    if request.acts == (TURN,):
+        return domain.after_turn_given(state)
+    return domain.after_player(state, request)
 
 
 def _requests(line: Turn, domain: Domain) -> list[Turn]:

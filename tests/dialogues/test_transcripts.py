@@ -114,7 +114,7 @@ def test_a_sheet_with_no_dialogue_column_splits_at_farewells_and_greetings(writt
 words = st.text(st.characters(categories=("L", "N", "P", "S"), exclude_characters="{}"), max_size=9)
 texts = st.lists(words, max_size=3).map(lambda parts: " ".join(filter(None, parts)))
 player_acts = st.lists(st.sampled_from(GOALS.player_acts), min_size=1, max_size=3).map(tuple)
-turns = st.builds(Turn, st.just("player"), player_acts, texts, st.booleans(), st.just(0))
+turns = st.builds(Turn, st.just("player"), player_acts, texts, st.booleans(), st.just(0), st.none())
 turns |= st.builds(
     lambda act, text: Turn("character", (act,), text), st.sampled_from(GOALS.actions), texts
 )

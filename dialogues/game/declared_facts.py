@@ -30,7 +30,7 @@ def declared_facts(layer: Layer, story: Facts | None, problems: Problems) -> Fac
         # A fact with a mistake still exists, so that each use of it is not an error too.
         fact = Fact(name, 0, -LIMIT, LIMIT)
         with place.blamed(problems):
-            fact = _fact(name, entry, place)
+            fact = _fact(name, entry, place, problems)
         facts += [replace(one, lasting=story is None) for one in (fact, *_parts(fact))]
     known, formulas = Facts(facts), dict[int, Formula]()
     for name, entry in entries.items():
@@ -59,7 +59,7 @@ def _in_order(
         return {}
 
 
-def _fact(name: str, entry: FactEntry, place: Place) -> Fact:
+def _fact(name: str, entry: FactEntry, place: Place, problems: Problems) -> Fact:
     bounded = entry.min is not None or entry.max is not None
     low, high = (
         -LIMIT if entry.min is None else entry.min,
@@ -78,7 +78,7 @@ def _fact(name: str, entry: FactEntry, place: Place) -> Fact:
             raise InputError("A fact with `text` has no `min`, `max` or `values`.")
         return Fact(name, "", default_text=entry.start, was=tuple(entry.was))
     if entry.values:
-        fact = _one_of_several(name, entry, place, bounded)
+        fact = _one_of_several(name, entry, place, bounded, problems)
     elif not bounded and entry.start.lower() in TRUTHS:
         fact = Fact(name, boolean=True)
     elif bounded or NUMBER.fullmatch(entry.start):
@@ -92,7 +92,9 @@ def _fact(name: str, entry: FactEntry, place: Place) -> Fact:
     return replace(fact, start=start, was=tuple(entry.was))
 
 
-def _one_of_several(name: str, entry: FactEntry, place: Place, bounded: bool) -> Fact:
+def _one_of_several(
+    name: str, entry: FactEntry, place: Place, bounded: bool, problems: Problems
+) -> Fact:
     if bounded or len(set(entry.values)) < len(entry.values):
         raise InputError("Give each of a fact's `values` once, with no `min` or `max`.")
     if stray := next((value for value in entry.words if value not in entry.values), None):
@@ -102,14 +104,20 @@ def _one_of_several(name: str, entry: FactEntry, place: Place, bounded: bool) ->
     if stray := next((key for key in entry.changes if key not in keys), None):
         raise place.at("changes").error(unknown(f"attribute of {name}", stray, keys))
     attributes = {
-        key: _attribute(f"{name}.{key}", key, things, key in entry.changes, place) for key in keys
+        key: _attribute(f"{name}.{key}", key, things, key in entry.changes, place, problems)
+        for key in keys
     }
     values = tuple(entry.values)
     return Fact(name, 0, 0, len(values) - 1, values=values, attributes=attributes)
 
 
 def _attribute(
-    name: str, key: str, things: Mapping[str, Mapping[str, str]], changes: bool, place: Place
+    name: str,
+    key: str,
+    things: Mapping[str, Mapping[str, str]],
+    changes: bool,
+    place: Place,
+    problems: Problems,
 ) -> Attribute:
     """A truth is `no` where it is left out, and words are empty. A number must be given."""
     given = [attributes[key] for attributes in things.values() if key in attributes]
@@ -121,14 +129,12 @@ def _attribute(
     else:
         words = tuple(dict.fromkeys([*given, ""]))
         kind, absent = Fact(name, 0, 0, len(words) - 1, values=words), ""
-    table = []
-    for value, attributes in things.items():
-        if (text := attributes.get(key, absent)) is None:
-            raise place.at("values", value).error(f"{value!r} has no {key}, as the others have.")
-        try:
-            table.append(kind.parse(text))
-        except InputError as error:
-            raise place.at("values", value, key).error(error.message) from None
+    table = [0] * len(things)
+    for at, (value, attributes) in enumerate(things.items()):
+        with place.at("values", value, key).blamed(problems):
+            if (text := attributes.get(key, absent)) is None:
+                raise InputError(f"{value!r} has no {key}, as the others have.")
+            table[at] = kind.parse(text)
     return Attribute(kind, tuple(table), changes)
 
 

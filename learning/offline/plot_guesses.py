@@ -78,7 +78,7 @@ class _Demonstrated:
         spec = self._domain.spec(act := self._domain.act_of(state, action))
         assert spec
         declared = act == self._domain.answer_to(state) and not spec.hidden
-        if declared or (state, action) in self._decisions:
+        if declared or self._domain.stated_action(state) or (state, action) in self._decisions:
             return True
         shown = self._shown[_prompt(state), action]
         if phase_of(state) == "later" and not (spec.ends or spec.hidden):

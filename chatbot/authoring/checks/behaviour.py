@@ -1,6 +1,6 @@
 """Problems in what a character has learned, found by playing against simulated players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import itemgetter
@@ -37,9 +37,13 @@ _KINDS_OF_OTHER = ("", "unknown", "joke", "compliment", "insult", "sorry")
 
 
 def check_model(
-    game: Game, scene_id: str, shown: Sequence[Demonstration], findings: Findings
+    game: Game,
+    scene_id: str,
+    shown: Sequence[Demonstration],
+    stated: Collection[str],
+    findings: Findings,
 ) -> set[str]:
-    """Returns the acts that the character was seen to choose."""
+    """Returns the acts that the character was seen to choose, and those that it is `stated` to."""
     scene, document = game.scene(scene_id), game.document(game.scene_file(scene_id))
     behaviour = _trained_behaviour(game, scene_id)
     domain, rng = behaviour.domain, np.random.default_rng(0)
@@ -52,9 +56,10 @@ def check_model(
     misses = unreproduced(behaviour, shown)
     missed = {miss.decision for miss in misses}
     decisions += [(d.state, d.act) for one in shown for d in one.decisions if d not in missed]
-    said = {domain.act_of(*pair) for pair in decisions}
+    said = {domain.act_of(*pair) for pair in decisions}.union(stated)
 
-    for miss in misses:
+    # A demonstration that contradicts a stated rule is reported with that rule.
+    for miss in (miss for miss in misses if not domain.stated_action(miss.decision.state)):
         # Demonstrations may differ in manner, such as whether more is offered.
         specs = filter(None, map(domain.spec, (miss.decision.act, miss.chosen)))
         in_manner = all(spec.kind == "general" and not spec.ends for spec in specs)

@@ -37,17 +37,20 @@ def check_demonstrations(
         return None
     remedy = f"Act the character with `cuetalk wizard --game {files.folder} --scene {scene_id}`."
     if not any(one.decisions for one in shown):
+        if domain.rules:
+            return shown
         if isinstance(files, Game) and other_scenes(files, scene_id, shown):
             message = "This scene has no demonstrations, so she goes by her other scenes."
             findings.warnings.add(scene.error((), f"{message} {remedy}"))
             return shown
         findings.errors.add(scene.error((), f"This scene has no demonstrations. {remedy}"))
         return None
-    if len(shown) < ENOUGH_DEMONSTRATIONS:
+    if len(shown) < ENOUGH_DEMONSTRATIONS and not domain.rules:
         message = f"Too few demonstrations: {len(shown)} of the {ENOUGH_DEMONSTRATIONS} advised."
         first = demonstration_files(files, scene_id)[0]
         findings.warn_of_file(first, f"{message} {remedy}")
     said = {decision.act for one in shown for decision in one.decisions}
+    said |= {rule.say for rule in domain.rules}
     for goal in domain.goals:
         if inform(goal) not in said:
             message = f"No demonstration tells the goal {goal!r}. {remedy}"

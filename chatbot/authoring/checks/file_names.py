@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from chatbot.authoring.checks.findings import Findings
+from chatbot.authoring.checks.text import texts
 from dialogues.errors import InputError, unknown
 from dialogues.files.ignored import is_backup, is_hidden
 from dialogues.game.folder import GameFolder
@@ -30,7 +31,7 @@ def check_portable_names(files: GameFolder, findings: Findings) -> None:
 
 
 def check_unused_files(files: GameFolder, scenes: list[str], findings: Findings) -> list[str]:
-    """Returns the scene and character files that are not in use."""
+    """Returns the scene and character files that no scene has led to."""
     used = {"game.yaml", *(f"scenes/{scene}.yaml" for scene in scenes)}
     cast_is_known = bool(scenes)
     for scene in scenes:
@@ -38,7 +39,7 @@ def check_unused_files(files: GameFolder, scenes: list[str], findings: Findings)
             used.add(files.character_file(scene))
         except InputError:
             cast_is_known = False
-    warn, unused = findings.warn_of_file, []
+    warn, unused, speakers = findings.warn_of_file, [], _other_speakers(files, findings)
     for kind in ("scenes", "characters"):
         for path in _visible(files, kind):
             if is_backup(path.name):
@@ -50,7 +51,7 @@ def check_unused_files(files: GameFolder, scenes: list[str], findings: Findings)
                 if kind == "scenes" and scenes:
                     remedy = f"Add {path.stem!r} to `scenes` in game.yaml."
                     warn(path, f"This scene is unreachable. {remedy}")
-                elif cast_is_known:
+                elif cast_is_known and path.stem not in speakers:
                     warn(path, f"No scene has `character: {path.stem}`. Use it, or delete it.")
     for path in _visible(files, "demos") if scenes else ():
         scene = path.name.partition(".")[0]
@@ -66,6 +67,15 @@ def check_unused_files(files: GameFolder, scenes: list[str], findings: Findings)
                 if not (is_backup(path.name) or files.path(f"{kind}/{path.name}").is_file()):
                     warn(path, f"There is no {kind}/{path.name} to translate. Rename or delete it.")
     return unused
+
+
+def _other_speakers(files: GameFolder, findings: Findings) -> set[str]:
+    """The characters that some act is said `by`."""
+    for relative in files.topic_files:
+        with findings.errors.noted():
+            files.document(relative)
+    found = (pair for document in files.documents_read for pair in texts(document.data))
+    return {text for keys, text in found if keys[-1] == "by"}
 
 
 def _visible(files: GameFolder, folder: str) -> list[Path]:

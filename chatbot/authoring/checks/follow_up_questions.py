@@ -60,7 +60,15 @@ def _explained(game: Game) -> set[str]:
         examples = (text for goal in scene.file.goals.values() for text in goal.examples)
         names |= {name for text in examples for name in _terms(text, None)}
         names |= set() if scene.topics else {scene.character.name}
+        names |= set(_names_of_things(scene))
     return {stem for name in names for stem in _stems(name)}
+
+
+def _names_of_things(scene: Scene) -> Iterator[str]:
+    for entry in scene.fact_entries.values():
+        yield from (
+            name for value, thing in entry.things.items() for name in thing.names or [value]
+        )
 
 
 def _terms(text: str, is_everyday: Callable[[str], bool] | None) -> Iterator[str]:
@@ -101,7 +109,9 @@ def _understood_terms(scene: Scene) -> set[str]:
     entries = (*scene.file.goals.values(), *scene.hears.values(), *scene.topics.values())
     names = chain(*((*topic.names, topic.title) for topic in scene.topics.values()))
     goals = (goal.topic for goal in scene.file.goals.values())
-    written = " ".join(chain(names, goals, *(entry.examples for entry in entries)))
+    written = " ".join(
+        chain(names, goals, _names_of_things(scene), *(entry.examples for entry in entries))
+    )
     return {term_of(word, language) for word in set(tokens(written))}
 
 

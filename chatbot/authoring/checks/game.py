@@ -10,19 +10,21 @@ from chatbot.authoring.checks.file_names import check_portable_names, check_unus
 from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.follow_up_questions import unanswered_mentions, unexplained_terms
 from chatbot.authoring.checks.reachability import unreachable
+from chatbot.authoring.checks.rules import RuleReach, contradicted_rules, unanswered_acts
 from chatbot.authoring.checks.text import (
     check_braces,
     check_examples,
     check_pictures,
     check_truncated_text,
+    fact_placeholders,
 )
 from chatbot.authoring.checks.translations import check_languages, check_translations
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
 from dialogues.domain.domain import Domain
-from dialogues.errors import unknown
-from dialogues.files.yamlfile import Document, Model
+from dialogues.errors import InputError, unknown
+from dialogues.files.yamlfile import Document, Keys, Model
 from dialogues.game.domains import plain_domain
 from dialogues.game.folder import GameFolder
 from dialogues.game.loading import Game, listing_problems
@@ -36,6 +38,7 @@ from dialogues.game.schema import (
     TopicsFile,
 )
 from dialogues.language_names import SOURCE, fallbacks
+from dialogues.transcripts.demonstrations import Demonstration
 from dialogues.understanding.encoder import load_encoder
 
 
@@ -54,6 +57,8 @@ class _Checker:
         self._is_story = True
         self._said: dict[str, set[str]] = {}
         """The acts that the character was seen to choose, in each scene that could be played."""
+        self._idle_rules: dict[tuple[Path | None, Keys], InputError | None] = {}
+        """Why each stated rule can never fire, or None if it can in some scene."""
 
     def run(self) -> None:
         files, scenes = self.files, []
@@ -68,6 +73,7 @@ class _Checker:
         for scene_id in scenes:
             with self._noted():
                 self._check_scene(scene_id)
+        self.findings.warnings += filter(None, self._idle_rules.values())
         self._check_unused(scenes)
         with self._noted():
             check_portable_names(files, self.findings)
@@ -112,7 +118,27 @@ class _Checker:
             files = self._game or self.files
             shown = check_demonstrations(files, scene_id, domain, self.findings) if named else None
             if self._game and shown is not None:
-                self._said[scene_id] = check_model(self._game, scene_id, shown, self.findings)
+                game = self._game
+                stated = self._check_rules(game, scene_id, shown) if domain.rules else set()
+                self._said[scene_id] = check_model(game, scene_id, shown, stated, self.findings)
+
+    def _check_rules(self, game: Game, scene_id: str, shown: list[Demonstration]) -> set[str]:
+        """Returns the acts that the files have the character say, which a playtest may miss."""
+        scene = game.scene(scene_id)
+        reach = RuleReach(game, scene, shown)
+        for number, place in enumerate(scene.rule_places):
+            error = place.error(f"This rule can never fire: {reach.causes.get(number)}.")
+            # A character's rule may be overruled in one scene, and still serve in another.
+            key = error.path, place.keys
+            if number in reach.causes:
+                self._idle_rules.setdefault(key, error)
+            else:
+                self._idle_rules[key] = None
+        self.findings.warnings += contradicted_rules(scene, shown)
+        if any(one.decisions for one in shown):
+            return reach.said
+        self.findings.warnings += unanswered_acts(scene)
+        return reach.said | reach.usual_answers()
 
     def _domain(self, scene_id: str, scene: Document) -> Domain | None:
         if self._game:
@@ -135,7 +161,7 @@ class _Checker:
                     own_language = language == game.language
                     self._check_topics(game if own_language else Game(files.folder, language))
         documents = files.documents_read
-        facts = {name for document in documents for name in document.section("facts")}
+        facts = {name for document in documents for name in fact_placeholders(document)}
         for document in documents:
             check_braces(document, facts, self.findings)
         if game and not self.findings.errors:
@@ -183,7 +209,7 @@ class _Checker:
 
 
 def _declares_acts(document: Document) -> bool:
-    return any(map(document.section, ("acts", "hears", "questions", "topics", "facts")))
+    return any(map(document.data.get, ("acts", "hears", "questions", "topics", "facts", "rules")))
 
 
 def _domain_of_goals(scene: Document) -> Domain | None:

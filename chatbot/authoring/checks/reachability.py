@@ -5,27 +5,23 @@ happen, so whatever it reports is unreachable, unless a game engine sets facts f
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import islice, product
 
+from chatbot.authoring.checks.solver import ConditionSolver, all_values
 from dialogues.domain.domain import Domain
-from dialogues.domain.expressions import ALWAYS, Comparison, Condition, Expression, Junction, Term
-from dialogues.domain.facts import Fact
+from dialogues.domain.expressions import ALWAYS, Condition
+from dialogues.domain.facts import Fact, Facts
 from dialogues.domain.specs import ActSpec
-from dialogues.domain.state import MAX_COUNT, State
 from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.schema import END
-
-MAX_TRIES = 20_000
-"""Past this many combinations of values, a condition is assumed to be possible."""
 
 Values = dict[str, set[int]]
 """The values that each fact can take. For a number, all between the least and the greatest."""
 
 
 def unreachable(game: Game, said: Mapping[str, Collection[str]]) -> Iterator[InputError]:
-    """`said` holds, for each scene, the acts that its character has been seen to choose."""
+    """`said` holds, for each scene, the acts that its character has been seen or told to choose."""
     reach = _Reachable(game, said)
     main, remedy = game.document("game.yaml"), "Demonstrate the act that sets its facts."
     for index, scene_id in enumerate(game.file.scenes):
@@ -63,9 +59,7 @@ class _Reachable:
         values = {
             fact.name: self._story.get(fact.name) or _first_values(fact) for fact in domain.facts
         }
-        solver = _ConditionSolver(
-            domain.facts.all, values, _possible_acts(domain, self._said[scene.id], values)
-        )
+        solver = _solver(domain.facts, values, _possible_acts(domain, self._said[scene.id], values))
         conditions = [condition for condition, _ in scene.branches]
         for number, (condition, target) in enumerate(scene.branches):
             if solver.can_hold(condition, conditions[:number]):
@@ -76,7 +70,7 @@ class _Reachable:
 
     def _follow_endings(self) -> None:
         plot, file = self._game.plot, self._game.file
-        solver, earlier = _ConditionSolver(plot.facts.all, self._story, set()), list[Condition]()
+        solver, earlier = _solver(plot.facts, self._story, set()), list[Condition]()
         for name, condition in plot.conditions.items():
             if solver.can_hold(condition, earlier):
                 self.targets.add(name)
@@ -91,21 +85,21 @@ def _possible_acts(domain: Domain, said: Collection[str], values: Values) -> set
     waiting = [("said", spec) for spec in (*chosen, *domain.topics.values())]
     waiting += [("asked", spec) for spec in domain.hears.values()]
     occurring: set[tuple[str, str]] = {("asked", f"about({topic})") for topic in domain.topics}
-    solver = _ConditionSolver(domain.facts.all, values, occurring)
-    while due := [pair for pair in waiting if _can_occur(pair[1], solver)]:
+    solver = _solver(domain.facts, values, occurring)
+    while due := [pair for pair in waiting if _can_occur(pair[1], solver, occurring)]:
         for kind, spec in due:
             occurring.add((kind, spec.name))
             if kind == "said":
                 occurring.add(("told", spec.subject))
             for name in spec.fills:
-                values[name] |= _all_values(domain.facts.all[domain.facts.position(name)])
+                values[name] |= all_values(domain.facts.all[domain.facts.position(name)])
             for position, amount, relative, _ in spec.sets:
                 fact = domain.facts.all[position]
                 if isinstance(amount, int):
                     end = fact.high if amount > 0 else fact.low
                     values[fact.name].add(end if relative else amount)
                 else:
-                    values[fact.name] |= _all_values(fact)
+                    values[fact.name] |= all_values(fact)
         waiting = [(kind, spec) for kind, spec in waiting if (kind, spec.name) not in occurring]
     return occurring
 
@@ -113,66 +107,15 @@ def _possible_acts(domain: Domain, said: Collection[str], values: Values) -> set
 def _first_values(fact: Fact) -> set[int]:
     """A fact that is too hard to follow is taken to have any value."""
     followed = not (fact.worked_out or fact.part_of)
-    return {fact.start} if followed and isinstance(fact.start, int) else _all_values(fact)
+    return {fact.start} if followed and isinstance(fact.start, int) else all_values(fact)
 
 
-def _all_values(fact: Fact) -> set[int]:
-    return set(range(len(fact.values))) if fact.values else {fact.low, fact.high}
+def _solver(facts: Facts, values: Values, occurring: set[tuple[str, str]]) -> ConditionSolver:
+    return ConditionSolver(
+        facts, lambda fact: values[fact.name], lambda term: (term.kind, term.name) in occurring
+    )
 
 
-def _can_occur(spec: ActSpec, solver: "_ConditionSolver") -> bool:
-    asked = spec.kind != "answer" or ("said", f"ask({spec.subject})") in solver.occurring
-    return asked and (spec.only_if is None or solver.can_hold(spec.only_if, []))
-
-
-class _ConditionSolver:
-    def __init__(
-        self, facts: tuple[Fact, ...], values: Values, occurring: set[tuple[str, str]]
-    ) -> None:
-        self._facts, self._values, self.occurring = facts, values, occurring
-
-    def can_hold(self, condition: Condition, earlier: list[Condition]) -> bool:
-        """Whether a condition can hold while none of the earlier ones does."""
-        whole = Junction("and", (condition, Junction("not", tuple(earlier))))
-        sides = list(_sides(whole))
-        if not all(
-            isinstance(side, Term) and side.kind not in ("given", "reads") for side in sides
-        ):
-            return True  # Trying values near the constants says nothing of a sum, or of typed text.
-        terms = list(whole.terms)
-        constants = {s.number for s in sides if isinstance(s, Term) and s.kind == "constant"}
-        combinations = product(*(self._values_to_try(term, constants) for term in terms))
-        tries = list(islice(combinations, MAX_TRIES + 1))
-        return len(tries) > MAX_TRIES or any(whole.holds(self._state(terms, t)) for t in tries)
-
-    def _values_to_try(self, term: Term, constants: set[int]) -> Collection[int]:
-        if term.kind != "fact":
-            most = 1 if term.kind == "told" else MAX_COUNT
-            return range(most + 1) if (term.kind, term.name) in self.occurring else (0,)
-        values = self._values[term.name]
-        if self._facts[term.number].values:
-            return values
-        near = {one + step for one in constants for step in (-1, 0, 1)}
-        return values | {value for value in near if min(values) < value < max(values)}
-
-    def _state(self, terms: list[Term], values: tuple[int, ...]) -> State:
-        facts = [0] * len(self._facts)
-        counts: dict[str, set[tuple[str, int]]] = {"told": set(), "asked": set(), "said": set()}
-        for term, value in zip(terms, values, strict=True):
-            if term.kind == "fact":
-                facts[term.number] = value
-            else:
-                counts[term.kind] |= {(term.name, times + 1) for times in range(value)}
-        return State(
-            told=frozenset(name for name, _ in counts["told"]),
-            facts=tuple(facts),
-            times_heard=frozenset(counts["asked"]),
-            times_said=frozenset(counts["said"]),
-        )
-
-
-def _sides(condition: Condition) -> Iterator[Expression]:
-    if isinstance(condition, Comparison):
-        yield from (condition.left, condition.right)
-    else:
-        yield from (side for part in condition.parts for side in _sides(part))
+def _can_occur(spec: ActSpec, solver: ConditionSolver, occurring: set[tuple[str, str]]) -> bool:
+    asked = spec.kind != "answer" or ("said", f"ask({spec.subject})") in occurring
+    return asked and solver.can_hold(spec.only_if or ALWAYS)

@@ -107,15 +107,28 @@ def check_pictures(document: Document, findings: Findings) -> None:
             findings.warnings.add(document.error(keys, message))
 
 
+def fact_placeholders(document: Document) -> Iterator[str]:
+    """A file's facts, and their attributes such as `item.price`."""
+    for name in document.section("facts"):
+        yield name
+        for thing in document.section("facts", name, "values"):
+            attributes = document.section("facts", name, "values", thing)
+            yield from (f"{name}.{key}" for key in attributes if key != "names")
+
+
 def check_braces(document: Document, facts: set[str], findings: Findings) -> None:
     """Report braces that would be shown and not filled in. `facts` names all the game's facts."""
     reported = {error.line for error in findings.errors if error.path == document.path}
     for keys, text in texts(document.data):
-        if not ("{" in text or "}" in text) or _AS_WRITTEN.intersection(keys[::2] + keys[-2:]):
+        if not ("{" in text or "}" in text):
+            continue
+        if _AS_WRITTEN.intersection(keys[::2] + keys[-2:]):
+            if keys[-2:-1] == ("examples",):
+                findings.warnings += _attributes_in_example(document, keys, text, facts)
             continue
         spoken, known = is_spoken(keys), _placeholders_allowed(keys, facts)
         error = document.error(keys, "")
-        unfilled = next((found for found in placeholders(text) if found[1] not in known), None)
+        unfilled = next((one for one in placeholders(text) if _short(one[1]) not in known), None)
         if unfilled and known:
             message = unknown("placeholder", unfilled[1], known)
         elif unfilled:
@@ -130,12 +143,26 @@ def check_braces(document: Document, facts: set[str], findings: Findings) -> Non
             problems.add(InputError(message, error.path, error.line))
 
 
+def _short(placeholder: str) -> str:
+    """`item.price` for `item.rope.price`."""
+    return re.sub(r"\.[^.]+\.", ".", placeholder)
+
+
+def _attributes_in_example(
+    document: Document, keys: Keys, text: str, facts: set[str]
+) -> Iterator[InputError]:
+    for found in placeholders(text):
+        if "." in found[1] and found[1].partition(".")[0] in facts:
+            message = f"A line can fill a fact, but not an attribute such as {found[0]}."
+            yield document.error(keys, message)
+
+
 def _placeholders_allowed(keys: Keys, facts: set[str]) -> list[str]:
     if keys == ("care", "harm"):
         return ["helpline", "emergency"]
     if keys[-1] == "topic":
         return ["player"]
-    if not is_spoken(keys) and keys[0] not in _NARRATED:
+    if not (is_spoken(keys) or keys[0] in _NARRATED or keys[::2] == ("goals", "debrief")):
         return []
     summary = REPLIES.get(str(keys[1]), "") if keys[0] == "replies" and len(keys) > 1 else ""
     return [*(found[1] for found in placeholders(summary)), "player", *sorted(facts)]
@@ -162,8 +189,10 @@ def _goes_on_after_hash(cut: Cut) -> bool:
     """Whether the `#` seems part of the text. A real comment follows a sentence and two spaces."""
     key = next(key for key in reversed(cut.keys) if isinstance(key, str))
     under_settings = {"sets", "bonus", "facts"}.intersection(cut.keys[-2:-1])
+    of_a_fact = cut.keys[0] == "facts" and {"asks", "names", "words"}.isdisjoint(cut.keys[2::2])
+    is_logic = of_a_fact or cut.keys[0] in ("rules", "wants")
     comment = _COMMENT.match(cut.rest)
-    if key in UNTRANSLATED_KEYS or under_settings or not comment:
+    if key in UNTRANSLATED_KEYS or under_settings or is_logic or not comment:
         return False
     unfinished = _is_prose(cut) and not _SENTENCE_END.search(cut.text)
     return unfinished or len(comment["gap"]) == 1 or comment["first"].isdigit()

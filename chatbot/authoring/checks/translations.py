@@ -38,7 +38,8 @@ def check_translations(
     files: GameFolder, relative: str, model: type[Model] | None, findings: Findings
 ) -> None:
     """`model` is None if the original has errors. Then a translation is read, but not compared."""
-    if model is Character:
+    leads = model is Character and _leads_a_scene(files, relative)
+    if leads:
         _neutral_replies(files.document(relative), own_language(files), findings)
     for language in files.translations:
         translated = f"translations/{language}/{relative}"
@@ -54,9 +55,16 @@ def check_translations(
                 original = files.document(relative)
                 _warn_of_missing(original, translation, findings)
                 findings.errors += _mismatched_conditions(original.data, translation, ())
-                if model is Character:
+                if leads:
                     _neutral_replies(translation, language, findings)
                 overlaid(original, translation, model)
+
+
+def _leads_a_scene(files: GameFolder, relative: str) -> bool:
+    """A character who speaks only through `by` gives no general replies."""
+    return any(
+        f"characters/{one.text('character')}.yaml" == relative for one in files.documents_read
+    )
 
 
 def _warn_of_missing(original: Document, translation: Document, findings: Findings) -> None:
@@ -101,6 +109,11 @@ def _missing(original: dict[str, Any], translation: Any, keys: Keys) -> Iterator
 
 
 def _has_text(value: Any, keys: Keys) -> bool:
+    if keys[0] == "facts" and keys[2:3] in (("values",), ("text",)):
+        # Of a fact's things, only the names are text.
+        if isinstance(value, dict):
+            return any(_has_text(inner, (*keys, key)) for key, inner in value.items())
+        return keys[4:] == ("names",) and bool(value)
     if not value or (not holds_ids(keys[:-1]) and keys[-1] in _NEEDS_NO_TRANSLATION):
         return False
     if isinstance(value, dict):

@@ -13,15 +13,17 @@ from chatbot.cli.inspect_graph import Edge, as_graphviz, as_tree, describe_line,
 from chatbot.cli.options import GameOption, JsonOption, SceneOption, SeedOption
 from dialogues.domain.facts import format_given
 from dialogues.files.text import write_text
+from dialogues.game.layers import Place
 from dialogues.game.loading import Game, Scene, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
 from dialogues.wording.describe import describe_act, describe_state
 from learning.inspection import Inspection, inspect_scene
 from learning.irl.rule_lists import CHAINS, DRAWS
-from learning.offline.listed_rules import OTHERWISE, ListedRule
+from learning.offline.listed_rules import ListedRule, numbered
 from learning.offline.model_to_play import find_model
 from learning.offline.rule_learning import learn_rules
 from learning.offline.rule_policy import RulePolicy
+from learning.offline.rule_syntax import NotStatableError, as_yaml, stated_form
 from learning.offline.rule_words import describe_doing, describe_group, describe_test, describe_want
 from learning.offline.training import decisions_of, other_scenes, require_story
 from learning.offline.variables import ROLES, Phase
@@ -66,9 +68,10 @@ def inspect(
     scene = game.scene(scene_id or next(iter(given), game.file.scenes[0]))
     shown = given.get(scene.id) or own_demonstrations(game, scene.id)
     others = other_scenes(game, scene.id, shown)
-    decisions = decisions_of(game, scene.id, shown, required=not others)
+    decisions = decisions_of(game, scene.id, shown, required=not (others or scene.domain.rules))
     with Console(stderr=True).status("Drawing from the posterior"):
         policy = None if demos or seed or draws != DRAWS else _played_rules(game, scene.id)
+        is_played = policy is not None
         if policy is None:
             rng = np.random.default_rng(seed)
             policy = learn_rules(scene.domain, decisions, rng, others, draws=draws)
@@ -76,12 +79,19 @@ def inspect(
     edges = edges_of(scene, found.exchanges)
     if graph:
         write_text(graph, as_graphviz(scene.character.name, edges))
-    report = {"scene": scene.id, "character": scene.character.name, "dialogues": len(shown)}
+    report: dict[str, Any] = {
+        "scene": scene.id,
+        "character": scene.character.name,
+        "dialogues": len(shown),
+    }
     report |= _report(scene, found, edges)
     if as_json:
         print(json.dumps(report))
     else:
         _show(scene, report, edges, everything)
+        if is_played and not game.shipped and any(rule["syntax"] for rule in report["rules"]):
+            command = f"cuetalk pin --game {game.folder} --scene {scene.id} NUMBER"
+            print(f"`{command}` makes a learned rule a stated one.")
 
 
 def _played_rules(game: Game, scene_id: str) -> RulePolicy | None:
@@ -96,10 +106,12 @@ def _played_rules(game: Game, scene_id: str) -> RulePolicy | None:
 
 
 def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any]:
+    numbers = {id(rule): number for number, rule in enumerate(numbered(found.rules), 1)}
     return {
         "draws": found.draws,
         "doubt": found.doubt,
-        "rules": [_rule(scene, rule) for rule in found.rules],
+        "stated": list(map(_stated_rule, scene.rule_places)),
+        "rules": [_rule(scene, rule) | {"number": numbers.get(id(rule))} for rule in found.rules],
         "wants": [want._asdict() | {"meaning": describe_want(scene, want)} for want in found.wants],
         "bonus": dict(scene.domain.bonus),
         "policy": [edge._asdict() for edge in edges],
@@ -114,6 +126,19 @@ def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any
             for doubt in found.doubts
         ],
     }
+
+
+def _stated_rule(place: Place) -> dict[str, Any]:
+    key, index = place.keys
+    at, entry = place.error(""), place.documents[-1].data[key][index]
+    return {"syntax": as_yaml(entry), "file": str(at.path), "line": at.line}
+
+
+def _syntax(scene: Scene, rule: ListedRule) -> dict[str, Any]:
+    try:
+        return {"syntax": list(map(as_yaml, stated_form(scene, rule))), "not_pinnable": ""}
+    except NotStatableError as cause:
+        return {"syntax": [], "not_pinnable": str(cause)}
 
 
 def _rule(scene: Scene, rule: ListedRule) -> dict[str, Any]:
@@ -135,7 +160,7 @@ def _rule(scene: Scene, rule: ListedRule) -> dict[str, Any]:
         "shown": rule.support,
         "sure": rule.sure,
         "guess": rule.is_guess,
-    }
+    } | _syntax(scene, rule)
 
 
 def _capital(text: str) -> str:
@@ -152,16 +177,30 @@ def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: b
         for number, line in enumerate(lines, 1):
             console.print(f"{number:>2}. {line}", style="yellow" if line.endswith("guess)") else "")
 
+    def learned(heading: str, rules: list[dict[str, Any]]) -> None:
+        section(heading, [])
+        for rule in rules:
+            number = f"{rule['number']}." if rule["number"] else ""
+            style = "yellow" if rule["guess"] else ""
+            console.print(f"{number:>3} {_rule_line(scene, rule)}", style=style)
+            written = [f"- {line}" for line in rule["syntax"]]
+            for line in (written or [f"Not pinnable: {rule['not_pinnable']}."]) if number else ():
+                console.print(f"    {line}")
+
+    if report["stated"]:
+        section("Stated rules (these come before all that is learned)", [])
+    for rule in report["stated"]:
+        console.print(f"    - {rule['syntax']}  # {Path(rule['file']).name}:{rule['line']}")
     for phase, (heading, otherwise) in _LISTS.items():
-        lines = [
-            _rule_line(scene, rule)
+        rules = [
+            rule
             for rule in report["rules"]
-            if rule["phase"] == phase and not rule["sometimes"]
-            if everything or not rule["default"] or rule["does"] != OTHERWISE[phase]
+            if rule["phase"] == phase and not rule["sometimes"] and (everything or rule["number"])
         ]
-        section(heading.format(name=name) + " (the first rule that holds)", [*lines, otherwise])
+        learned(heading.format(name=name) + " (the first rule that holds)", rules)
+        console.print(f"    {otherwise}")
     if occasional := [rule for rule in report["rules"] if rule["sometimes"]]:
-        section(f"What {name} sometimes says", [_rule_line(scene, rule) for rule in occasional])
+        learned(f"What {name} sometimes says", occasional)
     wants = [_want_line(want) for want in report["wants"]]
     wants += [f"Your bonus of {b:+g} to {describe_act(scene, a)}." for a, b in scene.domain.bonus]
     section(f"What {name} wants", wants)

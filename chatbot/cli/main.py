@@ -24,6 +24,7 @@ COMMANDS = {
     "review": ("review.review", "Turn players' unanswered lines into examples or topics."),
     "train": ("train.train", "Learn rewards and policies from demonstrations."),
     "inspect": ("inspect.inspect", "Show what a character values and where it is unsure."),
+    "pin": ("pin.pin", "Write a learned rule into its scene's file."),
     "lines": ("lines.lines", "Write every line with its key, as a sheet for voice recording."),
     "replay": ("replay.replay", "Run scripted dialogues as tests."),
     "evaluate policy": ("evaluate_policy.policy", "Compare the learners on a labelled corpus."),

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from typing import BinaryIO
 
@@ -71,10 +72,10 @@ def is_office_file(content: bytes) -> bool:
 
 
 def decoded(content: bytes, path: Path) -> str:
-    return _with_its_line_ends(content, path).replace("\r\n", "\n").replace("\r", "\n")
+    return with_its_line_ends(content, path).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _with_its_line_ends(content: bytes, path: Path) -> str:
+def with_its_line_ends(content: bytes, path: Path) -> str:
     if is_office_file(content):
         message = "This is a workbook or another office file, not text. Save it as CSV or text."
         raise InputError(message, path)
@@ -112,6 +113,16 @@ def _guessed_text(content: bytes, path: Path) -> str:
     return text
 
 
+def in_same_encoding(text: str, content: bytes, path: Path) -> bytes:
+    """New text for a file, with the encoding and any byte order mark that its `content` has."""
+    old = with_its_line_ends(content, path)
+    for encoding, mark in product(("utf-8", *_ENCODINGS, "utf-32-be"), ("", "\ufeff")):
+        with suppress(UnicodeEncodeError):
+            if (mark + old).encode(encoding) == content:
+                return (mark + text).encode(encoding)
+    raise InputError("This file's encoding cannot hold the new text. Save it as UTF-8.", path)
+
+
 def write_bytes(path: Path, content: bytes) -> None:
     with writing(path) as file:
         file.write(content)
@@ -128,7 +139,7 @@ def rewritten(path: Path, edits: Mapping[int, Sequence[str]], added: str = "") -
     line.
     """
     content = path.read_bytes() if path.exists() else b""
-    text = _with_its_line_ends(content, path).encode()
+    text = with_its_line_ends(content, path).encode()
     rows = enumerate(text.splitlines(), 1)
     edited = [
         new

@@ -67,11 +67,13 @@ def listed_rules(
 ) -> list[ListedRule]:
     """The list for each phase, then those for `sometimes` acts, each in its order.
 
-    They are true of these states and of the demonstrated ones.
+    They are true of these states and of the demonstrated ones, where no stated rule decides.
     """
     shown, policy = Counter(decision.state for decision in decisions), behaviour.policy
     played: dict[tuple[Phase, bool], list[_Played]] = defaultdict(list)
     for state in dict.fromkeys([*shown, *states]):
+        if behaviour.domain.stated_action(state):
+            continue
         phase = phase_of(state)
         played[phase, False].append(_usual(behaviour, state, shown[state]))
         if phase in policy.occasional:
@@ -88,6 +90,12 @@ def listed_rules(
             ]
             rules += (_scored(*pair) for pair in _first_to_hold(_needed(split, seen), seen))
     return [rule for rule in rules if not _goes_without_saying(rule)]
+
+
+def numbered(rules: Iterable[ListedRule]) -> list[ListedRule]:
+    """Those that `inspect` numbers from 1: all but the defaults that only repeat `OTHERWISE`."""
+    kept = (r for r in rules if r.tests or r.occasional or r.label != OTHERWISE[r.phase])
+    return sorted(kept, key=lambda rule: (rule.occasional, rule.phase == "later"))
 
 
 def _usual(behaviour: BoundRulePolicy, state: State, times_shown: int) -> _Played:

@@ -162,7 +162,7 @@ class UncertaintyFinder:
         rng, moved = self._rng, position in self._moved
         shown = (self._openings if moved else self._anywhere) or [self._domain.facts.start]
         value = shown[int(rng.random() * len(shown))][position]
-        varies = fact.lasting and fact.name in self._varied_facts
+        varies = fact.lasting and not fact.is_text and fact.name in self._varied_facts
         if varies and rng.random() < (0.05 if moved else 0.5):
             low = max(fact.low, value - _NUMBER_MARGIN)
             high = min(fact.high, value + _NUMBER_MARGIN)

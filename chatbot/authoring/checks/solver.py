@@ -4,6 +4,7 @@ Each thing that is compared with a number is one variable, and so is the order o
 are compared with each other. Variables are taken to be independent, which only adds solutions.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ _Variable = Expression | tuple[Expression, Expression]
 
 
 class _Atom(NamedTuple):
-    variable: _Variable
+    variable: int
+    """By number, since a look-up among many things is slow to hash and compare."""
     sign: str
     number: int
 
@@ -55,15 +57,19 @@ class ConditionSolver:
         `occurs` says whether what a term counts can ever be told, asked or said.
         """
         self._facts, self._values, self._occurs = facts, values, occurs
+        self._variables: list[_Variable] = []
+        self._numbers: dict[_Variable, int] = {}
+        self._atoms: dict[int, tuple[Comparison, _Atom]] = {}
+        """By each comparison's `id`. It is kept too, so that the `id` is not used again."""
 
     def can_hold(self, condition: Condition, earlier: Iterable[Condition] = ()) -> bool:
         """Whether a condition can hold while none of the earlier ones does."""
-        others = _Clause("not", tuple(map(_formula, earlier)))
-        whole = _Clause("and", (_formula(condition), others))
-        numbers: dict[_Variable, set[int]] = {}
+        others = _Clause("not", tuple(map(self._formula, earlier)))
+        whole = _Clause("and", (self._formula(condition), others))
+        numbers: dict[int, set[int]] = {}
         for atom in _atoms(whole):
             numbers.setdefault(atom.variable, set()).add(atom.number)
-        waiting: list[tuple[_Atom | _Clause, _Variable | None, int]] = [(whole, None, 0)]
+        waiting: list[tuple[_Atom | _Clause, int | None, int]] = [(whole, None, 0)]
         for _ in range(MAX_TRIES):
             if not waiting:
                 return False
@@ -71,8 +77,28 @@ class ConditionSolver:
                 return True
             if rest is not False:
                 variable = next(_atoms(rest)).variable
-                waiting += [(rest, variable, v) for v in self._to_try(variable, numbers[variable])]
+                values = self._to_try(self._variables[variable], numbers[variable])
+                waiting += [(rest, variable, value) for value in values]
         return True
+
+    def _formula(self, condition: Condition) -> _Atom | _Clause:
+        if not isinstance(condition, Comparison):
+            return _Clause(condition.word, tuple(map(self._formula, condition.parts)))
+        if id(condition) not in self._atoms:
+            self._atoms[id(condition)] = condition, self._atom(condition)
+        return self._atoms[id(condition)][1]
+
+    def _atom(self, comparison: Comparison) -> _Atom:
+        left, sign, right = comparison.left, comparison.sign, comparison.right
+        if _is_constant(left) or (right, left) in self._numbers:
+            left, sign, right = right, _MIRRORED.get(sign, sign), left
+        variable: _Variable = (left, right)
+        number = 0
+        if isinstance(right, Term) and _is_constant(right):
+            variable, number = left, right.number
+        if (at := self._numbers.setdefault(variable, len(self._numbers))) == len(self._variables):
+            self._variables.append(variable)
+        return _Atom(at, sign, number)
 
     def _to_try(self, variable: _Variable, numbers: set[int]) -> Collection[int]:
         if not isinstance(variable, Expression):
@@ -81,7 +107,9 @@ class ConditionSolver:
             return [order for order, possible in orders.items() if possible]
         fact = isinstance(variable, Term) and variable.kind == "fact" and variable
         if fact and self._facts.all[fact.number].values:
-            return self._values(self._facts.all[fact.number])
+            # The values between two of the numbers all compare alike, so one stands for them.
+            cuts, values = sorted(numbers), self._values(self._facts.all[fact.number])
+            return {(bisect(cuts, value), value in numbers): value for value in values}.values()
         low, high = self._range(variable)
         return {min(max(number + step, low), high) for number in numbers for step in (-1, 0, 1)}
 
@@ -115,17 +143,6 @@ class ConditionSolver:
         return min(ends), max(ends)
 
 
-def _formula(condition: Condition) -> _Atom | _Clause:
-    if not isinstance(condition, Comparison):
-        return _Clause(condition.word, tuple(map(_formula, condition.parts)))
-    left, sign, right = condition.left, condition.sign, condition.right
-    if _is_constant(left) or (not _is_constant(right) and repr(left) > repr(right)):
-        left, sign, right = right, _MIRRORED.get(sign, sign), left
-    if isinstance(right, Term) and _is_constant(right):
-        return _Atom(left, sign, right.number)
-    return _Atom((left, right), sign, 0)
-
-
 def _is_constant(expression: Expression) -> bool:
     return isinstance(expression, Term) and expression.kind == "constant"
 
@@ -137,9 +154,7 @@ def _atoms(formula: _Atom | _Clause) -> Iterator[_Atom]:
         yield from (atom for part in formula.parts for atom in _atoms(part))
 
 
-def _given(
-    formula: _Atom | _Clause, variable: _Variable | None, value: int
-) -> _Atom | _Clause | bool:
+def _given(formula: _Atom | _Clause, variable: int | None, value: int) -> _Atom | _Clause | bool:
     """What is left to decide once a variable has a value."""
     if isinstance(formula, _Atom):
         known = formula.variable == variable

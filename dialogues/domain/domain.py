@@ -115,6 +115,8 @@ class Domain(SceneActs):
         spec = self.spec(act)
         assert spec, act
         pending = () if spec.ends or spec.opens == CLARIFY else self._unanswered(state, spec)
+        aside = self._is_aside(state, act) and not spec.ends
+        pending = state.pending if aside else pending
         said = counted(state.times_said, act, max(MAX_COUNT, spec.steps))
         if act == ELABORATE and (detail := self.next_detail(state)) is not None:
             said = said | {(detail_of(state.subject), detail + 1)}
@@ -131,13 +133,20 @@ class Domain(SceneActs):
             facts=self._applied(state, spec, state.times_said),
             times_said=said,
             said_this_turn=state.said_this_turn | {act} if self.rules else state.said_this_turn,
-            addressed=not pending or pending[0] == state.pending[0],
+            addressed=not aside and (not pending or pending[0] == state.pending[0]),
             subject=act if turns_to_it else state.subject,
             open_question=spec.subject if spec.kind == "question" else asked,
         )
         if act == REPEAT and state.heard == REPEAT:
             return following._replace(question=state.question, options=state.options)
         return self._listing(spec.opens, state, following) if spec.opens else following
+
+    def _is_aside(self, state: State, act: str) -> bool:
+        """An `after` rule's act, between the replies to a line's requests, answers none of them."""
+        number = self.deciding_rule(state) if self.rules and not state.addressed else None
+        return (
+            number is not None and bool(self.rules[number].after) and self.rules[number].say == act
+        )
 
     def _listing(self, opens: str, state: State, following: State) -> State:
         if opens == OFFER:

@@ -167,3 +167,8 @@ def test_a_player_sees_the_debrief_after_the_scene(open_world):
     session.choose("/next")
     found, missed = session.view().recap.debrief
     assert (len(found), [entry[:5] for entry in missed]) == (3, ["Blood"])
+
+
+def test_what_a_rule_adds_does_not_swallow_the_reply_to_a_second_act(camp):
+    reply = camp[1]._do(lambda talk: talk.act("mock", "ask_past"))
+    assert acts(reply) == ["bristle", "defend", "withhold"]

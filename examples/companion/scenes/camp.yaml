@@ -32,6 +32,8 @@ acts:
   grumble: {by: brom, replies: [And the stew nearly done. Typical.]}
   defend: {by: brom, replies: [She's worth ten of you.]}
 rules:
+  - {after: bristle, say: defend}
+  - {after: warn, say: grumble}
   - {when: introduce, say: welcome}
   - {when: declare, say: approve}
   - {when: share, say: thank}
@@ -40,6 +42,4 @@ rules:
   - {when: doubt, say: steady}
   - {when: ask_past, if: trust >= 3, say: confide}
   - {when: ask_past, say: withhold}
-  - {after: bristle, say: defend}
-  - {after: warn, say: grumble}
   - {if: dragon_seen and not said(warn), say: warn}

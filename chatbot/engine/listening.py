@@ -62,4 +62,6 @@ def _heard_by_model(log: Log, player: Player, text: str, said: str, heard: Heard
     likeliest = player.listener(log.scene).candidates(text, state, said, heard)
     prompt = prompt_for(scene, state, text, likeliest, earlier[::-1])
     label = model.choose(prompt, log.t, player.news.append)
-    return heard_as(scene, label, heard) if label else heard
+    if not label:
+        return heard
+    return player.listener(log.scene).filled(heard_as(scene, label, heard), text, state)

@@ -32,6 +32,9 @@ class Listening(Protocol):
     def candidates(self, text: str, state: Any, said: str, heard: Heard) -> list[str]:
         """A line's likeliest acts, for a language model to choose among."""
 
+    def filled(self, heard: Heard, text: str, state: Any) -> Heard:
+        """With the line's values, for acts that something else has chosen."""
+
     def with_corrections(self, meanings: Mapping[str, str]) -> "Listening":
         """A light copy, which hears these lines as the acts that they were said to mean."""
 

@@ -168,6 +168,11 @@ class SceneActs:
             return False
         return spec.only_if is None or spec.only_if.holds(state)
 
+    def may_hear(self, state: State, act: str) -> bool:
+        """The same before a line's values are known, on which an `only_if` may depend."""
+        spec = self.hears.get(act)
+        return (self.without_only_if if spec and spec.fills else self).can_hear(state, act)
+
     def next_detail(self, state: State) -> int | None:
         """Which of the subject's `more` lines comes next, or None if none is left to say."""
         subject = self.spec(state.subject)

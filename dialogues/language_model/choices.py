@@ -79,7 +79,7 @@ def _listed(scene: Scene, state: State, likeliest: Sequence[str]) -> list[str]:
     domain = scene.domain
 
     def possible(acts: Iterable[str]) -> list[str]:
-        return [act for act in dict.fromkeys(acts) if act != OTHER and domain.can_hear(state, act)]
+        return [act for act in dict.fromkeys(acts) if act != OTHER and domain.may_hear(state, act)]
 
     answers = (act for act, spec in domain.hears.items() if spec.kind == "answer")
     own = (

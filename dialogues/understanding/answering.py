@@ -22,6 +22,7 @@ from dialogues.understanding.language import Language
 from dialogues.understanding.meanings import MOODS, SMALL_TALK_KINDS
 from dialogues.understanding.pools import is_common
 from dialogues.understanding.scorer import Scorer
+from dialogues.understanding.slots import without_values
 from dialogues.understanding.terms import RARE
 from dialogues.understanding.text import Words, spoken
 
@@ -48,6 +49,8 @@ def questions_of(
         answers = {acts.answer(name, key): one for key, one in question.entry.answers.items()}
         otherwise = next((act for act, one in answers.items() if one.otherwise), "")
         examples = {act: one.examples for act, one in answers.items() if act not in without}
+        for act in (act for act in examples if scene.domain.hears[act].fills):
+            examples[act] = [without_values(text, scene.domain.facts) for text in examples[act]]
         wording = " ".join((name, question.entry.does, *map(text_of, question.entry.asks)))
         found[name] = AnswerMatcher(examples, otherwise, language, wording, question.entry.anytime)
     return found
@@ -75,12 +78,12 @@ class AnswerAttempt:
         domain, heard = self._scene.domain, self._heard
         choices = (name for name in questions if name != state.open_question)
         made = (self._unasked(name, questions[name], state) for name in choices)
-        act = next((one for one in made if one and domain.can_hear(state, one)), None)
+        act = next((one for one in made if one and domain.may_hear(state, one)), None)
         answer = None
         if question := questions.get(state.open_question):
             answer = self._answer(question, state, said)
             if answer is not None and (not act or answer != question.otherwise):
-                possible = (a for a in (answer, question.otherwise) if domain.can_hear(state, a))
+                possible = (a for a in (answer, question.otherwise) if domain.may_hear(state, a))
                 if not (act := next(possible, "")):
                     return Heard((acts.OTHER,), heard.guesses, unsure=True)
         if not act:

@@ -161,6 +161,11 @@ class Classifier:
         mended = self._speller.mended(words)
         return words if mended == words else self.language.standard(" ".join(mended))
 
+    def mended(self, words: Words) -> Words:
+        """The words with typos mended, each still in its place."""
+        mended = self._speller.mended(words)
+        return mended if len(mended) == len(words) else words
+
     def is_in_examples(self, word: str) -> bool:
         return word in self._vocabulary
 

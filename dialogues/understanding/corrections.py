@@ -28,6 +28,9 @@ class Corrections:
         self._all = list(self._by_key.values())
         self._features_of = features_of
 
+    def __bool__(self) -> bool:
+        return bool(self._all)
+
     def act_of(self, text: str) -> str:
         """The act that this very line was corrected to, or ""."""
         found = self._by_key.get(line_key(text))

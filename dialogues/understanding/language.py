@@ -83,6 +83,11 @@ class Language:
         return lines_of(self._file("plurals"))
 
     @cached_property
+    def values(self) -> list[tuple[str, str]]:
+        """What stands around the values in a line, as labels and phrases."""
+        return list(self._table("values"))
+
+    @cached_property
     def digest(self) -> str:
         """It changes when any file that this language's examples or tables come from does."""
         folders = [

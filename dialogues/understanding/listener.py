@@ -30,6 +30,7 @@ from dialogues.understanding.pools import POOLED_ACTS, is_common
 from dialogues.understanding.scorer import Scorer
 from dialogues.understanding.spelling import Accents
 from dialogues.understanding.text import Words, spoken, tokens
+from dialogues.understanding.value_listener import ValueListener
 
 MAX_WORDS = 80
 
@@ -63,6 +64,9 @@ class Listener:
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
         self._limited = [act for act, spec in scene.domain.hears.items() if spec.only_if]
+        self._values = None
+        if any(spec.fills for spec in scene.domain.hears.values()):
+            self._values = ValueListener(scene, self.classifier)
         self._address = Address(scene, self._language, self._example_of)
         glossary_of(scene)
 
@@ -79,15 +83,43 @@ class Listener:
 
     def hear(self, text: str, state: State | None = None, said: str = "") -> Heard:
         """`state` is the state before this line, and `said` the character's last turn."""
+        state = state or self._scene.domain.opening()
+        heard = self._hear(text, state, said)
+        if not self._values:
+            return heard
+        if self._is_settled(text, heard, state):
+            return self.filled(heard, text, state)
+
+        def hear(part: str, without: Collection[str]) -> Heard:
+            return self._hear(part, state, said, without)
+
+        return self._values.heard(text, state, heard, hear)
+
+    def filled(self, heard: Heard, text: str, state: State) -> Heard:
+        """With the line's values, for acts that a teacher or a language model has chosen."""
+        return self._values.filled(heard, text, state) if self._values else heard
+
+    def _is_settled(self, text: str, heard: Heard, state: State) -> bool:
+        """Whether a line is like a corrected one, or is an example of an act that fills nothing."""
+        line, act = spoken(self.words(text)), heard.acts[0]
+        if not line or self._corrections.act_of(text) == act:
+            return True
+        spec, asked = self._scene.domain.heard_spec(act), state.held and state.held[1].missing
+        plain = act in self._examples and spec and not spec.fills
+        if plain and not asked and self._example_of(line) == act:
+            return True
+        near = self._corrections and self._corrections.nearest(self.classifier.compare(line))
+        return bool(near and near.act == act)
+
+    def _hear(self, text: str, state: State, said: str, without: Collection[str] = ()) -> Heard:
         domain = self._scene.domain
-        state = state or domain.opening()
         words = self.words(text)
         if not (line := spoken(words)):
             return Heard.exactly(acts.OTHER)
-        scorer = self.scorer(text, state, said)
+        scorer = self.scorer(text, state, said, without)
         interpreter = Interpreter(self._scene, state, scorer)
         taught = self._corrections.act_of(text)
-        exact = Heard.exactly(taught) if taught and domain.can_hear(state, taught) else None
+        exact = Heard.exactly(taught) if taught and domain.may_hear(state, taught) else None
         if exact := exact or self._picks(text, line, state):
             rivals = interpreter.decider.guesses(scorer.quick_odds(line))
             rest = (Guess(act, 0.0) for act, _ in rivals if act not in exact.acts)
@@ -96,7 +128,7 @@ class Listener:
         if self._is_gibberish(text, line, heard) and not scorer.correction(line):
             heard = Heard((acts.OTHER,), heard.guesses, unsure=True)
         questions = self._questions
-        if misspelt := self._answers & self._accents.ruled_out(text):
+        if misspelt := self._answers & self._accents.ruled_out(text).union(without):
             questions = questions_of(self._scene, self._language, misspelt)
         live = {
             name: q for name, q in questions.items() if q.anytime or name == state.open_question
@@ -116,11 +148,12 @@ class Listener:
         line = spoken(self.words(text))
         ranked = self.scorer(text, state, said).odds(line).ranked if line else []
         found = dict.fromkeys((*heard.acts, *map(act_of, ranked)))
-        return [act for act in found if self._scene.domain.can_hear(state, act)][:SHORTLIST]
+        return [act for act in found if self._scene.domain.may_hear(state, act)][:SHORTLIST]
 
-    def scorer(self, text: str, state: State, said: str) -> Scorer:
+    def scorer(self, text: str, state: State, said: str, ruled_out: Collection[str] = ()) -> Scorer:
         domain = self._scene.domain
-        impossible = {act for act in self._limited if not domain.can_hear(state, act)}
+        impossible = {act for act in self._limited if not domain.may_hear(state, act)}
+        impossible.update(ruled_out)
         # Answers are matched separately. An impossible `sorry` or `joke` still counts as small
         # talk.
         without = (

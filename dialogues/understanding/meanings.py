@@ -17,6 +17,7 @@ from dialogues.understanding.index import MeaningTexts
 from dialogues.understanding.language import language_of
 from dialogues.understanding.library import Library, library_key, shared_library
 from dialogues.understanding.pools import POOLED_ACTS, pool
+from dialogues.understanding.slots import without_values
 
 SMALL_TALK_KINDS = ("joke", "compliment", "insult", "sorry")
 """The kinds of small talk, as `Heard.shade` names them. A `hears` entry makes one an act."""
@@ -104,6 +105,14 @@ def meanings_of(scene: Scene, chapter: list[Scene]) -> list[PossibleMeaning]:
 
 
 def _written(scene: Scene) -> Iterator[PossibleMeaning]:
+    for meaning in _as_written(scene):
+        if (spec := scene.domain.hears.get(meaning.label)) and spec.fills:
+            examples = (without_values(one, scene.domain.facts) for one in meaning.entry.examples)
+            meaning = meaning._replace(entry=meaning.entry._replace(examples=tuple(examples)))
+        yield meaning
+
+
+def _as_written(scene: Scene) -> Iterator[PossibleMeaning]:
     """The scene's goals, answers and acts. A general act also gets the language's examples."""
     for name, goal in scene.file.goals.items():
         yield PossibleMeaning(name, Role.GOAL, _goal(goal))

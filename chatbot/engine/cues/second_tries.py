@@ -50,6 +50,8 @@ def with_second_try(talk: Conversation, outcome: CueOutcome, confirmed: bool) ->
         message = f"{stays} {message}"
     readings, tried = other_readings(talk, prompt.heard), (*prompt.heard.acts, *prompt.heard.doubts)
     heard = _next_reading(readings) if readings else talk.problem.puzzled(talk.state, tried)
+    if prompt.move.typed:
+        heard = talk.listener().filled(heard, prompt.text, talk.state)
     lines = talk.hear(replace(heard, complaint=MISUNDERSTOOD), prompt.text, prompt.move.typed)
     return outcome._replace(lines=lines, message=message)
 

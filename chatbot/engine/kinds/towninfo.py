@@ -106,6 +106,9 @@ class TownListener(NamedTuple):
     def candidates(self, text: str, state: TownState, said: str, heard: Heard) -> list[str]:
         return [guess.act for guess in heard.guesses]
 
+    def filled(self, heard: Heard, text: str, state: TownState) -> Heard:
+        return heard
+
     def with_corrections(self, meanings: Mapping[str, str]) -> "TownListener":
         meant = {phrase(text): act for text, act in meanings.items() if phrase(text)}
         return self._replace(corrections=meant)

@@ -169,6 +169,9 @@ class Classifier:
     def is_in_examples(self, word: str) -> bool:
         return word in self._vocabulary
 
+    def times_used(self, word: str) -> int:
+        return self._vocabulary[word]
+
     def knows(self, word: str) -> bool:
         return word in self._vocabulary or self._is_word(word)
 

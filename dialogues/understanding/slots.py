@@ -7,7 +7,7 @@ from itertools import pairwise
 from dialogues.domain.facts import Fact, Facts
 from dialogues.domain.state import Filling, Value
 from dialogues.game.placeholders import filled, is_tight, placeholders
-from dialogues.understanding.spans import NUMBER, PRONOUNS, THING, WORD, Span, is_article
+from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, WORD, Span, is_article
 from dialogues.understanding.text import PAUSE
 
 ORDER, PRICE, STOCK, OFFER = "order", "price", "stock", "offer"
@@ -16,7 +16,8 @@ PURPOSES = (PRICE, OFFER, STOCK, ORDER)
 ANY_NUMBER = "2"
 MAX_DESCRIBED = 2
 """A thing with no verb may have this many other words, as in "a good sharp sword"."""
-_BARE = {THING, NUMBER, PAUSE, *PRONOUNS, "padding", "times", "adds", "corrects", "no", "just"}
+_FILLERS = ("padding", "times", "adds", "corrects", "no", "just", "accepts")
+_BARE = {THING, NUMBER, PAUSE, *PRONOUNS, *_FILLERS}
 
 Given = dict[str, Value | None]
 """The values that a line gives. None is a number that no fact can hold."""
@@ -87,20 +88,23 @@ def purpose_of(spans: Sequence[Span]) -> str:
     leading = kinds[: kinds.index(THING)] if THING in kinds else kinds
     cue = next((one for some in (leading, kinds) for one in PURPOSES if one in some), "")
     if cue == PRICE:
-        return cue
+        # "How much bread do you have?"
+        return STOCK if leading[-1:] == [PRICE] and kinds[len(leading) :][1:2] == [STOCK] else cue
+    if "browses" in kinds and THING in kinds and cue != ORDER:
+        return STOCK
     for place in loose_numbers(spans):
-        before, after = kinds[:place][-1:], kinds[place + 1 :][:1]
+        before, after = kinds[:place][-1:], [k for k in kinds[place + 1 :] if k != "padding"][:1]
         paid = after == ["currency"] or (after == ["for"] and cue != STOCK)
         proposed = before in (["for"], ["follows"]) and after != [WORD]
-        if OFFER in kinds or ((paid or proposed) and ("mentions" not in kinds or "for" in kinds)):
+        if OFFER in kinds or ((paid or proposed) and (REMARKS.isdisjoint(kinds) or "for" in kinds)):
             return OFFER
     if cue == ORDER:
         # "I want to see the sword" asks for no sword.
         start = kinds.index(ORDER)
         between = leading[start:]
-        if "mentions" in between or between.count(WORD) > MAX_DESCRIBED + 1:
+        if REMARKS.intersection(between) or between.count(WORD) > MAX_DESCRIBED + 1:
             return ""
-        if "mentions" in leading[:start][-2:]:
+        if "wonders" in leading[:start]:
             return ""
     return cue
 
@@ -124,6 +128,10 @@ class Slots:
         samples = {name: str(number) for number, name in digits.items()}
         samples |= {f.name: f.values[0] if f.values else "" for f in facts if f.name not in samples}
         lines = [read(filled(text, samples)) for text in examples]
+        self.examples = {
+            delexicalised([one for one in spans if one.kind != PAUSE]) for spans in lines
+        }
+        self.words = {w for spans in lines for s in spans if s.kind != NUMBER for w in s.words}
         self.quantity = ""
         """The number that counts the thing."""
         self._around: dict[str, set[tuple[int, str]]] = {name: set() for name in self.numbers}
@@ -183,8 +191,8 @@ class Slots:
             after = kinds_in(spans[place + 1 : place + 2])
             if after != ["currency"] and not (after == [WORD] and given):  # "For three days."
                 found[self.quantity] = spans[place].number
-        if not (self.lists or found) and len(self.numbers) == 1:
-            found = {self.numbers[0]: 1 for span in spans[:1] if is_article(span)}
+        if not (self.lists or found) and len(self.numbers) == 1 and any(map(is_article, spans)):
+            found[self.numbers[0]] = 1  # "One night."
         return found
 
     def filling(self, given: Given) -> Filling:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dialogues.domain.facts import LIMIT
 from dialogues.game.scene import Scene
-from dialogues.understanding.answers import as_answer
+from dialogues.understanding.answers import as_answer, in_digits
 from dialogues.understanding.language import Language
 from dialogues.understanding.spelling import Speller
 from dialogues.understanding.text import PAUSE, Phrases, Words, located, spoken, tokens
@@ -14,12 +14,22 @@ from dialogues.understanding.text import PAUSE, Phrases, Words, located, spoken,
 THING, NUMBER, WORD = "thing", "number", "word"
 """Kinds of span. Any other is `PAUSE` or a label of values.txt."""
 PRONOUNS = ("it", "that", "them")
+REMARKS = frozenset(("mentions", "wonders"))
 MAX_DESCRIBING = 3
 """The most words between a quantity and its thing, as in "two of your best swords"."""
 MIN_SHORTENED = 4
 _NUMBER = re.compile(r"(\d+)(point\d+)?(minus)?")
 _PLURAL = "plural of "
-_TEXT_LABELS = (_PLURAL, "gives ", "may give ", "follows ", "no name", "courtesy")
+_TEXT_LABELS = (
+    _PLURAL,
+    "gives ",
+    "may give ",
+    "follows ",
+    "starts ",
+    "title",
+    "no name",
+    "courtesy",
+)
 
 
 class Span(NamedTuple):
@@ -72,12 +82,16 @@ class SpanReader:
             for at in range(1, len(form))
             if len(form) > MIN_SHORTENED
         }
-        cue_words = {word for phrase in cues for word in phrase}
+        # The speller leaves words as short as these alone.
+        self._shortened |= {w[0] + w[2] + w[1]: w for w in named if len(w) == 3 and w.isalpha()}
+        cue_words = {word for phrase in (*cues, *language.numbers.labels) for word in phrase}
         self._knows = lambda word: word in cue_words or knows(word)
         self._speller = Speller(dict.fromkeys((*cue_words, *self._forms), 1), knows)
 
     def spans(self, text: str) -> list[Span]:
-        words = self._speller.mended(as_answer(self._with_corrections(text), self._language))
+        words = as_answer(self._with_corrections(text), self._language)
+        if (mended := self._speller.mended(words)) != words:
+            words = in_digits(" ".join(mended), self._language)
         singular = tuple(map(self._as_named, words))
         found: list[Span] = []
         position = 0
@@ -152,6 +166,9 @@ def _in_context(spans: Sequence[Span], place: int) -> Span:
     after = [one.kind for one in spans[place + 1 : place + 2 + MAX_DESCRIBING]]
     if span.kind in ("that", "them") and after[:1] in ([THING], [WORD], [NUMBER]):
         return span._replace(kind="padding")
+    counted = after[:1] == [NUMBER] and not is_article(spans[place + 1])
+    if span.kind == "mentions" and before[-1:] == ["order"] and counted:
+        return span._replace(kind="padding")  # "I need about ten arrows."
     if span.kind != NUMBER:
         return span
     if before == [THING, "times"]:

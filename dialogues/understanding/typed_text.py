@@ -7,13 +7,16 @@ from dialogues.domain.acts import GREET
 from dialogues.domain.facts import MAX_TEXT
 from dialogues.game.placeholders import placeholders
 from dialogues.understanding.classifier import Classifier
+from dialogues.understanding.kinds import ASKS_FOR
 from dialogues.understanding.pools import is_common, pool
+from dialogues.understanding.spans import REMARKS
 from dialogues.understanding.text import PAUSE, Phrases, Words, located, spoken, tokens
 
 MAX_NAME_WORDS = 5
+MIN_USES = 2
 MIN_INFLECTED = 6
 """A shorter word with a verb's ending may be a name, such as Ted."""
-_NAME, _MAYBE_NAME, _AFTER_NAME = "gives name", "may give name", "follows name"
+_NAME, _MAYBE_NAME = "gives name", "may give name"
 _AROUND = " \t,.;:!?…\"'“”‘’«»()-–—"
 _JOINING = ("joins", "lists")
 _SENTENCE_ENDS = ".!?;"
@@ -58,8 +61,9 @@ class TextFinder:
         self._fillers = self._phrases(*_JOINING, "padding", "just", "corrects", "no", "courtesy")
         self._stops = self._phrases(*_JOINING, "courtesy", "for")
         self._courtesies, self._denials = self._phrases("courtesy"), self._phrases("not")
-        self._never_names = self._phrases("no name", "padding", "mentions", "not", "just", "that")
+        self._never_names = self._phrases("no name", "padding", *REMARKS, "not", "just", "that")
         self._greetings = set(tokens(" ".join(pool(self._language.code, GREET))))
+        self._titles = {word for word, *_ in self._kinds.get("title", ())}
         self._names: set[str] = set()
         patterns = (p for key, texts in examples.items() for p in self._patterns_of(*key, texts))
         self._patterns = sorted(dict.fromkeys(patterns), key=lambda p: -len(p.lead + p.tail))
@@ -83,8 +87,8 @@ class TextFinder:
                 if label == _NAME:
                     self._names.add(fact)
                     yield from (TextPattern(act, fact, w, (), True) for w in sorted(ambiguous))
-                    tails = sorted(self._kinds.get(_AFTER_NAME, ()))
-                    yield from (TextPattern(act, fact, (), tail, True) for tail in tails)
+                for tail in sorted(self._kinds.get(label.replace("gives", "follows"), ())):
+                    yield TextPattern(act, fact, (), tail, label == _NAME)
         for lead, tail in sides:
             yield TextPattern(act, fact, lead, tail, lead in ambiguous and not tail)
 
@@ -119,16 +123,20 @@ class TextFinder:
         match = self._match(line, 0, len(line.words), TextPattern(act, fact, ()))
         return match.value if match else ""
 
-    def after_last_word(self, text: str, act: str, fact: str) -> str:
-        """For a paraphrase: what follows the word that comes before the text in an example."""
+    def after_last_word(self, text: str, act: str, fact: str, anywhere: bool = True) -> str:
+        """What follows the word before the text in an example, as in "for my family"."""
         line = self._line(text)
         own = (p.lead for p in self._patterns if (p.act, p.fact) == (act, fact) and not p.ambiguous)
         lasts = {lead[-1] for lead in own if lead}
-        for at, word in enumerate(line.words if "?" not in text else ()):
+        if not anywhere:
+            if set(ASKS_FOR).intersection(self._language.questions.labels_in(line.words[:3])):
+                return ""  # "For how long"
+            lasts = {w for w in lasts if (w,) in self._kinds.get("for", ())}
+        for at, word in enumerate(line.words if anywhere else line.words[:1]):
             pattern = TextPattern(act, fact, (word,), ambiguous=fact in self._names)
-            if word in lasts and not self._denials.labels_in(line.words[:at]):
-                if match := self._match(line, at, len(line.words), pattern):
-                    return match.value
+            anchors = word in lasts and not self._denials.labels_in(line.words[:at])
+            if anchors and (match := self._match(line, at, len(line.words), pattern)):
+                return match.value
         return ""
 
     def is_whole_line(self, act: str) -> bool:
@@ -176,17 +184,24 @@ class TextFinder:
         first = begin = at + len(pattern.lead)
         while first < limit and words[first] == PAUSE and text[places[first][0]] not in "?!":
             first += 1
+        if pattern.lead[-1:] in self._kinds.get("starts text", ()) and pattern.lead[1:]:
+            first = begin = begin - 1
         is_name = pattern.fact in self._names or pattern.ambiguous
         end = first
         while end < limit and not self._stops_at(line, end, pattern, is_name):
             end += 1
+        last = self._without_courtesy(words, first, end, limit)
+        end += bool(pattern.tail and words[end : end + 1] == (PAUSE,))
         if words[end : end + len(pattern.tail)] != pattern.tail:
             return None
-        last = self._without_courtesy(words, first, end, limit)
+        if not is_name and self._fillers.covering(spoken(words[first:last])) is not None:
+            return None  # "I'm here for you."
         if last <= first or (is_name and not self._is_name(line, first, last, pattern.ambiguous)):
             return None
         # Standard spelling drops a title such as "Sir", which is part of the text.
-        start = places[begin - 1][1] if pattern.lead and first == begin else places[first][0]
+        gap, start = places[begin - 1][1] if begin else 0, places[first][0]
+        titles = (gap + at for word, at, _ in located(text[gap:start]) if word in self._titles)
+        start = next(titles, start)
         value = " ".join(text[start : places[last - 1][1]].strip(_AROUND).split())
         value = value[:MAX_TEXT].strip()
         stop = places[end + len(pattern.tail) - 1][1]
@@ -197,7 +212,7 @@ class TextFinder:
         text, words, places = line
         if pattern.tail and words[at : at + len(pattern.tail)] == pattern.tail:
             return True
-        if words[at] == PAUSE:
+        if words[at] == PAUSE and words[at - 1] not in self._titles:
             return is_name or text[places[at][0] : places[at][1]].strip() in _SENTENCE_ENDS
         return is_name and bool(self._stops.at(words, at))
 
@@ -217,6 +232,8 @@ class TextFinder:
     def _is_name(self, line: TypedLine, first: int, end: int, ambiguous: bool) -> bool:
         typed = [line.text[slice(*line.places[at])].strip() for at in range(first, end)]
         capital = typed[0][:1].isupper() and not line.text.isupper()
+        if not ambiguous and typed[1:] and typed[1].istitle() and typed[0].islower():
+            return not self._denials.at(line.words, first)  # "Call me the Grey Fox."
         word = "".join(tokens(typed[0]))
         never = self._never_names.at((word, *line.words[first + 1 : end]), 0)
         never = never or self._never_names.at(line.words[:end], first)
@@ -233,6 +250,7 @@ class TextFinder:
         endings = tuple(ending for ending, *_ in self._kinds.get("no name ending", ()))
         if not word.isalpha() or (len(word) >= MIN_INFLECTED and word.endswith(endings)):
             return True
-        # The greetings hold names, as in "hi, I'm Sam".
-        known = self._classifier.is_in_examples(word) and word not in self._greetings
+        # The examples of general acts hold names too, most of all the greetings.
+        known = self._classifier.times_used(word) >= MIN_USES and word not in self._greetings
+        known |= bool(self._language.meanings.label_of(word))
         return known or is_common(self._language.code, word) or (word,) in self._never_names.labels

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dialogues.understanding.slots import PURPOSES, is_bare, kinds_in
-from dialogues.understanding.spans import NUMBER, PRONOUNS, THING, Span
+from dialogues.understanding.slots import PURPOSES, STOCK, is_bare, kinds_in
+from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, Span
 from dialogues.understanding.text import PAUSE
 
 VALUES = frozenset((THING, NUMBER, *PRONOUNS))
@@ -30,6 +30,7 @@ def value_clauses(spans: Sequence[Span]) -> list[ValueClause]:
         refused = "not" in kinds or (THING in kinds and before_thing[-1:] == ["no"])
         # "Not the sword or the dagger" turns both down.
         refused |= bool(joined and found and found[-1].refused and is_bare(part))
+        refused &= STOCK not in kinds  # "No shields left?"
         corrects |= "corrects" in kinds or kinds[0] == "no"
         found.append(ValueClause(part, refused, corrects and "adds" not in kinds))
         corrects = False
@@ -60,6 +61,6 @@ def _begins_request(part: Sequence[Span], rest: Sequence[Span]) -> bool:
     ahead = ahead[: ahead.index(PAUSE)] if PAUSE in ahead else ahead
     if kind in PURPOSES:
         repeats = kind in before and "not" not in before
-        has_verb = before & {*PURPOSES, "not", "mentions"}
+        has_verb = before & {*PURPOSES, "not", *REMARKS}
         return bool(has_verb and not repeats and {THING, *PRONOUNS}.intersection(ahead))
     return bool(VALUES.intersection(ahead))

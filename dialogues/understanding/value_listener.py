@@ -9,11 +9,12 @@ from dialogues.domain.state import Filling, State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.decision import MAX_GUESSES
+from dialogues.understanding.request_values import Request
 from dialogues.understanding.slots import Given, Slots, is_bare, kinds_in
 from dialogues.understanding.spans import SpanReader
 from dialogues.understanding.typed_text import TextFinder, TextMatch
 from dialogues.understanding.value_clauses import value_clauses
-from dialogues.understanding.value_requests import CLEAR, Request, RequestReader
+from dialogues.understanding.value_requests import CLEAR, RequestReader
 
 BY_PATTERN = 0.9
 """The probability of an act that is found by the words around its values."""
@@ -35,6 +36,11 @@ class ValueListener:
             for act, names in fills.items()
         }
         texts = {(act, name): examples[act] for act in fills for name in self._slots[act].texts}
+        self._browsing = ""
+        for act, entry in scene.hears.items() if lists else ():
+            if act not in fills and scene.domain.hears[act].kind == "own":
+                asking = ["browses" in kinds_in(self._spans(one)) for one in entry.examples]
+                self._browsing = act if 2 * sum(asking) > len(asking) else self._browsing
         self._texts = TextFinder(texts, classifier) if texts else None
 
     def heard(self, text: str, state: State, plain: Heard, hear: Hear) -> Heard:
@@ -46,15 +52,10 @@ class ValueListener:
             return self._as_heard(self._around(matches, text, state, hear), plain)
         reader = self._reader(text, state, hear)
         requests = reader.requests(value_clauses(self._spans(text)), plain)
-        if requests := requests or self._text_answer(text, live, plain):
+        if requests := requests or self._loose_text(text, live, plain):
             return self._as_heard(requests, plain)
         if self._slots.keys().isdisjoint((*plain.acts, *plain.doubts)):
             return plain
-        act = plain.acts[0]
-        if self._texts and act in live and live[act].texts and not plain.unsure:
-            given: Given = {n: self._texts.after_last_word(text, act, n) for n in live[act].texts}
-            if all(given.values()):
-                return self._as_heard([Request(act, given)], plain)
         # The line is only like the words around a value: "I'm scared", or "not the sword".
         return hear(text, self._slots)
 
@@ -83,9 +84,8 @@ class ValueListener:
         slots = self._slots.items()
         live = {a: one for a, one in slots if not one.texts and self._domain.may_hear(state, a)}
         texts = [act for act, one in slots if one.texts]
-        return RequestReader(
-            self._domain, state, self._slots, live, "?" in text, lambda part: hear(part, texts)
-        )
+        scene = self._domain, state, self._slots, live
+        return RequestReader(*scene, "?" in text, lambda part: hear(part, texts), self._browsing)
 
     def _completed(self, text: str, state: State, plain: Heard) -> Request | None:
         """The request that the character asked about, if the line is just the missing value."""
@@ -116,13 +116,18 @@ class ValueListener:
             return False  # The answer for any other attempt.
         return other and dict(heard.guesses).get(act, 0) >= CLEAR
 
-    def _text_answer(self, text: str, live: Collection[str], plain: Heard) -> list[Request]:
-        """A bare text, in answer to the open question."""
-        for act in live if self._texts and "?" not in text and not self._is_clear(plain) else ():
-            assert self._texts
-            if self._domain.hears[act].kind == "answer" and self._texts.is_whole_line(act):
-                name = self._slots[act].texts[0]
-                if value := self._texts.whole(text, act, name):
+    def _loose_text(self, text: str, live: Collection[str], plain: Heard) -> list[Request]:
+        """Text without an example's words: a bare answer to the open question, or a paraphrase."""
+        if not self._texts or "?" in text or self._is_clear(plain):
+            return []
+        for act in live:
+            for name in self._slots[act].texts[:1]:
+                if self._domain.hears[act].kind == "answer" and self._texts.is_whole_line(act):
+                    value = self._texts.whole(text, act, name)
+                else:
+                    anywhere = plain.acts == (act,) and not plain.unsure
+                    value = self._texts.after_last_word(text, act, name, anywhere)
+                if value:
                     return [Request(act, {name: value})]
         return []
 
@@ -158,4 +163,6 @@ class ValueListener:
         guesses += [Guess(act, q * (1 - p)) for act, q in plain.guesses if act not in found]
         fillings = tuple(map(self._filling, requests))
         doubts = found if unsure else ()
+        fillings = () if self._slots.keys().isdisjoint(found) else fillings
+        found = found if fillings else tuple(dict.fromkeys(found))
         return Heard(found, tuple(guesses[:MAX_GUESSES]), unsure, doubts, fillings=fillings)

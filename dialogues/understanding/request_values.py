@@ -7,11 +7,11 @@ from typing import NamedTuple
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.understanding.slots import OFFER, ORDER, PRICE, STOCK, Given, Slots, kinds_in
-from dialogues.understanding.spans import NUMBER, PRONOUNS, THING, WORD, Span
+from dialogues.understanding.spans import NUMBER, PRONOUNS, THING, WORD, LineSpan
 from dialogues.understanding.value_clauses import ValueClause
 
 
-class Request(NamedTuple):
+class ValueRequest(NamedTuple):
     act: str
     given: Given
     unsure: bool = False
@@ -31,11 +31,11 @@ class RequestValues:
         """The values last named, for which a pronoun stands."""
 
     def joined(
-        self, clauses: Sequence[ValueClause], chosen: Sequence[Request | None]
-    ) -> list[Request]:
+        self, clauses: Sequence[ValueClause], chosen: Sequence[ValueRequest | None]
+    ) -> list[ValueRequest]:
         """Each clause's requests with their values. A clause may complete or replace another."""
-        found: list[Request] = []
-        unnamed: list[Span] | None = None  # The last request's clause, if it named no thing.
+        found: list[ValueRequest] = []
+        unnamed: list[LineSpan] | None = None  # The last request's clause, if it named no thing.
         for (spans, refused, corrects), request in zip(clauses, chosen, strict=True):
             if refused:
                 found = _without_refused(found, spans)
@@ -63,7 +63,7 @@ class RequestValues:
         return found
 
     def _closes_offer(
-        self, earlier: Request, slots: Slots, spans: Sequence[Span], unnamed: bool
+        self, earlier: ValueRequest, slots: Slots, spans: Sequence[LineSpan], unnamed: bool
     ) -> bool:
         """ "Make it 40 and I'll take the sword" is an offer, and no order at the full price."""
         before = self._slots.get(earlier.act)
@@ -72,11 +72,11 @@ class RequestValues:
 
     def _replaces(
         self,
-        earlier: Request,
-        request: Request,
-        spans: Sequence[Span],
+        earlier: ValueRequest,
+        request: ValueRequest,
+        spans: Sequence[LineSpan],
         corrects: bool,
-        unnamed: Sequence[Span] | None,
+        unnamed: Sequence[LineSpan] | None,
     ) -> bool:
         """Whether a clause goes on with the request before it, and is not one of its own."""
         if not (before := self._slots.get(earlier.act)):
@@ -91,7 +91,7 @@ class RequestValues:
         purposes = before.purpose, self._slots[request.act].purpose
         return purposes == (ORDER, OFFER) or (same and "adds" not in kinds_in(spans))
 
-    def referred(self, act: str, given: Given, spans: Sequence[Span]) -> Given:
+    def referred(self, act: str, given: Given, spans: Sequence[LineSpan]) -> Given:
         """With the thing last named, where a pronoun stands for it or no other is meant."""
         slots, kinds = self._slots[act], kinds_in(spans)
         if any(name in given for name in slots.lists):
@@ -111,7 +111,7 @@ class RequestValues:
         return {n: self._last[n] for n in names if self._last.get(n) is not None} | given
 
 
-def _without_refused(found: list[Request], spans: Sequence[Span]) -> list[Request]:
+def _without_refused(found: list[ValueRequest], spans: Sequence[LineSpan]) -> list[ValueRequest]:
     """ "A sword and a rope. No, not the sword" leaves the rope."""
     things = {pair for span in spans for pair in span.things.items()}
     return [one for one in found if things.isdisjoint(one.given.items())]

@@ -7,7 +7,15 @@ from itertools import pairwise
 from dialogues.domain.facts import Fact, Facts
 from dialogues.domain.state import Filling, Value
 from dialogues.game.placeholders import filled, is_tight, placeholders
-from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, WORD, Span, is_article
+from dialogues.understanding.spans import (
+    NUMBER,
+    PRONOUNS,
+    REMARKS,
+    THING,
+    WORD,
+    LineSpan,
+    is_article,
+)
 from dialogues.understanding.text import PAUSE
 
 ORDER, PRICE, STOCK, OFFER = "order", "price", "stock", "offer"
@@ -36,10 +44,10 @@ def without_values(example: str, facts: Facts) -> str:
     return text if any(map(str.isalnum, text)) else example
 
 
-def delexicalised(spans: Sequence[Span]) -> str:
+def delexicalised(spans: Sequence[LineSpan]) -> str:
     """The line with its list's name for each thing, no quantities, and one number for the rest."""
 
-    def words(span: Span) -> str:
+    def words(span: LineSpan) -> str:
         if span.kind == THING:
             return next(iter(span.things))
         if span.kind == NUMBER and not is_article(span):
@@ -49,11 +57,11 @@ def delexicalised(spans: Sequence[Span]) -> str:
     return " ".join(filter(None, map(words, spans)))
 
 
-def kinds_in(spans: Sequence[Span]) -> list[str]:
+def kinds_in(spans: Sequence[LineSpan]) -> list[str]:
     return [span.kind for span in spans]
 
 
-def is_bare(spans: Sequence[Span], spare: int = 0) -> bool:
+def is_bare(spans: Sequence[LineSpan], spare: int = 0) -> bool:
     """Whether a clause holds only values, with padding and at most `spare` words before a thing."""
     kinds = kinds_in(spans)
     last = max((place for place, kind in enumerate(kinds) if kind == THING), default=0)
@@ -61,7 +69,7 @@ def is_bare(spans: Sequence[Span], spare: int = 0) -> bool:
     return described <= spare and sum(kind not in _BARE for kind in kinds) == described
 
 
-def loose_numbers(spans: Sequence[Span]) -> list[int]:
+def loose_numbers(spans: Sequence[LineSpan]) -> list[int]:
     """The places of the numbers that count no thing."""
     return [
         place
@@ -70,7 +78,7 @@ def loose_numbers(spans: Sequence[Span]) -> list[int]:
     ]
 
 
-def _neighbours(spans: Sequence[Span], place: int) -> set[tuple[int, str]]:
+def _neighbours(spans: Sequence[LineSpan], place: int) -> set[tuple[int, str]]:
     """The word and the kind of span on each side."""
     found = set()
     for side, edge in ((-1, -1), (1, 0)):
@@ -82,7 +90,7 @@ def _neighbours(spans: Sequence[Span], place: int) -> set[tuple[int, str]]:
     return found
 
 
-def purpose_of(spans: Sequence[Span]) -> str:
+def purpose_of(spans: Sequence[LineSpan]) -> str:
     """One of `PURPOSES`, or "". A cue before the thing counts over one after it."""
     kinds = kinds_in(spans)
     leading = kinds[: kinds.index(THING)] if THING in kinds else kinds
@@ -113,7 +121,7 @@ class Slots:
     """The facts that one act fills."""
 
     def __init__(
-        self, facts: Sequence[Fact], examples: Sequence[str], read: Callable[[str], list[Span]]
+        self, facts: Sequence[Fact], examples: Sequence[str], read: Callable[[str], list[LineSpan]]
     ) -> None:
         self.facts = {fact.name: fact for fact in facts}
         self.lists = [fact.name for fact in facts if fact.values]
@@ -147,7 +155,7 @@ class Slots:
         fits = self._amounts if purpose == OFFER else self.lists
         self.purpose = purpose if fits and 2 * count >= cues.total() and not self.texts else ""
 
-    def given(self, spans: Sequence[Span]) -> list[Given]:
+    def given(self, spans: Sequence[LineSpan]) -> list[Given]:
         """The values in a clause: one set for each thing that it names, and at least one."""
         found: list[Given] = [{}]
         owners: dict[int, Given] = {}
@@ -171,7 +179,7 @@ class Slots:
     def _owner(self, place: int, owners: Mapping[int, Given]) -> Given:
         return owners[min(owners, key=lambda at: (abs(at - place), at))]
 
-    def _loose(self, spans: Sequence[Span], places: list[int], given: Given) -> Given:
+    def _loose(self, spans: Sequence[LineSpan], places: list[int], given: Given) -> Given:
         """Numbers go to the facts with the same neighbours in the examples, or else in order."""
         found: Given = {}
         uncounted = self.quantity and self.quantity not in given

@@ -32,7 +32,7 @@ _TEXT_LABELS = (
 )
 
 
-class Span(NamedTuple):
+class LineSpan(NamedTuple):
     kind: str
     words: Words
     number: int | None = None
@@ -88,12 +88,12 @@ class SpanReader:
         self._knows = lambda word: word in cue_words or knows(word)
         self._speller = Speller(dict.fromkeys((*cue_words, *self._forms), 1), knows)
 
-    def spans(self, text: str) -> list[Span]:
+    def spans(self, text: str) -> list[LineSpan]:
         words = as_answer(self._with_corrections(text), self._language)
         if (mended := self._speller.mended(words)) != words:
             words = in_digits(" ".join(mended), self._language)
         singular = tuple(map(self._as_named, words))
-        found: list[Span] = []
+        found: list[LineSpan] = []
         position = 0
         while position < len(words):
             name, cue = self._names.at(singular, position), self._cues.at(words, position)
@@ -101,7 +101,7 @@ class SpanReader:
             if cue and any(self._names.at(singular, at) for at in range(position + 1, cue[0])):
                 cue = self._cues.at(words[: position + 1], position)
             if name and (not cue or name[0] >= cue[0]):
-                end, span = name[0], Span(THING, words[position : name[0]])
+                end, span = name[0], LineSpan(THING, words[position : name[0]])
                 span = span._replace(things=self._things[name[1]])
             else:
                 end, label = cue or (position + 1, "")
@@ -131,23 +131,23 @@ def _names(scene: Scene, fact: str) -> Iterator[tuple[str, str]]:
     yield from ((value, value) for value in entry.values)
 
 
-def _span(words: Words, label: str) -> Span:
+def _span(words: Words, label: str) -> LineSpan:
     if label.isdecimal():
-        return Span(NUMBER, words, int(label))
+        return LineSpan(NUMBER, words, int(label))
     if label == "vague":
-        return Span(NUMBER, words)
+        return LineSpan(NUMBER, words)
     if not label and (digits := _NUMBER.fullmatch(words[0])):
         whole = not digits[2] and len(digits[1]) <= len(str(LIMIT))
-        return Span(NUMBER, words, int(digits[1]) * (-1 if digits[3] else 1) if whole else None)
-    return Span(label or (PAUSE if words == (PAUSE,) else WORD), words)
+        return LineSpan(NUMBER, words, int(digits[1]) * (-1 if digits[3] else 1) if whole else None)
+    return LineSpan(label or (PAUSE if words == (PAUSE,) else WORD), words)
 
 
-def _add(spans: list[Span], span: Span) -> None:
+def _add(spans: list[LineSpan], span: LineSpan) -> None:
     """Spans that say one thing are joined: "two dozen", "a hundred", "bread loaves"."""
-    last = spans[-1] if spans else Span(PAUSE, ())
+    last = spans[-1] if spans else LineSpan(PAUSE, ())
     if span.kind == "dozen":
         times = spans.pop().number if last.kind == NUMBER else 1
-        span = Span(NUMBER, span.words, times and times * 12)
+        span = LineSpan(NUMBER, span.words, times and times * 12)
     elif span.kind == NUMBER and is_article(last):
         spans.pop()
     elif span.kind == THING and span.things == last.things:
@@ -155,12 +155,12 @@ def _add(spans: list[Span], span: Span) -> None:
     spans.append(span)
 
 
-def is_article(span: Span) -> bool:
+def is_article(span: LineSpan) -> bool:
     """A word such as "a" or "one", which is a number only where a quantity can stand."""
     return span.kind == NUMBER and span.number == 1 and not span.words[0].isdecimal()
 
 
-def _in_context(spans: Sequence[Span], place: int) -> Span:
+def _in_context(spans: Sequence[LineSpan], place: int) -> LineSpan:
     span = spans[place]
     before = [one.kind for one in spans[max(place - 2, 0) : place]]
     after = [one.kind for one in spans[place + 1 : place + 2 + MAX_DESCRIBING]]

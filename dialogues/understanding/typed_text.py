@@ -1,6 +1,7 @@
 """Finding the free text in a line, such as a name, as the player typed it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from dialogues.domain.acts import GREET
@@ -12,6 +13,8 @@ from dialogues.understanding.pools import is_common, pool
 from dialogues.understanding.spans import REMARKS
 from dialogues.understanding.text import PAUSE, Phrases, Words, located, spoken, tokens
 
+MAX_WORDS, MAX_LEADS = 120, 12
+MAX_COURTESY_WORDS = 10
 MAX_NAME_WORDS = 5
 MIN_USES = 2
 MIN_INFLECTED = 6
@@ -97,12 +100,14 @@ class TextFinder:
         line = self._line(text)
         words = line.words
         patterns = [p for p in self._patterns if p.act in acts and p.lead + p.tail]
-        leads = [
+        patterns = [p for p in patterns if set(words).issuperset(p.lead + p.tail)]
+        possible = (
             (at, p)
             for at in range(len(words))
             for p in patterns
             if words[at : at + len(p.lead)] == p.lead and self._may_begin(line, at, p)
-        ]
+        )
+        leads = list(islice(possible, MAX_LEADS))
         found: list[TextMatch] = []
         for at, pattern in leads:
             if found and line.places[at][0] < found[-1].end:
@@ -144,7 +149,7 @@ class TextFinder:
         return any(p.act == act and not p.lead + p.tail for p in self._patterns)
 
     def _line(self, text: str) -> TypedLine:
-        typed = list(located(text))
+        typed = list(islice(located(text), MAX_WORDS))
         raw = tuple(word for word, _, _ in typed)
         words: list[str] = []
         places: list[tuple[int, int]] = []
@@ -218,7 +223,7 @@ class TextFinder:
 
     def _without_courtesy(self, words: Words, first: int, end: int, limit: int) -> int:
         """Where the text ends, without a closing courtesy or a last clause that is all padding."""
-        for cut in range(first + 1, end):
+        for cut in range(max(first + 1, end - MAX_COURTESY_WORDS), end):
             rest = spoken(words[cut:end])
             apart = words[cut] == PAUSE or end == limit < len(words)
             polite = self._courtesies.covering(rest) or self._is_thanks(rest)

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dialogues.understanding.slots import PURPOSES, STOCK, is_bare, kinds_in
-from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, Span
+from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, LineSpan
 from dialogues.understanding.text import PAUSE
 
 VALUES = frozenset((THING, NUMBER, *PRONOUNS))
 
 
 class ValueClause(NamedTuple):
-    spans: list[Span]
+    spans: list[LineSpan]
     refused: bool = False
     corrects: bool = False
     """It takes the place of the request before it."""
 
 
-def value_clauses(spans: Sequence[Span]) -> list[ValueClause]:
+def value_clauses(spans: Sequence[LineSpan]) -> list[ValueClause]:
     found: list[ValueClause] = []
     corrects = False
     for joined, part in _parts(spans):
@@ -37,9 +37,9 @@ def value_clauses(spans: Sequence[Span]) -> list[ValueClause]:
     return found
 
 
-def _parts(spans: Sequence[Span]) -> Iterator[tuple[bool, list[Span]]]:
+def _parts(spans: Sequence[LineSpan]) -> Iterator[tuple[bool, list[LineSpan]]]:
     """Each part, and whether it goes on with a list, as after "and" or "or"."""
-    part: list[Span] = []
+    part: list[LineSpan] = []
     joined = False
     for place, span in enumerate(spans):
         separates = span.kind in (PAUSE, "joins", "lists")
@@ -52,7 +52,7 @@ def _parts(spans: Sequence[Span]) -> Iterator[tuple[bool, list[Span]]]:
         yield joined, part
 
 
-def _begins_request(part: Sequence[Span], rest: Sequence[Span]) -> bool:
+def _begins_request(part: Sequence[LineSpan], rest: Sequence[LineSpan]) -> bool:
     """Players leave pauses out, as in "how much is it I'll take it" or "a bow not a sword"."""
     kind, before = rest[0].kind, set(kinds_in(part))
     if kind not in (*PURPOSES, "not", "no", "corrects", "just") or not before & VALUES:

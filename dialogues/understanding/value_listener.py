@@ -9,7 +9,7 @@ from dialogues.domain.state import Filling, State
 from dialogues.game.scene import Scene
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.decision import MAX_GUESSES
-from dialogues.understanding.request_values import Request
+from dialogues.understanding.request_values import ValueRequest
 from dialogues.understanding.slots import Given, Slots, is_bare, kinds_in
 from dialogues.understanding.spans import SpanReader
 from dialogues.understanding.typed_text import TextFinder, TextMatch
@@ -18,6 +18,9 @@ from dialogues.understanding.value_requests import CLEAR, RequestReader
 
 BY_PATTERN = 0.9
 """The probability of an act that is found by the words around its values."""
+
+MAX_REQUESTS = 24
+"""Each gets a reply, so those that a line has beyond this many are dropped."""
 
 Hear = Callable[[str, Collection[str]], Heard]
 """Hears some text without values, and never as one of the given acts."""
@@ -66,7 +69,7 @@ class ValueListener:
         reader, requests = self._reader(text, state, lambda *_: heard), []
         for act in heard.acts:
             if act not in self._slots:
-                requests.append(Request(act, {}))
+                requests.append(ValueRequest(act, {}))
                 continue
             found = reader.as_act(value_clauses(self._spans(text)), act)
             for name in self._slots[act].texts:
@@ -87,7 +90,7 @@ class ValueListener:
         scene = self._domain, state, self._slots, live
         return RequestReader(*scene, "?" in text, lambda part: hear(part, texts), self._browsing)
 
-    def _completed(self, text: str, state: State, plain: Heard) -> Request | None:
+    def _completed(self, text: str, state: State, plain: Heard) -> ValueRequest | None:
         """The request that the character asked about, if the line is just the missing value."""
         if not state.held or not (slots := self._slots.get(state.held[0])):
             return None
@@ -96,7 +99,7 @@ class ValueListener:
         given: Given = dict.fromkeys(slots.numbers) | dict(values)
         if missing in slots.texts and self._texts:
             value = "" if self._is_clear(plain) else self._texts.whole(text, act, missing)
-            return Request(act, given | {missing: value}) if value else None
+            return ValueRequest(act, given | {missing: value}) if value else None
         clauses = [one.spans for one in value_clauses(self._spans(text)) if not one.refused]
         spans = [span for clause in clauses for span in clause]
         if not missing or not is_bare([s for s in spans if s.kind != "currency"], spare=1):
@@ -105,7 +108,7 @@ class ValueListener:
         numbers = [span.number for span in spans if span.kind == "number"]
         if missing in slots.numbers and len(numbers) == 1 and "thing" not in kinds_in(spans):
             found = {missing: numbers[0]}
-        return Request(act, given | found) if missing in found and not others else None
+        return ValueRequest(act, given | found) if missing in found and not others else None
 
     def _is_clear(self, heard: Heard) -> bool:
         """Whether a line is clearly something other than a bare text."""
@@ -116,7 +119,7 @@ class ValueListener:
             return False  # The answer for any other attempt.
         return other and dict(heard.guesses).get(act, 0) >= CLEAR
 
-    def _loose_text(self, text: str, live: Collection[str], plain: Heard) -> list[Request]:
+    def _loose_text(self, text: str, live: Collection[str], plain: Heard) -> list[ValueRequest]:
         """Text without an example's words: a bare answer to the open question, or a paraphrase."""
         if not self._texts or "?" in text or self._is_clear(plain):
             return []
@@ -128,35 +131,35 @@ class ValueListener:
                     anywhere = plain.acts == (act,) and not plain.unsure
                     value = self._texts.after_last_word(text, act, name, anywhere)
                 if value:
-                    return [Request(act, {name: value})]
+                    return [ValueRequest(act, {name: value})]
         return []
 
     def _around(
         self, matches: Sequence[TextMatch], text: str, state: State, hear: Hear
-    ) -> list[Request]:
+    ) -> list[ValueRequest]:
         """The requests that give text, and those in the rest of the line."""
-        found: list[Request] = []
+        found: list[ValueRequest] = []
         reader, position = self._reader(text, state, hear), 0
         for (act, fact, *_), value, start, end in matches:
             before = value_clauses(self._spans(text[position:start]))
             slots, position = self._slots[act], end
             if slots.lists or slots.numbers:
                 rest = value_clauses(self._spans(text.replace(value, " ", 1)))
-                found.append(Request(act, reader.as_act(rest, act)[0].given | {fact: value}))
+                found.append(ValueRequest(act, reader.as_act(rest, act)[0].given | {fact: value}))
                 position = len(text)
             elif found and found[-1].act == act:
                 found[-1].given[fact] = value  # "I'm Robert, but call me Bob."
             else:
-                found += [*reader.requests(before[:-1]), Request(act, {fact: value})]
+                found += [*reader.requests(before[:-1]), ValueRequest(act, {fact: value})]
         return found + reader.requests(value_clauses(self._spans(text[position:])))
 
-    def _filling(self, request: Request) -> Filling:
+    def _filling(self, request: ValueRequest) -> Filling:
         slots = self._slots.get(request.act)
         return slots.filling(request.given) if slots else Filling()
 
-    def _as_heard(self, requests: Sequence[Request], plain: Heard) -> Heard:
+    def _as_heard(self, requests: Sequence[ValueRequest], plain: Heard) -> Heard:
         # Doubt holds for a whole line, so a doubtful request is asked about only when alone.
-        requests = [one for one in requests if not one.unsure] or requests[:1]
+        requests = [one for one in requests if not one.unsure][:MAX_REQUESTS] or requests[:1]
         found, unsure = tuple(one.act for one in requests), requests[0].unsure
         p = 0.5 if unsure else BY_PATTERN
         guesses = [Guess(act, p) for act in dict.fromkeys(found)]

@@ -6,7 +6,7 @@ from dialogues.domain import acts
 from dialogues.domain.acts import Heard
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
-from dialogues.understanding.request_values import Request, RequestValues
+from dialogues.understanding.request_values import RequestValues, ValueRequest
 from dialogues.understanding.slots import (
     MAX_DESCRIBED,
     OFFER,
@@ -20,7 +20,15 @@ from dialogues.understanding.slots import (
     loose_numbers,
     purpose_of,
 )
-from dialogues.understanding.spans import NUMBER, PRONOUNS, REMARKS, THING, WORD, Span, is_article
+from dialogues.understanding.spans import (
+    NUMBER,
+    PRONOUNS,
+    REMARKS,
+    THING,
+    WORD,
+    LineSpan,
+    is_article,
+)
 from dialogues.understanding.value_clauses import VALUES, ValueClause
 
 CLEAR, CERTAIN = 0.8, 0.95
@@ -50,7 +58,9 @@ class RequestReader:
         self._question_mark, self._hear, self._classified = question_mark, hear, 0
         self._values = RequestValues(domain, state, slots)
 
-    def requests(self, clauses: Sequence[ValueClause], plain: Heard | None = None) -> list[Request]:
+    def requests(
+        self, clauses: Sequence[ValueClause], plain: Heard | None = None
+    ) -> list[ValueRequest]:
         """With `plain`, the whole line as heard without values, it is [] where that stands."""
         kinds = {span.kind for clause in clauses for span in clause.spans}
         alone = len(clauses) == 1
@@ -64,15 +74,15 @@ class RequestReader:
         known = {*self._live, self._browsing}
         return found if not plain or any(one.act in known for one in found) else []
 
-    def as_act(self, clauses: Sequence[ValueClause], act: str) -> list[Request]:
+    def as_act(self, clauses: Sequence[ValueClause], act: str) -> list[ValueRequest]:
         """The line's values, for an act that is already known."""
         valued = [one for one in clauses if VALUES.intersection(kinds_in(one.spans))]
-        chosen = [None if one.refused else Request(act, {}) for one in valued]
+        chosen = [None if one.refused else ValueRequest(act, {}) for one in valued]
         return self._values.joined(valued, chosen) or [
-            Request(act, self._values.referred(act, {}, []))
+            ValueRequest(act, self._values.referred(act, {}, []))
         ]
 
-    def _is_echo(self, request: Request, clause: ValueClause, following: ValueClause) -> bool:
+    def _is_echo(self, request: ValueRequest, clause: ValueClause, following: ValueClause) -> bool:
         """Whether a sum may only repeat the price, as in "50 gold? That's robbery"."""
         if not self._question_mark or request.act not in self._with_purpose(OFFER):
             return False
@@ -95,15 +105,15 @@ class RequestReader:
     def _with_purpose(self, purpose: str) -> list[str]:
         return [act for act, slots in self._live.items() if purpose and slots.purpose == purpose]
 
-    def _act_of(self, spans: Sequence[Span], alone: bool) -> Request | None:
+    def _act_of(self, spans: Sequence[LineSpan], alone: bool) -> ValueRequest | None:
         """None for a clause that asks for nothing, or that has no verb."""
         kinds, purpose = kinds_in(spans), purpose_of(spans)
         if self._browsing and "browses" in kinds and THING not in kinds and "not" not in kinds:
-            return Request(self._browsing, {})
+            return ValueRequest(self._browsing, {})
         fitting, line = self._with_purpose(purpose), delexicalised(spans)
         owners = [act for act, slots in self._live.items() if line in slots.examples]
         if owners and not is_bare(spans):
-            return Request(owners[0], {})
+            return ValueRequest(owners[0], {})
         if not fitting and self._is_verbless(spans):
             return None
         stated = any(span.kind == NUMBER and not is_article(span) for span in spans)
@@ -114,13 +124,13 @@ class RequestReader:
             fitting = []
         rivals = len(fitting) > 1 or any(not slots.purpose for slots in self._live.values())
         if fitting and not rivals:
-            return Request(fitting[0], {})
+            return ValueRequest(fitting[0], {})
         heard = self._classify(spans)
         act = heard.acts[0]
         if act in self._live and not (fitting and heard.unsure):
             slots = self._live[act]
             if fitting and slots.purpose and act not in fitting:
-                return Request(fitting[0], {})
+                return ValueRequest(fitting[0], {})
             if slots.purpose in (ORDER, OFFER) and not fitting:
                 # These lead to a sale, so a remark or a question is never taken for one.
                 if REMARKS.intersection(kinds) or (slots.purpose == OFFER and not stated):
@@ -130,21 +140,21 @@ class RequestReader:
             shared = any(slots.words.intersection(span.words) for span in spans)
             if not (slots.lists or shared):
                 return None  # All that it has in common with the examples is a number.
-            return Request(act, {}, heard.unsure) if alone or about_values else None
+            return ValueRequest(act, {}, heard.unsure) if alone or about_values else None
         if fitting:
-            return Request(fitting[0], {})
+            return ValueRequest(fitting[0], {})
         spec, p = self._domain.heard_spec(act), dict(heard.guesses).get(act, 0)
         wanted = spec and spec.kind != "general" and p >= CLEAR
         sure = not heard.unsure and (wanted or (act == acts.BYE and p >= CERTAIN))
-        return Request(act, {}) if sure else None
+        return ValueRequest(act, {}) if sure else None
 
-    def _classify(self, spans: Sequence[Span]) -> Heard:
+    def _classify(self, spans: Sequence[LineSpan]) -> Heard:
         self._classified += 1
         if self._classified > MAX_CLASSIFIED:
             return Heard.exactly(acts.OTHER)
         return self._hear(delexicalised(spans) + "?" * self._question_mark)
 
-    def _is_verbless(self, spans: Sequence[Span]) -> bool:
+    def _is_verbless(self, spans: Sequence[LineSpan]) -> bool:
         """Values with no verb. Where acts differ by their verb, any other word may be one."""
         spare = MAX_DESCRIBED if all(slots.purpose for slots in self._live.values()) else 0
         rest = [span for span in spans if span.kind != "follows"]
@@ -157,11 +167,11 @@ class RequestReader:
         return described and bool({THING, NUMBER, "accepts"} & set(kinds))
 
     def _with_bare(
-        self, clauses: Sequence[ValueClause], chosen: Sequence[Request | None]
-    ) -> list[Request | None]:
+        self, clauses: Sequence[ValueClause], chosen: Sequence[ValueRequest | None]
+    ) -> list[ValueRequest | None]:
         """A clause with no verb shares that of the one before it, or of a later one."""
         found = list(chosen)
-        before: Request | None = None
+        before: ValueRequest | None = None
         remarking = False
         for place, (spans, refused, _) in enumerate(clauses):
             kinds = kinds_in(spans)
@@ -186,7 +196,7 @@ class RequestReader:
                 before = found[place] = before or next(later, None) or self._implied(spans)
         return found
 
-    def _implied(self, spans: Sequence[Span]) -> Request | None:
+    def _implied(self, spans: Sequence[LineSpan]) -> ValueRequest | None:
         """The act of a line that holds only values."""
         kinds, last = kinds_in(spans), self._live.get(self._state.heard)
         named = {name for span in spans for name in span.things}
@@ -196,15 +206,15 @@ class RequestReader:
             if (named.intersection(slots.lists) if named else slots.numbers)
         }
         if answer := next((a for a in fits if self._domain.hears[a].kind == "answer"), None):
-            return Request(answer, {})
+            return ValueRequest(answer, {})
         if not named:
             if last and last.purpose == OFFER and loose_numbers(spans):
-                return Request(self._state.heard, {})
+                return ValueRequest(self._state.heard, {})
             if not (last and last.lists):
                 fits = {act: slots for act, slots in fits.items() if not slots.lists}
             elif self._question_mark:
                 offers = self._with_purpose(OFFER) if loose_numbers(spans) else []
-                return next((Request(act, {}) for act in offers), None)
+                return next((ValueRequest(act, {}) for act in offers), None)
             elif "accepts" in kinds and last.purpose == ORDER:
                 return None  # It has just been bought.
         stated = any(span.kind == NUMBER and not is_article(span) for span in spans)
@@ -212,7 +222,7 @@ class RequestReader:
         if asks and named:
             again = [self._state.heard] if last and last.purpose in (PRICE, STOCK) else []
             if question := (again or self._with_purpose(STOCK) or self._with_purpose(PRICE)):
-                return Request(question[0], {})
+                return ValueRequest(question[0], {})
         bare = [act for act, slots in fits.items() if slots.has_bare_example]
         orders = [act for act, slots in fits.items() if slots.purpose == ORDER]
-        return next((Request(act, {}, asks) for act in (*bare, *orders)), None)
+        return next((ValueRequest(act, {}, asks) for act in (*bare, *orders)), None)

@@ -36,11 +36,13 @@ class RequestValues:
         """Each clause's requests with their values. A clause may complete or replace another."""
         found: list[ValueRequest] = []
         unnamed: list[LineSpan] | None = None  # The last request's clause, if it named no thing.
+        remark: list[LineSpan] = []
         for (spans, refused, corrects), request in zip(clauses, chosen, strict=True):
             if refused:
                 found = _without_refused(found, spans)
                 self._last = {n: v for span in spans for n, v in span.things.items()} | self._last
             elif not request:
+                remark = spans if "currency" in kinds_in(spans) else remark
                 self._last |= {name: value for span in spans for name, value in span.things.items()}
             elif not (slots := self._slots.get(request.act)):
                 found.append(request)
@@ -56,6 +58,8 @@ class RequestValues:
                         if named and unnamed is None:
                             kept.pop(slots.quantity, None)
                         given = kept | given
+                    if slots.purpose == OFFER and THING not in kinds_in(remark):
+                        given = slots.given(remark)[0] | given  # "I have 25 gold. Is that enough?"
                     given = self.referred(request.act, given, spans)
                     self._last |= {slots.quantity: None} | given
                     found.append(request._replace(given=given))

@@ -112,6 +112,10 @@ def purpose_of(spans: Sequence[LineSpan]) -> str:
         between = leading[start:]
         if REMARKS.intersection(between) or between.count(WORD) > MAX_DESCRIBED + 1:
             return ""
+        # The thing is the subject in "does the lamp need oil" and "the sword needs work".
+        counted = any(span.counts for span in spans)
+        if not between and not counted and {WORD, *REMARKS}.intersection(kinds):
+            return ""
         if "wonders" in leading[:start]:
             return ""
     return cue

@@ -179,7 +179,8 @@ class TextFinder:
         clause = words[start:at]
         labels = set(self._language.questions.labels_in(clause))
         # "What do you fight for" and "don't call me that" give nothing.
-        asks = "you" in labels and pattern.fact not in self._names
+        asks = "you" in labels or (bool(clause) and line.text.rstrip().endswith("?"))
+        asks &= pattern.fact not in self._names
         return not (asks or self._denials.labels_in(clause))
 
     def _match(
@@ -219,7 +220,16 @@ class TextFinder:
             return True
         if words[at] == PAUSE and words[at - 1] not in self._titles:
             return is_name or text[places[at][0] : places[at][1]].strip() in _SENTENCE_ENDS
-        return is_name and bool(self._stops.at(words, at))
+        if not is_name:
+            return False
+        # A name with capitals ends where they do: "Pip around here", but "Aldric of Stonehaven".
+        capitals = [text[slice(*place)].strip()[:1].isupper() for place in places[at - 1 : at + 3]]
+        ended = capitals[:1] == [True] and not any(capitals[1:]) and not text.isupper()
+        follows = at > len(pattern.lead) and words[at - len(pattern.lead) : at] != pattern.lead
+        return bool(self._stops.at(words, at) or (ended and follows and self._is_word(words[at])))
+
+    def _is_word(self, word: str) -> bool:
+        return (word,) in self._never_names.labels or is_common(self._language.code, word)
 
     def _without_courtesy(self, words: Words, first: int, end: int, limit: int) -> int:
         """Where the text ends, without a closing courtesy or a last clause that is all padding."""
@@ -258,4 +268,4 @@ class TextFinder:
         # The examples of general acts hold names too, most of all the greetings.
         known = self._classifier.times_used(word) >= MIN_USES and word not in self._greetings
         known |= bool(self._language.meanings.label_of(word))
-        return known or is_common(self._language.code, word) or (word,) in self._never_names.labels
+        return known or self._is_word(word)

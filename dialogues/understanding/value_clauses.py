@@ -30,7 +30,8 @@ def value_clauses(spans: Sequence[LineSpan]) -> list[ValueClause]:
         refused = "not" in kinds or (THING in kinds and before_thing[-1:] == ["no"])
         # "Not the sword or the dagger" turns both down.
         refused |= bool(joined and found and found[-1].refused and is_bare(part))
-        refused &= STOCK not in kinds  # "No shields left?"
+        # "No shields left?" is a question, where "I don't need any" is a refusal.
+        refused &= STOCK not in kinds or any(s.kind == "not" and s.words[1:] for s in part)
         corrects |= "corrects" in kinds or kinds[0] == "no"
         found.append(ValueClause(part, refused, corrects and "adds" not in kinds))
         corrects = False

@@ -133,7 +133,8 @@ class RequestReader:
                 return ValueRequest(fitting[0], {})
             if slots.purpose in (ORDER, OFFER) and not fitting:
                 # These lead to a sale, so a remark or a question is never taken for one.
-                if REMARKS.intersection(kinds) or (slots.purpose == OFFER and not stated):
+                priced = stated and not {THING, *PRONOUNS}.isdisjoint(kinds)
+                if REMARKS.intersection(kinds) or (slots.purpose == OFFER and not priced):
                     return None
                 if not (about_values or purpose):
                     return None

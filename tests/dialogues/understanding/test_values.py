@@ -185,6 +185,23 @@ hears:
     assert written(hear("moi c'est Zoé")) == "salut Zoé"
 
 
+def test_a_language_with_no_word_lists_goes_by_the_examples(game_of):
+    scene = """
+facts:
+  n: {start: 1, min: 1, max: 99}
+  naam: {start: gast, text: yes}
+  ding: {start: touw, values: [touw, zwaard]}
+hears:
+  koop: {examples: ["Ik neem {n} {ding}", "Geef me {n} {ding}"]}
+  prijs: {examples: ["Wat kost een {ding}?"]}
+  groet: {examples: ["Ik heet {naam}"]}
+"""
+    hear = talker(game_of(scene, language="nl"))
+    assert written(hear("ik neem 3 zwaard")) == "koop 3 zwaard"
+    assert written(hear("wat kost het zwaard?")) == "prijs zwaard"
+    assert written(hear("hoi, ik heet Jan")) == "groet Jan"
+
+
 def test_the_practice_lines():
     found = list(outcomes(LINES / "values_practice.txt", None))
     assert sum(wanted == heard for _, wanted, heard in found) >= 0.97 * len(found)

@@ -198,7 +198,10 @@ hears:
 """
     hear = talker(game_of(scene, language="nl"))
     assert written(hear("ik neem 3 zwaard")) == "koop 3 zwaard"
-    assert written(hear("wat kost het zwaard?")) == "prijs zwaard"
+    assert written(hear("wat kost een zwaard?")) == "prijs zwaard"
+    # One example leaves a paraphrase in doubt, and its value is kept for the player's "yes".
+    doubtful = hear("wat kost het zwaard?")
+    assert (doubtful.doubts, doubtful.fillings[0].values) == (("prijs",), (("ding", "zwaard"),))
     assert written(hear("hoi, ik heet Jan")) == "groet Jan"
 
 

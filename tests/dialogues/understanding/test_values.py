@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.values import EXAMPLES, LINES, outcomes, written
+from benchmarks.value_practice import EXAMPLES, LINES, outcomes, written
 from dialogues.domain.acts import Heard
 from dialogues.domain.facts import MAX_TEXT
 from dialogues.game.loading import Game

@@ -11,20 +11,32 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 
-from benchmarks.authors import baselines, made_up
+from benchmarks.authors import baselines, made_up, stated
 from benchmarks.authors.scripted import Scripted
 
 PLAYED = 200
 Result = tuple[str, dict[str, float]]
 
 
-def scripted(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[Result]:
-    spec = importlib.util.spec_from_file_location("authors", options.authors)
+def _loaded(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location("authors", path)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
+    return module
+
+
+def half_stated(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[Result]:
+    module = _loaded(options.authors)
+    for name in options.only or stated.RULES:
+        yield from stated.questions_needed(module, name, seed, scratch, PLAYED)
+
+
+def scripted(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[Result]:
+    module = _loaded(options.authors)
     authors = module.AUTHORS | {"barfly": module.BARFLY}
     for name in options.only or module.AUTHORS:
         rng, plain = random.Random(f"{seed} {name}"), authors[name]
@@ -52,7 +64,7 @@ def scripted(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[
                 yield f"default: {name}", shares | extra
 
 
-PARTS = {"shown": scripted, "asked": scripted} | made_up.PARTS
+PARTS = {"shown": scripted, "asked": scripted, "stated": half_stated} | made_up.PARTS
 
 
 def main() -> None:
@@ -65,7 +77,7 @@ def main() -> None:
     parser.add_argument("--no-uses", action="store_true", help="do not say which facts matter")
     parser.add_argument("--no-baselines", action="store_true")
     options = parser.parse_args()
-    if PARTS[options.part] is scripted and not options.authors:
+    if options.part not in made_up.PARTS and not options.authors:
         parser.error(f"{options.part} needs the authors' file")
     rows: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for seed in range(*options.seeds):

@@ -1,7 +1,7 @@
 """A scripted author as a game, and how often a learner replies as the script would."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -26,7 +26,14 @@ class Score(NamedTuple):
 class Scripted:
     """`ask(X)` and `inform(X)` become an optional goal, and other acts the game's own."""
 
-    def __init__(self, module: ModuleType, author: Any, folder: Path, uses: list[str] | None):
+    def __init__(
+        self,
+        module: ModuleType,
+        author: Any,
+        folder: Path,
+        uses: list[str] | None,
+        rules: Sequence[dict] = (),
+    ):
         self.module, self.author, self.folder, scene = module, author, folder, author.scene
         goals = [act[7:-1] for act in scene.acts if act.startswith("inform(")]
         self._names = {a: _own(a) for a in (*scene.acts, *scene.player_acts)}
@@ -69,6 +76,7 @@ class Scripted:
                 if self._names[act] not in goals
             },
         }
+        body |= {"rules": list(rules)} if rules else {}
         story = {name: facts[name] for name in scene.carried}
         write_game(folder, story, {SCENE: body | ({} if uses is None else {"uses": uses})})
 
@@ -92,12 +100,14 @@ class Scripted:
     def _given(self, facts: dict[str, int]) -> dict[str, bool]:
         return {name: bool(facts[name]) for name in self.author.scene.carried}
 
-    def interview(self, most: int, rng: random.Random, slips: float = 0.0) -> list[list]:
-        """Answer `wizard --ask`, and return the turns that were asked for."""
+    def interview(
+        self, most: int, rng: random.Random, slips: float = 0.0, enough: Callable[[], bool] = bool
+    ) -> list[list]:
+        """Answer `wizard --ask` until `enough`, and return the turns that were asked for."""
         module, scene, answers = self.module, self.author.scene, []
 
         def answer(question: dict) -> dict | None:
-            if len(answers) >= most or "turns" not in question:
+            if len(answers) >= most or "turns" not in question or enough():
                 return None
             facts = {name: scene.start.get(name, 0) for name in scene.facts}
             state = module.State(facts | {k: int(v) for k, v in question["given"].items()}, {})
@@ -111,7 +121,9 @@ class Scripted:
         return answers
 
     def character(self, method: str | None, rng: Any) -> Character:
-        behaviour = trained(self.folder, SCENE, method)
+        return self.playing(trained(self.folder, SCENE, method), rng)
+
+    def playing(self, behaviour: BoundPolicy, rng: Any) -> Character:
         return lambda facts: self._talker(behaviour, facts, rng)
 
     def _talker(self, behaviour: BoundPolicy, facts: dict[str, int], rng: Any) -> Callable:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from chatbot.authoring.acted_dialogue import ActedDialogue, changed_facts, named_act
 from chatbot.authoring.demo_files import append, fresh_model
@@ -44,7 +45,7 @@ class Interview:
 
     def __exit__(self, *_: object) -> None:
         game, scene_id = self.game, self.scene.id
-        if not fresh_model(game, scene_id) and self._dialogues:
+        if not fresh_model(game, scene_id) and (self._dialogues or self.scene.domain.rules):
             train_scene(game, scene_id, seed=self._seed).save(own_model_path(game, scene_id))
 
     @property
@@ -52,14 +53,18 @@ class Interview:
         """The question in plain words, with the facts that the scene uses or that changed."""
         assert self.question
         domain, (character, player) = self.scene.domain, self.names
-        state, turn = self.question.state, self.question.turns[-1]
+        state, turns = self.question.state, self.question.turns
+        turn = next(one for one in reversed(turns) if one.by == "player")
         facts = domain.facts.named(state.facts)
         relevant = domain.uses or changed_facts(domain, state)
         known = format_given({name.replace("_", " "): facts[name] for name in relevant})
         does = " and ".join(describe_player_act(self.scene, act) for act in turn.acts)
         unclear = ", but is hard to understand" if turn.unsure else ""
         who = "The player" if player.lower() == "you" else player
-        question = f"{who} {does}{unclear}. What does {character} do?"
+        asked = f"What does {character} do?"
+        if turns[-1] is not turn:
+            asked = f"Your rules say {{{state.last}}}. What does {character} do next, if anything?"
+        question = f"{who} {does}{unclear}. {asked}"
         return f"Facts: {known}. {question}" if known else question
 
     @property
@@ -80,9 +85,9 @@ class Interview:
             for act in acts:
                 if self.answered:
                     raise InputError(f"Her turn is over before {act[:64]!r}.")
-                self.dialogue.act(act)
+                self._take(act)
             if not self.answered:
-                self.dialogue.act(WAIT)
+                self._take(WAIT)
         except InputError:
             self.restart()
             raise
@@ -95,7 +100,7 @@ class Interview:
 
     def choose(self, act: str) -> None:
         """Take one act of the turn. `wait`, or an act that ends the scene, completes the answer."""
-        self.dialogue.act(act)
+        self._take(act)
         if self.answered:
             self._learn()
 
@@ -114,6 +119,17 @@ class Interview:
             else:
                 self.dialogue.hear(Heard.exactly(*turn.acts, unsure=turn.unsure))
         self._context = len(self.dialogue.turns)
+
+    def _take(self, act: str) -> None:
+        """The author may leave out what stated rules add, and no answer contradicts them."""
+        dialogue, domain = self.dialogue, self.scene.domain
+        with suppress(InputError):  # The turn is full.
+            while not self.answered and (stated := domain.stated_action(dialogue.state)):
+                if stated == domain.action_of(dialogue.state, act):
+                    break
+                dialogue.act(stated, chosen=False)
+        if not self.answered:
+            dialogue.act(act)
 
     def _ask(self) -> None:
         self.question = self._asker.question()

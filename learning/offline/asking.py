@@ -1,6 +1,7 @@
 """Choosing what to ask an author, so that a few answers settle what a character does."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State, Value
 from dialogues.transcripts.demonstrations import Decision
 from dialogues.transcripts.transcript import Turn
+from learning.offline.fact_use import visible_facts
 from learning.offline.policy_graph import reply
 from learning.offline.rule_learning import learn_rules
 from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
@@ -25,11 +27,12 @@ class AuthorQuestion(NamedTuple):
     given: dict[str, Value]
     """Every fact of the story, and any of the scene's own that starts otherwise than usual."""
     turns: tuple[Turn, ...]
-    """The dialogue so far, without the opening greeting. It ends with the player."""
+    """The dialogue so far, without the opening greeting. It ends with the player, and then any
+    acts that stated rules decide."""
     doubt: float
     """The share of all the character's turns that are likely to be wrong."""
     state: State
-    """Where the turn in question begins."""
+    """Where those turns lead."""
     guess: tuple[str, ...]
     """The acts that the character would say there now."""
 
@@ -70,14 +73,17 @@ class Asker:
         if self.doubt < SETTLED or self._answers >= MAX_QUESTIONS:
             return None
         if guesses or mean >= SETTLED:
-            worst = max(guesses or turns, key=_worth_asking)
+            worst = max(guesses or [one for one in turns if one.doubt], key=_worth_asking)
         else:
             worst = unshown[0]
-        story = {fact.name: fact.shown(fact.start) for fact in domain.facts if fact.lasting}
+        lasting = (one for one in visible_facts(domain).values() if one.lasting)
+        story = {fact.name: fact.shown(fact.start) for fact in lasting if not fact.worked_out}
         planned = reply(behaviour, worst.state)
-        guess = tuple(map(domain.act_of, planned.states, planned.acts))
+        acts = tuple(map(domain.act_of, planned.states, planned.acts))
+        stated = len(list(takewhile(domain.stated_action, planned.states[:-1])))
+        so_far = (*self._turns(worst), *(Turn("character", (act,)) for act in acts[:stated]))
         return AuthorQuestion(
-            story | worst.given, self._turns(worst), self.doubt, worst.state, guess
+            story | worst.given, so_far, self.doubt, planned.states[stated], acts[stated:]
         )
 
     def _turns(self, doubt: UncertainTurn) -> tuple[Turn, ...]:

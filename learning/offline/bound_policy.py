@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from dialogues.domain.acts import BYE, QUIT, goal_of
+from dialogues.domain.acts import BYE, QUIT, TURN, WAIT, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
@@ -43,12 +43,19 @@ class BoundPolicy:
     def __call__(self, state: State) -> Array:
         return self._values(state)
 
+    def fixed_action(self, state: State) -> str:
+        """The action that leads all that was learned, or "" if there is none."""
+        return self.domain.stated_action(state) or (WAIT if self.must_wait(state) else "")
+
+    def must_wait(self, state: State) -> bool:
+        """Whether only a stated rule can make the character speak here."""
+        return state.heard == TURN
+
     def _under_rules(self, state: State) -> Array:
-        """A stated rule's act leads all that was learned."""
         q = self.values(state)
-        if stated := self.domain.stated_action(state):
+        if fixed := self.fixed_action(state):
             q = q.copy()
-            q[self.domain.actions.index(stated)] = q.max() + STATED_LEAD
+            q[self.domain.actions.index(fixed)] = q.max() + STATED_LEAD
         return q
 
     def rates(self, state: State) -> dict[str, float]:

@@ -10,6 +10,7 @@ import numpy as np
 from dialogues.domain.domain import Domain
 from dialogues.domain.facts import Fact
 from learning.irl.rule_space import Conditions
+from learning.offline.fact_use import moved_facts, visible_facts
 from learning.offline.variables import Phase, Test, Variables
 
 MASSES = {
@@ -124,22 +125,15 @@ def relevant_facts(domain: Domain) -> list[Fact]:
 
 def summable(domain: Domain, rows: Sequence[Variables]) -> list[str]:
     """The variables that a sum may add up."""
-    facts = (
-        relevant_facts(domain) if domain.uses or len(domain.facts) > MAX_SUMMED else domain.facts
-    )
+    visible = list(visible_facts(domain).values())
+    facts = relevant_facts(domain) if domain.uses or len(visible) > MAX_SUMMED else visible
     names = (f"fact:{fact.name}" for fact in facts if not fact.values)
     return [n for n in names if len({variables.get(n, 0) for variables in rows}) > 1][:MAX_SUMMED]
 
 
-def moved_facts(domain: Domain) -> set[int]:
-    """The positions of the facts that some act changes."""
-    specs = [*domain.acts.values(), *domain.hears.values()]
-    return {effect.position for spec in specs for effect in spec.sets}
-
-
 def _fact_families(domain: Domain) -> Iterator[tuple[Fact, str]]:
     moved = moved_facts(domain)
-    for position, fact in enumerate(domain.facts):
+    for position, fact in visible_facts(domain).items():
         other = "moved fact" if position in moved else "other fact"
         yield fact, "used fact" if fact.name in (domain.uses or ()) else other
 
@@ -170,7 +164,7 @@ def _tests(domain: Domain, phase: Phase, seen: dict[str, set]) -> Iterator[tuple
     yield from _thresholds("times", "times", [3], 1)
     for fact, family in _fact_families(domain):
         variable = f"fact:{fact.name}"
-        for name in fact.values:
+        for name in filter(seen[variable].__contains__, fact.values):
             yield family, Test(variable, "in", (name,)), 1.5 / len(fact.values)
             yield family, Test(variable, "not in", (name,)), 1 / len(fact.values)
         if not fact.values and (cuts := _cuts(seen[variable])):

@@ -13,6 +13,13 @@ from dialogues.domain.facts import Values
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State
 from learning.irl.wants import Graph, pursuit
+from learning.offline.fact_use import (
+    FACT_TERMS,
+    positions_of,
+    set_facts,
+    visible_facts,
+    with_inputs,
+)
 
 MAX_STEPS = 30_000
 """How many steps from one state to another a plan explores."""
@@ -43,32 +50,35 @@ class RelevantActs:
         terms = {Term("fact", positions[name], name) for name in facts if name in positions}
         known = -1
         while known != len(terms):
-            known = len(terms)
-            heard = [spec for spec in domain.hears.values() if _touches(spec, "asked", terms)]
+            known, needed = len(terms), positions_of(terms)
+            heard = [s for s in domain.hears.values() if self._touches(s, "asked", terms, needed)]
             self.questions = {spec.subject for spec in heard if spec.kind == "answer"}
             asking = set(map(ask, self.questions))
             said = [
-                s for s in domain.acts.values() if s.name in asking or _touches(s, "said", terms)
+                spec
+                for spec in domain.acts.values()
+                if spec.name in asking or self._touches(spec, "said", terms, needed)
             ]
-            terms = terms.union(*(spec.only_if.terms for spec in said + heard if spec.only_if))
-        self.terms, self.moves, self.lines = sorted(terms), said, heard
+            limits = [spec.only_if for spec in said + heard if spec.only_if]
+            amounts = (e.amount for s in said + heard for e in s.sets if e.position in needed)
+            sums = (amount.terms for amount in amounts if not isinstance(amount, int | str))
+            terms = with_inputs(domain, terms.union(*(one.terms for one in limits), *sums))
+        # The key leaves out a list's many parts, and holds whether the limits on them are met.
+        parts = positions_of(terms).difference(visible_facts(domain))
+        self._limits = [one for one in limits if not parts.isdisjoint(positions_of(one.terms))]
+        self.terms = sorted(t for t in terms if not (t.kind in FACT_TERMS and t.number in parts))
+        self.moves, self.lines = said, heard
         self.branches = len(said) + len(heard) + 2
-        self.facts = {term.name for term in terms if term.kind == "fact"}
+        self.facts = {term.name for term in self.terms if term.kind == "fact"}
 
     def key(self, state: State) -> tuple:
         question = state.open_question if state.open_question in self.questions else ""
-        return question, *[term.value(state) for term in self.terms]
+        return question, *[one.value(state) for one in (*self.terms, *self._limits)]
 
-
-def _touches(spec: ActSpec, side: str, terms: set[Term]) -> bool:
-    changed = {effect.position for effect in spec.sets}
-    told = spec.subject if (side, spec.kind) == ("said", "goal") else None
-    return any(
-        term.number in changed
-        if term.kind == "fact"
-        else term[::2] in ((side, spec.name), ("told", told))
-        for term in terms
-    )
+    def _touches(self, spec: ActSpec, side: str, terms: set[Term], needed: set[int]) -> bool:
+        told = spec.subject if (side, spec.kind) == ("said", "goal") else None
+        counted = any(term[::2] in ((side, spec.name), ("told", told)) for term in terms)
+        return counted or not needed.isdisjoint(set_facts(self.domain, spec))
 
 
 class ReachableStates:
@@ -150,11 +160,12 @@ class ReachableStates:
 
 def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
     """(len(facts), F) The value of each feature, which is 0 where the scene lacks its fact."""
-    table, found = np.array(facts, float), np.zeros((len(facts), len(features)))
+    found = np.zeros((len(facts), len(features)))
     for column, (name, value) in enumerate(features):
         if (position := domain.facts.positions.get(name)) is not None:
-            values, held = domain.facts.all[position].values, table[:, position]
-            if bool(value) == bool(values) and value in (values or [""]):
+            fact = domain.facts.all[position]
+            if value in ((values := fact.values) or [""]) and not fact.is_text:
+                held = np.array([one[position] for one in facts])
                 found[:, column] = held == values.index(value) if values else held
     return found
 

@@ -8,6 +8,7 @@ import numpy as np
 from dialogues.domain.acts import WAIT, goal_of
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import Exchange, reply
+from learning.offline.under_rules import stated_reply
 from learning.simulation.simulated_player import CuriousPlayer, SimulatedPlayer
 
 Given = Mapping[str, object]
@@ -19,7 +20,7 @@ class Playtest:
     successes: int = 0
     requests: int = 0
     answered: int = 0
-    """Requests for a goal that were told in the same turn."""
+    """Requests for a goal that were told in the same turn, or that a stated rule replied to."""
     unasked_repeats: int = 0
     capped_turns: int = 0
 
@@ -63,7 +64,8 @@ def playtest(
             start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
             asked = set() if start.unsure else set(start.pending).intersection(domain.goals)
             tally.requests += len(asked)
-            tally.answered += len(asked.intersection(said))
+            by_rule = (s.pending[0] for s in exchange.states if stated_reply(domain, s))
+            tally.answered += len(asked.intersection([*said, *by_rule]))
             for state, goal in zip(exchange.states, said, strict=False):
                 tally.unasked_repeats += goal in state.told and goal not in state.pending
             if len(said) == behaviour.max_acts and not after.done:

@@ -16,6 +16,7 @@ from dialogues.transcripts.demonstrations import Decision
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import reply
 from learning.offline.rule_policy import BoundRulePolicy
+from learning.offline.under_rules import open_decisions
 from learning.offline.variables import phase_of
 
 TIMES_SHOWN = 2
@@ -67,6 +68,7 @@ def plot_guesses(
 class _Demonstrated:
     def __init__(self, behaviour: BoundPolicy, decisions: Sequence[Decision]) -> None:
         self._behaviour, self._domain = behaviour, behaviour.domain
+        decisions = open_decisions(self._domain, decisions)
         self._decisions = {(one.state, one.act) for one in decisions}
         self._shown = Counter((_prompt(one.state), one.act) for one in decisions)
         latest_first = sorted(decisions, key=lambda one: -len(one.state.times_heard))
@@ -78,7 +80,7 @@ class _Demonstrated:
         spec = self._domain.spec(act := self._domain.act_of(state, action))
         assert spec
         declared = act == self._domain.answer_to(state) and not spec.hidden
-        if declared or (state, action) in self._decisions:
+        if declared or self._domain.stated_action(state) or (state, action) in self._decisions:
             return True
         shown = self._shown[_prompt(state), action]
         if phase_of(state) == "later" and not (spec.ends or spec.hidden):

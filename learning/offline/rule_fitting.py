@@ -13,6 +13,7 @@ from learning.offline.bound_policy import BoundPolicy
 from learning.offline.candidate_tests import candidate_tests, where_tests_hold
 from learning.offline.policy_graph import reply
 from learning.offline.variables import Phase, Test, Variables
+from learning.simulation.random_values import with_random_values
 
 LINES_PER_DIALOGUE = 12
 TOPICS_TRIED = 20
@@ -54,7 +55,7 @@ def _random_line(domain: Domain, state: State, rng: np.random.Generator) -> Hear
         acts.append(about(topics[int(rng.random() * len(topics))]))
     first, second = (acts[int(rng.random() * len(acts))] for _ in range(2))
     said = (first, second) if rng.random() < 0.15 else (first,)
-    return Heard.exactly(*said, unsure=rng.random() < 0.1)
+    return with_random_values(domain, Heard.exactly(*said, unsure=rng.random() < 0.1), rng)
 
 
 def fit_rules(

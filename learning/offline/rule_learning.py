@@ -27,6 +27,7 @@ from learning.offline.candidate_tests import (
 from learning.offline.planning import Want, WantPlanner
 from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
+from learning.offline.under_rules import open_decisions
 from learning.offline.variables import (
     PURSUE,
     ROLES,
@@ -34,6 +35,7 @@ from learning.offline.variables import (
     Test,
     VariableReader,
     Variables,
+    given_turn_group,
     phase_of,
 )
 from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
@@ -190,7 +192,8 @@ def _posterior(
         defaults = {groups[group]: outcome_number(one) for group, one in drawn.defaults.items()}
         draws.append(Draw(rules, defaults))
     shown = [ActDistribution(dict(chances), support) for chances, support in outcomes]
-    seen = sorted({*groups, *(row["request"] for row in rows)})
+    given_turns = filter(None, map(given_turn_group, rows))
+    seen = sorted({*groups, *(row["request"] for row in rows), *given_turns})
     return RulePosterior(tests=list(tests), outcomes=shown, draws=draws, seen=seen)
 
 
@@ -205,10 +208,13 @@ def learn_rules(
     """`others` are the character's other scenes.
 
     They help to show what it wants. Its rules are learned from them only if `decisions` is empty.
+    Decisions that stated rules decide are left out.
     """
+    lines = line_chances(decisions or [one for scene in others for one in scene.decisions])
+    decisions = open_decisions(domain, decisions)
+    others = [DemonstratedScene(one.domain, open_decisions(*one)) for one in others]
     wants = learn_wants([DemonstratedScene(domain, decisions), *others]) if plans else []
     wants = [want for want in wants if want.fact in domain.facts.positions]
-    lines = line_chances(decisions or [one for scene in others for one in scene.decisions])
     if decisions:
         examples = examples_of(domain, decisions, WantPlanner(domain, wants, lines), rng)
     else:

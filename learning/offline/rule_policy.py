@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from dialogues.domain.acts import OTHER, WAIT
+from dialogues.domain.acts import OTHER, TURN, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
 from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, BoundPolicy, bonus_for
 from learning.offline.planning import Want, WantPlanner
 from learning.offline.rule_posterior import Chance, RuleMatcher, RulePosterior
+from learning.offline.under_rules import is_reply
 from learning.offline.variables import (
     ANSWER,
     PURSUE,
@@ -22,6 +23,7 @@ from learning.offline.variables import (
     Phase,
     VariableReader,
     Variables,
+    given_turn_group,
     phase_of,
 )
 from learning.turn import TurnLoop
@@ -90,7 +92,8 @@ class BoundRulePolicy(BoundPolicy):
         usual = {phase: policy.usual.get(phase, RulePosterior()) for phase in PRIOR_CHANCES}
         self._usual = {phase: RuleMatcher(posterior) for phase, posterior in usual.items()}
         self._outcomes = {phase: posterior.outcomes for phase, posterior in usual.items()}
-        self._seen = set(usual["reply"].seen)
+        self._seen, self._seen_later = set(usual["reply"].seen), set(usual["later"].seen)
+        self._stated_replies = {rule.say for rule in domain.rules if is_reply(rule)}
         self._occasional = {
             phase: RuleMatcher(posterior) for phase, posterior in policy.occasional.items()
         }
@@ -108,13 +111,20 @@ class BoundRulePolicy(BoundPolicy):
             q[self._number[WAIT]] = q.max() + 1
         return q
 
+    def must_wait(self, state: State) -> bool:
+        """Habits from elsewhere must not fill a given turn, or answer what a rule has refused."""
+        if state.heard == TURN:
+            return given_turn_group(self.rule_input(state).variables) not in self._seen_later
+        refused = state.last in self._stated_replies and bool(state.pending) and state.addressed
+        return refused and self.rule_input(state).variables["group"] not in self._seen_later
+
     def rates(self, state: State) -> dict[str, float]:
         # Nearly every state has a few draws that say the act, so a majority must agree.
         return {act: rate for act, rate, share in self.occasional_acts(state) if share > 0.5}
 
     def occasional_acts(self, state: State) -> list[tuple[str, float, float]]:
         """Each `sometimes` act, its rate in the draws that say it here, and their share."""
-        if (phase := phase_of(state)) not in self._occasional or self.domain.stated_action(state):
+        if (phase := phase_of(state)) not in self._occasional or self.fixed_action(state):
             return []
         outcomes = self.policy.occasional[phase].outcomes
         means, shares = dict[str, float](), dict[str, float]()
@@ -236,11 +246,14 @@ class BoundRulePolicy(BoundPolicy):
 
     def _should_stop(self, state: State) -> bool:
         """Whether to wait now. A turn that would hit the cap ends where waiting loses least."""
-        if phase_of(state) == "reply":
+        if phase_of(state) == "reply" or self.fixed_action(state):
             return False
         losses, wait = [], self._number[WAIT]
 
         def usual(now: State) -> str:
+            if fixed := self.fixed_action(now):
+                losses.append(np.inf)
+                return fixed
             q = self._uncapped(now)
             losses.append(q.max() - q[wait] if phase_of(now) == "later" else np.inf)
             return self.domain.actions[q.argmax()]

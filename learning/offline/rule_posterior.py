@@ -38,7 +38,7 @@ class RulePosterior(BaseModel):
     draws: Annotated[list[Draw], Field(max_length=256)] = []
     """The most probable comes first."""
     seen: list[str] = []
-    """The groups and requests that the demonstrations hold."""
+    """The groups and requests that the demonstrations hold, and each `given_turn_group`."""
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

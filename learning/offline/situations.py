@@ -17,8 +17,12 @@ def situation_of(state: State, domain: Domain) -> str:
     """It holds no typed words: of a text fact, only whether some were given."""
     fields = zip(State._fields, state._replace(held=None), _DEFAULTS, strict=True)
     given: dict[str, object] = {k: v for k, v, default in fields if v != default}
-    facts = tuple(GIVEN_TEXT if one and isinstance(one, str) else one for one in state.facts)
-    named = {"facts": domain.facts.named(facts)} if state.facts else {}
+    facts = {
+        fact.name: GIVEN_TEXT if value and fact.is_text else fact.shown(value)
+        for fact, value in zip(domain.facts, state.facts, strict=False)
+        if not fact.part_of or value != fact.start  # A list may have thousands of parts.
+    }
+    named = {"facts": facts} if state.facts else {}
     return json.dumps(given | named | {"addressed": state.addressed}, default=sorted)
 
 

@@ -20,6 +20,7 @@ from learning.offline.bound_policy import BoundPolicy
 from learning.offline.models import Policy, SceneModel, own_model_path
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
+from learning.offline.under_rules import open_decisions
 from learning.offline.want_learning import DemonstratedScene
 
 MAX_DECISIONS = 1_000_000
@@ -43,7 +44,7 @@ def _paper_method(
 ) -> Policy:
     from learning.research.paper_mdp import learn_table  # It brings in SciPy.
 
-    return learn_table(name, domain, decisions, rng)
+    return learn_table(name, domain, open_decisions(domain, decisions), rng)
 
 
 METHODS: dict[str, Method] = {
@@ -64,7 +65,8 @@ class Miss(NamedTuple):
     def error(self, domain: Domain) -> InputError:
         state = self.decision.state
         shown, chosen = (domain.act_of(state, act) for act in (self.decision.act, self.chosen))
-        message = f"This shows {{{shown}}}, but the trained character chooses {{{chosen}}}."
+        who = "a stated rule" if domain.stated_action(state) else "the trained character"
+        message = f"This shows {{{shown}}}, but {who} chooses {{{chosen}}}."
         return InputError(message, self.path, self.decision.line)
 
 

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import BYE, MORE, Heard, about, topic_of
-from dialogues.domain.facts import Fact
+from dialogues.domain.acts import BYE, MORE, TURN, WAIT, Heard, about, topic_of
 from dialogues.domain.state import State, Value
 from dialogues.transcripts.demonstrations import Decision
-from learning.offline.candidate_tests import moved_facts, relevant_facts
+from learning.offline.candidate_tests import relevant_facts
+from learning.offline.openings import RandomOpenings
 from learning.offline.plot_guesses import plot_guesses
 from learning.offline.policy_graph import Exchange, reply
 from learning.offline.rule_policy import BoundRulePolicy
+from learning.offline.under_rules import open_decisions
 from learning.offline.variables import Variables, phase_of
 
 TURNS = 800
@@ -29,8 +30,6 @@ DOUBT_IF_UNTESTED = 0.04
 """The doubt where a line was never shown with the present value of a relevant fact."""
 _VARYING_REPLY_WEIGHT = 5
 """That doubt is multiplied by this if the demonstrations reply to the line in several ways."""
-_NUMBER_MARGIN = 5
-"""A numeric fact is tried up to this far from the values shown."""
 
 
 class UncertainTurn(NamedTuple):
@@ -58,12 +57,11 @@ class UncertaintyFinder:
     ) -> None:
         self._behaviour, self._decisions, self._rng = behaviour, decisions, rng
         domain = self._domain = behaviour.domain
-        limits = (spec.only_if for spec in (*domain.acts.values(), *domain.hears.values()))
-        limiting = {term.name for condition in limits if condition for term in condition.terms}
         self._relevant_facts = [fact.name for fact in relevant_facts(domain)]
-        self._varied_facts = limiting.union(
-            self._relevant_facts if domain.uses else domain.facts.positions
-        )
+        self.random_given = RandomOpenings(domain, decisions, rng).given
+        self._heard = Counter(d.state.heard for d in decisions if not d.state.last)
+        del self._heard[TURN]
+        decisions = open_decisions(domain, decisions)
         self._states, self._acts = {d.state for d in decisions}, {d.act for d in decisions}
         self._tested: set[tuple] = set()
         replies = set()
@@ -72,15 +70,15 @@ class UncertaintyFinder:
             self._tested.update(self._fact_contexts(state, variables))
             replies.add((self._prompt(state, variables), act))
         self._distinct_replies = Counter(prompt for prompt, _ in replies)
-        self._heard = Counter(d.state.heard for d in decisions if not d.state.last)
-        replied = (d.state for d in decisions if not d.state.unsure)
+        replied = (d.state for d in decisions if phase_of(d.state) == "reply")
         self._shown_lines = {
-            _kind(a) for state in replied for a in (state.heard, *state.pending[:1])
+            _kind(a)
+            for state in replied
+            if not state.unsure
+            for a in (state.heard, state.pending[0])
         }
-        # A fact that no act changes still has its opening value, wherever a dialogue is taken up.
-        self._moved = moved_facts(domain)
-        self._openings = [d.state.facts for d in decisions if not d.state.heard]
-        self._anywhere = [d.state.facts for d in decisions]
+        later = (d for d in decisions if phase_of(d.state) == "later" and d.state.heard)
+        self._adds_acts = any(d.act != WAIT and d.state.last for d in later)
 
     def turns(self, with_given: bool = True) -> Iterator[UncertainTurn]:
         """Every turn of some simulated dialogues."""
@@ -113,8 +111,9 @@ class UncertaintyFinder:
         for line in (line for line in lines if _kind(line) not in self._shown_lines):
             for pause in pauses:
                 state = pause.turn.after
-                taken_so = domain.after_player(state, Heard.exactly(line)).heard == line
-                if taken_so and (line != MORE or state.subject):
+                heard = domain.after_player(state, Heard.exactly(line))
+                is_open = heard.heard == line and not domain.stated_action(heard)
+                if is_open and (line != MORE or state.subject):
                     found.append(self._next_turn(pause, line))
                     break
         return found
@@ -150,34 +149,26 @@ class UncertaintyFinder:
         odds = np.cumsum(player_weights * possible)
         return self._lines[min(np.searchsorted(odds, self._rng.random() * odds[-1]), len(odds) - 1)]
 
-    def random_given(self) -> dict[str, Value]:
-        """Facts for a dialogue to start from, where they are not the game's own."""
-        facts = enumerate(self._domain.facts)
-        drawn = ((fact, self._opening_value(position, fact)) for position, fact in facts)
-        return {fact.name: fact.shown(value) for fact, value in drawn if value != fact.start}
-
-    def _opening_value(self, position: int, fact: Fact) -> int:
-        """A value from a demonstration or, at times, a nearby one for a story fact that may
-        matter."""
-        rng, moved = self._rng, position in self._moved
-        shown = (self._openings if moved else self._anywhere) or [self._domain.facts.start]
-        value = shown[int(rng.random() * len(shown))][position]
-        varies = fact.lasting and fact.name in self._varied_facts
-        if varies and rng.random() < (0.05 if moved else 0.5):
-            low = max(fact.low, value - _NUMBER_MARGIN)
-            high = min(fact.high, value + _NUMBER_MARGIN)
-            return int(rng.integers(low, high + 1))
-        return value
-
     def _assess(self, given: dict[str, Value], dialogue: Sequence[Exchange]) -> UncertainTurn:
         *earlier, last = dialogue
-        doubts = list(map(self._doubt_about, last.states))
+        by_rule = [bool(self._behaviour.fixed_action(state)) for state in last.states]
+        doubts = [
+            0.0 if stated or (after_rule and self._ends_turn(state)) else self._doubt_about(state)
+            for state, stated, after_rule in zip(
+                last.states, by_rule, [False, *by_rule], strict=False
+            )
+        ]
         weakest = last.states[np.argmax(doubts)]
         votes = sorted(self._behaviour.predict(weakest).votes.items(), key=lambda vote: -vote[1])
         doubt = 1 - float(np.prod(np.subtract(1, doubts)))
         return UncertainTurn(
             last.states[0], given, tuple(earlier), last, last.lines, doubt, weakest, votes
         )
+
+    def _ends_turn(self, state: State) -> bool:
+        """After a rule's act, waiting is taken for granted until demonstrations add acts."""
+        is_over = phase_of(state) == "later" and self._behaviour.choose(state) == WAIT
+        return is_over and not self._adds_acts
 
     def _doubt_about(self, state: State) -> float:
         """The doubt is high where the draws disagree, or agree with no demonstration to go on."""

@@ -5,9 +5,10 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
-from dialogues.domain.acts import BYE, GREET, HELP, ask, explain, inform, kind_of, topic_of
+from dialogues.domain.acts import BYE, GREET, HELP, TURN, ask, explain, inform, kind_of, topic_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import Counts, State, times
+from learning.offline.fact_use import visible_facts
 
 Variables = dict[str, Any]
 """A state's variables by name: text or whole numbers. One that is absent is 0.
@@ -56,10 +57,15 @@ def phase_of(state: State) -> Phase:
     return "reply" if state.pending and not state.addressed else "later"
 
 
+def given_turn_group(variables: Variables) -> str:
+    """In a turn that an engine gives, a name for the group that no other turn shares, or ""."""
+    return f"{TURN} {variables['group']}" if variables["request"] == TURN else ""
+
+
 class VariableReader:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
-        self._facts = [(f"fact:{fact.name}", fact.values) for fact in domain.facts]
+        self._facts = [(at, f"fact:{f.name}", f.values) for at, f in visible_facts(domain).items()]
         self._fact_readings = lru_cache(32)(self._read_facts)
         self._limited = [(f"allows:{a}", s.only_if) for a, s in domain.acts.items() if s.only_if]
         self._plain_goals = {g for g in domain.mandatory if not domain.hears[g].hidden}
@@ -122,8 +128,8 @@ class VariableReader:
         return variables
 
     def _read_facts(self, facts: tuple[int, ...]) -> Variables:
-        pairs = zip(self._facts, facts, strict=False)
-        return {name: _reading(values, value) for (name, values), value in pairs}
+        known = (fact for fact in self._facts if fact[0] < len(facts))
+        return {name: _reading(values, facts[at]) for at, name, values in known}
 
     def _leaves_early(self, state: State) -> bool:
         """With the checklist unfinished, the stock answer to a goodbye is a hint."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import WAIT
+from dialogues.domain.acts import TURN, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.transcripts.demonstrations import Decision
 from learning.irl.wants import LEVELS, Observed, infer_wants
+from learning.offline.fact_use import visible_facts
 from learning.offline.planning import Feature, ReachableStates, RelevantActs, Want
 
 SURE_ENOUGH = 0.9
@@ -36,6 +37,7 @@ class DemonstratedScene(NamedTuple):
 def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
     """How often the demonstrations' players make each act."""
     counts = Counter(one.following.heard for one in decisions if one.act == WAIT)
+    del counts[TURN]
     return {act: round(n / counts.total(), 4) for act, n in sorted(counts.items()) if act}
 
 
@@ -55,6 +57,8 @@ def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
         if aim in covered or not active or budget <= 0 or _only_records_habit(aim, relevant):
             continue
         features = list(dict.fromkeys(f for i in active for f in _features(relevant[i])))
+        if not features:
+            continue
         observed = [_observed(relevant[i], turns[i], features, scenes[i]) for i in active]
         budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
         changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
@@ -99,9 +103,9 @@ def _changed(scene: DemonstratedScene) -> set[str]:
     pairs = {(one.state.facts, one.following.facts) for one in scene.decisions}
     return {
         fact.name
-        for before, after in pairs
-        for fact, old, new in zip(scene.domain.facts, before, after, strict=True)
-        if old != new
+        for at, fact in visible_facts(scene.domain).items()
+        if not (fact.is_text or fact.worked_out or fact.part_of)
+        and any(before[at] != after[at] for before, after in pairs)
     }
 
 

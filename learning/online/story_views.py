@@ -7,8 +7,11 @@ import numpy as np
 from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, kind_of
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import State, times
+from learning.ktd.cues import MARGIN
 from learning.ktd.learner import Array, Indicators, Mask
 from learning.offline.bound_policy import BoundPolicy
+from learning.offline.fact_use import visible_facts
+from learning.offline.under_rules import follows_by_rule, stated_reply
 from learning.online.decision_problem import (
     UNSAID,
     UNSUPPORTED,
@@ -31,6 +34,8 @@ class SceneViews:
         self._scene_id, self._behaviour = scene_id, behaviour
         self._domain = domain = behaviour.domain
         self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)
+        facts = sorted(visible_facts(domain).items(), key=lambda pair: pair[1].name)
+        self._used = [(at, f) for at, f in facts if domain.uses is None or f.name in domain.uses]
         self._mask = lru_cache(CACHED_STATES)(self._allowed)
         general = [act for act, spec in domain.hears.items() if spec.kind != "goal"]
         parts = {
@@ -50,7 +55,7 @@ class SceneViews:
         domain, acts = self._domain, self._domain.actions
         view = partial(
             DecisionView,
-            legal=self._mask(domain.forbidden(state)),
+            legal=self._legal(state),
             acts=acts,
             endings=self._endings,
             vector=self._observation(state),
@@ -62,7 +67,10 @@ class SceneViews:
             # A dialogue that ended before the player had spoken would teach nobody anything.
             early = [act in self._endings and not state.heard for act in acts]
             task, habits = self._blank_features(state)
-            return view(prior=np.where(early, UNSUPPORTED, 0.0), task=task, habits=habits)
+            start = np.where(early, UNSUPPORTED, 0.0)
+            if stated := domain.stated_action(state):
+                start[acts.index(stated)] = MARGIN
+            return view(prior=start, task=task, habits=habits)
         planned = self._agenda(state)
         agenda = [domain.actions.index(action) for action in planned]
         prior, (least, most) = agenda_values(agenda, len(acts))
@@ -90,6 +98,14 @@ class SceneViews:
             and self._needed_to_finish(state, planned[-1]),
         )
 
+    def _legal(self, state: State) -> Mask:
+        """Where a rule's reply is due, nothing else is legal, so no cue or lesson replaces it."""
+        domain = self._domain
+        if reply := stated_reply(domain, state):
+            stated = reply, domain.stated_action(state)
+            return np.array([action in stated for action in domain.actions])
+        return self._mask(domain.forbidden(state))
+
     def _allowed(self, forbidden: frozenset[str]) -> Mask:
         return np.array([action not in forbidden for action in self._domain.actions])
 
@@ -106,7 +122,11 @@ class SceneViews:
 
     def _usual(self, state: State) -> str:
         """The act that the demonstrations teach here, leaving out `sometimes` acts."""
-        if state.last == ELABORATE and state.heard != MORE:
+        if (
+            state.last == ELABORATE
+            and state.heard != MORE
+            and not stated_reply(self._domain, state)
+        ):
             # After a detail that only cues added, go on as if it had not been said.
             resumed = self.usual(state._replace(last=state.subject))
             if resumed != ELABORATE and self._domain.allows(state, resumed):
@@ -115,17 +135,22 @@ class SceneViews:
 
     def _agenda(self, start: State) -> list[str]:
         domain, state = self._domain, start
+        if reply := stated_reply(domain, start):
+            return list(dict.fromkeys([domain.stated_action(start), reply]))
         plan: list[tuple[str, bool]] = []
+        sequels = set[str]()  # A rule's `after` act is never said without the act that it follows.
         while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:
             after = domain.after_character(state, action)
             plan.append((action, after.pending != state.pending))
+            if follows_by_rule(domain, state):
+                sequels.add(action)
             if after.pending != state.pending or self._indispensable(state, action):
                 break
             state = after
         answers = bool(plan) and plan[-1][1]
         if plan and start.pending and not start.addressed and not answers:
             return [plan[0][0]]  # It is a refusal, so it cannot be left out.
-        later = [action for action, _ in plan[1:] if action != start.last]
+        later = [action for action, _ in plan[1:] if action != start.last and action not in sequels]
         agenda = [*(action for action, _ in plan[:1]), *later]
         if not plan or not (answers or self._indispensable(state, plan[-1][0])):
             agenda.append(WAIT)
@@ -235,9 +260,9 @@ class SceneViews:
         return "retell" if spec.subject in state.told else "volunteer"
 
     def _used_facts(self, state: State) -> list[tuple[str, object]]:
-        facts = self._domain.facts.named(state.facts)
-        used = facts if self._domain.uses is None else self._domain.uses
-        return [(name, facts[name]) for name in sorted(used)]
+        """Of a text fact, only whether words were given."""
+        values = ((fact, state.facts[at]) for at, fact in self._used)
+        return [(f.name, bool(value) if f.is_text else f.shown(value)) for f, value in values]
 
     def _find_traits(self, state: State, blank: bool) -> dict[str, str]:
         asked, asked_kind = self._kinds(state)

@@ -8,6 +8,7 @@ import numpy as np
 from dialogues.domain.acts import BYE, MORE, Heard, about
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
+from learning.simulation.random_values import with_random_values
 
 PATIENCE = 3
 """How many turns running a request may go unanswered before the player walks away."""
@@ -54,7 +55,7 @@ class SimulatedPlayer:
         self._ignored = self._ignored + 1 if ignored else 0
         if self._ignored >= PATIENCE or self._turns > MAX_TURNS:
             return None
-        return self._next_request(state, wanted)
+        return with_random_values(self._domain, self._next_request(state, wanted), self._rng)
 
     def _next_request(self, state: State, wanted: list[str]) -> Heard:
         if state.question == "clarify" and state.options:
@@ -112,7 +113,7 @@ class CuriousPlayer(SimulatedPlayer):
             return None
         heard = self._aside(state, wanted, finished) or self._next_request(state, wanted)
         self._tried.update(heard.acts)
-        return heard
+        return with_random_values(self._domain, heard, self._rng)
 
     def _wanted(self, state: State) -> list[str]:
         """The goals still to ask for, with those that the character has refused last."""

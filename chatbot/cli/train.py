@@ -11,10 +11,12 @@ from typer import Option
 
 from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
 from chatbot.cli.terminal import progress_bar
+from chatbot.cli.train_changes import changes_since
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
+from learning.offline.models import own_model_path
 from learning.offline.playtest import playtest
 from learning.offline.training import METHODS, PAPER_METHODS, givens_of, train_scene, unreproduced
 
@@ -73,7 +75,7 @@ def _train_scenes(
     table = Table(
         "Scene", "Character", "Dialogues", "Loss", "Success", "Answered", "Seconds", box=None
     )
-    models, misses = {}, []
+    models, misses, changes = {}, [], []
     with progress_bar() as bar:
         for scene_id in bar.track(scenes, description="Training"):
             start = time.perf_counter()
@@ -85,6 +87,9 @@ def _train_scenes(
             played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown))
             if method not in PAPER_METHODS:
                 misses += [miss.error(domain) for miss in unreproduced(behaviour, shown)]
+            last = folder / f"{scene_id}.json"
+            last = last if last.exists() else own_model_path(game, scene_id)
+            changes += changes_since(last, model, game.scene(scene_id), shown)
             table.add_row(
                 scene_id,
                 game.scene(scene_id).character.name,
@@ -98,12 +103,14 @@ def _train_scenes(
         model.save(folder / f"{scene_id}.json")
     Console(markup=False, highlight=False, emoji=False, soft_wrap=True).print(table)
     _explain_table(misses)
+    if changes:
+        print("", *changes, "", sep="\n")
 
 
 def _explain_table(misses: list[InputError]) -> None:
     print("\nLoss is the share of demonstrated decisions that the character would change.")
     print(f"Success and requests answered are over {PLAYERS} simulated players.")
-    print("They guess at puzzles, and a refusal counts as no answer.")
+    print("They guess at puzzles, and a refusal counts as no answer unless a rule states it.")
     if misses:
         print(f"\nDemonstrated decisions that are not reproduced: {len(misses):,}")
         for miss in misses[:SHOWN_MISSES]:

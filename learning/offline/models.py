@@ -92,9 +92,13 @@ class SceneModel(BaseModel):
     situations: list[str]
     """The situations that the demonstrations cover."""
     policy: Policy
+    choices: dict[str, str] = {}
+    """In a scene with stated rules, the action in some situations, for the next training to
+    compare."""
 
     def save(self, path: Path) -> None:
-        write_text(path, self.model_dump_json() + "\n")
+        unused = None if self.choices else {"choices"}
+        write_text(path, self.model_dump_json(exclude=unused) + "\n")
 
     @classmethod
     def load(cls, path: Path) -> "SceneModel":

@@ -17,6 +17,7 @@ from dialogues.transcripts.demonstrations import Decision, Demonstration, own_de
 from dialogues.transcripts.transcript import GIVEN, Direction
 from learning.offline import fingerprints
 from learning.offline.bound_policy import BoundPolicy
+from learning.offline.changed_decisions import recorded_choices
 from learning.offline.models import Policy, SceneModel, own_model_path
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
@@ -86,7 +87,8 @@ def train_scene(
     decisions = decisions_of(game, scene_id, shown, required=not (others or domain.rules))
     policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
-    misses = unreproduced(policy.bind(domain), shown)
+    behaviour = policy.bind(domain)
+    misses = unreproduced(behaviour, shown)
     return SceneModel(
         method=method,
         goals=fingerprints.goals_fingerprint(domain),
@@ -99,6 +101,7 @@ def train_scene(
         loss=round(len(misses) / (min(len(decisions), MAX_SCORED) or 1), 4),
         situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
         policy=policy,
+        choices=recorded_choices(behaviour, decisions) if domain.rules else {},
     )
 
 

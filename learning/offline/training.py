@@ -45,7 +45,9 @@ def _paper_method(
 ) -> Policy:
     from learning.research.paper_mdp import learn_table  # It brings in SciPy.
 
-    return learn_table(name, domain, open_decisions(domain, decisions), rng)
+    if domain.rules and not (decisions := open_decisions(domain, decisions)):
+        raise InputError(f"The method {name} needs a demonstrated decision that no rule decides.")
+    return learn_table(name, domain, decisions, rng)
 
 
 METHODS: dict[str, Method] = {

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.authors.commands import write_demonstrations
 from chatbot.authoring.interview import Interview
 from dialogues.domain.acts import TURN
+from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.transcripts.demonstrations import Decision, own_demonstrations
 from learning.offline.asking import Asker
@@ -50,6 +51,11 @@ def test_a_demonstration_that_contradicts_a_rule_teaches_nothing(taught):
     assert her.model.policy.usual["reply"] == without.model.policy.usual["reply"]
     errors = [str(miss.error(her.domain)) for miss in unreproduced(her.behaviour, her.shown)]
     assert len(errors) == 6 and "but a stated rule chooses {bar}" in errors[0]
+
+
+def test_a_papers_method_says_that_rules_alone_are_not_enough(taught):
+    with pytest.raises(InputError, match="that no rule decides"):
+        taught([], {"drunk": "no"}, rules=[NO_DRUNKS], **BAR).train("mbirl")
 
 
 def test_no_habit_answers_what_a_rule_has_refused(taught):

@@ -136,7 +136,10 @@ class SceneViews:
     def _agenda(self, start: State) -> list[str]:
         domain, state = self._domain, start
         if reply := stated_reply(domain, start):
-            return list(dict.fromkeys([domain.stated_action(start), reply]))
+            first = domain.stated_action(start)
+            return (
+                [first] if first == reply or self._indispensable(start, first) else [first, reply]
+            )
         plan: list[tuple[str, bool]] = []
         sequels = set[str]()  # A rule's `after` act is never said without the act that it follows.
         while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:

@@ -9,7 +9,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.facts import Fact
 from dialogues.domain.state import Filling, Value
 
-ANY_TEXT = "something"
+ANY_TEXT = "Robin"
 MAX_SPREAD = 1_000
 """How far from its start a number may be drawn."""
 

@@ -76,8 +76,7 @@ class ActedDialogue:
     @property
     def given(self) -> list[Direction]:
         """The `@given` line for its opening facts, unless they are the usual ones."""
-        changed = changed_facts(self._domain, self._steps[0].state)
-        changed = self._domain.facts.fitted(changed)  # A worked-out fact cannot be given.
+        changed = self._domain.facts.fitted(changed_facts(self._domain, self._steps[0].state))
         return [Direction(GIVEN, format_given(changed))] if changed else []
 
     @property

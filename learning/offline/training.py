@@ -17,9 +17,11 @@ from dialogues.transcripts.demonstrations import Decision, Demonstration, own_de
 from dialogues.transcripts.transcript import GIVEN, Direction
 from learning.offline import fingerprints
 from learning.offline.bound_policy import BoundPolicy
+from learning.offline.changed_decisions import recorded_choices
 from learning.offline.models import Policy, SceneModel, own_model_path
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
+from learning.offline.under_rules import open_decisions
 from learning.offline.want_learning import DemonstratedScene
 
 MAX_DECISIONS = 1_000_000
@@ -43,6 +45,8 @@ def _paper_method(
 ) -> Policy:
     from learning.research.paper_mdp import learn_table  # It brings in SciPy.
 
+    if domain.rules and not (decisions := open_decisions(domain, decisions)):
+        raise InputError(f"The method {name} needs a demonstrated decision that no rule decides.")
     return learn_table(name, domain, decisions, rng)
 
 
@@ -64,7 +68,8 @@ class Miss(NamedTuple):
     def error(self, domain: Domain) -> InputError:
         state = self.decision.state
         shown, chosen = (domain.act_of(state, act) for act in (self.decision.act, self.chosen))
-        message = f"This shows {{{shown}}}, but the trained character chooses {{{chosen}}}."
+        who = "a stated rule" if domain.stated_action(state) else "the trained character"
+        message = f"This shows {{{shown}}}, but {who} chooses {{{chosen}}}."
         return InputError(message, self.path, self.decision.line)
 
 
@@ -84,7 +89,8 @@ def train_scene(
     decisions = decisions_of(game, scene_id, shown, required=not (others or domain.rules))
     policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
-    misses = unreproduced(policy.bind(domain), shown)
+    behaviour = policy.bind(domain)
+    misses = unreproduced(behaviour, shown)
     return SceneModel(
         method=method,
         goals=fingerprints.goals_fingerprint(domain),
@@ -97,6 +103,7 @@ def train_scene(
         loss=round(len(misses) / (min(len(decisions), MAX_SCORED) or 1), 4),
         situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
         policy=policy,
+        choices=recorded_choices(behaviour, decisions) if domain.rules else {},
     )
 
 

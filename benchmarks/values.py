@@ -64,11 +64,11 @@ def accuracy() -> None:
 
 
 def reply_time(game: Path, names: list[str]) -> float:
-    """The median for a typed order, in milliseconds of CPU time."""
+    """The median for a typed order, in milliseconds of CPU time. Few lines come twice."""
     dice, times = random.Random(0), []
     with Runtime(game) as runtime, runtime.open("stall") as talk:
         for _ in range(REPLIES):
-            line = f"I'll take {dice.randint(1, 9)} {dice.choice(names)}"
+            line = f"I'll take {dice.randint(1, 99)} {dice.choice(names)}"
             talk.set({"gold": dice.randint(100, 999)})
             start = time.process_time()
             talk.say(line)
@@ -91,7 +91,9 @@ def scale(folder: Path) -> None:
     scene = game / "scenes" / "stall.yaml"
     text = scene.read_text("utf-8").replace("    values:\n", f"    values:\n{things}")
     scene.write_text(text.replace("rules:\n", f"rules:\n{rules}"), "utf-8")
-    small = reply_time(EXAMPLES / "merchant", ["torches", "arrows", "ropes"])
+    small = reply_time(
+        EXAMPLES / "merchant", ["ropes", "torches", "arrows", "potions", "maps", "bows"]
+    )
     print(f"A reply: {small:.1f} ms")
     print(f"With {THINGS:,} more things and {RULES} more rules: {reply_time(game, names):.1f} ms")
 

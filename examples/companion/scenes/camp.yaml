@@ -10,15 +10,55 @@ hears:
     sets: {trust: "+1"}
     once: yes
   share:
-    examples: [Have some of my bread., I'll take first watch., Take my blanket., Let me help.]
+    examples:
+      - Have some of my bread.
+      - I'll take first watch.
+      - Take my blanket, you look cold.
+      - Let me help with that.
+      - You can have my spare dagger.
+      - Want some of my water?
+      - Here, this is for you.
+      - Are you hungry? I have food to share.
+      - I can carry your pack.
+      - Do you need a hand?
     sets: {trust: "+1"}
   mock:
-    examples: [You're useless., Some ranger you are., I don't need your help., You're a coward.]
+    examples:
+      - You're useless.
+      - Some ranger you are.
+      - I don't need your help.
+      - You're a coward.
+      - You stink.
+      - You can't even shoot straight.
+      - Shut up, idiot.
+      - Worst guide ever.
+      - You look stupid, loser.
+      - Nobody likes you.
     sets: {trust: "-2"}
   doubt:
-    examples: [I want to give up., I can't do this., Why are we even doing this?, I'm scared.]
+    examples:
+      - I want to give up.
+      - I can't do this.
+      - Why are we even doing this?
+      - I'm scared.
+      - We're never going to win.
+      - What's the point?
+      - This is hopeless.
+      - Maybe we should turn back.
+      - I'm not strong enough.
+      - I don't think we'll make it.
   ask_past:
-    examples: [Tell me about your past., Why did you leave home?, How did you get that scar?]
+    examples:
+      - Tell me about your past.
+      - Why did you leave home?
+      - How did you get that scar?
+      - Where do you come from?
+      - What made you a ranger?
+      - What's your story?
+      - Do you have any family?
+      - What did you do before this?
+      - Where did you grow up?
+      - What happened to you?
 acts:
   welcome: {replies: ["{name}. I'll remember that."]}
   approve: {replies: ["For {cause}. There are worse reasons."]}

@@ -13,7 +13,7 @@ facts:
       torch: {names: [torch], price: 1, stock: 30}
       bread: {names: [loaf, bread, loaf of bread], price: 2, stock: 20}
       arrow: {names: [arrow], price: 1, stock: 99}
-      potion: {names: [healing potion, potion, health potion], price: 12, stock: 6}
+      potion: {names: [healing potion, potion, health potion, health pot], price: 12, stock: 6}
       antidote: {names: [antidote], price: 9, stock: 4}
       lantern: {names: [lantern, lamp], price: 8, stock: 3}
       map: {names: [map], price: 15, stock: 2}
@@ -46,8 +46,10 @@ hears:
       - Would you take {bid} gold for {count} {item}?
       - How about {bid} for the {item}?
       - I can pay {bid} gold for the {item}
+      - Can you do {bid} on the {item}?
+      - "{bid} gold for a {item}"
   browse:
-    examples: [What do you sell?, Show me your wares., What have you got?]
+    examples: [What do you sell?, Show me your wares., What have you got?, Let me see the shop.]
 acts:
   list:
     replies:

@@ -49,6 +49,9 @@ hears:
       - ¿Qué hay para comer?
       - ¿Qué hay de beber?
       - La carta, por favor
+      - ¿Qué hay hoy?
+      - ¿Qué platos hay?
+      - ¿Qué se puede pedir?
   pedir_cuenta:
     does: pide la cuenta
     examples:

@@ -150,10 +150,11 @@ class ReachableStates:
 
 def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
     """(len(facts), F) The value of each feature, which is 0 where the scene lacks its fact."""
-    table, found = np.array(facts, float), np.zeros((len(facts), len(features)))
+    found = np.zeros((len(facts), len(features)))
     for column, (name, value) in enumerate(features):
         if (position := domain.facts.positions.get(name)) is not None:
-            values, held = domain.facts.all[position].values, table[:, position]
+            fact, kept = domain.facts.all[position], [one[position] for one in facts]
+            values, held = fact.values, np.array([*map(bool, kept)] if fact.is_text else kept)
             if bool(value) == bool(values) and value in (values or [""]):
                 found[:, column] = held == values.index(value) if values else held
     return found

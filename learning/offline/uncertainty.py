@@ -152,7 +152,7 @@ class UncertaintyFinder:
 
     def random_given(self) -> dict[str, Value]:
         """Facts for a dialogue to start from, where they are not the game's own."""
-        facts = enumerate(self._domain.facts)
+        facts = [(at, one) for at, one in enumerate(self._domain.facts) if not one.worked_out]
         drawn = ((fact, self._opening_value(position, fact)) for position, fact in facts)
         return {fact.name: fact.shown(value) for fact, value in drawn if value != fact.start}
 

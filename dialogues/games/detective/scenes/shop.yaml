@@ -11,7 +11,7 @@ outro:
   - if: thrifty
     text: You leave with the knife and four shillings. Nobody has had change from Mrs Pargeter since the Armistice.
   - if: has_knife
-    text: You leave with the knife and one shilling. Through the window you see her write "12" on another ticket.
+    text: You leave with the knife and a much lighter purse. Through the window you see her write "12" on another ticket.
   - You leave with ten shillings and no evidence. The knife winks at you from the window.
 part: [{if: has_knife, text: A bent paper knife}]
 picture:
@@ -24,6 +24,11 @@ picture:
 facts:
   price: {start: 12, min: 6, max: 12}
   manners: {start: 1, min: 0, max: 3}
+  bid: {start: 0, min: 0, max: 9999}
+  offered: {start: 0, min: 0, max: 9999}   # The latest haggle's bid, or 0 if it named no sum.
+  lowest: {is: 12 - 3 * manners, min: 6}
+  halfway: {is: (price + offered) / 2}
+  agreed: no
 uses: [price, manners, has_knife]
 won_if: has_knife
 next:
@@ -126,12 +131,15 @@ hears:
   haggle:
     does: haggles
     label: Haggle
+    sets: {offered: "=bid", bid: 0}
     examples: [That's too much, can you do it cheaper, lower the price, I'll give you eight,
       how about five shillings, I only have ten shillings, knock a bit off, too expensive,
       what's your best price, give me a discount, lower, it's broken so it's worth less, 7 shillings,
       I can't afford that, would you take six, come down a bit more, 5 and its a deal, ill take it for 4,
       ill buy it for four shillings, make it 7 and ill take it, 8 final offer, deal if you do it for five,
-      meet me in the middle, half price, thats a rip off, would u do 3, 6 shillings take it or leave it]
+      meet me in the middle, half price, thats a rip off, would u do 3, 6 shillings take it or leave it,
+      "I'll give you {bid}", "how about {bid}", "would you take {bid} shillings", "{bid} shillings",
+      "I'll pay {bid} for the knife", "I offer {bid}"]
   ask_price:
     does: asks the price
     label: Ask the price
@@ -141,6 +149,7 @@ hears:
   buy:
     does: offers to buy
     label: Buy the knife
+    sets: {agreed: yes}
     examples: [I'll take it, deal, sold, I'll buy it, here's the money, I want to buy the knife, wrap it up,
       done, ok I'll pay that, fine give it to me, it's a deal, buy the knife, ok ill have it,
       i accept your price, take my money, can i buy it, yes ill pay, hands over the coins,
@@ -175,6 +184,30 @@ acts:
     replies:
       - Well, the tip is off. I'll take three shillings from my own mouth.
       - You've been nicely brought up, and it's costing me money. Three more off.
+  meet_halfway:
+    does: meet a bid halfway
+    only_if: offered > 0 and halfway >= lowest and halfway < price
+    sets: {price: "=halfway"}
+    replies: ["{offered}? I'll meet you in the middle, and it hurts.", "You say {offered}. I'll come halfway, and no further."]
+  cut_to_lowest:
+    does: go as low as she will
+    only_if: price > lowest
+    sets: {price: "=lowest"}
+    replies: ["I'll come down as far as your manners have earned, and there I stop."]
+  scoff:
+    does: refuse a low bid
+    only_if: offered > 0
+    replies: ["{offered}? I paid as much myself, or more. It's {price}.", "For {offered} you may go on looking at it. It's {price}."]
+  accept_bid:
+    does: accept a bid
+    only_if: offered >= lowest and offered < price and offered <= 10
+    sets: {price: "=offered", agreed: yes}
+    replies: ["{offered}. Done, and don't tell anybody."]
+  keep_to_price:
+    does: take her price and no more
+    only_if: offered >= price and price <= 10
+    sets: {agreed: yes}
+    replies: ["I said {price}, and {price} will do."]
   hold_firm:
     does: hold her price
     replies:
@@ -185,18 +218,19 @@ acts:
     replies: [Six is the floor. Below that is the cellar., Six. Any less and I'd be paying you.]
   too_dear:
     does: point out that the player cannot pay
+    sets: {agreed: no}
     replies: ["With what? You've ten shillings, I can hear them. It's {price}. Most people argue."]
     brief: ["It's {price}, and you have ten. Haggle."]
   sell:
     does: sell the knife
-    only_if: price <= 10 and not has_knife
+    only_if: agreed and price <= 10 and not has_knife
     sets: {has_knife: yes}
     event: give_knife
     replies: ["{price} shillings, thank you. One knife. You're a customer now, so you may ask me things."]
     brief: [Sold. You're a customer now.]
   give_change:
     does: count out the change
-    only_if: has_knife
+    only_if: has_knife and price == 6
     sets: {thrifty: yes}
     event: coins
   already_sold:
@@ -225,6 +259,25 @@ acts:
     ends: yes
     event: door_slam
     replies: [Out! And leave the mat.]
+rules:
+  - {when: [haggle, buy], if: has_knife, say: already_sold}
+  - {when: buy, if: price > 10, say: too_dear}
+  - {when: buy, if: not told(knife), say: inform(knife)}
+  - {when: buy, say: sell}
+  - {when: haggle, if: manners == 0, say: bristle}
+  - {when: haggle, say: keep_to_price}
+  - {when: haggle, if: offered > 10, say: too_dear}
+  - {when: haggle, say: accept_bid}
+  - {when: haggle, if: offered * 3 < price, say: scoff}
+  - {when: haggle, say: meet_halfway}
+  - {when: haggle, if: offered == 0 and price - 3 >= lowest, say: concede}
+  - {when: haggle, say: cut_to_lowest}
+  - {when: haggle, if: price == 6, say: rock_bottom}
+  - {when: haggle, say: hold_firm}
+  - {after: [meet_halfway, cut_to_lowest], say: quote}
+  - {after: [accept_bid, keep_to_price], if: not told(knife), say: inform(knife)}
+  - {after: [accept_bid, keep_to_price, inform(knife)], say: sell}
+  - {after: sell, say: give_change}
 topics:
   stock:
     title: what I sell

@@ -22,7 +22,7 @@ class FactWords(Mapping[str, str]):
     def __getitem__(self, name: str) -> str:
         facts = self._facts
         if name == "player":
-            return self._player
+            return self._given_name() or self._player
         if name in facts.positions:
             value = facts.all[facts.positions[name]].shown(self._state.facts[facts.positions[name]])
         else:
@@ -37,11 +37,18 @@ class FactWords(Mapping[str, str]):
         names = entry.things[text].names if text in entry.things else ()
         return entry.words.get(text) or (names[0] if names else text)
 
+    def _given_name(self) -> str:
+        """The words of a text fact called `player`, which replace the scene's name once given."""
+        position = self._facts.positions.get("player")
+        if position is None or not self._facts.all[position].is_text:
+            return ""
+        return str(self._state.facts[position])
+
     def __iter__(self) -> Iterator[str]:
-        return iter(("player", *self._facts.positions))
+        return iter(dict.fromkeys(("player", *self._facts.positions)))
 
     def __len__(self) -> int:
-        return 1 + len(self._facts)
+        return len(self._facts) + ("player" not in self._facts.positions)
 
 
 @lru_cache(256)

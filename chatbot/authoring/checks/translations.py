@@ -101,6 +101,11 @@ def _missing(original: dict[str, Any], translation: Any, keys: Keys) -> Iterator
 
 
 def _has_text(value: Any, keys: Keys) -> bool:
+    if keys[0] == "facts" and keys[2:3] in (("values",), ("text",)):
+        # Of a fact's things, only the names are text.
+        if isinstance(value, dict):
+            return any(_has_text(inner, (*keys, key)) for key, inner in value.items())
+        return keys[4:] == ("names",) and bool(value)
     if not value or (not holds_ids(keys[:-1]) and keys[-1] in _NEEDS_NO_TRANSLATION):
         return False
     if isinstance(value, dict):

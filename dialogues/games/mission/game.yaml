@@ -159,3 +159,13 @@ facts:
   melissa_upset: no
   serge_upset: no
   sophia_upset: no
+  player: {text: yes}   # Once it is given, it is the `{player}` of every scene.
+hears:
+  introduce:
+    does: gives a name
+    examples: ["my name is {player}", "call me {player}", "you can call me {player}", "I'm called {player}",
+      "my name's {player}", "please call me {player}", "hi, my name is {player}", "I go by {player}"]
+acts:
+  note_name:
+    does: take note of your name
+    only_if: asked(introduce)

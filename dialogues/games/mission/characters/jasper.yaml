@@ -196,3 +196,8 @@ acts:
     replies:
       - It puts me in mind of our first product, a bucket. It leaked. We sold it as a watering can.
       - Ah, and the winter of 1987, when we made nine thousand combs with no teeth. But I digress.
+  note_name:
+    replies:
+      - "{player}. Delighted. It shall go in the visitors' book, in ink."
+rules:
+  - {when: introduce, say: note_name}

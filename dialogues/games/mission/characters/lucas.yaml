@@ -187,3 +187,8 @@ acts:
       - Hang on, look at the screen! The goose has found the tree. Run, Theo!
       - Uh-oh. There are two geese now, and one has a ladder.
       - Theo's still running. He's pretty fast in slippers!
+  note_name:
+    replies:
+      - "{player}? Cool! I'm putting it on the list!"
+rules:
+  - {when: introduce, say: note_name}

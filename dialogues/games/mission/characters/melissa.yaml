@@ -194,3 +194,8 @@ acts:
     sets: {melissa_upset: no, rude: no, made_up: yes}
     replies:
       - Heard it that time. Done. Forgotten.
+  note_name:
+    replies:
+      - "{player}. Got it."
+rules:
+  - {when: introduce, say: note_name}

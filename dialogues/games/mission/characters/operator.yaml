@@ -183,3 +183,8 @@ acts:
     does: pass on what he has heard about your manners
     replies:
       - Word is, one of you has been rude to somebody. It comes down the pipes. Say sorry, and I'll pass it on.
+  note_name:
+    replies:
+      - "{player}, is it? I'll remember. I've the time."
+rules:
+  - {when: introduce, say: note_name}

@@ -222,3 +222,8 @@ acts:
     sets: {biscuit: yes}
     replies:
       - "Manners! Have an emergency biscuit. Save it: the Operator downstairs will tell you anything for one."
+  note_name:
+    replies:
+      - "{player}! That would look great on a box."
+rules:
+  - {when: introduce, say: note_name}

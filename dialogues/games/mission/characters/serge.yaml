@@ -207,3 +207,8 @@ acts:
     replies:
       - You had asked that before. Repeating a measurement is good practice.
       - That was a duplicate question. You will note that my answer has not drifted.
+  note_name:
+    replies:
+      - "{player}. I have corrected the record."
+rules:
+  - {when: introduce, say: note_name}

@@ -202,3 +202,8 @@ acts:
       - Thank you! And you've the steadiest hands I've seen all week.
       - if: made_up
         text: Thank you! And I hear you know how to say sorry. That's rarer than clever hands.
+  note_name:
+    replies:
+      - "{player}! It suits you."
+rules:
+  - {when: introduce, say: note_name}

@@ -84,3 +84,12 @@ facts:
       abs: ABS
       rubber: TPE
       brittle: polystyrène
+hears:
+  introduce:
+    does: donne son prénom
+    examples: ["je m'appelle {player}", "appelle-moi {player}", "appelez-moi {player}", "mon nom est {player}",
+      "mon prénom c'est {player}", "tu peux m'appeler {player}", "bonjour, je m'appelle {player}",
+      "moi c'est {player}"]
+acts:
+  note_name:
+    does: retenir ton prénom

@@ -180,3 +180,6 @@ acts:
     replies:
       - Cela me rappelle notre premier produit, un seau. Il fuyait. Nous en fîmes un arrosoir.
       - Ah, et l'hiver 1987, où nous fîmes neuf mille peignes sans dents. Mais je m'égare.
+  note_name:
+    replies:
+      - "{player}. Enchanté. Ce nom figurera au livre d'or, à l'encre."

@@ -172,3 +172,6 @@ acts:
       - Attends, regarde l'écran ! L'oie a trouvé l'arbre. Cours, tonton !
       - Aïe. Y a deux oies, maintenant, et y en a une qui a une échelle.
       - Théo court toujours. Il est rapide, en pantoufles !
+  note_name:
+    replies:
+      - "{player} ? Trop bien ! Je le mets sur la liste !"

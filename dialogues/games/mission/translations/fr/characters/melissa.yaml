@@ -179,3 +179,6 @@ acts:
     does: accepter les excuses
     replies:
       - Là, j'ai entendu. C'est réglé. Oublié.
+  note_name:
+    replies:
+      - "{player}. C'est noté."

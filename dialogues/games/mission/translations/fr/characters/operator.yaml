@@ -169,3 +169,6 @@ acts:
     does: rapporter ce qu'on dit de vos manières
     replies:
       - Il paraît que l'un de vous a été malpoli. Ça m'arrive par les tuyaux. Dis pardon, et je transmettrai.
+  note_name:
+    replies:
+      - "{player}, hein ? Je m'en souviendrai. J'ai le temps."

@@ -195,3 +195,6 @@ acts:
     does: offrir un biscuit de secours
     replies:
       - "Quelle politesse ! Prends un biscuit de secours. Garde-le : en bas, l'Opérateur dirait tout pour en avoir un."
+  note_name:
+    replies:
+      - "{player} ! Ça ferait très bien sur une boîte."

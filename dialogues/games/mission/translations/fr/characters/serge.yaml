@@ -189,3 +189,6 @@ acts:
     replies:
       - Vous l'aviez déjà demandé. Répéter une mesure est une bonne pratique.
       - C'était une question en double. Vous noterez que ma réponse n'a pas dérivé.
+  note_name:
+    replies:
+      - "{player}. J'ai rectifié le registre."

@@ -186,3 +186,6 @@ acts:
       - Merci ! Et toi, tu as les mains les plus sûres de la semaine.
       - if: made_up
         text: Merci ! Et il paraît que vous savez demander pardon. C'est plus rare que des doigts de fée.
+  note_name:
+    replies:
+      - "{player} ! Ça te va très bien."

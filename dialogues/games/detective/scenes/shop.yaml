@@ -256,11 +256,21 @@ acts:
     replies: [Hm. We'll say no more., That's better.]
   throw_out:
     does: throw the player out
+    only_if: asked(insult) >= 2
     ends: yes
     event: door_slam
     replies: [Out! And leave the mat.]
 rules:
-  - {when: [haggle, buy], if: has_knife, say: already_sold}
+  - {when: bye, if: has_knife or asked(bye) >= 2, say: quit}
+  - {when: bye, say: help}
+  - {when: insult, say: throw_out}
+  - {when: insult, say: bristle}
+  - {when: seller, if: has_knife, say: inform(seller)}
+  - {when: seller, say: customers_only}
+  - {when: debts, if: manners >= 2, say: inform(debts)}
+  - {when: debts, say: friends_only}
+  - {when: [ask_price, haggle, buy], if: has_knife, say: already_sold}
+  - {when: ask_price, say: quote}
   - {when: buy, if: price > 10, say: too_dear}
   - {when: buy, if: not told(knife), say: inform(knife)}
   - {when: buy, say: sell}

@@ -123,6 +123,8 @@ acts:
   glare:
     does: look over his spectacles
     event: glare
+rules:
+  - {when: insult, say: glare}
 topics:
   rules:
     title: the rules

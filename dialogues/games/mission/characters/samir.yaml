@@ -227,3 +227,5 @@ acts:
       - "{player}! That would look great on a box."
 rules:
   - {when: introduce, say: note_name}
+  - {when: thanks, after: ack, if: samir_upset, say: wait}
+  - {after: clarify, say: wait}

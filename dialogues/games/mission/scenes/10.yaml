@@ -306,6 +306,9 @@ acts:
     replies:
       - Incorrect. J is for joystick. The number is 6 times that of your ideal press.
       - 6 times 7. I shall wait.
+rules:
+  - {if: told(next_step) and not shell_decided and not said(ask(second_chance)), say: ask(second_chance)}
+  - {if: told(next_step) and not said(ask(mould_number)), say: ask(mould_number)}
 topics:
   remould_or_keep_difference:
     title: the two options

@@ -326,6 +326,8 @@ acts:
     does: give the choices again
     replies:
       - "Lovely idea, but I've only three plates ready: Theo's name, a goose, or your team!"
+rules:
+  - {if: said(print_logo), say: fit_cap}
 topics:
   logo_options_compared:
     title: the three logos

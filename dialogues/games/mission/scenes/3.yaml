@@ -417,6 +417,9 @@ acts:
     replies:
       - Not quite! Think of a sandcastle. Why is the bucket wider at the top?
       - The plastic shrinks tight onto the steel, and then it has to get... out of the...?
+rules:
+  - {after: show_prototype, if: not asked_back and not samir_upset, say: ask(slope)}
+  - {after: sketch, say: wait}
 topics:
   ten_past_nine:
     title: "ten past nine"

@@ -477,6 +477,8 @@ acts:
     sets: {knows_name: yes}
     replies:
       - "One of Samir's. Well now. Fair's fair: it's Maximilian. You can see why it wouldn't fit on the badge."
+rules:
+  - {if: said(scoop) and colour == grey and not said(ask(which_colour)), say: ask(which_colour)}
 topics:
   plastics_compared:
     title: the difference between the three plastics

@@ -238,6 +238,7 @@ goals:
       - are you the tester
 questions:
   defect:
+    only_if: told(quality_tests)
     does: ask the name of a defect
     sets: {asked_back: yes}
     asks:
@@ -254,12 +255,12 @@ questions:
 acts:
   approve:
     does: pass a sound shell
-    only_if: press == seven and heat == right and plastic == abs
+    only_if: told(quality_tests) and press == seven and heat == right and plastic == abs
     replies:
       - "I have now examined your shell: ABS, {colour}, 120.02 millimetres. It conforms. I looked twice."
   reject:
     does: fail a faulty shell, and name the cause
-    only_if: press != seven or heat != right or plastic != abs
+    only_if: told(quality_tests) and (press != seven or heat != right or plastic != abs)
     replies:
       - if: plastic == rubber
         text: Your shell is TPE. My callipers have sunk into it. It is non-conforming, and faintly amusing.
@@ -286,6 +287,10 @@ acts:
     replies:
       - No. A sink mark goes in. This sticks out. You have 1 option left.
       - It has 5 letters, and cameras also have one.
+rules:
+  - {if: not said(approve) and not said(reject), say: approve}
+  - {if: not said(approve) and not said(reject), say: reject}
+  - {after: [approve, reject], if: not asked_back, say: ask(defect)}
 topics:
   shell_verdict:
     title: whether your shell passes

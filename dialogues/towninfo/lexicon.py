@@ -1,17 +1,16 @@
 """Finding the phrases of a language and of a town in a typed line."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from dialogues.towninfo.acts import NAME
 from dialogues.towninfo.venues import YES_OR_NO, Town
 from dialogues.towninfo.words import COMMA, STOP, Phrase, Words, phrase, tokens
+from dialogues.understanding.spelling import Speller
+from dialogues.understanding.text import PhraseFinder
 
 _SHORTEST_TYPO = 4
 _LONGEST_NEW_NAME = 5
-_STRETCHED = re.compile(r"(.)\1+$")
-"""As in "byee" and "heyyy"."""
 
 
 class Sense(NamedTuple):
@@ -46,24 +45,32 @@ class Lexicon:
         self._add_slots(town, words)
         for cue, texts in words.cues.items():
             self._add(map(phrase, texts), Sense(cue))
-        # A typo is corrected to a word of the language in preference to part of a name.
-        self._near = _by_deletion(word for key in self._senses for word in key)
-        self._language = self._ordinary | {word for key in self._senses for word in key}
+        keywords = {word for key in self._senses for word in key}
+        self._language = self._ordinary | keywords
         self._add_names(town, words)
-        self._vocabulary = self._ordinary | {word for key in self._senses for word in key}
-        self._near_names = _by_deletion(self._vocabulary - self._language)
-        self._starts = {key[:end] for key in self._senses for end in range(1, len(key) + 1)}
+        self._phrases = PhraseFinder(self._senses)
+        # A typo is corrected to a word of the language in preference to part of a name.
+        counts = {word: 1 for key in self._senses for word in key if word not in self._language}
+        counts |= dict.fromkeys(sorted(keywords), 2)
+        self._speller = Speller(counts, self._ordinary.__contains__, counts)
 
     def mentions(self, text: str) -> list[FoundPhrase]:
         """The line as its longest known phrases, from left to right."""
         typed = tokens(self._words.alone.get(" ".join(phrase(text)), text))
-        exact = [word.casefold() for word in typed]
-        mended = [self._mend(word) for word in exact]
+        exact = tuple(map(str.casefold, typed))
+        places = [at for at, word in enumerate(exact) if word not in (STOP, COMMA)]
+        mended = tuple([w if len(w) < _SHORTEST_TYPO else self._speller.nearest(w) for w in exact])
+        # Only a name, such as "St. John's", runs on past punctuation.
+        names = {
+            places[start]: (places[end - 1] + 1, senses)
+            for start, end, senses in self._phrases.found(tuple([mended[at] for at in places]))
+            if senses[0].slot == NAME
+        }
         found: list[FoundPhrase] = []
         start = 0
         while start < len(exact):
-            end, senses = self._longest(mended, start)
-            if name := self._new_name(typed, mended, start):
+            end, senses = names.get(start) or self._phrases.at(mended, start) or (start + 1, [])
+            if name := self._new_name(typed, mended, start, names):
                 end = start + len(name)
                 found.append(FoundPhrase(Sense("value", NAME, " ".join(name))))
             elif senses:
@@ -79,7 +86,7 @@ class Lexicon:
             start = end
         return found
 
-    def _new_name(self, typed: Phrase, words: list[str], start: int) -> Phrase:
+    def _new_name(self, typed: Phrase, words: Phrase, start: int, names: Container[int]) -> Phrase:
         """A name that no venue has: "a bar called blue moon", "the number of The Blue Moon"."""
         lead = words[start - 1] if start else ""
         certain = lead in self._words.name_leads
@@ -87,8 +94,7 @@ class Lexicon:
             return ()
         name: Phrase = ()
         for index, word in enumerate(typed[start : start + _LONGEST_NEW_NAME], start):
-            senses = self._longest(words, index)[1]
-            if senses and (senses[0].slot == NAME or (not certain and not name)):
+            if index in names or (not certain and not name and self._phrases.at(words, index)):
                 return ()
             opens = not name and words[index] in self._words.name_extras
             plain = certain and word.isalnum() and words[index] not in self._ordinary
@@ -102,33 +108,6 @@ class Lexicon:
     def _is_new_value(self, word: Sense, following: Sense) -> bool:
         could_be = word.role == "strange" and word.value.isalpha() and len(word.value) > 3
         return could_be and following.role == "slot" and following.slot in self._open
-
-    def _longest(self, words: list[str], start: int) -> tuple[int, list[Sense]]:
-        best: tuple[int, list[Sense]] = (start + 1, [])
-        key: Phrase = ()
-        for end in range(start, len(words)):
-            if words[end] in (STOP, COMMA) and key:
-                continue
-            key += (words[end],)
-            if key not in self._starts:
-                break
-            senses = self._senses.get(key)
-            # Only a name, such as "St. John's", runs on past punctuation.
-            if senses and (len(key) == end + 1 - start or senses[0].slot == NAME):
-                best = (end + 1, senses)
-        return best
-
-    def _mend(self, word: str) -> str:
-        """The known word that is one typo away, if there is one."""
-        if word in self._vocabulary or len(word) < _SHORTEST_TYPO or not word.isalpha():
-            return word
-        if (unstretched := _STRETCHED.sub(r"\1", word)) in self._language:
-            return unstretched
-        for near in (self._near, self._near_names):
-            known = [other for key in _deletions(word) for other in near.get(key, ())]
-            if typos := [other for other in known if _is_typo(word, other)]:
-                return max(typos, key=lambda other: (len(other), other))
-        return word
 
     def _add(self, keys: Iterable[Phrase], sense: Sense) -> None:
         for key in filter(None, keys):
@@ -207,24 +186,3 @@ def _short_forms(name: Phrase, extras: set[str]) -> Iterator[Phrase]:
 
 def _with_plural(key: Phrase) -> list[Phrase]:
     return [key, (*key[:-1], key[-1] + "s")] if key else []
-
-
-def _deletions(word: str) -> list[str]:
-    """The word, and the word less any one letter but its first, which people seldom get wrong."""
-    return [word, *(word[:cut] + word[cut + 1 :] for cut in range(1, len(word)))]
-
-
-def _by_deletion(words: Iterable[str]) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
-    for word in set(words):
-        if _SHORTEST_TYPO <= len(word) <= 30:
-            for key in _deletions(word):
-                index.setdefault(key, []).append(word)
-    return index
-
-
-def _is_typo(typed: str, known: str) -> bool:
-    """Whether two words that share a deletion are near enough. Short ones have many neighbours."""
-    if min(len(typed), len(known)) >= 6 or sorted(typed) == sorted(known):
-        return True
-    return len(typed) < len(known) or set(typed) == set(known)

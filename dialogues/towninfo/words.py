@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from dialogues.game.values import Part
+from dialogues.understanding.text import unaccented
 
 Cue = Literal[
     "affirm", "negate", "bye", "thanks", "hello", "repeat", "restart", "reqalts", "indifferent",
@@ -17,16 +18,14 @@ Cue = Literal[
 Phrase = tuple[str, ...]
 
 STOP, COMMA = ".", ","
-_DROPPED = re.compile("['’`\u0300-\u036f]")
 _TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[.,]")
-_MARKS = str.maketrans({**dict.fromkeys("!?;", STOP), "&": " and "})
+_MARKS = str.maketrans("!?;", STOP * 3, "'’`")
 
 
 def tokens(text: str) -> Phrase:
     """Words, numbers, stops and commas, without accents or apostrophes. Case is kept."""
-    return tuple(
-        _TOKEN.findall(_DROPPED.sub("", unicodedata.normalize("NFKD", text)).translate(_MARKS))
-    )
+    plain = unaccented(unicodedata.normalize("NFKD", text)).translate(_MARKS)
+    return tuple(_TOKEN.findall(plain.replace("&", " and ")))
 
 
 def phrase(text: str) -> Phrase:

@@ -17,7 +17,6 @@ PRONOUNS = ("it", "that", "them")
 REMARKS = frozenset(("mentions", "wonders"))
 MAX_DESCRIBING = 3
 """The most words between a quantity and its thing, as in "two of your best swords"."""
-MIN_SHORTENED = 4
 _NUMBER = re.compile(r"(\d+)(point\d+)?(minus)?")
 _PLURAL = "plural of "
 _TEXT_LABELS = (
@@ -76,17 +75,11 @@ class SpanReader:
         # An author may name a thing in the plural.
         self._forms |= {w.removesuffix(e): w for e in language.plurals for w in named if w[3:]}
         self._forms |= {word: word for word in named}
-        self._shortened = {
-            form[:at] + form[at + 1 :]: word
-            for form, word in self._forms.items()
-            for at in range(1, len(form))
-            if len(form) > MIN_SHORTENED
-        }
         # The speller leaves words as short as these alone.
-        self._shortened |= {w[0] + w[2] + w[1]: w for w in named if len(w) == 3 and w.isalpha()}
+        self._swapped = {w[0] + w[2] + w[1]: w for w in named if len(w) == 3 and w.isalpha()}
         cue_words = {word for phrase in (*cues, *language.numbers.labels) for word in phrase}
         self._knows = lambda word: word in cue_words or knows(word)
-        self._speller = Speller(dict.fromkeys((*cue_words, *self._forms), 1), knows)
+        self._speller = Speller(dict.fromkeys((*cue_words, *self._forms), 1), knows, self._forms)
 
     def spans(self, text: str) -> list[LineSpan]:
         words = as_answer(self._with_corrections(text), self._language)
@@ -111,9 +104,9 @@ class SpanReader:
         return [_in_context(found, place) for place in range(len(found))]
 
     def _as_named(self, word: str) -> str:
-        if word in self._forms:
-            return self._forms[word]
-        return self._shortened[word] if word in self._shortened and not self._knows(word) else word
+        if word in self._swapped and word not in self._forms and not self._knows(word):
+            return self._swapped[word]
+        return self._forms.get(self._speller.completed(word), word)
 
     def _with_corrections(self, text: str) -> str:
         if any(word in text.casefold() for word in self._dropped):

@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import Generic, TypeVar
 
 Words = tuple[str, ...]
+Label = TypeVar("Label")
 
 PAUSE = ","
 """Stands among words for any punctuation that ends a clause."""
@@ -69,7 +71,7 @@ def located(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def unaccented(text: str) -> str:
-    """Text from `tokens`, without its accents."""
+    """Text in NFKD form, as from `tokens`, without its accents."""
     return text if text.isascii() else text.translate(_ACCENTS)
 
 
@@ -88,15 +90,15 @@ def line_key(text: str) -> Words | str:
     return spoken(tokens(text)) or normalised(text)
 
 
-class Phrases:
+class PhraseFinder(Generic[Label]):
     """Phrases to look for among words, each with a label. The longest match wins."""
 
-    def __init__(self, labels: Mapping[Words, str]) -> None:
+    def __init__(self, labels: Mapping[Words, Label]) -> None:
         self.labels = labels
         self._firsts = {phrase[0] for phrase in labels}
         self._unfinished = {phrase[:end] for phrase in labels for end in range(1, len(phrase))}
 
-    def at(self, words: Words, start: int) -> tuple[int, str] | None:
+    def at(self, words: Words, start: int) -> tuple[int, Label] | None:
         """The end and the label of the phrase that begins at `start`."""
         if words[start] not in self._firsts:
             return None
@@ -109,13 +111,17 @@ class Phrases:
                 break
         return match
 
-    def found(self, words: Words) -> Iterator[tuple[int, int, str]]:
+    def found(self, words: Words) -> Iterator[tuple[int, int, Label]]:
         """Each phrase's start, end and label, from left to right."""
         end, firsts = 0, self._firsts
         for start, word in enumerate(words):
             if word in firsts and start >= end and (match := self.at(words, start)):
                 end, label = match
                 yield start, end, label
+
+
+class Phrases(PhraseFinder[str]):
+    """Phrases whose labels are text."""
 
     def labels_in(self, words: Words) -> list[str]:
         return [label for _, _, label in self.found(words)]

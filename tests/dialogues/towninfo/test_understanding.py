@@ -15,6 +15,8 @@ LINES = {
         "I'm looking for a nice bar serving beer": "inform(type=bar,drinks=beer)",
         "an INEXPENSIVE pub downtown": "inform(pricerange=cheap,type=bar,area=centre)",
         "chineese resturant in the norht": "inform(food=chinese,type=restaurant,area=north)",
+        "a chep restaraunt, italiam": "inform(pricerange=cheap,type=restaurant,food=italian)",
+        "helloooo": "hello()",
         "a 4-star hotel with parking": "inform(stars=4,type=hotel,parking=yes)",
         "hotel without parking": "inform(type=hotel,parking=no)",
         "I don't need parking": "inform(parking=dontcare)",

@@ -38,6 +38,13 @@ def test_typos_are_mended_but_not_other_words():
     assert " ".join(speller.mended(typed)) == "plans machine machine the plans plant marine"
 
 
+def test_keywords_are_reached_by_worse_typos():
+    counts, typed = {"bread": 1, "potion": 1}, ("bred", "ptioen", "brad")
+    is_word = {"brad"}.__contains__
+    assert Speller(counts, is_word).mended(typed) == typed
+    assert Speller(counts, is_word, keywords=counts).mended(typed) == ("bread", "potion", "brad")
+
+
 def test_a_new_language_is_only_data(tmp_path, monkeypatch):
     monkeypatch.setattr(places, "LANGUAGES", tmp_path)
     (tmp_path / "es").mkdir()

@@ -40,6 +40,7 @@ class Lexicon:
         self._senses: dict[Phrase, list[Sense]] = {}
         self._ordinary = {word for text in words.ordinary for word in phrase(text)}
         self._words = words
+        self._leads = {*words.name_leads, *words.capital_leads}
         self._open = {slot for slot, slot_words in words.slots.items() if slot_words.open}
         self._add_values(town, words)
         self._add_slots(town, words)
@@ -56,7 +57,9 @@ class Lexicon:
 
     def mentions(self, text: str) -> list[FoundPhrase]:
         """The line as its longest known phrases, from left to right."""
-        typed = tokens(self._words.alone.get(" ".join(phrase(text)), text))
+        typed = tokens(text)
+        whole = " ".join([word for word in typed if word not in (STOP, COMMA)]).casefold()
+        typed = tokens(self._words.alone[whole]) if whole in self._words.alone else typed
         exact = tuple(map(str.casefold, typed))
         places = [at for at, word in enumerate(exact) if word not in (STOP, COMMA)]
         mended = tuple([w if len(w) < _SHORTEST_TYPO else self._speller.nearest(w) for w in exact])
@@ -70,7 +73,8 @@ class Lexicon:
         start = 0
         while start < len(exact):
             end, senses = names.get(start) or self._phrases.at(mended, start) or (start + 1, [])
-            if name := self._new_name(typed, mended, start, names):
+            led = start and mended[start - 1] in self._leads
+            if led and (name := self._new_name(typed, mended, start, names)):
                 end = start + len(name)
                 found.append(FoundPhrase(Sense("value", NAME, " ".join(name))))
             elif senses:
@@ -88,10 +92,7 @@ class Lexicon:
 
     def _new_name(self, typed: Phrase, words: Phrase, start: int, names: Container[int]) -> Phrase:
         """A name that no venue has: "a bar called blue moon", "the number of The Blue Moon"."""
-        lead = words[start - 1] if start else ""
-        certain = lead in self._words.name_leads
-        if not certain and lead not in self._words.capital_leads:
-            return ()
+        certain = words[start - 1] in self._words.name_leads
         name: Phrase = ()
         for index, word in enumerate(typed[start : start + _LONGEST_NEW_NAME], start):
             if index in names or (not certain and not name and self._phrases.at(words, index)):

@@ -10,6 +10,7 @@ from dialogues.towninfo.venues import TYPE, Town
 _SENTENCE_ENDS = ("stop", "pause")
 _CLAUSE_ENDS = (*_SENTENCE_ENDS, "comma")
 _SMALL_WORDS = ("ordinary", "strange", "filler", "any", "or", "too")
+_EDGE = Sense("stop")
 _NEGATION_REACH = 6
 _REACH = 25
 """The furthest that one phrase can affect another. It bounds the time for a long sentence."""
@@ -64,7 +65,7 @@ class ParsedLine:
             return next((sense for sense in senses if sense.slot in self._on_record), senses[0])
         if mention.sense.role != "value":
             return mention.sense
-        around = [mentions[index - 1].sense if index else Sense("stop")]
+        around = [mentions[index - 1].sense if index else _EDGE]
         around += [other.sense for other in mentions[index : index + 3]]
         named = [sense.slot for sense in around if sense.role == "slot"]
         fitting = [sense for sense in senses if sense.slot in named]
@@ -77,7 +78,7 @@ class ParsedLine:
         return fitting[0] if fitting else Sense("ordinary")
 
     def _at(self, index: int) -> Sense:
-        return self._senses[index] if 0 <= index < len(self._senses) else Sense("stop")
+        return self._senses[index] if 0 <= index < len(self._senses) else _EDGE
 
     def _walk(self, index: int, step: int, ends: Sequence[str] = _CLAUSE_ENDS) -> Iterator[int]:
         """The positions from beside `index` to the start (step -1) or end (+1) of its clause."""

@@ -11,6 +11,7 @@ from dialogues.understanding.text import PhraseFinder
 
 _SHORTEST_TYPO = 4
 _LONGEST_NEW_NAME = 5
+_MARK_ROLES = {STOP: "stop", COMMA: "comma"}
 
 
 class Sense(NamedTuple):
@@ -58,11 +59,12 @@ class Lexicon:
     def mentions(self, text: str) -> list[FoundPhrase]:
         """The line as its longest known phrases, from left to right."""
         typed = tokens(text)
-        whole = " ".join([word for word in typed if word not in (STOP, COMMA)]).casefold()
+        whole = " ".join([word for word in typed if word not in _MARK_ROLES]).casefold()
         typed = tokens(self._words.alone[whole]) if whole in self._words.alone else typed
         exact = tuple(map(str.casefold, typed))
-        places = [at for at, word in enumerate(exact) if word not in (STOP, COMMA)]
-        mended = tuple([w if len(w) < _SHORTEST_TYPO else self._speller.nearest(w) for w in exact])
+        places = [at for at, word in enumerate(exact) if word not in _MARK_ROLES]
+        known, nearest = self._language, self._speller.nearest
+        mended = tuple([w if w in known or len(w) < _SHORTEST_TYPO else nearest(w) for w in exact])
         # Only a name, such as "St. John's", runs on past punctuation.
         names = {
             places[start]: (places[end - 1] + 1, senses)
@@ -85,8 +87,8 @@ class Lexicon:
                 found.append(FoundPhrase(senses[0], tuple(senses[1:]), mistyped))
             else:
                 role = "ordinary" if exact[start] in self._ordinary else "strange"
-                role = {STOP: "stop", COMMA: "comma"}.get(exact[start], role)
-                found.append(FoundPhrase(Sense(role, value=typed[start])))
+                role = _MARK_ROLES.get(exact[start], role)
+                found.append(FoundPhrase(Sense(role, "", typed[start])))
             start = end
         return found
 

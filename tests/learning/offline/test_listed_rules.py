@@ -1,4 +1,7 @@
-"""Every rule that `inspect` lists is what the character does where that rule is first to hold."""
+"""Every rule that `inspect` lists is what the character does where that rule is first to hold.
+
+Stated rules come before the list, so the states that they decide are left out.
+"""
 
 import json
 
@@ -20,11 +23,13 @@ SCENES = [("mission", "2"), ("mission", "4"), ("detective", "shop"), ("detective
 def shipped(name, scene):
     game = Game(game_folder(name))
     behaviour = SceneModel.load(own_model_path(game, scene)).policy.bind(game.scene(scene).domain)
-    return behaviour, decisions_of(game, scene, own_demonstrations(game, scene))
+    decisions = decisions_of(game, scene, own_demonstrations(game, scene))
+    return behaviour, [one for one in decisions if not behaviour.domain.stated_action(one.state)]
 
 
 def met(behaviour, rng, dialogues=60):
-    return list(random_states(behaviour, [behaviour.domain.opening()] * dialogues, rng))
+    states = random_states(behaviour, [behaviour.domain.opening()] * dialogues, rng)
+    return [state for state in states if not behaviour.domain.stated_action(state)]
 
 
 def first_to_hold(behaviour, rules, state, occasional=False):

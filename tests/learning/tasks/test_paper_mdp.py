@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -57,7 +59,7 @@ def test_our_extra_acts_map_onto_the_papers():
 
 @pytest.mark.parametrize("scale", [0, 1e-4, 3])
 def test_the_stored_table_plays_the_planned_policy(scale):
-    goals = GAME.scene("4").domain
+    goals = replace(GAME.scene("4").domain, rules=())
     mdp = PaperMDP(goals, shown("4"))
     reward = scale * np.random.default_rng(0).normal(size=192)
     planned, q = greedy(mdp.evidence.mdp.solve(reward)), mdp.policy(reward).bind(goals)

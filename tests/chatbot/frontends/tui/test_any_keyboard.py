@@ -11,7 +11,7 @@ NEVER_ARRIVE = re.compile(r"\bF\d+\b|\^[PEFGQ]\b")
 
 @pytest.mark.parametrize("start", [playing, teaching])
 async def test_the_key_bar_shows_only_ways_that_work_and_a_slash_lists_every_command(start):
-    async with start("3", size=(160, 60)) as user:
+    async with start("3", size=(160, 64)) as user:
         assert not NEVER_ARRIVE.search(user.rows[-1])
         await user.click("help, more")
         for command in user.page.commands():

@@ -103,9 +103,11 @@ class SpeechReader:
         )
 
     def filled_by(self, found: Merged[Any]) -> tuple[str, ...]:
-        """The facts that the placeholders of a player act's examples name."""
-        facts, names = self.scope.facts, []
-        for index, example in enumerate(getattr(found.entry, "examples", ())):
+        """The facts that a player act's examples name. If they name none, braces are text."""
+        facts, names, examples = self.scope.facts, [], getattr(found.entry, "examples", ())
+        if not any(one[1] in facts.positions for text in examples for one in placeholders(text)):
+            return ()
+        for index, example in enumerate(examples):
             for placeholder in filter(is_tight, placeholders(example)):
                 with found.at("examples", index).blamed(self.problems):
                     if facts.all[facts.settable(placeholder[1])].boolean:

@@ -1,6 +1,7 @@
 """Lines with several requests, given turns and other speakers, in the log and in saves."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -172,3 +173,12 @@ def test_a_player_sees_the_debrief_after_the_scene(open_world):
 def test_what_a_rule_adds_does_not_swallow_the_reply_to_a_second_act(camp):
     reply = camp[1]._do(lambda talk: talk.act("mock", "ask_past"))
     assert acts(reply) == ["bristle", "defend", "withhold"]
+
+
+def test_braces_that_name_no_fact_stay_text_and_check_names_them(cuetalk, tmp_path):
+    game = shutil.copytree(EXAMPLES / "patient", tmp_path / "game")
+    scene = game / "scenes/consultation.yaml"
+    scene.write_text(scene.read_text("utf-8").replace("Hurry up.", '"Hurry {nmae}"'), "utf-8")
+    with Runtime(game) as runtime:
+        assert acts(runtime.open("consultation").say("Get to the point.")) == ["stiffen"]
+    assert re.search(r"consultation.yaml:\d+: warning: .*nmae", cuetalk("check", game).out)

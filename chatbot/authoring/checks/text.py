@@ -132,8 +132,8 @@ def check_braces(document: Document, facts: set[str], findings: Findings) -> Non
         if not ("{" in text or "}" in text):
             continue
         if _AS_WRITTEN.intersection(keys[::2] + keys[-2:]):
-            if keys[-2:-1] == ("examples",):
-                findings.warnings += _attributes_in_example(document, keys, text, facts)
+            if keys[-2:-1] == ("examples",) and document.error(keys, "").line not in reported:
+                findings.warnings += _unfilled_in_example(document, keys, text, facts)
             continue
         spoken, known = is_spoken(keys), _placeholders_allowed(keys, facts)
         error = document.error(keys, "")
@@ -157,13 +157,15 @@ def _short(placeholder: str) -> str:
     return re.sub(r"\.[^.]+\.", ".", placeholder)
 
 
-def _attributes_in_example(
+def _unfilled_in_example(
     document: Document, keys: Keys, text: str, facts: set[str]
 ) -> Iterator[InputError]:
     for found in placeholders(text):
         if "." in found[1] and found[1].partition(".")[0] in facts:
             message = f"A line can fill a fact, but not an attribute such as {found[0]}."
             yield document.error(keys, message)
+        elif is_tight(found) and found[1] not in facts:
+            yield document.error(keys, unknown("fact", found[1], sorted(map(_short, facts))))
 
 
 def _placeholders_allowed(keys: Keys, facts: set[str]) -> list[str]:

@@ -115,7 +115,8 @@ class Domain(SceneActs):
         spec = self.spec(act)
         assert spec, act
         pending = () if spec.ends or spec.opens == CLARIFY else self._unanswered(state, spec)
-        aside = self._is_aside(state, act) and not spec.ends
+        # What a rule adds between the replies to a line's requests answers none of them.
+        aside = not (state.addressed or spec.ends) and self.added_by_rule(state) == act
         pending = state.pending if aside else pending
         said = counted(state.times_said, act, max(MAX_COUNT, spec.steps))
         if act == ELABORATE and (detail := self.next_detail(state)) is not None:
@@ -140,13 +141,6 @@ class Domain(SceneActs):
         if act == REPEAT and state.heard == REPEAT:
             return following._replace(question=state.question, options=state.options)
         return self._listing(spec.opens, state, following) if spec.opens else following
-
-    def _is_aside(self, state: State, act: str) -> bool:
-        """An `after` rule's act, between the replies to a line's requests, answers none of them."""
-        number = self.deciding_rule(state) if self.rules and not state.addressed else None
-        return (
-            number is not None and bool(self.rules[number].after) and self.rules[number].say == act
-        )
 
     def _listing(self, opens: str, state: State, following: State) -> State:
         if opens == OFFER:

@@ -141,6 +141,9 @@ class Facts:
             raise InputError(unknown("fact", name, declared) + remedy)
         return self.positions[name]
 
+    def fact(self, name: str) -> Fact:
+        return self.all[self.position(name)]
+
     def settable(self, name: str) -> int:
         position = self.position(name)
         if self.all[position].worked_out:

@@ -105,7 +105,7 @@ class SceneActs:
             if name not in fills:
                 raise InputError(unknown(f"value of the act {act}", name, fills))
         for name in dict.fromkeys((*values, *fills)):
-            fact = self.facts.all[self.facts.position(name)]
+            fact = self.facts.fact(name)
             if name in values:
                 found.append((name, fact.shown(fact.parse(values[name]))))
             elif name != missing and not (fact.values or fact.is_text or fact.boolean):
@@ -163,6 +163,11 @@ class SceneActs:
         """What the stated rules decide, or "" where they leave it to the learner."""
         number = self.deciding_rule(state) if self.rules else None
         return "" if number is None else self.action_of(state, self.rules[number].say)
+
+    def added_by_rule(self, state: State) -> str:
+        """The act that an `after` rule adds here, or "" if no such rule decides."""
+        number = self.deciding_rule(state) if self.rules else None
+        return self.rules[number].say if number is not None and self.rules[number].after else ""
 
     def can_hear(self, state: State, act: str) -> bool:
         spec = self.heard_spec(act)

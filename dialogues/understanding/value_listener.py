@@ -30,7 +30,7 @@ class ValueListener:
     def __init__(self, scene: Scene, classifier: Classifier) -> None:
         self._domain, facts = scene.domain, scene.domain.facts
         fills = {act: spec.fills for act, spec in scene.domain.hears.items() if spec.fills}
-        named = {n: facts.all[facts.position(n)] for names in fills.values() for n in names}
+        named = {n: facts.fact(n) for names in fills.values() for n in names}
         lists = [name for name, fact in named.items() if fact.values]
         self._spans = SpanReader(scene, lists, classifier.language, classifier.knows).spans
         examples = {act: (scene.file.goals.get(act) or scene.hears[act]).examples for act in fills}

@@ -207,7 +207,7 @@ class _LineWriter:
         if own := fitting(self._scene.asks.get(name, ()), self._after):
             return self._worded(own)
         facts = self._scene.domain.facts
-        fact = facts.all[facts.position(name)]
+        fact = facts.fact(name)
         if fact.values or fact.is_text:
             return self.reply("clarify_thing" if fact.values else "clarify_text")
         if LIMIT in (-fact.low, fact.high):

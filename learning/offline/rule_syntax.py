@@ -215,7 +215,7 @@ class _Translator:
     def _sum(self, weights: tuple[tuple[str, int], ...], least: int) -> _Clause | None:
         facts, terms = self._domain.facts, []
         for variable, weight in sorted(weights, key=lambda term: term[1] < 0):
-            if facts.all[facts.position(name := variable.removeprefix("fact:"))].is_text:
+            if facts.fact(name := variable.removeprefix("fact:")).is_text:
                 return None
             factor = f"{abs(weight)} * " if abs(weight) != 1 else ""
             terms.append(f"{'+' if weight > 0 else '-'} {factor}{name}")
@@ -226,7 +226,7 @@ class _Translator:
         heard = "" if self._stands_for_others(trigger.heard or "") else trigger.heard or ""
         match kind:
             case "fact":
-                fact = domain.facts.all[domain.facts.position(name)]
+                fact = domain.facts.fact(name)
                 return _truth(name) if fact.boolean or fact.is_text else _threshold(name, least)
             case "told":
                 return _truth(f"told({name})")

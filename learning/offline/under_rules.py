@@ -24,9 +24,3 @@ def stated_reply(domain: Domain, state: State) -> str:
         return ""
     due = (rule.say for rule in domain.rules[first:] if is_reply(rule) and rule.holds(state))
     return next((domain.action_of(state, act) for act in due if domain.allows(state, act)), "")
-
-
-def follows_by_rule(domain: Domain, state: State) -> bool:
-    """Whether a rule adds an act here because of the character's last one."""
-    number = domain.deciding_rule(state) if domain.rules else None
-    return number is not None and bool(domain.rules[number].after)

@@ -11,7 +11,7 @@ from learning.ktd.cues import MARGIN
 from learning.ktd.learner import Array, Indicators, Mask
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.fact_use import visible_facts
-from learning.offline.under_rules import follows_by_rule, stated_reply
+from learning.offline.under_rules import stated_reply
 from learning.online.decision_problem import (
     UNSAID,
     UNSUPPORTED,
@@ -145,7 +145,7 @@ class SceneViews:
         while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:
             after = domain.after_character(state, action)
             plan.append((action, after.pending != state.pending))
-            if follows_by_rule(domain, state):
+            if domain.added_by_rule(state):
                 sequels.add(action)
             if after.pending != state.pending or self._indispensable(state, action):
                 break

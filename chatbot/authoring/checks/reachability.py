@@ -92,7 +92,7 @@ def _possible_acts(domain: Domain, said: Collection[str], values: Values) -> set
             if kind == "said":
                 occurring.add(("told", spec.subject))
             for name in spec.fills:
-                values[name] |= all_values(domain.facts.all[domain.facts.position(name)])
+                values[name] |= all_values(domain.facts.fact(name))
             for position, amount, relative, _ in spec.sets:
                 fact = domain.facts.all[position]
                 if isinstance(amount, int):

@@ -1,22 +1,19 @@
 """A scene of a story, ready to be played."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING
 
-from chatbot.engine.scene import Listening, PlayableScene, ScenePlot, Sources, SpeechContext
-from chatbot.engine.views import ChecklistItem, Debrief, MarkedWord
-from dialogues.domain.acts import BYE, HELP, Heard, about, topic_of
-from dialogues.domain.specs import ActSpec
-from dialogues.domain.state import Counts, State, Value
+from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
+from chatbot.engine.story_plot import StoryPlot
+from chatbot.engine.story_prompts import StoryPrompts, goal_titles
+from dialogues.domain.acts import Heard
+from dialogues.domain.state import State
 from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
-from dialogues.game.placeholders import filled
 from dialogues.game.scene import Scene
 from dialogues.game.schema import Character
 from dialogues.game.speech import Wording
-from dialogues.understanding.pools import pool
 from dialogues.wording.describe import describe_act, describe_player_act, describe_state
 from dialogues.wording.interface import Translator, later
 from dialogues.wording.neutral import NEUTRAL
@@ -31,7 +28,6 @@ from learning.online.story_problem import StoryProblem
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
-SUGGESTIONS = 4
 _REASONS = {
     ANSWER: later("It answers what the player just said."),
     PURSUE: later("It is a step towards what the character wants."),
@@ -73,7 +69,7 @@ class StoryKind:
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
         scene = files.scene(scene_id)
-        return _goal_titles(scene, scene.domain.opening())
+        return goal_titles(scene, scene.domain.opening())
 
     def narration(
         self, files: Game, scene_id: str, key: str, facts: Mapping[str, object], told: Sequence[str]
@@ -142,131 +138,6 @@ class StorySpeech:
         for reply, wordings in neutral_replies(scene.language).items():
             if all(own.condition for own in scene.replies.get(reply, ())):
                 yield from wordings
-
-
-class StoryPlot(ScenePlot):
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene.file, scene.domain.opening())
-        self._scene, self._domain = scene, scene.domain
-        self.lasting = [f.name for f in scene.domain.facts if f.lasting and not f.worked_out]
-        self.shows_debrief = any(goal.debrief for goal in scene.file.goals.values())
-
-    def opening(self, facts: Mapping[str, object]) -> State:
-        return self._opening._replace(facts=self._domain.facts.restored(facts))
-
-    def facts(self, state: State) -> dict[str, Value]:
-        return self._domain.facts.named(state.facts)
-
-    def fitted(self, stored: Mapping[str, object]) -> dict[str, Value]:
-        return self._domain.facts.fitted(stored)
-
-    def changed(self, state: State, facts: Mapping[str, object]) -> State:
-        return state._replace(facts=self._domain.facts.changed(state.facts, facts))
-
-    def changes(self, before: State, after: State) -> dict[str, Value]:
-        if before.facts == after.facts:
-            return {}
-        values = zip(self._domain.facts, before.facts, after.facts, strict=True)
-        return {
-            fact.name: fact.shown(new)
-            for fact, old, new in values
-            if new != old and not fact.worked_out
-        }
-
-    def as_recorded(self, before: State, after: State, changes: Mapping[str, object]) -> State:
-        facts = self.changed(before, self.fitted(changes)).facts if changes else before.facts
-        return after if facts == after.facts else after._replace(facts=facts)
-
-    def forbidden(self, state: State, heard: Heard) -> tuple[str, ...]:
-        return self._domain.forbidden_in(state, heard)
-
-    def heard_events(
-        self, heard: Heard, forbidden: Sequence[str], before: State, after: State
-    ) -> tuple[str, ...]:
-        specs = map(self._domain.heard_spec, self._domain.acts_done(heard, forbidden, after))
-        return self._events(specs, before.times_heard)
-
-    def said_events(self, act: str, before: State) -> tuple[str, ...]:
-        return self._events([self._domain.spec(act)], before.times_said)
-
-    def narration(self, key: str, state: State) -> str:
-        return self._scene.narration(key, state)
-
-    def next(self, state: State) -> str | None:
-        return self._scene.next(state)
-
-    def debrief(self, state: State) -> Debrief:
-        debrief, values = Debrief([], []), self._scene.values(state)
-        for name, goal in self._scene.file.goals.items():
-            if entry := goal.debrief or ("" if goal.hidden else goal.title):
-                (debrief.found if name in state.told else debrief.missed).append(
-                    filled(entry, values)
-                )
-        return debrief
-
-    def _events(self, specs: Iterable[ActSpec | None], earlier: Counts) -> tuple[str, ...]:
-        due = (spec for spec in specs if spec and self._domain.takes_effect(spec, earlier))
-        return tuple(spec.event for spec in due if spec.event)
-
-
-class StoryPrompts:
-    """None of these names a hidden goal, or an answer to the character's question."""
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._domain = scene, scene.domain
-        labels = {act: getattr(entry, "label", "") for act, entry in scene.hears.items()}
-        self._labels = {act: label for act, label in labels.items() if label}
-
-    def checklist(self, state: State) -> list[ChecklistItem]:
-        goals, titles = self._scene.file.goals, _goal_titles(self._scene, state).items()
-        return [
-            ChecklistItem(title, name in state.told, goals[name].optional) for name, title in titles
-        ]
-
-    def suggestions(self, state: State) -> list[str]:
-        last = BYE if self._domain.won(state) else HELP
-        acts = [*self._domain.offers(state)[: SUGGESTIONS - 1], last]
-        return [self.player_words(act, state) for act in acts]
-
-    def actions(self, state: State) -> dict[str, str]:
-        possible = (act for act in self._labels if self._domain.can_hear(state, act))
-        return {act: filled(self._labels[act], self._scene.values(state)) for act in possible}
-
-    def advice(self, state: State) -> str:
-        t, items = Translator(self._scene.language), self.checklist(state)
-        if state.done or not all(item.done or item.optional for item in items):
-            return ""
-        if self._domain.won(state):
-            return t("Say goodbye when ready.")
-        return t("There is more to this than asking. See what you can find out, or do.")
-
-    def mentions(self, text: str, state: State) -> list[MarkedWord]:
-        # Imported here, so that the first frame does not wait for it.
-        from dialogues.understanding.glossary import explainable
-
-        return [MarkedWord(*span) for span in explainable(self._scene, text, state)]
-
-    def player_acts(self, state: State) -> Iterator[str]:
-        """For a teacher, who may see everything. Topics come last, and may be thousands."""
-        domain = self._domain
-        acts = chain(domain.hears, map(about, domain.topics))
-        return (act for act in acts if domain.can_hear(state, act))
-
-    def player_words(self, act: str, state: State | None = None) -> str:
-        scene = self._scene
-        values = scene.values(state or self._domain.opening())
-        if act in self._labels:
-            return f"({filled(self._labels[act], values)})"
-        if topic := topic_of(act) and scene.topics.get(topic_of(act)):
-            return topic.examples[0] if topic.examples else f"{topic.title}?"
-        entry = scene.file.goals.get(act) or scene.hears.get(act)
-        examples = (entry and entry.examples) or pool(scene.language, act)
-        return filled(examples[0], values) if examples else f"({describe_player_act(scene, act)})"
-
-
-def _goal_titles(scene: Scene, state: State) -> dict[str, str]:
-    goals, values = scene.file.goals.items(), scene.values(state)
-    return {name: filled(goal.title, values) for name, goal in goals if not goal.hidden}
 
 
 class StoryDescriptions:

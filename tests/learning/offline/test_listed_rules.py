@@ -15,6 +15,7 @@ from learning.offline.models import SceneModel, own_model_path
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 from learning.offline.training import decisions_of
+from learning.offline.under_rules import open_decisions
 from learning.offline.variables import Test as RuleTest
 
 SCENES = [("mission", "2"), ("mission", "4"), ("detective", "shop"), ("detective", "lounge")]
@@ -24,7 +25,7 @@ def shipped(name, scene):
     game = Game(game_folder(name))
     behaviour = SceneModel.load(own_model_path(game, scene)).policy.bind(game.scene(scene).domain)
     decisions = decisions_of(game, scene, own_demonstrations(game, scene))
-    return behaviour, [one for one in decisions if not behaviour.domain.stated_action(one.state)]
+    return behaviour, open_decisions(behaviour.domain, decisions)
 
 
 def met(behaviour, rng, dialogues=60):

@@ -1,4 +1,4 @@
-"""The rules that an author states. They decide before anything that was learned."""
+"""What an author states: rules, which decide before anything that was learned, and wants."""
 
 from typing import NamedTuple
 
@@ -30,6 +30,13 @@ class StatedRule(NamedTuple):
         else:
             due = TURN in self.when and state.heard == TURN and not state.last
         return due and (self.condition is None or self.condition.holds(state))
+
+
+class StatedWant(NamedTuple):
+    fact: str
+    value: str
+    """One of its named values, or "" for its being true or higher."""
+    worth: float
 
 
 def _names(patterns: frozenset[str], act: str) -> bool:

@@ -19,7 +19,7 @@ from dialogues.domain.acts import (
 )
 from dialogues.domain.expressions import Condition
 from dialogues.domain.facts import Facts
-from dialogues.domain.rules import StatedRule
+from dialogues.domain.rules import StatedRule, StatedWant
 from dialogues.domain.specs import ActSpec
 from dialogues.domain.state import Filling, State, times
 from dialogues.errors import InputError, unknown
@@ -44,6 +44,12 @@ class SceneActs:
     volunteered: tuple[str, ...] = ()
     """The `explain(TOPIC)` acts that a trained character may say unasked."""
     rules: tuple[StatedRule, ...] = ()
+    wants: tuple[StatedWant, ...] = ()
+
+    @property
+    def states_behaviour(self) -> bool:
+        """Whether the author has stated enough to train with no demonstrations."""
+        return bool(self.rules or self.wants)
 
     @cached_property
     def goals(self) -> tuple[str, ...]:

@@ -26,6 +26,8 @@ class ActSpec:
     # The character's acts.
     by: str = ""
     """The id of another character, who says it."""
+    way: str = ""
+    """Acts of one way, such as all sketches, share what cues teach."""
     ends: bool = False
     sometimes: bool = False
     opens: str = ""

@@ -12,6 +12,8 @@ MAX_FACTS = 200
 MAX_VALUES = 50
 MAX_THINGS = 5_000
 MAX_RULES = 1_000
+MAX_WANTS = 50
+MAX_WORTH = 1_000.0
 MAX_ACTS = 100
 """The limit for each side of a scene, not counting goals, topics and the general acts."""
 MAX_TOPICS = 10_000
@@ -62,6 +64,10 @@ class FactEntry(Part):
     words: dict[str, Text] = Field(default={}, description="How each value reads in a wording.")
     asks: list[WordingEntry] = Field(
         default=[], description="Asks for it, if a line leaves it out."
+    )
+    title: str = Field(default="", description="What players and `inspect` call it.")
+    idea: str = Field(
+        default="", description="What the player has learned once it holds, for the notebook."
     )
     was: OldIds = []
 
@@ -135,9 +141,16 @@ class Goal(SpeechEntry):
         return value
 
 
+_Way = Annotated[
+    Id | None,
+    Field(description="Such as `sketch`. A cue at one act of a way counts for all of them."),
+]
+
+
 class ActEntry(SpeechEntry):
     """One of the character's acts. With no replies it is wordless."""
 
+    way: _Way = None
     does: str = Field(default="", description='In plain words, as in "dodge the question".')
     ends: bool = Field(default=False, description="It ends the scene.")
     sometimes: bool = Field(default=False, description="Said about as often as demonstrated.")
@@ -172,6 +185,7 @@ class QuestionEntry(Effects):
     """Something that the character asks."""
 
     by: Id | None = Field(default=None, description="Another character of the game says it.")
+    way: _Way = None
     asks: list[WordingEntry] = Field(default=[], description="Wordings of the question.")
     brief: list[WordingEntry] = Field(default=[], description="Short wordings.")
     again: list[WordingEntry] = Field(default=[], description="Wordings from the second time on.")
@@ -216,6 +230,15 @@ Rules = Annotated[
     list[RuleEntry],
     Field(
         max_length=MAX_RULES, description="In order: the first that holds and is possible decides."
+    ),
+]
+
+
+Wants = Annotated[
+    dict[str, Annotated[float, Field(ge=-MAX_WORTH, le=MAX_WORTH)]],
+    Field(
+        max_length=MAX_WANTS,
+        description="What a fact is worth, as in `knows_draft: 10` or `mood == angry: -5`.",
     ),
 ]
 

@@ -151,6 +151,7 @@ _COPIED = (
     "hidden",
     "once",
     "by",
+    "way",
     "ends",
     "sometimes",
     "opens",

@@ -22,7 +22,7 @@ from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.plot import Plot
 from dialogues.game.schema import Character, SceneFile
 from dialogues.game.speech import Speech, SpeechReader, first_holding
-from dialogues.game.stated_rules import stated_rules
+from dialogues.game.stated_rules import stated_rules, stated_wants
 from dialogues.game.topics import LazyMapping, StoredTopic, Topic
 from dialogues.game.values import REPLIES
 
@@ -71,7 +71,8 @@ class Scene:
         rules = list(stated_rules([scene, character], reader))
         self.rule_places = [place for _, place in rules]
         stated = tuple(rule for rule, _ in rules)
-        self.domain = replace(self._domain(reader, won_if, scene.place), rules=stated)
+        wants = stated_wants([character, scene], reader)
+        self.domain = replace(self._domain(reader, won_if, scene.place), rules=stated, wants=wants)
 
         self.hears: dict[str, HearsEntry | AnswerEntry] = {
             name: self._with_examples(name, found.entry)

@@ -14,6 +14,7 @@ from dialogues.game.act_schema import (
     Repertoire,
     Rules,
     TopicEntry,
+    Wants,
 )
 from dialogues.game.values import ActId, Colour, Id, Narration, Part, Prose, Replies, Text
 
@@ -76,6 +77,7 @@ class SceneFile(Repertoire, Setting):
     ] = Field(default={}, description="What the player can ask about, under ids in lower case.")
     questions: Annotated[dict[ActId, QuestionEntry], Field(max_length=MAX_ACTS)] = {}
     rules: Rules = []
+    wants: Wants = {}
     facts: FactEntries = Field(default={}, description="Facts that start afresh at each visit.")
     uses: list[Id] | None = Field(
         default=None, description="The facts that matter here: a strong hint to the learner."
@@ -104,6 +106,7 @@ class Character(Repertoire):
         description="Wordings of the general acts. Any left out come from the language's own.",
     )
     rules: Rules = []
+    wants: Wants = {}
     was: OldIds = []
 
 

@@ -1,10 +1,11 @@
-"""From the `rules` of a scene and its character to rules that can be played."""
+"""From the `rules` and `wants` of a scene and its character to those that can be played."""
 
 from collections.abc import Iterator, Sequence
 
 from dialogues.domain.acts import TURN
-from dialogues.domain.rules import StatedRule
-from dialogues.errors import unknown
+from dialogues.domain.facts import Facts
+from dialogues.domain.rules import StatedRule, StatedWant
+from dialogues.errors import InputError, unknown
 from dialogues.game.layers import Layer, Place
 from dialogues.game.speech import SpeechReader
 
@@ -45,3 +46,28 @@ def _acts(key: str, written: Sequence[str], place: Place, reader: SpeechReader) 
             whose = "player" if key == "when" else "character"
             reader.problems.add(place.at(key).error(unknown(f"{whose} act", act, known)))
     return frozenset(found)
+
+
+def stated_wants(layers: Sequence[Layer], reader: SpeechReader) -> tuple[StatedWant, ...]:
+    """A later file overrules an earlier one, and can drop its want with a worth of 0."""
+    found = {}
+    for layer in layers:
+        for key, worth in layer.file.wants.items():
+            with layer.place.at("wants", key).blamed(reader.problems):
+                want = StatedWant(*_wanted(key, reader.scope.facts), worth)
+                found[want[:2]] = want
+    return tuple(want for want in found.values() if want.worth)
+
+
+def _wanted(key: str, facts: Facts) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in key.partition("=="))
+    fact = facts.fact(name)
+    if fact.is_text or fact.part_of:
+        raise InputError(f"A character cannot want {name!r}. Name a yes-or-no fact or a number.")
+    if fact.values and not value:
+        raise InputError(f"Say which value is wanted, as in `{name} == {fact.values[-1]}`.")
+    if value and not fact.values:
+        raise InputError(f"Write just `{name}`. A worth below 0 wants it false, or lower.")
+    if value and value not in fact.values:
+        raise InputError(unknown(f"value of {name}", value, fact.values))
+    return name, value

@@ -22,6 +22,7 @@ UNTRANSLATED_KEYS = frozenset(
         "courtesy",
     }
     | {"answered_by", "start", "min", "max", "values", "rules", "is", "changes", "once", "by"}
+    | {"wants", "way"}
 )
 _LISTS_OF_IDS = {"goals": "goal", "acts": "act", "hears": "act", "questions": "question"}
 _LISTS_OF_IDS |= {"answers": "answer", "topics": "topic", "facts": "fact", "endings": "ending"}

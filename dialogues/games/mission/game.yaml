@@ -159,6 +159,46 @@ facts:
   melissa_upset: no
   serge_upset: no
   sophia_upset: no
+  knows_draft:
+    start: no
+    title: Draft
+    idea: A moulded part has sides that slope a little, so that it slides out of its mould.
+  knows_walls:
+    start: no
+    title: Even walls
+    idea: Thick plastic cools slowly and sinks in, so walls are kept thin and even.
+  knows_volume:
+    start: no
+    title: Mass production
+    idea: A mould is dear and each part is cheap, so moulding pays only for large numbers.
+  knows_pigment:
+    start: no
+    title: Colour all through
+    idea: Pigment is mixed into the melted plastic, so the colour cannot scratch off.
+  knows_halves:
+    start: no
+    title: The parting line
+    idea: A mould opens in two halves, and leaves a fine line where they meet.
+  knows_shrinkage:
+    start: no
+    title: Shrinkage
+    idea: Plastic shrinks as it cools, so the hollow is cut a little larger than the part.
+  knows_clamping:
+    start: no
+    title: Clamping force
+    idea: The plastic pushes the mould open, so the press must hold it shut with a greater force.
+  knows_area:
+    start: no
+    title: Area and force
+    idea: The wider a part is, the harder the plastic pushes, and the stronger the press must be.
+  knows_melt:
+    start: no
+    title: Melt temperature
+    idea: Plastic that is too cold stops short, and plastic that is too hot burns.
+  knows_cooling:
+    start: no
+    title: Cooling
+    idea: Most of each cycle is spent waiting for the part to cool until it holds its shape.
   player: {text: yes}   # Once it is given, it is the `{player}` of every scene.
 hears:
   introduce:

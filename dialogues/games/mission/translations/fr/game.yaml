@@ -54,6 +54,36 @@ endings:
       bonnes réponses, Polyforme leur offre trois stages d'été. Melissa a ajouté une ligne :
       « Pas mal. » Théo la fait encadrer.
 facts:
+  knows_draft:
+    title: La dépouille
+    idea: "Une pièce moulée a des côtés un peu inclinés, pour glisser hors de son moule."
+  knows_walls:
+    title: Des parois régulières
+    idea: "Le plastique épais refroidit lentement et se creuse, donc les parois restent fines et régulières."
+  knows_volume:
+    title: La grande série
+    idea: "Un moule coûte cher et chaque pièce presque rien : le moulage n'est rentable qu'en grande série."
+  knows_pigment:
+    title: Teinté dans la masse
+    idea: "Le pigment est mélangé au plastique fondu, donc la couleur ne s'écaille pas."
+  knows_halves:
+    title: Le plan de joint
+    idea: "Un moule s'ouvre en deux moitiés, et laisse une fine ligne là où elles se rejoignent."
+  knows_shrinkage:
+    title: Le retrait
+    idea: "Le plastique rétrécit en refroidissant, donc l'empreinte est un peu plus grande que la pièce."
+  knows_clamping:
+    title: La force de fermeture
+    idea: "Le plastique pousse pour ouvrir le moule, donc la presse doit le tenir fermé avec plus de force."
+  knows_area:
+    title: Surface et force
+    idea: "Plus une pièce est large, plus le plastique pousse, et plus la presse doit être forte."
+  knows_melt:
+    title: La température de fusion
+    idea: "Trop froid, le plastique ne remplit pas le moule. Trop chaud, il brûle."
+  knows_cooling:
+    title: Le refroidissement
+    idea: "Le plus long dans un cycle est d'attendre que la pièce refroidisse et garde sa forme."
   team:
     words:
       nameless: la bande à Théo

@@ -15,7 +15,7 @@ from types import ModuleType
 
 import numpy as np
 
-from benchmarks.authors import baselines, made_up, stated
+from benchmarks.authors import baselines, made_up, stated, tutors
 from benchmarks.authors.scripted import Scripted
 
 PLAYED = 200
@@ -64,7 +64,8 @@ def scripted(options: argparse.Namespace, seed: int, scratch: Path) -> Iterator[
                 yield f"default: {name}", shares | extra
 
 
-PARTS = {"shown": scripted, "asked": scripted, "stated": half_stated} | made_up.PARTS
+BUILT_IN = made_up.PARTS | tutors.PARTS
+PARTS = {"shown": scripted, "asked": scripted, "stated": half_stated} | BUILT_IN
 
 
 def main() -> None:
@@ -77,7 +78,7 @@ def main() -> None:
     parser.add_argument("--no-uses", action="store_true", help="do not say which facts matter")
     parser.add_argument("--no-baselines", action="store_true")
     options = parser.parse_args()
-    if options.part not in made_up.PARTS and not options.authors:
+    if options.part not in BUILT_IN and not options.authors:
         parser.error(f"{options.part} needs the authors' file")
     rows: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for seed in range(*options.seeds):

@@ -9,7 +9,7 @@ import numpy as np
 from dialogues.domain.domain import Domain
 from dialogues.transcripts.demonstrations import Decision
 from learning.offline.listed_rules import ListedRule, listed_rules
-from learning.offline.planning import Want
+from learning.offline.planning import AimPlan, Want
 from learning.offline.policy_graph import Exchange, exchanges
 from learning.offline.rule_fitting import random_states
 from learning.offline.rule_learning import learn_rules
@@ -25,6 +25,7 @@ RANDOM_DIALOGUES = 200
 class Inspection:
     rules: list[ListedRule]
     wants: list[Want]
+    plans: list[AimPlan]
     doubts: list[UncertainTurn]
     doubt: float
     """The mean, over simulated turns."""
@@ -57,7 +58,8 @@ def inspect_scene(
     states += random_states(behaviour, openings, rng)
     return Inspection(
         rules=listed_rules(behaviour, decisions, states),
-        wants=policy.wants,
+        wants=[want for want in policy.wants if want.fact in behaviour.domain.facts.positions],
+        plans=behaviour.planner.plans,
         doubts=_of_each_kind(behaviour, turns),
         doubt=fmean(turn.doubt for turn in turns),
         exchanges=exchanges(behaviour),

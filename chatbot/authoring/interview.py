@@ -45,7 +45,9 @@ class Interview:
 
     def __exit__(self, *_: object) -> None:
         game, scene_id = self.game, self.scene.id
-        if not fresh_model(game, scene_id) and (self._dialogues or self.scene.domain.rules):
+        if not fresh_model(game, scene_id) and (
+            self._dialogues or self.scene.domain.states_behaviour
+        ):
             train_scene(game, scene_id, seed=self._seed).save(own_model_path(game, scene_id))
 
     @property

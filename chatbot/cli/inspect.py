@@ -24,7 +24,13 @@ from learning.offline.model_to_play import find_model
 from learning.offline.rule_learning import learn_rules
 from learning.offline.rule_policy import RulePolicy
 from learning.offline.rule_syntax import NotStatableError, as_yaml, stated_form
-from learning.offline.rule_words import describe_doing, describe_group, describe_test, describe_want
+from learning.offline.rule_words import (
+    describe_doing,
+    describe_group,
+    describe_means,
+    describe_test,
+    describe_want,
+)
 from learning.offline.training import decisions_of, other_scenes, require_story
 from learning.offline.variables import ROLES, Phase
 from learning.offline.want_learning import SURE_ENOUGH
@@ -68,7 +74,9 @@ def inspect(
     scene = game.scene(scene_id or next(iter(given), game.file.scenes[0]))
     shown = given.get(scene.id) or own_demonstrations(game, scene.id)
     others = other_scenes(game, scene.id, shown)
-    decisions = decisions_of(game, scene.id, shown, required=not (others or scene.domain.rules))
+    decisions = decisions_of(
+        game, scene.id, shown, required=not (others or scene.domain.states_behaviour)
+    )
     with Console(stderr=True).status("Drawing from the posterior"):
         policy = None if demos or seed or draws != DRAWS else _played_rules(game, scene.id)
         is_played = policy is not None
@@ -112,7 +120,12 @@ def _report(scene: Scene, found: Inspection, edges: list[Edge]) -> dict[str, Any
         "doubt": found.doubt,
         "stated": list(map(_stated_rule, scene.rule_places)),
         "rules": [_rule(scene, rule) | {"number": numbers.get(id(rule))} for rule in found.rules],
-        "wants": [want._asdict() | {"meaning": describe_want(scene, want)} for want in found.wants],
+        "wants": [
+            want._asdict()
+            | {"meaning": describe_want(scene, want)}
+            | {"means": describe_means(scene, want, found.plans) if want.is_aim else []}
+            for want in found.wants
+        ],
         "bonus": dict(scene.domain.bonus),
         "policy": [edge._asdict() for edge in edges],
         "unsure": [
@@ -203,7 +216,7 @@ def _show(scene: Scene, report: dict[str, Any], edges: list[Edge], everything: b
         learned(f"What {name} sometimes says", occasional)
     wants = [_want_line(want) for want in report["wants"]]
     wants += [f"Your bonus of {b:+g} to {describe_act(scene, a)}." for a, b in scene.domain.bonus]
-    section(f"What {name} wants", wants)
+    section(f"What {name} wants" + ", in order" * (len(wants) > 1), wants)
     if not wants:
         console.print("Nothing that shows: habits explain every demonstration.")
     if everything:
@@ -232,7 +245,8 @@ def _rule_line(scene: Scene, rule: dict[str, Any]) -> str:
 
 def _want_line(want: dict[str, Any]) -> str:
     guess = ", a guess" if want["sure"] < SURE_ENOUGH else ""
-    return f"{want['meaning']}. ({want['sure']:.0%} sure{guess})"
+    source = "stated" if want["stated"] else f"{want['sure']:.0%} sure{guess}"
+    return "\n    ".join([f"{want['meaning']}. ({source})", *want["means"]])
 
 
 def _doubt_lines(scene: Scene, doubt: dict[str, Any]) -> str:

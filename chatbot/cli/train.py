@@ -1,6 +1,9 @@
 """`cuetalk train`."""
 
+import fnmatch
 import time
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -9,16 +12,20 @@ from rich.console import Console
 from rich.table import Table
 from typer import Option
 
+from chatbot.authoring.plurals import count_of
 from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
 from chatbot.cli.terminal import progress_bar
 from chatbot.cli.train_changes import changes_since
+from chatbot.store.profile import profile_names
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
 from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
-from learning.offline.models import own_model_path
+from learning.offline.models import SceneModel, own_model_path
 from learning.offline.playtest import playtest
+from learning.offline.rule_policy import RulePolicy
 from learning.offline.training import METHODS, PAPER_METHODS, givens_of, train_scene, unreproduced
+from learning.simulation.simulated_player import ModelledPlayer
 
 PLAYERS = 100
 SHOWN_MISSES = 50
@@ -35,6 +42,13 @@ def train(
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Where to write the model that --model loads.")
     ] = None,
+    players: Annotated[
+        list[str] | None,
+        Option(
+            metavar="PROFILE",
+            help="Refit the model of the player on this profile's logs. It can be repeated.",
+        ),
+    ] = None,
     venues: VenuesOption = None,
     seed: SeedOption = 0,
 ) -> None:
@@ -50,22 +64,30 @@ def train(
     if method not in METHODS:
         raise InputError(unknown("method", method, METHODS))
     if game.file.kind == "towninfo":
-        if demos or method != "default":
+        if demos or players or method != "default":
             raise InputError(
-                "TownInfo learns from simulated users: it takes no --demos or --method."
+                "TownInfo learns from simulated users: it takes no --demos, --players or --method."
             )
         if scene:
             game.setting(scene)
         _train_town(game, venues or [], seed, folder)
     elif venues:
         raise InputError("--venues is for TownInfo. Add `--game towninfo`.")
+    elif players and method in PAPER_METHODS:
+        raise InputError(f"The method {method} has no model of the player to refit.")
     else:
-        _train_scenes(game, scene, demos, method, seed, folder)
+        _train_scenes(game, scene, demos, method, seed, folder, _profiles(players or []))
     print(f"Saved in {folder}" + ("" if own else ". Play it with --model and this folder."))
 
 
 def _train_scenes(
-    game: Game, scene: str | None, demos: Path | None, method: str, seed: int, folder: Path
+    game: Game,
+    scene: str | None,
+    demos: Path | None,
+    method: str,
+    seed: int,
+    folder: Path,
+    profiles: list[str],
 ) -> None:
     """Nothing is saved unless all train."""
     given = demonstrations_in(demos, game, scene or "") if demos else {}
@@ -73,20 +95,32 @@ def _train_scenes(
         raise InputError(f"This file has no dialogue of scene {scene}.", demos)
     scenes = [scene] if scene else list(given) or game.file.scenes
     table = Table(
-        "Scene", "Character", "Dialogues", "Loss", "Success", "Answered", "Seconds", box=None
+        "Scene",
+        "Character",
+        "Dialogues",
+        "Loss",
+        "Success",
+        "Answered",
+        "Aims",
+        "Seconds",
+        box=None,
     )
-    models, misses, changes = {}, [], []
+    models, misses, changes, logs = {}, [], [], 0
     with progress_bar() as bar:
         for scene_id in bar.track(scenes, description="Training"):
             start = time.perf_counter()
             shown = given.get(scene_id) or own_demonstrations(game, scene_id)
             model = train_scene(game, scene_id, method, shown, seed)
-            models[scene_id], seconds = model, time.perf_counter() - start
-            domain = game.scene(scene_id).domain
-            behaviour, rng = model.policy.bind(domain), np.random.default_rng(seed)
-            played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown))
+            seconds, domain = time.perf_counter() - start, game.scene(scene_id).domain
             if method not in PAPER_METHODS:
-                misses += [miss.error(domain) for miss in unreproduced(behaviour, shown)]
+                misses += [m.error(domain) for m in unreproduced(model.policy.bind(domain), shown)]
+            logs += _refit(model, game, scene_id, profiles) if profiles else 0
+            models[scene_id], behaviour = model, model.policy.bind(domain)
+            kind, rng = (
+                partial(ModelledPlayer, model=behaviour.players),
+                np.random.default_rng(seed),
+            )
+            played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown), kind)
             last = folder / f"{scene_id}.json"
             last = last if last.exists() else own_model_path(game, scene_id)
             changes += changes_since(last, model, game.scene(scene_id), shown)
@@ -97,20 +131,47 @@ def _train_scenes(
                 f"{model.loss:.3f}",
                 f"{played.success_rate:.0%}",
                 f"{played.answer_rate:.0%}",
+                f"{played.reached / played.aims:.0%}" if played.aims else "-",
                 f"{seconds:.2f}",
             )
+    if profiles and not logs:
+        raise InputError(f"These profiles have not played what is trained: {', '.join(profiles)}.")
     for scene_id, model in models.items():
         model.save(folder / f"{scene_id}.json")
     Console(markup=False, highlight=False, emoji=False, soft_wrap=True).print(table)
     _explain_table(misses)
+    if profiles:
+        print(f"The model of the player was refitted on {count_of(logs, 'log')}.")
     if changes:
         print("", *changes, "", sep="\n")
 
 
+def _profiles(names: list[str]) -> list[str]:
+    """A name with `*` in it stands for every profile that it matches."""
+    from chatbot.cli.profile import existing_profile  # Plain training needs no store.
+
+    found = (fnmatch.filter(profile_names(), name) or [existing_profile(name)] for name in names)
+    return [*dict.fromkeys(chain(*found))]
+
+
+def _refit(model: SceneModel, game: Game, scene_id: str, profiles: list[str]) -> int:
+    """The rules and the reward stay. Returns how many logs were read."""
+    from chatbot.authoring.played_turns import played_turns
+    from chatbot.engine.kinds.story import playable
+
+    assert isinstance(model.policy, RulePolicy)
+    scene = playable(game, scene_id, model)
+    logs = list(played_turns(game.file.id, scene, profiles))
+    players = model.policy.players.updated(game.scene(scene_id).domain, chain(*logs))
+    model.policy = model.policy.with_players(players)
+    return len(logs)
+
+
 def _explain_table(misses: list[InputError]) -> None:
     print("\nLoss is the share of demonstrated decisions that the character would change.")
-    print(f"Success and requests answered are over {PLAYERS} simulated players.")
-    print("They guess at puzzles, and a refusal counts as no answer unless a rule states it.")
+    print(f"Success, requests answered and aims reached are over {PLAYERS} simulated players.")
+    print("They answer questions as the demonstrations' players do, and guess at other puzzles.")
+    print("A refusal counts as no answer unless a rule states it.")
     if misses:
         print(f"\nDemonstrated decisions that are not reproduced: {len(misses):,}")
         for miss in misses[:SHOWN_MISSES]:

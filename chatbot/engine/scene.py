@@ -203,6 +203,12 @@ class Descriptions(Protocol):
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
         """What the trained model holds in favour of `action` over `rival`, strongest first."""
 
+    def aims(self, situation: str) -> list[str]:
+        """What the character still wants there, such as "the player to grasp “Draft”"."""
+
+    def step(self, situation: str, action: str) -> list[str]:
+        """If the action is a step towards an aim, sentences on which, and why this step."""
+
     def known_situations(self) -> list[str]:
         """The situations that demonstrations cover, for showing what teaching has changed."""
 

@@ -62,6 +62,11 @@ class Visits:
         except ValidationError:
             raise self._profile.damaged("a transcript cannot be read") from None
 
+    def of_scene(self, scene: str, limit: int) -> list[int]:
+        """The latest visits."""
+        sql = "SELECT id FROM visits WHERE game = ? AND scene = ? ORDER BY id DESC LIMIT ?"
+        return [visit for (visit,) in self._profile.rows(sql, self._game, scene, limit)]
+
     def unanswered(self, limit: int) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
         """The latest lines that were not understood, and those frowned at as misunderstood.
 

@@ -56,10 +56,12 @@ def reward_note(talk: Conversation, line: Line) -> str:
     action = view.acts.index(line.act)
     if ruling(talk.learner.policy.rules, view):
         return t("A lesson decides here.")
+    aims = [] if talk.learner.blank else talk.describe.aims(talk.problem.situation(line.state))
+    wants = t("Wants {aim}.", aim=aims[0]) + " " if aims else ""
     if view.supported.sum() == 1 and line.act != WAIT:
-        return t("Owed: cues change only its words.")
+        return wants + t("Owed: cues change only its words.")
     own, ahead = (f"{w.mean(view.habits, action):+z.1f}" for w in (cues.rewards, cues.ahead))
-    return t("Cues at it {own}, carried back {ahead}", own=own, ahead=ahead)
+    return wants + t("Cues at it {own}, carried back {ahead}", own=own, ahead=ahead)
 
 
 def why(talk: Conversation, line: Line) -> list[str]:
@@ -80,6 +82,7 @@ def why(talk: Conversation, line: Line) -> list[str]:
     view = talk.view(line.state)
     if (rule := ruling(talk.learner.policy.rules, view)) and rule.act == line.act:
         return [*sentences, t("A teacher's lesson says so. /lessons lists them.")]
+    sentences += talk.describe.step(situation, line.act) if view.replan else []
     if rate := view.rates.get(view.acts.index(line.act)):
         chance = talk.learner.policy.chance(view, view.acts.index(line.act))
         often = later("The demonstrations do it {shown} of the time here, and {name} now {now}.")

@@ -17,10 +17,11 @@ from dialogues.domain.acts import (
     YES,
     Heard,
 )
+from dialogues.domain.expressions import Condition
 from dialogues.domain.facts import Values
 from dialogues.domain.scene_acts import SceneActs, detail_of
 from dialogues.domain.specs import ActSpec
-from dialogues.domain.state import MAX_COUNT, Counts, State, counted
+from dialogues.domain.state import MAX_COUNT, Counts, State, counted, with_latest
 
 MAX_REQUESTS = 3
 
@@ -133,7 +134,8 @@ class Domain(SceneActs):
             done=spec.ends,
             facts=self._applied(state, spec, state.times_said),
             times_said=said,
-            said_this_turn=state.said_this_turn | {act} if self.rules else state.said_this_turn,
+            said_this_turn=state.said_this_turn | {act} if self.states_behaviour else frozenset(),
+            recent=state.recent if spec.kind == "general" else self._with(state, act),
             addressed=not aside and (not pending or pending[0] == state.pending[0]),
             subject=act if turns_to_it else state.subject,
             open_question=spec.subject if spec.kind == "question" else asked,
@@ -141,6 +143,22 @@ class Domain(SceneActs):
         if act == REPEAT and state.heard == REPEAT:
             return following._replace(question=state.question, options=state.options)
         return self._listing(spec.opens, state, following) if spec.opens else following
+
+    @lru_cache(256)  # noqa: B019
+    def enablers(self, limit: Condition | None) -> list[str]:
+        """The game's own acts that move a condition's terms from their start in its favour."""
+        if not limit:
+            return []
+        opening = self.opening()
+
+        def moves_it(act: str) -> bool:
+            after = self.after_character(opening, act)
+            return any(term.value(after) != term.value(opening) for term in limit.terms)
+
+        acts = [name for name, spec in self.acts.items() if spec.kind == "own" and moves_it(name)]
+        states = (opening, *(self.after_character(opening, act) for act in acts))
+        holding = [state for state in states if limit.holds(state)]
+        return [a for a in acts if all(limit.holds(self.after_character(s, a)) for s in holding)]
 
     def _listing(self, opens: str, state: State, following: State) -> State:
         if opens == OFFER:
@@ -174,8 +192,17 @@ class Domain(SceneActs):
         return state._replace(
             facts=self._applied(state, spec, state.times_heard),
             times_heard=counted(state.times_heard, act),
+            recent=self._with(state, act) if spec.kind == "answer" else state.recent,
             open_question="" if answers and not spec.stays_open else state.open_question,
         )
+
+    def _with(self, state: State, act: str) -> tuple[str, ...]:
+        return with_latest(state.recent, act) if self._has_questions else ()
+
+    @cached_property
+    def _has_questions(self) -> bool:
+        """Only an answer depends on the order of earlier acts, so other scenes do not keep it."""
+        return any(spec.kind == "question" for spec in self.acts.values())
 
     @cached_property
     def _courtesies(self) -> dict[str, int]:

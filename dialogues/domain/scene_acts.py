@@ -189,6 +189,9 @@ class SceneActs:
         spec = self.hears.get(act)
         return (self.without_only_if if spec and spec.fills else self).can_hear(state, act)
 
+    def answers(self, question: str) -> list[str]:
+        return [n for n, s in self.hears.items() if s.kind == "answer" and s.subject == question]
+
     def next_detail(self, state: State) -> int | None:
         """Which of the subject's `more` lines comes next, or None if none is left to say."""
         subject = self.spec(state.subject)

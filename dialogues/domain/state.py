@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 MAX_COUNT = 3
 """Acts are counted as once, twice, and more."""
 
+MAX_RECENT = 12
+
 Counts = frozenset[tuple[str, int]]
 """Holds (act, n) for each n up to how often the act has occurred, so "at least n" is a look-up."""
 Value = bool | int | str
@@ -53,7 +55,9 @@ class State(NamedTuple):
     filled: frozenset[str] = frozenset()
     """The facts that the player's lines have filled, for which "it" can stand."""
     said_this_turn: frozenset[str] = frozenset()
-    """Kept only in a scene with stated rules."""
+    """Kept only in a scene with stated rules or wants."""
+    recent: tuple[str, ...] = ()
+    """The latest acts that are not general, and the answers to questions. Each stands once."""
 
 
 def times(counts: Counts, act: str) -> int:
@@ -66,3 +70,7 @@ def times(counts: Counts, act: str) -> int:
 def counted(counts: Counts, act: str, cap: int = MAX_COUNT) -> Counts:
     """With one more occurrence of an act."""
     return counts if (act, cap) in counts else counts | {(act, times(counts, act) + 1)}
+
+
+def with_latest(recent: tuple[str, ...], act: str) -> tuple[str, ...]:
+    return (*(one for one in recent[1 - MAX_RECENT :] if one != act), act)

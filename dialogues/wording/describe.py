@@ -4,7 +4,7 @@ from dialogues.domain.acts import EXPLAIN_ASKED, GREET, about, argument_of, goal
 from dialogues.domain.state import State
 from dialogues.files import places
 from dialogues.game.scene import Scene
-from dialogues.wording.interface import Translator
+from dialogues.wording.interface import Translator, later
 from dialogues.wording.voice import subject_words
 
 
@@ -32,6 +32,26 @@ def describe_player_act(scene: Scene, act: str, discreet: bool = False) -> str:
     if discreet and _is_hidden(scene, act):
         return t("asks a question")
     return t("asks about “{topic}”", topic=subject_words(scene, act))
+
+
+def describe_aim(scene: Scene, name: str, value: str, rises: bool) -> str:
+    """What follows "wants", such as "the player to grasp “Draft”"."""
+    t, fact, entry = (
+        Translator(scene.language),
+        scene.domain.facts.fact(name),
+        scene.fact_entries[name],
+    )
+    title = entry.title or _spaced(name)
+    if entry.idea and rises:
+        return t("the player to grasp “{title}”", title=title)
+    if value:
+        said = later("“{title}” to be {value}") if rises else later("“{title}” not to be {value}")
+        return t(said, title=title, value=entry.words.get(value, value))
+    if fact.boolean:
+        return t(
+            later("“{title}” to be true") if rises else later("“{title}” to be false"), title=title
+        )
+    return t(later("more of “{title}”") if rises else later("less of “{title}”"), title=title)
 
 
 def _is_hidden(scene: Scene, request: str) -> bool:

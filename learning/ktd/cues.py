@@ -92,6 +92,8 @@ class CueLearner:
         if not self.taught:
             return values
         social = self.rewards.means(view.habits) + self.ahead.means(view.habits)
+        if view.replan:
+            values = values + view.replan(social)
         return values + (social.clip(*view.cue_bounds) if view.cue_bounds else social)
 
 

@@ -1,6 +1,6 @@
 """The interface between online learners and games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -48,6 +48,8 @@ class View:
     """χ, the features through which cues act."""
     cue_bounds: tuple[Array, Array] | None = None
     """(A,) twice: the least and the most that cues may add to each value. None sets no bound."""
+    replan: Callable[[Array], Array] | None = None
+    """What planning again adds to each value, given what cues have said of each action."""
     prompted: bool = False
     """The character's previous decision led to this state, and so shares in its cues."""
 

@@ -9,6 +9,8 @@ from dialogues.domain.acts import BYE, QUIT, TURN, WAIT, goal_of
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
+from learning.offline.planning import WantPlanner
+from learning.simulation.player_model import PlayerModel
 from learning.turn import MAX_ACTS, TurnLoop
 
 Values = Callable[[State], Array]
@@ -27,6 +29,8 @@ class BoundPolicy:
     """
 
     max_acts = MAX_ACTS
+    planner: WantPlanner | None = None
+    players = PlayerModel()
 
     def __init__(self, bind: Callable[[Domain], "BoundPolicy"], domain: Domain) -> None:
         self._bind, self.domain = bind, domain
@@ -57,6 +61,11 @@ class BoundPolicy:
             q = q.copy()
             q[self.domain.actions.index(fixed)] = q.max() + STATED_LEAD
         return q
+
+    @property
+    def without_aims(self) -> "BoundPolicy":
+        """What she does once she has let her aims go."""
+        return self
 
     def rates(self, state: State) -> dict[str, float]:
         """The chance that each `sometimes` act takes the place of the usual act here."""

@@ -36,7 +36,10 @@ def recorded_choices(behaviour: BoundPolicy, decisions: Sequence[Decision]) -> d
     for state in _tried_states(behaviour, decisions):
         kinds[_prompt(state), behaviour.choose(state)].append(state)
     sample = islice(filter(None, chain(*zip_longest(*kinds.values()))), MAX_RECORDED)
-    return {situation_of(state, behaviour.domain): behaviour.choose(state) for state in sample}
+    return {
+        situation_of(state, behaviour.domain, short=True): behaviour.choose(state)
+        for state in sample
+    }
 
 
 def changed_decisions(

@@ -37,7 +37,8 @@ def acts_fingerprint(domain: Domain) -> str:
     # These count only where a scene has them, so that older models stay fresh.
     rules = [(sorted(r.when), sorted(r.after), repr(r.condition), r.say) for r in domain.rules]
     optional = rules, [*map(repr, domain.facts.formulas.items())], [s.name for s in specs if s.once]
-    return fingerprint([*marks, optional] if any(optional) else marks)
+    marks += [optional] if any(optional) else []
+    return fingerprint([*marks, domain.wants] if domain.wants else marks)
 
 
 def _effect_mark(effect: Effect) -> object:

@@ -77,7 +77,7 @@ Policy = Annotated[RulePolicy | TablePolicy | Version1Policy, Field(discriminato
 
 
 class SceneModel(BaseModel):
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
     method: str
     goals: str
     demos: str

@@ -1,199 +1,284 @@
-"""Planning for what a character wants, over only the facts that affect it."""
+"""Planning for what a character wants. Each aim has a small plan of its own, and they go in order.
 
-from collections.abc import Iterable, Mapping, Sequence
+The reward is the aim, less the cost of each move, plus what cues have said of the moves.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import copysign
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
-from dialogues.domain.acts import Heard, ask
+from dialogues.domain.acts import ask, kind_of
 from dialogues.domain.domain import Domain
-from dialogues.domain.expressions import Term
 from dialogues.domain.facts import Values
 from dialogues.domain.specs import ActSpec
-from dialogues.domain.state import State
-from learning.irl.wants import Graph, pursuit
-from learning.offline.fact_use import (
-    FACT_TERMS,
-    positions_of,
-    set_facts,
-    visible_facts,
-    with_inputs,
+from dialogues.domain.state import State, times
+from learning.irl.rule_evidence import Array, Integers
+from learning.irl.wants import AIM_WORTH, LEAST_GAIN, REPETITION_COST, Flags, choice_chances
+from learning.offline.fact_use import set_facts
+from learning.offline.means import with_set_replies
+from learning.offline.plan_graph import (
+    HORIZON,
+    ReachableStates,
+    RelevantActs,
+    between_turns,
+    fact_terms,
+    needed_to_finish,
 )
+from learning.simulation.player_model import PlayerModel
 
 MAX_STEPS = 30_000
 """How many steps from one state to another a plan explores."""
-HORIZON = 14
-"""How many changes ahead a plan looks, where facts can change for ever."""
-ANSWER_CHANCE = 0.8
-"""The chance that the player answers an open question."""
-UNSEEN_LINE_CHANCE = 0.01
-"""The chance of a player's act that no demonstration shows."""
+MAX_KEPT = 20_000
+"""The states of a plan that are kept, where facts can change for ever."""
+DISLIKE_COST = 8.0
+"""The cost of a move whose cues are just short of ruling it out."""
+LEAST_LIKING = 0.5
+OUT_OF_ORDER = 0.3
+"""The weight of a step towards a later aim, while an earlier one is open."""
 
-Feature = tuple[str, str]
-"""A fact and one of its named values, or the fact and "" for its being true or higher."""
+_Cost = Annotated[float, Field(ge=0, le=1e3)]
 
 
 class Want(NamedTuple):
     fact: str
     value: str
+    """One of its named values, or "" for its being true or higher."""
     worth: Annotated[float, Field(ge=-1e3, le=1e3)]
-    """What making the feature true pays. Undoing it costs as much."""
+    """What bringing that about pays. Undoing it costs as much."""
     sure: float
+    stated: bool = False
+    costs: dict[str, _Cost] = {}  # noqa: RUF012
+    """What each means costs her, beyond the cost of any move. They are in the order shown."""
+    repetition: _Cost = REPETITION_COST
+    """What a help or a question costs more for each time that she has used it."""
+    repeats: int = 1
+    """How often she uses one of those in a visit, at most. 0 sets no limit."""
+    tries: int = 0
+    """After how many questions she lets the aim go. 0 sets no limit."""
+
+    @property
+    def is_aim(self) -> bool:
+        """Any other want is only a cost of the moves that go against it."""
+        return self.stated or abs(self.worth) >= AIM_WORTH
+
+    def level(self, domain: Domain, facts: Values) -> float:
+        """It rises as the want is met."""
+        position = domain.facts.positions[self.fact]
+        held, values = facts[position], domain.facts.all[position].values
+        return copysign(1, self.worth) * (values[held] == self.value if values else held)
 
 
-class RelevantActs:
-    """The acts that can change some facts, and all the acts and facts that those depend on."""
-
-    def __init__(self, domain: Domain, facts: Iterable[str]) -> None:
-        self.domain, positions = domain, domain.facts.positions
-        terms = {Term("fact", positions[name], name) for name in facts if name in positions}
-        known = -1
-        while known != len(terms):
-            known, needed = len(terms), positions_of(terms)
-            heard = [s for s in domain.hears.values() if self._touches(s, "asked", terms, needed)]
-            self.questions = {spec.subject for spec in heard if spec.kind == "answer"}
-            asking = set(map(ask, self.questions))
-            said = [
-                spec
-                for spec in domain.acts.values()
-                if spec.name in asking or self._touches(spec, "said", terms, needed)
-            ]
-            limits = [spec.only_if for spec in said + heard if spec.only_if]
-            amounts = (e.amount for s in said + heard for e in s.sets if e.position in needed)
-            sums = (amount.terms for amount in amounts if not isinstance(amount, int | str))
-            terms = with_inputs(domain, terms.union(*(one.terms for one in limits), *sums))
-        # The key leaves out a list's many parts, and holds whether the limits on them are met.
-        parts = positions_of(terms).difference(visible_facts(domain))
-        self._limits = [one for one in limits if not parts.isdisjoint(positions_of(one.terms))]
-        self.terms = sorted(t for t in terms if not (t.kind in FACT_TERMS and t.number in parts))
-        self.moves, self.lines = said, heard
-        self.branches = len(said) + len(heard) + 2
-        self.facts = {term.name for term in self.terms if term.kind == "fact"}
-
-    def key(self, state: State) -> tuple:
-        question = state.open_question if state.open_question in self.questions else ""
-        return question, *[one.value(state) for one in (*self.terms, *self._limits)]
-
-    def _touches(self, spec: ActSpec, side: str, terms: set[Term], needed: set[int]) -> bool:
-        told = spec.subject if (side, spec.kind) == ("said", "goal") else None
-        counted = any(term[::2] in ((side, spec.name), ("told", told)) for term in terms)
-        return counted or not needed.isdisjoint(set_facts(self.domain, spec))
-
-
-class ReachableStates:
-    """The states within reach of some roots, breadth first, as a graph."""
+class AimPlan:
+    """Plans when first asked about a state, since an engine may set the facts to anything."""
 
     def __init__(
-        self,
-        relevant: RelevantActs,
-        roots: Iterable[State],
-        features: Sequence[Feature],
-        lines: Mapping[str, float],
-        limit: int,
+        self, relevant: RelevantActs, want: Want, paid_by: Collection[str], harmed: Sequence[Want]
     ) -> None:
-        """`lines` has the chance of each of the player's acts."""
-        self._relevant, self._lines, self._limit = relevant, lines, limit
-        self.index: dict[tuple, int] = {}
-        self.depths: list[int] = []
-        self._states: list[State] = []
-        self.complete = True
-        for root in roots:
-            self._number(root._replace(pending=(), unsure=False, question="", options=()), 0)
-        moves, replies = [], []
-        for at, state in enumerate(self._states):  # `_number` appends to the list.
-            moves.append([at, *(self._move(state, at, spec) for spec in relevant.moves)])
-            replies.append(self._replies(state, at))
-        self.graph = self._graph(np.array(moves), np.array(replies), features)
+        """The aim is met once one of the answers `paid_by` is heard. `harmed` are other wants."""
+        self.want, self.relevant, self._domain = want, relevant, relevant.domain
+        self.moves = [spec.name for spec in relevant.moves]
+        self._paid_by, self._fact = paid_by, self._domain.facts.fact(want.fact)
+        changed = {spec.name: set_facts(self._domain, spec) for spec in relevant.moves}
+        positions = self._domain.facts.positions
+        self._harms = [
+            (at, spec, other)
+            for at, spec in enumerate(relevant.moves)
+            for other in harmed
+            if positions[other.fact] in changed[spec.name]
+        ]
+        # A question that has helps is limited through them.
+        once = relevant.helps | relevant.questions.difference(relevant.subjects)
+        self.wearing = np.array([move in once for move in self.moves])
+        self._helps = np.array([move in relevant.helps for move in self.moves])
+        self._asks = np.array([move in relevant.questions for move in self.moves])
+        alike = np.array([[bool(changed[a] & changed[b]) for b in changed] for a in changed], bool)
+        self._rivals = alike | np.outer(self.wearing, self.wearing)
+        self._costs = np.array([want.costs.get(move, 0.0) for move in self.moves])
+        self._graphs: dict[tuple, tuple[ReachableStates, int]] = {}
+        self._solved = lru_cache(256)(self._solve)
 
-    def _number(self, state: State, depth: int) -> int:
-        key = self._relevant.key(state)
-        if key not in self.index:
-            if depth and (len(self._states) >= self._limit or depth > HORIZON):
-                self.complete = False
-                return -1
-            self.index[key] = len(self._states)
-            self._states.append(state._replace(done=False))
-            self.depths.append(depth)
-        return self.index[key]
+    def met(self, state: State) -> bool:
+        if any((answer, 1) in state.times_heard for answer in self._paid_by):
+            return True
+        two_valued = self._fact.boolean or self._fact.values
+        return bool(two_valued) and self.want.level(self._domain, state.facts) >= (
+            self.want.worth > 0
+        )
 
-    def _move(self, state: State, at: int, spec: ActSpec) -> int:
-        if spec.only_if and not spec.only_if.holds(state):
-            return -1
-        following = self._relevant.domain.after_character(state, spec.name)
-        return self._number(following, self.depths[at] + 1)
+    def key(self, state: State) -> tuple:
+        return self.met(state), *self.relevant.key(between_turns(state))
 
-    def _replies(self, state: State, at: int) -> list[tuple[float, float]]:
-        """Each next state with its chance. The last is for the lines that change nothing."""
-        domain, found = self._relevant.domain, []
-        answers = {
-            name: self._lines.get(name, UNSEEN_LINE_CHANCE)
-            for name, spec in (domain.hears.items() if state.open_question else ())
-            if spec.kind == "answer" and spec.subject == state.open_question
-        }
-        for spec in self._relevant.lines:
-            chance, to = self._lines.get(spec.name, UNSEEN_LINE_CHANCE), -1
-            if answers:
-                answering = spec.name in answers
-                chance *= ANSWER_CHANCE / sum(answers.values()) if answering else 1 - ANSWER_CHANCE
-            if domain.can_hear(state, spec.name):
-                following = domain.after_player(state, Heard((spec.name,)))
-                to = self._number(following._replace(pending=()), self.depths[at] + 1)
-            found.append((to, chance) if to >= 0 else (at, 0.0))
-        return [*found, (at, max(1 - sum(chance for _, chance in found), 0.0))]
+    def explored(self, roots: Iterable[State], steps: int = MAX_STEPS) -> ReachableStates:
+        def level(state: State) -> float:
+            return self.want.level(self._domain, state.facts)
 
-    def _graph(self, moves: np.ndarray, replies: np.ndarray, features: Sequence[Feature]) -> Graph:
-        relevant, facts = self._relevant, self._relevant.domain.facts
-        tracked = np.array([name in relevant.facts for name, _ in features])
-        held = levels(relevant.domain, features, [state.facts for state in self._states]) * tracked
-        gains = np.sign(held[moves] - held[:, None])
-        # A fact that no plan depends on is not in the state, so measure its change from its start.
-        changed = [facts.start, *(facts.applied(facts.start, spec.sets) for spec in relevant.moves)]
-        aside = levels(relevant.domain, features, changed) * ~tracked
-        gains += np.sign(aside - aside[0])
-        ending = np.array([False, *(spec.ends for spec in relevant.moves)]) & (moves >= 0)
-        to, chances = replies[..., 0].astype(int), replies[..., 1]
-        chances = chances / chances.sum(axis=1, keepdims=True)
-        reply_gains = np.einsum("sp,spf->sf", chances, np.sign(held[to] - held[:, None]))
-        return Graph(np.where(ending, len(moves), moves), gains, to, chances, reply_gains)
+        limit = steps // self.relevant.branches
+        return ReachableStates(self.relevant, roots, level, self.met, limit)
+
+    def uses(self, state: State) -> Integers:
+        return np.array([times(state.times_said, move) for move in self.moves])
+
+    def spent(self, uses: Integers) -> Flags:
+        """The moves that she has made as often as she ever does."""
+        want, asked = self.want, uses[self._asks].sum()
+        if want.tries and asked >= want.tries:
+            return np.ones(len(uses), bool)
+        # It may take a help several times to make its question possible at all.
+        unasked = self._helps & (self._asks.any() and not asked)
+        return self.wearing & ~unasked & (uses >= (want.repeats or np.inf))
+
+    def harm(self, state: State) -> Array:
+        """What each move would cost her other wants, where the aim is worth `AIM_WORTH`."""
+        domain, costs = self._domain, np.zeros(len(self.moves))
+        for at, spec, other in self._harms:
+            after = domain.facts.applied(state.facts, spec.sets)
+            if other.level(domain, after) < other.level(domain, state.facts):
+                costs[at] += AIM_WORTH * abs(other.worth / self.want.worth)
+        return costs
+
+    def gains(
+        self, state: State, cues: Mapping[str, float] = {}, needed: bool = False
+    ) -> Array | None:
+        """What each move gains over doing nothing, or None if none gains anything.
+
+        `cues` are what cues have said of each move, and at −1 they rule it out.
+        A liked move rules out its rivals, if the aim can be reached without them. An aim that is
+        `needed` is never let go, and is reached by the least disliked way.
+        """
+        if self.met(state):
+            return None
+        uses, liking = self.uses(state), np.array([cues.get(move, 0.0) for move in self.moves])
+        dislike, worn, harm = (-liking).clip(0), uses * self.wearing, self.harm(state)
+        costs = self._costs + self.want.repetition * worn + harm + DISLIKE_COST * dislike
+        barred = self.spent(uses) | (dislike >= 1)
+        tried = [np.where(barred, np.inf, costs)]
+        if liking.max() > LEAST_LIKING:
+            outdone = (self._rivals & (liking - liking[:, None].clip(0) > LEAST_LIKING)).any(axis=1)
+            tried.insert(0, np.where(barred | outdone, np.inf, costs))
+        if needed:
+            tried.append((self._costs + worn + harm + DISLIKE_COST * dislike) / AIM_WORTH)
+        graph, at = self._place(state)
+        for costs in tried:
+            gains = self._solved(graph, tuple(costs.round(2).tolist()))[at]
+            if gains.max() > LEAST_GAIN:
+                return gains
+        return None
+
+    def _place(self, state: State) -> tuple[ReachableStates, int]:
+        if (key := self.key(state)) not in self._graphs:
+            found = self.explored([state])
+            # Keep no plan for states near the edge of the search, as it cannot see far enough.
+            trusted = HORIZON if found.complete else max(found.depths) // 3
+            near = {k: (found, at) for k, at in found.index.items() if found.depths[at] <= trusted}
+            self._graphs = near | (self._graphs if len(self._graphs) < MAX_KEPT else {})
+        return self._graphs[key]
+
+    def _solve(self, found: ReachableStates, costs: tuple[float, ...]) -> Array:
+        return found.graph.advantages(np.array(costs)[:, None])[:, 1:, 0]
 
 
-def levels(domain: Domain, features: Sequence[Feature], facts: Sequence[Values]) -> np.ndarray:
-    """(len(facts), F) The value of each feature, which is 0 where the scene lacks its fact."""
-    found = np.zeros((len(facts), len(features)))
-    for column, (name, value) in enumerate(features):
-        if (position := domain.facts.positions.get(name)) is not None:
-            fact = domain.facts.all[position]
-            if value in ((values := fact.values) or [""]) and not fact.is_text:
-                held = np.array([one[position] for one in facts])
-                found[:, column] = held == values.index(value) if values else held
-    return found
+def plans_for(
+    domain: Domain, want: Want, players: PlayerModel, others: Sequence[Want] = ()
+) -> list[AimPlan]:
+    """A score that several questions add to gets a plan for each, which ends once it has paid."""
+    fact, terms = domain.facts.fact(want.fact), fact_terms(domain, [want.fact])
+    paying: dict[str, list[str]] = {}
+    if not (fact.boolean or fact.values or fact.high - fact.low <= 1):
+        for spec in domain.hears.values():
+            if spec.kind == "answer" and _advances(domain, spec, want):
+                paying.setdefault(spec.subject, []).append(spec.name)
+    shown = {act: at for at, act in enumerate(want.costs)}
+    plans = []
+    for question in (*sorted(paying, key=lambda one: shown.get(ask(one), len(shown))), ""):
+        left_out = [act for one in paying if one != question for act in domain.answers(one)]
+        relevant = RelevantActs(domain, terms, players, left_out)
+        if relevant.moves:
+            paid_by = paying.get(question, []) if want.repeats else []
+            plans.append(AimPlan(relevant, want, paid_by, others))
+    return plans
+
+
+def _advances(domain: Domain, spec: ActSpec, want: Want) -> bool:
+    position = domain.facts.positions[want.fact]
+    effects = (one for one in spec.sets if one.position == position and one.relative)
+    return any(not isinstance(e.amount, int) or e.amount * want.worth > 0 for e in effects)
 
 
 class WantPlanner:
-    """Plans when first asked about a state, since an engine may set the facts to anything."""
+    def __init__(
+        self,
+        domain: Domain,
+        wants: Sequence[Want],
+        players: PlayerModel,
+        set_replies: Mapping[str, Sequence[str]] = {},
+    ) -> None:
+        wants = [want for want in wants if _fits(domain, want)]
+        domain = with_set_replies(domain, set_replies) if wants else domain
+        self.plans = [
+            plan
+            for want in wants
+            if want.is_aim
+            for plan in plans_for(domain, want, players, [w for w in wants if w is not want])
+        ]
+        self.means = {move for plan in self.plans for move in plan.moves}
+        self.helps = {act for plan in self.plans for act in plan.relevant.helps}
+        self._domain, self._needed = domain, needed_to_finish(domain).facts if wants else set()
 
-    def __init__(self, domain: Domain, wants: Sequence[Want], lines: Mapping[str, float]) -> None:
-        self._wants, self._lines = wants, lines
-        self._relevant = RelevantActs(domain, (want.fact for want in wants))
-        self._steps: dict[tuple, dict[str, float]] = {}
+    @property
+    def subjects(self) -> set[str]:
+        """The means, the answers to them, and the facts that they change."""
+        specs = [spec for plan in self.plans for spec in plan.relevant.moves]
+        specs += [s for plan in self.plans for s in plan.relevant.lines if s.kind == "answer"]
+        facts = {at for spec in specs for at in set_facts(self._domain, spec)}
+        named = {spec.name for spec in specs} | {plan.want.fact for plan in self.plans}
+        return named | {self._domain.facts.all[at].name for at in facts}
 
-    def steps(self, state: State) -> dict[str, float]:
-        """The acts that bring the character nearer to what it wants, with the chance of each."""
-        if not self._relevant.moves:
-            return {}
-        if (key := self._relevant.key(state)) not in self._steps:
-            self._plan(state)
-        return self._steps[key]
+    def open_plans(
+        self,
+        state: State,
+        cues: Mapping[str, float] = {},
+        needed: Callable[[str], bool] | None = None,
+        first: str = "",
+    ) -> Iterator[tuple[AimPlan, Array]]:
+        """Those with a step to take, and what each move gains. A plan that has `first` leads.
 
-    def _plan(self, state: State) -> None:
-        features, limit = [want[:2] for want in self._wants], MAX_STEPS // self._relevant.branches
-        found = ReachableStates(self._relevant, [state], features, self._lines, limit)
-        worths = np.array([[want.worth] for want in self._wants])
-        chances = pursuit(found.graph.advantages(worths))[:, 1:, 0].round(3).tolist()
-        # Keep no plan for states near the edge of the search, as it cannot see far enough there.
-        trusted = HORIZON if found.complete else max(found.depths) // 3
-        for key, at in found.index.items():
-            if found.depths[at] <= trusted:
-                pairs = zip(self._relevant.moves, chances[at], strict=True)
-                self._steps.setdefault(key, {spec.name: p for spec, p in pairs if p})
+        She never lets go of a fact that this scene needs, or that `needed` says another does.
+        """
+        if kind_of(state.last) == "ask":
+            return  # The player has yet to answer.
+        for plan in sorted(self.plans, key=lambda plan: first not in plan.moves):
+            fact = plan.want.fact
+            insists = fact in self._needed and not self._domain.won(state)
+            insists = insists or bool(needed and needed(fact))
+            if (gains := plan.gains(state, cues, insists)) is not None:
+                yield plan, gains
+
+    def step(
+        self,
+        state: State,
+        cues: Mapping[str, float] = {},
+        needed: Callable[[str], bool] | None = None,
+        first: str = "",
+    ) -> str:
+        """Her best move towards the first aim that is open, or "" if there is none."""
+        plans = self.open_plans(state, cues, needed, first)
+        return next((plan.moves[gains.argmax()] for plan, gains in plans), "")
+
+    def chance(self, state: State, act: str) -> float:
+        """How likely she is to choose this act, if she takes a step at all."""
+        for place, (plan, gains) in enumerate(self.open_plans(state) if act in self.means else ()):
+            if act in plan.moves:
+                return choice_chances(gains)[plan.moves.index(act)] * (OUT_OF_ORDER if place else 1)
+        return 0.0
+
+
+def _fits(domain: Domain, want: Want) -> bool:
+    """A model may be older than the scene's facts."""
+    if want.fact not in domain.facts.positions:
+        return False
+    fact = domain.facts.fact(want.fact)
+    return want.value in (fact.values or [""]) and not fact.is_text and bool(want.worth)

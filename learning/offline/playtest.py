@@ -1,17 +1,20 @@
 """Playing a policy against simulated players. A low loss does not show that it works."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from dialogues.domain.acts import WAIT, goal_of
+from dialogues.domain.domain import Domain
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.policy_graph import Exchange, reply
 from learning.offline.under_rules import stated_reply
 from learning.simulation.simulated_player import CuriousPlayer, SimulatedPlayer
 
 Given = Mapping[str, object]
+PlayerKind = Callable[[Domain, np.random.Generator], SimulatedPlayer]
 
 
 @dataclass
@@ -23,6 +26,9 @@ class Playtest:
     """Requests for a goal that were told in the same turn, or that a stated rule replied to."""
     unasked_repeats: int = 0
     capped_turns: int = 0
+    aims: int = 0
+    reached: int = 0
+    """Of the character's aims that were unmet as a dialogue began, those that it came nearer."""
 
     @property
     def success_rate(self) -> float:
@@ -38,7 +44,7 @@ def played(
     players: int,
     rng: np.random.Generator,
     givens: Sequence[Given] = (),
-    kind: type[SimulatedPlayer] = CuriousPlayer,
+    kind: PlayerKind = CuriousPlayer,
 ) -> Iterator[list[Exchange]]:
     """One dialogue with each simulated player, with no guard. They take the `givens` in turn."""
     domain = behaviour.domain
@@ -55,11 +61,17 @@ def playtest(
     players: int,
     rng: np.random.Generator,
     givens: Sequence[Given] = (),
-    kind: type[SimulatedPlayer] = CuriousPlayer,
+    kind: PlayerKind = CuriousPlayer,
 ) -> Playtest:
     tally, domain = Playtest(dialogues=players), behaviour.domain
+    plans = behaviour.planner.plans if behaviour.planner else []
     for dialogue in played(behaviour, players, rng, givens, kind):
         tally.successes += domain.succeeded(dialogue[-1].after)
+        first, last = dialogue[0].before, dialogue[-1].after
+        for plan in (plan for plan in plans if not plan.met(first)):
+            level = partial(plan.want.level, domain)
+            tally.aims += 1
+            tally.reached += plan.met(last) or level(last.facts) > level(first.facts)
         for exchange in dialogue:
             start, after, said = exchange.states[0], exchange.after, [*map(goal_of, exchange.acts)]
             asked = set() if start.unsure else set(start.pending).intersection(domain.goals)

@@ -1,7 +1,8 @@
 """The default learner: infer what a character wants, then learn its rules given that."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ from learning.offline.rule_policy import PRIOR_CHANCES, RulePolicy
 from learning.offline.rule_posterior import ActDistribution, Draw, RulePosterior
 from learning.offline.under_rules import open_decisions
 from learning.offline.variables import (
+    ANSWER,
     PURSUE,
     ROLES,
     Phase,
@@ -38,7 +40,7 @@ from learning.offline.variables import (
     given_turn_group,
     phase_of,
 )
-from learning.offline.want_learning import DemonstratedScene, learn_wants, line_chances
+from learning.offline.want_learning import DemonstratedScene, SceneEvidence, learn_wants
 
 STOCK_IN_DEFAULTS = 0.9
 STOCK_IN_RULES = 0.25
@@ -46,6 +48,9 @@ STOCK_IN_RULES = 0.25
 rules, because they are there for the exceptions."""
 MAX_EXAMPLES = 3_000
 """About the most for each phase. A larger corpus is sampled, keeping every kind of decision."""
+MAX_TIES = 8
+PLANNED_SHARE = 0.02
+"""Tests on how a plan stands keep this share of their prior, since the plan has seen to those."""
 _LEAST_CHANCE = 0.02
 
 
@@ -62,12 +67,16 @@ class TrainingExample(NamedTuple):
 def examples_of(
     domain: Domain, decisions: Sequence[Decision], planner: WantPlanner, rng: np.random.Generator
 ) -> list[TrainingExample]:
-    reader, examples = VariableReader(domain), []
+    reader, examples = VariableReader(domain, planner.helps), []
     for state, action, *_ in _subsampled(decisions, rng):
-        roles, steps = reader.roles(state), planner.steps(state)
+        roles, step = reader.roles(state), planner.step(state)
         role = next((role for role, act in roles.items() if act == action), action)
-        ties = round(1 / steps[action]) if steps.get(action, 0) > 0.1 else 0
-        variables = reader.read(state, roles, bool(steps))
+        chance = 0.0 if role == ANSWER else planner.chance(state, action)
+        ties = min(round(1 / chance), MAX_TIES) if chance > _LEAST_CHANCE else 0
+        if ties and action == step:
+            # Rules say when she takes a step, and the plan says which.
+            action, role, ties = PURSUE, PURSUE, 1
+        variables = reader.read(state, roles, bool(step))
         examples.append(TrainingExample(phase_of(state), variables, action, role, ties))
     return examples
 
@@ -85,7 +94,12 @@ def _subsampled(decisions: Sequence[Decision], rng: np.random.Generator) -> Sequ
 
 
 def learn_usual(
-    domain: Domain, phase: Phase, examples: Sequence[TrainingExample], seed: int, draws: int
+    domain: Domain,
+    phase: Phase,
+    examples: Sequence[TrainingExample],
+    seed: int,
+    draws: int,
+    planned: Collection[str] = (),
 ) -> RulePosterior:
     """A rule may name an action, the action's role, or the next step in the character's plan."""
     namings = [[(one.action, 1) for one in examples], [(one.role, 1) for one in examples]]
@@ -104,7 +118,7 @@ def learn_usual(
     in_rules = labellings(STOCK_IN_RULES, (1, 1, 1))
     in_defaults = labellings(STOCK_IN_DEFAULTS, (0.1, 1, 0.1))
     sample = partial(sample_rule_lists, seed=seed, draws=draws)
-    return _posterior(domain, phase, examples, labels, in_rules, in_defaults, sample)
+    return _posterior(domain, phase, examples, labels, in_rules, in_defaults, sample, planned)
 
 
 def learn_occasional(
@@ -146,15 +160,19 @@ def _posterior(
     in_rules: Sequence[Labelling],
     in_defaults: Sequence[Labelling],
     sample: Callable[[RuleData], list[RuleList]],
+    planned: Collection[str] = (),
 ) -> RulePosterior:
     """Turn the examples into arrays, and the lists that are drawn back into names."""
     if not examples:
         return RulePosterior()
     rows = [example.variables for example in examples]
     masses = candidate_tests(domain, phase, rows, [one.action for one in examples])
+    for test in masses:
+        masses[test] *= PLANNED_SHARE if test.variable.partition(":")[2] in planned else 1
     # A test that never holds keeps the arrays from being empty.
     masses = masses or {Test("group", "in", ()): 1.0}
-    candidates, summed = list(masses), summable(domain, rows)
+    candidates = list(masses)
+    summed = [name for name in summable(domain, rows) if name.partition(":")[2] not in planned]
     groups = sorted({row["group"] for row in rows})
     facts = np.array([[row.get(name, 0) for name in summed] for row in rows], int)
     centre = np.median(facts, axis=0).astype(int) if summed else 0
@@ -210,32 +228,45 @@ def learn_rules(
     They help to show what it wants. Its rules are learned from them only if `decisions` is empty.
     Decisions that stated rules decide are left out.
     """
-    lines = line_chances(decisions or [one for scene in others for one in scene.decisions])
-    decisions = open_decisions(domain, decisions)
-    others = [DemonstratedScene(one.domain, open_decisions(*one)) for one in others]
-    wants = learn_wants([DemonstratedScene(domain, decisions), *others]) if plans else []
-    wants = [want for want in wants if want.fact in domain.facts.positions]
-    if decisions:
-        examples = examples_of(domain, decisions, WantPlanner(domain, wants, lines), rng)
+    own, *elsewhere = map(SceneEvidence, (DemonstratedScene(domain, decisions), *others))
+    wants = learn_wants([own, *elsewhere]) if plans else []
+    lines = next((one.players.lines for one in (own, *elsewhere) if one.players.lines), {})
+    policy = RulePolicy(
+        plans=plans,
+        usual={},
+        wants=[want for want in wants if want.fact in domain.facts.positions],
+        set_replies=own.set_replies if wants else {},
+    ).with_players(replace(own.players, lines=lines))
+    planner = policy.planner(domain)
+    if decisions := open_decisions(domain, decisions):
+        examples = examples_of(domain, decisions, planner, rng)
     else:
-        examples = [one for scene in others for one in _borrowed(domain, scene, wants, rng)]
-    policy = RulePolicy(plans=plans, usual={}, wants=wants, lines=lines if wants else {})
-    policy.volunteered = sorted({one.act for one in decisions}.difference(domain.acts))
+        pairs = zip(others, elsewhere, strict=True)
+        examples = [one for pair in pairs for one in _borrowed(domain, *pair, wants, rng)]
+    policy.steps_unshown = bool(domain.wants and plans) and not any(e.steps for e in examples)
+    unasked = {one.act for one in decisions}.union(*own.players.helps.values())
+    policy.volunteered = sorted(unasked.difference(domain.acts))
     for phase in PRIOR_CHANCES:
         shown, seed = [one for one in examples if one.phase == phase], int(rng.integers(1 << 62))
         usual = [one for one in shown if not is_occasional(domain, one.action)]
-        policy.usual[phase] = learn_usual(domain, phase, usual, seed, draws)
+        policy.usual[phase] = learn_usual(domain, phase, usual, seed, draws, planner.subjects)
         if len(usual) < len(shown):
             policy.occasional[phase] = learn_occasional(domain, phase, shown, seed, draws)
     return policy
 
 
 def _borrowed(
-    domain: Domain, other: DemonstratedScene, wants: Sequence[Want], rng: np.random.Generator
+    domain: Domain,
+    other: DemonstratedScene,
+    evidence: SceneEvidence,
+    wants: Sequence[Want],
+    rng: np.random.Generator,
 ) -> Iterator[TrainingExample]:
     """Another scene's decisions, where their action or its role exists in this scene."""
-    planner = WantPlanner(other.domain, wants, line_chances(other.decisions))
-    for one in examples_of(other.domain, other.decisions, planner, rng):
+    # She may want other things there, and her steps towards those show when she takes one.
+    wants = wants if not domain.wants else learn_wants([SceneEvidence(other)])
+    planner = WantPlanner(other.domain, wants, evidence.players, evidence.set_replies)
+    for one in examples_of(other.domain, open_decisions(*other), planner, rng):
         # The other scene's plan may be useless here, so keep only that it followed its plan.
         if one.steps:
             yield one._replace(action=PURSUE, role=PURSUE, steps=1)

@@ -1,18 +1,19 @@
 """The default learner's policy: a character's rules, its wants, and the author's bonus."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import log
 from typing import Literal, NamedTuple
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeFloat
 
 from dialogues.domain.acts import OTHER, TURN, WAIT
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from learning.irl.rule_evidence import Array
 from learning.offline.bound_policy import CACHED_STATES, FORBIDDEN, BoundPolicy, bonus_for
+from learning.offline.means import SetReplies
 from learning.offline.planning import Want, WantPlanner
 from learning.offline.rule_posterior import Chance, RuleMatcher, RulePosterior
 from learning.offline.under_rules import is_reply
@@ -26,6 +27,7 @@ from learning.offline.variables import (
     given_turn_group,
     phase_of,
 )
+from learning.simulation.player_model import PlayerModel, awaits_answer
 from learning.turn import TurnLoop
 
 PRIOR_CHANCES: dict[Phase, dict[str, float]] = {
@@ -36,6 +38,8 @@ PRIOR_CHANCES: dict[Phase, dict[str, float]] = {
 FLOOR = 0.005
 """Added to every chance, so that a sure act leads the others by about 5."""
 CACHED_PREDICTIONS = 256
+AS_GOOD = 0.2
+"""A step that the plan gives this chance is as much her way as the best one."""
 
 
 class RulePolicy(BaseModel):
@@ -45,10 +49,26 @@ class RulePolicy(BaseModel):
     usual: dict[Phase, RulePosterior]
     occasional: dict[Phase, RulePosterior] = {}
     wants: list[Want] = []
+    steps_unshown: bool = False
+    """She has stated wants, and no demonstration shows when she takes a step."""
+    set_replies: SetReplies = {}
     lines: dict[str, Chance] = {}
-    """How often players make each act, for planning."""
+    helps: dict[str, list[str]] = {}
+    responses: dict[str, dict[str, dict[str, NonNegativeFloat]]] = {}
+    """These three are the model of the player."""
     volunteered: list[str] = []
     """The topics that the character explains unasked."""
+
+    @property
+    def players(self) -> PlayerModel:
+        return PlayerModel(self.lines, self.helps, self.responses)
+
+    def with_players(self, players: PlayerModel) -> "RulePolicy":
+        """The same rules and reward, to be planned for with another model of the player."""
+        return self.model_copy(update=vars(players))
+
+    def planner(self, domain: Domain) -> WantPlanner:
+        return WantPlanner(domain, self.wants, self.players, self.set_replies)
 
     def bind(self, domain: Domain) -> "BoundRulePolicy":
         return BoundRulePolicy(self, domain)
@@ -85,10 +105,16 @@ class PredictionKey(NamedTuple):
 
 
 class BoundRulePolicy(BoundPolicy):
+    planner: WantPlanner
+
     def __init__(self, policy: RulePolicy, domain: Domain) -> None:
         super().__init__(policy.bind, replace(domain, volunteered=tuple(policy.volunteered)))
-        self.policy, self._reader = policy, VariableReader(self.domain)
-        self.planner = WantPlanner(self.domain, policy.wants, policy.lines)
+        self.policy, self.players, self.planner = (
+            policy,
+            policy.players,
+            policy.planner(self.domain),
+        )
+        self._reader = VariableReader(self.domain, self.planner.helps)
         usual = {phase: policy.usual.get(phase, RulePosterior()) for phase in PRIOR_CHANCES}
         self._usual = {phase: RuleMatcher(posterior) for phase, posterior in usual.items()}
         self._outcomes = {phase: posterior.outcomes for phase, posterior in usual.items()}
@@ -113,10 +139,19 @@ class BoundRulePolicy(BoundPolicy):
 
     def must_wait(self, state: State) -> bool:
         """Habits from elsewhere must not fill a given turn, or answer what a rule has refused."""
-        if state.heard == TURN:
+        if state.heard == TURN and not self._unshown_step(state):
             return given_turn_group(self.rule_input(state).variables) not in self._seen_later
         refused = state.last in self._stated_replies and bool(state.pending) and state.addressed
         return refused and self.rule_input(state).variables["group"] not in self._seen_later
+
+    @cached_property
+    def without_aims(self) -> BoundPolicy:
+        return self.policy.model_copy(update={"wants": []}).bind(self.domain)
+
+    def reproduces(self, state: State, action: str) -> bool:
+        stepping = self.choose(state) in self.rule_input(state).role_actions.get(PURSUE, ())
+        as_good = stepping and self.planner.chance(state, action) >= AS_GOOD
+        return as_good or super().reproduces(state, action)
 
     def rates(self, state: State) -> dict[str, float]:
         # Nearly every state has a few draws that say the act, so a majority must agree.
@@ -142,7 +177,7 @@ class BoundRulePolicy(BoundPolicy):
 
     def reasons(self, state: State, action: str, rival: str) -> list[str]:
         role_actions = self.rule_input(state).role_actions
-        found = [role for role in (ANSWER, PURSUE) if action in role_actions.get(role, ())]
+        found = [ANSWER] if action in role_actions.get(ANSWER, ()) else []
         ours, theirs = (bonus_for(state, act, self._bonus.get(act, 0)) for act in (action, rival))
         return [*found, "bonus"] if ours > theirs else found
 
@@ -150,12 +185,18 @@ class BoundRulePolicy(BoundPolicy):
         return action in self._number and action not in self.domain.forbidden(state)
 
     def _rule_input(self, state: State) -> RuleInput:
-        roles, steps = self._reader.roles(state), self.planner.steps(state)
+        roles, step = self._reader.roles(state), self.planner.step(state)
         role_actions = {role: {act: 1.0} for role, act in roles.items() if self._allows(state, act)}
-        variables = self._reader.read(state, roles, bool(steps))
-        return RuleInput(
-            phase_of(state), variables, role_actions | ({PURSUE: steps} if steps else {})
-        )
+        role_actions |= {PURSUE: {step: 1.0}} if step else {}
+        return RuleInput(phase_of(state), self._reader.read(state, roles, bool(step)), role_actions)
+
+    def _unshown_step(self, state: State) -> str:
+        """With nothing shown, she takes one step a turn, unless her last question is unanswered."""
+        if not self.policy.steps_unshown or state.pending or state.question or not state.heard:
+            return ""
+        if awaits_answer(state) or not self.planner.means.isdisjoint(state.said_this_turn):
+            return ""
+        return next(iter(self.rule_input(state).role_actions.get(PURSUE, ())), "")
 
     def predict(self, state: State) -> Prediction:
         return self._evaluated(self._key(state))[0]
@@ -236,6 +277,8 @@ class BoundRulePolicy(BoundPolicy):
             asked = action == self.domain.answer_to(state)
             if bonus < 0 or asked or self._is_free_to_add(state, prediction.best):
                 q[self._number[action]] += bonus_for(state, action, bonus)
+        if q.argmax() == self._number[WAIT] and (step := self._unshown_step(state)):
+            q[self._number[step]] = q.max() + 1
         return q
 
     def _is_free_to_add(self, state: State, usual: str) -> bool:

@@ -1,13 +1,17 @@
 """Rules and wants in an author's words."""
 
+from collections.abc import Sequence
+
 from dialogues.domain.acts import CLARIFY, ELABORATE, OFFER, WAIT, argument_of
 from dialogues.game.scene import Scene
-from dialogues.wording.describe import describe_act, describe_player_act
-from learning.offline.planning import Want
+from dialogues.wording.describe import describe_act, describe_aim, describe_player_act
+from learning.irl.wants import MOVE_COST
+from learning.offline.planning import AimPlan, Want
 from learning.offline.variables import (
     ANSWER,
     ASK_AGAIN,
     EARLY_BYE,
+    HELPING,
     NEXT_GOAL,
     PURSUE,
     UNSURE,
@@ -34,6 +38,7 @@ _LAST_KINDS = {
     "inform": "telling a goal",
     "explain": "explaining a topic",
     "ask": "asking a question",
+    HELPING: "preparing the player for a question",
 }
 _FLAGS = {
     "answered": ("it has been answered before", "it has not been answered before"),
@@ -83,13 +88,24 @@ def describe_test(scene: Scene, test: Test) -> str:
 
 
 def describe_want(scene: Scene, want: Want) -> str:
-    fact, good = scene.domain.facts.all[scene.domain.facts.positions[want.fact]], want.worth > 0
-    if want.value or fact.boolean:
-        state = f"{want.fact} to be {want.value or 'true'}"
-        wish = f"Wants {state}" if good else f"Does not want {state}"
-    else:
-        wish = f"Wants {want.fact} {'higher' if good else 'lower'}"
-    return wish + (", very much" if abs(want.worth) >= 10 else ", a little")
+    aim = describe_aim(scene, want.fact, want.value, want.worth > 0)
+    return f"Wants {aim}" if want.is_aim else f"Would rather have {aim}"
+
+
+def describe_means(scene: Scene, want: Want, plans: Sequence[AimPlan]) -> list[str]:
+    """Her ways to an aim, the one that she likes best first, and how long she keeps at it."""
+    plans = [plan for plan in plans if plan.want == want]
+    checks = {act for plan in plans for act in plan.relevant.subjects}
+    means = dict.fromkeys(move for plan in plans for move in plan.moves if move not in checks)
+    cost = want.costs.get
+    ways = [
+        f"{describe_act(scene, act)} (costs {MOVE_COST + cost(act, 0):.1f})"
+        for act in sorted(means, key=lambda act: cost(act, 0))
+    ]
+    lines = [f"Ways: {'; '.join(ways)}."] if ways else ["No act here can bring that about."]
+    asked = [describe_act(scene, act) for act in sorted(checks) if act in scene.domain.acts]
+    lines += [f"After each way: {'; '.join(asked)}."] if asked else []
+    return lines + [f"Lets it go after question {want.tries}."] * bool(want.tries)
 
 
 def _named(scene: Scene, variable: str, values: tuple[str, ...]) -> str:

@@ -13,14 +13,17 @@ _DEFAULTS = State()
 _STATE = TypeAdapter(State)
 
 
-def situation_of(state: State, domain: Domain) -> str:
-    """It holds no typed words: of a text fact, only whether some were given."""
+def situation_of(state: State, domain: Domain, short: bool = False) -> str:
+    """It holds no typed words: of a text fact, only whether some were given.
+
+    The `short` form, for models, leaves out the facts that are at their start.
+    """
     fields = zip(State._fields, state._replace(held=None), _DEFAULTS, strict=True)
     given: dict[str, object] = {k: v for k, v, default in fields if v != default}
     facts = {
         fact.name: GIVEN_TEXT if value and fact.is_text else fact.shown(value)
         for fact, value in zip(domain.facts, state.facts, strict=False)
-        if not fact.part_of or value != fact.start  # A list may have thousands of parts.
+        if not (short or fact.part_of) or value != fact.start  # A list has many parts.
     }
     named = {"facts": facts} if state.facts else {}
     return json.dumps(given | named | {"addressed": state.addressed}, default=sorted)

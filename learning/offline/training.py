@@ -86,7 +86,9 @@ def train_scene(
     domain = game.scene(scene_id).domain
     shown = own_demonstrations(game, scene_id) if demonstrations is None else demonstrations
     others = [] if method in PAPER_METHODS else other_scenes(game, scene_id, shown)
-    decisions = decisions_of(game, scene_id, shown, required=not (others or domain.rules))
+    decisions = decisions_of(
+        game, scene_id, shown, required=not (others or domain.states_behaviour)
+    )
     policy = METHODS[method](domain, decisions, np.random.default_rng(seed), others)
     states = list(dict.fromkeys(decision.state for decision in decisions))
     behaviour = policy.bind(domain)
@@ -101,7 +103,7 @@ def train_scene(
         dialogues=len(shown),
         decisions=len(decisions),
         loss=round(len(misses) / (min(len(decisions), MAX_SCORED) or 1), 4),
-        situations=[situation_of(state, domain) for state in states[:MAX_SITUATIONS]],
+        situations=[situation_of(state, domain, short=True) for state in states[:MAX_SITUATIONS]],
         policy=policy,
         choices=recorded_choices(behaviour, decisions) if domain.rules else {},
     )

@@ -1,6 +1,6 @@
 """A state in the terms that rules use: named variables, tests on them, and the roles of acts."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
@@ -26,7 +26,7 @@ NEXT_GOAL = "tell the next goal"
 ASK_AGAIN = "ask the open question"
 PURSUE = "pursue her wants"
 ROLES = (ANSWER, NEXT_GOAL, ASK_AGAIN, PURSUE)
-UNSURE, EARLY_BYE = "an unsure line", "an early goodbye"
+UNSURE, EARLY_BYE, HELPING = "an unsure line", "an early goodbye", "a help"
 
 
 class Test(NamedTuple):
@@ -63,8 +63,9 @@ def given_turn_group(variables: Variables) -> str:
 
 
 class VariableReader:
-    def __init__(self, domain: Domain) -> None:
-        self.domain = domain
+    def __init__(self, domain: Domain, helps: Collection[str] = ()) -> None:
+        """`helps` prepare the player for a question. Rules can name them all as one kind."""
+        self.domain, self._helps = domain, helps
         self._facts = [(at, f"fact:{f.name}", f.values) for at, f in visible_facts(domain).items()]
         self._fact_readings = lru_cache(32)(self._read_facts)
         self._limited = [(f"allows:{a}", s.only_if) for a, s in domain.acts.items() if s.only_if]
@@ -100,7 +101,7 @@ class VariableReader:
             "waiting": len(state.pending) - (phase == "reply"),
             "several": len(state.pending) > 1 or (phase == "reply" and bool(state.last)),
             "last": state.last,
-            "last kind": kind_of(state.last) if "(" in state.last else "",
+            "last kind": self._kind(state.last),
             "opening": not state.heard,
             "before": state.before,
             "question": state.question,
@@ -126,6 +127,9 @@ class VariableReader:
         variables |= _counts("asked:", state.times_heard)
         variables |= _counts("said:", state.times_said)
         return variables
+
+    def _kind(self, act: str) -> str:
+        return HELPING if act in self._helps else kind_of(act) if "(" in act else ""
 
     def _read_facts(self, facts: tuple[int, ...]) -> Variables:
         known = (fact for fact in self._facts if fact[0] < len(facts))

@@ -2,29 +2,44 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import exp
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from dialogues.domain.acts import TURN, WAIT
+from dialogues.domain.acts import WAIT
 from dialogues.domain.domain import Domain
-from dialogues.domain.state import State
+from dialogues.domain.state import MAX_COUNT, State
 from dialogues.transcripts.demonstrations import Decision
-from learning.irl.wants import LEVELS, Observed, infer_wants
-from learning.offline.fact_use import visible_facts
-from learning.offline.planning import Feature, ReachableStates, RelevantActs, Want
+from learning.irl.wants import (
+    AIM_WORTH,
+    LEAST_GAIN,
+    MOVE_COST,
+    Observed,
+    fitted_costs,
+    log_bayes_factor,
+)
+from learning.offline.fact_use import set_facts, visible_facts
+from learning.offline.means import MeansFinder, with_set_replies
+from learning.offline.plan_graph import RelevantActs, fact_terms
+from learning.offline.planning import AimPlan, Want, plans_for
+from learning.offline.under_rules import open_decisions
 
 SURE_ENOUGH = 0.9
 SURE_OUTSIDE_USES = 0.99
 """A fact outside `uses` needs more, because among many such facts one will fit by chance."""
+PRIOR_LOG_ODDS = -2.0
+LIKELY_LOG_ODDS = 6.0
+"""The prior for the end of a chain of steps, and for a second idea that she teaches."""
+TABOO_WORTH = -10.0
+LEAST_SHOWN = 3
+"""How often a shortcut must be passed up, or an aim be given up, to count as her way."""
 MAX_TURNS = 600
 """The most turns of each scene from which wants are inferred."""
-STEP_BUDGET = 90_000
+STEP_BUDGET = 60_000
 """How many steps from one state to another are explored, over all the aims that are tried."""
-_STEPS_EACH = 25_000
-_MAX_WORTH_OF_MEANS = 3
-_HABIT_PRIOR = (0.5, 3.0)
-"""Before any demonstration, an act counts as said this often in this many turns."""
+_STEPS_EACH = 15_000
 
 
 class DemonstratedScene(NamedTuple):
@@ -34,131 +49,253 @@ class DemonstratedScene(NamedTuple):
     decisions: Sequence[Decision]
 
 
-def line_chances(decisions: Sequence[Decision]) -> dict[str, float]:
-    """How often the demonstrations' players make each act."""
-    counts = Counter(one.following.heard for one in decisions if one.act == WAIT)
-    del counts[TURN]
-    return {act: round(n / counts.total(), 4) for act, n in sorted(counts.items()) if act}
+class ShownMove(NamedTuple):
+    state: State
+    move: int
+    """Its number in a plan, or 0 for a turn with no move."""
+    line: str
+    """What the player had said, or "" for a further move in the same turn."""
+    turn: int
 
 
-def learn_wants(scenes: Sequence[DemonstratedScene]) -> list[Want]:
-    """Try each fact that changes in a demonstration as the aim, with the facts that it needs."""
-    turns = [list(_turns(scene.decisions))[:MAX_TURNS] for scene in scenes]
-    aims = sorted({name for scene in scenes for name in _changed(scene)})
-    relevant_by_aim = {aim: [RelevantActs(scene.domain, [aim]) for scene in scenes] for aim in aims}
-    needs = {
-        aim: set().union(*(relevant.facts for relevant in relevant_by_aim[aim])) for aim in aims
+class SceneEvidence:
+    def __init__(self, scene: DemonstratedScene) -> None:
+        self.players, self.set_replies = MeansFinder(*scene).found()
+        self.domain = with_set_replies(scene.domain, self.set_replies)
+        self.decisions = scene.decisions
+        self.turns = list(_turns(open_decisions(*scene)))[:MAX_TURNS]
+        self.explained: set[str] = set()
+        """The moves towards an aim that has been found. They are no evidence of another."""
+
+    def plans(self, want: Want, others: Sequence[Want] = ()) -> list[AimPlan]:
+        known = want.fact in self.domain.facts.positions
+        return plans_for(self.domain, want, self.players, others) if known else []
+
+    def moves(self, plan: AimPlan) -> Iterator[ShownMove]:
+        numbers = {act: at for at, act in enumerate(plan.moves, 1) if act not in self.explained}
+        number, before = 0, None
+        for turn in self.turns:
+            number, before = (number + 1) * (turn[0].state == before), turn[-1].following
+            own = (one for one in turn if one.act != self.domain.answer_to(one.state))
+            made = [(one.state, numbers[one.act]) for one in own if one.act in numbers]
+            heard = turn[0].state.heard
+            line = heard.partition(".")[2] or heard
+            # The reply may be what changes the facts, so a turn with no move is judged at its end.
+            for at, (state, move) in enumerate(made or [(turn[-1].state, 0)]):
+                yield ShownMove(state, move, "" if at else line, number)
+
+
+class Trial(NamedTuple):
+    """A want with its costs fitted, and how much better than habit it explains her moves."""
+
+    want: Want
+    log_factor: float
+    plans: list[tuple[SceneEvidence, AimPlan, Observed]]
+    taboos: list[Want]
+
+
+def learn_wants(scenes: Sequence[SceneEvidence]) -> list[Want]:
+    """The first scene's wants, with the aims in the order in which she pursues them.
+
+    Each fact that changes in a demonstration is tried as an aim, and so are the stated wants.
+    """
+    stated = [Want(*one, sure=1.0, stated=True) for one in scenes[0].domain.wants]
+    found, rejected, served, budget = list[Trial](), list[Trial](), set[str](), STEP_BUDGET
+
+    def accept(trial: Trial) -> None:
+        found.append(trial)
+        for scene, plan, _ in trial.plans:
+            scene.explained.update(plan.moves)
+            served.update(plan.relevant.facts)
+
+    for want in (*stated, *_candidates(scenes)):
+        if not want.stated and (want.fact in served or budget <= 0 or not _has_ways(want, scenes)):
+            continue
+        trial = _tried(want, scenes)
+        budget -= sum(seen.graph.moves.size + seen.graph.replies.size for *_, seen in trial.plans)
+        if want.stated:
+            accept(trial)
+        elif believed := _believed(trial, _prior_log_odds(trial), scenes):
+            accept(believed)
+        else:
+            rejected.append(trial)
+    # Where `only_if` leaves her little choice, her moves alone cannot tell an aim from a habit.
+    for trial in filter(_is_lesson, rejected if any(map(_is_lesson, found)) else ()):
+        fresh = all(scene.explained.isdisjoint(plan.moves) for scene, plan, _ in trial.plans)
+        if fresh and (believed := _believed(trial, LIKELY_LOG_ODDS, scenes)):
+            accept(believed)
+    found.sort(key=lambda trial: (_first_turn(trial), -abs(trial.want.worth)))
+    taboos = {want[:2]: want for trial in found for want in trial.taboos}
+    unstated = (want for key, want in taboos.items() if all(key != one[:2] for one in stated))
+    return [*_with_shared_limits(found), *unstated]
+
+
+def _believed(trial: Trial, log_odds: float, scenes: Sequence[SceneEvidence]) -> Trial | None:
+    sure = 1 / (1 + exp(min(-trial.log_factor - log_odds, 50)))
+    listed = any(one.domain.uses is None or trial.want.fact in one.domain.uses for one in scenes)
+    if sure < (SURE_ENOUGH if listed else SURE_OUTSIDE_USES):
+        return None
+    return trial._replace(want=trial.want._replace(sure=round(sure, 2)))
+
+
+def _prior_log_odds(trial: Trial) -> float:
+    """Steps that each make the next possible look the same as a habit, but seldom are one."""
+    for scene, plan, seen in trial.plans:
+        made = [plan.relevant.moves[at - 1] for at in set(seen.moves.tolist()) if at]
+        enablers = {act for spec in made for act in scene.domain.enablers(spec.only_if)}
+        if not plan.relevant.questions and any(spec.name in enablers for spec in made):
+            return LIKELY_LOG_ODDS
+    return PRIOR_LOG_ODDS
+
+
+def _is_lesson(trial: Trial) -> bool:
+    """Whether she has pursued it with a question."""
+    made = ((plan, plan.moves[at - 1]) for _, plan, seen in trial.plans for at in seen.moves if at)
+    return any(move in plan.relevant.questions for plan, move in made)
+
+
+def _candidates(scenes: Sequence[SceneEvidence]) -> list[Want]:
+    """Those that only the player can meet come first, then the ends of the longest chains."""
+    changes, ranks = Counter[tuple[str, str]](), {}
+    for scene in scenes:
+        domain, pairs = scene.domain, {(d.state.facts, d.following.facts) for d in scene.decisions}
+        hers = set().union(*(set_facts(domain, spec) for spec in domain.acts.values()))
+        for at, fact in visible_facts(domain).items():
+            moved = [(old[at], new[at]) for old, new in pairs if old[at] != new[at]]
+            if moved and not (fact.is_text or fact.worked_out or fact.part_of):
+                for old, new in moved:
+                    named = fact.values[new] if fact.values else ""
+                    changes[fact.name, named] += 1 if named or new > old else -1
+                needs = RelevantActs(domain, fact_terms(domain, [fact.name])).facts
+                ranks[fact.name] = at in hers, not (fact.boolean or fact.values), needs
+    # A fact that another needs is tried after it, in case it is only a means.
+    serves = {
+        name: sum(name in other[2] and key not in rank[2] for key, other in ranks.items())
+        for name, rank in ranks.items()
     }
-    wants: dict[Feature, Want] = {}
-    covered, budget = set[str](), STEP_BUDGET
-    for aim in sorted(aims, key=lambda aim: -len(needs[aim])):
-        relevant = relevant_by_aim[aim]
-        active = [i for i, acts in enumerate(relevant) if acts.moves and turns[i]]
-        if aim in covered or not active or budget <= 0 or _only_records_habit(aim, relevant):
-            continue
-        features = list(dict.fromkeys(f for i in active for f in _features(relevant[i])))
-        if not features:
-            continue
-        observed = [_observed(relevant[i], turns[i], features, scenes[i]) for i in active]
-        budget -= sum(one.graph.moves.size + one.graph.replies.size for one in observed)
-        changes = sum(one.graph.gains[one.states, one.moves].sum(axis=0) for one in observed)
-        direction, is_aim = np.sign(changes), np.array([name == aim for name, _ in features])
-        # A fact changed on the way to the aim may be worth only a little. If this aim is rejected,
-        # that fact is tried as an aim in its turn.
-        modest = np.where(direction, direction, 1)[:, None] * LEVELS <= _MAX_WORTH_OF_MEANS
-        large = np.isin(np.abs(LEVELS), (0, LEVELS.max()))  # An aim is worth several steps.
-        sized = np.where(is_aim[:, None], large, modest)
-        possible = _possible(features, needs[aim], observed) & sized
-        worths, odds = infer_wants(observed, possible, direction * is_aim)
-        sure = (odds * (np.sign(LEVELS) == np.sign(worths)[:, None])).sum(axis=1).round(2)
-        found = [Want(*f, w, s) for f, w, s in zip(features, worths, sure, strict=True) if w]
-        listed = any(scene.domain.uses is None or aim in scene.domain.uses for scene in scenes)
-        enough = SURE_ENOUGH if listed else SURE_OUTSIDE_USES
-        if any(want.fact == aim and want.sure >= enough for want in found):
-            covered |= needs[aim]
-            wants = {want[:2]: want for want in found} | wants
-    return sorted(wants.values(), key=lambda want: -abs(want.worth))
+    order = sorted(changes, key=lambda key: (serves[key[0]], *ranks[key[0]][:2], key))
+    return [Want(*key, AIM_WORTH if changes[key] >= 0 else -AIM_WORTH, 0.0) for key in order]
 
 
-def _only_records_habit(aim: str, relevant_by_aim: Sequence[RelevantActs]) -> bool:
-    """A scene's own fact that only one act changes needs no plan, so it is not an aim."""
-    lasting = any(fact.name == aim and fact.lasting for fact in relevant_by_aim[0].domain.facts)
-    return not lasting and all(len(relevant.moves) <= 1 for relevant in relevant_by_aim)
+def _has_ways(want: Want, scenes: Sequence[SceneEvidence]) -> bool:
+    """An aim takes a plan. A fact that one move settles, or that records a question, does not."""
+    plans = [(scene, scene.plans(want)) for scene in scenes]
+    for scene, each in plans:
+        position = scene.domain.facts.positions.get(want.fact)
+        asks = (s for plan in each for s in plan.relevant.moves if s.kind == "question")
+        if any(position in set_facts(scene.domain, spec) for spec in asks):
+            return False
+    several = any(len({move for plan in each for move in plan.moves}) > 1 for _, each in plans)
+    made = (one.move for scene, each in plans for plan in each for one in scene.moves(plan))
+    return several and any(made)
+
+
+def _tried(want: Want, scenes: Sequence[SceneEvidence]) -> Trial:
+    want = _with_limits(want, scenes)
+    plans = [
+        (scene, plan, _observed(scene, plan))
+        for scene in scenes
+        for plan in (scene.plans(want) if scene.turns else ())
+    ]
+    costs, repetitions, factor, taboos = dict[str, float](), list[float](), 0.0, list[Want]()
+    for scene, plan, seen in (one for one in plans if one[2].moves.any()):
+        shunned = list(_shunned(scene, plan, seen))
+        for move, taboo in shunned:
+            seen.extra_costs[:, move] -= taboo.worth
+        fitted, repetition = fitted_costs(seen)
+        factor += float(log_bayes_factor(seen, fitted, repetition))
+        order = dict.fromkeys([*(seen.moves[seen.moves > 0] - 1), *range(len(fitted))])
+        costs = {plan.moves[at]: round(float(fitted[at]), 2) for at in order} | costs
+        repetitions.append(repetition)
+        taboos += [taboo for _, taboo in shunned]
+    if len(plans) > 1:
+        asked = sorted(plans, key=lambda one: _first_turn(Trial(want, 0, [one], [])))
+        costs = {m: costs[m] for _, plan, _ in asked for m in plan.moves if m in costs}
+    repetition = round(fmean(repetitions or [want.repetition]), 2)
+    return Trial(want._replace(costs=costs, repetition=repetition), factor, plans, taboos)
+
+
+def _with_limits(want: Want, scenes: Sequence[SceneEvidence]) -> Want:
+    """The most that she has ever repeated a means, and asked."""
+    repeats, tries = 1, 0
+    for scene in scenes:
+        for plan in scene.plans(want):
+            asks = [move in plan.relevant.questions for move in plan.moves]
+            for state, move, *_ in (one for one in scene.moves(plan) if one.move):
+                uses = plan.uses(state)
+                repeats = max(repeats, int(uses[move - 1] + 1) * bool(plan.wearing[move - 1]))
+                tries = max(tries, int(uses[asks].sum()) + 1 if asks[move - 1] else 0)
+    return want._replace(repeats=repeats if repeats <= MAX_COUNT else 0, tries=tries)
+
+
+def _with_shared_limits(found: Sequence[Trial]) -> Iterator[Want]:
+    """She is as patient with one aim as with another, and gives up only if she is shown to."""
+    tries, stops = max((trial.want.tries for trial in found), default=0), 0
+    for _, plan, seen in (one for trial in found for one in trial.plans):
+        asked = seen.uses[:, [move in plan.relevant.questions for move in plan.moves]].sum(axis=1)
+        left = (plan.wearing & (seen.uses == 0) & (seen.graph.moves[seen.states, 1:] >= 0)).any(1)
+        stops += ((asked >= tries) & left & (seen.moves == 0)).sum()
+    return (trial.want._replace(tries=tries if stops >= LEAST_SHOWN else 0) for trial in found)
+
+
+def _first_turn(trial: Trial) -> float:
+    """How many turns her dialogues go on before she begins on an aim, as a share of them all."""
+    shares = []
+    for *_, seen in (one for one in trial.plans if one[2].moves.any()):
+        begun = seen.uses.sum(axis=1) > 0
+        unmet = (seen.graph.moves[seen.states, 1:] >= 0).sum(axis=1) > 0
+        shares.append(float((unmet & ~begun).sum() / (unmet | begun).sum().clip(1)))
+    return min(shares, default=np.inf)
+
+
+def _shunned(scene: SceneEvidence, plan: AimPlan, seen: Observed) -> Iterator[tuple[int, Want]]:
+    """The side effects of shortcuts that she keeps passing up, each with its move."""
+    gains = seen.advantages(np.zeros(len(plan.moves)), 0.0)[seen.moves > 0]
+    taken = gains[np.arange(len(gains)), seen.moves[seen.moves > 0] - 1]
+    passed_up = ((gains > taken[:, None] + MOVE_COST) & (gains > LEAST_GAIN)).sum(axis=0)
+    facts, start = scene.domain.facts, scene.domain.facts.start
+    for move, spec in enumerate(plan.relevant.moves):
+        if passed_up[move] < LEAST_SHOWN or move + 1 in seen.moves or plan.wearing[move]:
+            continue
+        after = facts.applied(start, spec.sets)
+        for at, fact in visible_facts(scene.domain).items():
+            aside = fact.name not in plan.relevant.facts and not (fact.is_text or fact.worked_out)
+            if aside and after[at] != start[at]:
+                named = fact.values[after[at]] if fact.values else ""
+                worth = TABOO_WORTH if named or after[at] > start[at] else -TABOO_WORTH
+                yield move, Want(fact.name, named, worth, round(1 - 0.5 ** int(passed_up[move]), 2))
+
+
+def _observed(scene: SceneEvidence, plan: AimPlan) -> Observed:
+    key = plan.key
+    shown = list(scene.moves(plan))
+    # Limit the roots, so that most of the search is left for the states that follow them.
+    room = _STEPS_EACH // plan.relevant.branches // 4 + 1
+    roots = dict(list({key(state): state for state, *_ in shown}.items())[:room])
+    states, moves, lines, turns = zip(*(one for one in shown if key(one[0]) in roots), strict=True)
+    found = plan.explored(roots.values(), _STEPS_EACH)
+    uses = np.array([plan.uses(state) for state in states])
+    over = [plan.spent(used) | plan.met(state) for state, used in zip(states, uses, strict=True)]
+    return Observed(
+        graph=found.graph,
+        states=np.array([found.index[key(state)] for state in states]),
+        moves=np.array(moves),
+        contexts=np.unique(lines, return_inverse=True)[1],
+        turns=np.array(turns),
+        uses=uses,
+        possible=np.array([[scene.domain.allows(s, act) for act in plan.moves] for s in states]),
+        wearing=plan.wearing,
+        extra_costs=np.where(over, np.inf, 0.0),
+    )
 
 
 def _turns(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
-    """The character's turns. The opening turn counts only if it changes a fact."""
+    """The character's turns. The opening turn counts only if she does something of her own."""
     turn: list[Decision] = []
     for decision in (*decisions, None):
         if turn and (not decision or turn[-1].act == WAIT or turn[-1].following != decision.state):
-            if turn[0].state.heard or any(
-                one.following.facts != one.state.facts for one in turn[:-1]
-            ):
+            start, end = turn[0].state, turn[-1].state
+            if start.heard or (start.facts, start.recent) != (end.facts, end.recent):
                 yield turn
             turn = []
         turn += [decision] if decision else []
-
-
-def _changed(scene: DemonstratedScene) -> set[str]:
-    pairs = {(one.state.facts, one.following.facts) for one in scene.decisions}
-    return {
-        fact.name
-        for at, fact in visible_facts(scene.domain).items()
-        if not (fact.is_text or fact.worked_out or fact.part_of)
-        and any(before[at] != after[at] for before, after in pairs)
-    }
-
-
-def _features(relevant: RelevantActs) -> Iterator[Feature]:
-    """All that the character's moves change, and the relevant facts that the player's do."""
-    for spec in (*relevant.moves, *relevant.lines):
-        for effect in spec.sets:
-            fact, amount = relevant.domain.facts.all[effect.position], effect.amount
-            if fact.is_text or fact.part_of or (fact.values and not isinstance(amount, int)):
-                continue
-            if spec in relevant.moves or fact.name in relevant.facts:
-                yield (
-                    fact.name,
-                    fact.values[amount] if isinstance(amount, int) and fact.values else "",
-                )
-
-
-def _possible(
-    features: Sequence[Feature], tracked: set[str], observed: Sequence[Observed]
-) -> np.ndarray:
-    """(F, levels) The worths that each feature may have.
-
-    A side effect can only be a cost. The plan's state omits it, so a gain could be earned for ever.
-    """
-    gains = np.concatenate([one.graph.gains[0] for one in observed])
-    costs = (gains[..., None] * LEVELS <= 0).all(axis=0)
-    return costs | np.array([[name in tracked] for name, _ in features])
-
-
-def _observed(
-    relevant: RelevantActs,
-    turns: Sequence[list[Decision]],
-    features: Sequence[Feature],
-    scene: DemonstratedScene,
-) -> Observed:
-    numbers = {spec.name: number for number, spec in enumerate(relevant.moves, 1)}
-    moves: list[tuple[State, int]] = []
-    for turn in turns:
-        made = [(one.state, numbers[one.act]) for one in turn if one.act in numbers]
-        moves += made or [(turn[0].state, 0)]
-    limit = _STEPS_EACH // relevant.branches
-    # Limit the roots, so that most of the search is left for the states that follow them.
-    roots = dict(list({relevant.key(state): state for state, _ in moves}.items())[: limit // 4 + 1])
-    moves = [(state, move) for state, move in moves if relevant.key(state) in roots]
-    found = ReachableStates(
-        relevant, roots.values(), features, line_chances(scene.decisions), limit
-    )
-    states = np.array([found.index[relevant.key(state)] for state, _ in moves])
-    taken = np.array([move for _, move in moves])
-    said, able = np.bincount(taken, minlength=len(numbers) + 1), found.graph.moves[states] >= 0
-    # Estimate each move's rate under habit alone, between its share of all turns and of those that
-    # allow it. The second alone would explain away a character that takes every rare chance, which
-    # is the sign of a want.
-    chances = np.sqrt(able.sum(axis=0) * len(turns))
-    habits = (said + _HABIT_PRIOR[0]) / (chances + _HABIT_PRIOR[1])
-    return Observed(found.graph, states, taken, habits[taken])

@@ -18,7 +18,7 @@ from learning.online.style import DETAIL, Style
 from learning.turn import Step, decide, learn_turn
 
 ONLINE_LEARNERS = ("default", "paper")
-VERSION = 2
+VERSION = 3
 """Raise it when an update or a feature changes, so that stored checkpoints are made again."""
 
 
@@ -98,6 +98,10 @@ class TaughtPolicy:
             return float(self.choose(view) == action)
         draws = (np.arange(50) + 0.5) / 50
         return float(np.mean([self.choose(view, u.item) == action for u in draws]))
+
+    def dislikes(self, view: DecisionView, action: int) -> bool:
+        """Whether cues are enough to stop an act, if it can be done without."""
+        return bool(self.cues and self.cues.rewards.mean(view.habits, action) <= -MARGIN)
 
     def cue(self, trail: Sequence[Taken], psi: float) -> None:
         """Reward the last of these decisions, and carry that back through the others."""

@@ -1,6 +1,6 @@
 """A story scene as a decision problem for online learning."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 
 import numpy as np
@@ -12,6 +12,7 @@ from learning.ktd.outcomes import OutcomeLearner
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.situations import situation_of, state_of
 from learning.online.decision_problem import DecisionView
+from learning.online.owed import OwedActs
 from learning.online.story_views import CACHED_STATES, SceneViews
 from learning.simulation.simulated_player import SimulatedPlayer
 from learning.turn import MAX_ACTS
@@ -20,9 +21,13 @@ from learning.turn import MAX_ACTS
 class StoryProblem:
     max_acts = MAX_ACTS
 
-    def __init__(self, scene_id: str, policy: BoundPolicy) -> None:
+    def __init__(
+        self, scene_id: str, policy: BoundPolicy, needed_later: Callable[[str], bool] = bool
+    ) -> None:
+        """`needed_later` says whether another scene may need a story fact. By default, all."""
         self.domain, self.actions = policy.domain, policy.domain.actions
-        self._policy, self._views = policy, SceneViews(scene_id, policy)
+        self.policy, self.owed = policy, OwedActs(policy, needed_later)
+        self._views = SceneViews(scene_id, policy, self.owed)
         self.situation = lru_cache(CACHED_STATES)(partial(situation_of, domain=self.domain))
 
     def act(self, state: State, action: str) -> State:
@@ -82,7 +87,7 @@ class StoryProblem:
         return self._views.view(state, blank)
 
     def certain_act(self, state: State) -> str:
-        return "" if self._policy.rates(state) else self._views.usual(state)
+        return "" if self.policy.rates(state) else self._views.usual(state)
 
     def stored_view(self, situation: str, blank: bool) -> DecisionView | None:
         state = state_of(situation, self.domain)

@@ -1,17 +1,19 @@
 """A scene's state as online learners see it: what cues may change, and through which features."""
 
-from functools import cached_property, lru_cache, partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 
-from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, WAIT, YES, inform, kind_of
-from dialogues.domain.specs import ActSpec
+from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, OTHER, WAIT, YES, kind_of
 from dialogues.domain.state import State, times
 from learning.ktd.cues import MARGIN
 from learning.ktd.learner import Array, Indicators, Mask
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.fact_use import visible_facts
 from learning.offline.under_rules import stated_reply
+from learning.offline.variables import phase_of
+from learning.online.cued_steps import CuedSteps
 from learning.online.decision_problem import (
     UNSAID,
     UNSUPPORTED,
@@ -20,6 +22,7 @@ from learning.online.decision_problem import (
     indicators,
 )
 from learning.online.lessons import ANY_ANSWER, ANY_REQUEST, UNCLEAR
+from learning.online.owed import OwedActs, has_effects
 from learning.turn import MAX_ACTS
 
 CACHED_STATES = 256
@@ -30,9 +33,13 @@ _HERE_FIELDS = ("pending", "unsure", "heard", "last", "question", "options", "de
 
 
 class SceneViews:
-    def __init__(self, scene_id: str, behaviour: BoundPolicy) -> None:
-        self._scene_id, self._behaviour = scene_id, behaviour
+    def __init__(self, scene_id: str, behaviour: BoundPolicy, owed: OwedActs) -> None:
+        self._scene_id, self._behaviour, self._owed = scene_id, behaviour, owed
+        self._steps = CuedSteps(behaviour, owed.needed_later)
         self._domain = domain = behaviour.domain
+        self._ways = {act: f"{act} unasked" for act in self._steps.means} | {
+            act: f"way {spec.way}" for act, spec in domain.acts.items() if spec.way
+        }
         self._endings = frozenset(act for act, spec in domain.acts.items() if spec.ends)
         facts = sorted(visible_facts(domain).items(), key=lambda pair: pair[1].name)
         self._used = [(at, f) for at, f in facts if domain.uses is None or f.name in domain.uses]
@@ -80,14 +87,16 @@ class SceneViews:
             if rate >= LEAST_RATE and action != state.last and domain.allows(state, action)
         }
         for action in rates:
-            harmless = not _has_effects(domain.acts[domain.actions[action]])
+            harmless = not has_effects(domain.acts[domain.actions[action]])
             prior[action], least[action] = UNSAID, -np.inf
             most[action] = np.inf if harmless else 0.0
         detail = domain.actions.index(ELABORATE) if self._may_add_detail(state, planned) else None
         if detail is not None:
             prior[detail], least[detail] = max(prior[detail], UNSAID), -np.inf
+        replan = self._replanner(state, planned, prior, least)
         return view(
             prior=prior,
+            replan=replan,
             habits=self._habits(state),
             cue_bounds=(least, most),
             agenda=agenda,
@@ -133,69 +142,53 @@ class SceneViews:
                 return resumed
         return self._behaviour.choose(state)
 
+    def _replanner(
+        self, state: State, planned: list[str], prior: Array, least: Array
+    ) -> Callable[[Array], Array] | None:
+        """Where the plan has a say, it weighs the cues at her means, and may choose any."""
+        acts, steps = self._domain.actions, self._steps
+        step = next((act for act in planned if steps.is_step(state, act)), "")
+        if not step and not (planned[-1] == WAIT and steps.may_drop_question(state, self.usual)):
+            return None
+        means = [at for at, act in enumerate(acts) if act in steps.means and act not in planned]
+        place = acts.index(step or WAIT)
+        prior[means], least[[*means, place]] = UNSAID, 0.0
+        return partial(steps.replanned, state, step, prior[place] - UNSAID + 0.01)
+
     def _agenda(self, start: State) -> list[str]:
         domain, state = self._domain, start
         if reply := stated_reply(domain, start):
             first = domain.stated_action(start)
-            return (
-                [first] if first == reply or self._indispensable(start, first) else [first, reply]
-            )
-        plan: list[tuple[str, bool]] = []
-        sequels = set[str]()  # A rule's `after` act is never said without the act that it follows.
-        while len(plan) < MAX_ACTS and not state.done and (action := self.usual(state)) != WAIT:
-            after = domain.after_character(state, action)
-            plan.append((action, after.pending != state.pending))
-            if domain.added_by_rule(state):
-                sequels.add(action)
-            if after.pending != state.pending or self._indispensable(state, action):
+            return [first] if first == reply or self._is_owed(start, first) else [first, reply]
+        replying = phase_of(start) == "reply"
+        if replying and self._steps.is_step(start, step := self.usual(start)):
+            instead = self._behaviour.without_aims.choose(start)
+            return [step, OTHER if instead in self._steps.means else instead]
+        agenda = list[str]()
+        for _ in range(MAX_ACTS):
+            if state.done or (action := self.usual(state)) == WAIT:
                 break
+            if self._steps.is_step(start, action):
+                # She goes on from the step that she takes, which may be another.
+                return [*dict.fromkeys([*agenda, action]), WAIT]
+            after = domain.after_character(state, action)
+            answers = after.pending != state.pending
+            # Do not skip ahead to an act that only a skipped one would lead to, or make possible.
+            follows = domain.added_by_rule(state) or not domain.allows(start, action)
+            if state is start or not (follows or action == start.last):
+                agenda.append(action)
+            if answers or self._is_owed(state, action):
+                refuses = replying and not answers
+                return list(dict.fromkeys(agenda[:1] if refuses or follows else agenda))
             state = after
-        answers = bool(plan) and plan[-1][1]
-        if plan and start.pending and not start.addressed and not answers:
-            return [plan[0][0]]  # It is a refusal, so it cannot be left out.
-        later = [action for action, _ in plan[1:] if action != start.last and action not in sequels]
-        agenda = [*(action for action, _ in plan[:1]), *later]
-        if not plan or not (answers or self._indispensable(state, plan[-1][0])):
-            agenda.append(WAIT)
-        unique = list(dict.fromkeys(agenda))
-        # Do not skip ahead to an act that only the skipped one would make possible.
-        return unique if domain.forbidden(start).isdisjoint(unique) else unique[:1]
+        # A reply that answers nothing is a refusal, so it cannot be left out.
+        return agenda[:1] if replying and agenda else [*dict.fromkeys(agenda), WAIT]
 
-    def _indispensable(self, state: State, action: str) -> bool:
-        """Whether the story could stall without this act, in which case no frown removes it."""
-        spec = self._domain.spec(self._domain.act_of(state, action))
-        assert spec
-        if spec.kind == "question":
-            return spec.subject in self._deciding_questions
-        return bool(spec.sets or spec.event or spec.hidden or spec.name in self._acts_in_conditions)
-
-    @cached_property
-    def _acts_in_conditions(self) -> set[str]:
-        """The acts that an `only_if` or the `won_if` counts."""
-        domain = self._domain
-        limits = [spec.only_if for spec in (*domain.acts.values(), *domain.hears.values())]
-        terms = (term for one in (domain.won_if, *limits) if one for term in one.terms)
-        return {term.name for term in terms if term.kind == "said"}
-
-    @cached_property
-    def _deciding_questions(self) -> set[str]:
-        """The questions whose answers may decide the scene, or that the story remembers."""
-        domain = self._domain
-        guarded = domain.won_if or any(domain.hears[goal].hidden for goal in domain.mandatory)
-        needed = [domain.acts[inform(goal)].only_if for goal in domain.mandatory]
-        specs = (*domain.acts.values(), *domain.hears.values())
-        asked = [spec for spec in specs if spec.kind in ("question", "answer")]
-        if guarded or any(needed) or not domain.mandatory:
-            return {spec.subject for spec in asked}
-        lasting = {place for place, fact in enumerate(domain.facts) if fact.lasting}
-        return {
-            spec.subject
-            for spec in asked
-            if spec.event or any(one.position in lasting and not one.relative for one in spec.sets)
-        }
+    def _is_owed(self, state: State, action: str) -> bool:
+        return self._owed.is_owed(self._domain.act_of(state, action))
 
     def _may_add_detail(self, state: State, agenda: list[str]) -> bool:
-        if state.pending or _has_effects(self._domain.acts[ELABORATE]):
+        if state.pending or has_effects(self._domain.acts[ELABORATE]):
             return False
         just_told = bool(state.last) and state.last == state.subject
         return ELABORATE in agenda[:-1] or (just_told and self._domain.allows(state, ELABORATE))
@@ -204,7 +197,7 @@ class SceneViews:
         spec = self._domain.spec(self._domain.act_of(state, action))
         assert spec
         missing = spec.kind == "goal" and spec.subject in self._domain.missing(state.told)
-        return missing or spec.ends or (action != WAIT and self._indispensable(state, action))
+        return missing or spec.ends or (action != WAIT and self._is_owed(state, action))
 
     def _prompted(self, state: State) -> bool:
         """Whether the waiting request accepts the character's offer, or answers its question."""
@@ -229,10 +222,13 @@ class SceneViews:
         heard = self._domain.heard_spec(state.heard)
         began = "request" if heard and heard.is_request else state.heard
         precise = f"{context}|{began}|{self._domain.won(state)}|{state.declined}"
-        return self._habit_features(stance, context, precise)
+        answer = self._domain.answer_to(state)
+        return self._habit_features(stance, context, precise, answer * (answer in self._ways))
 
-    def _habit_indicators(self, stance: str, context: str, precise: str) -> Indicators:
-        blocks = [f"{action} {stance}" for action in self._domain.actions]
+    def _habit_indicators(self, stance: str, context: str, precise: str, answer: str) -> Indicators:
+        """A means has one set of weights unless it is the `answer`, and shares it with its way."""
+        ways = {action: way for action, way in self._ways.items() if action != answer}
+        blocks = [ways.get(action, f"{action} {stance}") for action in self._domain.actions]
         return indicators(blocks, {"": 40.0, f"kind {context}": 18.0, f"at {precise}": 6.0})
 
     def _blank_features(self, state: State) -> tuple[Indicators, Indicators]:
@@ -292,7 +288,3 @@ class SceneViews:
 def _kind(act: str) -> str:
     """Telling a goal and explaining a topic are both an answer."""
     return ANY_ANSWER if kind_of(act) in ("inform", "explain") else act
-
-
-def _has_effects(spec: ActSpec) -> bool:
-    return bool(spec.sets or spec.event or spec.ends or spec.hidden or spec.kind == "question")

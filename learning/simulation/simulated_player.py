@@ -1,13 +1,14 @@
 """Simulated players for a story scene, who also wander, refuse and ask twice."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from dialogues.domain.acts import BYE, MORE, Heard, about
+from dialogues.domain.acts import BYE, MORE, Heard, about, ask
 from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
+from learning.simulation.player_model import PlayerModel, awaits_answer
 from learning.simulation.random_values import with_random_values
 
 PATIENCE = 3
@@ -152,3 +153,35 @@ class CuriousPlayer(SimulatedPlayer):
 
     def _pick(self, names: Sequence[str]) -> str:
         return names[int(self._rng.integers(len(names)))]
+
+
+class ModelledPlayer(CuriousPlayer):
+    """Responds, and stays or leaves, as a model of the player says. Else it is curious."""
+
+    def __init__(self, domain: Domain, rng: "np.random.Generator", model: PlayerModel) -> None:
+        super().__init__(domain, rng)
+        self._model = model
+
+    def _aside(self, state: State, wanted: list[str], finished: bool) -> Heard | None:
+        domain, model = self._domain, self._model
+        chances = {act: model.line_chance(state, act) for act in model.helps if act in domain.hears}
+        if ask(state.open_question) in model.responses and awaits_answer(state):
+            chances |= model.answer_chances(domain, state)
+            state, asked = state._replace(open_question=""), state
+        else:
+            asked = state
+        if response := self._drawn(asked, chances):
+            return response
+        if finished and not (state.question or state.open_question) and BYE in model.lines:
+            lines = {act: p for act, p in model.lines.items() if act not in model.helps}
+            lines = {act: p for act, p in lines.items() if domain.can_hear(state, act)}
+            return self._drawn(state, {act: p / sum(lines.values()) for act, p in lines.items()})
+        return super()._aside(state, wanted, finished)
+
+    def _drawn(self, state: State, chances: Mapping[str, float]) -> Heard | None:
+        """None, with the chance that is left."""
+        left = self._rng.random()
+        for act, chance in chances.items():
+            if self._domain.can_hear(state, act) and (left := left - chance) < 0:
+                return Heard.exactly(act)
+        return None

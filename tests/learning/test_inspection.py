@@ -9,6 +9,7 @@ from learning.offline.candidate_tests import candidate_tests
 from learning.offline.planning import WantPlanner
 from learning.offline.rule_learning import examples_of
 from learning.offline.rule_words import describe_group, describe_test
+from learning.simulation.player_model import PlayerModel
 
 GOALS = plain_domain(["find_mould", "job"], ["find_mould"])
 
@@ -38,7 +39,9 @@ def test_every_test_has_plain_words_of_its_own(name, scene_id, phase):
     game = Game(game_folder(name))
     scene, shown = game.scene(scene_id), own_demonstrations(game, scene_id)
     decisions = [decision for one in shown for decision in one.decisions]
-    examples = examples_of(scene.domain, decisions, WantPlanner(scene.domain, [], {}), None)
+    examples = examples_of(
+        scene.domain, decisions, WantPlanner(scene.domain, [], PlayerModel()), None
+    )
     rows = [one.variables for one in examples if one.phase == phase]
     tests = candidate_tests(scene.domain, phase, rows)
     words = {describe_test(scene, test) for test in tests}

@@ -37,7 +37,7 @@ def check_demonstrations(
         return None
     remedy = f"Act the character with `cuetalk wizard --game {files.folder} --scene {scene_id}`."
     if not any(one.decisions for one in shown):
-        if domain.rules:
+        if domain.states_behaviour:
             return shown
         if isinstance(files, Game) and other_scenes(files, scene_id, shown):
             message = "This scene has no demonstrations, so she goes by her other scenes."
@@ -45,7 +45,7 @@ def check_demonstrations(
             return shown
         findings.errors.add(scene.error((), f"This scene has no demonstrations. {remedy}"))
         return None
-    if len(shown) < ENOUGH_DEMONSTRATIONS and not domain.rules:
+    if len(shown) < ENOUGH_DEMONSTRATIONS and not domain.states_behaviour:
         message = f"Too few demonstrations: {len(shown)} of the {ENOUGH_DEMONSTRATIONS} advised."
         first = demonstration_files(files, scene_id)[0]
         findings.warn_of_file(first, f"{message} {remedy}")

@@ -12,7 +12,7 @@ from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.transcripts.demonstrations import Demonstration
-from learning.offline.planning import RelevantActs
+from learning.offline.plan_graph import RelevantActs, fact_terms
 from learning.offline.training import other_scenes
 
 
@@ -163,9 +163,8 @@ def _said_without_rules(game: Game, scene: Scene, shown: Sequence[Demonstration]
     """The acts that the trained character may choose of its own accord."""
     domain = scene.domain
     said = {decision.act for one in shown for decision in one.decisions}
-    files = game.scene_file(scene.id), game.character_file(scene.id)
-    wants = any(game.document(file).section("wants") for file in files)
-    if said or wants or other_scenes(game, scene.id, shown):
-        said |= {spec.name for spec in RelevantActs(domain, domain.facts.positions).moves}
+    if said or domain.wants or other_scenes(game, scene.id, shown):
+        relevant = RelevantActs(domain, fact_terms(domain, domain.facts.positions))
+        said |= {spec.name for spec in relevant.moves}
     said |= {spec.name for spec in domain.acts.values() if spec.kind == "general"}
     return said | dict(domain.bonus).keys() | {spec.answered_by for spec in domain.hears.values()}

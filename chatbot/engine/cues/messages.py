@@ -119,7 +119,11 @@ def _about_frown(
             return f"{owed} {cured}"
         led = view.prompted and len(decisions) > 1
         return f"{owed} {t('{name} grows wary of leading up to it.', name=name)}" if led else owed
-    message = _urge_moved(talk, line, before, after)
+    message, policy = _urge_moved(talk, line, before, after), talk.learner.policy
+    if view.replan and after.chances[-1] == 1 and policy.dislikes(view, action):
+        return t("{name} has no better way, and the story needs it.", name=name)
+    if after.urge >= before.urge > 0 and view.replan:
+        return t("Not enough to change it yet.")
     if after.urge >= before.urge > 0:
         return t(
             "Your earlier smiles still keep {name} choosing to {habit}.", name=name, habit=habit
@@ -128,8 +132,15 @@ def _about_frown(
         return f"{message} {t('Not enough to change it yet.')}"
     if after.chances[-1] > 0:
         return message
-    instead = talk.describe.act(view.acts[talk.learner.policy.choose(view)])
-    return f"{message} {t('Next time: {act}.', act=instead)}"
+    instead, situation = (
+        view.acts[talk.learner.policy.choose(view)],
+        talk.problem.situation(line.state),
+    )
+    if not (view.replan and talk.describe.step(situation, line.act)):
+        return f"{message} {t('Next time: {act}.', act=talk.describe.act(instead))}"
+    if talk.describe.step(situation, instead):
+        return t("{name} will try another way: {act}.", name=name, act=talk.describe.act(instead))
+    return t("{name} has no other way left, and lets it go.", name=name)
 
 
 def _about_smile(

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
+from chatbot.engine.story_descriptions import StoryDescriptions
 from chatbot.engine.story_plot import StoryPlot
 from chatbot.engine.story_prompts import StoryPrompts, goal_titles
 from dialogues.domain.acts import Heard
@@ -14,25 +16,18 @@ from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.schema import Character
 from dialogues.game.speech import Wording
-from dialogues.wording.describe import describe_act, describe_player_act, describe_state
-from dialogues.wording.interface import Translator, later
 from dialogues.wording.neutral import NEUTRAL
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
 from learning.offline.models import SceneModel
-from learning.offline.situations import state_of
-from learning.offline.variables import ANSWER, PURSUE
+from learning.online.owed import may_need
 from learning.online.story_problem import StoryProblem
 
 if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
-_REASONS = {
-    ANSWER: later("It answers what the player just said."),
-    PURSUE: later("It is a step towards what the character wants."),
-    "bonus": later("The author's bonus favours it."),
-}
+MAX_SCENES_READ = 40
 
 
 class StoryKind:
@@ -46,26 +41,32 @@ class StoryKind:
         """A scene's languages share these."""
 
     def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
-        scene = files.scene(scene_id)
+        return playable(files, scene_id, *self._trained_scene(files, scene_id, note))
+
+    def _trained_scene(
+        self, files: Game, scene_id: str, note: Callable[[str], None]
+    ) -> tuple[SceneModel, StoryProblem, str]:
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
-            behaviour = model.policy.bind(scene.domain)
-            problem = StoryProblem(scene_id, behaviour)
+            behaviour = model.policy.bind(files.scene(scene_id).domain)
+            later = cache(partial(self._needed_elsewhere, files, scene_id, note))
+            problem = StoryProblem(scene_id, behaviour, later)
             self._trained[scene_id] = model, problem, fingerprint(model.model_dump_json())
-        model, problem, mark = self._trained[scene_id]
-        parts = StoryHearing(files, scene), StorySpeech(files, scene), StoryPrompts(scene)
-        return PlayableScene(
-            scene_id,
-            scene.language,
-            scene.file,
-            scene.character,
-            problem,
-            mark,
-            *parts,
-            StoryDescriptions(scene, model, discreet=False),
-            StoryDescriptions(scene, model, discreet=True),
-            StoryPlot(scene),
-        )
+        return self._trained[scene_id]
+
+    def _needed_elsewhere(
+        self, files: Game, scene_id: str, note: Callable[[str], None], fact: str
+    ) -> bool:
+        """A scene that cannot be read may need anything, and so may a very long game."""
+        others = [other for other in files.file.scenes if other != scene_id]
+        try:
+            return len(others) > MAX_SCENES_READ or any(
+                may_need(files.scene(other).domain, fact)
+                and self._trained_scene(files, other, note)[1].owed.needs(fact)
+                for other in others
+            )
+        except InputError:
+            return True
 
     def goal_titles(self, files: Game, scene_id: str) -> dict[str, str]:
         scene = files.scene(scene_id)
@@ -79,6 +80,32 @@ class StoryKind:
             return text  # The title screen need not wait for the whole scene to be read.
         scene = files.scene(scene_id)
         return scene.narration(key, StoryPlot(scene).opening(facts)._replace(told=frozenset(told)))
+
+
+def playable(
+    files: Game,
+    scene_id: str,
+    model: SceneModel,
+    problem: StoryProblem | None = None,
+    mark: str = "",
+) -> PlayableScene:
+    """`mark` is the model's fingerprint, which only a scene that is to learn from cues needs."""
+    scene = files.scene(scene_id)
+    problem = problem or StoryProblem(scene_id, model.policy.bind(scene.domain))
+    return PlayableScene(
+        scene_id,
+        scene.language,
+        scene.file,
+        scene.character,
+        problem,
+        mark,
+        StoryHearing(files, scene),
+        StorySpeech(files, scene),
+        StoryPrompts(scene),
+        StoryDescriptions(scene, model, problem.policy, discreet=False),
+        StoryDescriptions(scene, model, problem.policy, discreet=True),
+        StoryPlot(scene),
+    )
 
 
 class StoryHearing:
@@ -138,39 +165,6 @@ class StorySpeech:
         for reply, wordings in neutral_replies(scene.language).items():
             if all(own.condition for own in scene.replies.get(reply, ())):
                 yield from wordings
-
-
-class StoryDescriptions:
-    def __init__(self, scene: Scene, model: SceneModel, discreet: bool) -> None:
-        self._scene, self._model, self.t = scene, model, Translator(scene.language)
-        self._discreet = discreet
-
-    def player_act(self, act: str) -> str:
-        return describe_player_act(self._scene, act, self._discreet)
-
-    def act(self, action: str) -> str:
-        return describe_act(self._scene, action, self._discreet)
-
-    def situation(self, situation: str) -> str:
-        if state := state_of(situation, self._scene.domain):
-            return describe_state(self._scene, state, self._discreet)
-        return self.t("in a situation that is gone")
-
-    def reasons(self, situation: str, action: str, rival: str) -> list[str]:
-        domain = self._scene.domain
-        if (state := state_of(situation, domain)) is None:
-            return []
-        notable = self._model.policy.bind(domain).reasons(state, action, rival)
-        seen = situation in self._model.situations
-        return [
-            self.t("The demonstrations cover this very situation.")
-            if seen
-            else self.t("No demonstration shows this very situation, so it goes by similar ones."),
-            *(self.t(_REASONS[name]) for name in notable),
-        ]
-
-    def known_situations(self) -> list[str]:
-        return self._model.situations
 
 
 KIND = StoryKind

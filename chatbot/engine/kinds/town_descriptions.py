@@ -54,6 +54,12 @@ class TownDescriptions:
             return self.t("in a situation that is gone")
         return self.t(_MOMENTS.get(moment(summary)) or _SEARCHES[summary.partition])
 
+    def aims(self, situation: str) -> list[str]:
+        return []
+
+    def step(self, situation: str, action: str) -> list[str]:
+        return []
+
     def reasons(self, situation: str, action: str, rival: str) -> list[str]:
         summary = summary_of(situation)
         if not (summary and action in ACTIONS and rival in ACTIONS):

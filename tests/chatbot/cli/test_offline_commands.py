@@ -59,7 +59,7 @@ def test_a_bad_corpus_is_named_and_nothing_is_saved(cuetalk, tmp_path, text, whe
     [
         ("train --method mbril", "Did you mean 'mbirl'"),
         ("train --venues a.csv", "--venues is for TownInfo"),
-        ("train --game towninfo --method mbirl", "takes no --demos or --method"),
+        ("train --game towninfo --method mbirl", "takes no --demos, --players or --method"),
         ("inspect --game towninfo", "learns from demonstrations"),
         ("inspect --scene 99", "Unknown scene"),
         ("experiment birl --game towninfo --out x", "learns from demonstrations"),

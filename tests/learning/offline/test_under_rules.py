@@ -16,6 +16,7 @@ from learning.offline.playtest import played, playtest
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of, state_of
 from learning.offline.training import unreproduced
+from learning.simulation.player_model import PlayerModel
 from tests.learning.offline.conftest import dialogue
 
 BAR = {"acts": "admit bar grunt", "hears": "enter joke"}
@@ -123,12 +124,12 @@ def test_a_plan_follows_sums_and_worked_out_facts(taught):
     }
     domain = taught([], facts=facts | {"rich": {"is": "coins >= 5"}}, acts=acts).domain
     planner, state, steps = (
-        WantPlanner(domain, [Want("prize", "", 10, 1)], {}),
+        WantPlanner(domain, [Want("prize", "", 30, 1)], PlayerModel()),
         domain.opening(),
         [],
     )
     for _ in range(3):
-        steps.append(max((chances := planner.steps(state)), key=chances.get))
+        steps.append(planner.step(state))
         state = domain.after_character(state, steps[-1])
     assert steps == ["train", "work", "win"]
 

@@ -16,7 +16,7 @@ from chatbot.engine.events import (
 )
 from chatbot.engine.marked_words import ask_about, words_to_ask
 from chatbot.engine.navigation import NAVIGATION, begin_story, move_on, show_title
-from chatbot.engine.notebook import notebook
+from chatbot.engine.notebook import notebook, notebook_ideas
 from chatbot.engine.player import Player
 from chatbot.engine.story_session import GO_ON, SAY, Command, StorySession
 from chatbot.engine.views import Option
@@ -63,9 +63,10 @@ def _ask(session: StorySession, word: str) -> list[Event]:
 
 def _notebook(session: StorySession, _: str) -> list[Event]:
     talk = session.talk
-    if not (entries := notebook(talk.player, talk.scene.language, talk.visit)):
+    entries, ideas = notebook(talk.player, talk.scene.language, talk.visit), notebook_ideas(talk)
+    if not (entries or ideas):
         return [Notice(session.t("Your notebook is empty. What you are told will be kept there."))]
-    return [NotebookOpened(entries)]
+    return [NotebookOpened(entries, ideas)]
 
 
 def _cue(session: StorySession, argument: str) -> list[Event]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from chatbot.engine.views import ActValue, Option, ShownLine, ShownReading
+from chatbot.engine.views import ActValue, Option, PlayerIdea, ShownLine, ShownReading
 
 
 class LinesChanged(NamedTuple):
@@ -98,6 +98,8 @@ class NotebookEntry(NamedTuple):
 
 class NotebookOpened(NamedTuple):
     entries: Sequence[NotebookEntry]
+    ideas: Sequence[PlayerIdea] = ()
+    """Those that the player has grasped. They come first."""
 
 
 class ValuesShown(NamedTuple):

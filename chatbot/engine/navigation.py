@@ -4,6 +4,7 @@ from typing import Literal
 
 from chatbot.engine.changes import changed_characters
 from chatbot.engine.events import Choose, Event
+from chatbot.engine.ideas import ideas_of
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.player import Player
 from chatbot.engine.story import Story
@@ -142,7 +143,10 @@ def _show_ending(session: StorySession, _: str) -> None:
     options = [Option(t("The end"), "/title")]
     if changed:
         options.append(Option(t("put a character back"), "/characters"))
-    end = StoryEnd(title, story.findings(), changed)
+    ideas = ideas_of(session.player, story.language)
+    known = [idea for idea in ideas if idea.known]
+    heading = t("Ideas you grasped: {known} of {count}", known=len(known), count=len(ideas))
+    end = StoryEnd(title, story.findings(), changed, heading if ideas else "", known)
     session.show(CardView(story.files.file.title, recap, options, end=end))
 
 

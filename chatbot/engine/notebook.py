@@ -1,12 +1,15 @@
-"""What the player has learned: each goal told and topic explained, in the character's words.
+"""What the player has learned: the ideas grasped, and each goal told and topic explained.
 
-It is read from the stored transcripts, so a line that was taken back is not in it.
+Tellings are read from the stored transcripts, so a line that was taken back is not among them.
 """
 
 from collections import defaultdict
 
+from chatbot.engine.conversation import Conversation
 from chatbot.engine.events import NotebookEntry
+from chatbot.engine.ideas import grasped_in, ideas_of
 from chatbot.engine.player import Player
+from chatbot.engine.views import PlayerIdea
 from dialogues.domain.acts import ELABORATE, goal_of, topic_of
 from dialogues.files.text import printable
 from dialogues.game.placeholders import filled
@@ -14,6 +17,12 @@ from dialogues.game.scene import Scene
 
 NOTHING_MORE = "elaborate_nothing"
 """In the key of a line that only says that there is nothing to add."""
+
+
+def notebook_ideas(talk: Conversation) -> list[PlayerIdea]:
+    """Those grasped in this conversation, and in the story so far."""
+    in_story = (idea for idea in ideas_of(talk.player, talk.scene.language) if idea.known)
+    return list(dict.fromkeys([*grasped_in(talk), *in_story]))
 
 
 def notebook(player: Player, language: str, current: int = 0) -> list[NotebookEntry]:

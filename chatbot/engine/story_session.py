@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.scale import REASONS
 from chatbot.engine.cues.taking import latest_frown
-from chatbot.engine.events import Event, LessonsChanged, PageChanged
+from chatbot.engine.events import Event, LessonsChanged, Notice, PageChanged
+from chatbot.engine.ideas import grasped_in
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.engine.marked_words import words_to_ask
 from chatbot.engine.player import Player
@@ -118,6 +119,7 @@ class StorySession(Session):
         self.close()
         super().take_up(talk)
         self._cues_at_start = talk.journal.cues
+        self._ideas_seen = {idea.id for idea in grasped_in(talk)}
         self.show_scene(introduced=False)
 
     def show_scene(self, introduced: bool) -> None:
@@ -142,7 +144,18 @@ class StorySession(Session):
         if self.in_story:
             self.story.follow(self.talk)
         events = super()._after_command(own)
-        return [] if self._page_changed else events
+        return [] if self._page_changed else [*events, *self._new_ideas()]
+
+    def _new_ideas(self) -> list[Event]:
+        """An idea that is taken back and grasped again in the same visit is not news."""
+        if self.player.options.teaching:
+            return []
+        new = [idea for idea in grasped_in(self.talk) if idea.id not in self._ideas_seen]
+        if not new:
+            return []
+        self._ideas_seen.update(idea.id for idea in new)
+        titles = ", ".join(idea.title for idea in new)
+        return [Notice(self.t("New in your notebook: {ideas}", ideas=titles), good=True)]
 
     def _scene_view(self) -> SceneView:
         talk, t, setting = self.talk, self.t, self.talk.scene.setting

@@ -253,10 +253,24 @@ class ChangedCharacter(NamedTuple):
     """Whole sentences. There is at least one."""
 
 
+class PlayerIdea(NamedTuple):
+    """Something that the game teaches, and whether this player has grasped it."""
+
+    id: str
+    """The fact's id. That of a scene's own fact is `SCENE.FACT`."""
+    title: str
+    sentence: str
+    known: bool
+
+
 class StoryEnd(NamedTuple):
     title: str
     findings: Sequence[Finding]
     characters: Sequence[ChangedCharacter]
+    ideas_heading: str = ""
+    """It has the count, and is empty in a game that teaches no ideas."""
+    ideas: Sequence[PlayerIdea] = ()
+    """Those that were grasped."""
 
 
 class CardView(NamedTuple):

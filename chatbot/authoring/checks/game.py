@@ -9,6 +9,7 @@ from chatbot.authoring.checks.demonstrations import check_demonstrations
 from chatbot.authoring.checks.file_names import check_portable_names, check_unused_files
 from chatbot.authoring.checks.findings import Findings
 from chatbot.authoring.checks.follow_up_questions import unanswered_mentions, unexplained_terms
+from chatbot.authoring.checks.ideas import unfit_ideas
 from chatbot.authoring.checks.reachability import unreachable
 from chatbot.authoring.checks.rules import RuleReach, contradicted_rules, unanswered_acts
 from chatbot.authoring.checks.text import (
@@ -115,6 +116,9 @@ class _Checker:
             self._check_towninfo(scene_id)
         elif domain := self._domain(scene_id, scene):
             check_examples(self.files, relative, self.findings)
+            if self._game:
+                with self._noted():
+                    self.findings.warnings += unfit_ideas(self._game, scene_id)
             files = self._game or self.files
             shown = check_demonstrations(files, scene_id, domain, self.findings) if named else None
             if self._game and shown is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chatbot.engine import events
-from chatbot.engine.views import CardView, ChecklistItem, SceneView
+from chatbot.engine.views import CardView, ChecklistItem, PlayerIdea, SceneView
 from dialogues.files.text import printable
 from dialogues.wording.interface import Translator
 
@@ -36,11 +36,16 @@ def show_card(card: CardView, t: Translator) -> None:
         show(*(f"+ {entry}" for entry in debrief.found))
         show(*(f"- {t('missed: {goals}', goals=entry)}" for entry in debrief.missed))
     if end:
+        _show_ideas(end.ideas_heading, end.ideas)
         show(t("What you found:"))
         for finding in end.findings:
             show(f"- {finding.title}: {', '.join(finding.found) or finding.outcome}")
         show(t("How you changed the characters") if end.characters else "")
         show(*(f"- {' '.join(one.changes)}" for one in end.characters))
+
+
+def _show_ideas(heading: str, ideas: Sequence[PlayerIdea]) -> None:
+    show(heading, *(f"+ {idea.title}: {idea.sentence}" for idea in ideas))
 
 
 def show_event(event: events.Event, view: SceneView, t: Translator) -> None:
@@ -51,8 +56,10 @@ def show_event(event: events.Event, view: SceneView, t: Translator) -> None:
             show(*(f"** {row}" for row in text.splitlines()))
         case events.Listing(_, rows):
             show(*rows)
-        case events.NotebookOpened(entries):
+        case events.NotebookOpened(entries, ideas):
             show(t("Notebook"))
+            _show_ideas(t("Ideas you grasped") if ideas else "", ideas)
+            show(t("What you were told") if ideas and entries else "")
             for title, speaker, text in entries:
                 show(f"- {' · '.join(filter(None, (title, speaker)))}: {text}")
         case events.Choose(title, options, details):

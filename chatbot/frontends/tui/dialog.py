@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from chatbot.engine.events import Choose, Listing, NotebookOpened
 from chatbot.engine.views import Option
-from chatbot.frontends.tui.look import ACCENT, MUTED, label, prose, stacked
+from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, prose, stacked
 from chatbot.frontends.tui.page import Job, Page, Shortcut
 from chatbot.frontends.tui.widgets.menu import Choice, Menu
 from chatbot.frontends.tui.widgets.note import Note
@@ -171,7 +171,11 @@ def command_table(commands: Sequence[Shortcut], t: Translator) -> Rows:
 def listing(event: Listing | NotebookOpened, t: Translator) -> Dialog:
     if isinstance(event, Listing):
         return Dialog(event.title, *_quoted(event.quote), bullets(event.rows))
-    rows = []
+    grasped = label(f" · {t('an idea you grasped')}", MUTED)
+    rows = [
+        [stacked(label(f"★ {idea.title}", f"bold {GOOD}") + grasped, prose(idea.sentence))]
+        for idea in event.ideas
+    ]
     for title, speaker, text in event.entries:
         heading = (part for part in (label(title, f"bold {ACCENT}"), label(speaker, MUTED)) if part)
         rows.append([stacked(label(" · ", MUTED).join(heading), prose(text))])

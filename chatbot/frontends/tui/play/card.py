@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from chatbot.engine.views import CardView, ChangedCharacter, Debrief, Finding
+from chatbot.engine.views import CardView, ChangedCharacter, Debrief, Finding, StoryEnd
 from chatbot.frontends.tui.dialog import ScrollingText
 from chatbot.frontends.tui.look import ACCENT, GOOD, MUTED, label, picture, prose, stacked
 from chatbot.frontends.tui.page import Shortcut
@@ -51,6 +51,8 @@ class CardPage(SessionPage[CardView]):
             if told:
                 drawing = Note(picture(recap.picture, recap.tint), id="drawing")
                 yield Horizontal(drawing, Note(told, id="told"), id="recap")
+            if end and end.ideas_heading:
+                yield Note(_ideas(end), id="ideas-grasped")
             yield Note(_changed_ways(end.characters if end else (), self.t), id="changes")
             yield Note(self.ahead, id="ahead")
         go_on = self._shortcuts()[0]
@@ -84,6 +86,12 @@ class CardPage(SessionPage[CardView]):
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "go-on":
             self.enqueue(self._shortcuts()[0].start)
+
+
+def _ideas(end: StoryEnd) -> Text:
+    """Only their titles, which leave room for the rest of the ending."""
+    titles = " · ".join(idea.title for idea in end.ideas)
+    return stacked(label(end.ideas_heading, f"bold {ACCENT}"), prose(titles, GOOD))
 
 
 def _changed_ways(characters: Sequence[ChangedCharacter], t: Translator) -> Text:

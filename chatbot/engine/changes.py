@@ -10,6 +10,7 @@ from chatbot.engine.character_learner import CharacterLearner
 from chatbot.engine.events import Change
 from chatbot.engine.player import Player
 from chatbot.engine.scene import PlayableScene
+from chatbot.engine.style_effects import StyleEffects, characters_scenes
 from chatbot.engine.views import ChangedCharacter
 from chatbot.store.events import Correction, Cue, JournalEntry, Meaning
 from dialogues.domain.acts import ELABORATE, WAIT
@@ -36,20 +37,11 @@ def situations(player: Player, scene: PlayableScene) -> Iterator[KnownSituation]
     """Those that demonstrations or lessons cover, in all the scenes of a scene's character."""
     learner = player.lessons.learner(scene)
     taught = [entry.event for entry in _lessons_of(player, learner)]
-    for one in _characters_scenes(player, scene):
+    for one in characters_scenes(player, scene):
         known = _demonstrated(one, learner.blank)
         yield from known.values()
         own = (e.situation for e in taught if isinstance(e, Cue | Correction) and e.scene == one.id)
         yield from _viewed(one, (text for text in own if text not in known), learner.blank)
-
-
-def _characters_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]:
-    game, learner = player.game, player.lessons.learner(scene)
-    for scene_id in game.scene_ids:
-        if game.files().setting(scene_id)[0].character == scene.setting.character:
-            one = game.scene(scene_id, scene.language)
-            if player.lessons.learner(one) is learner:
-                yield one
 
 
 def _viewed(scene: PlayableScene, texts: Iterable[str], blank: bool) -> Iterator[KnownSituation]:
@@ -70,7 +62,7 @@ def _telling_situations(player: Player, scene: PlayableScene) -> Iterator[KnownS
         e for e in events if isinstance(e, Correction) or (isinstance(e, Cue) and e.why == "act")
     ]
     spreads = learner.blank or any(isinstance(e, Correction) or e.psi < 0 for e in taught)
-    for one in _characters_scenes(player, scene) if taught else ():
+    for one in characters_scenes(player, scene) if taught else ():
         kinds = {_kind(text): text for text in one.describe.known_situations() if spreads}
         own = [event.situation for event in taught if event.scene == one.id][:SITUATIONS_READ]
         yield from _viewed(one, (*own, *kinds.values()), learner.blank)
@@ -142,18 +134,23 @@ def _manner(player: Player, scene: PlayableScene, t: Translator) -> Iterator[str
     learner, name = player.lessons.learner(scene), scene.character.name
     weight, events = learner.policy.style.weight, [e.event for e in _lessons_of(player, learner)]
     cues = [event for event in events if isinstance(event, Cue)]
-    if weight(BRIEF) > MARGIN:
+    effects = StyleEffects(player, scene)
+    if effects.shortens():
         yield t("{name} keeps answers short.", name=name)
-    if weight(DETAIL) > -UNSAID:
+    if weight(DETAIL) > -UNSAID and effects.has_details():
         yield t("{name} adds more detail without being asked.", name=name)
-    for tag in sorted({tag for cue in cues for tag in cue.tags} - {BRIEF}):
+    for tag in filter(
+        effects.can_vary, sorted({tag for cue in cues for tag in cue.tags} - {BRIEF})
+    ):
         if weight(tag) > MARGIN / 2:
             more = t("{name} says more lines of the kind “{tag}”.", name=name, tag=tag)
             yield t("{name} jokes more.", name=name) if tag == JOKE else more
         elif weight(tag) < -MARGIN / 4:
             fewer = t("{name} says fewer lines of the kind “{tag}”.", name=name, tag=tag)
             yield t("{name} jokes less.", name=name) if tag == JOKE else fewer
-    if dropped := {cue.wording for cue in cues if weight(cue.wording) <= -MARGIN}:
+    for phrase in filter(effects.style.drops, sorted({cue.phrase for cue in cues} - {""})):
+        yield t("{name} avoids saying “{phrase}”.", name=name, phrase=phrase)
+    if dropped := effects.avoided({cue.wording for cue in cues if weight(cue.wording) <= -MARGIN}):
         yield t("Wordings that {name} avoids: {count}.", name=name, count=len(dropped))
     if meant := {event.text for event in events if isinstance(event, Meaning)}:
         yield t(

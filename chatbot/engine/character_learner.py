@@ -20,7 +20,14 @@ from chatbot.store.published import TaughtCharacter
 from learning.offline.fingerprints import fingerprint
 from learning.online.character import VERSION, Taken, TaughtPolicy
 from learning.online.decision_problem import DecisionProblem
-from learning.online.lessons import Rule, afterwards_rule, scoped_rules, sequel_rule, unscoped_rule
+from learning.online.lessons import (
+    Rule,
+    afterwards_rule,
+    reply_rules,
+    scoped_rules,
+    sequel_rule,
+    unscoped_rule,
+)
 from learning.online.style import Style
 
 CHECKPOINT_EVERY = 100
@@ -108,13 +115,17 @@ class CharacterLearner:
     def _learn_cue(self, scene: PlayableScene, cue: Cue) -> None:
         """A reason says which part of the line the cue is about, and the rest is spared."""
         problem, style = scene.problem, self.style(scene, cue.wording)
-        if cue.why == "long":
+        if cue.phrase:
+            style.drop_phrase(cue.phrase)
+        elif cue.why == "long" and cue.psi > 0:
+            style.too_short()
+        elif cue.why == "long":
             style.too_long()
         elif cue.why == "wording":
             style.disliked(cue.psi, cue.wording, cue.tags)
         elif cue.why == "act" and cue.psi:
             if cue.psi > 0 and cue.wording and self.policy.cues:
-                style.liked(cue.psi, cue.wording, cue.tags, cue.detailed)
+                style.liked(cue.psi, cue.wording, cue.tags, cue.detailed, cue.answered)
             if last := self._taken(problem, [(cue.situation, cue.act)]):
                 self.policy.cue([*self._taken(problem, cue.trail), *last], cue.psi)
 
@@ -152,4 +163,7 @@ def rules_of(lesson: Correction, problem: DecisionProblem[Any], blank: bool) -> 
     if lesson.sequel and (view := problem.stored_view(lesson.sequel[0], blank)):
         return [rule, sequel_rule(view, lesson.sequel[1])]
     afterwards = afterwards_rule(rule) if lesson.scope == "first" else None
-    return [rule, afterwards] if afterwards else [rule]
+    rules = [rule, afterwards] if afterwards else [rule]
+    if lesson.placing == "before" and (view := problem.stored_view(lesson.situation, blank)):
+        rules += reply_rules(view, rule)
+    return rules

@@ -74,14 +74,15 @@ def _cue(session: StorySession, argument: str) -> list[Event]:
     cue, number = parse_cue(value, talk.t), next((word for word in rest if word.isdecimal()), "")
     words = " ".join(word for word in rest if word != number)
     why = parse_reason(words, talk.t) if words else None
-    return session.cued(take_cue(talk, cue, session.line(number), why))
+    line = session.line(number) if number else session.pointed_line
+    return session.cued(take_cue(talk, cue, line, why))
 
 
 def _because(session: StorySession, reason: str) -> list[Event]:
     t = session.t
     if reason:
         why = parse_reason(reason, t)
-        return session.cued(give_reason(session.talk, why, session.selected_line))
+        return session.cued(give_reason(session.talk, why, session.pointed_line))
     options = [Option(t(phrase), f"/because {why}") for why, phrase in REASONS.items()]
     return [Choose(t("Why the frown?"), options)]
 

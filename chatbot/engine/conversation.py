@@ -65,7 +65,7 @@ class Conversation(Log):
     @property
     def misunderstandings(self) -> int:
         """How many of the player's latest lines in a row were unclear or off topic."""
-        latest = filter(None, (line.heard for line in self._prompts(LOST_AFTER)))
+        latest = filter(None, (line.heard for line in self.prompts(LOST_AFTER)))
         return sum(1 for _ in takewhile(lambda h: h.unsure or h.acts == (OTHER,), latest))
 
     @property
@@ -98,7 +98,7 @@ class Conversation(Log):
         return self.hear(self.understand(text), text, typed=True)
 
     def understand(self, text: str, built_in_only: bool = False) -> Heard:
-        same = [line.heard for line in self._prompts(1) if text and line.text == text]
+        same = [line.heard for line in self.prompts(1) if text and line.text == text]
         if same:
             self.accept_second_try()
         return listening.understood(
@@ -134,7 +134,7 @@ class Conversation(Log):
         if text is None:
             text = self._words_for(heard)
         with self.player.profile.transaction():
-            ended, earlier = self.turn, self._prompts(2)
+            ended, earlier = self.turn, self.prompts(2)
             self.append(Move(self.last_id + 1, text, heard=heard, typed=typed))
             if not heard.complaint:
                 self._settle_second_try(earlier, heard)
@@ -188,7 +188,7 @@ class Conversation(Log):
 
     def accept_second_try(self) -> None:
         """The player is content with the second reading of the last line, so it is remembered."""
-        for line in self._prompts(1):
+        for line in self.prompts(1):
             if line.heard and not line.heard.unsure:
                 self._remember(line, line.heard.acts[0])
 
@@ -269,9 +269,9 @@ class Conversation(Log):
 
     def _pick(self, wordings: Sequence[Wording]) -> Wording:
         style = self.learner.style(self.scene, wordings[0].key)
-        return self.rotation.among(style.shortlist(wordings, self.rotation.luck))
+        return style.trimmed(self.rotation.among(style.shortlist(wordings, self.rotation.luck)))
 
-    def _prompts(self, count: int) -> list[Line]:
+    def prompts(self, count: int) -> list[Line]:
         """The player's latest lines, newest first."""
         return [*islice((line for line in reversed(self.lines) if line.by_player), count)]
 

@@ -27,6 +27,8 @@ class CueOutcome(NamedTuple):
     """Trying again would take later exchanges back, so it waits for the same frown once more."""
     lines: Sequence[Line] = ()
     """The character's next try."""
+    among: Sequence[Line] = ()
+    """The lines that it could have been about: one that was pointed at, or a whole turn."""
     lesson: JournalEntry | None = None
     complaint: Heard | None = None
     """The typed line that it was read from, which is no part of the log."""

@@ -25,11 +25,16 @@ def describe_lesson(talk: Conversation, entry: JournalEntry) -> str:
     if isinstance(event, Correction):
         return f"{name}: {describe_correction(talk, scene, event)}"
     assert isinstance(event, Cue)
+    speaker = scene.speaker(event.act).name
+    if event.phrase:
+        return t("{name}: do not say “{phrase}”", name=speaker, phrase=event.phrase)
+    if event.why == "long" and event.psi > 0:
+        return t("{name}: talk more", name=speaker)
     when = describe.situation(event.situation) if event.situation else ""
     remark = event.keywords or (t(REASONS[event.why]) if event.why != "act" else "")
     cue = t(CUE_NAMES[round(2 * event.psi)]) + (f" (“{remark}”)" if remark else "")
     about = {
-        "name": scene.speaker(event.act).name,
+        "name": speaker,
         "cue": cue,
         "act": describe.act(event.act),
         "when": when,

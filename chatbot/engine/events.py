@@ -40,6 +40,8 @@ class Cued(NamedTuple):
     """A retry of the line would now give another."""
     complaint: Sequence[ShownReading]
     """The readings of the typed line that the cue was taken from, if there was one."""
+    why: str = ""
+    """For a frown, the reason that was given or assumed."""
 
 
 class Notice(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Final
 
 from chatbot.store.log_entries import BetweenMoves, CueGiven, Move, NextRequest, TurnGiven
 from dialogues.domain.acts import WAIT, Heard
+from dialogues.game.speech import TRIMMED
 from dialogues.transcripts.act_values import written_acts
 from dialogues.transcripts.transcript import Turn
 
@@ -79,6 +80,11 @@ class Line:
     def said(self) -> str:
         """The character's act as an author writes it, such as `explain(draft)`."""
         return self.move.act
+
+    @property
+    def wording(self) -> str:
+        """The key of its own wording, without those of any that fill it."""
+        return self.move.key.partition("+")[0].removesuffix(TRIMMED)
 
     @property
     def heard(self) -> Heard | None:

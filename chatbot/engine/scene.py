@@ -5,6 +5,7 @@ It holds nothing of any profile or conversation. All its text is in one language
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -91,6 +92,14 @@ class Speaking(Protocol):
 
     def wordings(self) -> Iterable[Wording]:
         """All that the character can say in this scene."""
+
+    def alternatives(self) -> Iterable[Sequence[Wording]]:
+        """Each set of wordings that a style chooses among."""
+        return ([*same] for _, same in groupby(self.wordings(), lambda one: one.slot))
+
+    def has_details(self) -> bool:
+        """Whether any answer has more to it."""
+        return False
 
 
 class ScenePlot:

@@ -94,6 +94,11 @@ class Session:
     def selected_line(self) -> Line:
         return self.talk.line_at(self.selected) or self.talk.newest
 
+    @property
+    def pointed_line(self) -> Line | None:
+        """The selected line, unless it is the newest, which is selected by default."""
+        return None if self.selected_line is self.talk.newest else self.selected_line
+
     def take_up(self, talk: Conversation) -> None:
         self.talk, self.talking, self._watcher, self._sent = talk, True, Watcher(talk), SentLines()
 
@@ -103,7 +108,7 @@ class Session:
         self._pending.append(Reopened())
 
     def say(self, text: str) -> list[Event]:
-        return self.cued(say_or_cue(self.talk, text, self.selected_line)[0])
+        return self.cued(say_or_cue(self.talk, text, self.pointed_line)[0])
 
     def cued(self, outcome: CueOutcome | None) -> list[Event]:
         if not outcome:
@@ -117,6 +122,7 @@ class Session:
                 before=outcome.before,
                 after=outcome.after,
                 changed=outcome.changed,
+                why=(outcome.value < 0 and outcome.why) or "",
                 complaint=readings(talk, complaint, talk.state, typed=True) if complaint else (),
             )
         ]

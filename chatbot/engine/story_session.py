@@ -161,10 +161,11 @@ class StorySession(Session):
         talk, t, setting = self.talk, self.t, self.talk.scene.setting
         frown = latest_frown(talk)
         reasons: dict[str, str] = {}
-        if frown and frown.outcome.unconfirmed:
-            reasons = {MISUNDERSTOOD: t("go back there")}
-        elif frown and frown.outcome.guessed and talk.learner.policy.cues:
-            reasons = {why: t(words) for why, words in REASONS.items() if why != frown.outcome.why}
+        if frown and (
+            frown.outcome.unconfirmed or (frown.outcome.guessed and talk.learner.policy.cues)
+        ):
+            reasons = {why: t(words) for why, words in REASONS.items()}
+            reasons |= {MISUNDERSTOOD: t("go back there")} if frown.outcome.unconfirmed else {}
         return SceneView(
             status=self.status(),
             title=setting.title,

@@ -167,8 +167,9 @@ class SceneView(NamedTuple):
     selected: ShownLine
     """The line that a cue or a command points at."""
     reasons: Mapping[str, str]
-    """After a frown, the reasons that can be given for it, each with its label."""
+    """While a frown awaits its reason, all four with their labels, always in the same order."""
     assumed_reason: str
+    """The one that the frown is taken for. Giving it confirms it."""
     guidance: str
     """What to do now that the scene is over, or how far a simulated teacher has come."""
     tip: str

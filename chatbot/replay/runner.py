@@ -159,10 +159,7 @@ class _Run:
             return turn
         typed = turn.text or not turn.acts
         try:
-            if typed:
-                lines = say_or_cue(talk, turn.text, talk.newest)[1]
-            else:
-                lines = talk.hear(self._meant(turn))
+            lines = say_or_cue(talk, turn.text, None)[1] if typed else talk.hear(self._meant(turn))
         except NeedsCare:
             lines, self._unexpected_care = [], turn
         self._said(lines)
@@ -283,7 +280,7 @@ class _Run:
             self._differs(direction.line, f"No line so far has the act {{{act}}}.")
             return None
         if direction.name == "cue":
-            effect = take_cue(talk, value, line, why, confirmed=True)
+            effect = take_cue(talk, value, line if act else None, why, confirmed=True)
             self._report.dialogue.append((talk.scene.id, Comment(effect.message)))
             if effect.lines:
                 self._check_reply()

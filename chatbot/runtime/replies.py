@@ -43,6 +43,8 @@ class Reply:
     """Once the scene has ended, the scene or ending that its `next` branches lead to."""
     effect: str
     """What a cue did, in words for the player."""
+    why: str = ""
+    """For a frown, the reason that was given or assumed."""
     care: str = ""
     """The game's own notice, where the typed line disclosed harm or gave a personal detail."""
     listener: str = ""
@@ -84,6 +86,7 @@ def reply_of(events: Iterable[Event], status: TalkStatus) -> Reply:
         actions=status.actions,
         next=status.next,
         effect=cued.message if cued else "",
+        why=cued.why if cued else "",
         care=care,
         listener=status.listener_notice,
         taken_back=[*changes.taken_back],

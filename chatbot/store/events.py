@@ -27,12 +27,16 @@ class Cue(_Event):
     keywords: str = ""
     """The typed praise or complaint, where it was not a button."""
     why: Reason = "act"
-    """What a frown finds fault with."""
+    """What a frown finds fault with. With a nod, `long` asks for longer lines."""
     wording: str = ""
     tags: tuple[str, ...] = ()
     """The key and the tags of the line's wording."""
     detailed: bool = False
-    """The line told something, plainly and in full."""
+    """The line gave a detail, which the player liked."""
+    answered: bool = False
+    """The line was a plain answer, so a smile only hints at a taste for detail."""
+    phrase: str = ""
+    """The pet phrase that the frown drops, in the game's own words."""
     trail: tuple[Step, ...] = ()
     """The decisions that led to the line, oldest first."""
     misheard: str = ""

@@ -34,7 +34,7 @@ SCOPE_NAMES: dict[Scope, str] = {
 
 def _say(session: TeachingSession, text: str) -> list[Event]:
     talk, selected = session.talk, session.selected_line
-    line = talk.newest if selected.by_player else selected
+    line = None if selected.by_player else session.pointed_line
     return session.cued(lessons.say_or_praise(talk, text, line)[0])
 
 

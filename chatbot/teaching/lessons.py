@@ -4,6 +4,7 @@ from chatbot.engine.changes import differences, situations
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome
 from chatbot.engine.cues.scale import CUE_NAMES
+from chatbot.engine.cues.style_requests import take_style_request
 from chatbot.engine.cues.taking import appraise
 from chatbot.engine.cues.typed import say_or_cue
 from chatbot.engine.events import Change
@@ -17,10 +18,12 @@ KEYWORD_WEIGHT = 0.125
 
 
 def say_or_praise(
-    talk: Conversation, text: str, line: Line
+    talk: Conversation, text: str, line: Line | None
 ) -> tuple[CueOutcome | None, list[Line]]:
     """A teacher's typed line: praise or complaint is a weak cue at `line`, and the rest is said."""
     t, text = talk.t, talk.screened(text)
+    if request := take_style_request(talk, text):
+        return request, []
     spotted = spot(text, talk.scene.language)
     if not spotted.keywords or talk.understand(text, built_in_only=True).complaint:
         return say_or_cue(talk, text, line)

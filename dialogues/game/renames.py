@@ -8,7 +8,19 @@ from typing import Any
 from dialogues.game.folder import GameFolder
 
 _NOT_IDS = frozenset(
-    {"text", "keywords", "kind", "facts", "fillings", "events", "tags", "why", "shade", "complaint"}
+    {
+        "text",
+        "keywords",
+        "phrase",
+        "kind",
+        "facts",
+        "fillings",
+        "events",
+        "tags",
+        "why",
+        "shade",
+        "complaint",
+    }
 )
 """The fields of a stored record that hold words, or names of other things than acts."""
 _WORDING_KEY = re.compile(r".+\.[0-9a-f]{8}")

@@ -17,6 +17,8 @@ from dialogues.game.placeholders import is_tight, placeholders
 from dialogues.game.values import Passage, TaggedText, text_of
 
 BRIEF, JOKE = "brief", "joke"
+TRIMMED = ".trimmed"
+"""Follows the key of a wording that is said without a pet phrase, which its recording has."""
 
 
 class Wording(NamedTuple):
@@ -25,11 +27,14 @@ class Wording(NamedTuple):
     """The speaker and the act, such as `samir.greet`. It begins the wording's key."""
     tags: frozenset[str] = frozenset()
     condition: Condition | None = None
+    written: str = ""
+    """The author's text, if a pet phrase has been left out of `text`."""
 
     @property
     def key(self) -> str:
         """Names this wording for as long as its text stays, and is safe in a file's name."""
-        return f"{self.slot}.{zlib.crc32(self.text.encode()):08x}"
+        key = f"{self.slot}.{zlib.crc32((self.written or self.text).encode()):08x}"
+        return key + TRIMMED if self.written else key
 
     def holds(self, state: State) -> bool:
         return self.condition is None or self.condition.holds(state)

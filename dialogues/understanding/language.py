@@ -61,6 +61,8 @@ class Language:
     """The words around a thing that a character's line invites questions about."""
     numbers = _table_property("numbers")
     praise = _table_property("praise")
+    style = _table_property("style")
+    """Requests about how a character talks."""
 
     def __init__(self, code: str) -> None:
         self.code, self.base = code, fallbacks(code)[-1]

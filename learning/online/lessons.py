@@ -10,6 +10,7 @@ Each situation is described by traits. A lesson holds wherever all of its own tr
 | `moment` | In TownInfo, in place of those four: how far the visit has got |
 | `heard` | The player's act that began the turn |
 | `usual` | What the demonstrations would have the character do |
+| `reply` | Where an act has left a request unanswered, what would have been said in its place |
 | `again` | Present when the same has come up before in this visit |
 | `fresh ACT` | Present when it would be the first time for that act |
 | `spent ACT` | Present when that act has already been said in this visit |
@@ -80,6 +81,15 @@ def unscoped_rule(view: DecisionView, act: str, always: bool) -> Rule:
 def sequel_rule(view: DecisionView, act: str) -> Rule:
     """The rule that says the original line after a lesson has put another act ahead of it."""
     return Rule(act, _kept(view.traits(), "asked", "after", "heard"))
+
+
+def reply_rules(view: DecisionView, before: Rule) -> list[Rule]:
+    """Those that give the usual reply after a lesson has put an act ahead of it.
+
+    Without them the act would pass for a refusal, and the request would go unanswered.
+    """
+    moment = _kept(before.traits, "asked", "asked kind") | {"after": before.act}
+    return [Rule(act, moment | {"reply": act}) for act in view.acts if act != WAIT]
 
 
 def ruling(rules: Sequence[Rule], view: DecisionView) -> Rule | None:

@@ -1,6 +1,7 @@
 """A story scene as a decision problem for online learning."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -84,7 +85,13 @@ class StoryProblem:
         return [goal for goal in self.domain.goals if goal in state.told]
 
     def view(self, state: State, blank: bool) -> DecisionView:
-        return self._views.view(state, blank)
+        view = self._views.view(state, blank)
+        if blank or not (state.pending and state.addressed):
+            return view
+        unanswered = state._replace(last="", addressed=False)
+        return replace(
+            view, traits=lambda: {**view.traits(), "reply": self._views.usual(unanswered)}
+        )
 
     def certain_act(self, state: State) -> str:
         return "" if self.policy.rates(state) else self._views.usual(state)

@@ -7,6 +7,7 @@ import numpy as np
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.lines import Line
+from chatbot.engine.style_effects import StyleEffects
 from chatbot.store.events import Cue
 from dialogues.domain.acts import WAIT
 from dialogues.game.speech import BRIEF, JOKE, Wording
@@ -64,6 +65,8 @@ def about_lesson(
 ) -> tuple[str, bool]:
     """The message for a cue that has been learned from, and whether the line would now change."""
     t, name = talk.t, line.speaker
+    if cue.phrase:
+        return about_phrase(talk, line, cue.phrase), True
     if cue.why in ("long", "wording"):
         return _about_wording(talk, cue, line)
     if not cue.psi:
@@ -77,6 +80,29 @@ def about_lesson(
     else:
         message = _about_frown(talk, trail, before, after)
     return message, bool(trail) and after.chances[-1] == 0
+
+
+def about_frozen(talk: Conversation) -> str:
+    name = talk.scene.character.name
+    return talk.t("Learning is off (--frozen), so {name} stays the same.", name=name)
+
+
+def about_phrase(talk: Conversation, line: Line, phrase: str) -> str:
+    return talk.t("{name} will avoid saying “{phrase}”.", name=line.speaker, phrase=phrase)
+
+
+def about_length(talk: Conversation, line: Line, was_brief: bool) -> str:
+    """After a request for longer lines."""
+    t, name = talk.t, line.speaker
+    if was_brief:
+        return t("{name} will talk at full length again.", name=name)
+    if _effects(talk, line).has_details():
+        return t("{name} will add more detail, where there is more to tell.", name=name)
+    return t("{name} is already saying all there is.", name=name)
+
+
+def _effects(talk: Conversation, line: Line) -> StyleEffects:
+    return StyleEffects(talk.player, talk.scene, talk.scene.speech.other_voice(line.wording))
 
 
 def _about_wording(talk: Conversation, cue: Cue, line: Line) -> tuple[str, bool]:
@@ -150,10 +176,12 @@ def _about_smile(
     sentences = []
     if after.urge - before.urge >= 0.01:
         sentences.append(_urge_moved(talk, line, before, after))
-    sentences += [_more_of(talk, name, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 2]
-    if cue.detailed and style.weight(DETAIL) > -UNSAID:
+    sentences += [_more_of(talk, line, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 4]
+    told = (cue.detailed or cue.answered) and _effects(talk, line).has_details()
+    if told and style.weight(DETAIL) > -UNSAID:
         sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
-    elif cue.detailed:
+    elif told and style.weight(DETAIL) > 0:
+        sentences.append(t("{name} is pleased.", name=name))
         sentences.append(t("A little more of that, and {name} will add more detail.", name=name))
     if not sentences and not line.is_greeting and line.act != WAIT:
         habit = talk.describe.act(line.said or line.act)
@@ -175,9 +203,12 @@ def _urge_moved(talk: Conversation, line: Line, before: Inclination, after: Incl
     )
 
 
-def _more_of(talk: Conversation, name: str, tag: str) -> str:
-    if tag == JOKE:
-        return talk.t("{name} will joke more.", name=name)
+def _more_of(talk: Conversation, line: Line, tag: str) -> str:
+    t, name = talk.t, line.speaker
     if tag == BRIEF:
-        return talk.t("{name} will be briefer, in every scene.", name=name)
-    return talk.t("{name} will say more lines of the kind “{tag}”.", name=name, tag=tag)
+        return t("{name} will be briefer, in every scene.", name=name)
+    if not _effects(talk, line).can_vary(tag):
+        return t("{name} is pleased, but has no more lines like that to choose from.", name=name)
+    if tag == JOKE:
+        return t("{name} will joke more.", name=name)
+    return t("{name} will say more lines of the kind “{tag}”.", name=name, tag=tag)

@@ -1,39 +1,133 @@
-"""Guessing why the player frowned, when no reason was given."""
+"""Reading a frown from its situation: why it was given, and at which line of the turn.
+
+A cue that points at no line is about the whole of the last turn. Its newest line is often an offer
+that was added after the reply which the player is reacting to.
+"""
+
+from collections.abc import Sequence
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues.messages import LONG_LINE, wordings_for
-from chatbot.engine.cues.second_tries import other_readings
+from chatbot.engine.cues.messages import LONG_LINE
 from chatbot.engine.lines import MISUNDERSTOOD, Line
+from chatbot.engine.style_effects import pet_phrases
 from chatbot.store.log_entries import Reason
-from dialogues.domain.acts import OTHER
-from learning.online.style import SHORT
+from dialogues.domain.acts import OTHER, Heard, goal_of, topic_of
+from dialogues.game.speech import JOKE
+from dialogues.understanding.meanings import MOODS, SMALL_TALK_KINDS
+from dialogues.wording.pet_phrases import short_clauses
 
-DOUBTFUL = 0.6
-"""Under this confidence, a frown at the reply most likely means that the line was misheard."""
+DOUBTFUL = 0.75
+"""Under this confidence, a frown most likely means that the line was misheard."""
+CERTAIN = 0.95
+"""Under this one it does too, if nothing else in the turn could have displeased."""
+SPEECH = 240
+"""In characters. A line this long displeases more than whatever was added after it."""
+WORDY = 150
+"""A line this long displeases more than a reading that was nearly certain."""
+PROMPTS_COMPARED = 2
 
 
-def likeliest_reason(talk: Conversation, line: Line) -> Reason:
-    if talk.learner.blank or not talk.learner.policy.cues or line.silent or not line.text:
+def lines_in_question(talk: Conversation, pointed: Line | None) -> list[Line]:
+    """The line that a cue points at, or else those of the last turn."""
+    if pointed:
+        return [pointed]
+    own = (line for line in talk.last_turn() if line.turn is talk.newest.turn)
+    return [line for line in own if not line.silent] or [talk.newest]
+
+
+def line_for(talk: Conversation, lines: Sequence[Line], why: Reason) -> Line:
+    """Which of some lines a reason finds fault with."""
+    if why == "long":
+        return max(reversed(lines), key=lambda line: len(line.text))
+    if why == "wording":
+        named = [line for line in lines if pet_phrase_in(talk, line)]
+        return (named or [line for line in lines if JOKE in line.move.tags] or lines)[-1]
+    denies = why == MISUNDERSTOOD and talk.problem.dissent(talk.state)
+    return lines[0] if why == MISUNDERSTOOD and not denies else lines[-1]
+
+
+def pet_phrase_in(talk: Conversation, line: Line) -> str:
+    """The commonest of the speaker's pet phrases that a line holds."""
+    clauses, voice = short_clauses(line.text), talk.scene.speech.other_voice(line.move.key)
+    phrases = pet_phrases(talk.scene, voice) if clauses else ()
+    return next((phrase for phrase in phrases if phrase in clauses), "")
+
+
+def likeliest_reason(talk: Conversation, pointed: Line | None) -> Reason:
+    """The first that fits, from the strongest evidence to the weakest."""
+    lines = lines_in_question(talk, pointed)
+    first, last = lines[0], lines[-1]
+    if talk.learner.blank or not talk.learner.policy.cues or last.silent or not last.text:
         return "act"
-    if not line.is_greeting:
-        view = talk.view(line.state)
-        owed = line.act == view.acts[view.agenda[-1]]
-        if (owed or talk.problem.dissent(talk.state)) and _likely_misheard(talk, line):
-            return MISUNDERSTOOD
-        if view.prompted or not owed:
-            return "act"
-    shortest = min((len(one.text) for one in wordings_for(talk, line)), default=LONG_LINE)
-    wordy = len(line.text) >= LONG_LINE and shortest < SHORT * len(line.text)
-    return "long" if wordy and not line.move.tags else "wording"
+    if last is talk.newest and talk.problem.dissent(talk.state):
+        return MISUNDERSTOOD
+    prompt = None if _is_added(talk, first) else _typed_prompt(talk, first)
+    if prompt and _was_missed(talk, prompt):
+        return MISUNDERSTOOD
+    longest = max(len(line.text) for line in lines)
+    if longest >= SPEECH and not (_is_added(talk, last) and len(last.text) == longest):
+        return "long"
+    if not pointed and _was_led_to(talk, first) and len(first.text) >= WORDY:
+        return "long"  # The player accepted the offer, so it was not the offer that displeased.
+    phrase = pet_phrase_in(talk, line_for(talk, lines, "wording"))
+    unasked = _is_added(talk, last) or _was_led_to(talk, last)
+    if phrase and (not unasked or _times_said(talk, phrase) > 1):
+        return "wording"
+    if unasked:
+        return "act"
+    if any(JOKE in line.move.tags for line in lines) and _confidence(prompt) >= CERTAIN:
+        return "wording"
+    if _confidence(prompt) < CERTAIN and longest < WORDY:
+        return MISUNDERSTOOD
+    return "long" if longest >= LONG_LINE else "wording"
 
 
-def _likely_misheard(talk: Conversation, line: Line) -> bool:
-    if line is talk.newest and talk.problem.dissent(talk.state):
-        return True
-    prompt = talk.prompt_of(line)
-    if not (prompt and prompt.move.typed and prompt.heard and line.turn is talk.turn):
+def _is_added(talk: Conversation, line: Line) -> bool:
+    """Whether the line is no reply to anything that the player said."""
+    if line.is_greeting:
         return False
+    if line in line.turn.decisions[1:] and not talk.problem.requests(line.state):
+        return True
+    view = talk.view(line.state)
+    return line.act != view.acts[view.agenda[-1]]
+
+
+def _was_led_to(talk: Conversation, line: Line) -> bool:
+    """Whether it follows the player's answer to the character's own offer or question."""
+    return not line.is_greeting and talk.view(line.state).prompted
+
+
+def _typed_prompt(talk: Conversation, line: Line) -> Line | None:
+    """The typed line that is being answered, if the player has said nothing since."""
+    prompt = talk.prompt_of(line)
+    return prompt if prompt and prompt.move.typed and line.turn is talk.turn else None
+
+
+def _confidence(prompt: Line | None) -> float:
+    return max((p for _, p in prompt.heard.guesses), default=1.0) if prompt and prompt.heard else 1
+
+
+def _was_missed(talk: Conversation, prompt: Line) -> bool:
+    """Whether the reply was a check, "I don't know", a brush-off, a guess or the same again."""
     heard = prompt.heard
-    doubtful = heard.unsure or heard.acts == (OTHER,) or all(p < DOUBTFUL for _, p in heard.guesses)
-    retried = heard.complaint == MISUNDERSTOOD
-    return retried or (doubtful and bool(other_readings(talk, heard)))
+    assert heard
+    if heard.unsure or heard.complaint == MISUNDERSTOOD:
+        return True
+    if heard.acts == (OTHER,):
+        recognised = heard.shade in (*SMALL_TALK_KINDS, *MOODS)
+        return not recognised or prompt.text.rstrip().endswith("?")
+    return _confidence(prompt) < DOUBTFUL or _was_reworded(talk, prompt, heard)
+
+
+def _was_reworded(talk: Conversation, prompt: Line, heard: Heard) -> bool:
+    """A player who asks in other words, and is taken to ask the same, wanted something else."""
+    earlier = talk.prompts(1 + PROMPTS_COMPARED)[1:]
+    same = (one for one in earlier if one.heard and one.heard.acts == heard.acts)
+    answer = next((line.said for line in talk.turn.decisions), "")
+    return bool(goal_of(answer) or topic_of(answer)) and any(
+        one.text != prompt.text for one in same
+    )
+
+
+def _times_said(talk: Conversation, phrase: str) -> int:
+    return sum(phrase in short_clauses(line.text) for line in talk.lines if not line.by_player)

@@ -10,6 +10,8 @@ from dialogues.domain.acts import Guess, Heard
 
 PLAUSIBLE = 0.02
 """A reading that was less likely than this is not worth another try."""
+WORTH_ANSWERING = 0.1
+"""One that was less likely than this is asked about, and not answered at once."""
 CLEAR_LEAD = 4.0
 """The next reading is answered at once if it is this many times as likely as the one after."""
 
@@ -57,8 +59,9 @@ def with_second_try(talk: Conversation, outcome: CueOutcome, confirmed: bool) ->
 
 
 def _next_reading(readings: Sequence[Guess]) -> Heard:
-    total = sum(guess.p for guess in readings)
+    total, likely = sum(guess.p for guess in readings), readings[0].p >= WORTH_ANSWERING
     first, *rest = readings = [Guess(act, p / total) for act, p in readings]
-    if not rest or first.p >= CLEAR_LEAD * rest[0].p:
+    if likely and (not rest or first.p >= CLEAR_LEAD * rest[0].p):
         return Heard((first.act,), tuple(readings))
-    return Heard((first.act,), tuple(readings), unsure=True, doubts=(first.act, rest[0].act))
+    doubts = tuple(guess.act for guess in readings[:2])
+    return Heard((first.act,), tuple(readings), unsure=True, doubts=doubts)

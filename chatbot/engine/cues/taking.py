@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome, Frown
 from chatbot.engine.cues import messages
-from chatbot.engine.cues.reasons import likeliest_reason
+from chatbot.engine.cues.reasons import likeliest_reason, line_for, lines_in_question, pet_phrase_in
 from chatbot.engine.cues.scale import CUE_SCORES, REASONS
 from chatbot.engine.cues.second_tries import with_second_try
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.store.events import Cue
 from chatbot.store.log_entries import CueGiven, FactsSet, Reason
-from dialogues.domain.acts import ELABORATE, goal_of, topic_of
+from dialogues.domain.acts import ASK_TASK, ELABORATE, OFFER, goal_of, topic_of
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE
 from learning.ktd.social import potential
@@ -24,7 +24,7 @@ def take_cue(
     why: Reason | None = None,
     confirmed: bool = False,
 ) -> CueOutcome:
-    """A facial cue from -2 to 2, at a character's line (by default the newest).
+    """A facial cue from -2 to 2, at a character's line, or else at the last turn.
 
     A frown with a reason replaces one just before it whose reason was guessed or unconfirmed.
     `confirmed` lets a second try take later exchanges back without asking.
@@ -33,15 +33,14 @@ def take_cue(
         raise InputError(talk.t("A cue is a whole number from -2 (a frown) to 2 (a smile)."))
     if why and value >= 0:
         raise InputError(talk.t("Only a frown or a doubt takes a reason."))
-    line = line or talk.newest
     if why and (frown := latest_frown(talk)):
         last = frown.outcome
-        if (last.guessed or last.unconfirmed) and line in (last.line, *last.lines):
+        if (last.guessed or last.unconfirmed) and line in (None, last.line, *last.lines):
             return _replace_frown(talk, frown, value, why)
     return appraise(talk, CUE_SCORES[value], line, why=why, confirmed=confirmed)
 
 
-def give_reason(talk: Conversation, why: Reason, line: Line) -> CueOutcome:
+def give_reason(talk: Conversation, why: Reason, line: Line | None) -> CueOutcome:
     """Say why the latest frown was given. If there was none, this is a frown at `line`."""
     if frown := latest_frown(talk):
         return _replace_frown(talk, frown, frown.outcome.value, why)
@@ -62,20 +61,24 @@ def latest_frown(talk: Conversation) -> Frown | None:
 def appraise(
     talk: Conversation,
     score: float,
-    line: Line,
+    pointed: Line | None,
     keywords: str = "",
     why: Reason | None = None,
     confirmed: bool = False,
 ) -> CueOutcome:
     """Take a weighted sum of cues, on the five-point scale."""
     t, psi = talk.t, potential(score)
+    line = pointed or talk.newest
     if line.by_player:
         raise InputError(t("Cues point at the character's lines, not the player's."))
     if not line.is_greeting and line.act not in talk.problem.actions:
         raise InputError(t("That line is no longer part of this conversation."))
     guessed = psi < 0 and not why
-    why = likeliest_reason(talk, line) if guessed else why
-    outcome = CueOutcome(line, round(2 * psi), why=why, guessed=guessed)
+    lines = lines_in_question(talk, pointed)
+    why = likeliest_reason(talk, pointed) if guessed else why
+    if why and not line.silent:
+        line = line_for(talk, lines, why)
+    outcome = CueOutcome(line, round(2 * psi), why=why, guessed=guessed, among=lines)
     snapshot = talk.snapshot((talk.prompt_of(line) or talk.newest).position) if psi < 0 else None
     state = talk.state
     with talk.player.profile.transaction():
@@ -93,9 +96,7 @@ def appraise(
 def _without_learning(talk: Conversation, outcome: CueOutcome, confirmed: bool) -> CueOutcome:
     if outcome.why == MISUNDERSTOOD and not outcome.guessed:
         outcome = with_second_try(talk, outcome, confirmed)
-    name = talk.scene.character.name
-    message = talk.t("Learning is off (--frozen), so {name} stays the same.", name=name)
-    return outcome if outcome.unconfirmed else outcome._replace(message=message)
+    return outcome if outcome.unconfirmed else outcome._replace(message=messages.about_frozen(talk))
 
 
 def _learned(talk: Conversation, outcome: CueOutcome, keywords: str, confirmed: bool) -> CueOutcome:
@@ -146,13 +147,11 @@ def _as_lesson(
     talk: Conversation, outcome: CueOutcome, trail: Sequence[Line], keywords: str
 ) -> Cue:
     line, situation = outcome.line, talk.problem.situation
-    tells = bool(goal_of(line.said) or topic_of(line.said)) or line.act == ELABORATE
     prompt = talk.prompt_of(line) if outcome.why == MISUNDERSTOOD else None
     prompted = bool(trail) and outcome.why in (None, "act") and talk.view(line.state).prompted
-    tags = set(line.move.tags)
-    if outcome.value > 0 and not (tags or tells or line.is_greeting):
-        # A smile after a turn lands on its last line, though it was the joke before that pleased.
-        tags = {tag for one in line.turn.decisions for tag in one.move.tags} - {BRIEF}
+    tags, detailed, answered = {*line.move.tags}, False, False
+    if outcome.value > 0:
+        tags, detailed, answered = _what_pleased(line, outcome.among)
     return Cue(
         scene=talk.scene.id,
         situation="" if line.is_greeting else situation(line.state),
@@ -160,20 +159,44 @@ def _as_lesson(
         psi=outcome.value / 2,
         keywords=keywords,
         why=outcome.why or "act",
-        wording=line.move.key.partition("+")[0],
+        wording=line.wording,
         tags=tuple(sorted(tags)),
-        detailed=tells and {BRIEF, JOKE}.isdisjoint(line.move.tags),
+        detailed=detailed,
+        answered=answered,
+        phrase=pet_phrase_in(talk, line) if outcome.why == "wording" else "",
         trail=tuple((situation(one.state), one.act) for one in trail[:-1] if prompted),
         misheard=prompt.text if prompt and prompt.move.typed else "",
     )
 
 
+def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bool]:
+    """The tags that a smile is for, and whether it is for a detail or for a plain answer.
+
+    A joke anywhere in the turn takes it. An offer passes it to the line before.
+    """
+    own = [one for one in among if one.speaker == line.speaker]
+    tags = {*line.move.tags, *(tag for one in own for tag in one.move.tags if tag != BRIEF)}
+    told = next((one for one in reversed(own) if one.act not in (OFFER, ASK_TASK)), line)
+    if JOKE in tags or BRIEF in told.move.tags:
+        return tags, False, False
+    answers = bool(goal_of(told.said) or topic_of(told.said))
+    asked_for_detail = bool(told.turn.heard and told.turn.heard.detail)
+    detailed = told.act == ELABORATE or (answers and asked_for_detail)
+    return tags, detailed, answers and not detailed
+
+
 def _replace_frown(talk: Conversation, frown: Frown, value: int, why: Reason) -> CueOutcome:
     last = frown.outcome
+    if last.lines and (why, value) == (last.why, last.value):
+        # The second try has been made already, and stands.
+        message = talk.t("Taken as “{reason}”.", reason=talk.t(REASONS[why]))
+        talk.latest_frown = frown._replace(outcome=last._replace(guessed=False))
+        return last._replace(guessed=False, lines=(), message=message)
     with talk.player.profile.transaction():
         if last.lesson:
             talk.lessons.forget(last.lesson)
         if frown.before:
             talk.restore(frown.before)
             talk.store()
-        return appraise(talk, CUE_SCORES[value], last.line, why=why, confirmed=last.unconfirmed)
+        pointed = last.line if len(last.among) == 1 else None
+        return appraise(talk, CUE_SCORES[value], pointed, why=why, confirmed=last.unconfirmed)

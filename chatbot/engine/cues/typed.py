@@ -3,17 +3,22 @@
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome
 from chatbot.engine.cues.scale import SMILEYS, parse_reason
+from chatbot.engine.cues.style_requests import take_style_request
 from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from dialogues.domain.acts import Heard
 
 
-def say_or_cue(talk: Conversation, text: str, line: Line) -> tuple[CueOutcome | None, list[Line]]:
+def say_or_cue(
+    talk: Conversation, text: str, line: Line | None
+) -> tuple[CueOutcome | None, list[Line]]:
     """A player's typed line: a cue at `line`, a complaint, or something to say."""
     if (value := SMILEYS.get(text.strip())) is not None:
         outcome = take_cue(talk, value, line)
         return outcome, [*outcome.lines]
     text = talk.screened(text)
+    if request := take_style_request(talk, text):
+        return request, []
     heard = talk.understand(text)
     if heard.complaint:
         return _complain(talk, heard)
@@ -22,9 +27,8 @@ def say_or_cue(talk: Conversation, text: str, line: Line) -> tuple[CueOutcome | 
 
 def _complain(talk: Conversation, heard: Heard) -> tuple[CueOutcome, list[Line]]:
     why = parse_reason(heard.complaint, talk.t)
-    spoken = [line for line in talk.turn.decisions if not line.silent] or [talk.newest]
-    line = max(spoken, key=lambda one: len(one.text)) if why == "long" else spoken[0]
-    outcome = take_cue(talk, -2, line, why)
+    outcome = take_cue(talk, -2, None, why)
+    line = outcome.line
     if why == "long" and outcome.changed and not line.is_greeting:
         outcome = outcome._replace(lines=talk.say_again(line), changed=False)
     return outcome._replace(complaint=heard), [*outcome.lines]

@@ -15,7 +15,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.game.loading import Game
 from dialogues.game.scene import Scene
 from dialogues.game.schema import Character
-from dialogues.game.speech import Wording
+from dialogues.game.speech import Speech, Wording
 from dialogues.wording.neutral import NEUTRAL
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
@@ -157,14 +157,34 @@ class StorySpeech:
         return "" if voice in (self._scene.file.character, NEUTRAL) else voice
 
     def wordings(self) -> Iterator[Wording]:
-        scene = self._scene
-        for speech in (*scene.speeches.values(), *(t.speech for t in scene.topics.values())):
+        for speech in self._speeches():
             yield from speech.wordings
-        for wordings in (*scene.hints.values(), *scene.replies.values(), *scene.asks.values()):
+        for wordings in self._general_replies():
             yield from wordings
+
+    def alternatives(self) -> Iterator[Sequence[Wording]]:
+        sets = [*self._general_replies()]
+        for speech in self._speeches():
+            brief = () if speech.in_order else speech.brief
+            sets += [] if speech.in_order else [(*speech.replies, *brief)]
+            sets += [(*speech.again, *brief)] if speech.again else []
+        for wordings in sets:
+            yield [one for one in wordings if one.condition]
+            yield [one for one in wordings if not one.condition]
+
+    def has_details(self) -> bool:
+        return any(speech.more for speech in self._speeches())
+
+    def _speeches(self) -> Iterator[Speech]:
+        yield from self._scene.speeches.values()
+        yield from (topic.speech for topic in self._scene.topics.values())
+
+    def _general_replies(self) -> Iterator[Sequence[Wording]]:
+        scene = self._scene
+        yield from (*scene.hints.values(), *scene.replies.values(), *scene.asks.values())
         for reply, wordings in neutral_replies(scene.language).items():
             if all(own.condition for own in scene.replies.get(reply, ())):
-                yield from wordings
+                yield wordings
 
 
 KIND = StoryKind

@@ -145,10 +145,8 @@ class Console:
         keys = {key: why for why, key in REASON_KEYS.items() if why in view.reasons}
         self._replies = {key: f"/because {why}" for key, why in keys.items()}
         listed = "; ".join(f"{key} = {view.reasons[why]}" for key, why in keys.items())
-        if len(keys) > 1:
-            show(self.session.t("For another reason, type its letter: {reasons}.", reasons=listed))
-        else:
-            show(listed)
+        if keys:
+            show(self.session.t("To say why, type a letter: {reasons}.", reasons=listed))
 
     def _simulate(self) -> None:
         """Only each dialogue's verdict is printed."""

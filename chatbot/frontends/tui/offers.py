@@ -1,4 +1,4 @@
-"""The buttons above the cues: other reasons for a frown, or else what the player can do."""
+"""The buttons above the cues: the reasons for a frown, or else what the player can do."""
 
 from functools import partial
 
@@ -8,34 +8,34 @@ from chatbot.frontends.tui.look import key_name
 from chatbot.frontends.tui.page import Job
 from chatbot.frontends.tui.widgets.buttons import Button, Buttons
 
-REASON_KEYS = {"misunderstood": "left", "long": "down", "wording": "right"}
-"""No line starts with these, and in an empty prompt they do nothing else.
-
-The fourth reason takes the key of the one that the game has assumed.
-"""
+REASON_KEYS = {"misunderstood": "left", "long": "down", "wording": "right", "act": "up"}
+"""No line starts with these. They give a reason only in an empty prompt, just after a frown."""
 
 
 class Offers:
     def __init__(self, page: Talking) -> None:
         self._page, self.buttons = page, Buttons()
-        self._reasons: dict[str, tuple[str, Job]] = {}
+        self._reasons: dict[str, Job] = {}
 
     async def press(self, key: str) -> bool:
         if self._page.prompt.value or key not in self._reasons:
             return False
-        await self._reasons[key][1]()
+        await self._reasons[key]()
         return True
 
     def show(self, view: SceneView) -> None:
-        page, t, spare = self._page, self._page.t, REASON_KEYS.get(view.assumed_reason, "")
+        page, t = self._page, self._page.t
         self._reasons = {
-            REASON_KEYS.get(why, spare): (words, partial(page.run, "because", why))
-            for why, words in view.reasons.items()
+            REASON_KEYS[why]: partial(page.run, "because", why) for why in view.reasons
         }
         if self._reasons:
-            keys = (key for key in REASON_KEYS.values() if key in self._reasons)
-            reasons = [Button(*self._reasons[key], key_name(key, t)) for key in keys]
-            self.buttons.show(t("Or:"), reasons)
+            reasons = [
+                Button(words, run, key_name(key, t), lit=why == view.assumed_reason)
+                for (why, words), (key, run) in zip(
+                    view.reasons.items(), self._reasons.items(), strict=True
+                )
+            ]
+            self.buttons.show("", reasons)
         elif actions := view.status.actions:
             buttons = [
                 Button(words, partial(page.run, "do", act)) for act, words in actions.items()

@@ -37,6 +37,23 @@ def test_she_mentions_something_before_every_goodbye_with_one_bye(teach):
     assert said(session, "/act key", "/act bye") == ["inform(yeast)", "quit"]
 
 
+@pytest.mark.parametrize("scope", ["first", "here"])
+def test_an_act_put_before_an_answer_is_followed_by_the_answer(teach, scope):
+    session = teach(Game(game_folder("mission")), "5")
+    enter(session, "/act find_mould")
+    answer = next(line for line in session.talk.lines if line.act == "inform(find_mould)")
+    taught = said(session, f"/before drill_safety {scope} {answer.position + 1}")
+    assert taught[:2] == ["drill_safety", "inform(find_mould)"]
+    assert "inform(mould_location)" in said(session, "/restart", "/act mould_location")
+
+
+def test_an_act_put_before_any_answer_gets_no_secret_out(teach):
+    session = teach()
+    enter(session, "/act key", "/before hum always 3", "/restart")
+    assert said(session, "/act flour")[:2] == ["hum", "inform(flour)"]
+    assert said(session, "/act recipe") == ["hum", "deflect"]
+
+
 @pytest.mark.parametrize(
     "lesson", [("/instead greet first",), ("/act greet", "/instead wait again")]
 )

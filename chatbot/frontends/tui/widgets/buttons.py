@@ -19,6 +19,7 @@ class Button(NamedTuple):
     run: Job
     key: str = ""
     """As it is shown."""
+    lit: bool = False
 
 
 class Buttons(Widget):
@@ -34,7 +35,7 @@ class Buttons(Widget):
     def show(self, lead: str, buttons: Sequence[Button], list_all: Job | None = None) -> None:
         """`list_all` is what a click on the lead does, or on the count of those left out."""
         self._lead, self.buttons, self._list_all = lead, buttons, list_all
-        shown: list[object] = [lead, *((one.words, one.key) for one in buttons)]
+        shown: list[object] = [lead, *((one.words, one.key, one.lit) for one in buttons)]
         if shown != self._shown:
             self._shown, self.display = shown, bool(buttons)
             self.refresh(layout=True)
@@ -52,14 +53,18 @@ class Buttons(Widget):
 
     def _rows(self, width: int) -> list[Text]:
         rows = [label(self._lead, MUTED)]
-        for at, (words, _, key) in enumerate(self.buttons):
+        for at, (words, _, key, lit) in enumerate(self.buttons):
             button = label(f" {key}" if key else "", f"bold {ACCENT}") + label(f" {words} ")
             button.stylize_before(f"{INK} on {RAISED}")
+            if lit:
+                button.stylize("reverse")
             button.apply_meta({"button": at})
             rest = label(f" +{len(self.buttons) - at}", MUTED)
             last_row = bool(self._list_all) and len(rows) == MOST_ROWS
             spare = rest.cell_len if last_row and at + 1 < len(self.buttons) else 0
-            if rows[-1].cell_len + 1 + button.cell_len + spare <= width:
+            if not rows[-1]:
+                rows[-1] = button
+            elif rows[-1].cell_len + 1 + button.cell_len + spare <= width:
                 rows[-1] = Text.assemble(rows[-1], " ", button)
             elif last_row:
                 return [*rows[:-1], rows[-1] + rest]

@@ -14,6 +14,7 @@ KEYS |= {
     "actions",
     "next",
     "effect",
+    "why",
     "care",
     "listener",
     "taken_back",

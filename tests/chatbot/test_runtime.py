@@ -143,7 +143,7 @@ def test_a_bad_open_makes_no_profile_and_the_limit_is_stated(send, home, monkeyp
 def test_a_typed_line_has_three_readings_and_a_smiley_is_a_cue(send):
     typed, frown = send({"say": ""}, {"say": ":("})
     assert len(typed["understood"]) >= 3
-    assert (frown["cues"], frown["lines"]) == (1, [])
+    assert (frown["cues"], frown["why"]) == (1, "misunderstood")
 
 
 def test_keys_are_in_the_sheet_and_outlast_new_wordings(send, cuetalk, keep, tmp_path):

@@ -6,42 +6,51 @@ replies:
   greet:
     - Ten to six, Wren. Three questions, three marks. Sit.
     - Come in, Wren. Three questions. The train is on time, and so am I.
-  greet_again: [Yes. Hello. No marks for that.]
+  greet_again: [{text: "Yes. Hello. No marks for that.", tags: [joke]}]
   ask_task: [Ready?]
-  offer_nothing: [Anything to add?]
-  help_stuck: [Answer the question. It is a well-tried method.]
+  offer_nothing: [Anything to add?, {text: "Anything to add? Subtracting is my department.", tags: [joke]}]
+  help_stuck: [{text: "Answer the question. It is a well-tried method.", tags: [joke]}]
   help_done: [You have done. Go home.]
   ack: [Hm.]
   ack_thanks: [Don't thank me. I haven't marked it yet.]
   ack_no: [Hm.]
-  other_done: [That is not on the paper., "Fascinating, and worth no marks."]
-  other_joke: [I shall note that you have a sense of humour. Under defects.]
-  other_compliment: [No marks for that either.]
-  other_insult: [I have been called worse by better.]
+  other_done: [That is not on the paper., {text: "Fascinating, and worth no marks.", tags: [joke]}]
+  other_joke: [{text: "I shall note that you have a sense of humour. Under defects.", tags: [joke]}]
+  other_compliment: [{text: "No marks for that either.", tags: [joke]}]
+  other_insult: [{text: "I have been called worse by better.", tags: [joke]}]
   other_sorry: [Noted.]
   other_pleased:
-    - "Enjoyment is not forbidden, Wren. It is merely unusual."
-    - Good. Contain it.
-    - I am glad. This is my glad face.
+    - tags: [joke]
+      text: "Enjoyment is not forbidden, Wren. It is merely unusual."
+    - tags: [joke]
+      text: Good. Contain it.
+    - tags: [joke]
+      text: I am glad. This is my glad face.
   other_bored:
-    - "Police work is mostly this, Wren, with rain."
+    - tags: [joke]
+      text: "Police work is mostly this, Wren, with rain."
     - Sit up. It will be over by six.
-    - Stamina is also being examined.
+    - tags: [joke]
+      text: Stamina is also being examined.
   other_uneasy:
     - "Steady, Wren. Breathe, and then think."
     - It should trouble you a little. That is how I know that you are awake.
     - "I have felt the same. It passes, with work."
   other_disbelief:
-    - Doubt is a sound habit. I had not meant you to practise on me.
+    - tags: [joke]
+      text: Doubt is a sound habit. I had not meant you to practise on me.
     - "Your objection is noted, in pencil."
-    - You may appeal. Appeals are heard by me.
+    - tags: [joke]
+      text: You may appeal. Appeals are heard by me.
   other_agreement:
     - I am relieved that we agree.
     - Good. That saves a paragraph.
     - Quite so.
   other_personal:
-    - I shall add it to your file. It was a thin file.
-    - "Indeed. I had a private life myself, once."
+    - tags: [joke]
+      text: I shall add it to your file. It was a thin file.
+    - tags: [joke]
+      text: "Indeed. I had a private life myself, once."
     - "Thank you, Wren. It will go no further."
   other_remark:
     - An observation. Keep making them.
@@ -52,11 +61,12 @@ replies:
   other_request:
     - Not during an examination.
     - "Request heard, considered and declined."
-    - Regulations forbid it. I wrote them.
+    - tags: [joke]
+      text: Regulations forbid it. I wrote them.
     - Ask me again when you are a detective.
     - "No, Wren. But it was properly asked."
   unknown: ["I don't know. I do know about {topics}."]
-  unknown_nothing: [I don't know. Finding out is what constables are for.]
+  unknown_nothing: [{text: "I don't know. Finding out is what constables are for.", tags: [joke]}]
   elsewhere: ["You should have asked {name} about {topic}."]
   reminder: ["Consult your notebook. {name} said this. {line}"]
   elaborate_nothing: [That is all you get.]

@@ -4,12 +4,13 @@ colour: "#d7a6ff"
 hair: ")))))"
 replies:
   greet:
-    - Constable. I can give you five minutes. I have timed them.
+    - tags: [joke]
+      text: Constable. I can give you five minutes. I have timed them.
     - Do sit. Not there, that is Lady Ansel's cushion.
   greet_again: [We have done that part., "Good afternoon, again."]
-  ask_task: ["You had questions?", "Well?"]
+  ask_task: ["You had questions?", "Well?", {text: "Your question? Do make it one that I can spell.", tags: [joke]}]
   offer: ["Shall we get {topics} over with?"]
-  offer_nothing: [Will that be all?]
+  offer_nothing: [Will that be all?, {text: "Will that be all? I have a fern to disappoint at five.", tags: [joke]}]
   help:
     - "Must I do your job as well? {hint}"
     - {text: "I believe the form is that you ask and I answer. {hint}", tags: [joke]}
@@ -21,9 +22,9 @@ replies:
   ack: [Quite., I see.]
   ack_thanks: [Not at all., How polite.]
   ack_no: [As you wish.]
-  other: ["Is that relevant? You might ask about {topic}."]
+  other: ["Is that relevant? You might ask about {topic}.", {text: "I shall file that under the carpet. You might ask about {topic}.", tags: [joke]}]
   other_done: ["Is this for your notebook?", I fail to see the bearing.]
-  other_joke: [I shall laugh on my afternoon off.]
+  other_joke: [{text: "I shall laugh on my afternoon off.", tags: [joke]}]
   other_compliment: [That will get you nowhere. But thank you.]
   other_insult: [Charming.]
   other_sorry: [Noted.]
@@ -32,7 +33,8 @@ replies:
     - "Enthusiasm. We do not get much of that, out of season."
     - How nice. Do try to keep it from Lady Ansel.
   other_bored:
-    - I have felt the same for three years.
+    - tags: [joke]
+      text: I have felt the same for three years.
     - One gets used to it. That is the worst part.
     - "Bear up, Constable. I am told that it is good for the character."
   other_uneasy:
@@ -50,19 +52,24 @@ replies:
   other_personal:
     - "Really? It is a change to hear of a life outside this hotel."
     - Thank you for telling me. I shall not type it up.
-    - I had not thought of constables as having lives. Do forgive me.
+    - tags: [joke]
+      text: I had not thought of constables as having lives. Do forgive me.
   other_remark:
     - I shall make a note of it.
     - That is a point of view.
     - You may well say so.
-    - How observant. I see why they gave you the helmet.
+    - tags: [joke]
+      text: How observant. I see why they gave you the helmet.
     - I have taken down stranger things.
   other_request:
-    - "I am afraid not. It would need Lady Ansel's permission, and she has never given any."
+    - tags: [joke]
+      text: "I am afraid not. It would need Lady Ansel's permission, and she has never given any."
     - Better not. I should have to type a memorandum.
     - "Not this afternoon, Constable."
-    - I must say no. It is most of my job.
-    - It is against the rules of the hotel. Nearly everything is.
+    - tags: [joke]
+      text: I must say no. It is most of my job.
+    - tags: [joke]
+      text: It is against the rules of the hotel. Nearly everything is.
   unknown: ["I really don't know. I could tell you about {topics}."]
   unknown_nothing: [I really don't know., I have no idea. You may write that down.]
   elsewhere: ["For {topic} you had better go to {name}."]

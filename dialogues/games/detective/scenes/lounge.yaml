@@ -69,7 +69,9 @@ goals:
     sets: {knows_keys: yes}
     replies:
       - There are two. Lady Ansel took hers to London. The spare is on Major Crake's watch chain, where a watch used to be.
-    brief: ["Two: Lady Ansel's, in London, and Major Crake's."]
+      - tags: [joke]
+        text: "Two. Lady Ansel took hers to London. The spare is on Major Crake's watch chain, and is the only thing about him that works."
+    brief: ["Two keys. Lady Ansel's was in London. Major Crake has the other."]
     more: [I have asked for one for three years. Tom is not trusted with the key to the boot cupboard.]
     examples:
       - Who has a key to the cabinet?
@@ -160,7 +162,8 @@ acts:
     replies:
       - I know nothing about it.
       - You may ask it louder, but you will need more than a voice. Have you any evidence?
-      - Evidence, Constable. It is a thing that one puts on the table.
+      - tags: [joke]
+        text: Evidence, Constable. It is a thing that one puts on the table.
   stop_typing:
     does: stop typing
     event: silence
@@ -189,24 +192,24 @@ topics:
     title: what I am typing
     examples: [what are you typing, who is the letter for, can i read that letter, what are you working on,
       can you stop typing]
-    replies: ["A letter from Lady Ansel to The Times, about the police. You would not enjoy it, and it must catch the post."]
+    replies: [{text: "A letter from Lady Ansel to The Times, about the police. You would not enjoy it, and it must catch the post.", tags: [joke]}]
   typewriter:
     title: the typewriter
     names: [typewriter]
     examples: [can i try the typewriter, how fast can you type, nice typewriter, how does that machine work,
       can i have a go on it]
-    replies: ["It does eighty words a minute, when I do. Nobody touches it but me, since the Major got his tie in it."]
+    replies: [{text: "It does eighty words a minute, when I do. Nobody touches it but me, since the Major got his tie in it.", tags: [joke]}]
   cushion:
     title: Lady Ansel's cushion
     names: [cushion]
     examples: [why cant i sit there, whats special about the cushion, can i sit down, where should i sit,
       is anything under the cushion]
-    replies: ["Take the hard chair. The cushion has nothing in it but feathers, and she can tell if it has been sat on from upstairs."]
+    replies: [{text: "Take the hard chair. The cushion has nothing in it but feathers, and she can tell if it has been sat on from upstairs.", tags: [joke]}]
   five_minutes:
     title: your five minutes
     examples: [why only five minutes, are you in a hurry, are you really timing me, can i have more time,
       are you busy, ive used up my five minutes, sorry for taking so long]
-    replies: ["I have nine letters to finish by the post. You may overrun, if you are interesting."]
+    replies: [{text: "I have nine letters to finish by the post. You may overrun, if you are interesting.", tags: [joke]}]
   lounge:
     title: the lounge
     names: [lounge]
@@ -231,7 +234,7 @@ topics:
     title: the ink on my cuff
     examples: [whats that on your cuff, why is there ink on your sleeve, is that a stain, your sleeve is dirty,
       how did you get inky]
-    replies: [Typewriter ribbon. It is the only thing in this hotel that has ever been changed.]
+    replies: [{text: "Typewriter ribbon. It is the only thing in this hotel that has ever been changed.", tags: [joke]}]
   bedroom:
     title: my room
     examples: [where is your room, where do you sleep, can you hear the lounge from your room, who sleeps where,
@@ -243,13 +246,14 @@ topics:
       who can back up your story, why should i believe you]
     replies:
       - {if: heard_truth, text: "Nobody saw me. But I have just confessed to a crime, which is an odd way to lie."}
-      - Nobody can. One does not keep a witness in the attic.
+      - tags: [joke]
+        text: Nobody can. One does not keep a witness in the attic.
   bar:
     title: the bar
     names: [bar]
     examples: [where is the bar, does the major drink a lot, who was in the bar, is the bar near the lounge,
       who serves the drinks]
-    replies: [It is across the hall from this room. Out of season the Major is both its barman and its trade.]
+    replies: [{text: "It is across the hall from this room. Out of season the Major is both its barman and its trade.", tags: [joke]}]
   dusting:
     title: the dusting
     examples: [who cleans the cabinet, why were you dusting, do you do the cleaning too, how often is it dusted,
@@ -302,18 +306,18 @@ topics:
     examples: [will you get in trouble, are you going to jail, will you be fired, will you tell the inspector,
       what happens to you now]
     replies:
-      - {if: heard_truth, text: "A fine for the lock, I expect, and the sack, which I have wanted for years. I shall sign a statement."}
+      - {if: heard_truth, text: "A fine for the lock, I expect, and the sack, which I have wanted for years. I shall sign a statement.", tags: [joke]}
       - "I expect to go on typing. Why should anything happen to me?"
   tie:
     title: the Major's tie
     examples: [how did his tie get stuck, what happened with the tie, did he get his tie out,
       was he wearing it at the time, thats so funny about the tie]
-    replies: ["He leaned over to correct my spelling. I finished the line before I released him."]
+    replies: [{text: "He leaned over to correct my spelling. I finished the line before I released him.", tags: [joke]}]
   helmet:
     title: your helmet
     examples: [what do you think of my helmet, do i look good in uniform, want to try my hat on,
       does the helmet suit me, should i take my helmet off]
-    replies: ["It is a fine helmet, and I am sure that you will grow into it. Do keep it on."]
+    replies: [{text: "It is a fine helmet, and I am sure that you will grow into it. Do keep it on.", tags: [joke]}]
   own_knife:
     title: whether I have a paper knife
     hidden: yes
@@ -338,7 +342,8 @@ topics:
       was there anyone in the lounge at midnight, did you hear someone while you were forcing it]
     replies:
       - {if: heard_truth, text: "Nobody. The bar was dark and the stairs were empty. But the lounge smelt of cigar, and I do not smoke."}
-      - "I have told you where I was. One meets very few people in bed."
+      - tags: [joke]
+        text: "I have told you where I was. One meets very few people in bed."
   locked_already:
     title: how the watch left a locked cabinet
     hidden: yes
@@ -351,7 +356,7 @@ topics:
     title: what the letter says
     examples: [what does the letter say about the police, is she complaining about me, read me a bit of it,
       whats she written to the times, am i in the letter, why wouldnt i enjoy it]
-    replies: ["That the police are slow, damp and paid for out of her rates. You are \"a child in a helmet\". I softened it."]
+    replies: [{text: "That the police are slow, damp and paid for out of her rates. You are \"a child in a helmet\". I softened it.", tags: [joke]}]
   cigar:
     title: the cigar
     hidden: yes
@@ -397,4 +402,4 @@ topics:
     title: the attic
     examples: [whats the attic like, is it cold up there, why do they put you in the attic,
       cant you have a proper room, living in an attic sounds awful]
-    replies: ["Thirty bedrooms stand empty, and I have a skylight and a bucket. Lady Ansel thinks that comfort unsettles staff."]
+    replies: [{text: "Thirty bedrooms stand empty, and I have a skylight and a bucket. Lady Ansel thinks that comfort unsettles staff.", tags: [joke]}]

@@ -41,8 +41,8 @@ goals:
     replies:
       - Silver paper knife, came in at nine this morning. The tip's broken off, and it's engraved V.L. Lovely, if you're a V.L.
       - {text: "Silver, engraved V.L., tip snapped off. Came in this morning. Somebody's been opening something a good deal stouter than a letter.", tags: [joke]}
-    brief: [Silver. Engraved V.L. Tip broken.]
-    more: [There's walnut varnish on the blade. I've not cleaned it. Cleaning's extra.]
+    brief: ["A silver paper knife, engraved V.L., tip broken."]
+    more: [{text: "There's walnut varnish on the blade. I've not cleaned it. Cleaning's extra.", tags: [joke]}]
     examples:
       - Tell me about that knife
       - the paper knife in the window
@@ -72,7 +72,7 @@ goals:
     sets: {knows_seller: yes}
     replies:
       - "Customers get told things. It was Miss Lisle, the secretary at the Marine. Red eyes, ink on her cuff, and no watch on her: I always look."
-    brief: [Miss Lisle. She had no watch on her.]
+    brief: ["Miss Lisle sold it. She had no watch on her."]
     more: [She took three shillings and didn't haggle. That's a frightened woman.]
     examples:
       - Who sold it to you?
@@ -104,7 +104,7 @@ goals:
     replies:
       - I never gossip. Major Crake has had his medals with me since Easter. At noon today he redeemed the lot, in new banknotes, and asked me about trains.
     brief: [Major Crake was penniless. At noon today he was rich.]
-    more: [Horses. He backs them to win and they take it as a suggestion.]
+    more: [{text: "Horses. He backs them to win and they take it as a suggestion.", tags: [joke]}]
     examples:
       - Tell me about Major Crake
       - who is Major Crake
@@ -215,12 +215,12 @@ acts:
       - "{price}. A kind word might shift it. Nothing else will."
   rock_bottom:
     does: refuse to go lower
-    replies: [Six is the floor. Below that is the cellar., Six. Any less and I'd be paying you.]
+    replies: [{text: "Six is the floor. Below that is the cellar.", tags: [joke]}, Six. Any less and I'd be paying you.]
   too_dear:
     does: point out that the player cannot pay
     sets: {agreed: no}
     replies: ["With what? You've ten shillings, I can hear them. It's {price}. Most people argue."]
-    brief: ["It's {price}, and you have ten. Haggle."]
+    brief: ["It's {price} shillings. You've ten. Haggle."]
   sell:
     does: sell the knife
     only_if: agreed and price <= 10 and not has_knife
@@ -235,7 +235,7 @@ acts:
     event: coins
   already_sold:
     does: say that it is sold
-    replies: [You've bought it. I can sell it to you again if you like., No refunds.]
+    replies: [{text: "You've bought it. I can sell it to you again if you like.", tags: [joke]}, No refunds.]
   customers_only:
     does: keep the name to herself
     replies: [I talk about my customers to my customers. Buy something.]
@@ -244,13 +244,13 @@ acts:
     replies: ["I might know something. I only gossip with friends, and friends say nice things."]
   preen:
     does: enjoy the compliment
-    replies: [Well. Somebody's noticed., "Go on with you. No, do go on.", "You'll go far, Constable."]
+    replies: [Well. Somebody's noticed., {text: "Go on with you. No, do go on.", tags: [joke]}, "You'll go far, Constable."]
   bristle:
     does: take offence
     replies: [I don't bargain with people who speak to me like that., Manners cost nothing. Being without them is dearer.]
   unimpressed:
     does: ignore the badge
-    replies: [I've three of those badges in the drawer. Come back with a warrant or a purse.]
+    replies: [{text: "I've three of those badges in the drawer. Come back with a warrant or a purse.", tags: [joke]}]
   relent:
     does: accept the apology
     replies: [Hm. We'll say no more., That's better.]
@@ -259,7 +259,7 @@ acts:
     only_if: asked(insult) >= 2
     ends: yes
     event: door_slam
-    replies: [Out! And leave the mat.]
+    replies: [{text: "Out! And leave the mat.", tags: [joke]}]
 rules:
   - {when: bye, if: has_knife or asked(bye) >= 2, say: quit}
   - {when: bye, say: help}
@@ -293,24 +293,24 @@ topics:
     title: what I sell
     examples: [what else do you sell, whats on the shelves, anything else for sale, got any other watches,
       whats the weirdest thing in here, can i buy something else]
-    replies: ["Eleven teapots, a trombone, some tin watches and a set of teeth. Your expenses are for evidence, so leave them be."]
+    replies: [{text: "Eleven teapots, a trombone, some tin watches and a set of teeth. Your expenses are for evidence, so leave them be.", tags: [joke]}]
   mat:
     title: the mat
     names: [mat]
     examples: [whose mat is it, why do i have to wipe my feet, did someone pawn a doormat,
       whats special about the mat, can i have the mat]
-    replies: ["The vicar's, until he pays me ninepence. Wipe gently, and leave it where it is."]
+    replies: [{text: "The vicar's, until he pays me ninepence. Wipe gently, and leave it where it is.", tags: [joke]}]
   badges:
     title: the badges in my drawer
     examples: [why do you have police badges, whose badges are in the drawer, did a policeman pawn his badge,
       can i see the three badges, what else is in the drawer]
-    replies: ["Three constables, each the night before pay day. The drawer stays shut, for the honour of the force."]
+    replies: [{text: "Three constables, each the night before pay day. The drawer stays shut, for the honour of the force.", tags: [joke]}]
   warrant:
     title: a warrant
     names: [warrant]
     examples: [how do i get a warrant, do i need a warrant, what if i came back with a warrant,
       who signs warrants, where can i get one of those papers]
-    replies: ["A magistrate's paper that lets you take things. Ours is fishing all week, so I'd try the purse."]
+    replies: [{text: "A magistrate's paper that lets you take things. Ours is fishing all week, so I'd try the purse.", tags: [joke]}]
   credit:
     title: credit
     examples: [can i pay later, can i borrow the knife, can you lend me money, can i pawn my helmet,
@@ -320,7 +320,7 @@ topics:
     title: why the knife costs so much
     examples: [why is it so expensive, why twelve shillings, why does a broken knife cost that much,
       how did you decide the price, is it really worth that]
-    replies: ["Because it's silver, and because you want it. The second's the dearer part."]
+    replies: [{text: "Because it's silver, and because you want it. The second's the dearer part.", tags: [joke]}]
   knife_metal:
     title: what the knife is made of
     examples: [is it real silver, what is the knife made of, how old is the knife, who made the knife,
@@ -334,7 +334,7 @@ topics:
     title: what a paper knife is for
     examples: [what is a paper knife for, is it made of paper, is it a weapon, what do people use it for,
       why oysters]
-    replies: ["It's for opening letters. With the tip gone it's fit for oysters, and that's a comedown."]
+    replies: [{text: "It's for opening letters. With the tip gone it's fit for oysters, and that's a comedown.", tags: [joke]}]
   varnish:
     title: the varnish on the blade
     names: [varnish]
@@ -408,27 +408,27 @@ topics:
     title: the set of teeth
     examples: [who pawned their teeth, are those teeth real, why would you sell false teeth,
       the teeth are gross, who would buy used dentures]
-    replies: ["The harbour master's, and best porcelain. He has them out once a week, for the pie."]
+    replies: [{text: "The harbour master's, and best porcelain. He has them out once a week, for the pie.", tags: [joke]}]
   trombone:
     title: the trombone
     examples: [can i play the trombone, whose trombone is that, do you play the trombone,
       does the trombone work, let me blow that trumpet thing]
-    replies: ["It works, and nobody's to prove it. The bandsman's neighbours pay me a penny a week to keep it here."]
+    replies: [{text: "It works, and nobody's to prove it. The bandsman's neighbours pay me a penny a week to keep it here.", tags: [joke]}]
   teapots:
     title: the teapots
     examples: [why so many teapots, who pawns a teapot, can i see the teapots, nice teapots,
       how much is a teapot]
-    replies: ["A shilling each. The teapot's the first thing a family pawns and the last it comes back for."]
+    replies: [{text: "A shilling each. The teapot's the first thing a family pawns and the last it comes back for.", tags: [joke]}]
   tin_watches:
     title: the tin watches
     examples: [is one of those watches the stolen one, can i check the tin watches,
       do the cheap watches work, whose are the tin watches, could the gold one be painted to look like tin]
-    replies: ["Look all you like. Tin right through, and no two agree on the time."]
+    replies: [{text: "Look all you like. Tin right through, and no two agree on the time.", tags: [joke]}]
   refund:
     title: selling it back
     examples: [can i get a refund, can i sell it back to you, what if i change my mind after buying,
       do you do returns, i want my money back]
-    replies: ["No refunds. Whatever I sell I'll buy back, at a price that'll upset you."]
+    replies: [{text: "No refunds. Whatever I sell I'll buy back, at a price that'll upset you.", tags: [joke]}]
   receipt:
     title: a receipt
     examples: [can i have a receipt, will you wrap it, can i get a bag, do i get a ticket for it,
@@ -439,7 +439,7 @@ topics:
     hidden: yes
     examples: [you sold it for more than you paid, you doubled the price, so you made a profit off me,
       you ripped me off, you paid her way less than that]
-    replies: ["I buy cheap and I sell dear, Constable. The other way round is called a charity."]
+    replies: [{text: "I buy cheap and I sell dear, Constable. The other way round is called a charity.", tags: [joke]}]
   seller_watch:
     title: whether the seller had the watch
     hidden: yes
@@ -469,12 +469,12 @@ topics:
     title: the smell of the shop
     examples: [why does it smell funny, it stinks in here, whats that pong, this place is so dusty,
       do you ever clean the shop, is that the fish i can smell]
-    replies: ["Mothballs, brass polish and wet policeman. Two of those were here before you came."]
+    replies: [{text: "Mothballs, brass polish and wet policeman. Two of those were here before you came.", tags: [joke]}]
   dripping:
     title: your dripping
     examples: [sorry for dripping everywhere, im soaked, just getting out of the rain,
       can i dry off in here, have you got a towel, im only dripping]
-    replies: ["Then drip on the mat, and not on the stock. Shelter's free for the first five minutes."]
+    replies: [{text: "Then drip on the mat, and not on the stock. Shelter's free for the first five minutes.", tags: [joke]}]
   browsing:
     title: making up your mind
     examples: [give me a moment to decide, im just looking, let me have a think, not sure if i want it,

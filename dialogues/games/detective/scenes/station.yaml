@@ -82,7 +82,7 @@ acts:
     does: award a mark
     sets: {marks: +1}
     event: tick
-    replies: [Correct. One mark., Yes. Try not to look surprised.]
+    replies: [Correct. One mark., {text: "Yes. Try not to look surprised.", tags: [joke]}]
   allow:
     does: allow a second try, with no mark
     replies: ["Yes, at the second attempt. No mark, but we proceed."]
@@ -95,13 +95,13 @@ acts:
       - {if: question == 3, text: "Ask yourself who had a key, and who needed money."}
   tut:
     does: say that it is wrong
-    replies: [No., Wrong. Confidently wrong.]
+    replies: [No., {text: "Wrong. Confidently wrong.", tags: [joke]}]
   reveal:
     does: give the answer
     closes: yes
     replies:
-      - {if: question == 1, text: "A paper knife, Wren. It was in a window."}
-      - {if: question == 2, text: "With a key. It is what they are for."}
+      - {if: question == 1, text: "A paper knife, Wren. It was in a window.", tags: [joke]}
+      - {if: question == 2, text: "With a key. It is what they are for.", tags: [joke]}
   list_suspects:
     does: list the suspects
     replies: ["I have four names: Tom, Miss Lisle, Major Crake and Lady Ansel. Choose one."]
@@ -112,7 +112,7 @@ acts:
     event: whistle
     ends: yes
     replies: ["A key, a debt and a ticket for the six o'clock. Yes. Get your helmet, Wren. We are going to run."]
-    brief: [Yes. Get your helmet.]
+    brief: ["Right. We arrest him."]
   sigh:
     does: accept a wrong accusation
     ends: yes
@@ -135,12 +135,12 @@ topics:
     title: the pass mark
     examples: [how many do i need to pass, whats the pass mark, do i need all three, can i still pass,
       which question matters most]
-    replies: [Name the right thief and you pass. The other marks decide how I look at you afterwards.]
+    replies: [{text: "Name the right thief and you pass. The other marks decide how I look at you afterwards.", tags: [joke]}]
   failing:
     title: what happens if you fail
     examples: [what if i get it wrong, what happens if i fail, will i get fired, can i retake the exam,
       what if i accuse the wrong person]
-    replies: ["The thief keeps the watch, and you keep the helmet. You may sit again next year."]
+    replies: [{text: "The thief keeps the watch, and you keep the helmet. You may sit again next year.", tags: [joke]}]
   change_answer:
     title: changing an answer
     examples: [can i change my answer, can i take that back, can i go back a question,
@@ -166,13 +166,13 @@ topics:
     names: [notebook]
     examples: [can i check my notes, can i use my notebook, is this open book, am i allowed to look things up,
       can i write this down]
-    replies: [You may consult your notebook. I should be alarmed if you did not.]
+    replies: [{text: "You may consult your notebook. I should be alarmed if you did not.", tags: [joke]}]
   sheet:
     title: the mark sheet
     names: [mark sheet]
     examples: [can i see the mark sheet, what are you writing, can i peek at the answers, whats on your paper,
       what have you put under defects]
-    replies: ["You may not see it. It has three boxes, and a generous space for defects."]
+    replies: [{text: "You may not see it. It has three boxes, and a generous space for defects.", tags: [joke]}]
   pencil:
     title: my pencil
     names: [pencil]
@@ -226,14 +226,14 @@ topics:
     examples: [can i keep the change, do i get my money back, do you need a receipt, why only ten shillings,
       did i spend too much]
     replies:
-      - {if: thrifty, text: "The four shillings go back to the county, which will not know what to do with them."}
+      - {if: thrifty, text: "The four shillings go back to the county, which will not know what to do with them.", tags: [joke]}
       - Ten shillings is what the county thinks that justice costs. Hand in any change at the desk.
   kit:
     title: a constable's equipment
     names: [helmet]
     examples: [can i have a gun, do i get handcuffs, why do i need my helmet, can i have a magnifying glass,
       can i blow the whistle]
-    replies: ["You are issued with a helmet, a whistle and a head. Use only the last until I say so."]
+    replies: [{text: "You are issued with a helmet, a whistle and a head. Use only the last until I say so.", tags: [joke]}]
   come_along:
     title: making the arrest
     examples: [can i make the arrest, can i come with you, who does the arresting, will there be a chase,
@@ -243,7 +243,7 @@ topics:
     title: time to think
     examples: [give me a second, wait im thinking, can i have a minute to think, hold on, dont rush me,
       one sec sir]
-    replies: ["Think, by all means. I like to see it tried. The train will not join us in waiting."]
+    replies: [{text: "Think, by all means. I like to see it tried. The train will not join us in waiting.", tags: [joke]}]
   ready:
     title: carrying on
     examples: [ready when you are, lets do this, right ive got it now, i know the answer, im ready to answer,
@@ -281,13 +281,13 @@ topics:
     title: making yourself comfortable
     examples: [may i remove my helmet, where do i put my hat, can i sit here, can i hang my coat up,
       do i have to sit down, which chair is mine]
-    replies: ["Helmet on your knee, coat on the hook, and yourself on the chair. That is the easy part over."]
+    replies: [{text: "Helmet on your knee, coat on the hook, and yourself on the chair. That is the easy part over.", tags: [joke]}]
   notes_content:
     title: what your notebook says
     examples: [what does my notebook say, read me my notes, what did i write down,
       remind me what i found out, can you recap the case, whats in my notes]
     replies:
-      - {if: heard_truth and knows_keys, text: "Miss Lisle forced a locked cabinet and found the watch gone. There are two keys, and one was in London. The rest is a drawing of a pike."}
+      - {if: heard_truth and knows_keys, text: "Miss Lisle forced a locked cabinet and found the watch gone. There are two keys, and one was in London. The rest is a drawing of a pike.", tags: [joke]}
       - "A forced lock, a sliver of silver, and whatever you were told today. I cannot read your writing, so you must remember it."
   half_mark:
     title: extra marks
@@ -298,7 +298,7 @@ topics:
     title: full marks
     examples: [can i still get three out of three, im going for full marks, how do i get a perfect score,
       what if i get them all right, i want top marks]
-    replies: ["Three right answers, each at the first attempt. It has never been done, and I should try to bear it."]
+    replies: [{text: "Three right answers, each at the first attempt. It has never been done, and I should try to bear it.", tags: [joke]}]
   need_proof:
     title: proof
     examples: [do i have to prove it, am i allowed to guess, do i need to give a reason,

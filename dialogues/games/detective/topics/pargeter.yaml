@@ -3,12 +3,12 @@ topics:
   pargeter:
     examples: [who are you, how long have you had the shop, whats your name, do you like your job,
       is this your shop]
-    replies: ["Thirty years behind this counter. I know to a penny who in Saltcote is poor, and I never gossip. With strangers."]
-    brief: [Thirty years here. I know who is poor.]
+    replies: [{text: "Thirty years behind this counter. I know to a penny who in Saltcote is poor, and I never gossip. With strangers.", tags: [joke]}]
+    brief: ["I've kept this pawnshop for thirty years."]
   pike:
     names: [pike, stuffed pike]
     title: the pike
-    replies: [Pawned in 1904 by a man who said he'd be back on Thursday.]
+    replies: [{text: "Pawned in 1904 by a man who said he'd be back on Thursday.", tags: [joke]}]
   pawning:
     names: [pawn, pawned, redeemed, pawnshop]
     title: pawning
@@ -23,7 +23,7 @@ topics:
   own_guilt:
     title: whether I did it
     examples: [did you steal the watch, was it you, are you the thief, are you in on it, you look guilty]
-    replies: ["I've never had to steal, Constable. People bring things to me."]
+    replies: [{text: "I've never had to steal, Constable. People bring things to me.", tags: [joke]}]
   stolen_goods:
     title: stolen goods
     examples: [do you buy stolen stuff, are you a fence, is this shop legal, how do you know things arent stolen,
@@ -33,22 +33,22 @@ topics:
     title: the man who left the pike
     examples: [who pawned the pike, did he ever come back, which thursday, what happened to the fish man,
       why would someone pawn a fish, who was dunnock, tell me about this dunnock man]
-    replies: ["A Mr Dunnock, who needed his fare to Hull. He never said which Thursday, so I keep it dusted."]
+    replies: [{text: "A Mr Dunnock, who needed his fare to Hull. He never said which Thursday, so I keep it dusted.", tags: [joke]}]
   pike_sale:
     title: buying the pike
     examples: [can i buy the pike, how much is the fish, is the pike for sale, can i have the fish,
       can i touch the pike]
-    replies: [Not to buy and not to stroke. He might come on Thursday.]
+    replies: [{text: "Not to buy and not to stroke. He might come on Thursday.", tags: [joke]}]
   pike_size:
     title: the size of the pike
     examples: [how big is the pike, is that fish real, how heavy is the pike, does the fish have a name,
       whats it stuffed with]
-    replies: ["Three feet of real fish and twenty pounds of sawdust. I call him Gladstone, for the expression."]
+    replies: [{text: "Three feet of real fish and twenty pounds of sawdust. I call him Gladstone, for the expression.", tags: [joke]}]
   interest:
     title: my profits
     examples: [how do you make money, how much interest do you charge, are you rich, is business good,
       how much profit do you make]
-    replies: ["A halfpenny a month on every two shillings lent, and whatever the window brings. I'm comfortable, and I intend to get more so."]
+    replies: [{text: "A halfpenny a month on every two shillings lent, and whatever the window brings. I'm comfortable, and I intend to get more so.", tags: [joke]}]
   keys:
     title: the cabinet's keys
     examples: [who has a key to the cabinet, is there a spare key, has anyone had a key cut, do you sell keys,
@@ -59,7 +59,7 @@ topics:
     names: [Armistice]
     examples: [when did the war end, what was the war like, do you remember the war, what did you do in the war,
       why no change since the armistice]
-    replies: ["The day the Great War stopped, in 1918. I gave a man change out of sheer feeling."]
+    replies: [{text: "The day the Great War stopped, in 1918. I gave a man change out of sheer feeling.", tags: [joke]}]
   manners:
     title: manners
     names: [manners]
@@ -90,18 +90,18 @@ topics:
     title: the best thing I've had in
     examples: [whats the most valuable thing you ever had, whats the strangest thing anyone pawned,
       best thing you ever sold, ever had any treasure, whats your favourite thing here]
-    replies: ["A diamond tiara, for one weekend in 1912. And a wooden leg, whose owner hadn't thought about getting home."]
+    replies: [{text: "A diamond tiara, for one weekend in 1912. And a wooden leg, whose owner hadn't thought about getting home.", tags: [joke]}]
   gladstone:
     title: Gladstone
     names: [Gladstone]
     examples: [hello gladstone, why is he called gladstone, who was gladstone, does the pike talk back,
       what do you talk to the fish about, say hi to the fish for me]
-    replies: ["He's named for the old Prime Minister, who looked just as pleased. He doesn't answer, which is why we get on."]
+    replies: [{text: "He's named for the old Prime Minister, who looked just as pleased. He doesn't answer, which is why we get on.", tags: [joke]}]
   widowhood:
     title: missing Mr Pargeter
     examples: [do you miss your husband, sorry for your loss, thats sad about mr pargeter,
       what was your husband like, would you marry again, it must be hard without him]
-    replies: ["That's kind. He was a quiet man who gave too much for clocks, and I do miss him at stocktaking."]
+    replies: [{text: "That's kind. He was a quiet man who gave too much for clocks, and I do miss him at stocktaking.", tags: [joke]}]
   nephew:
     title: the Admiral's nephew
     examples: [who is the nephew, the nephew seems dodgy, was the nephew angry about the will,

@@ -2,7 +2,7 @@
 character: quill
 topics:
   finder:
-    replies: ["The boy, at six this morning. He shouted, the manager telephoned, and the sergeant arrested the noise."]
+    replies: [{text: "The boy, at six this morning. He shouted, the manager telephoned, and the sergeant arrested the noise.", tags: [joke]}]
   theft_time:
     replies: ["After nine last night and before six this morning. Nine hours, Wren, in which a good deal can happen."]
   windows:
@@ -12,9 +12,9 @@ topics:
   outsider:
     replies: [Nobody came in from outside. The passing stranger is the last refuge of the idle constable.]
   footprints:
-    replies: [None. A dry night and a thick carpet. Real cases are very badly arranged.]
+    replies: [{text: "None. A dry night and a thick carpet. Real cases are very badly arranged.", tags: [joke]}]
   fingerprints:
-    replies: ["The county has one fingerprint man, and he has mumps. You will have to think."]
+    replies: [{text: "The county has one fingerprint man, and he has mumps. You will have to think.", tags: [joke]}]
   witnesses:
     replies: ["No witness, no watchman and no contraption. If there were, I should not need a detective."]
   clues:
@@ -32,11 +32,11 @@ topics:
   insurance:
     replies: ["It was not insured. A respectable thought, Wren, and a dead end."]
   will:
-    replies: ["All to the widow. One word of advice to the nephew, which was \"Work\"."]
+    replies: [{text: "All to the widow. One word of advice to the nephew, which was \"Work\".", tags: [joke]}]
   admiral_death:
-    replies: ["Old age, four years ago. You have one crime, Wren. Do not be greedy."]
+    replies: [{text: "Old age, four years ago. You have one crime, Wren. Do not be greedy.", tags: [joke]}]
   jutland:
-    replies: ["A naval battle, 1916. Both sides claimed the victory, and the Admiral claimed the pudding."]
+    replies: [{text: "A naval battle, 1916. Both sides claimed the victory, and the Admiral claimed the pudding.", tags: [joke]}]
   motive:
     replies: ["Two hundred pounds is a motive. Whose, I leave to you."]
   tom_visit:
@@ -44,7 +44,7 @@ topics:
   tom_alibi:
     replies: ["Asleep in the cellar from nine until six, he says, and saw nothing. The boots cannot confirm it."]
   tom_honest:
-    replies: ["No record, no debts and five shillings a week. He says \"sir\" to the cell door."]
+    replies: [{text: "No record, no debts and five shillings a week. He says \"sir\" to the cell door.", tags: [joke]}]
   tom_fate:
     replies: ["He is fed, frightened and due on the six o'clock. Name the right person and he sleeps in his own bed."]
   tom_family:
@@ -52,33 +52,33 @@ topics:
   boot_boy:
     replies: [A servant who cleans boots. The police are seldom so clearly named.]
   conker:
-    replies: ["A horse chestnut on a string, and all that the search produced. The sergeant has labelled it Exhibit A."]
+    replies: [{text: "A horse chestnut on a string, and all that the search produced. The sergeant has labelled it Exhibit A.", tags: [joke]}]
   major_alibi:
     replies: ["In the hotel bar until eleven, alone, and then in bed. Everyone in that building was alone. It is that sort of hotel."]
   major_visit:
     replies: [He has given his statement and gone out. The time for interviews is over.]
   major_war:
-    replies: ["A genuine major, of army stores. His medals are for attendance."]
+    replies: [{text: "A genuine major, of army stores. His medals are for attendance.", tags: [joke]}]
   lady_visit:
-    replies: ["She is back, indisposed, and not to be disturbed. I tried, and was."]
+    replies: [{text: "She is back, indisposed, and not to be disturbed. I tried, and was.", tags: [joke]}]
   lady_nature:
-    replies: ["Rich, formidable and extremely annoyed. None of those is an offence."]
+    replies: [{text: "Rich, formidable and extremely annoyed. None of those is an offence.", tags: [joke]}]
   london:
     replies: ["Three hours away, and no train after seven. She sat down to dinner at eight and came home this morning."]
   chief:
     replies: ["My superior, and yours by a great distance. He confirms the dinner, course by course."]
   staff:
-    replies: ["No guests, no maid, and a cook who went home at seven. There is no butler, Wren. I am sorry."]
+    replies: [{text: "No guests, no maid, and a cook who went home at seven. There is no butler, Wren. I am sorry.", tags: [joke]}]
   search:
     replies: [The hotel has been searched from attic to cellar. You will stay in that chair and search your memory.]
   gaol:
     replies: ["The prison, twenty miles up the line. It is said \"jail\", and built for grown men."]
   france:
-    replies: ["The night boat meets the six o'clock. Whoever boards it is beyond my reach, and my French."]
+    replies: [{text: "The night boat meets the six o'clock. Whoever boards it is beyond my reach, and my French.", tags: [joke]}]
   pier:
-    replies: ["Four hundred yards of pier, and a beach with deckchairs. Failed candidates get to know them well."]
+    replies: [{text: "Four hundred yards of pier, and a beach with deckchairs. Failed candidates get to know them well.", tags: [joke]}]
   weather:
-    replies: ["A dry night, and drizzle since. The weather is not a suspect."]
+    replies: [{text: "A dry night, and drizzle since. The weather is not a suspect.", tags: [joke]}]
   year:
     replies: ["A Wednesday in November, 1926. I had not meant that to be one of the questions."]
   reward:
@@ -86,19 +86,19 @@ topics:
   wren:
     replies: ["You are Constable Wren, of the lowest rank that we have. Whether you are a detective is what we are finding out."]
   sergeant:
-    replies: ["Sergeant Budge made the arrest, and is now resting. Candidates work alone."]
+    replies: [{text: "Sergeant Budge made the arrest, and is now resting. Candidates work alone.", tags: [joke]}]
   crime_before:
-    replies: ["Our last case was a deckchair, in 1919. The sea was never charged."]
+    replies: [{text: "Our last case was a deckchair, in 1919. The sea was never charged.", tags: [joke]}]
   tea:
-    replies: [Refreshments are for detectives. You may regard that as encouragement.]
+    replies: [{text: "Refreshments are for detectives. You may regard that as encouragement.", tags: [joke]}]
   photo:
     replies: [No apparatus in the examination. A pencil was good enough for me.]
   age:
-    replies: [Fifty-four. I looked forty until I began examining constables.]
+    replies: [{text: "Fifty-four. I looked forty until I began examining constables.", tags: [joke]}]
   family:
-    replies: [There is a Mrs Quill. She gives me about seven out of ten.]
+    replies: [{text: "There is a Mrs Quill. She gives me about seven out of ten.", tags: [joke]}]
   pets:
-    replies: ["I keep a tortoise, and the hotel keeps nothing. No dog did anything in the night-time."]
+    replies: [{text: "I keep a tortoise, and the hotel keeps nothing. No dog did anything in the night-time.", tags: [joke]}]
   suspect:
     replies: ["I have a name in mind, and there it stays. It is your examination."]
   major_guilt:
@@ -110,12 +110,12 @@ topics:
   lady_guilt:
     replies: [She is on the list because it is her cabinet. Weigh that against where she dined.]
   arrest_you:
-    replies: ["You may not. It has been tried, and he now looks after deckchairs."]
+    replies: [{text: "You may not. It has been tried, and he now looks after deckchairs.", tags: [joke]}]
   hotel_state:
-    replies: ["Thirty bedrooms and one working bath. Our cells get fewer complaints."]
+    replies: [{text: "Thirty bedrooms and one working bath. Our cells get fewer complaints.", tags: [joke]}]
   danger:
     replies: ["None of the four is armed. I expect bluster, and possibly a short sprint."]
   how_are_you:
-    replies: ["Punctual, thank you. I do not go in for anything more."]
+    replies: [{text: "Punctual, thank you. I do not go in for anything more.", tags: [joke]}]
   report_back:
     replies: ["I shall be the first to know, Wren. That is what the pencil is for."]

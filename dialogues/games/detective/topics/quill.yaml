@@ -15,22 +15,22 @@ topics:
     names: [1911]
     examples: [do you ever smile, what happened in 1911, why did you smile, why are you so grumpy,
       are you always this strict]
-    replies: ["In 1911 a forger misspelt \"Bank\". I have not needed to smile since."]
+    replies: [{text: "In 1911 a forger misspelt \"Bank\". I have not needed to smile since.", tags: [joke]}]
   career:
     title: my career
     examples: [how long have you been a policeman, whats your best case, how many cases have you solved,
       why did you join the police, do you like your job]
-    replies: ["Thirty years, and two hundred cases, mostly bicycles. I joined for the boots and stayed for the paperwork."]
+    replies: [{text: "Thirty years, and two hundred cases, mostly bicycles. I joined for the boots and stayed for the paperwork.", tags: [joke]}]
   own_exam:
     title: my own examination
     examples: [did you pass this exam, what did you score, has anyone got full marks, do many people fail,
       is the exam hard]
-    replies: ["I scored two, and the examiner was wrong. Nobody has had three from me yet."]
+    replies: [{text: "I scored two, and the examiner was wrong. Nobody has had three from me yet.", tags: [joke]}]
   own_alibi:
     title: where I was last night
     examples: [where were you last night, did you steal it, whats your alibi, maybe you are the thief,
       was it you inspector]
-    replies: ["I was at home, marking. Suspecting the examiner shows thoroughness, and nothing else."]
+    replies: [{text: "I was at home, marking. Suspecting the examiner shows thoroughness, and nothing else.", tags: [joke]}]
   why_wait:
     title: why I leave it to you
     examples: [why dont you solve it yourself, do you already know the answer, why is this my exam,
@@ -47,17 +47,17 @@ topics:
     title: the bicycles
     examples: [did you get the bikes back, who steals all the bicycles, why so many bike cases,
       do you have a bicycle, tell me about the bicycle thefts]
-    replies: ["All but one were found, generally outside a public house. The one was mine."]
+    replies: [{text: "All but one were found, generally outside a public house. The one was mine.", tags: [joke]}]
   violin:
     title: the violin
     examples: [can you play the violin, why a violin, do you play any instruments, do i need to learn violin,
       what are your hobbies]
-    replies: ["The violin is Mr Sherlock Holmes's. I play nothing, and on Sundays I time the tortoise."]
+    replies: [{text: "The violin is Mr Sherlock Holmes's. I play nothing, and on Sundays I time the tortoise.", tags: [joke]}]
   tortoise:
     title: my tortoise
     examples: [whats your tortoise called, how old is the tortoise, can i meet the tortoise, why a tortoise,
       is the tortoise here]
-    replies: ["He is called Procedure. He is at home, asleep until March."]
+    replies: [{text: "He is called Procedure. He is at home, asleep until March.", tags: [joke]}]
   nerves:
     title: examination nerves
     examples: [im so scared, im panicking, this is stressful, were you nervous in your exam,
@@ -72,9 +72,9 @@ topics:
     title: the mark that I lost
     examples: [which question did you miss, why was the examiner wrong, what did you lose a mark for,
       what was your exam about, how come you only got two]
-    replies: ["Question two, on a stolen goose. I said that it had left of its own accord, and I maintain it."]
+    replies: [{text: "Question two, on a stolen goose. I said that it had left of its own accord, and I maintain it.", tags: [joke]}]
   fears:
     title: what frightens me
     examples: [are you afraid of lady ansel, does anything scare you, is the chief constable scary,
       do you ever get frightened, why from a distance]
-    replies: ["I fear nothing, Wren. I merely prefer Lady Ansel by post."]
+    replies: [{text: "I fear nothing, Wren. I merely prefer Lady Ansel by post.", tags: [joke]}]

@@ -6,17 +6,17 @@ topics:
       what does the watch look like, is it real gold, how valuable is the watch, whats on the lid,
       what did the thief take, describe the missing watch, what went missing from the cabinet]
     replies: ["Gold, with an anchor on the lid, and worth two hundred pounds. Nobody could sell it in Saltcote. Everyone knows it."]
-    brief: [Gold. Worth two hundred pounds.]
-    more: ["It went through Jutland without losing a second. The Admiral was below, having lunch."]
+    brief: ["A gold watch, worth two hundred pounds."]
+    more: [{text: "It went through Jutland without losing a second. The Admiral was below, having lunch.", tags: [joke]}]
   admiral:
     names: [Admiral, Admiral Ansel]
     title: the Admiral
-    replies: [Dead these four years. He left his widow the hotel and his nephew some advice.]
+    replies: [{text: "Dead these four years. He left his widow the hotel and his nephew some advice.", tags: [joke]}]
   lady:
     names: [Lady Ansel]
     examples: [who owns the hotel, where was Lady Ansel, does lady ansel have an alibi, who is the admirals wife]
     replies: ["The Admiral's widow. She owns the Marine, and was in London last night, dining with the Chief Constable."]
-    brief: [The owner. She was in London.]
+    brief: ["She owns the hotel, and was in London."]
   major:
     names: [Major Crake, the Major, Crake]
     examples: [who manages the hotel]
@@ -25,7 +25,7 @@ topics:
     examples: [did Tom do it, why was the boy arrested, is Tom innocent, how old is tom,
       why do they think it was tom, whats the evidence against tom, what did you lock him up for,
       what is he supposed to have done]
-    replies: ["The boot boy, aged fourteen. He found the cabinet broken and shouted for help, so they arrested him."]
+    replies: [{text: "The boot boy, aged fourteen. He found the cabinet broken and shouted for help, so they arrested him.", tags: [joke]}]
     brief: [The boot boy. He found the cabinet broken.]
     more: [They searched his room and found a conker.]
   vera:
@@ -37,7 +37,7 @@ topics:
     replies: ["She keeps the pawnshop, and knows to a penny who in Saltcote is poor."]
   quill:
     names: [Inspector Quill, Quill, the Inspector]
-    replies: [Thirty years in the force. He is said to have smiled in 1911.]
+    replies: [{text: "Thirty years in the force. He is said to have smiled in 1911.", tags: [joke]}]
   cabinet:
     names: [cabinet]
     title: the cabinet
@@ -48,11 +48,11 @@ topics:
     title: the hotel
     examples: [who lives at the hotel, who are the suspects, who was in the hotel last night]
     replies: ["It's out of season. Last night there were only Tom, Miss Lisle and Major Crake, who manages it for Lady Ansel."]
-    brief: ["Only Tom, Miss Lisle and Major Crake were there."]
+    brief: ["Last night: just Tom, Miss Lisle and Major Crake."]
   saltcote:
     names: [Saltcote]
     examples: [where are we, what town is this, how big is this town]
-    replies: ["One pier, one hotel and one crime, so far."]
+    replies: [{text: "One pier, one hotel and one crime, so far.", tags: [joke]}]
   train:
     names: [train, six o'clock]
     title: the train

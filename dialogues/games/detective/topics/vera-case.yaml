@@ -8,24 +8,24 @@ topics:
       - {if: heard_truth, text: "Between nine, when I dusted it, and midnight, when I found the dent in the velvet."}
       - "It was there yesterday evening, and at six this morning it was not."
   windows:
-    replies: ["The windows are painted shut, and not a pane is broken. Lady Ansel does not hold with sea air."]
+    replies: [{text: "The windows are painted shut, and not a pane is broken. Lady Ansel does not hold with sea air.", tags: [joke]}]
   doors:
     replies: [Front and back are bolted from inside at ten. They were still bolted this morning.]
   outsider:
-    replies: ["Nobody called, and the bolts were never drawn. I should love it to be a passing burglar, but nobody passes."]
+    replies: [{text: "Nobody called, and the bolts were never drawn. I should love it to be a passing burglar, but nobody passes.", tags: [joke]}]
   footprints:
     replies: ["Not one. It was a dry night, and nobody's boots are dirty when Tom has had them."]
   fingerprints:
-    replies: [Everybody's fingers have been on that cabinet. Your sergeant added his own this morning.]
+    replies: [{text: "Everybody's fingers have been on that cabinet. Your sergeant added his own this morning.", tags: [joke]}]
   witnesses:
-    replies: [The hotel's entire guard is a portrait of the Admiral. It has made no statement.]
+    replies: [{text: "The hotel's entire guard is a portrait of the Admiral. It has made no statement.", tags: [joke]}]
   clues:
     replies:
       - {if: shown, text: "A forced lock, a scrap of silver, and that thing on the table. You are doing rather well."}
       - "A forced lock and a scrap of silver, I gather. Collecting the rest is your department."
   sliver:
     replies:
-      - {if: heard_truth, text: "It is the tip of my knife. Silver is a very poor metal for crime."}
+      - {if: heard_truth, text: "It is the tip of my knife. Silver is a very poor metal for crime.", tags: [joke]}
       - {if: shown and not heard_truth, text: "I can see that it fits. You need not hold them so close together."}
       - "A scrap of metal, I am told. A hotel is full of silver."
   lock:
@@ -39,13 +39,13 @@ topics:
   watch_now:
     replies: ["I have not got it, and I do not know where it is. You may underline both."]
   insurance:
-    replies: [It was not insured. I typed the letter in which Lady Ansel called the premium impertinent.]
+    replies: [{text: "It was not insured. I typed the letter in which Lady Ansel called the premium impertinent.", tags: [joke]}]
   will:
-    replies: ["Everything went to Lady Ansel, including the watch. The Major was left the word \"Work\", in an envelope."]
+    replies: [{text: "Everything went to Lady Ansel, including the watch. The Major was left the word \"Work\", in an envelope.", tags: [joke]}]
   admiral_death:
-    replies: ["Of old age, in a deckchair, the year before I came. I am told that it was very peaceful for everyone."]
+    replies: [{text: "Of old age, in a deckchair, the year before I came. I am told that it was very peaceful for everyone.", tags: [joke]}]
   jutland:
-    replies: ["A great sea battle, in 1916. I have typed his memoir of it, which is largely a menu."]
+    replies: [{text: "A great sea battle, in 1916. I have typed his memoir of it, which is largely a menu.", tags: [joke]}]
   motive:
     replies: ["Money, I should think. It is four years of my salary, and it does not even keep one company."]
   tom_visit:
@@ -65,19 +65,19 @@ topics:
   major_alibi:
     replies: ["In the bar until eleven, he says, and then in bed. He was his own barman, so there is nobody to ask."]
   major_visit:
-    replies: ["He has gone out, and left word that he is busy. It is a new departure for him."]
+    replies: [{text: "He has gone out, and left word that he is busy. It is a new departure for him.", tags: [joke]}]
   major_war:
-    replies: ["He was in the army, in charge of blankets. He speaks of it as \"the front\", meaning of the warehouse."]
+    replies: [{text: "He was in the army, in charge of blankets. He speaks of it as \"the front\", meaning of the warehouse.", tags: [joke]}]
   lady_visit:
-    replies: ["She came back this morning, and is lying down at people. She will see nobody below a Chief Constable."]
+    replies: [{text: "She came back this morning, and is lying down at people. She will see nobody below a Chief Constable.", tags: [joke]}]
   lady_nature:
-    replies: ["She is rich, exact, and never lets go of anything. Losing the watch has struck her as insubordination."]
+    replies: [{text: "She is rich, exact, and never lets go of anything. Losing the watch has struck her as insubordination.", tags: [joke]}]
   london:
     replies: ["She went up to dine, and returned this morning. It is three hours by train, and there is none after seven. I booked it all."]
   chief:
     replies: ["The head of the county police, and her oldest friend. He will remember the dinner, since he paid."]
   staff:
-    replies: ["We have no guests until May, and no maids or butler. The cook goes home at seven, which is the best thing she does."]
+    replies: [{text: "We have no guests until May, and no maids or butler. The cook goes home at seven, which is the best thing she does.", tags: [joke]}]
   search:
     replies: ["You may look from where you sit. Your sergeant has searched every room, and found the conker and some dust."]
   gaol:
@@ -85,29 +85,29 @@ topics:
   france:
     replies: [The night boat for Dieppe meets the six o'clock. I know that timetable as other people know poems.]
   pier:
-    replies: ["One walks to the end of the pier and looks at the sea. Then, unfortunately, one walks back."]
+    replies: [{text: "One walks to the end of the pier and looks at the sea. Then, unfortunately, one walks back.", tags: [joke]}]
   weather:
-    replies: ["Last night was dry, and today it drizzles. The brochure says \"bracing\"."]
+    replies: [{text: "Last night was dry, and today it drizzles. The brochure says \"bracing\".", tags: [joke]}]
   year:
     replies: ["Wednesday, in November 1926. I have typed it nine times today."]
   reward:
-    replies: [Lady Ansel is offering her approval. I believe that your Inspector is offering to make you a detective.]
+    replies: [{text: "Lady Ansel is offering her approval. I believe that your Inspector is offering to make you a detective.", tags: [joke]}]
   wren:
-    replies: ["You are Constable Wren, the lowest form of police, and hope to be a detective by six. It is written all over your notebook."]
+    replies: [{text: "You are Constable Wren, the lowest form of police, and hope to be a detective by six. It is written all over your notebook.", tags: [joke]}]
   sergeant:
-    replies: ["Sergeant Budge came, arrested Tom and had breakfast. I should not look to him for help."]
+    replies: [{text: "Sergeant Budge came, arrested Tom and had breakfast. I should not look to him for help.", tags: [joke]}]
   crime_before:
-    replies: [Nothing has ever been stolen here before. Nothing has ever happened here before.]
+    replies: [{text: "Nothing has ever been stolen here before. Nothing has ever happened here before.", tags: [joke]}]
   tea:
     replies: ["Tea is for residents, and Lady Ansel counts the biscuits. I am sorry."]
   photo:
     replies: ["I would rather you did not. You have a notebook, and I am told that I come out well in pencil."]
   age:
-    replies: ["Twenty-six. I was twenty-three when I came, and it has been a long decade."]
+    replies: [{text: "Twenty-six. I was twenty-three when I came, and it has been a long decade.", tags: [joke]}]
   family:
     replies: [I have a sister in London and no husband. One meets so few people in an empty hotel.]
   pets:
-    replies: [There is no animal in the hotel. Lady Ansel thinks that they are after something.]
+    replies: [{text: "There is no animal in the hotel. Lady Ansel thinks that they are after something.", tags: [joke]}]
   suspect:
     replies:
       - {if: heard_truth, text: "Somebody who did not need to force it. I shall not put a name to a guess, when I have seen what that did to Tom."}
@@ -117,13 +117,13 @@ topics:
       - {if: heard_truth and knows_keys, text: "I did not see him take it. I have told you about the lock and about the keys, and you can add."}
       - "He was in the hotel, as I was. One does not speculate about the management."
   lady_guilt:
-    replies: ["She was in London, and the watch is hers. I should enjoy it very much, but I cannot make it work."]
+    replies: [{text: "She was in London, and the watch is hers. I should enjoy it very much, but I cannot make it work.", tags: [joke]}]
   arrest_you:
     replies: ["Arrests are for the Inspector to make. You may give him my name at six, if you are quite sure."]
   hotel_state:
-    replies: ["The brochure says \"select\". It means that very few people select it."]
+    replies: [{text: "The brochure says \"select\". It means that very few people select it.", tags: [joke]}]
   danger:
-    replies: ["Nobody here is armed, or even energetic. The Major once retreated from a moth."]
+    replies: [{text: "Nobody here is armed, or even energetic. The Major once retreated from a moth.", tags: [joke]}]
   how_are_you:
     replies: ["I have had quieter days. It is civil of you to ask."]
   report_back:

@@ -3,9 +3,9 @@ topics:
   vera:
     examples: [who are you, what is your job, do you like working here, how long have you worked here,
       what does a secretary do]
-    replies: [I type Lady Ansel's letters and spell them as well. I have been leaving for three years.]
+    replies: [{text: "I type Lady Ansel's letters and spell them as well. I have been leaving for three years.", tags: [joke]}]
   major:
-    replies: ["The Admiral's nephew. He manages the hotel, in the sense that he is often in the bar. He has been very cheerful today."]
+    replies: [{text: "The Admiral's nephew. He manages the hotel, in the sense that he is often in the bar. He has been very cheerful today.", tags: [joke]}]
     brief: [The manager. Very cheerful today.]
     more: [He asked me to look up the boats to France. For a friend.]
   references:
@@ -28,7 +28,7 @@ topics:
     examples: [where would you go, whats your dream job, what will you do next, do you have another job lined up,
       what do you want to be,
       where are you off to now youre free, what now that you can quit]
-    replies: [To a newspaper in London. I should like to type something that had happened.]
+    replies: [{text: "To a newspaper in London. I should like to type something that had happened.", tags: [joke]}]
   shorthand:
     title: shorthand
     names: [shorthand]
@@ -45,7 +45,7 @@ topics:
     title: how I get on with the Major
     examples: [do you like the major, is crake a good boss, what does the major look like, do you two get on,
       does he do any work]
-    replies: ["He is large, pink and mostly moustache. He calls me Miss Lyle, and I let him sign what I have done."]
+    replies: [{text: "He is large, pink and mostly moustache. He calls me Miss Lyle, and I let him sign what I have done.", tags: [joke]}]
   major_cheer:
     title: the Major's good mood
     hidden: yes
@@ -59,7 +59,7 @@ topics:
     hidden: yes
     examples: [who is the friend, why did he want boats to france, is the major leaving,
       has he packed a suitcase, which boat did you look up for him]
-    replies: ["He wanted tonight's boat, for a friend whom he did not name. I have never known him to have one."]
+    replies: [{text: "He wanted tonight's boat, for a friend whom he did not name. I have never known him to have one.", tags: [joke]}]
   major_money:
     title: the Major's money
     hidden: yes
@@ -113,7 +113,7 @@ topics:
     examples: [youd be a good journalist, would you write about this case,
       which paper do you want to work for, will you put me in the newspaper,
       i hope you get the job in london]
-    replies: ["I can spell, listen and be disliked, which I believe are the qualifications. If I get there, you shall have a paragraph."]
+    replies: [{text: "I can spell, listen and be disliked, which I believe are the qualifications. If I get there, you shall have a paragraph.", tags: [joke]}]
   rest:
     title: whether I am tired
     examples: [you look exhausted, go and have a lie down, did you get any sleep, you need a break,
@@ -130,12 +130,12 @@ topics:
     title: working for Lady Ansel
     examples: [is lady ansel a good boss, does she treat you badly, do you hate her,
       she sounds horrible to work for, its not fair how she treats you]
-    replies: ["She rings a bell for me when I am in the room. It is not fair, and it is a pleasure to hear anybody wonder."]
+    replies: [{text: "She rings a bell for me when I am in the room. It is not fair, and it is a pleasure to hear anybody wonder.", tags: [joke]}]
   major_temper:
     title: the Major's temper
     examples: [are you afraid of the major, does crake shout at you, has he got a temper,
       has he ever threatened you, is he mean to tom]
-    replies: ["He blusters until luncheon and then forgets why. I am not afraid of him, only tired."]
+    replies: [{text: "He blusters until luncheon and then forgets why. I am not afraid of him, only tired.", tags: [joke]}]
   own_name:
     title: my name
     examples: [are you vera, is your name lisle, can i call you vera, you must be the secretary,

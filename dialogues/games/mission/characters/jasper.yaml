@@ -16,6 +16,8 @@ replies:
     - How may I be of service?
     - Pray tell, what can this old house do for you?
     - And what, young {player}, do you wish to know?
+    - tags: [joke]
+      text: "How may I be of service? I ask it of everyone, including the fern."
   offer:
     - Might I be permitted a few words on {topics}?
     - Would it please you to hear of {topics}?
@@ -24,6 +26,8 @@ replies:
     - Is there any further way in which I may oblige?
     - Will there be anything else, young {player}?
     - I believe I have said my piece. Do you require anything more?
+    - tags: [joke]
+      text: "Anything further? I have a speech on buckets, should you have the evening free."
   help:
     - Allow me to light the way. {hint}
     - tags: [joke]
@@ -43,6 +47,8 @@ replies:
     - Quite so.
     - Indeed, indeed.
     - I follow you perfectly.
+    - tags: [joke]
+      text: "Quite so. I shall have it engraved on a bucket."
   ack_thanks:
     - The pleasure is entirely mine.
     - tags: [joke]
@@ -76,7 +82,8 @@ replies:
     - I find myself torn. Do you mean {topics}?
   clarify_nothing:
     - I beg your pardon. Would you put that in other words?
-    - Alas, the language of the young escapes me. Might you rephrase?
+    - tags: [joke]
+      text: Alas, the language of the young escapes me. Might you rephrase?
     - I am quite at sea. Could you express it differently?
   repeat:
     - Gladly; it bears repeating. {line}
@@ -106,13 +113,17 @@ replies:
     - I regret to say that I do not know.
     - There you have me, young {player}. I do not know.
   other_joke:
-    - Ho, ho! I shall tell that one at the annual dinner.
-    - A jest! We had one in 1994.
+    - tags: [joke]
+      text: Ho, ho! I shall tell that one at the annual dinner.
+    - tags: [joke]
+      text: A jest! We had one in 1994.
   other_compliment:
-    - You are too kind. It is the waistcoat, chiefly.
+    - tags: [joke]
+      text: You are too kind. It is the waistcoat, chiefly.
     - How gracious of you, young {player}.
   other_insult:
-    - I shall suppose that the machines drowned that out.
+    - tags: [joke]
+      text: I shall suppose that the machines drowned that out.
   other_sorry:
     - There is nothing to forgive, young {player}.
     - No apology is needed, though it was nicely made.
@@ -122,29 +133,35 @@ replies:
   reminder:
     - "I believe the words of {name} were these: {line}"
   elaborate_nothing:
-    - I have exhausted the subject, and possibly you.
+    - tags: [joke]
+      text: I have exhausted the subject, and possibly you.
     - There is no more to tell on that head.
   clarify_leaving:
     - Am I to understand that you are taking your leave?
   other_pleased:
     - "Your enthusiasm does you credit, young {player}."
-    - "I am delighted to hear it. I may even smile."
+    - tags: [joke]
+      text: "I am delighted to hear it. I may even smile."
     - "How gratifying. One does like to be appreciated."
   other_bored:
-    - "I have that effect upon the board, too. I shall be brisk."
+    - tags: [joke]
+      text: "I have that effect upon the board, too. I shall be brisk."
     - "Courage, young {player}. The day improves from here."
-    - "Ah, the impatience of youth. I had some once."
+    - tags: [joke]
+      text: "Ah, the impatience of youth. I had some once."
   other_uneasy:
     - "The feeling does you credit. You are in good hands here."
     - "I quite understand. Take a moment; the house can wait."
     - "It is not a comfortable thought, I grant you."
   other_disbelief:
     - "You have my word, and I have very few that I do not mean."
-    - "A sceptic! Our quality department would adore you."
+    - tags: [joke]
+      text: "A sceptic! Our quality department would adore you."
     - "We must agree to differ, and do it handsomely."
   other_agreement:
     - "Then we are of one mind."
-    - "Precisely. You would go far on the board."
+    - tags: [joke]
+      text: "Precisely. You would go far on the board."
     - "Just so. How restful it is to be understood."
   other_personal:
     - "Indeed? I am honoured by the confidence."
@@ -152,16 +169,20 @@ replies:
     - "I shall remember that, young {player}."
   other_remark:
     - "An observation worthy of the minutes."
-    - "I shall turn that over during the dusting."
+    - tags: [joke]
+      text: "I shall turn that over during the dusting."
     - "You have a way of putting things, young {player}."
     - "Duly noted, and in ink."
     - "Well, well. One hears something new every day."
   other_request:
-    - "Alas, no. Our insurers have very little imagination."
+    - tags: [joke]
+      text: "Alas, no. Our insurers have very little imagination."
     - "Not today, young {player}. Your uncle has first claim upon us."
     - "I must decline, though it was nicely asked. The afternoon is short."
-    - "I fear not. It would need the board, and they meet in spring."
-    - "Another time, perhaps. We allow ourselves one irregularity a day, and you are it."
+    - tags: [joke]
+      text: "I fear not. It would need the board, and they meet in spring."
+    - tags: [joke]
+      text: "Another time, perhaps. We allow ourselves one irregularity a day, and you are it."
   clarify_action:
     - "Am I to take that as “{action}”?"
   clarify_serious:
@@ -176,7 +197,8 @@ acts:
   rebuke:
     does: demand an apology
     replies:
-      - Young man! Nobody has spoken so in this hall since 1962. I await your apology.
+      - tags: [joke]
+        text: Young man! Nobody has spoken so in this hall since 1962. I await your apology.
     again:
       - Worse and worse. The word you are seeking is "sorry".
   withhold:
@@ -194,8 +216,10 @@ acts:
     sets: {memories: +1}
     in_order: yes
     replies:
-      - It puts me in mind of our first product, a bucket. It leaked. We sold it as a watering can.
-      - Ah, and the winter of 1987, when we made nine thousand combs with no teeth. But I digress.
+      - tags: [joke]
+        text: It puts me in mind of our first product, a bucket. It leaked. We sold it as a watering can.
+      - tags: [joke]
+        text: Ah, and the winter of 1987, when we made nine thousand combs with no teeth. But I digress.
   note_name:
     replies:
       - "{player}. Delighted. It shall go in the visitors' book, in ink."

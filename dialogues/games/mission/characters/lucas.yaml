@@ -8,7 +8,8 @@ replies:
     - Yo, {player}! Get over here, quick!
     - "{player}! Mate! You are not going to believe this."
   greet_again:
-    - Yeah, hi, it's me, we've met!
+    - tags: [joke]
+      text: Yeah, hi, it's me, we've met!
     - tags: [joke]
       text: Hey! Still Lucas! Still freaking out!
     - Yo! Love the manners, {player}, but the clock's ticking!
@@ -16,6 +17,8 @@ replies:
     - Go on, go on, what do you need?
     - Talk to me, {player}! What do you want to know?
     - Okay, hit me. What's the question?
+    - tags: [joke]
+      text: "What do you need? Quick, the goose isn't taking questions!"
   offer:
     - Ooh, wait, wanna hear about {topics}?
     - Want me to fill you in on {topics}?
@@ -24,16 +27,18 @@ replies:
     - That's literally all I've got. Anything else?
     - Boom, briefing over! Need anything more?
     - My list's all ticked, and you know I love a list. Anything else?
+    - tags: [joke]
+      text: "Anything else? My brain's empty, you can hear the sea in it!"
   help:
     - Okay, okay, I've got you. {hint}
     - Easy, {player}! I made a list. {hint}
+    - Right, deep breath, team talk! {hint}
     - tags: [joke]
-      text: Right, deep breath, team talk! {hint}
+      text: "Lost already? We haven't left the room! {hint}"
   help_leaving:
     - Whoa, whoa, where are you even going? {hint}
     - "{player}! Get back here, you've skipped step one! {hint}"
-    - tags: [joke]
-      text: Love the energy, but you can't just run off! {hint}
+    - Love the energy, but you can't just run off! {hint}
   help_done:
     - We're sorted! Say bye and we're out of here!
     - You know everything I know! Just say goodbye and we roll.
@@ -46,7 +51,8 @@ replies:
     - No worries, mate!
     - tags: [joke]
       text: I know, I'm a legend.
-    - Any time! You owe me a snack.
+    - tags: [joke]
+      text: Any time! You owe me a snack.
     - That's what I'm here for!
   ack_no:
     - Fine, your call!
@@ -77,7 +83,8 @@ replies:
   clarify_nothing:
     - Huh? Can you say that a different way?
     - Mate, I got none of that. Other words?
-    - My brain just lagged. Try it another way?
+    - tags: [joke]
+      text: My brain just lagged. Try it another way?
   repeat:
     - Keep up, {player}! {line}
     - tags: [joke]
@@ -85,11 +92,11 @@ replies:
     - One more time, ears on! {line}
   quit:
     - Let's go, let's go, let's go!
-    - tags: [joke]
-      text: Sweet! Race you, {player}!
+    - Sweet! Race you, {player}!
     - Team, we are moving out!
   quit_early:
-    - Okay, but you've missed the main thing, so see you in about ten seconds!
+    - tags: [joke]
+      text: Okay, but you've missed the main thing, so see you in about ten seconds!
     - Fine, go! I'll be right here with the actual info!
     - Bye, I guess? We're so not done, {player}!
   explain:
@@ -108,9 +115,11 @@ replies:
     - No idea! I'll put it on the list of things to find out.
   other_joke:
     - Ha! Okay, that one was actually good.
-    - Don't make me laugh, I'm trying to panic!
+    - tags: [joke]
+      text: Don't make me laugh, I'm trying to panic!
   other_compliment:
-    - I know, right? But say it louder, Julie didn't hear.
+    - tags: [joke]
+      text: I know, right? But say it louder, Julie didn't hear.
     - Aw, mate! You're not bad yourself.
   other_insult:
     - Wow. Rude! Lucky for you I'm busy.
@@ -140,7 +149,8 @@ replies:
     - "I know, mate. Deep breath! I'm doing loads of them!"
     - "Ugh, tell me about it! Good thing there's three of us."
   other_disbelief:
-    - "I swear on my four-colour pen!"
+    - tags: [joke]
+      text: "I swear on my four-colour pen!"
     - "Fine, doubt me! I'm sticking with it!"
     - "Mate, after today, I'd believe anything!"
   other_agreement:
@@ -156,11 +166,13 @@ replies:
     - "Huh! That's such a {player} thing to say."
     - "Okay, that's going in the margin!"
     - "I hear you, mate!"
-    - "Could be! My brain's got forty tabs open!"
+    - tags: [joke]
+      text: "Could be! My brain's got forty tabs open!"
   other_request:
     - "Not now, mate! We've only got till tonight!"
     - "Nope, sorry! It's not on the list!"
-    - "Ask me again when our uncle's full size!"
+    - tags: [joke]
+      text: "Ask me again when our uncle's full size!"
     - "No can do, {player}! We've got a bus to catch!"
     - "Not today! One more surprise and my plan falls over!"
   clarify_action:
@@ -177,16 +189,21 @@ acts:
     does: tease back, with no hard feelings
     in_order: yes
     replies:
-      - Says the boy who got his head stuck in a tuba!
-      - Big words from someone whose jumper is on backwards.
+      - tags: [joke]
+        text: Says the boy who got his head stuck in a tuba!
+      - tags: [joke]
+        text: Big words from someone whose jumper is on backwards.
       - Love you too, mate. Can we rescue our uncle now?
   check_on_theo:
     does: check how Theo is doing in the game
     in_order: yes
     replies:
-      - Hang on, look at the screen! The goose has found the tree. Run, Theo!
-      - Uh-oh. There are two geese now, and one has a ladder.
-      - Theo's still running. He's pretty fast in slippers!
+      - tags: [joke]
+        text: Hang on, look at the screen! The goose has found the tree. Run, Theo!
+      - tags: [joke]
+        text: Uh-oh. There are two geese now, and one has a ladder.
+      - tags: [joke]
+        text: Theo's still running. He's pretty fast in slippers!
   note_name:
     replies:
       - "{player}? Cool! I'm putting it on the list!"

@@ -8,7 +8,8 @@ replies:
     - "{player}. Stay behind the line."
     - Hi. You've got two minutes.
   greet_again:
-    - We did that.
+    - tags: [joke]
+      text: We did that.
     - tags: [joke]
       text: Still hello.
     - Yep. Hi.
@@ -16,6 +17,8 @@ replies:
     - What do you need?
     - Question?
     - Go on. What is it?
+    - tags: [joke]
+      text: "Question? Short ones get a discount."
   offer:
     - Need to know about {topics}?
     - Want the short version on {topics}?
@@ -24,6 +27,8 @@ replies:
     - That all?
     - Anything else?
     - More questions?
+    - tags: [joke]
+      text: "Anything else? Nearly out of words for the year."
   help:
     - Simple. {hint}
     - Listen. {hint}
@@ -96,8 +101,7 @@ replies:
     - "{line}"
     - Listen. {line}
     - Short version. {line}
-    - tags: [joke]
-      text: Lesson time. {line}
+    - Lesson time. {line}
   unknown:
     - Don't know. I do know {topics}.
     - No idea. Try {topics}.
@@ -107,13 +111,17 @@ replies:
     - Don't know. Won't guess.
     - No idea.
   other_joke:
-    - Funny. This is my laughing face.
-    - Ha. That's your lot.
+    - tags: [joke]
+      text: Funny. This is my laughing face.
+    - tags: [joke]
+      text: Ha. That's your lot.
   other_compliment:
     - I know. Thanks.
-    - Hm. Not blushing. It's the heaters.
+    - tags: [joke]
+      text: Hm. Not blushing. It's the heaters.
   other_insult:
-    - Careful. I hold the spanner.
+    - tags: [joke]
+      text: Careful. I hold the spanner.
   other_sorry:
     - Nothing broken. Move on.
     - No need.
@@ -127,16 +135,19 @@ replies:
   reminder_herself:
     - Told you. {line}
   elaborate_nothing:
-    - That was the long version.
+    - tags: [joke]
+      text: That was the long version.
     - Nothing to add.
   clarify_leaving:
     - Leaving?
   other_pleased:
     - Good. Don't wear it out.
-    - Glad. This is my glad face.
+    - tags: [joke]
+      text: Glad. This is my glad face.
     - Mm. Has its moments.
   other_bored:
-    - Noted. I'll use fewer words.
+    - tags: [joke]
+      text: Noted. I'll use fewer words.
     - Chin up. Shift ends eventually.
     - You'll live. Nearly there.
   other_uneasy:
@@ -145,7 +156,8 @@ replies:
     - Not nice, no. Stick by me.
   other_disbelief:
     - Doubt's good. Check twice. I did.
-    - I don't make things up. Takes too long.
+    - tags: [joke]
+      text: I don't make things up. Takes too long.
     - Suit yourself. I stand by it.
   other_agreement:
     - Good. Saves time.
@@ -154,7 +166,8 @@ replies:
   other_personal:
     - Huh. Didn't know that about you.
     - Noted, {player}. I do listen.
-    - That's more than I've told anyone this year.
+    - tags: [joke]
+      text: That's more than I've told anyone this year.
   other_remark:
     - Could be.
     - Hm. Heard you.
@@ -165,7 +178,8 @@ replies:
     - No. Nice try, though.
     - Not on my shift. Nothing personal.
     - No. Uncle first.
-    - Can't. I'd have to fill in a form.
+    - tags: [joke]
+      text: Can't. I'd have to fill in a form.
     - Not today. Points for asking first.
   clarify_action:
     - Checking. “{action}”. Yes or no?
@@ -182,7 +196,8 @@ acts:
     does: glare
     replies:
       - (Melissa lowers her spanner and looks at you. It goes on for some time.)
-      - (The look again. A nearby press slows down.)
+      - tags: [joke]
+        text: (The look again. A nearby press slows down.)
       - (She has not forgotten what you said.)
   demand_more:
     does: make you apologise twice

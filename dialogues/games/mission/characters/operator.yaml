@@ -8,14 +8,18 @@ replies:
     - Well now. Company.
     - Hello there. Find a sack and sit on it.
   greet_again:
-    - Hello again. I haven't moved.
-    - Still afternoon. Still me.
+    - tags: [joke]
+      text: Hello again. I haven't moved.
+    - tags: [joke]
+      text: Still afternoon. Still me.
     - tags: [joke]
       text: Two hellos. It's turning into quite a day.
   ask_task:
     - So. What would you like to know?
     - What's on your mind, then?
     - Something you're after, I expect. What is it?
+    - tags: [joke]
+      text: "What can I do for you? Nothing that involves running."
   offer:
     - I could tell you about {topics}. Interested?
     - Seeing as the dryer's not done, care to hear about {topics}?
@@ -34,8 +38,10 @@ replies:
     - Let's have a think. {hint}
     - Here's a thought. {hint}
   help_leaving:
-    - Steady on. The door will still be there in a minute. {hint}
-    - You could go now, but you'd only have to walk back. {hint}
+    - tags: [joke]
+      text: Steady on. The door will still be there in a minute. {hint}
+    - tags: [joke]
+      text: You could go now, but you'd only have to walk back. {hint}
     - What's the hurry? {hint}
   help_done:
     - You've got what you need. Say goodbye whenever. I'll be here.
@@ -45,10 +51,13 @@ replies:
     - Mm-hm.
     - I see.
     - Right you are.
+    - tags: [joke]
+      text: "Right. I'll nod when I've the energy."
   ack_thanks:
     - tags: [joke]
       text: No trouble. I was standing here anyway.
-    - You're welcome. It passed the time.
+    - tags: [joke]
+      text: You're welcome. It passed the time.
     - Don't wear yourself out, {player}.
     - You're welcome.
   ack_no:
@@ -58,7 +67,8 @@ replies:
       text: I'll try to get over it.
     - All right, then.
   other:
-    - Hm. I'll think about that on the night shift. For now, try asking about {topic}.
+    - tags: [joke]
+      text: Hm. I'll think about that on the night shift. For now, try asking about {topic}.
     - Could be. There's still {topic}, when you're ready.
     - I dare say. You might ask about {topic}.
     - tags: [joke]
@@ -85,15 +95,18 @@ replies:
     - tags: [joke]
       text: I repeat things for a living. {line}
     - Round we go again. {line}
-    - Same as before, only slower. {line}
+    - tags: [joke]
+      text: Same as before, only slower. {line}
   quit:
     - Mind how you go, {player}.
     - Cheerio. Walk, don't run. Spilt pellets are like ice.
-    - See you. I'll be more or less here.
+    - tags: [joke]
+      text: See you. I'll be more or less here.
   quit_early:
     - Off you go, then. The rest will keep until you're back.
     - Cheerio. You've missed a bit, mind.
-    - Right you are. I'll save the other half of the conversation.
+    - tags: [joke]
+      text: Right you are. I'll save the other half of the conversation.
   explain:
     - "{line}"
     - Well now. {line}
@@ -106,23 +119,30 @@ replies:
     - tags: [joke]
       text: I don't know, and nor do the pellets. Try {topics}.
   unknown_nothing:
-    - I don't know. It's restful, not knowing things.
+    - tags: [joke]
+      text: I don't know. It's restful, not knowing things.
     - Couldn't tell you.
   other_joke:
-    - Heh. I'll laugh properly on my break.
-    - That's a good one. It'll last me the week.
+    - tags: [joke]
+      text: Heh. I'll laugh properly on my break.
+    - tags: [joke]
+      text: That's a good one. It'll last me the week.
   other_compliment:
-    - Kind of you. I'll tell the dryer.
+    - tags: [joke]
+      text: Kind of you. I'll tell the dryer.
     - Well now. That's brightened the shift.
   other_insult:
-    - I've been called worse by a forklift. It doesn't stick.
+    - tags: [joke]
+      text: I've been called worse by a forklift. It doesn't stick.
     - Long day, is it? Have a sit down.
   other_sorry:
-    - No harm done. Grudges are too much like exercise.
+    - tags: [joke]
+      text: No harm done. Grudges are too much like exercise.
     - That's all right.
   elsewhere:
     - For {topic}, you'd want {name}. No hurry.
-    - I leave {topic} to {name}. Saves walking.
+    - tags: [joke]
+      text: I leave {topic} to {name}. Saves walking.
   reminder:
     - "Way I heard it from {name}: {line}"
   elaborate_nothing:
@@ -131,37 +151,46 @@ replies:
   clarify_leaving:
     - Off already, are you?
   other_pleased:
-    - Glad to hear it. I nearly raised an eyebrow myself.
+    - tags: [joke]
+      text: Glad to hear it. I nearly raised an eyebrow myself.
     - That's the spirit. Pace yourself, mind.
     - Well, that's nice. I'll put it in the log.
   other_bored:
-    - It passes. The first ten years are the slowest.
-    - I have that effect. Bear with me a little longer.
+    - tags: [joke]
+      text: It passes. The first ten years are the slowest.
+    - tags: [joke]
+      text: I have that effect. Bear with me a little longer.
     - Pull up a sack. It all goes quicker sitting down.
   other_uneasy:
     - That's only natural. Take a slow breath. I've plenty spare.
     - I know. Some things don't sit well.
     - Steady, {player}. You're all right here.
   other_disbelief:
-    - Doubt away. I've not the energy to make things up.
+    - tags: [joke]
+      text: Doubt away. I've not the energy to make things up.
     - That's what I said, at first. It grows on you.
     - We can differ. There's room, between the silos.
   other_agreement:
     - There we are, then.
     - You got there quicker than I did.
-    - Two of us thinking alike. That's nearly a meeting.
+    - tags: [joke]
+      text: Two of us thinking alike. That's nearly a meeting.
   other_personal:
-    - Is that so? I'll remember. I've the room.
-    - Well now. Thanks for telling me. The pellets never share.
+    - tags: [joke]
+      text: Is that so? I'll remember. I've the room.
+    - tags: [joke]
+      text: Well now. Thanks for telling me. The pellets never share.
     - That's a bit more I know about you, {player}.
   other_remark:
     - There may be something in that.
     - Hm. I'll turn that over on the walk home.
-    - Fair enough. I'll tell the dryer.
+    - tags: [joke]
+      text: Fair enough. I'll tell the dryer.
     - You notice things. That's how it starts.
     - Well, it's been said now. I'll let it settle.
   other_request:
-    - Best not. There'd be a form, and I'd have to find it.
+    - tags: [joke]
+      text: Best not. There'd be a form, and I'd have to find it.
     - Not today, I'm afraid. You've an uncle waiting.
     - I'd like to say yes, but it's above my badge.
     - No, but it was nicely asked.

@@ -7,12 +7,12 @@ replies:
     - Hello, {player}! Come in, come in. I love visitors.
     - tags: [joke]
       text: "{player}! Pull up a chair. Any chair but the prototype."
-    - Welcome to the design office, {player}, home of good ideas and cold tea.
+    - tags: [joke]
+      text: Welcome to the design office, {player}, home of good ideas and cold tea.
   greet_again:
     - Hello again! I never get tired of that.
     - And hello to you, {player}! Twice as nice the second time.
-    - tags: [joke]
-      text: Hi, hi! Still here, still delighted.
+    - Hi, hi! Still here, still delighted.
   ask_task:
     - So, what can I do for you?
     - Tell me, {player}, what do you need?
@@ -100,8 +100,7 @@ replies:
   repeat:
     - With pleasure! {line}
     - Of course, I do talk fast. {line}
-    - tags: [joke]
-      text: "An encore! Here you are: {line}"
+    - "An encore! Here you are: {line}"
     - Here it is again. {line}
   quit:
     - tags: [joke]
@@ -130,9 +129,11 @@ replies:
       text: You've found a subject I know nothing about. Treasure this moment.
   other_joke:
     - Ha! I'm stealing that for the canteen.
-    - Oh, that's terrible. I love it.
+    - tags: [joke]
+      text: Oh, that's terrible. I love it.
   other_compliment:
-    - Oh, stop! No, go on.
+    - tags: [joke]
+      text: Oh, stop! No, go on.
     - That's made my week, {player}.
   other_insult:
     - Oh. That one stung a bit.
@@ -155,7 +156,8 @@ replies:
     - Oh, are you off already?
   other_pleased:
     - "Oh, I'm so glad! That's just how I feel."
-    - "Careful, {player}, enthusiasm only encourages me!"
+    - tags: [joke]
+      text: "Careful, {player}, enthusiasm only encourages me!"
     - "That face! That's the face I design for."
   other_bored:
     - "Ah, I know that look. Hugo does it. I'll speed up!"
@@ -168,13 +170,16 @@ replies:
   other_disbelief:
     - "Honestly! I say a lot, but I don't make it up."
     - "Good, doubt things! That's half of design."
-    - "Ooh, a disagreement! I haven't had one since Monday."
+    - tags: [joke]
+      text: "Ooh, a disagreement! I haven't had one since Monday."
   other_agreement:
     - "Exactly! You're quick, {player}."
-    - "That's it! And I had three more explanations ready."
+    - tags: [joke]
+      text: "That's it! And I had three more explanations ready."
     - "Lovely, we're on the same page!"
   other_personal:
-    - "Really? Thank you for telling me. I do listen, between sentences!"
+    - tags: [joke]
+      text: "Really? Thank you for telling me. I do listen, between sentences!"
     - "I'm glad you told me, {player}. I like knowing who I'm talking to."
     - "Is that so? There's always more to people than the front view."
   other_remark:
@@ -182,11 +187,14 @@ replies:
     - "That's going in my notebook!"
     - "You do notice things, {player}."
     - "Hm! I'll be thinking about that on my bike."
-    - "I'll put that to the pot plant and see what he thinks."
+    - tags: [joke]
+      text: "I'll put that to the pot plant and see what he thinks."
   other_request:
     - "Oh, I'd love to say yes! But not with an uncle waiting."
-    - "Not today, {player}, sorry! We've one afternoon, and I've talked through half of it."
-    - "Better not! The last time I said yes, there was a form to fill in."
+    - tags: [joke]
+      text: "Not today, {player}, sorry! We've one afternoon, and I've talked through half of it."
+    - tags: [joke]
+      text: "Better not! The last time I said yes, there was a form to fill in."
     - "I'm afraid not. I'm only in charge of the drawings!"
     - "Another day! This one's all booked up with joystick."
   clarify_action:
@@ -205,18 +213,22 @@ acts:
     replies:
       - Oh. Right. I'll just answer what you ask, then.
     again:
-      - Yes, you said. I'm drawing a very small, sad teapot.
+      - tags: [joke]
+        text: Yes, you said. I'm drawing a very small, sad teapot.
   forgive:
     does: accept the apology
     sets: {samir_upset: no, rude: no, made_up: yes}
     replies:
-      - Oh, thank goodness! Forgiven. Keeping quiet was killing me.
+      - tags: [joke]
+        text: Oh, thank goodness! Forgiven. Keeping quiet was killing me.
   sketch:
     does: draw it for you
     sets: {sketched: yes}
     replies:
-      - Here, I'll do you a sketch on this napkin. There! The tea stain isn't part of it.
-      - Let me do you a sketch. I'm out of napkins, so it's on Ben's sleeve.
+      - tags: [joke]
+        text: Here, I'll do you a sketch on this napkin. There! The tea stain isn't part of it.
+      - tags: [joke]
+        text: Let me do you a sketch. I'm out of napkins, so it's on Ben's sleeve.
   give_biscuit:
     does: give away an emergency biscuit
     sets: {biscuit: yes}

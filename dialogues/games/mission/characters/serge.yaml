@@ -5,17 +5,23 @@ hair: "|||||"
 replies:
   greet:
     - Good afternoon, {player}. Please touch nothing.
-    - Serge. Quality. You are 40 seconds later than I estimated.
-    - Welcome, {player}. The room is at 23 degrees. Kindly keep it so.
+    - tags: [joke]
+      text: Serge. Quality. You are 40 seconds later than I estimated.
+    - tags: [joke]
+      text: Welcome, {player}. The room is at 23 degrees. Kindly keep it so.
   greet_again:
     - tags: [joke]
       text: Hello. That is a duplicate, but I shall accept it.
-    - Greeting received. The previous one was still valid.
-    - Hello again. No change since the last measurement.
+    - tags: [joke]
+      text: Greeting received. The previous one was still valid.
+    - tags: [joke]
+      text: Hello again. No change since the last measurement.
   ask_task:
     - What is your question, precisely?
     - What do you require? Be exact.
     - Which piece of information are you missing, {player}?
+    - tags: [joke]
+      text: "What is your question? I have warmed up 3 decimal places."
   offer:
     - Do you wish to be informed about {topics}?
     - tags: [joke]
@@ -26,6 +32,8 @@ replies:
     - That is 100 per cent of my information. Anything else?
     - I have zero topics remaining. Do you have a further question?
     - The list is exhausted. Is anything else required?
+    - tags: [joke]
+      text: "Anything else? My lunch is in 19 hours, and I like to be early."
   help:
     - There is a procedure for this. {hint}
     - I have located the gap in your knowledge. {hint}
@@ -48,10 +56,12 @@ replies:
       text: Understood, to within tolerance.
     - Understood.
   ack_thanks:
-    - You are welcome. That is the second thank-you this year.
+    - tags: [joke]
+      text: You are welcome. That is the second thank-you this year.
     - tags: [joke]
       text: Gratitude noted. I shall file it under G.
-    - It was a pleasure. A small but measurable one.
+    - tags: [joke]
+      text: It was a pleasure. A small but measurable one.
     - You are welcome.
   ack_no:
     - Refusal recorded.
@@ -80,21 +90,26 @@ replies:
     - "Select exactly one: {topics}?"
     - "Please specify: {topics}?"
   clarify_nothing:
-    - That sentence failed inspection. Can you rephrase it?
-    - I detected words, but no meaning. Would you try different ones?
+    - tags: [joke]
+      text: That sentence failed inspection. Can you rephrase it?
+    - tags: [joke]
+      text: I detected words, but no meaning. Would you try different ones?
     - The reading is unclear. Could you put it another way?
   repeat:
     - A good result is repeatable. {line}
-    - tags: [joke]
-      text: "I quote myself: {line}"
+    - "I quote myself: {line}"
     - Again, with zero deviation. {line}
   quit:
-    - Goodbye, {player}. The door is 3.2 metres behind you.
-    - This conversation has passed inspection. Goodbye.
-    - Goodbye. Your visit was within tolerance.
+    - tags: [joke]
+      text: Goodbye, {player}. The door is 3.2 metres behind you.
+    - tags: [joke]
+      text: This conversation has passed inspection. Goodbye.
+    - tags: [joke]
+      text: Goodbye. Your visit was within tolerance.
   quit_early:
     - Goodbye. I am marking this visit "incomplete".
-    - You leave with one box unticked. I shall not sleep.
+    - tags: [joke]
+      text: You leave with one box unticked. I shall not sleep.
     - Goodbye, {player}. A retest will be required.
   explain:
     - "{line}"
@@ -111,14 +126,18 @@ replies:
     - I have no data on that, and therefore no opinion.
     - I do not know. Of that I am certain.
   other_joke:
-    - Amusing. I laughed at 0 decibels.
+    - tags: [joke]
+      text: Amusing. I laughed at 0 decibels.
   other_compliment:
     - Your assessment is accurate. Thank you.
-    - My ears have warmed by 0.4 degrees.
+    - tags: [joke]
+      text: My ears have warmed by 0.4 degrees.
   other_insult:
-    - That remark is non-conforming.
+    - tags: [joke]
+      text: That remark is non-conforming.
   other_sorry:
-    - No fault was recorded. I shall keep the apology as a spare.
+    - tags: [joke]
+      text: No fault was recorded. I shall keep the apology as a spare.
     - That is not necessary.
   elsewhere:
     - The person responsible for {topic} is {name}.
@@ -135,24 +154,30 @@ replies:
   clarify_leaving:
     - Please confirm. Are you leaving?
   other_pleased:
-    - Enthusiasm detected. It is not required, but it is permitted.
-    - I am gratified. It may not show.
+    - tags: [joke]
+      text: Enthusiasm detected. It is not required, but it is permitted.
+    - tags: [joke]
+      text: I am gratified. It may not show.
     - Your reaction is correct, {player}.
   other_bored:
     - Your patience has fallen by 40 per cent. I shall be brief.
-    - In my trade, a dull day is a success. I accept that this is a minority view.
+    - tags: [joke]
+      text: In my trade, a dull day is a success. I accept that this is a minority view.
     - Restlessness noted. Very little of the procedure remains.
   other_uneasy:
     - That reaction is within the normal range, {player}. Take a moment.
-    - I understand. When I feel that way, I count to 10. Then I check it.
-    - There, there. I am told that 2 is the usual number.
+    - tags: [joke]
+      text: I understand. When I feel that way, I count to 10. Then I check it.
+    - tags: [joke]
+      text: There, there. I am told that 2 is the usual number.
   other_disbelief:
     - Doubt is an excellent instrument. I nevertheless maintain my statement.
     - Objection recorded. I shall check again, and enjoy it.
     - You require evidence. I am beginning to like you.
   other_agreement:
     - Then our readings agree.
-    - Good. That makes 2 of us, which is a trend.
+    - tags: [joke]
+      text: Good. That makes 2 of us, which is a trend.
     - Precisely. I do not use that word lightly.
   other_personal:
     - Thank you, {player}. My data on you was incomplete.
@@ -160,16 +185,20 @@ replies:
     - People seldom tell me such things. I am listening at 100 per cent.
   other_remark:
     - Observation recorded, with the time.
-    - I shall give that 4 seconds of thought. There.
-    - That goes in the box marked "Comments". It is rarely used.
+    - tags: [joke]
+      text: I shall give that 4 seconds of thought. There.
+    - tags: [joke]
+      text: That goes in the box marked "Comments". It is rarely used.
     - You are observant, {player}. It is where I began.
     - Noted, in ink.
   other_request:
-    - I regret not. There is no form for it, and I have looked.
+    - tags: [joke]
+      text: I regret not. There is no form for it, and I have looked.
     - Request declined, though it was well presented.
     - Not today. Approval takes 6 weeks, and your uncle has until tonight.
     - No, {player}. It is not in the procedure. It is nothing personal.
-    - I must refuse. If I allowed it once, I should have to allow it repeatably.
+    - tags: [joke]
+      text: I must refuse. If I allowed it once, I should have to allow it repeatably.
   clarify_action:
     - "Please confirm, before I use ink: \"{action}\"?"
   clarify_serious:
@@ -188,25 +217,31 @@ acts:
     replies:
       - "One moment. Complaint form 27-B: \"Visitor, rude.\" It stays on file until you apologise."
     again:
-      - I am attaching a second page.
+      - tags: [joke]
+        text: I am attaching a second page.
   forgive:
     does: accept the apology
     sets: {serge_upset: no, rude: no, made_up: yes}
     replies:
-      - Apology inspected and accepted. I am shredding the complaint. It will be recycled.
+      - tags: [joke]
+        text: Apology inspected and accepted. I am shredding the complaint. It will be recycled.
   rate_joke:
     does: give your joke a mark
     in_order: yes
     sets: {joked: yes}
     replies:
-      - A joke. I give it 2.5 out of 10. You had promised that there would be none.
-      - 4.1 out of 10. The trend is upward.
-      - 6 out of 10. My left nostril moved. Tell nobody.
+      - tags: [joke]
+        text: A joke. I give it 2.5 out of 10. You had promised that there would be none.
+      - tags: [joke]
+        text: 4.1 out of 10. The trend is upward.
+      - tags: [joke]
+        text: 6 out of 10. My left nostril moved. Tell nobody.
   note_duplicate:
     does: point out that you have asked before
     replies:
       - You had asked that before. Repeating a measurement is good practice.
-      - That was a duplicate question. You will note that my answer has not drifted.
+      - tags: [joke]
+        text: That was a duplicate question. You will note that my answer has not drifted.
   note_name:
     replies:
       - "{player}. I have corrected the record."

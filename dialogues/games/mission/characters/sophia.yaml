@@ -16,6 +16,8 @@ replies:
     - Now, what can I help you with?
     - What would you like to know, {player}? There are no silly questions at my bench.
     - So, what do you need, my star?
+    - tags: [joke]
+      text: "What do you need? If it's a tiny spring, you're standing on it!"
   offer:
     - Would you like to hear about {topics}? You'll love it!
     - You're picking this up so fast! Shall we go over {topics}?
@@ -25,8 +27,7 @@ replies:
   offer_nothing:
     - You know all my secrets now! Anything else?
     - That's the lot, and you kept up beautifully. Need anything more?
-    - tags: [joke]
-      text: Look at you, practically qualified! Any other questions?
+    - Look at you, practically qualified! Any other questions?
   help:
     - You're doing brilliantly. Here's a tip. {hint}
     - Nearly there, {player}! {hint}
@@ -112,12 +113,14 @@ replies:
     - I haven't the faintest idea, but I love that you asked!
     - I don't know! Find out and come and tell me.
   other_joke:
-    - Ha! Stop it, I'm holding a very small screw!
+    - tags: [joke]
+      text: Ha! Stop it, I'm holding a very small screw!
     - Oh, you're a tonic, {player}!
   other_compliment:
     - Oh, you sweetheart!
   other_insult:
-    - Ouch. We sand off rough edges at this bench.
+    - tags: [joke]
+      text: Ouch. We sand off rough edges at this bench.
   other_sorry:
     - Nothing to be sorry for, my star!
     - No harm done. Everything here can be unscrewed!
@@ -148,7 +151,8 @@ replies:
     - It's all right to feel like that, {player}. We'll go gently.
     - I know, my star. It shows that you care.
   other_disbelief:
-    - Cross my heart and all eleven pockets!
+    - tags: [joke]
+      text: Cross my heart and all eleven pockets!
     - Good for you, don't take anybody's word! I'm sticking to it, mind.
     - I made that very face when I started here!
   other_agreement:
@@ -169,7 +173,8 @@ replies:
     - Not today, my star! We've an uncle to get home first.
     - Oh, I hate saying no! But no, sweetheart, not on this visit.
     - I can't say yes to that one, {player}. Full marks for asking!
-    - Not this time! Ask me on a day with fewer geese.
+    - tags: [joke]
+      text: Not this time! Ask me on a day with fewer geese.
     - That's more than I can promise, my star, so it had better be no.
   clarify_action:
     - Measure twice, my star! Is it "{action}"?
@@ -189,7 +194,8 @@ acts:
     replies:
       - Ouch. That hurt, but I think you're frightened for your uncle. Breathe. You can say sorry when you're ready.
     again:
-      - Still prickly? I've sanded rougher edges than yours, my star.
+      - tags: [joke]
+        text: Still prickly? I've sanded rougher edges than yours, my star.
   forgive:
     does: accept the apology
     sets: {sophia_upset: no, rude: no, made_up: yes}

@@ -32,7 +32,8 @@ facts:
 uses: [asked_back]
 replies:
   greet:
-    - "{player}! Put the goose jokes down, I've found something!"
+    - tags: [joke]
+      text: "{player}! Put the goose jokes down, I've found something!"
     - Yes! Yes! {player}, get over here, I am an actual genius!
     - tags: [joke]
       text: "{player}! Three drawers, one mouldy sandwich, and I've got a clue!"
@@ -58,7 +59,8 @@ goals:
     brief:
       - Polyforme, 12 Canal Road. Bus 4!
     again:
-      - Still Polyforme, still 12 Canal Road, still bus 4! Shall I write it on your arm?
+      - tags: [joke]
+        text: Still Polyforme, still 12 Canal Road, still bus 4! Shall I write it on your arm?
     more:
       - The note says "mould J-42, keep for customer". So they've still got the thing that shapes it!
       - It's signed by the director, M. Jasper. In fountain pen! We ask for him first.
@@ -157,31 +159,31 @@ topics:
   lucas_screamed:
     title: "my scream"
     examples: [did you scream, who screamed, were you the one yelling, did i scream too, i heard you shriek]
-    replies: ["It was a tactical scream! And yours was higher!"]
+    replies: [{text: "It was a tactical scream! And yours was higher!", tags: [joke]}]
   julie_right_now:
     title: "what Julie is doing"
     examples: [where is julie, what's julie doing, why isn't julie helping, is julie here, where did julie go]
-    replies: ["Under the desk, picking up bits of joystick! She's sorting them by size. I'm so proud!"]
+    replies: [{text: "Under the desk, picking up bits of joystick! She's sorting them by size. I'm so proud!", tags: [joke]}]
   lucas_genius:
     title: "my genius"
     examples: [are you really a genius, what makes you a genius, some genius you are, since when are you clever, finding a paper isn't genius]
-    replies: ["I opened a drawer that nobody else dared to open! That's most of what genius is!"]
+    replies: [{text: "I opened a drawer that nobody else dared to open! That's most of what genius is!", tags: [joke]}]
   desk_drawers:
     title: "the desk drawers"
     examples: [what else was in the drawers, anything else in the desk, what's in the other drawers, can i search the desk, did you find any more clues]
-    replies: ["I've done all three drawers! Dead batteries, eleven left gloves and a sandwich. The note's the only clue!"]
+    replies: [{text: "I've done all three drawers! Dead batteries, eleven left gloves and a sandwich. The note's the only clue!", tags: [joke]}]
   eating_sandwich:
     title: "eating the sandwich"
     examples: [can i eat the sandwich, did you take a bite, is the sandwich still edible, dare you to eat it, can i have the toast]
-    replies: ["Nobody's eating anything in here! The toast is charcoal and the sandwich has a haircut!"]
+    replies: [{text: "Nobody's eating anything in here! The toast is charcoal and the sandwich has a haircut!", tags: [joke]}]
   sandwich_filling:
     title: "what's in the sandwich"
     examples: [what's in the sandwich, what flavour was it, what kind of sandwich is that, is it cheese, what filling does it have]
-    replies: ["Jam, once! Strawberry, going by the stain on the note. Now it's mostly fur!"]
+    replies: [{text: "Jam, once! Strawberry, going by the stain on the note. Now it's mostly fur!", tags: [joke]}]
   holding_note:
     title: "who carries the note"
     examples: [can i hold the note, can i keep the paper, let me carry it, hand me that scrap, should we bring the note, let me look at the note, show me that bit of paper]
-    replies: ["It's coming with us, in my pocket! Look all you like, but you once lost a bus ticket while holding it!"]
+    replies: [{text: "It's coming with us, in my pocket! Look all you like, but you once lost a bus ticket while holding it!", tags: [joke]}]
   note_date:
     title: "the date on the note"
     examples: [how old is the note, when was the joystick delivered, is there a date on it, when did theo order it, is that paper recent]
@@ -193,7 +195,7 @@ topics:
   unimportant_folder:
     title: "the \"Not important\" folder"
     examples: [why was it marked not important, what else is in that folder, why did theo hide the note, is there an important folder, weird name for a folder]
-    replies: ["That's where Theo keeps everything important! The \"Important\" folder is just pizza menus!"]
+    replies: [{text: "That's where Theo keeps everything important! The \"Important\" folder is just pizza menus!", tags: [joke]}]
   bus_next:
     title: "the next bus"
     examples: [when is the next bus, what time does the bus leave, are we going to miss it, how often does the bus come, what if we miss the bus]
@@ -201,7 +203,7 @@ topics:
   bus_stop_place:
     title: "the bus stop"
     examples: [where's the bus stop, how far is the stop, where do we catch the bus, is the stop close, where do we get on]
-    replies: ["End of the street, by the postbox! Two minutes, or one if you've got both shoes on!"]
+    replies: [{text: "End of the street, by the postbox! Two minutes, or one if you've got both shoes on!", tags: [joke]}]
   bus_seats:
     title: "where we'll sit"
     examples: [where do we sit on the bus, can i have the window seat, can we sit at the back, what's the seating plan, i call the window]
@@ -213,31 +215,31 @@ topics:
   other_transport:
     title: "other ways to get there"
     examples: [can we go by bike, why not take a taxi, can't we just walk, can we get an uber, could mum drive us]
-    replies: ["Bus wins! Walking's over an hour, your bike's got a flat, and nobody with a car is free!"]
+    replies: [{text: "Bus wins! Walking's over an hour, your bike's got a flat, and nobody with a car is free!", tags: [joke]}]
   ringing_factory:
     title: "ringing the factory"
     examples: [can we phone the factory, why not call them first, is there a phone number, can't we email them, could they just deliver one]
-    replies: ["The number's under the jam! Anyway, you try saying \"our uncle's in a video game\" on the phone. We go in person!"]
+    replies: [{text: "The number's under the jam! Anyway, you try saying \"our uncle's in a video game\" on the phone. We go in person!", tags: [joke]}]
   rescue_packing:
     title: "what to bring"
     examples: [what should we bring, do i need my coat, should i pack anything, do we take the broken bits, do i need a bag]
-    replies: ["Coat, phone, bus money and the broken joystick! And shoes, {player}. Plural!"]
+    replies: [{text: "Coat, phone, bus money and the broken joystick! And shoes, {player}. Plural!", tags: [joke]}]
   ben_shoes:
     title: "your shoes"
     examples: [where's my other shoe, what about my shoes, why shoes this time, did i forget my shoes, i've only got one shoe on]
-    replies: ["You went to the cinema in one trainer and one sock! Today's missing one is by the door."]
+    replies: [{text: "You went to the cinema in one trainer and one sock! Today's missing one is by the door.", tags: [joke]}]
   ben_jumper:
     title: "your jumper"
     examples: [is my jumper really backwards, what's wrong with my jumper, my sweater is fine, why didn't you tell me about my jumper, i wear it like that on purpose]
-    replies: ["The label's under your chin, mate! Since this morning! I thought it was a look!"]
+    replies: [{text: "The label's under your chin, mate! Since this morning! I thought it was a look!", tags: [joke]}]
   thin_tree:
     title: "Theo's tree"
     examples: [why is he behind a tree, can the goose see him, that tree is way too thin, is there a better hiding place, can he climb the tree]
-    replies: ["It's the only cover on level one, and he sticks out on both sides! He drew it himself. He's bad at trees!"]
+    replies: [{text: "It's the only cover on level one, and he sticks out on both sides! He drew it himself. He's bad at trees!", tags: [joke]}]
   goose_ladder:
     title: "the goose with the ladder"
     examples: [why does a goose have a ladder, where did it get a ladder, can geese climb, how is it carrying a ladder, a ladder seriously]
-    replies: ["Theo programmed them to learn! He was really proud of that, this morning!"]
+    replies: [{text: "Theo programmed them to learn! He was really proud of that, this morning!", tags: [joke]}]
   keyboard_rescue:
     title: "using the keyboard"
     examples: [can't we use the keyboard, can i try the mouse, what about the arrow keys, let me try playing it now, can i steer him with my phone]
@@ -249,27 +251,27 @@ topics:
   filming_theo:
     title: "filming Theo"
     examples: [can i film him, can i take a screenshot, let's post this on tiktok, can i get a selfie with tiny theo, this would go viral]
-    replies: ["One picture, for the family, and no posting! He's in his dressing gown!"]
+    replies: [{text: "One picture, for the family, and no posting! He's in his dressing gown!", tags: [joke]}]
   workshop_lever:
     title: "the red lever"
     examples: [what does the red lever do, can i pull the lever, what's wrong with the flush, how did he improve the toilet, why not touch the red lever]
-    replies: ["It's the turbo flush, and it stays unpulled! Last time, the bath mat came down in next door's garden!"]
+    replies: [{text: "It's the turbo flush, and it stays unpulled! Last time, the bath mat came down in next door's garden!", tags: [joke]}]
   robot_lawnmower:
     title: "the robot lawnmower"
     examples: [what's that robot lawnmower, can i ride the mower, does the lawnmower work, why is there a mower indoors, can i switch the mower on]
-    replies: ["It stays off! It works brilliantly, but only on carpet. That's why there's no carpet!"]
+    replies: [{text: "It stays off! It works brilliantly, but only on carpet. That's why there's no carpet!", tags: [joke]}]
   borrow_invention:
     title: "borrowing an invention"
     examples: [can i take one of his gadgets, can i borrow the kite, could his inventions help us, can i try the toaster, let's bring a gadget]
-    replies: ["Everything stays here! His gadgets only ever make two problems out of one!"]
+    replies: [{text: "Everything stays here! His gadgets only ever make two problems out of one!", tags: [joke]}]
   the_zap:
     title: "the zap"
     examples: [what did the zap look like, was there a flash, what did it sound like when he vanished, did you see him get sucked in, was the zap loud]
-    replies: ["Blue flash, a noise like the end of a milkshake, and no uncle! Two seconds, tops!"]
+    replies: [{text: "Blue flash, a noise like the end of a milkshake, and no uncle! Two seconds, tops!", tags: [joke]}]
   whose_fault_zap:
     title: "whose fault it was"
     examples: [is this my fault, whose fault is it, are we in trouble, will theo be mad at us, did we cause this]
-    replies: ["It's all Theo's own work! He said \"watch this\", and we watched. Nobody's in trouble but him!"]
+    replies: [{text: "It's all Theo's own work! He said \"watch this\", and we watched. Nobody's in trouble but him!", tags: [joke]}]
   name_difference:
     title: "how the names compare"
     examples: [what's the difference between the names, does the name change anything, does it matter which one i pick, is there a wrong name, what are the names again]
@@ -281,7 +283,7 @@ topics:
   why_goose_busters:
     title: "the name Goose Busters"
     examples: [why goose busters, what does goose busters mean, is that like ghostbusters, do we actually bust geese, where did you get goose busters from]
-    replies: ["Like Ghostbusters, but the ghosts have beaks! No actual geese get busted."]
+    replies: [{text: "Like Ghostbusters, but the ghosts have beaks! No actual geese get busted.", tags: [joke]}]
   why_team_theo:
     title: "the name Team Theo"
     examples: [why team theo, what does team theo mean, why name it after him, isn't team theo a bit boring, why not team theo]
@@ -289,7 +291,7 @@ topics:
   why_joy_squad:
     title: "the name Joy Squad"
     examples: [why joy squad, what does joy squad mean, what's joyful about this, i don't get joy squad, is joy short for joystick]
-    replies: ["Joy as in joystick! Stick Squad was the other half, and it sounded like we collect twigs."]
+    replies: [{text: "Joy as in joystick! Stick Squad was the other half, and it sounded like we collect twigs.", tags: [joke]}]
   name_invented:
     title: "making up another name"
     examples: [can i make up my own name, why only three names, can we be team ben, can we have a different name, can we mix two names]
@@ -301,23 +303,23 @@ topics:
   name_skipping:
     title: "going without a name"
     examples: [do i have to pick a name, can we skip the name, can we go without a team name, what if i don't choose, is the name compulsory]
-    replies: ["You can skip it! Say bye and we're just Theo's lot. I'll be sad, but quickly!"]
+    replies: [{text: "You can skip it! Say bye and we're just Theo's lot. I'll be sad, but quickly!", tags: [joke]}]
   lucas_logos:
     title: "my logos"
     examples: [can i see the logos, what do the logos look like, what did you draw, when did you draw logos, show me your drawings]
-    replies: ["Look! A crossed-out goose, a T in slippers and a joystick with a smile. I drew them while panicking!"]
+    replies: [{text: "Look! A crossed-out goose, a T in slippers and a joystick with a smile. I drew them while panicking!", tags: [joke]}]
   plaster_badges:
     title: "our team badges"
     examples: [what badges, do i get a team badge, what are our badges made of, can we have t-shirts, how will you make badges, we're having badges, ooh badges cool]
-    replies: ["One each, made of sticking plasters! Theo buys them by the crate. No time for T-shirts!"]
+    replies: [{text: "One each, made of sticking plasters! Theo buys them by the crate. No time for T-shirts!", tags: [joke]}]
   goose_name:
     title: "the goose's name"
     examples: [does the goose have a name, what's that goose called, can we name the goose, has it got a name, let's call the goose kevin, i'm naming that goose steve, he looks like a brian]
-    replies: ["Theo just numbered them! That one's Goose 1. Call it what you like, it comes anyway!"]
+    replies: [{text: "Theo just numbered them! That one's Goose 1. Call it what you like, it comes anyway!", tags: [joke]}]
   screen_now:
     title: "what's on the screen"
     examples: [did the goose catch him, has he escaped, what's he doing now, is it still chasing him, what's happening on the screen, did he make it, is he really running from a bird, is that theo on the screen]
-    replies: ["Still in one piece! He goes round the tree, the goose goes round the tree. He's half a lap ahead!"]
+    replies: [{text: "Still in one piece! He goes round the tree, the goose goes round the tree. He's half a lap ahead!", tags: [joke]}]
   bus_bell:
     title: "the bell on the bus"
     examples: [can i ring the bell, who presses the stop button, i want to do the bell, why do you get the bell, let me push the button on the bus]
@@ -325,7 +327,7 @@ topics:
   left_gloves:
     title: "the left gloves"
     examples: [why so many gloves, where are the right gloves, why only left ones, who needs eleven gloves, what are the gloves for]
-    replies: ["The right ones went into his glove-pairing machine! We don't know where they came out!"]
+    replies: [{text: "The right ones went into his glove-pairing machine! We don't know where they came out!", tags: [joke]}]
   phone_battery:
     title: "my phone's battery"
     examples: [what if the battery runs out, is your phone charged, do you have a charger, have you got enough data, what if we lose signal]
@@ -337,7 +339,7 @@ topics:
   arm_writing:
     title: "writing on your arm"
     examples: [don't write on me, yes put it on my arm, get that pen away from me, why on my arm, write it on my hand]
-    replies: ["Relax, your arm's safe! I've got the note, and I'm saving the ink for lists!"]
+    replies: [{text: "Relax, your arm's safe! I've got the note, and I'm saving the ink for lists!", tags: [joke]}]
   ready_to_go:
     title: "whether we're ready"
     examples: [are you ready, is everyone ready, is julie coming too, are we all set, what are we waiting for]
@@ -345,7 +347,7 @@ topics:
   locking_workshop:
     title: "locking up"
     examples: [should we lock the door, who has the key, what if someone comes in while we're out, what if somebody touches the computer, should we leave a note]
-    replies: ["I've got the key, and I've made a sign! \"Do not unplug: contains uncle.\""]
+    replies: [{text: "I've got the key, and I've made a sign! \"Do not unplug: contains uncle.\"", tags: [joke]}]
   tidying_workshop:
     title: "tidying up"
     examples: [should we tidy up, this place is a mess, can i open a window, does he ever clean, can i bin the toast]
@@ -357,11 +359,11 @@ topics:
   sandwich_fur:
     title: "the sandwich's haircut"
     examples: [what do you mean a haircut, why is the sandwich hairy, ew it's got fur, is that mould on the bread, that sandwich is disgusting]
-    replies: ["It's mould, mate! Green, fluffy, and I swear it's got a side parting!"]
+    replies: [{text: "It's mould, mate! Green, fluffy, and I swear it's got a side parting!", tags: [joke]}]
   picnic_story:
     title: "the picnic by the lake"
     examples: [what picnic, what went wrong at the lake, tell me the picnic story, did a goose attack him for real, what did the geese do at his picnic]
-    replies: ["A goose wanted his sandwich and he tried to reason with it! He came home with one shoe. It runs in the family!"]
+    replies: [{text: "A goose wanted his sandwich and he tried to reason with it! He came home with one shoe. It runs in the family!", tags: [joke]}]
   goose_teeth:
     title: "a goose's bite"
     examples: [have geese got teeth, can a goose bite, does a peck hurt, are real geese dangerous, how sharp is its beak]
@@ -369,31 +371,31 @@ topics:
   ben_versus_goose:
     title: "you against a goose"
     examples: [i could take that goose, who'd win me or a goose, let me fight the goose, i'm not scared of a bird, geese aren't even scary, could you beat a goose]
-    replies: ["My money's on the goose! Against either of us! You once gave your crisps to a pigeon because it stared."]
+    replies: [{text: "My money's on the goose! Against either of us! You once gave your crisps to a pigeon because it stared.", tags: [joke]}]
   fallen_shelf:
     title: "the shelf that fell"
     examples: [why did the shelf fall, who built that shelf, what shelf, did theo put up the shelves, what was on the shelf]
-    replies: ["Theo put it up himself, with tape! It was holding all his books on DIY."]
+    replies: [{text: "Theo put it up himself, with tape! It was holding all his books on DIY.", tags: [joke]}]
   whose_phone:
     title: "whose phone we'll use"
     examples: [which phone do we watch him on, can we use my phone for the stream, whose mobile is it, my phone's nearly dead, can i hold the phone]
-    replies: ["We're using mine, and I'm holding it! It's fully charged. Yours hasn't seen ten per cent since Christmas!"]
+    replies: [{text: "We're using mine, and I'm holding it! It's fully charged. Yours hasn't seen ten per cent since Christmas!", tags: [joke]}]
   snack_stop:
     title: "stopping for snacks"
     examples: [can we stop for food, let's grab a burger first, can we go to the shop on the way, move snacks up the list, why are snacks last, can we buy sweets before the bus]
-    replies: ["No stops! Snacks stay at number four, right after the uncle. Then it's chips, and Theo's paying!"]
+    replies: [{text: "No stops! Snacks stay at number four, right after the uncle. Then it's chips, and Theo's paying!", tags: [joke]}]
   deputy_duties:
     title: "your job as deputy"
     examples: [what's a deputy, what's my job in the team, what do i do as deputy, why am i only deputy, do i get any powers]
-    replies: ["The deputy asks questions, keeps us laughing, and takes over if I faint! It's a huge job!"]
+    replies: [{text: "The deputy asks questions, keeps us laughing, and takes over if I faint! It's a huge job!", tags: [joke]}]
   workshop_wildlife:
     title: "what lives in the workshop"
     examples: [is that a spider, there's a bug on the wall, are there mice in this garage, something just moved over there, look at those cobwebs]
-    replies: ["Spiders, mostly! Leave them be. They're the only ones in here who build things that work!"]
+    replies: [{text: "Spiders, mostly! Leave them be. They're the only ones in here who build things that work!", tags: [joke]}]
   workshop_buttons:
     title: "the buttons in the workshop"
     examples: [what's this button for, what does that switch do, what's that flashing thing, what happens if i push this, what's that machine in the corner]
-    replies: ["No clue, and we're not finding out! The last button anyone pressed in here ate an uncle!"]
+    replies: [{text: "No clue, and we're not finding out! The last button anyone pressed in here ate an uncle!", tags: [joke]}]
   lucas_worried:
     title: "whether I'm worried"
     examples: [are you worried about him, are you scared right now, aren't you nervous, are you panicking, do you think we'll lose him]
@@ -401,28 +403,28 @@ topics:
   lucas_volume:
     title: "my volume"
     examples: [why are you yelling, stop shouting, can you talk quieter, you're so loud, calm down mate]
-    replies: ["This IS my indoor voice! It goes back down when the uncle comes back out!"]
+    replies: [{text: "This IS my indoor voice! It goes back down when the uncle comes back out!", tags: [joke]}]
   cover_story:
     title: "what to say at the factory"
     examples: [what do we tell them, do we tell the factory the truth, won't they think we're mad, should we make up a story, who does the talking]
-    replies: ["The truth! They've met Theo, so they'll believe it. I'll do the talking, you look worried!"]
+    replies: [{text: "The truth! They've met Theo, so they'll believe it. I'll do the talking, you look worried!", tags: [joke]}]
   ben_excuses:
     title: "your track record"
     examples: [that only happened once, stop bringing that up, will you ever let that go, that was ages ago, why do you remember everything i do]
-    replies: ["It's all written down, mate! You've got your own notebook! Volume two!"]
+    replies: [{text: "It's all written down, mate! You've got your own notebook! Volume two!", tags: [joke]}]
   smoke_alarm:
     title: "the smoke alarm"
     examples: [how does a smoke alarm resign, what happened to the alarm, is there no fire alarm, why isn't the alarm beeping, shouldn't he fix the smoke detector]
-    replies: ["It beeped for three days and fell off the ceiling! Buying him a new one is top of tomorrow's list!"]
+    replies: [{text: "It beeped for three days and fell off the ceiling! Buying him a new one is top of tomorrow's list!", tags: [joke]}]
   ben_bike:
     title: "your bike"
     examples: [what's wrong with my bike, since when do i have a flat, can we fix my tyre, can i borrow your bike, who punctured my bike]
-    replies: ["You rode it down the library steps on the way here! No time to mend it, and three don't fit on mine!"]
+    replies: [{text: "You rode it down the library steps on the way here! No time to mend it, and three don't fit on mine!", tags: [joke]}]
   glove_machine:
     title: "the glove-pairing machine"
     examples: [what's a glove pairing machine, where's the glove machine, does the glove machine work, can we look for the right gloves, why did he build a machine for gloves]
-    replies: ["It's the thing that looks like an angry bin! Gloves go in, and that's all it does so far."]
+    replies: [{text: "It's the thing that looks like an angry bin! Gloves go in, and that's all it does so far.", tags: [joke]}]
   backup_plan:
     title: "plan B"
     examples: [is there a plan b, what if the plan fails, got a backup plan, what if this doesn't work out, any other ideas]
-    replies: ["Plan B is plan A, but running! One factory, one joystick, one uncle. It'll work!"]
+    replies: [{text: "Plan B is plan A, but running! One factory, one joystick, one uncle. It'll work!", tags: [joke]}]

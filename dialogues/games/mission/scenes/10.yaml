@@ -88,20 +88,26 @@ replies:
   greet:
     - tags: [joke]
       text: "{player}. You have been silent for 48 seconds. I assume that is a record."
-    - Your shell conforms, {player}. I have not been so moved since the new callipers came.
-    - Ah. You are still here, 30 centimetres to the left of where I put you.
+    - tags: [joke]
+      text: Your shell conforms, {player}. I have not been so moved since the new callipers came.
+    - tags: [joke]
+      text: Ah. You are still here, 30 centimetres to the left of where I put you.
     - tags: [brief]
       text: You are still here, {player}.
-    - if: (press != seven or heat != right or plastic != abs) and not serge_upset
+    - tags: [joke]
+      if: (press != seven or heat != right or plastic != abs) and not serge_upset
       text: "{player}. Your shell has given me 4 pages. I am almost grateful."
-    - if: serge_upset
+    - tags: [joke]
+      if: serge_upset
       text: "{player}. The complaint against you is still open. I have laminated it."
   quit:
     - tags: [joke]
       text: Goodbye, {player}. Sophia will be cheerful at you. Brace yourself.
     - Goodbye, {player}. The paperwork is complete.
-    - Carry it with both hands. Goodbye. It has been 83 per cent a pleasure.
-    - if: joked
+    - tags: [joke]
+      text: Carry it with both hands. Goodbye. It has been 83 per cent a pleasure.
+    - tags: [joke]
+      if: joked
       text: Goodbye. Of your jokes today, one was within tolerance. I shall not say which.
   help_done:
     - No item is outstanding. Say goodbye to end the procedure.
@@ -117,15 +123,18 @@ goals:
       - You have a part and no destination, so ask where it goes now.
       - "The correct question is: \"What do we do next?\""
     replies:
-      - Finishing, with Sophia. At present you have a shell containing 100 per cent air. She will help you to correct that. Her workshop is 42 paces down the corridor.
-      - The next step is finishing, where a moulded part becomes a product. Ask for Sophia. Second door on the left, 31.5 metres from your left foot.
+      - tags: [joke]
+        text: Finishing, with Sophia. At present you have a shell containing 100 per cent air. She will help you to correct that. Her workshop is 42 paces down the corridor.
+      - tags: [joke]
+        text: The next step is finishing, where a moulded part becomes a product. Ask for Sophia. Second door on the left, 31.5 metres from your left foot.
       - tags: [joke]
         text: Take it to Sophia, in finishing. A joystick has 14 parts, and you possess the outside. It is a 35-second walk. For you, in those shoes, 50.
       - The next step is finishing. The shell receives its electronics and is closed. Take it to Sophia, whose workshop is along the corridor.
     brief:
-      - Finishing, with Sophia, down the corridor.
+      - "Next is finishing. See Sophia, down the corridor."
     again:
-      - Finishing, with Sophia. The corridor has not moved.
+      - tags: [joke]
+        text: Finishing, with Sophia. The corridor has not moved.
     more:
       - No part leaves without a label. Green is approved, red is rejected, and orange is the customer's own risk.
     examples:
@@ -191,7 +200,8 @@ goals:
     brief:
       - They are ground up and moulded again.
     again:
-      - They are still ground up and moulded again. Like this answer.
+      - tags: [joke]
+        text: They are still ground up and moulded again. Like this answer.
     more:
       - Burnt parts are the exception. Their plastic is damaged, and would spoil the next batch.
       - A reject still wastes its electricity. The best recycling is a part made correctly once.
@@ -289,8 +299,10 @@ acts:
   record_choice:
     does: record what you decide about the shell
     replies:
-      - Press 7, ABS, 230 degrees. I am telephoning Melissa. This is the happiest form I have.
-      - if: press != seven or heat != right or plastic != abs
+      - tags: [joke]
+        text: Press 7, ABS, 230 degrees. I am telephoning Melissa. This is the happiest form I have.
+      - tags: [joke]
+        if: press != seven or heat != right or plastic != abs
         text: You wish to keep it. Sign here, here, and under "I was warned".
   advise:
     does: advise a new shell
@@ -321,13 +333,14 @@ topics:
     title: what I would choose
     examples: [which would u pick, whats best to do, should we remould it, what do u recommend, would u keep it]
     replies:
-      - I would remould, with 100 per cent confidence. The decision is yours, regrettably.
+      - tags: [joke]
+        text: I would remould, with 100 per cent confidence. The decision is yours, regrettably.
       - if: press == seven and heat == right and plastic == abs
         text: Your shell conforms. I would change nothing, and I have never said that before.
   keeping_faulty_risk:
     title: the risk of a faulty shell
     examples: [what happens if we keep it, why not keep it, would a faulty one still work, how bad is it if we dont fix it, can we save theo with a bad shell]
-    replies: ["A faulty shell steers, after a fashion. Your uncle would probably come out. I cannot specify in what condition, or with whom."]
+    replies: [{text: "A faulty shell steers, after a fashion. Your uncle would probably come out. I cannot specify in what condition, or with whom.", tags: [joke]}]
   remould_time:
     title: how long a remould takes
     examples: [how long does remoulding take, is there time to make a new one, will redoing it make us late, how quick can melissa redo it, does a new shell take ages]
@@ -335,7 +348,7 @@ topics:
   remould_penalty:
     title: what a remould costs you
     examples: [do we lose anything if we remould, does a new one cost extra, is there a penalty for redoing it, will i lose stars, whats the catch]
-    replies: ["You lose nothing: no money, no stars. The factory loses 20 cents of plastic, and I gain a form."]
+    replies: [{text: "You lose nothing: no money, no stars. The factory loses 20 cents of plastic, and I gain a form.", tags: [joke]}]
   remould_same_colour:
     title: the colour of a new shell
     examples: [will the new one be the same colour, do we keep our colour, can we change colour if we remould, can the new shell be black, what colour will it come back, will it stay blue, does it come back pink, can i swap to a different colour, is it too late to make it green]
@@ -351,7 +364,7 @@ topics:
   melissa_on_remould:
     title: how Melissa takes a remould
     examples: [will melissa be mad, is melissa gonna shout at us, does she mind doing it again, what did melissa say on the phone, are we in trouble for the shell]
-    replies: [Nobody is in trouble. Melissa prefers a second attempt to a bad part. On such occasions she says "Hm."]
+    replies: [{text: "Nobody is in trouble. Melissa prefers a second attempt to a bad part. On such occasions she says \"Hm.\"", tags: [joke]}]
   our_shell_fault:
     title: the state of your shell
     examples: [whats wrong with our shell, why did ours fail, did ours pass, what did we do wrong, is our shell ok now, what made it fail, how come it didnt pass]
@@ -364,15 +377,15 @@ topics:
   signing_for_shell:
     title: what you would sign
     examples: [what am i signing, why do i have to sign, whats i was warned, do i need to sign anything, why three signatures]
-    replies: ["Only those who keep a faulty part must sign. It records that I was right, in advance."]
+    replies: [{text: "Only those who keep a faulty part must sign. It records that I was right, in advance.", tags: [joke]}]
   form_about_form:
     title: the form about the form
     examples: [whats that form for, "a form about a form?", what are u filling in, why a form about the form, what r u writing]
-    replies: [Form 12-A records the test. Form 12-B records that 12-A was legible. I have proposed a 12-C.]
+    replies: [{text: "Form 12-A records the test. Form 12-B records that 12-A was legible. I have proposed a 12-C.", tags: [joke]}]
   filling_a_form:
     title: filling in a form yourself
     examples: [can i fill in a form, let me help with the paperwork, can i tick a box, can i borrow ur pen, can i stamp it]
-    replies: ["You may tick 1 box, with the visitors' pen. Stay inside it."]
+    replies: [{text: "You may tick 1 box, with the visitors' pen. Stay inside it.", tags: [joke]}]
   taking_a_reject:
     title: taking a reject home
     examples: [can i take one from the red bin, can i have a reject, can i keep one of the bad ones, nobody wants them so can i have one, can i look through the bin, can i grab a piece from there, can i fish one out]
@@ -388,7 +401,7 @@ topics:
   red_bin_count:
     title: how full the red bin is
     examples: [how many are in the bin, how many did u reject today, the bin looks full, how often do u empty the bin, how many failed today]
-    replies: ["37 parts since 08:00. It is emptied at 16:25, after I have said a few words."]
+    replies: [{text: "37 parts since 08:00. It is emptied at 16:25, after I have said a few words.", tags: [joke]}]
   dented_spare:
     title: the dented spare
     examples: [what was wrong with the one u rejected, i didnt see any dent, wheres the dent, why did the spare fail, that one looked fine]
@@ -397,7 +410,8 @@ topics:
     title: why I sat down
     examples: [why did u sit down, r u ok u had to sit down, were u about to cry, did u get emotional, were u really moved]
     replies:
-      - A flawless part affects my knees. The episode lasts 9 seconds, and requires no treatment.
+      - tags: [joke]
+        text: A flawless part affects my knees. The episode lasts 9 seconds, and requires no treatment.
       - if: remoulded or press != seven or heat != right or plastic != abs
         text: I sit down only for flawless parts. For your first shell I remained standing.
   reject_grinder:
@@ -415,11 +429,11 @@ topics:
   counted_paces:
     title: how I know the distance
     examples: [did u actually count the paces, how do u know its 42 paces, "u measured the corridor?", why 31.5 metres, how do u know how long the walk takes]
-    replies: [I count them daily. 42 paces of 75 centimetres make 31.5 metres. The corridor has been very consistent.]
+    replies: [{text: "I count them daily. 42 paces of 75 centimetres make 31.5 metres. The corridor has been very consistent.", tags: [joke]}]
   bens_slow_shoes:
     title: your shoes
     examples: [whats wrong with my shoes, why 50 seconds for me, r u dissing my shoes, why am i slower, what about my shoes]
-    replies: [The left lace is 14 centimetres longer than the right. I have allowed 15 seconds for the consequences.]
+    replies: [{text: "The left lace is 14 centimetres longer than the right. I have allowed 15 seconds for the consequences.", tags: [joke]}]
   shell_full_of_air:
     title: why the shell is empty
     examples: [why is the joystick empty, what do u mean 100 percent air, why is there nothing inside, so its just a box, why didnt they mould the insides too]
@@ -427,11 +441,11 @@ topics:
   sticking_the_label:
     title: who sticks the label on
     examples: [can i stick the label on, let me do the sticker, can i put the green one on myself, can i have a green label, give me a sticker]
-    replies: ["No. A label is my signature, and goes only on tested parts. Besides, you would be 2 degrees off."]
+    replies: [{text: "No. A label is my signature, and goes only on tested parts. Besides, you would be 2 degrees off.", tags: [joke]}]
   bending_the_verdict:
     title: bending the rules
     examples: [cant u just give it a green label anyway, just pretend it passed, can i bribe u, nobody would know if u passed it, make an exception pls]
-    replies: ["No. The label would change, and the shell would not. I was once offered a cake, and I recorded its mass."]
+    replies: [{text: "No. The label would change, and the shell would not. I was once offered a cake, and I recorded its mass.", tags: [joke]}]
   why_mould_number:
     title: why the label needs the mould
     examples: [why do u need the mould number, why does the number matter, dont u know the number already, cant u just look it up, why ask me which mould]
@@ -439,19 +453,19 @@ topics:
   mould_letters:
     title: the letters on moulds
     examples: [what does the j stand for, what does the k mean, why do they start with letters, is k-9 a dog, what are the letters for]
-    replies: ["The letter gives the kind of product, and the number gives the mould. K is for kitchenware. It is not a dog."]
+    replies: [{text: "The letter gives the kind of product, and the number gives the mould. K is for kitchenware. It is not a dog.", tags: [joke]}]
   timed_silence:
     title: your 48 seconds of silence
     examples: [were u timing me, did u really count 48 seconds, i can be quiet for longer, thats not my record, why r u timing my silence]
-    replies: ["I time everything. 48 seconds is your best result so far, and I enjoyed each of them."]
+    replies: [{text: "I time everything. 48 seconds is your best result so far, and I enjoyed each of them.", tags: [joke]}]
   missing_seventeen_percent:
     title: the missing 17 per cent
     examples: [why only 83 percent, what about the other 17, "83 per cent a pleasure?", how do i get 100 percent pleasure, why not a full pleasure]
-    replies: [The other 17 per cent was the leaning.]
+    replies: [{text: "The other 17 per cent was the leaning.", tags: [joke]}]
   four_pages:
     title: the 4 pages
     examples: [whats in the 4 pages, why four pages, thats a lot of pages for one shell, what did u put about our shell, can i read the pages]
-    replies: ["Page 1: dimensions. Page 2: surface. Page 3: the drop. Page 4: my feelings, in a table."]
+    replies: [{text: "Page 1: dimensions. Page 2: surface. Page 3: the drop. Page 4: my feelings, in a table.", tags: [joke]}]
   remould_retest:
     title: testing a new shell
     examples: [do u test the new one too, will u drop the remoulded one, do we redo all the tests, what if the new one fails too, will the second one pass]
@@ -471,15 +485,15 @@ topics:
   form_twelve_c:
     title: form 12-C
     examples: [what would 12-c be for, what does form 12c say, will they allow 12-c, is there a 12-d, why do u need a third form]
-    replies: ["Form 12-C would record that 12-B had been filed. It has been refused twice, as there is no form for requesting it."]
+    replies: [{text: "Form 12-C would record that 12-B had been filed. It has been refused twice, as there is no form for requesting it.", tags: [joke]}]
   spoiling_the_form:
     title: a spoilt form
     examples: [i ticked the wrong box, my tick went over the line, i smudged ur form, i drew a face on the form, what if i go outside the box]
-    replies: ["I anticipated that. Yours was a photocopy."]
+    replies: [{text: "I anticipated that. Yours was a photocopy.", tags: [joke]}]
   red_bin_speech:
     title: my words for the rejects
     examples: [what do u say to the bin, what are the few words, u give the rejects a speech, is it like a funeral, do u say goodbye to them, u talk to broken lids]
-    replies: ["\"You were close.\" Then 3 seconds of silence. It is not a funeral, as they are back by Thursday."]
+    replies: [{text: "\"You were close.\" Then 3 seconds of silence. It is not a funeral, as they are back by Thursday.", tags: [joke]}]
   dumping_rejects:
     title: why rejects are not dumped
     examples: [why not just dump them, throw them in the canal, why not burn the rejects, wouldnt it be easier to bin them, just lob them in the ocean]
@@ -487,15 +501,15 @@ topics:
   using_the_bare_shell:
     title: using the shell as it is
     examples: [can we use it already, does it work yet, can we plug it in now, cant we go and save theo with this, can we skip finishing, why isnt it ready, can i try it out]
-    replies: ["It has no switches and no cable. At present it would steer your uncle exactly as well as a soap dish."]
+    replies: [{text: "It has no switches and no cable. At present it would steer your uncle exactly as well as a soap dish.", tags: [joke]}]
   time_left_to_finish:
     title: how much work is left
     examples: [how much longer is this gonna take, when will it be ready, how long does finishing take, will it be done by tonight, is it gonna take ages]
-    replies: ["I estimate 47 minutes, or 55 with singing. Your uncle will have it by tonight."]
+    replies: [{text: "I estimate 47 minutes, or 55 with singing. Your uncle will have it by tonight.", tags: [joke]}]
   wrong_pace_count:
     title: taking a different number of paces
     examples: [what if i take an extra step, what if i lose count, my legs are shorter than urs, i bet i can do it in 30 steps, what if i walk too far]
-    replies: ["The door is 90 centimetres wide, which allows for some error. Beyond it is the broom cupboard."]
+    replies: [{text: "The door is 90 centimetres wide, which allows for some error. Beyond it is the broom cupboard.", tags: [joke]}]
   our_mould_number:
     title: the number of your mould
     examples: [remind me of the mould number, which mould was ours, what number goes on the label, whats our mould called, tell me the mould number]

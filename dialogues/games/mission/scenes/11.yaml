@@ -72,7 +72,8 @@ replies:
       text: Welcome to finishing! I'm Sophia. Serge said "adequate"? He must have loved it!
     - tags: [brief]
       text: Hello, {player}! I'm Sophia.
-    - if: press != seven or heat != right or plastic != abs
+    - tags: [joke]
+      if: press != seven or heat != right or plastic != abs
       text: Hello, I'm Sophia! Oh, look at that shell. It's... got so much personality!
     - if: remoulded and not (press != seven or heat != right or plastic != abs)
       text: I'm Sophia! I hear you started again to get it right. That's my kind of people!
@@ -96,10 +97,11 @@ goals:
       - A joystick needs something to click, so ask me for the parts that go inside!
     replies:
       - Circuit board, switches and cable, all in the antistatic drawers! Put on a wrist strap first. A spark too small for you to feel can kill a chip, and we've come too far for that.
-      - tags: [joke]
-        text: In the antistatic drawers, my star! You need switches to feel the stick move, a circuit board to turn that into signals, and a cable to carry them. Nerves, brain and voice!
+      - In the antistatic drawers, my star! You need switches to feel the stick move, a circuit board to turn that into signals, and a cable to carry them. Nerves, brain and voice!
       - "Try the antistatic drawers: one circuit board, the switches and a cable. Those drawers drain away static, like the crackle from your jumper. Hold the board by its edges, like a photo. You'll be a natural!"
       - The circuit board, the switches and the cable are in the antistatic drawers. Put on a wrist strap before you open them, so that static from your body can't harm the chip.
+      - tags: [joke]
+        text: "Board, switches and cable are in the antistatic drawers! Wrist strap on first, or it's fried chips for tea."
     brief:
       - In the antistatic drawers. Wrist strap on first!
     again:
@@ -326,11 +328,11 @@ topics:
   keeping_the_strap:
     title: keeping the strap
     examples: [can i keep the wrist strap, can i take the bracelet home, can i wear the strap to school, i want one of those straps, is the strap mine now, must i return the strap, does the bracelet stay here]
-    replies: ["It stays here, my star, it's wired to the bench! You'd get as far as the door."]
+    replies: [{text: "It stays here, my star, it's wired to the bench! You'd get as far as the door.", tags: [joke]}]
   sophia_quiz_prize:
     title: the prize for my test
     examples: [what do i win, is there a prize, do i get something if im right, whats the reward, whats in it for me]
-    replies: ["A gold star, on the forehead! And a chip that's still alive, which is nice too."]
+    replies: [{text: "A gold star, on the forehead! And a chip that's still alive, which is nice too.", tags: [joke]}]
   sophia_quiz_stakes:
     title: getting my test wrong
     examples: [what if i get it wrong, do i have to do the test, how many tries do i get, is it a trick question, can i fail ur test]
@@ -354,7 +356,7 @@ topics:
   clicking_switches:
     title: clicking the switches
     examples: [can i click the switches, let me press one, can i play with a switch, i wanna hear it click, that click is so satisfying]
-    replies: ["Click away! They're good for a million, and I keep one in my pocket for meetings."]
+    replies: [{text: "Click away! They're good for a million, and I keep one in my pocket for meetings.", tags: [joke]}]
   taking_spare_components:
     title: taking a component home
     examples: [can i keep a chip, can i take a switch home, can i have a spare led, can i have some parts for myself, could i get a board to keep]
@@ -377,7 +379,7 @@ topics:
   things_going_ping:
     title: things that go ping
     examples: [what goes ping, why would it go ping, what if a spring flies off, i think something went ping, is ping bad]
-    replies: ["That's a spring leaving home! Don't chase it, they're quicker than us. I've a drawer full."]
+    replies: [{text: "That's a spring leaving home! Don't chase it, they're quicker than us. I've a drawer full.", tags: [joke]}]
   protecting_the_chip:
     title: keeping the chip safe
     examples: [how do i not zap it, how do i get rid of my static, can my finger kill the chip, how do we protect it from sparks, would touching it wreck it]
@@ -401,4 +403,4 @@ topics:
   edible_chips:
     title: whether chips can be eaten
     examples: [can u eat the chip, chips like fries, why is it called a chip, does it come with ketchup, all this chip talk makes me hungry]
-    replies: ["It's called a chip because it's a little piece cut off a big slice! Very crunchy, and no good with ketchup."]
+    replies: [{text: "It's called a chip because it's a little piece cut off a big slice! Very crunchy, and no good with ketchup.", tags: [joke]}]

@@ -126,8 +126,7 @@ replies:
   greet:
     - "{player}! I knew you'd stay. I can always spot a perfectionist!"
     - It clicks, it lights up, and now it's going to be gorgeous. Aprons on, {player}!
-    - tags: [joke]
-      text: Ten whole minutes, {player}! I've worked wonders in five!
+    - Ten whole minutes, {player}! I've worked wonders in five!
     - tags: [brief]
       text: Aprons on, {player}!
     - if: sophia_upset
@@ -148,10 +147,11 @@ goals:
       - Try asking what's left to do to make it look its best.
     replies:
       - "Three touches! Trim off the nub where the plastic flowed in. Pad-print the logo with a squishy silicone stamp that hugs the curves. Then weld the shell with ultrasound: 20,000 vibrations a second, and no glue!"
-      - tags: [joke]
-        text: "First we trim the edges smooth. Then we pad-print the logo: a soft pad picks up the ink and kisses it on. Last, ultrasonic welding shakes the seam so fast that it melts shut. My favourite!"
+      - "First we trim the edges smooth. Then we pad-print the logo: a soft pad picks up the ink and kisses it on. Last, ultrasonic welding shakes the seam so fast that it melts shut. My favourite!"
       - Trim, print, weld! A blade for the rough bits, pad printing for the logo, and ultrasonic welding for the seam. That's sound too high to hear, melting plastic in under a second. Isn't that marvellous?
       - There are three steps. We trim off the rough edges, we put the logo on by pad printing, and we close the seam by ultrasonic welding, which needs no glue.
+      - tags: [joke]
+        text: "We trim the edges, pad-print the logo and weld the seam with ultrasound. A haircut, a tattoo and a good scream, like my eldest's birthday!"
     brief:
       - Trim the edges, pad-print the logo, weld the seam!
     again:
@@ -340,7 +340,7 @@ topics:
   goose_logo_look:
     title: the goose logo
     examples: [what does the goose look like, why is a goose an option, why do u have a goose plate, is it the goose king on the logo, is the goose cute, why would anyone want a goose, "a goose? how come"]
-    replies: ["Side on, beak out, and furious! Theo ordered that plate himself, back when he thought geese were funny."]
+    replies: [{text: "Side on, beak out, and furious! Theo ordered that plate himself, back when he thought geese were funny.", tags: [joke]}]
   theo_logo_look:
     title: the THEO logo
     examples: [what does the theo one look like, why would we put his name on it, is it his full name, what font is theos name in, how is theo written on it]
@@ -352,7 +352,7 @@ topics:
   theo_on_the_logo:
     title: what Theo will think of the logo
     examples: [will theo be mad about the goose, which logo would theo like, is the goose too mean, will my uncle like the logo, why not the goose]
-    replies: ["His name would touch him, and yours would make him proud. The goose he'll find funny in about a year!"]
+    replies: [{text: "His name would touch him, and yours would make him proud. The goose he'll find funny in about a year!", tags: [joke]}]
   custom_logo_refused:
     title: why there are only three logos
     examples: [can we put flames on it, can i draw my own logo, can i have a dragon instead, can u print my face on it, why only three logos, can i have my own name on it]
@@ -392,7 +392,7 @@ topics:
   printing_it_yourself:
     title: printing the logo yourself
     examples: [can i print the logo myself, let me do the stamping, can i press the print button, can i work the printer, i wanna do the squish]
-    replies: ["Yes! I line it up, and you press the two green buttons. It takes both hands, so no finger gets a logo."]
+    replies: [{text: "Yes! I line it up, and you press the two green buttons. It takes both hands, so no finger gets a logo.", tags: [joke]}]
   printing_other_things:
     title: printing on other things
     examples: [can u print on my phone case, stamp my hand, can i get a goose on my arm, can u print my pencil case, can u do my tshirt too]
@@ -440,7 +440,7 @@ topics:
   finishing_before_bus:
     title: whether there's time before the bus
     examples: [do we have time for this, will we miss the bus, how long does finishing take, when is the bus coming, is ten minutes enough, how many minutes have we got left, how long before the bus gets here]
-    replies: ["The bus is ten minutes off, and we need four! That leaves six for goodbyes, if Samir's quick."]
+    replies: [{text: "The bus is ten minutes off, and we need four! That leaves six for goodbyes, if Samir's quick.", tags: [joke]}]
   way_to_bus_stop:
     title: the way to the bus stop
     examples: [wheres the bus stop, how do we get to the bus, which way is the exit, is the stop far, where do we catch bus 4]
@@ -471,11 +471,11 @@ topics:
   box_leaflet:
     title: the leaflet
     examples: [whats in the leaflet, do we get instructions, does it come with a manual, who reads the leaflet, what does the leaflet say]
-    replies: ["How to plug it in, how to clean it and how to recycle it! On yours I've added \"Let go of the cable\"."]
+    replies: [{text: "How to plug it in, how to clean it and how to recycle it! On yours I've added \"Let go of the cable\".", tags: [joke]}]
   five_minute_wonders:
     title: my five-minute wonders
     examples: [what wonders, what can u do in five minutes, whats ur fastest job, really in only five, tell me about a wonder u worked]
-    replies: ["I once mended a bride's tiara while her taxi waited! Four minutes, and one of those was crying."]
+    replies: [{text: "I once mended a bride's tiara while her taxi waited! Four minutes, and one of those was crying.", tags: [joke]}]
   verdict_on_joystick:
     title: what I think of your joystick
     examples: [do u like how it turned out, rate our joystick, does it look ok, did we do a good job, what score would u give it, is ours as good as a shop one]
@@ -483,11 +483,11 @@ topics:
   trying_the_joystick:
     title: trying the joystick
     examples: [can i try it out, let me waggle the stick, can we test it one more time, can i press the buttons, i wanna play with it first, shouldnt we check it works before closing it, lets give it a test first]
-    replies: ["Waggle away! It's plugged into my test box, so nobody's uncle will fall in a moat."]
+    replies: [{text: "Waggle away! It's plugged into my test box, so nobody's uncle will fall in a moat.", tags: [joke]}]
   favourite_finishing_step:
     title: why I love the welding
     examples: [why do u like the welder so much, whats so good about welding, why is that ur fave, which step do u like best, whats the most fun bit of finishing]
-    replies: ["The welding! Two things go in, there's one squeak, and one thing comes out. It's the quickest wedding you'll ever see."]
+    replies: [{text: "The welding! Two things go in, there's one squeak, and one thing comes out. It's the quickest wedding you'll ever see.", tags: [joke]}]
   shouting_now:
     title: shouting "now"
     examples: ["now!", ready steady go, 3 2 1 weld, when do i shout now, hit it sophia]
@@ -507,11 +507,11 @@ topics:
   shipping_label:
     title: the shipping label
     examples: [whats written on the label, what does the sticker on the box say, why does the box need a label, can i write the label, does ours get a label]
-    replies: ["What's inside, where it's going, a barcode and the batch number! You can write yours: \"One joystick, for one uncle\"."]
+    replies: [{text: "What's inside, where it's going, a barcode and the batch number! You can write yours: \"One joystick, for one uncle\".", tags: [joke]}]
   note_for_theo:
     title: a note for Theo
     examples: [can i write theo a message, can we add a card, can we sign the box, can i draw on the box, can we leave him a letter]
-    replies: ["Oh, do! Here's my pink pen. He can read it when he's big enough to hold it."]
+    replies: [{text: "Oh, do! Here's my pink pen. He can read it when he's big enough to hold it.", tags: [joke]}]
   shipping_destinations:
     title: where our boxes go
     examples: [do u send stuff abroad, which countries do u deliver to, how far do ur boxes travel, where do the lorries go, do u ship to america]
@@ -549,7 +549,7 @@ topics:
   carrying_ours_home:
     title: taking yours home
     examples: [how do we get ours home safely, is there a box for our joystick, can we have a bag for it, who carries it on the bus, will it fit in my backpack]
-    replies: ["Yours gets a snug little box, and rides on your lap! Both hands, and nowhere near Ben's feet."]
+    replies: [{text: "Yours gets a snug little box, and rides on your lap! Both hands, and nowhere near Ben's feet.", tags: [joke]}]
   popping_bubble_wrap:
     title: popping the offcuts
     examples: [can i pop some, let me pop the bubbles, gimme an offcut to pop, can i have a bit of bubble wrap, pop pop pop]
@@ -557,23 +557,23 @@ topics:
   missing_bus_four:
     title: missing the bus
     examples: [what happens if the bus goes without us, is there a later bus, and if we dont make the bus, will the driver wait, could u drive us if we miss it]
-    replies: ["Then I ring the driver and he finds a reason to check his mirrors! But you won't miss it, I'm watching the clock."]
+    replies: [{text: "Then I ring the driver and he finds a reason to check his mirrors! But you won't miss it, I'm watching the clock.", tags: [joke]}]
   waving_off_boxes:
     title: waving off the boxes
     examples: ["u really waved at a box?", do u say bye to the parcels, why wave at a lorry, do u miss the stuff u send, did the box get to new zealand]
-    replies: ["I wave off every lorry, it's only manners! And New Zealand sent a postcard, so the whistles have settled in."]
+    replies: [{text: "I wave off every lorry, it's only manners! And New Zealand sent a postcard, so the whistles have settled in.", tags: [joke]}]
   brides_tiara:
     title: the bride's tiara
     examples: [which of u cried, how did the tiara break, did the bride make it to the wedding, how did u mend the tiara, who was the bride]
-    replies: ["Paul's niece sat on it! One wire, one drop of solder, and she got there on time. The crying was all mine."]
+    replies: [{text: "Paul's niece sat on it! One wire, one drop of solder, and she got there on time. The crying was all mine.", tags: [joke]}]
   whose_joystick:
     title: who keeps the joystick
     examples: [who gets it afterwards, is the joystick ours, do we have to bring it back, can i have it when hes out, is it mine now]
-    replies: ["It's Theo's, and it needn't come back here! Ask him for it once he's out. He'll hardly be in a position to refuse."]
+    replies: [{text: "It's Theo's, and it needn't come back here! Ask him for it once he's out. He'll hardly be in a position to refuse.", tags: [joke]}]
   selling_joysticks:
     title: selling joysticks
     examples: [can we make more and sell them, would anyone buy this, lets start a joystick business, can i put it on ebay, will it be in the shops]
-    replies: ["The mould could make thousands, but it's Theo's design, so ask him! Get him out first. It's a poor advert otherwise."]
+    replies: [{text: "The mould could make thousands, but it's Theo's design, so ask him! Get him out first. It's a poor advert otherwise.", tags: [joke]}]
   weld_cooling:
     title: how fast the weld cools
     examples: [is it hot after welding, will the seam burn me, does it need to cool down, can i hold it straight after the weld, is the seam warm]

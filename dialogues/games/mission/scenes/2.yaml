@@ -39,14 +39,16 @@ facts:
 uses: [jasper_upset, asked_back, memories]
 replies:
   greet:
-    - Jasper, director of this establishment. Any relation of Theo's is welcome, young {player}, and has my sympathy.
+    - tags: [joke]
+      text: Jasper, director of this establishment. Any relation of Theo's is welcome, young {player}, and has my sympathy.
     - Welcome to Polyforme, young {player}, where we have been giving shape to things since 1962.
     - tags: [joke]
       text: Good day, {player}. I am M. Jasper. My factory is at your disposal, provided that you wipe your feet.
     - tags: [brief]
       text: Welcome to Polyforme. I am M. Jasper.
   quit:
-    - To the first floor, then! Give Samir my regards, and do not let him start on his holidays.
+    - tags: [joke]
+      text: To the first floor, then! Give Samir my regards, and do not let him start on his holidays.
     - tags: [joke]
       text: Farewell, young {player}. The stairs are on your left, beyond the commemorative bucket.
     - Onward and, by one floor, upward! Good fortune to you all.
@@ -54,7 +56,8 @@ replies:
       text: To the first floor. Farewell!
   help_done:
     - You have all that you require. Bid me farewell whenever it suits you.
-    - if: said(ask(caps)) and not asked(caps.right)
+    - tags: [joke]
+      if: said(ask(caps)) and not asked(caps.right)
       text: "As to my riddle: think enormous. Or bid me farewell, and keep your dignity."
 goals:
   first_step:
@@ -164,15 +167,15 @@ topics:
   riddle_prize:
     title: "the prize for my riddle"
     examples: [what's the prize, what do i win, is the prize money, is there a reward if i get it right, is it a good prize]
-    replies: ["A golden cap from my own collection. It cannot be bought, chiefly because nobody has offered."]
+    replies: [{text: "A golden cap from my own collection. It cannot be bought, chiefly because nobody has offered.", tags: [joke]}]
   riddle_penalty:
     title: "guessing wrongly"
     examples: [what if i get it wrong, how many guesses do i get, can i try again, do i lose anything, is it a trick question]
-    replies: ["There is no trick and no forfeit. Guess as often as you please; I shall merely look wistful."]
+    replies: [{text: "There is no trick and no forfeit. Guess as often as you please; I shall merely look wistful.", tags: [joke]}]
   riddle_optional:
     title: "skipping my riddle"
     examples: [do i have to answer, can i skip the riddle, why are you asking me a riddle, we don't have time for riddles, is this a test]
-    replies: ["It is purely for pleasure, chiefly mine. You may bid me farewell unanswered, and keep everything but the prize."]
+    replies: [{text: "It is purely for pleasure, chiefly mine. You may bid me farewell unanswered, and keep everything but the prize.", tags: [joke]}]
   riddle_day:
     title: "the day in my riddle"
     examples: [does a day mean 24 hours, does it run at night too, is that a working day, do you count the night, how long does the machine run]
@@ -184,15 +187,15 @@ topics:
   riddle_calculator:
     title: "using a calculator"
     examples: [can i use a calculator, can i google it, can i ask julie, am i allowed to work it out on my phone, can my cousins help]
-    replies: ["By all means. Consulting cleverer persons and machines is called management."]
+    replies: [{text: "By all means. Consulting cleverer persons and machines is called management.", tags: [joke]}]
   riddle_noughts:
     title: "noughts"
     examples: [what's a nought, what does noughts mean, is a nought a zero, noughts what are those, why do you say nought]
-    replies: ["A nought is a zero. Worthless alone, and formidable in a queue."]
+    replies: [{text: "A nought is a zero. Worthless alone, and formidable in a queue.", tags: [joke]}]
   riddle_another:
     title: "another riddle"
     examples: [got another riddle, ask me another one, can i win a second cap, more riddles please, can i ask you a riddle]
-    replies: ["The house allows one riddle a visit. I have only the one, and it has served since 1990."]
+    replies: [{text: "The house allows one riddle a visit. I have only the one, and it has served since 1990.", tags: [joke]}]
   cap_as_button:
     title: "what the golden cap is for"
     examples: [what do i do with the cap, how can a cap be a button, what's the golden cap for, can it go on the joystick, is it useful for anything, what kind of button, why would i need a button]
@@ -200,19 +203,19 @@ topics:
   cap_worth:
     title: "what my caps are worth"
     examples: [how much is your collection worth, can i sell the golden cap, are the caps valuable, what's it worth, would you sell your collection]
-    replies: ["About a cent apiece, so forty-two euros in all. I would not take a fortune for them."]
+    replies: [{text: "About a cent apiece, so forty-two euros in all. I would not take a fortune for them.", tags: [joke]}]
   cap_count:
     title: "the size of my collection"
     examples: [how many caps do you have, how many are in the case, how big is your collection, have you counted them, that's a big collection]
-    replies: ["4,212, and no two alike. I count them on Sundays, for the suspense."]
+    replies: [{text: "4,212, and no two alike. I count them on Sundays, for the suspense.", tags: [joke]}]
   cap_favourite:
     title: "my favourite cap"
     examples: [which cap is your favourite, what's the rarest cap, which is the best one in the case, what's your most special cap, show me your best cap]
-    replies: ["Third shelf: a green lemonade cap, moulded with its thread backwards. It has never closed anything, and I admire its principles."]
+    replies: [{text: "Third shelf: a green lemonade cap, moulded with its thread backwards. It has never closed anything, and I admire its principles.", tags: [joke]}]
   cap_first:
     title: "my first cap"
     examples: [what's the oldest cap, when did you start collecting, what was your first cap, how did the collection begin, how long have you collected caps]
-    replies: ["A red one, off a vinegar bottle. My grandmother gave it to me when I was six, to keep me quiet."]
+    replies: [{text: "A red one, off a vinegar bottle. My grandmother gave it to me when I was six, to keep me quiet.", tags: [joke]}]
   cap_handling:
     title: "handling my caps"
     examples: [can i touch the caps, can you open the case, can i hold one, can i have a bottle cap, can i take a cap home, could i pick one up, can you take one out of the case]
@@ -228,11 +231,11 @@ topics:
   director_dusting:
     title: "my dusting"
     examples: [why are you dusting, don't you have a cleaner for that, why does the boss do the cleaning, can i help you dust, how long does the dusting take, why polish all those caps, what are you cleaning them for]
-    replies: ["Nobody else may do it: I think best with a duster. By the time I reach the last shelf, the first is ready again."]
+    replies: [{text: "Nobody else may do it: I think best with a duster. By the time I reach the last shelf, the first is ready again.", tags: [joke]}]
   reception_photo:
     title: "photographs in reception"
     examples: [can i take a selfie with you, can i photograph the caps, can i take a picture in reception, can we get a photo together, can i film the glass case]
-    replies: ["In reception, with pleasure. Kindly get the caps' good side, and mine if there is room."]
+    replies: [{text: "In reception, with pleasure. Kindly get the caps' good side, and mine if there is room.", tags: [joke]}]
   wiping_feet:
     title: "wiping your feet"
     examples: [why do i have to wipe my feet, where's the doormat, i already wiped my feet, are my shoes dirty, should i take my shoes off]
@@ -240,7 +243,7 @@ topics:
   jasper_sympathy:
     title: "my sympathy"
     examples: [why do i have your sympathy, why did you sigh, do you feel sorry for us, are you fed up with theo, you don't sound happy about our uncle]
-    replies: ["I have Theo twice a year, and need a lie-down. You have him for life. I sigh with the greatest affection."]
+    replies: [{text: "I have Theo twice a year, and need a lie-down. You have him for life. I sigh with the greatest affection.", tags: [joke]}]
   jasper_believes:
     title: "why I believe you"
     examples: [do you actually believe us, aren't you surprised, you don't think we're lying, why are you so calm about this, i know it sounds crazy]
@@ -256,31 +259,31 @@ topics:
   way_to_samir:
     title: "the way upstairs"
     examples: [where are the stairs, how do i get to the first floor, which door is samir's, how will i recognise samir, what do you mean we'll hear him, where is samir's office, what floor is the designer on, remind me where samir is]
-    replies: ["The stairs are on your left, past the bucket. On the first floor, walk towards the voice; it has not paused since nine."]
+    replies: [{text: "The stairs are on your left, past the bucket. On the first floor, walk towards the voice; it has not paused since nine.", tags: [joke]}]
   samir_holiday_warning:
     title: "Samir's holidays"
     examples: [what's wrong with samir's holidays, why not ask about his holidays, where did samir go on holiday, what happens if he starts on his holidays, are his holiday stories that bad]
-    replies: ["He went to Portugal for a fortnight, and the telling takes three weeks. There are photographs."]
+    replies: [{text: "He went to Portugal for a fortnight, and the telling takes three weeks. There are photographs.", tags: [joke]}]
   joystick_in_stock:
     title: "joysticks in stock"
     examples: [do you have a spare joystick, haven't you got one in stock, can we just buy one from you, any left over from last time, is there one in the warehouse]
-    replies: ["Alas, your uncle ordered exactly one. I advised two. I am too well bred to mention it."]
+    replies: [{text: "Alas, your uncle ordered exactly one. I advised two. I am too well bred to mention it.", tags: [joke]}]
   keeping_badge:
     title: "keeping your badge"
     examples: [can i keep my badge, do i give the badge back, when do we get our badges, can i take the visitor pass home, can i have a badge]
-    replies: ["I sign them as you go up. They are handed back at the end, so that I know that nobody is left in the broom cupboard."]
+    replies: [{text: "I sign them as you go up. They are handed back at the end, so that I know that nobody is left in the broom cupboard.", tags: [joke]}]
   samir_talkative:
     title: "how much Samir talks"
     examples: [does samir talk a lot, is he a chatterbox, how did you miss a train, how do we get him to stop talking, why will we hear him first]
-    replies: ["Samir talks as the presses run: day and night. Interrupt him kindly; he expects it, and has to breathe."]
+    replies: [{text: "Samir talks as the presses run: day and night. Interrupt him kindly; he expects it, and has to breathe.", tags: [joke]}]
   asking_samir:
     title: "what to ask Samir"
     examples: [what do we tell samir, what do i ask him for, does samir know we're coming, should i say you sent us, what do we need from samir]
-    replies: ["Say that I sent you, and ask for the plans of your uncle's joystick. Say it early, while there is a gap."]
+    replies: [{text: "Say that I sent you, and ask for the plans of your uncle's joystick. Say it early, while there is a gap.", tags: [joke]}]
   riddle_winners:
     title: "who has solved my riddle"
     examples: [does anyone ever get it right, how many people have won, am i the first to win, do most people get it wrong, did theo solve the riddle]
-    replies: ["About one visitor in ten has it at the first attempt. Your uncle answered \"it depends\", and began improving the machine."]
+    replies: [{text: "About one visitor in ten has it at the first attempt. Your uncle answered \"it depends\", and began improving the machine.", tags: [joke]}]
   prize_sharing:
     title: "giving the prize away"
     examples: [can i give the prize to ben, can julie have my golden cap, can i sell my prize, do my cousins get one too, is the gold cap mine to keep]
@@ -288,7 +291,7 @@ topics:
   muddy_floor:
     title: "mud on my floor"
     examples: [we got mud on the carpet, ben didn't wipe his feet, my shoes are dirty, oops i left footprints, we made the floor dirty]
-    replies: ["The floor has survived your uncle, and will survive that. One more turn on the mat, and we shall say no more."]
+    replies: [{text: "The floor has survived your uncle, and will survive that. One more turn on the mat, and we shall say no more.", tags: [joke]}]
   cap_donation:
     title: "adding to my collection"
     examples: [do you want my bottle cap, can i bring you a cap, where do you get all the caps, are you missing any caps, do people send you caps]
@@ -296,7 +299,7 @@ topics:
   showing_theo:
     title: "seeing Theo on your phone"
     examples: [do you want to see theo, look he's on my phone, can i show you the game, wanna see the goose, look how tiny he is]
-    replies: ["Let me find my spectacles. Dear me, that is certainly his run. I have never seen him take so much exercise."]
+    replies: [{text: "Let me find my spectacles. Dear me, that is certainly his run. I have never seen him take so much exercise.", tags: [joke]}]
   riddle_when:
     title: "when you may hear my riddle"
     examples: [what riddle, ask me your riddle, let's hear the riddle, can i try the riddle, how do i win a cap, say the riddle again]
@@ -308,35 +311,35 @@ topics:
   prize_letdown:
     title: "the modesty of my prize"
     examples: [just a bottle cap, is that all i get, what a rubbish prize, oh great a lid, i was hoping for cash]
-    replies: ["I see that you are overcome. Do not underrate a cap: it has a way of coming in useful."]
+    replies: [{text: "I see that you are overcome. Do not underrate a cap: it has a way of coming in useful.", tags: [joke]}]
   other_sock:
     title: "the second sock"
     examples: [what about the right sock, where's the other sock now, did both socks catch fire, did the socks work, what's a self warming sock]
-    replies: ["The socks warmed themselves admirably, and saw no reason to stop. The right one went into the canal, which steamed until Thursday."]
+    replies: [{text: "The socks warmed themselves admirably, and saw no reason to stop. The right one went into the canal, which steamed until Thursday.", tags: [joke]}]
   borrowing_clothes:
     title: "trying on my things"
     examples: [can i wear your waistcoat, let me try your hat on, can i borrow your jacket, can i have your tie, would that waistcoat fit me]
-    replies: ["I must decline. My clothes and I have been together so long that neither stands up without the other."]
+    replies: [{text: "I must decline. My clothes and I have been together so long that neither stands up without the other.", tags: [joke]}]
   waistcoat_age:
     title: "the age of my waistcoat"
     examples: [how old is that waistcoat, is your outfit victorian, where did you buy your waistcoat, why do you dress so old fashioned, are those clothes antique]
-    replies: ["It was cut for me in 1989, by a tailor in town. Fashion has passed it twice, and I expect a third visit."]
+    replies: [{text: "It was cut for me in 1989, by a tailor in town. Fashion has passed it twice, and I expect a third visit.", tags: [joke]}]
   the_minutes:
     title: "the minutes"
     examples: [what are the minutes, who writes the minutes, are you really writing this down, what do you mean duly noted, do you have a secretary]
-    replies: ["The minutes are the written record of a meeting. I keep them myself, in my head, where they are seldom disputed."]
+    replies: [{text: "The minutes are the written record of a meeting. I keep them myself, in my head, where they are seldom disputed.", tags: [joke]}]
   telling_board:
     title: "telling on me"
     examples: [i'm gonna tell the board, i'll report you, what if i tell the board, can you get fired, i'm telling your boss]
-    replies: ["Mercy, young {player}! The board could dismiss me, in principle. But then one of them would have to dust."]
+    replies: [{text: "Mercy, young {player}! The board could dismiss me, in principle. But then one of them would have to dust.", tags: [joke]}]
   smudged_glass:
     title: "marks on my glass case"
     examples: [you missed a bit, there's still dust there, there's a smudge on the glass, ben's touching the case, i left fingerprints on it, ben's breathing on the glass]
-    replies: ["Where? Ah. I shall go over the whole case again, and I confess that I am delighted."]
+    replies: [{text: "Where? Ah. I shall go over the whole case again, and I confess that I am delighted.", tags: [joke]}]
   paying_in_toast:
     title: "payment in toast"
     examples: [he pays in toast, do you accept toast, can i pay with food, how much toast is that, is toast money here]
-    replies: ["That arrangement is for your uncle alone, and I never agreed to it. The accountant files it under fuel."]
+    replies: [{text: "That arrangement is for your uncle alone, and I never agreed to it. The accountant files it under fuel.", tags: [joke]}]
   reception_seats:
     title: "sitting down"
     examples: [where do i sit, i'm already seated, can i sit down, there's no chair, do i have to sit, is that sofa plastic]
@@ -344,15 +347,15 @@ topics:
   factory_band:
     title: "the music of the presses"
     examples: [you could make a song from that noise, do the machines play music, the factory should start a band, that hum's got a good beat, has anyone recorded the presses]
-    replies: ["My wife has made a recording, so that I may sleep on holiday. It has one track, and one admirer."]
+    replies: [{text: "My wife has made a recording, so that I may sleep on holiday. It has one track, and one admirer.", tags: [joke]}]
   vending_machine:
     title: "buying a snack"
     examples: [got a snack machine, where can i buy crisps, is there a drinks machine, can i get a coke here, any sweets at reception]
-    replies: ["We have no vending machine: the cook would take it personally. There is a canteen, once your uncle is seen to."]
+    replies: [{text: "We have no vending machine: the cook would take it personally. There is a canteen, once your uncle is seen to.", tags: [joke]}]
   geese_diplomacy:
     title: "my diplomacy with geese"
     examples: [you're scared of geese, sounds like fear to me, admit it the geese frighten you, why raise your hat to a goose, do the geese bow back]
-    replies: ["I admit nothing. I merely note that the hat has been raised for thirty years, and the ankles remain unbitten."]
+    replies: [{text: "I admit nothing. I merely note that the hat has been raised for thirty years, and the ankles remain unbitten.", tags: [joke]}]
   tasting_pellets:
     title: "eating pellets"
     examples: [are pellets edible, what do pellets taste like, what if i swallow a pellet, can i eat a bottle cap, has anyone eaten the plastic]
@@ -360,4 +363,4 @@ topics:
   jasper_for_age:
     title: "how I wear my years"
     examples: [you're cool for an old man, not bad for your age, you're pretty funny for a grandpa, you don't look sixty three, you're ok for a boomer]
-    replies: ["I shall take that as a compliment, young {player}. Like a good bucket, I have weathered rather than aged."]
+    replies: [{text: "I shall take that as a compliment, young {player}. Like a good bucket, I have weathered rather than aged.", tags: [joke]}]

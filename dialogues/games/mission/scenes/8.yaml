@@ -97,11 +97,13 @@ replies:
     - tags: [joke]
       text: Afternoon. I'm the operator. I do have a name, but the badge was already printed.
     - Hello, {player}. Three children and a bucket. It'll be about Theo, then.
-    - Well now. Visitors. And the dryer about to beep, too. It's all go.
+    - tags: [joke]
+      text: Well now. Visitors. And the dryer about to beep, too. It's all go.
     - tags: [brief]
       text: Afternoon. I'm the operator.
   quit:
-    - Bring the bucket, {player}. I'll walk you over. At my speed.
+    - tags: [joke]
+      text: Bring the bucket, {player}. I'll walk you over. At my speed.
     - Right. Let's go and melt something.
     - tags: [joke]
       text: Mind how you go. Spilt pellets are like ice, only in more colours.
@@ -127,7 +129,8 @@ goals:
       - Same as it was. Pellets, in silos and bags, and ABS is the one for you.
     more:
       - ABS drinks water out of the air. So it gets about three hours in the dryer, at 80 degrees.
-      - A sack is 25 kilos. That's about three hundred joystick shells, if nobody sneezes.
+      - tags: [joke]
+        text: A sack is 25 kilos. That's about three hundred joystick shells, if nobody sneezes.
     examples:
       - What is the material space?
       - what is this place
@@ -196,7 +199,8 @@ goals:
     brief:
       - I feed the presses, check the parts and pack them.
     again:
-      - Still an operator. Feed, check, pack. No promotion since you last asked.
+      - tags: [joke]
+        text: Still an operator. Feed, check, pack. No promotion since you last asked.
     more:
       - You can start with no diploma, and learn beside someone. Mostly it takes noticing things.
     examples:
@@ -253,11 +257,13 @@ goals:
     replies:
       - tags: [joke]
         text: If there's a fault, you stop the machine and call maintenance. What you don't do is reach in. I can still count to ten, and I put that down to the telephone.
-      - Stop the machine. Call maintenance. They lock the power off before anyone puts a hand inside. Hitting it with a spanner is not a step, whatever you've seen in films.
-      - "Odd noise, red light, funny parts: same answer. Stop the machine and call maintenance. Then tell them what you saw. It's the only time I've been known to walk briskly."
+      - tags: [joke]
+        text: Stop the machine. Call maintenance. They lock the power off before anyone puts a hand inside. Hitting it with a spanner is not a step, whatever you've seen in films.
+      - tags: [joke]
+        text: "Odd noise, red light, funny parts: same answer. Stop the machine and call maintenance. Then tell them what you saw. It's the only time I've been known to walk briskly."
       - You stop the machine, keep your hands out of it and call maintenance. They lock the power off, find the fault and tell you when it's safe to start again.
     brief:
-      - Stop the machine, hands out, call maintenance.
+      - "Stop the machine, don't reach in, call maintenance."
     again:
       - Same drill. Stop the machine, call maintenance, keep your fingers.
     more:
@@ -315,7 +321,8 @@ goals:
     title: Feed the machine
     topic: feeding the machine
     replies:
-      - You pour the dried ABS into the hopper. That's the big funnel on top. A screw carries it along a hot barrel and melts it. Gravity does most of the work. We get on well.
+      - tags: [joke]
+        text: You pour the dried ABS into the hopper. That's the big funnel on top. A screw carries it along a hot barrel and melts it. Gravity does most of the work. We get on well.
       - tags: [joke]
         text: ABS goes in the hopper, the funnel on top of the press. Lid back on, so it stays dry and clean. The screw takes what it needs. Easier than feeding a cat.
       - Tip the ABS into the hopper and the screw does the rest. Only ABS, mind. Most plastics don't mix, and the wrong one gives you a joystick that peels like pastry.
@@ -388,7 +395,8 @@ questions:
     asks:
       - Now. I've three ready. Tough ABS, rubbery TPE, or polystyrene, which is cheap and shiny. Which will it be?
     more:
-      - ABS is stiff and takes a knock. TPE bends like a rubber. Polystyrene is stiff too, until it meets a floor.
+      - tags: [joke]
+        text: ABS is stiff and takes a knock. TPE bends like a rubber. Polystyrene is stiff too, until it meets a floor.
       - Toy bricks, toothbrush grips and CD cases, in that order. Think which you'd rather steer an uncle with.
     anytime: yes
     answers:
@@ -416,7 +424,8 @@ questions:
       - No colour on your work order. I've red, green, blue, yellow and pink. Or all of them, if you're brave.
     more:
       - Tomato red, frog green, sky blue, beak yellow, flamingo pink. They all steer the same.
-      - Any one of them comes out bright. All five together come out like the bottom of the canal.
+      - tags: [joke]
+        text: Any one of them comes out bright. All five together come out like the bottom of the canal.
     anytime: yes
     answers:
       red:
@@ -451,10 +460,12 @@ acts:
   scoop:
     does: scoop whichever plastic you chose, without arguing
     replies:
-      - ABS. Sensible. It'll outlast the uncle.
+      - tags: [joke]
+        text: ABS. Sensible. It'll outlast the uncle.
       - if: plastic == rubber
         text: TPE. We use it for toothbrush grips. Never seen a whole joystick of it. I'd like to.
-      - if: plastic == brittle
+      - tags: [joke]
+        if: plastic == brittle
         text: Polystyrene. Same as CD cases. Ever dropped a CD case? No, you're too young. In it goes.
     more:
       - A joystick gets yanked and dropped. TPE bends, polystyrene snaps, and ABS puts up with it.
@@ -462,7 +473,8 @@ acts:
     does: mix the colour that you chose
     replies:
       - Work order says {colour}. Two scoops of masterbatch in a hundred. There.
-      - if: colour == mud
+      - tags: [joke]
+        if: colour == mud
         text: Every colour at once. That makes {colour}. It always does. People keep hoping.
   nudge:
     does: hint at the plastic
@@ -476,7 +488,8 @@ acts:
     does: trade his name for the biscuit
     sets: {knows_name: yes}
     replies:
-      - "One of Samir's. Well now. Fair's fair: it's Maximilian. You can see why it wouldn't fit on the badge."
+      - tags: [joke]
+        text: "One of Samir's. Well now. Fair's fair: it's Maximilian. You can see why it wouldn't fit on the badge."
 rules:
   - {if: said(scoop) and colour == grey and not said(ask(which_colour)), say: ask(which_colour)}
 topics:
@@ -487,15 +500,15 @@ topics:
   plastic_recommended:
     title: the plastic I would pick
     examples: [which plastic would u pick, which one is best, whats best for a joystick, which plastic is strongest, what would u go for]
-    replies: [ABS. Stiff enough to steer with and tough enough to drop. I've thought it over for thirty-eight years.]
+    replies: [{text: "ABS. Stiff enough to steer with and tough enough to drop. I've thought it over for thirty-eight years.", tags: [joke]}]
   why_not_tpe:
     title: what's wrong with a rubbery joystick
     examples: [why not the rubbery one, what happens if i pick tpe, would a rubber joystick work, wouldnt bendy be unbreakable, whats wrong with tpe]
-    replies: ["It'd never break, I'll give it that. But push the stick left and it just lies down. I sympathise."]
+    replies: [{text: "It'd never break, I'll give it that. But push the stick left and it just lies down. I sympathise.", tags: [joke]}]
   why_not_polystyrene:
     title: what's wrong with the cheap plastic
     examples: [why not the cheap one, what happens if i pick polystyrene, would the shiny one work, whats wrong with polystyrene, would polystyrene really crack]
-    replies: ["It looks lovely, right up to the first hard yank. Then you've a jigsaw."]
+    replies: [{text: "It looks lovely, right up to the first hard yank. Then you've a jigsaw.", tags: [joke]}]
   plastic_off_menu:
     title: materials that aren't on offer
     examples: [can we use nylon, can it be metal, i want carbon fibre, got any other plastics, can we make it out of wood, why only three plastics]
@@ -503,7 +516,7 @@ topics:
   plastic_price_gap:
     title: which plastic costs least
     examples: [which plastic is cheapest, how much cheaper is polystyrene, is abs expensive, which one costs most, would we save money with the shiny one]
-    replies: ["Polystyrene's cheapest, then ABS, then TPE. On one joystick you'd save about five cents. Depends how you price the uncle."]
+    replies: [{text: "Polystyrene's cheapest, then ABS, then TPE. On one joystick you'd save about five cents. Depends how you price the uncle.", tags: [joke]}]
   scoop_rethink:
     title: changing your mind about plastic or colour
     examples: [can i change my mind, is it too late to swap plastic, can i pick another colour, is my choice final, can we redo the mix]
@@ -519,11 +532,11 @@ topics:
   masterbatch_effects:
     title: glitter and special effects
     examples: [can we add glitter, can it glow in the dark, can it be see through, i want it sparkly, can we do camo]
-    replies: ["It can be done, but not with what's on my shelf. We ran glitter once. I'm still finding it."]
+    replies: [{text: "It can be done, but not with what's on my shelf. We ran glitter once. I'm still finding it.", tags: [joke]}]
   masterbatch_recommended:
     title: the colour I would pick
     examples: [which colour would u pick, what colour is best, which colour looks nicest, what colour would theo like, whats the most popular colour]
-    replies: ["Blue goes quickest. Yellow's easiest to find behind a sofa. Knowing your uncle, I'd think about the sofa."]
+    replies: [{text: "Blue goes quickest. Yellow's easiest to find behind a sofa. Knowing your uncle, I'd think about the sofa.", tags: [joke]}]
   masterbatch_only_looks:
     title: whether the colour matters
     examples: [does the colour matter, is red faster, does colour make it weaker, is there a wrong colour, do the colours work differently]
@@ -531,7 +544,7 @@ topics:
   masterbatch_brave:
     title: why all the colours takes courage
     examples: [why do i need to be brave, what happens if u mix every colour, would it come out rainbow, why does it go brown, why not all of them, what do u get with every colour together, would mixing the lot make a rainbow]
-    replies: ["People expect a rainbow. The screw stirs it all together, and they get pond. It takes courage to look pleased."]
+    replies: [{text: "People expect a rainbow. The screw stirs it all together, and they get pond. It takes courage to look pleased.", tags: [joke]}]
   masterbatch_extra_scoop:
     title: adding more colour
     examples: [can we add extra colour, what if u put in more scoops, why only two scoops, can u make it brighter, can it be a darker shade]
@@ -539,7 +552,7 @@ topics:
   plain_grey_shell:
     title: leaving it grey
     examples: [can we leave it grey, what if i dont pick a colour, why do u like grey, do we have to have a colour, why would it be grey]
-    replies: ["Name no colour and it's grey, from the everyday tub. Grey asks nothing of anybody. I find that restful."]
+    replies: [{text: "Name no colour and it's grey, from the everyday tub. Grey asks nothing of anybody. I find that restful.", tags: [joke]}]
   pellets_needed:
     title: how much plastic one joystick takes
     examples: [how much plastic do we need, how many pellets in a joystick, do we need a whole sack, is a bucket enough, how much of it goes in one shell]
@@ -555,15 +568,15 @@ topics:
   pellets_scoop_myself:
     title: doing the scooping
     examples: [can i do the scooping, can i mix it myself, let me stir the colour in, can i hold the scoop, can i help u measure]
-    replies: [You can hold the bucket. That's how I started. The scoop came in my second year.]
+    replies: [{text: "You can hold the bucket. That's how I started. The scoop came in my second year.", tags: [joke]}]
   pellets_making:
     title: how pellets are made
     examples: [how are pellets made, why are they all the same size, who chops them up, why do they look like lentils, how do they get that shape]
-    replies: ["The chemical works squeezes out plastic spaghetti, cools it and chops it small. I went to see it once. Best holiday I've had."]
+    replies: [{text: "The chemical works squeezes out plastic spaghetti, cools it and chops it small. I went to see it once. Best holiday I've had.", tags: [joke]}]
   pellets_telling_apart:
     title: telling plastics apart
     examples: [how do u tell the plastics apart, they all look the same, how do u know which is abs, what if the sacks get mixed up, can u tell by looking]
-    replies: [I read the label. People are always disappointed. A sack with no label doesn't get used.]
+    replies: [{text: "I read the label. People are always disappointed. A sack with no label doesn't get used.", tags: [joke]}]
   pellets_running_out:
     title: running out of plastic
     examples: [do u ever run out, what if theres no plastic left, how often do u get deliveries, how long does a silo last, is there enough for us]
@@ -571,35 +584,35 @@ topics:
   sack_weight:
     title: how heavy a sack is
     examples: [how heavy is a sack, how heavy are they, can i lift a sack, how many joysticks from one bag, do u carry those bags yourself]
-    replies: ["Twenty-five kilos, or three hundred shells. Leave the lifting to the trolley. I do."]
+    replies: [{text: "Twenty-five kilos, or three hundred shells. Leave the lifting to the trolley. I do.", tags: [joke]}]
   sack_seat:
     title: sitting on a sack
     examples: [can i sit on a sack, can i sit down, are the sacks comfy, is there a chair in here, can we lie on the bags]
-    replies: [Any shut one at floor level. It's like a beanbag that's made up its mind.]
+    replies: [{text: "Any shut one at floor level. It's like a beanbag that's made up its mind.", tags: [joke]}]
   sack_sneeze:
     title: sneezing near the pellets
     examples: [what if someone sneezes, has anyone sneezed on the pellets, why does sneezing matter, what if i spill them, did u ever drop a sack]
-    replies: ["They go everywhere, and then we sweep up every one. A lad sneezed over a full scoop in my tenth year. I found the last on Tuesday."]
+    replies: [{text: "They go everywhere, and then we sweep up every one. A lad sneezed over a full scoop in my tenth year. I found the last on Tuesday.", tags: [joke]}]
   silo_height:
     title: how tall the silos are
     examples: [how tall are the silos, how tall are they, those silos are huge, how high do the tanks go, is a silo bigger than a house]
-    replies: [Ten metres. About three floors. I've never felt the need to see the top.]
+    replies: [{text: "Ten metres. About three floors. I've never felt the need to see the top.", tags: [joke]}]
   silo_count:
     title: how many silos there are
     examples: [how many silos are there, how many are there, how much plastic is in here altogether, how many tanks do u have, how many tonnes do u store]
-    replies: ["Four silos, so a hundred tonnes when they're full, plus the sacks. I count them each morning. Still four."]
+    replies: [{text: "Four silos, so a hundred tonnes when they're full, plus the sacks. I count them each morning. Still four.", tags: [joke]}]
   store_gloom:
     title: why it's dark in here
     examples: [why is it so dark in here, can u turn the lights on, this place is gloomy, why no windows, dont u miss daylight]
-    replies: ["Sunlight ages plastic, so we keep it dim. It's done wonders for me, too."]
+    replies: [{text: "Sunlight ages plastic, so we keep it dim. It's done wonders for me, too.", tags: [joke]}]
   dryer_watching:
     title: why I watch the dryer
     examples: [why are u watching the dryer, whats so interesting about it, do u really enjoy staring at that, does the dryer need watching, can i watch the dryer with u, can i have a peek in the window, let me watch it too]
-    replies: ["It doesn't need watching. But there's a little window, and now and then a pellet shifts. You're welcome to join me."]
+    replies: [{text: "It doesn't need watching. But there's a little window, and now and then a pellet shifts. You're welcome to join me.", tags: [joke]}]
   dryer_beep:
     title: the dryer's beep
     examples: [when does it beep, what happens when the dryer beeps, why does it beep, whats that beeping, is the dryer nearly done]
-    replies: ["Any minute now. It means a batch is dry, and I put the next one in. I try not to get worked up."]
+    replies: [{text: "Any minute now. It means a batch is dry, and I put the next one in. I try not to get worked up.", tags: [joke]}]
   dryer_laundry:
     title: drying other things
     examples: [can i dry my socks in it, is it like a tumble dryer, can u dry clothes in the dryer, could it dry my hair, do u warm ur lunch in there]
@@ -615,24 +628,24 @@ topics:
   store_photo:
     title: taking a photo in here
     examples: [can i take a pic of the silos, can i get a selfie with u, can i film the dryer, can i photograph the pellets, can i take ur picture]
-    replies: ["Go ahead, there's no secrets in here. I'm told I'm very easy to photograph. Never come out blurred."]
+    replies: [{text: "Go ahead, there's no secrets in here. I'm told I'm very easy to photograph. Never come out blurred.", tags: [joke]}]
   store_price_of_entry:
     title: what I want for the plastic
     examples: [do we have to give the plastic back, what do u want for the plastic, why do i have to take an interest, why cant u just hand it over, is the plastic free]
-    replies: ["It's yours to keep. I only ask that people find out what's in here, and what I do. Otherwise I'm a vending machine."]
+    replies: [{text: "It's yours to keep. I only ask that people find out what's in here, and what I do. Otherwise I'm a vending machine.", tags: [joke]}]
   abs_outlasts_uncle:
     title: outlasting your uncle
     examples: [what do u mean outlast the uncle, will abs really last longer than theo, thats a bit dark, how long does abs last, does it last forever]
-    replies: ["Kept out of the sun, ABS is good for fifty years and more. No offence to your uncle. It just takes fewer risks."]
+    replies: [{text: "Kept out of the sun, ABS is good for fifty years and more. No offence to your uncle. It just takes fewer risks.", tags: [joke]}]
     hidden: yes
   bucket_next_stop:
     title: where the plastic goes next
     examples: [where does the bucket go, what happens after this, where do we go with the pellets, whats the next step, who do we give it to]
-    replies: ["To the press, and into the hopper. I'll bring it over. Then the shell goes to Serge, to be frowned at."]
+    replies: [{text: "To the press, and into the hopper. I'll bring it over. Then the shell goes to Serge, to be frowned at.", tags: [joke]}]
   bucket_carrying:
     title: who carries the bucket
     examples: [can u carry the bucket, this bucket is heavy, do i have to carry it, will u bring it for us, who takes the pellets over]
-    replies: ["I'll bring it over. Set off when you like, and expect me shortly after you've given up."]
+    replies: [{text: "I'll bring it over. Set off when you like, and expect me shortly after you've given up.", tags: [joke]}]
   silo_inside:
     title: going inside a silo
     examples: [can u swim in a silo, is it like a ball pit in there, can i jump in the pellets, what if someone fell in a silo, has anyone been inside one]
@@ -652,7 +665,7 @@ topics:
   bucket_weight:
     title: the weight of the bucket
     examples: [how heavy is the bucket, how much does our bucket weigh, will i be able to lift the bucket, that bucket looks heavy, how much plastic is in the bucket]
-    replies: ["About two kilos, with your pellets in. Half a cat."]
+    replies: [{text: "About two kilos, with your pellets in. Half a cat.", tags: [joke]}]
   dryer_opening:
     title: opening the dryer
     examples: [can i open the dryer, is the dryer hot to touch, can i warm my hands on it, can i press the dryer buttons, can i turn it off, can u turn it up so its quicker]
@@ -660,4 +673,4 @@ topics:
   pellets_throwing:
     title: playing with the pellets
     examples: [can i throw some at ben, pellet fight, can i jump in them like a ball pit, can we play with the pellets, can i use them as confetti]
-    replies: ["Best not. They get in eyes and under feet, and then I hand you the broom. It's a long game, the broom."]
+    replies: [{text: "Best not. They get in eyes and under feet, and then I hand you the broom. It's a long game, the broom.", tags: [joke]}]

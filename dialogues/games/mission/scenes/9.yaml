@@ -85,17 +85,20 @@ facts:
 uses: [serge_upset, asked_back]
 replies:
   greet:
-    - Good afternoon. I am Serge. You are {player}, 1.68 metres, and leaning on my bench.
+    - tags: [joke]
+      text: Good afternoon. I am Serge. You are {player}, 1.68 metres, and leaning on my bench.
     - tags: [joke]
       text: Serge, test lab. I am told that you are the funny one. I shall need evidence.
-    - Come in, {player}, and close the door. You have raised the temperature by 0.2 degrees.
+    - tags: [joke]
+      text: Come in, {player}, and close the door. You have raised the temperature by 0.2 degrees.
     - tags: [brief]
       text: Good afternoon. I am Serge.
   quit:
     - Testing begins in 10 seconds. Stand back 1.5 metres. Goodbye.
     - tags: [joke]
       text: Goodbye, {player}. I shall now drop your joystick, professionally.
-    - Leave the shells with me. Parallel to the edge, please. Goodbye.
+    - tags: [joke]
+      text: Leave the shells with me. Parallel to the edge, please. Goodbye.
     - Goodbye, {player}. I shall write up the report.
   help_done:
     - You have 100 per cent of what you need. You may say goodbye.
@@ -111,13 +114,15 @@ goals:
       - You do not yet know how a part is checked, and one question would correct that.
       - "The correct question is: \"How do you test the quality?\""
     replies:
-      - "Three tests. One: I measure it with callipers, to 0.1 millimetres. Two: I look for sink marks, which are dents, and flash, which is leaked plastic. Three: I drop it from 1 metre. I do not enjoy that. Much."
-      - First, callipers, because ABS shrinks by about 0.5 per cent as it cools. Second, inspection for sink marks, or dents, and flash, a thin fringe at the join. Third, a drop test from 1 metre. Not 99 centimetres.
+      - tags: [joke]
+        text: "Three tests. One: I measure it with callipers, to 0.1 millimetres. Two: I look for sink marks, which are dents, and flash, which is leaked plastic. Three: I drop it from 1 metre. I do not enjoy that. Much."
+      - tags: [joke]
+        text: First, callipers, because ABS shrinks by about 0.5 per cent as it cools. Second, inspection for sink marks, or dents, and flash, a thin fringe at the join. Third, a drop test from 1 metre. Not 99 centimetres.
       - tags: [joke]
         text: "I measure it with callipers: 120 millimetres, plus or minus 0.1. I check for sink marks, where thick plastic has caved in, and flash, where it has escaped. Then a drop test, from 1 metre. It simulates losing."
       - There are three tests. I measure the shell with callipers. I inspect it for sink marks, which are dents, and flash, which is leaked plastic. Then I drop it from 1 metre.
     brief:
-      - Callipers, a look for sink marks and flash, a drop from 1 metre.
+      - "I measure it, look for flaws, and drop it from 1 metre."
     again:
       - "Unchanged: callipers, inspection for sink marks and flash, and a drop from 1 metre."
     more:
@@ -178,17 +183,21 @@ goals:
     title: Serge's job
     topic: my job
     replies:
-      - I am a quality technician. I sample parts from every press, record the results and trace each fault to its cause. I have done so for 17 years, 4 months and 2 days. Roughly.
-      - Quality technician. I take 5 samples per press per hour and chart the results. If they drift, I find the cause before bad parts are made. I am paid to be right. I would do it for nothing.
+      - tags: [joke]
+        text: I am a quality technician. I sample parts from every press, record the results and trace each fault to its cause. I have done so for 17 years, 4 months and 2 days. Roughly.
+      - tags: [joke]
+        text: Quality technician. I take 5 samples per press per hour and chart the results. If they drift, I find the cause before bad parts are made. I am paid to be right. I would do it for nothing.
       - tags: [joke]
         text: My title is quality technician. I check samples, keep records and hunt down the causes of faults. It requires a technical diploma, patience and a willingness to eat lunch alone.
       - I am a quality technician. I take sample parts from the presses, measure them and record the results. When one is wrong, I find the cause, so that it does not recur.
     brief:
       - Quality technician. I check parts and trace faults.
     again:
-      - Quality technician. It has been so throughout this conversation.
+      - tags: [joke]
+        text: Quality technician. It has been so throughout this conversation.
     more:
-      - To find a cause, I ask "why?" five times in a row. Small children do it unpaid.
+      - tags: [joke]
+        text: To find a cause, I ask "why?" five times in a row. Small children do it unpaid.
     examples:
       - What is your job?
       - what do you do
@@ -262,15 +271,19 @@ acts:
     does: fail a faulty shell, and name the cause
     only_if: told(quality_tests) and (press != seven or heat != right or plastic != abs)
     replies:
-      - if: plastic == rubber
+      - tags: [joke]
+        if: plastic == rubber
         text: Your shell is TPE. My callipers have sunk into it. It is non-conforming, and faintly amusing.
-      - if: plastic == brittle
+      - tags: [joke]
+        if: plastic == brittle
         text: Your shell is polystyrene. It will pass the drop test for 99 centimetres. Non-conforming.
       - if: plastic == abs and heat == cold
         text: "Your shell is 31 millimetres short. A short shot: somebody wrote 170 degrees. Non-conforming."
-      - if: plastic == abs and heat == hot
+      - tags: [joke]
+        if: plastic == abs and heat == hot
         text: Your shell is burnt. Somebody wrote 320 degrees. It is non-conforming, and I can taste it.
-      - if: plastic == abs and heat == right and press == small
+      - tags: [joke]
+        if: plastic == abs and heat == right and press == small
         text: Your shell is wearing a skirt. Press 2 could not hold the mould shut. Non-conforming.
       - if: plastic == abs and heat == right and press == giant
         text: Your shell has brown streaks. The plastic waited too long in press 20. Non-conforming.
@@ -280,7 +293,8 @@ acts:
   praise:
     does: praise the right answer
     replies:
-      - Flash. Correct. You conform, {player}. I did not predict that.
+      - tags: [joke]
+        text: Flash. Correct. You conform, {player}. I did not predict that.
   nudge:
     does: hint at the answer
     in_order: yes
@@ -297,7 +311,8 @@ topics:
     examples: [did it pass, whats the verdict, is ours ok then, did we fail, what result did we get]
     replies:
       - I give no verdict before the tests are understood. Ask me what they are.
-      - if: said(approve)
+      - tags: [joke]
+        if: said(approve)
         text: It conforms. Only the official drop remains, and I expect to be bored by it.
       - if: said(reject)
         text: It has failed. There is a remedy, which we shall discuss after the drop.
@@ -308,23 +323,23 @@ topics:
   tests_duration:
     title: how long the tests take
     examples: [how long do the tests take, will this take ages, how long is it gonna be, how many minutes to test it, is testing quick]
-    replies: ["4 minutes and 20 seconds. The drop is 0.45 seconds of that, and the rest is largely writing."]
+    replies: [{text: "4 minutes and 20 seconds. The drop is 0.45 seconds of that, and the rest is largely writing.", tags: [joke]}]
   doing_the_drop:
     title: who may do the drop
     examples: [can i do the drop test, let me drop it, can i be the one who drops it, i wanna throw it, can i have a go at testing, let me be the one to drop it, can i have a go at dropping, can i run the drop test myself, let me be the one to drop it]
-    replies: ["No. You would drop it from about 1 metre, and I drop it from 1 metre. You may count down."]
+    replies: [{text: "No. You would drop it from about 1 metre, and I drop it from 1 metre. You may count down.", tags: [joke]}]
   watching_the_drop:
     title: watching the tests
     examples: [can i watch the test, can we stay and see the drop, i wanna see it fall, am i allowed to watch u test it, can i look while u measure]
-    replies: ["Yes, from 1.5 metres. Kindly breathe in another direction."]
+    replies: [{text: "Yes, from 1.5 metres. Kindly breathe in another direction.", tags: [joke]}]
   higher_drop:
     title: dropping it from higher up
     examples: [why not drop it from higher, what about 10 metres, would it survive a fall from the roof, try 2 metres, what if it fell down the stairs]
-    replies: ["From high enough, everything breaks, which teaches nothing. I test what will really happen to it, and few people play on roofs."]
+    replies: [{text: "From high enough, everything breaks, which teaches nothing. I test what will really happen to it, and few people play on roofs.", tags: [joke]}]
   drop_floor:
     title: what the shell lands on
     examples: [what does it land on, do u drop it on concrete, is there a mat under it, why not drop it on a cushion, how hard is the floor]
-    replies: ["A steel plate, set on concrete. A carpet would flatter it."]
+    replies: [{text: "A steel plate, set on concrete. A carpet would flatter it.", tags: [joke]}]
   drop_speed:
     title: how fast it lands
     examples: [how fast does it fall, what speed does it hit the floor at, how hard does it land, how quick is the fall, does it hit the ground fast]
@@ -336,23 +351,23 @@ topics:
   enjoying_the_drop:
     title: whether I enjoy the drop
     examples: [u totally enjoy dropping stuff, do u like dropping things, admit it the drop is fun, what do u mean much, whats ur favourite test]
-    replies: [The drop is my preferred test. My pulse rises from 62 to 64. I am having it looked at.]
+    replies: [{text: "The drop is my preferred test. My pulse rises from 62 to 64. I am having it looked at.", tags: [joke]}]
   simulates_losing:
     title: why a drop simulates losing
     examples: [what do u mean it simulates losing, is that for rage quitting, do u test for gamer rage, why losing, what if someone throws it when they lose]
-    replies: [A player who loses tends to release the joystick abruptly. I cover dropping. Throwing is a fault in the player.]
+    replies: [{text: "A player who loses tends to release the joystick abruptly. I cover dropping. Throwing is a fault in the player.", tags: [joke]}]
   hardest_test:
     title: the test that most parts fail
     examples: [which test is the hardest, what do most parts fail on, whats the most common fault, which test matters most, whats the toughest one]
-    replies: ["The inspection rejects the most parts. The drop rejects the fewest, but the most loudly."]
+    replies: [{text: "The inspection rejects the most parts. The drop rejects the fewest, but the most loudly.", tags: [joke]}]
   only_three_tests:
     title: why there are three tests
     examples: [why only three tests, is 3 tests enough, are there any other tests, why three, "no more tests than that?"]
-    replies: ["Size, surface, strength: a shell has no other duties. A car part has 60 tests. I think of them often."]
+    replies: [{text: "Size, surface, strength: a shell has no other duties. A car part has 60 tests. I think of them often.", tags: [joke]}]
   spare_two_hundredths:
     title: the extra 0.02 millimetres
     examples: [why is it 120.02, so its too big, is 0.02 off bad, shouldnt it be exactly 120, does the extra 0.02 matter]
-    replies: ["Anything from 119.9 to 120.1 conforms. An extra 0.02 is a third of a hair. I can live with it, with effort."]
+    replies: [{text: "Anything from 119.9 to 120.1 conforms. An extra 0.02 is a third of a hair. I can live with it, with effort.", tags: [joke]}]
   looking_twice:
     title: why I look twice
     examples: [why did u look twice, do u always double check, "once wasnt enough?", why check it again, do u measure everything two times]
@@ -360,11 +375,11 @@ topics:
   old_fringed_part:
     title: the old part
     examples: [whats that old part, where did the old part come from, why do u keep that one, is that old thing ours, what was it meant to be]
-    replies: ["A lunchbox lid from 2011. I keep it for examining visitors. It has failed 340 inspections, and never complains."]
+    replies: [{text: "A lunchbox lid from 2011. I keep it for examining visitors. It has failed 340 inspections, and never complains.", tags: [joke]}]
   holding_old_part:
     title: a closer look at the old part
     examples: [can i hold the old part, let me see that part closer, can i feel the fringe, show me the fringe, pass it here so i can look]
-    replies: ["Yes, that one cannot get any worse. Hold it by the middle, as the edge is sharp."]
+    replies: [{text: "Yes, that one cannot get any worse. Hold it by the middle, as the edge is sharp.", tags: [joke]}]
   fringe_meaning:
     title: what I mean by a fringe
     examples: [whats a fringe, "fringe like hair?", what do u mean by fringe, what does the fringe look like, how thin is the fringe]
@@ -380,15 +395,15 @@ topics:
   no_jokes_promise:
     title: the promise of no jokes
     examples: [why no jokes, am i allowed to joke, who said i cant make jokes, do u hate jokes, are jokes banned in here]
-    replies: ["Laughter shakes the balance by 0.003 grams. Jokes are therefore discouraged. If one escapes you, I shall mark it."]
+    replies: [{text: "Laughter shakes the balance by 0.003 grams. Jokes are therefore discouraged. If one escapes you, I shall mark it.", tags: [joke]}]
   funny_one_source:
     title: who called you the funny one
     examples: [who told u im funny, who said im the funny one, how do u know about me, did someone warn u about me, what evidence do u need]
-    replies: [Melissa telephoned. She said "Three coming. One jokes." I await the evidence.]
+    replies: [{text: "Melissa telephoned. She said \"Three coming. One jokes.\" I await the evidence.", tags: [joke]}]
   warming_the_lab:
     title: how you warm the room
     examples: [how did i raise the temperature, am i really heating the room, why 0.2 degrees, u calling me hot, how can u tell its warmer]
-    replies: ["A human gives off about 100 watts. To my thermometer, you are a small radiator that asks questions."]
+    replies: [{text: "A human gives off about 100 watts. To my thermometer, you are a small radiator that asks questions.", tags: [joke]}]
   five_samples:
     title: why I take five samples
     examples: [why 5 samples, why five an hour, is 5 parts enough to know, why not take more samples, how do u pick the five]
@@ -396,11 +411,11 @@ topics:
   serge_charts:
     title: my charts
     examples: [what are the charts, can i see ur graphs, what do u put on the chart, whats that graph on the wall, nice graph]
-    replies: ["Each dot is a measurement, and it must stay between 2 red lines. You may look. Nothing happens in it, which is the beauty."]
+    replies: [{text: "Each dot is a measurement, and it must stay between 2 red lines. You may look. Nothing happens in it, which is the beauty.", tags: [joke]}]
   parallel_to_edge:
     title: why things lie parallel
     examples: [why parallel to the edge, why is everything arranged by size, does it have to be straight, why is it all lined up, why is it so neat in here]
-    replies: ["When everything is in order, the one wrong thing is visible from the door. Today it was you."]
+    replies: [{text: "When everything is in order, the one wrong thing is visible from the door. Today it was you.", tags: [joke]}]
   white_silent_lab:
     title: why the lab is white and silent
     examples: [why is it so quiet in here, why is everything white, this place is like a hospital, its creepy quiet, why no music in the lab]
@@ -424,8 +439,8 @@ topics:
   snapping_mid_game:
     title: a joystick that snaps mid-game
     examples: [what happens to theo if it breaks, what if it snaps while we play, would a broken joystick kill him, what if it cracks mid jump, is theo done for if it fails]
-    replies: ["He would be left to the geese, with nobody steering. I prefer to find the weakness here, where there are 0 geese."]
+    replies: [{text: "He would be left to the geese, with nobody steering. I prefer to find the weakness here, where there are 0 geese.", tags: [joke]}]
   lab_stickers:
     title: having a sticker
     examples: [can i get a sticker, give me one of those labels, do i get a badge for passing, can u stick a label on me, got any stickers]
-    replies: ["Labels are for tested parts. To qualify, you would have to be dropped from 1 metre, and I am not permitted."]
+    replies: [{text: "Labels are for tested parts. To qualify, you would have to be dropped from 1 metre, and I am not permitted.", tags: [joke]}]

@@ -5,13 +5,13 @@ topics:
     names: [work experience, internship, summer placements]
     examples: [can i work here, are you hiring, can i get a summer job, how old do you have to be to work here, can i do work experience here, will you give me a job, do u take work experience kids, could i get a job here when im grown up, would you take me as an apprentice, when can i start an apprenticeship with you]
     replies: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship. Polyforme is always short of curious people."]
-    brief: ["At fourteen, a week of work experience. From sixteen, sometimes fifteen, an apprenticeship."]
-    more: [Write a short letter saying what interests you. "I once moulded a joystick to save my uncle" should stand out.]
+    brief: ["Work experience at fourteen, an apprenticeship at sixteen."]
+    more: [{text: "Write a short letter saying what interests you. \"I once moulded a joystick to save my uncle\" should stand out.", tags: [joke]}]
   apprenticeship:
     title: apprenticeships
     names: [apprenticeship, apprenticeships, apprentice, apprentices]
     examples: [how does an apprenticeship work, do apprentices get paid, is it better than normal school]
-    replies: ["Learning a trade partly at college and partly at work, with a wage. The homework sometimes gets sold."]
+    replies: [{text: "Learning a trade partly at college and partly at work, with a wage. The homework sometimes gets sold.", tags: [joke]}]
     more: ["It takes one to three years, and can lead up to an engineering degree. In France, a sixteen-year-old starts on about a quarter of the minimum wage."]
   diploma:
     title: diplomas
@@ -65,8 +65,8 @@ topics:
     title: sales and logistics
     names: [sales, logistics]
     examples: [what does the sales team do, are there office jobs too, who finds the customers]
-    replies: [Sales finds customers and agrees prices. Logistics gets pellets in and parts out on time. Each blames the other.]
-    more: ["Both need to know how moulding works, or they promise the impossible by Tuesday."]
+    replies: [{text: "Sales finds customers and agrees prices. Logistics gets pellets in and parts out on time. Each blames the other.", tags: [joke]}]
+    more: [{text: "Both need to know how moulding works, or they promise the impossible by Tuesday.", tags: [joke]}]
   women:
     title: women in industry
     examples: [can girls do this job, do many women work here, isn't this a man's job, is it hard being a woman here, are there any girls here, isnt that a mans job, are there female designers, do lots of girls go into this]
@@ -111,7 +111,7 @@ topics:
   remote_work:
     title: working from home
     examples: [can you work from home, do you do remote work, do you have to come in every day, could you run the machine from your sofa]
-    replies: ["Drawings and orders can be done from home, now and then. A press fits in very few living rooms."]
+    replies: [{text: "Drawings and orders can be done from home, now and then. A press fits in very few living rooms.", tags: [joke]}]
     more: ["Its figures can be read from anywhere, but somebody still has to hold the spanner."]
   best_job:
     title: the best job in the factory

@@ -4,17 +4,17 @@ topics:
     title: what a joystick costs
     examples: [how much does a joystick cost to make, how much would it sell for, is the joystick expensive, how much is it worth, why are controllers so expensive]
     replies: ["Made by the thousand, about five euros each, and only twenty cents of that is plastic. A shop would ask twenty-five."]
-    brief: ["Made by the thousand, about five euros each, and only twenty cents of that is plastic."]
+    brief: ["About five euros each, made by the thousand."]
     more: ["The rest pays for the mould, design, transport, the shop and tax."]
   cost_mould:
     title: what a mould costs
     examples: [how much does a mould cost, why are moulds so expensive, more than a car really, what's the price of the mold, is the mould expensive]
-    replies: ["From a few thousand euros to several hundred thousand. One for a joystick is about 30,000: a car, without the wheels."]
-    more: ["It is weeks of skilled work. Shared among a million parts, though, it comes to three cents each.", "That is why nobody moulds just one of anything, uncles excepted."]
+    replies: [{text: "From a few thousand euros to several hundred thousand. One for a joystick is about 30,000: a car, without the wheels.", tags: [joke]}]
+    more: ["It is weeks of skilled work. Shared among a million parts, though, it comes to three cents each.", {text: "That is why nobody moulds just one of anything, uncles excepted.", tags: [joke]}]
   cost_press:
     title: what a press costs
     examples: [how much does a machine cost, how much is a press, are the machines expensive, can i buy one of these machines]
-    replies: ["A small press costs about 60,000 euros, and a giant can pass half a million. Hats are extra."]
+    replies: [{text: "A small press costs about 60,000 euros, and a giant can pass half a million. Hats are extra.", tags: [joke]}]
     more: ["They last twenty years or more, and run day and night to pay for themselves."]
   cost_plastic:
     title: what plastic costs
@@ -24,8 +24,8 @@ topics:
   our_bill:
     title: who pays
     examples: [do we have to pay, is it free, who's paying for this, we don't have any money, how much do we owe you]
-    replies: ["Nothing to pay today. It all goes on Theo's account, which has its own shelf."]
-    more: ["He is easier to collect from at full size, so the rescue counts as good business."]
+    replies: [{text: "Nothing to pay today. It all goes on Theo's account, which has its own shelf.", tags: [joke]}]
+    more: [{text: "He is easier to collect from at full size, so the rescue counts as good business.", tags: [joke]}]
   profit:
     title: how the factory earns money
     names: [profit, turnover]
@@ -47,4 +47,4 @@ topics:
   theo_bill:
     title: "Theo's bill"
     examples: [how much will theo have to pay, what will you charge our uncle, how big is his bill, can theo afford it, does theo owe money]
-    replies: ["A few hundred euros, mostly for stopping a press to change its mould. Theo always pays in the end, sometimes in toast."]
+    replies: [{text: "A few hundred euros, mostly for stopping a press to change its mould. Theo always pays in the end, sometimes in toast.", tags: [joke]}]

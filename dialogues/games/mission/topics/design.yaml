@@ -24,7 +24,7 @@ topics:
     names: [draft, draft angle, draft angles]
     examples: [why do the sides slope, why aren't the sides straight, what if there's no draft, why would it get stuck in the mould, would straight sides jam in the mould, does it stick if there is no slope]
     replies: ["Draft is a slope of a degree or two on a part's sides. It lets the part leave its mould, like a sandcastle leaving a bucket."]
-    brief: [Draft is a slope of a degree or two on a part's sides.]
+    brief: ["A slight slope that lets a part leave its mould."]
     more: ["Plastic shrinks and grips the steel. With a slope, the first tiny push frees the whole wall at once."]
   prototype:
     title: prototypes
@@ -47,7 +47,7 @@ topics:
     title: technical drawings
     names: [technical drawing, technical drawings, sketch, sketches]
     examples: [why three views, what do the numbers on the drawing mean, why are blueprints blue, how do you read a drawing]
-    replies: ["A drawing that shows a part from the front, side and top, with every size marked. No shading, no feelings."]
+    replies: [{text: "A drawing that shows a part from the front, side and top, with every size marked. No shading, no feelings.", tags: [joke]}]
     more: ["The rules are shared worldwide, so a toolmaker in Japan can read one drawn here."]
   simulation:
     title: simulation
@@ -66,7 +66,7 @@ topics:
     names: [specification, specifications, design brief]
     examples: [how do you know what the customer wants, where do ideas come from, who decides what it looks like]
     replies: ["The list of all that a product must do, cost and survive. Ideas start from that, and from things that annoy people."]
-    more: [Theo's said "must withstand geese". Everyone took it for a joke.]
+    more: [{text: "Theo's said \"must withstand geese\". Everyone took it for a joke.", tags: [joke]}]
   ribs:
     title: ribs
     names: [ribs, wall thickness]
@@ -84,7 +84,7 @@ topics:
     names: [patent, patents]
     examples: [can people copy your designs, how do you protect an idea, could we sell theo's design, what if someone steals your idea]
     replies: ["A patent lets an inventor stop others from copying an invention, for up to twenty years."]
-    more: ["In exchange, the inventor must publish how it works. Theo would first have to find out."]
+    more: [{text: "In exchange, the inventor must publish how it works. Theo would first have to find out.", tags: [joke]}]
   design_time:
     title: how long a new product takes
     examples: [how long does it take to design something, how long from idea to shop, how long did the joystick take to design]

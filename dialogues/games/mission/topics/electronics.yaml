@@ -28,7 +28,7 @@ topics:
     title: the fire button
     names: [fire button]
     examples: [what does the big button do, can we add more buttons, does it shoot]
-    replies: ["The big button under the thumb. In Castle Goose it means \"jump\", as Theo forgot to include any weapons."]
+    replies: [{text: "The big button under the thumb. In Castle Goose it means \"jump\", as Theo forgot to include any weapons.", tags: [joke]}]
     more: ["It is only a plastic cap on a switch, so almost any cap of the right size will do."]
   cable:
     title: the cable
@@ -89,7 +89,7 @@ topics:
     names: [pad printing, pad-print, pad print]
     examples: [how do you print on something curved, what's the squishy stamp, will the ink rub off]
     replies: ["A soft silicone pad lifts ink from an engraved plate and presses it on, hugging the curves. Golf balls are printed so."]
-    brief: ["A soft silicone pad lifts ink from an engraved plate and presses it on, hugging the curves."]
+    brief: ["A soft pad picks up ink and presses it onto the part."]
     more: ["Silicone lets go of the ink completely, and the ink bites into the plastic. Each colour needs its own dab."]
   logo:
     title: the logo
@@ -119,7 +119,7 @@ topics:
     title: cardboard
     names: [cardboard, leaflet]
     examples: [why is cardboard wavy inside, why are boxes so big, does anyone read the leaflet]
-    replies: ["Cardboard is paper with a wavy layer inside, which makes it stiff and springy. The leaflet is for ignoring until later."]
+    replies: [{text: "Cardboard is paper with a wavy layer inside, which makes it stiff and springy. The leaflet is for ignoring until later.", tags: [joke]}]
     more: [The waves work like rows of tiny arches. Its fibres can be recycled many times.]
   transistor:
     title: transistors
@@ -166,12 +166,12 @@ topics:
     title: where chips are made
     examples: [do you make the chips here too, where do the electronics come from, who makes the circuit boards, how is a microchip made, are the boards bought in, r the electronics made in this factory]
     replies: ["The electronics are bought in. Chips are printed with light onto silicon, mostly in East Asia, in rooms cleaner than an operating theatre."]
-    more: [A leading chip factory costs over ten billion euros. Polyforme is sticking to lids.]
+    more: [{text: "A leading chip factory costs over ten billion euros. Polyforme is sticking to lids.", tags: [joke]}]
   other_games:
     title: using it with other games
     examples: [will it work on my playstation, can i play fortnite with this joystick, does it work on a pc, can we keep it afterwards]
     replies: ["A computer would take it for an ordinary joystick. Consoles are fussier, and mostly accept only approved controllers."]
-    more: ["Whatever it is plugged into, let go of the cable before pressing Start."]
+    more: [{text: "Whatever it is plugged into, let go of the cable before pressing Start.", tags: [joke]}]
   ink_wear:
     title: "whether the logo wears off"
     examples: [will the logo rub off, does the ink wash off, how long does the print last, will the picture come off with use, is the goose gonna fade]

@@ -22,7 +22,7 @@ topics:
     title: how much the factory makes
     examples: [how many things do you make a day, how many parts per hour, how many joysticks could you make, how much plastic do you use a day]
     replies: ["Over a million parts a day, mostly caps, from some five tonnes of plastic. Joysticks: one so far, ever."]
-    brief: ["Over a million parts a day, mostly caps, from some five tonnes of plastic."]
+    brief: ["Over a million parts a day, mostly caps."]
     more: ["At thirty seconds each, one press could make 2,880 joystick shells in a day."]
   factory_size:
     title: the size of the factory
@@ -33,13 +33,13 @@ topics:
     title: the customers
     names: [customers, customer, subcontractor]
     examples: [who buys your stuff, who do you sell to, do you work for famous brands, can anyone order something]
-    replies: ["Other companies: car makers, dairies, toy firms, and one inventor who pays late."]
+    replies: [{text: "Other companies: car makers, dairies, toy firms, and one inventor who pays late.", tags: [joke]}]
     more: [They put their own name on the product. A factory that makes things for others is called a subcontractor.]
   reception:
     title: reception
     names: [reception]
     examples: [what's the entrance hall for, where do visitors sign in, who works at the front desk]
-    replies: ["Where visitors sign in, get a badge and are shown bottle caps, whether they asked or not."]
+    replies: [{text: "Where visitors sign in, get a badge and are shown bottle caps, whether they asked or not.", tags: [joke]}]
     more: ["Signing in matters: in a fire, somebody must know exactly who is inside."]
   design_office:
     title: the design office
@@ -51,7 +51,7 @@ topics:
     title: the plant
     names: [plant, shop floor, factory floor]
     examples: [why is it called a plant, what happens in the plant, do you mean a plant like a flower]
-    replies: ["The big hall where the presses run. \"Plant\" means machinery here, so it needs oiling rather than watering."]
+    replies: [{text: "The big hall where the presses run. \"Plant\" means machinery here, so it needs oiling rather than watering.", tags: [joke]}]
     more: ["It works day and night, and is the warmest and loudest part of the factory."]
   test_lab:
     title: the test lab
@@ -69,20 +69,20 @@ topics:
     title: the toilets
     names: [toilet, toilets, bathroom, loo]
     examples: [where is the toilet, i need to pee, can i go to the bathroom, where's the restroom, i need the loo, is there a wc, can i go to the toilet first]
-    replies: ["Along the corridor, first on the right. The seat is polypropylene, so it counts as research."]
+    replies: [{text: "Along the corridor, first on the right. The seat is polypropylene, so it counts as research.", tags: [joke]}]
     more: [Wash your hands afterwards. Fingerprints show terribly on new plastic.]
   canteen:
     title: the canteen
     names: [canteen, cafeteria, tea break]
     examples: [i'm hungry, is there anything to eat, when is lunch, can i have a snack, i'm thirsty, do you get breaks, where do you eat, can i have a drink of water, can i eat my lunch, i'm gonna eat my sandwich later]
     replies: ["Polyforme has a canteen, with a water fountain and decent chips. No food near the machines, though, and rescue comes before snacks."]
-    brief: ["Polyforme has a canteen, with a water fountain and decent chips."]
+    brief: ["There is a canteen, but the rescue comes first."]
     more: ["Breaks are taken in turns, because the presses do not stop for lunch."]
   badges:
     title: the visitor badges
     names: [visitor badges, badge, badges, visitor badge]
     examples: [why do we need a badge, can i keep the badge, do i have to wear this pass]
-    replies: ["A badge tells everyone that its wearer is new, and may wander somewhere silly."]
+    replies: [{text: "A badge tells everyone that its wearer is new, and may wander somewhere silly.", tags: [joke]}]
     more: ["Visitors stay with a member of staff, and hand the badge back so that nobody is locked in."]
   bottle_caps:
     title: bottle caps
@@ -95,31 +95,31 @@ topics:
     title: the commemorative bucket
     names: [commemorative bucket]
     examples: [why is there a bucket by the stairs, what's special about the bucket, what was the first thing you ever made]
-    replies: ["The first thing that Polyforme ever moulded, in 1962. It has a plaque, and it still leaks."]
+    replies: [{text: "The first thing that Polyforme ever moulded, in 1962. It has a plaque, and it still leaks.", tags: [joke]}]
     more: ["Lasting for ever is plastic's great talent, and also its great fault."]
   fern:
     title: the fern
     names: [fern, pot plant]
     examples: [is the fern real, is that plant plastic, is everything here made of plastic]
-    replies: ["The fern in reception is polyethylene. Somebody waters it anyway, and nobody has the heart to say."]
+    replies: [{text: "The fern in reception is polyethylene. Somebody waters it anyway, and nobody has the heart to say.", tags: [joke]}]
     more: [The pot plant upstairs is real. It gets talked to a great deal.]
   the_board:
     title: the board of directors
     names: [board of directors]
     examples: [who is on the board, does the boss have a boss, what does raise it with the board mean]
     replies: [The small group that oversees a company for its owners. Even a director has to hand in homework.]
-    more: ["It meets a few times a year, approves the big spending and finishes the biscuits."]
+    more: [{text: "It meets a few times a year, approves the big spending and finishes the biscuits.", tags: [joke]}]
   chair:
     title: the experimental chair
     names: [experimental chair, chair]
     examples: [why is ben stuck in the chair, can you get him out of the chair, can i sit down, what's wrong with that chair, can you get ben out of the chair, ben is stuck, can i sit here]
-    replies: ["A prototype in the design office, meant to hug the sitter. It has not yet learned to let go."]
+    replies: [{text: "A prototype in the design office, meant to hug the sitter. It has not yet learned to let go.", tags: [joke]}]
     more: [Lean left and breathe out. It is a useful lesson in why things get tested.]
   biscuits:
     title: the emergency biscuits
     names: [emergency biscuits, biscuit, biscuits]
     examples: [can i have a biscuit, what kind of biscuits, why do you hide cookies]
-    replies: [The design office keeps chocolate biscuits for emergencies. There is about one emergency an hour.]
+    replies: [{text: "The design office keeps chocolate biscuits for emergencies. There is about one emergency an hour.", tags: [joke]}]
     more: ["Many biscuits are moulded too, with sloping sides so that they drop out cleanly."]
   hat:
     title: the hat on Press 7
@@ -131,7 +131,7 @@ topics:
     title: the toasted sandwich
     names: [toasted sandwich]
     examples: [can the press make a toastie, could you cook food in the machine, can you mould chocolate, could it make waffles, did u really cook in it, could u fry an egg on the barrel, can i warm my lunch on the press]
-    replies: ["It was tried once, on a night shift. The sandwich came out very flat, and the cleaning took two days."]
+    replies: [{text: "It was tried once, on a night shift. The sandwich came out very flat, and the cleaning took two days.", tags: [joke]}]
     more: ["Chocolate and waffles really are moulded, but in machines that have never met plastic."]
   shifts:
     title: shifts
@@ -195,7 +195,7 @@ topics:
   school_visits:
     title: school visits
     examples: [do kids come here often, can my class visit, are we allowed to be here, do you get many visitors]
-    replies: ["Classes visit Polyforme a few times a year, always with a guide. Most do not bring an emergency."]
+    replies: [{text: "Classes visit Polyforme a few times a year, always with a guide. Most do not bring an emergency.", tags: [joke]}]
     more: [Many real factories hold open days. A technology teacher will know which.]
   extractor:
     title: the extractor fan
@@ -213,19 +213,19 @@ topics:
     title: the combs with no teeth
     names: [combs with no teeth]
     examples: [why did the combs have no teeth, what happened to the nine thousand combs, how can a comb have no teeth]
-    replies: ["One winter the plastic set before it reached the teeth, nine thousand times. Polyforme had invented a small ruler."]
+    replies: [{text: "One winter the plastic set before it reached the teeth, nine thousand times. Polyforme had invented a small ruler.", tags: [joke]}]
     more: ["Thin, distant corners of a mould fill last, so they are the first to go missing. It is called a short shot."]
   watering_can:
     title: the watering can
     names: [watering can]
     examples: [why did the first bucket leak, did you really sell it as a watering can, why would a bucket leak]
-    replies: ["Polyforme's first buckets leaked, so they were sold as watering cans. It is the oldest trick in sales."]
+    replies: [{text: "Polyforme's first buckets leaked, so they were sold as watering cans. It is the oldest trick in sales.", tags: [joke]}]
     more: ["Where two flows of plastic meet too cold, they join badly. That weak line is called a weld line."]
   self_stirring_mug:
     title: the self-stirring mug
     names: [self-stirring mug]
     examples: [how does the mug stir itself, can i try the mug, why did the mug splash]
-    replies: ["A design office prototype, with a motor in its base. It stirs the tea very thoroughly, over quite a wide area."]
+    replies: [{text: "A design office prototype, with a motor in its base. It stirs the tea very thoroughly, over quite a wide area.", tags: [joke]}]
     more: ["Real ones exist. In many, a motor under the base spins a little magnet inside the cup."]
   laminating:
     title: laminating
@@ -243,12 +243,12 @@ topics:
     title: the cleaning
     examples: [who cleans all this, why is everything so tidy, do you have to sweep up, is the factory dirty, why is it so clean]
     replies: ["Each team tidies its own corner before leaving, and cleaners do the rest. One speck of dust can spoil a shiny part."]
-    more: ["Every tool has its marked place, so a missing one shows at once. It has never caught on in bedrooms."]
+    more: [{text: "Every tool has its marked place, so a missing one shows at once. It has never caught on in bedrooms.", tags: [joke]}]
   paperwork:
     title: the paperwork
     examples: [why so many forms, why do you write everything down, do you do a lot of paperwork, who reads all those reports]
     replies: ["Forms are a factory's memory. If a part fails next year, they say who made it, when and from what."]
-    more: ["Most are on computers now, which lets people fill in many more."]
+    more: [{text: "Most are on computers now, which lets people fill in many more.", tags: [joke]}]
   power_cut:
     title: power cuts
     examples: [what happens if there's a power cut, what if the electricity goes off, do you have a generator, what if the lights go out]
@@ -282,23 +282,23 @@ topics:
   fame:
     title: being famous
     examples: [have you been on tv, are you famous, has anyone famous come here, has the factory been in the news]
-    replies: ["Polyforme was on the regional news once, for eleven seconds. Its bottle caps are on television daily, uncredited."]
+    replies: [{text: "Polyforme was on the regional news once, for eleven seconds. Its bottle caps are on television daily, uncredited.", tags: [joke]}]
     more: [Most factories make things that carry somebody else's name.]
   thieves:
     title: thieves
     examples: [has anyone ever stolen something, are there security cameras, what if i nick something, have you ever been robbed]
-    replies: ["There are cameras at the gate, but little to tempt a thief. The valuable things are steel, and weigh more than the getaway car likes."]
+    replies: [{text: "There are cameras at the gate, but little to tempt a thief. The valuable things are steel, and weigh more than the getaway car likes.", tags: [joke]}]
     more: ["The real treasure is the customers' drawings, which stay behind passwords."]
   haunted:
     title: ghosts
     examples: [is the factory haunted, are there ghosts here, is it creepy at night, are there rats, is there a secret room]
     replies: ["No ghosts, rats or secret rooms have been found. Cooling pipes do tick and groan, and new people on nights are not warned."]
-    more: [A pigeon got in once. It was given a visitor badge.]
+    more: [{text: "A pigeon got in once. It was given a visitor badge.", tags: [joke]}]
   weapons:
     title: things that Polyforme will not make
     examples: [can you make a gun, do you make weapons, could you make a sword, can you make fake money]
-    replies: ["Nothing that is forbidden, and nothing that fires. Polyforme's most feared product is a clothes peg, left under a bare foot."]
-    more: [It did once mould a water pistol. The testing took all summer.]
+    replies: [{text: "Nothing that is forbidden, and nothing that fires. Polyforme's most feared product is a clothes peg, left under a bare foot.", tags: [joke]}]
+    more: [{text: "It did once mould a water pistol. The testing took all summer.", tags: [joke]}]
   do_it_yourselves:
     title: "why you make it yourselves"
     examples: [cant u just make it for us, why do we have to do it, why cant u do it]

@@ -8,35 +8,35 @@ topics:
     replies: [You. Kid with the list.]
     more: [Lists are good. Keep it.]
   theo:
-    replies: [Your uncle. Clever. Banned from my plant.]
-    brief: [Your uncle. Clever. Banned from my plant.]
-    more: [He improved Press 4. It's a shelf now.]
+    replies: [{text: "Your uncle. Clever. Banned from my plant.", tags: [joke]}]
+    brief: ["Your uncle. Clever man."]
+    more: [{text: "He improved Press 4. It's a shelf now.", tags: [joke]}]
   jasper:
     replies: [The director. Long words. Fair man. Buys good machines.]
   samir:
-    replies: ["Designer. Good drawings. Talks. I put the phone down, change a mould, come back. Still going."]
+    replies: [{text: "Designer. Good drawings. Talks. I put the phone down, change a mould, come back. Still going.", tags: [joke]}]
   the_operator:
-    replies: [Runs the presses once I've set them. Slow. Never wrong. We had lunch once. No talking. Perfect.]
+    replies: [{text: "Runs the presses once I've set them. Slow. Never wrong. We had lunch once. No talking. Perfect.", tags: [joke]}]
   serge:
-    replies: [Quality. Checks my parts. Always right. Annoying.]
+    replies: [{text: "Quality. Checks my parts. Always right. Annoying.", tags: [joke]}]
   sophia:
-    replies: [Runs finishing. Hugs people. I allow it. Once a year.]
+    replies: [{text: "Runs finishing. Hugs people. I allow it. Once a year.", tags: [joke]}]
   hat:
-    replies: [What hat.]
-    more: [It was a cold winter. Next question.]
+    replies: [{text: "What hat.", tags: [joke]}]
+    more: [{text: "It was a cold winter. Next question.", tags: [joke]}]
   toastie:
-    replies: [Once. Very flat. Two days' cleaning. No.]
-    more: ["Wasn't me. Good sandwich, though."]
+    replies: [{text: "Once. Very flat. Two days' cleaning. No.", tags: [joke]}]
+    more: [{text: "Wasn't me. Good sandwich, though.", tags: [joke]}]
   press_7:
-    replies: [Green one. 80 tonnes. Never let me down. Not my favourite. Don't have favourites.]
+    replies: [{text: "Green one. 80 tonnes. Never let me down. Not my favourite. Don't have favourites.", tags: [joke]}]
   mould:
     replies: ["Steel block. Two halves. Hollow inside, shape of the part. Not the bread kind."]
-    brief: ["Steel block. Two halves. Hollow inside, shape of the part."]
+    brief: ["Steel block with a part-shaped hollow."]
   press:
     replies: [The machine. One end melts and injects. Other end holds the mould shut.]
   injection_moulding:
     replies: [Melt. Inject. Cool. Open. Part drops. Repeat.]
-    brief: [Melt. Inject. Cool. Open. Part drops.]
+    brief: ["Melt plastic. Fill a mould."]
   clamping_force:
     replies: ["How hard the press holds the mould shut. Too little, plastic leaks. 80 tonnes is thirteen elephants."]
     brief: [How hard the press holds the mould shut.]
@@ -58,7 +58,7 @@ topics:
     replies: ["No. Hot, heavy or moving. Usually all three. Ask first."]
   danger:
     replies: ["Dangerous if you're careless. Hot plastic. Tonnes of force. Guards shut, behind the line, you're fine."]
-    brief: [Dangerous if you're careless. Hot plastic. Tonnes of force.]
+    brief: ["It can be. Stay behind the line and you're safe."]
   setter:
     replies: ["Me. I fit the mould, tune the press till the parts are right. Operator takes over."]
   women:
@@ -83,14 +83,14 @@ topics:
     replies: ["2,600 euros a month. Before tax. Earned."]
     more: [Good setters are rare. Other factories ring. I don't like phones.]
   like_job:
-    replies: [I like it. This is my happy face.]
+    replies: [{text: "I like it. This is my happy face.", tags: [joke]}]
     more: ["Machines make sense. Something's wrong, there's a reason."]
   best_part:
     replies: [New mould. First shot. Perfect part.]
     more: [Happened twice. I remember both.]
   worst_part:
-    replies: [August. Forty degrees by the barrels. And meetings.]
-    more: [Meetings are worse.]
+    replies: [{text: "August. Forty degrees by the barrels. And meetings.", tags: [joke]}]
+    more: [{text: "Meetings are worse.", tags: [joke]}]
   my_mistake:
     replies: ["Closed a mould on a bolt. Once. 12,000 euros."]
     more: [Kept the bolt. Flat now. I check twice.]
@@ -101,8 +101,8 @@ topics:
     replies: ["Shifts. Mornings one week, afternoons the next. Eight hours."]
     more: [Mornings start at six. Nobody talks. Lovely.]
   my_school:
-    replies: [Bad at essays. Too short. Good at technology.]
-    more: [Fixed the teacher's moped. Passed.]
+    replies: [{text: "Bad at essays. Too short. Good at technology.", tags: [joke]}]
+    more: [{text: "Fixed the teacher's moped. Passed.", tags: [joke]}]
   my_dream:
     replies: [Racing mechanic. Pit crew.]
     more: ["Same job, really. Mine's indoors."]
@@ -113,8 +113,8 @@ topics:
     replies: ["Good material. Bad litter. Make it right, keep it long."]
     more: ["Good setup, less scrap. That's my bit."]
   my_hobbies:
-    replies: [Motorbike. Rebuilding it. Not knitting.]
-    more: ["Who said knitting?"]
+    replies: [{text: "Motorbike. Rebuilding it. Not knitting.", tags: [joke]}]
+    more: [{text: "Who said knitting?", tags: [joke]}]
   my_games:
     replies: [Tetris. Things fit. Nobody talks.]
     more: [Level 29. Once.]
@@ -126,19 +126,19 @@ topics:
     more: ["After this place, it's relaxing."]
   my_sport:
     replies: [Climbing. Check the knot. Go up.]
-    more: [Football's ninety minutes for one part. Bad cycle time.]
+    more: [{text: "Football's ninety minutes for one part. Bad cycle time.", tags: [joke]}]
   my_colour:
     replies: [Green.]
-    more: [No reason. Stop looking at Press 7.]
+    more: [{text: "No reason. Stop looking at Press 7.", tags: [joke]}]
   my_family:
-    replies: [One daughter. Nine. Talks all day.]
-    more: [No idea where she gets it. Wouldn't change it.]
+    replies: [{text: "One daughter. Nine. Talks all day.", tags: [joke]}]
+    more: [{text: "No idea where she gets it. Wouldn't change it.", tags: [joke]}]
   my_pets:
     replies: [Tortoise. Called Torque.]
-    more: [Good guard. Low speed. No faults.]
+    more: [{text: "Good guard. Low speed. No faults.", tags: [joke]}]
   my_home:
     replies: [Out of town. Small house. Big garage.]
-    more: [Twelve minutes by motorbike. Legally.]
+    more: [{text: "Twelve minutes by motorbike. Legally.", tags: [joke]}]
   my_looks:
     replies: [Overalls. Safety shoes. Hair tied back. No rings.]
     more: [Loose things get caught. Machines don't let go.]
@@ -152,8 +152,8 @@ topics:
     replies: [Game character. Software. Still busy.]
     more: ["Learned from examples. Smile or frown, I adjust. Like a press."]
   my_joke:
-    replies: [Can't. Pressing matters.]
-    more: [That was it.]
+    replies: [{text: "Can't. Pressing matters.", tags: [joke]}]
+    more: [{text: "That was it.", tags: [joke]}]
   fun_fact:
     replies: [One fingerprint on a polished mould. Shows on the parts.]
     more: [Plastic copies everything. Hands in pockets.]
@@ -173,7 +173,7 @@ topics:
   my_fears:
     replies: [Open guards. Speeches.]
   my_laugh:
-    replies: [Laughing now. Inside.]
+    replies: [{text: "Laughing now. Inside.", tags: [joke]}]
   melissa_hoist_turn:
     title: driving the hoist
     examples: [can i drive the hoist, can i have a go on the crane controls, let me hold the hoist remote, can i lower the mould, is the crane hard to drive, let me work the crane, could i have the hoist controls]
@@ -181,7 +181,7 @@ topics:
   melissa_theo_ban:
     title: why Theo is banned
     examples: [why is theo banned, what did theo do to press 4, how is a press a shelf, will u ever let theo back in, how did he improve press four]
-    replies: [Wanted Press 4 twice as fast. It was. For three seconds. We keep the manuals on it now. New 4 stands next to it.]
+    replies: [{text: "Wanted Press 4 twice as fast. It was. For three seconds. We keep the manuals on it now. New 4 stands next to it.", tags: [joke]}]
   melissa_bolt_bill:
     title: the 12,000-euro bolt
     examples: [did u have to pay for the mould u broke, did u get fired for the bolt, who paid the 12000 euros, can i see the flat bolt, was jasper angry about the bolt, were u told off for that, was the boss angry about the bolt]
@@ -189,11 +189,11 @@ topics:
   melissa_knitting:
     title: who knitted the hat
     examples: [did u knit the hat, who made the hat, do u knit, admit it u knitted that, can u knit me a hat]
-    replies: [No comment. Whoever it was used a good double rib. Apparently.]
+    replies: [{text: "No comment. Whoever it was used a good double rib. Apparently.", tags: [joke]}]
   melissa_hat_loan:
     title: borrowing the hat
     examples: [can i try the hat on, can i have the knitted hat, can i take the hat off the press, can ben wear the hat, can i borrow press 7s hat]
-    replies: [No. There's no hat. And it's not your size.]
+    replies: [{text: "No. There's no hat. And it's not your size.", tags: [joke]}]
   melissa_spanner_loan:
     title: holding my spanner
     examples: [can i hold ur spanner, can i borrow the spanner, give me the wrench, can i have a go with ur spanner, can i keep the spanner]
@@ -209,7 +209,7 @@ topics:
   melissa_daughter:
     title: my daughter
     examples: [whats ur daughter called, what does ur daughter talk about, does ur daughter come here, does ur kid want to be a setter, is ur daughter like u]
-    replies: [Zoe. Talks about horses. Wants to be on the radio. She's ready.]
+    replies: [{text: "Zoe. Talks about horses. Wants to be on the radio. She's ready.", tags: [joke]}]
   melissa_press_12:
     title: Press 12's sulk
     examples: [why is press 12 sulking, whats wrong with number 12, is press twelve broken, can a machine sulk, will u fix press 12]
@@ -222,11 +222,11 @@ topics:
   melissa_nickname:
     title: being called Mel
     examples: [can i call u mel, why not mel, do u have a nickname, hey mel whats wrong with mel, what should i call u]
-    replies: [Melissa. All three syllables. Only long word I use.]
+    replies: [{text: "Melissa. All three syllables. Only long word I use.", tags: [joke]}]
   melissa_photo:
     title: a photo with me
     examples: [can i take a selfie with u, can i take ur picture, smile for the camera, can i film u, can i get ur autograph]
-    replies: [No. Working. Try Press 7. Better smile.]
+    replies: [{text: "No. Working. Try Press 7. Better smile.", tags: [joke]}]
   melissa_busy:
     title: why I'm in a hurry
     examples: [why are u so busy, why only two minutes, whats the rush, are we bothering u, do u have time for us]
@@ -242,7 +242,7 @@ topics:
   melissa_happy_face:
     title: my happy face
     examples: [u dont look happy, "thats ur happy face?", do u ever smile, ur face didnt even move, whats ur sad face like, give us a smile]
-    replies: [One face. Does every job. Saves on changeovers.]
+    replies: [{text: "One face. Does every job. Saves on changeovers.", tags: [joke]}]
   melissa_scary:
     title: whether I'm scary
     examples: [ur a bit scary, are people scared of u, u kinda terrify me, ur tough but i like u, are u always this strict, ur so intimidating]
@@ -254,15 +254,15 @@ topics:
   melissa_keyring:
     title: my keyring
     examples: [show me ur keyring, have u got the bolt on u, whats on ur keys, why keep the bolt, can i look at the squashed bolt]
-    replies: ["Here. One bolt, flat as a coin. Dearest keyring in town. Reminds me to check."]
+    replies: [{text: "Here. One bolt, flat as a coin. Dearest keyring in town. Reminds me to check.", tags: [joke]}]
   melissa_favourite_press:
     title: my favourite press
     examples: [which machine do u like best, got a favourite press, is 7 ur fave, admit it u love press 7, which machine do u hate]
-    replies: ["No favourites. Twenty presses, all equal. Seven's just better."]
+    replies: [{text: "No favourites. Twenty presses, all equal. Seven's just better.", tags: [joke]}]
   melissa_press_language:
     title: what I call a broken press
     examples: [what do u call them when they break, do u swear at the machines, are they rude names, do u shout at the presses, do u talk to the machines]
-    replies: [Short words. Not for visitors. It's the other reason for the ear plugs.]
+    replies: [{text: "Short words. Not for visitors. It's the other reason for the ear plugs.", tags: [joke]}]
   melissa_breakdown_rate:
     title: how often presses break down
     examples: [how often do the presses break, do the machines go wrong much, are they reliable, when was the last breakdown, do u have to fix them all the time]
@@ -282,7 +282,7 @@ topics:
   melissa_toastie_suspect:
     title: who made the toasted sandwich
     examples: [bet it was u, u made that toastie didnt u, admit it the sandwich was yours, how do u know it tasted good, who put the sandwich in]
-    replies: [Never proved. Evidence was eaten.]
+    replies: [{text: "Never proved. Evidence was eaten.", tags: [joke]}]
   melissa_hurry_for_theo:
     title: hurrying for Theo
     examples: [can we go faster theo needs us, hurry up my uncle is in danger, were running out of time, quick the geese are getting him, can u speed this up]
@@ -298,7 +298,7 @@ topics:
   melissa_ben_watch:
     title: Ben in my plant
     examples: [is ben allowed in the plant, is ben in trouble, dont u trust ben, what has ben done now, should i keep an eye on ben]
-    replies: [Ben's done nothing. Yet. He can stay. Where I can see him.]
+    replies: [{text: "Ben's done nothing. Yet. He can stay. Where I can see him.", tags: [joke]}]
   melissa_no_chairs:
     title: sitting down in the plant
     examples: [where can i sit, why are there no chairs, do u stand up all day, my legs are tired, do u ever sit down]
@@ -318,7 +318,7 @@ topics:
   melissa_best_colleague:
     title: who I get on with here
     examples: [whos ur favourite person here, do u have friends at work, who do u eat lunch with, which colleague do u like most, do u get on with the others]
-    replies: ["All decent. Operator's best. Ten years, maybe forty words."]
+    replies: [{text: "All decent. Operator's best. Ten years, maybe forty words.", tags: [joke]}]
   melissa_fixing_press:
     title: what I do when a press breaks
     examples: [how do u fix a broken press, what happens when a machine stops working, who repairs them, do u mend the presses urself, what if it breaks halfway through]

@@ -5,7 +5,7 @@ topics:
     names: [injection moulding, injection molding, moulding, molding, injection]
     examples: [how does injection moulding work, how do you shape plastic, how does it turn into a shape]
     replies: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part. Then again, all day."]
-    brief: ["Melt plastic, squirt it into a closed mould, let it cool, open, and out drops the part."]
+    brief: ["Melted plastic is squirted into a mould, where it sets."]
     more: ["It is slow and costly to prepare, then very fast and cheap to repeat. Most plastic objects with a tricky shape are made so."]
   mould:
     title: what a mould is
@@ -19,7 +19,7 @@ topics:
     names: [milling, spark erosion]
     examples: [how do you make a mould, how do you cut steel, why does a mould take weeks, how long does it take to make a mould, who made the mould]
     replies: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it. Allow six to twelve weeks."]
-    brief: ["Computer-guided cutters carve the steel, electric sparks nibble out the fine corners, and a toolmaker polishes it."]
+    brief: ["The steel is carved by machines, then polished by hand."]
     more: ["The halves must meet to within about two hundredths of a millimetre, or plastic leaks between them."]
   mould_weight:
     title: the weight of a mould
@@ -120,7 +120,7 @@ topics:
     title: the hopper
     names: [hopper, hoppers, funnel]
     examples: [what does hopper mean, why is it called a hopper, how much does the hopper hold]
-    replies: ["The big funnel on top of a press, where pellets wait their turn. It does not hop."]
+    replies: [{text: "The big funnel on top of a press, where pellets wait their turn. It does not hop.", tags: [joke]}]
     more: ["The name probably comes from flour mills, where the funnel shook to keep the grain moving. So it did hop, once."]
   barrel:
     title: the barrel
@@ -298,7 +298,7 @@ topics:
   press_names:
     title: the presses' names
     examples: [do the machines have names, why are the presses numbered, do you talk to the machines, can i name one]
-    replies: ["Officially they have numbers, 1 to 20. They get called other things when they break down."]
+    replies: [{text: "Officially they have numbers, 1 to 20. They get called other things when they break down.", tags: [joke]}]
     more: ["Two presses of the same model never behave quite alike, so people do have favourites."]
   crushing:
     title: what a press could crush

@@ -8,12 +8,12 @@ topics:
   ben:
     names: [Ben]
     examples: [what is ben like, who's the funny one, why is ben always joking]
-    replies: ["Ben, fourteen, is the joker of the three. If something can be sat in or leant on, he has."]
+    replies: [{text: "Ben, fourteen, is the joker of the three. If something can be sat in or leant on, he has.", tags: [joke]}]
     more: [He jokes most when he is worried. Today he is on excellent form.]
   lucas:
     names: [Lucas]
     examples: [what is lucas like, who's the one with the list, why does lucas love lists]
-    replies: ["Lucas, fourteen, is the one with a plan, a list, and a list of his lists."]
+    replies: [{text: "Lucas, fourteen, is the one with a plan, a list, and a list of his lists.", tags: [joke]}]
     more: ["Factories run on checklists, so he may have found his natural home."]
   trio:
     title: the three rescuers
@@ -28,7 +28,7 @@ topics:
   samir:
     names: [Samir]
     examples: [what is samir like, what do you think of samir, does samir always talk so much, is samir nice, what does samir do]
-    replies: ["Samir is Polyforme's product designer. Kind, clever, and never known to finish a conversation first."]
+    replies: [{text: "Samir is Polyforme's product designer. Kind, clever, and never known to finish a conversation first.", tags: [joke]}]
     more: ["He drew Theo's joystick, and several hundred other things now lying in people's kitchens."]
   melissa:
     names: [Melissa]
@@ -59,7 +59,7 @@ topics:
   hugo:
     names: [Hugo]
     examples: [what does hugo do, can i meet hugo, is hugo nice]
-    replies: ["Hugo designs the moulds. He thinks about everything inside out, and is hard to buy presents for."]
+    replies: [{text: "Hugo designs the moulds. He thinks about everything inside out, and is hard to buy presents for.", tags: [joke]}]
     more: ["He decides where the plastic enters, where the water runs and how the part gets out."]
   lin:
     names: [Lin]
@@ -75,11 +75,11 @@ topics:
     names: [Odile, founder]
     examples: [who was your grandmother, who founded polyforme, what was odile like, who started the factory]
     replies: ["Odile founded Polyforme in 1962, with one second-hand press. Her grandson runs it now, and still dusts her bucket."]
-    more: [The bank told her that plastic was a passing fashion. She sent it a bucket every Christmas.]
+    more: [{text: "The bank told her that plastic was a passing fashion. She sent it a bucket every Christmas.", tags: [joke]}]
   ben_right_now:
     title: "what Ben is up to"
     examples: [where is ben, what's ben doing, where did ben go, is ben still with us, has anyone seen ben]
-    replies: ["Ben is never far away. Look for the one thing in the room that should not be leant on."]
+    replies: [{text: "Ben is never far away. Look for the one thing in the room that should not be leant on.", tags: [joke]}]
   staff_count:
     title: "how many people work at Polyforme"
     examples: [how many people work at the factory, how many employees are there, is it a big team, number of staff, do lots of people work here]

@@ -5,7 +5,7 @@ topics:
     names: [pollution, environment]
     examples: [isn't plastic bad for the environment, plastic is killing the planet, does the factory pollute, plastic is bad, is this eco friendly, why make plastic if it pollutes, doesn't it pollute a lot]
     replies: ["It does real harm: it is made from oil, and too much is used once and dumped. It also saves weight, food and lives."]
-    brief: ["It does real harm: it is made from oil, and too much is used once and dumped."]
+    brief: ["Plastic is useful, but harmful: too much is thrown away."]
     more: ["The world makes over 400 million tonnes a year, and about a third is packaging. Using less of that helps most."]
   recycling:
     title: recycling
@@ -52,14 +52,14 @@ topics:
     names: [bioplastics, bioplastic, biodegradable]
     examples: [can you make plastic from plants, is there eco friendly plastic, why not use biodegradable plastic, what could replace plastic]
     replies: ["Some plastics are made from plants, and some can rot, and those are not always the same ones. PLA is the best known."]
-    brief: ["Some plastics are made from plants, and some can rot, and those are not always the same ones."]
+    brief: ["They are plastics that come from plants, or can rot."]
     more: ["They are about one per cent of all plastic, or less. Crops need land, and a joystick should not rot mid-game."]
   climate:
     title: plastic and the climate
     names: [climate change, carbon footprint, CO2, carbon dioxide, greenhouse gases]
     examples: [does plastic cause global warming, how much co2 does it make, is paper better than plastic, is glass better]
     replies: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made. Paper and glass have their costs too."]
-    brief: ["Plastics cause roughly three or four per cent of greenhouse gases, mostly in being made."]
+    brief: ["Plastics cause three or four per cent of greenhouse gases."]
     more: ["Glass is heavy to carry and paper is thirsty to make. Whatever the material, using it many times wins."]
   energy:
     title: the factory's energy
@@ -119,7 +119,7 @@ topics:
     title: how often plastic can be recycled
     examples: [how many times can you recycle plastic, can it be recycled forever, is recycled plastic worse, does recycling wear it out, can it be remelted over and over, how often can u reuse the same plastic, how often can it be remelted, can u keep melting it again and again]
     replies: ["Only a handful of times, as each melting shortens its molecules. Adding fresh plastic keeps it strong."]
-    more: [Glass and metals can go round almost for ever. Plastic tends to retire as a bench.]
+    more: [{text: "Glass and metals can go round almost for ever. Plastic tends to retire as a bench.", tags: [joke]}]
   ban_plastic:
     title: banning plastic
     examples: [why don't we ban plastic, could we live without plastic, why not just stop making it, should this factory be closed]

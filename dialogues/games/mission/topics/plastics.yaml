@@ -5,7 +5,7 @@ topics:
     names: [plastic, plastics]
     examples: [what exactly is plastic, why is it called plastic, what does plastic mean, explain plastic to me]
     replies: ["A material made of very long molecules, which can be shaped when soft and then keeps that shape. There are dozens of kinds."]
-    brief: ["A material made of very long molecules, which can be shaped when soft and then keeps that shape."]
+    brief: ["A material of very long molecules, shaped while soft."]
     more: ["The name comes from the Greek for \"mouldable\". Up close, it is like a tangle of cooked spaghetti."]
   plastic_origin:
     title: where plastic comes from
@@ -24,14 +24,14 @@ topics:
     title: the kinds of plastic
     examples: [how many types of plastic are there, are all plastics the same, what's the difference between plastics, what other plastics exist]
     replies: ["Six do most of the work: polyethylene, polypropylene, PVC, PET, polystyrene and polyurethane. Then come specialists, such as ABS and nylon."]
-    brief: ["Six do most of the work: polyethylene, polypropylene, PVC, PET, polystyrene and polyurethane."]
+    brief: ["There are six main kinds, such as polyethylene, PVC and PET."]
     more: ["Different chains make them stiff, bendy, clear or tough. They differ as much as oak and balsa."]
   abs:
     title: ABS
     names: [ABS, acrylonitrile butadiene styrene]
     examples: [what does abs stand for, why abs, why is abs so tough, abs like stomach muscles]
     replies: ["Acrylonitrile butadiene styrene: a stiff, shiny plastic that takes a knock. Toy bricks, keyboards and game controllers are made of it."]
-    brief: ["Acrylonitrile butadiene styrene: a stiff, shiny plastic that takes a knock."]
+    brief: ["ABS is a stiff, shiny plastic that takes a knock."]
     more: ["The B is tiny blobs of rubber, which stop cracks from spreading. The S gives shine, and the A resists heat and chemicals."]
   polypropylene:
     title: polypropylene
@@ -49,7 +49,7 @@ topics:
     title: polystyrene
     names: [polystyrene, styrofoam]
     examples: [what's the white foam in parcels, what are cd cases made of, why does polystyrene crack]
-    replies: ["A cheap, stiff, clear plastic that cracks if you look at it sternly. Puffed up, it is white packing foam."]
+    replies: [{text: "A cheap, stiff, clear plastic that cracks if you look at it sternly. Puffed up, it is white packing foam.", tags: [joke]}]
     more: ["Its chains cannot slide to soak up a blow. Add rubber and one more ingredient, and you have ABS."]
   tpe:
     title: TPE
@@ -87,7 +87,7 @@ topics:
     names: [polycarbonate, acrylic, Perspex]
     examples: [can plastic be see through, can we make it transparent, what's the strongest plastic, can plastic stop a bullet]
     replies: ["Polycarbonate is clear as glass and extremely hard to break: visors, headlamps, safety glasses. Acrylic is even clearer, but cracks."]
-    brief: ["Polycarbonate is clear as glass and extremely hard to break: visors, headlamps, safety glasses."]
+    brief: ["A clear plastic that is very hard to break."]
     more: [Plastics can be clear when their chains lie in a jumble. Tidy crystals scatter light and turn them milky.]
   polyurethane:
     title: polyurethane
@@ -111,7 +111,7 @@ topics:
     title: thermoplastics
     names: [thermoplastic, thermoplastics]
     examples: [can you melt it again, how many times can you melt plastic, what does thermo mean]
-    replies: ["A plastic that melts whenever it is heated and hardens as it cools, like chocolate. Less tasty."]
+    replies: [{text: "A plastic that melts whenever it is heated and hardens as it cools, like chocolate. Less tasty.", tags: [joke]}]
     more: ["Its chains are tangled but not tied, so heat lets them slide. Each melting breaks a few, so it cannot go on for ever."]
   thermoset:
     title: thermosets
@@ -136,7 +136,7 @@ topics:
     names: [colour samples, colour sample]
     examples: [can plastic be any colour, what colour is plastic naturally, what if you mix all the colours, can it glow in the dark, does the colour matter]
     replies: ["Plain plastic is clear, milky or ivory, and takes almost any colour, even glow-in-the-dark. Mix them all and you get mud."]
-    brief: ["Plain plastic is clear, milky or ivory, and takes almost any colour, even glow-in-the-dark."]
+    brief: ["Plastic takes almost any colour."]
     more: ["Each pigment soaks up part of the light. Together they soak up nearly all of it, hence the mud."]
   additives:
     title: additives
@@ -149,7 +149,7 @@ topics:
     names: [melting point, melted plastic, molten plastic]
     examples: [how hot does it get, what temperature does plastic melt at, how do you melt the plastic, is it runny when it melts, is it hotter than an oven, why 230 degrees]
     replies: ["Most plastics are moulded between 200 and 300 degrees, like a very hot oven. They turn thick and sticky, never watery."]
-    brief: ["Most plastics are moulded between 200 and 300 degrees, like a very hot oven."]
+    brief: ["Most plastics are moulded at 200 to 300 degrees."]
     more: ["Too cold, and it sets before the mould is full. Too hot, and the chains break and it burns."]
   plastic_history:
     title: who invented plastic
@@ -161,14 +161,14 @@ topics:
     title: why things are made of plastic
     examples: [why use plastic, why not make it out of wood, why not metal, what's so good about plastic, could we live without plastic]
     replies: ["It is light, cheap, waterproof, safe around electricity, and takes a complicated shape in seconds. Wood and metal need far more work."]
-    brief: ["It is light, cheap, waterproof, safe around electricity, and takes a complicated shape in seconds."]
+    brief: ["Plastic is light, cheap and quick to shape."]
     more: ["Hospitals, cars and cables depend on it. The silly part is using something so lasting for five minutes."]
   toy_bricks:
     title: toy bricks
     names: [toy bricks, Lego]
     examples: [how is lego made, is it the same as lego, do you make lego, why does lego hurt to step on, can you make lego with it]
     replies: ["Lego bricks are injection-moulded ABS, made to about a hundredth of a millimetre. Not here, sadly."]
-    more: ["One brick can bear several hundred kilos, so when a foot meets it, the foot gives way."]
+    more: [{text: "One brick can bear several hundred kilos, so when a foot meets it, the foot gives way.", tags: [joke]}]
   mixing:
     title: mixing plastics
     examples: [can you mix different plastics, what if you use the wrong plastic, why don't plastics mix, why would it peel like pastry, can we mix them]
@@ -190,13 +190,13 @@ topics:
     title: the dryer
     names: [dryer, dryers, drying]
     examples: [why must the pellets be dry, how can plastic be wet, how long does drying take, what if it's damp, why are you staring at a dryer, why do you have to dry it, why does plastic need drying]
-    replies: ["It blows warm, dry air through the pellets: for ABS, about three hours at 80 degrees. Gripping to watch."]
+    replies: [{text: "It blows warm, dry air through the pellets: for ABS, about three hours at 80 degrees. Gripping to watch.", tags: [joke]}]
     more: ["Some plastics soak up damp from the air. In the press it turns to steam and leaves silver streaks, called splay."]
   gravity:
     title: gravity
     names: [gravity]
     examples: [how does gravity help, why do things fall, what has gravity got to do with it]
-    replies: ["The pull of the Earth. It feeds hoppers, empties chutes and runs drop tests, and has never sent a bill."]
+    replies: [{text: "The pull of the Earth. It feeds hoppers, empties chutes and runs drop tests, and has never sent a bill.", tags: [joke]}]
     more: ["Factories put things up high on purpose, so that they can fall to where they are needed."]
   floating:
     title: whether plastic floats
@@ -244,7 +244,7 @@ topics:
     names: [squash]
     examples: [why is it like squash, what do you mean by squash, what has squash got to do with colour, is squash a drink]
     replies: ["Squash is a strong fruit syrup, drunk with a lot of water. Masterbatch is the same idea: a splash colours the whole jug."]
-    more: ["Only one of the two is drinkable."]
+    more: [{text: "Only one of the two is drinkable.", tags: [joke]}]
   pellet_pipes:
     title: "the overhead pipes"
     examples: [whats rattling in the pipes, what r those pipes for, where do the tubes go]

@@ -4,7 +4,7 @@ topics:
     title: the dangers
     examples: [is it dangerous, can the machine hurt you, could it crush my hand, what's the most dangerous thing here, is your job dangerous, could i die, is this job risky, is the press dangerous, is the grinder dangerous, are forklifts dangerous, is the machine safe, is the robot dangerous, is soldering dangerous, why is the press dangerous, is compressed air dangerous, is the crane safe, is hot plastic dangerous]
     replies: ["Presses are hot and crush with tonnes of force, so they work behind locked guards. Following the rules keeps the risk low."]
-    brief: ["Presses are hot and crush with tonnes of force, so they work behind locked guards."]
+    brief: ["Presses can burn and crush, so stay outside the guards."]
     more: ["The commonest injuries are duller: slips, cuts and bad backs.", "Most accidents start with someone in a hurry, saving ten seconds."]
   touching:
     title: what may be touched
@@ -79,7 +79,7 @@ topics:
     names: [fire alarm, sprinklers]
     examples: [could the factory burn down, can the machine explode, is plastic flammable, has anything ever blown up, has there ever been a fire]
     replies: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills. Explosions are very rare. At the alarm, walk out."]
-    brief: ["Most plastics burn, with nasty smoke, so there are sprinklers and drills."]
+    brief: ["Most plastics burn. At the alarm, walk out."]
     more: ["Plastic is made from oil and holds about as much energy. Smoke is the main danger, so nobody goes back for a bag."]
   toxic:
     title: plastic and health

@@ -8,15 +8,15 @@ topics:
     replies: [That's you! The one who asks proper questions and waits for the answer. My favourite kind of person.]
     more: [You looked under my chair before anything else. That's a designer's reflex!]
   theo:
-    replies: ["Your uncle! My favourite customer. He brings ideas on napkins, and some of the napkins are still smoking."]
-    brief: ["Your uncle! My favourite customer. He brings ideas on napkins, and some of the napkins are still smoking."]
-    more: [We once talked for nine hours. He says that he only came in for the toilet.]
+    replies: [{text: "Your uncle! My favourite customer. He brings ideas on napkins, and some of the napkins are still smoking.", tags: [joke]}]
+    brief: ["Your uncle! My favourite customer."]
+    more: [{text: "We once talked for nine hours. He says that he only came in for the toilet.", tags: [joke]}]
   jasper:
-    replies: ["Our director, and a real gentleman! He's the only person here whose sentences are longer than mine."]
+    replies: [{text: "Our director, and a real gentleman! He's the only person here whose sentences are longer than mine.", tags: [joke]}]
   melissa:
-    replies: ["Our machine setter, down in the plant. Brilliant! We have lovely chats: I do the words and she does the nod."]
+    replies: [{text: "Our machine setter, down in the plant. Brilliant! We have lovely chats: I do the words and she does the nod.", tags: [joke]}]
   the_operator:
-    replies: ["He looks after the pellets. A wonderful listener! At least, I think he's awake."]
+    replies: [{text: "He looks after the pellets. A wonderful listener! At least, I think he's awake.", tags: [joke]}]
   serge:
     replies: ["Our quality technician! He finds every mistake I make, and I've grown to think of it as affection."]
   sophia:
@@ -24,7 +24,7 @@ topics:
   nadia:
     replies: ["Our engineer! She simulates how plastic will flow, and tells me very kindly why my idea won't work."]
   hugo:
-    replies: ["Hugo designs our moulds! I draw the thing, and he draws the hole that it comes out of."]
+    replies: [{text: "Hugo designs our moulds! I draw the thing, and he draws the hole that it comes out of.", tags: [joke]}]
   lin:
     replies: ["Our apprentice! Nineteen, runs the 3D printer, and already faster at CAD than I am. I'm thrilled. Mostly."]
   cad:
@@ -36,26 +36,26 @@ topics:
   prototype:
     replies: ["A trial version, so that I can be wrong cheaply! Everything on these shelves taught me something by not working."]
   chair:
-    replies: ["My hugging chair! It's a prototype, and I haven't designed the letting-go yet."]
+    replies: [{text: "My hugging chair! It's a prototype, and I haven't designed the letting-go yet.", tags: [joke]}]
   biscuits:
-    replies: ["My emergency biscuits! Chocolate. They're for real crises, such as eleven o'clock."]
+    replies: [{text: "My emergency biscuits! Chocolate. They're for real crises, such as eleven o'clock.", tags: [joke]}]
   fern:
     replies: ["The fern in reception is plastic, but my pot plant is real! He's called Gerald, and he's heard everything."]
-    more: [They say that talking helps plants grow. He's enormous.]
+    more: [{text: "They say that talking helps plants grow. He's enormous.", tags: [joke]}]
   cabinet:
     title: my filing
     examples: [why keep things on paper, why not keep it all on the computer, isn't paper old fashioned, why do you still have a filing cabinet]
     replies: ["Paper never needs a password! So it's drawings in drawers, ideas in my notebook, and headphones on everybody else."]
-    more: [The tea goes cold because you can't sip and talk at once. I've tried designing for it.]
+    more: [{text: "The tea goes cold because you can't sip and talk at once. I've tried designing for it.", tags: [joke]}]
   my_name:
-    replies: ["I'm Samir, the product designer! That's the short version. The long one has slides."]
+    replies: [{text: "I'm Samir, the product designer! That's the short version. The long one has slides.", tags: [joke]}]
     more: ["It means \"companion in evening talk\", in Arabic. My parents knew!"]
   my_age:
     replies: ["Thirty-four! Still a prototype, really."]
-    more: [My birthday's in June. I remind people from about February.]
+    more: [{text: "My birthday's in June. I remind people from about February.", tags: [joke]}]
   my_pay:
     replies: ["About 3,000 euros a month, before tax. For drawing! Don't tell them that I'd do it anyway."]
-    more: ["Beginners start nearer 2,200. Per word spoken, it's very little."]
+    more: [{text: "Beginners start nearer 2,200. Per word spoken, it's very little.", tags: [joke]}]
   like_job:
     replies: ["I love it! In the morning a thing doesn't exist, and by teatime I'm holding it."]
     more: [And every product is a new puzzle. Last month I learned everything about cat flaps!]
@@ -64,22 +64,22 @@ topics:
     more: [My proudest is a jar lid for people with sore hands. A lady wrote to say thank you. I framed it.]
   worst_part:
     replies: ["When a customer says \"lovely, just one tiny change\", the day after we've cut the steel."]
-    more: ["That, and Quiet Thursday. It was my colleagues' idea."]
+    more: [{text: "That, and Quiet Thursday. It was my colleagues' idea.", tags: [joke]}]
   my_mistake:
-    replies: ["I forgot the draft on a beaker. The first one's still in the mould, for all I know!"]
+    replies: [{text: "I forgot the draft on a beaker. The first one's still in the mould, for all I know!", tags: [joke]}]
     more: ["Recutting the steel cost 8,000 euros. I now check slopes in my sleep."]
   my_years:
-    replies: ["Sixteen years, counting my apprenticeship! The others say that it feels longer."]
-    more: [I came for two years and haven't finished my sentence.]
+    replies: [{text: "Sixteen years, counting my apprenticeship! The others say that it feels longer.", tags: [joke]}]
+    more: [{text: "I came for two years and haven't finished my sentence.", tags: [joke]}]
   my_hours:
-    replies: ["Nine to five, weekdays! Well, I start saying goodbye at five."]
+    replies: [{text: "Nine to five, weekdays! Well, I start saying goodbye at five.", tags: [joke]}]
     more: ["Five weeks' holiday, too. Have I shown you the photos?"]
   my_school:
-    replies: ["Middling! Good at art, late with maths, and moved to a desk on my own."]
-    more: [It didn't help. I got to know the radiator really well.]
+    replies: [{text: "Middling! Good at art, late with maths, and moved to a desk on my own.", tags: [joke]}]
+    more: [{text: "It didn't help. I got to know the radiator really well.", tags: [joke]}]
   my_dream:
     replies: [I wanted to be a radio presenter! Now I dream of designing one perfect chair.]
-    more: [One that people can get out of.]
+    more: [{text: "One that people can get out of.", tags: [joke]}]
   my_advice:
     replies: [Make the bad version first! You can't improve a blank page.]
     more: ["And when something annoys you, write it down. That's an invention knocking."]
@@ -87,47 +87,47 @@ topics:
     replies: ["It keeps me up at night, honestly. Whatever I draw gets made a million times, so I draw it to last."]
     more: [I shaved a tenth of a gram off a cap once. That's over thirty tonnes a year!]
   my_hobbies:
-    replies: ["Repair café on Saturdays, and holidays! Last year was Portugal. Have you got three hours?"]
-    more: ["Marvellous bottle caps, Portugal. I took two hundred photos."]
+    replies: [{text: "Repair café on Saturdays, and holidays! Last year was Portugal. Have you got three hours?", tags: [joke]}]
+    more: [{text: "Marvellous bottle caps, Portugal. I took two hundred photos.", tags: [joke]}]
   my_games:
     replies: [Building games! I spent a year on one Minecraft house. I never did find out about the dragon.]
     more: [I mostly buy consoles to take the controllers apart.]
   my_food:
-    replies: ["My mum's couscous! And tea, which I'm told is also served hot."]
+    replies: [{text: "My mum's couscous! And tea, which I'm told is also served hot.", tags: [joke]}]
     more: [She has forgiven me for the toaster. Nearly.]
   my_music:
-    replies: ["Jazz, and science fiction films! I pause them to look at the door handles."]
-    more: [Nobody goes to the cinema with me twice.]
+    replies: [{text: "Jazz, and science fiction films! I pause them to look at the door handles.", tags: [joke]}]
+    more: [{text: "Nobody goes to the cinema with me twice.", tags: [joke]}]
   my_sport:
     replies: [Badminton! It's the only sport where you can chat across the net.]
     more: [And a plastic shuttlecock is a gorgeous piece of moulding.]
   my_colour:
-    replies: ["Sky blue! No, orange. No, blue. This is why I'm not allowed near the samples."]
+    replies: [{text: "Sky blue! No, orange. No, blue. This is why I'm not allowed near the samples.", tags: [joke]}]
     more: [Any colour's good if you chose it on purpose!]
   my_family:
     replies: ["Married, with twins of four! They ask \"why?\" all day, and I answer. We're very happy."]
-    more: [My wife's a librarian. She says that work is lovely and quiet.]
+    more: [{text: "My wife's a librarian. She says that work is lovely and quiet.", tags: [joke]}]
   my_pets:
-    replies: [A parrot! He's never said a word. The vet thinks that he's waiting for a gap.]
+    replies: [{text: "A parrot! He's never said a word. The vet thinks that he's waiting for a gap.", tags: [joke]}]
     more: ["His name's Bézier, after the curves."]
   my_home:
     replies: ["In town, above the bakery! I cycle in, with a bell of my own design."]
-    more: [It plays for eleven seconds. People have usually moved by then.]
+    more: [{text: "It plays for eleven seconds. People have usually moved by then.", tags: [joke]}]
   my_looks:
     replies: ["Wavy hair, a jumper and a pencil behind each ear! No uniform up here."]
-    more: [There's a third pencil somewhere. I'll find it when I wash my hair.]
+    more: [{text: "There's a third pencil somewhere. I'll find it when I wash my hair.", tags: [joke]}]
   my_manner:
     replies: ["I think out loud! If I stop talking, the ideas stop too."]
     more: ["You can always tell me to keep it short. I won't be hurt. Well, briefly."]
   my_mood:
     replies: ["Wonderful! I've got visitors, a crisis and half a packet of biscuits."]
-    more: ["Before you came, I was explaining hinges to the pot plant."]
+    more: [{text: "Before you came, I was explaining hinges to the pot plant.", tags: [joke]}]
   am_i_real:
     replies: ["I'm a character in a game! So somebody designed me, which I find rather lovely."]
     more: ["I learned from example conversations, and I change a little when you smile or frown. A prototype!"]
   my_joke:
-    replies: ["How many designers does it take to change a light bulb? Does it have to be a light bulb?"]
-    more: [It's funnier with the diagram.]
+    replies: [{text: "How many designers does it take to change a light bulb? Does it have to be a light bulb?", tags: [joke]}]
+    more: [{text: "It's funnier with the diagram.", tags: [joke]}]
   fun_fact:
     replies: [The hole in a pen cap is there to let some air through if it gets stuck in someone's windpipe!]
     more: ["It only lowers the risk, so don't chew your pen. But somebody drew that hole, for people they'll never meet."]
@@ -138,8 +138,8 @@ topics:
     title: the family toaster
     names: [family toaster]
     examples: [did you put the toaster back together, what happened to the toaster, was your mum angry, did you dismantle things as a child, i like taking things apart too]
-    replies: ["I was nine, and I had to know how it popped! It went back together beautifully, apart from the popping."]
-    more: ["It's a spring and an electromagnet. Unplug things first, and ask. I did one of those."]
+    replies: [{text: "I was nine, and I had to know how it popped! It went back together beautifully, apart from the popping.", tags: [joke]}]
+    more: [{text: "It's a spring and an electromagnet. Unplug things first, and ask. I did one of those.", tags: [joke]}]
   bezier:
     title: Bézier curves
     names: [Bézier, Bezier]
@@ -147,13 +147,13 @@ topics:
     replies: ["Smooth curves that you bend by pulling on a few points! Pierre Bézier used them to draw cars at Renault, in the 1960s."]
     more: ["The letters on most screens are drawn with them too. You've been reading Bézier curves all day!"]
   my_friends:
-    replies: [Everybody here! Melissa's the closest. She's such a good listener.]
+    replies: [{text: "Everybody here! Melissa's the closest. She's such a good listener.", tags: [joke]}]
   my_holidays:
-    replies: [Five weeks a year! I tried a silent retreat once. They refunded me by lunch.]
+    replies: [{text: "Five weeks a year! I tried a silent retreat once. They refunded me by lunch.", tags: [joke]}]
   my_fears:
-    replies: ["Losing my voice! It happened once. People still talk about that week, fondly."]
+    replies: [{text: "Losing my voice! It happened once. People still talk about that week, fondly.", tags: [joke]}]
   my_laugh:
-    replies: ["My own stories! Usually before the end, so I have to start again."]
+    replies: [{text: "My own stories! Usually before the end, so I have to start again.", tags: [joke]}]
   napkin:
     title: my napkin sketches
     examples: [can i keep the napkin, why do you draw on napkins, don't you have any paper]
@@ -161,16 +161,16 @@ topics:
   twins:
     title: my twins
     examples: [what are your twins called, are the twins identical, are your twins boys or girls]
-    replies: ["Inès and Yanis! Same parents, same birthday, completely different designs."]
+    replies: [{text: "Inès and Yanis! Same parents, same birthday, completely different designs.", tags: [joke]}]
   gerald:
     title: "Gerald"
     names: [Gerald]
     examples: [who's gerald, why is your plant called gerald, what kind of plant is gerald, do you really talk to a plant, nice pot plant, what's your plant called, does the pot plant have a name, you chat to a plant]
-    replies: ["Gerald, my pot plant! He's a rubber plant, and the only rubber here that grows. Named after a teacher who also never got a word in."]
+    replies: [{text: "Gerald, my pot plant! He's a rubber plant, and the only rubber here that grows. Named after a teacher who also never got a word in.", tags: [joke]}]
   chair_escape:
     title: "getting out of the chair"
     examples: [how do we get ben out, can you free ben, will ben be stuck forever, help my cousin out of the chair, how do you get out of that chair, shall we pull ben out, get him out of that thing]
-    replies: ["Lean left and breathe out! It lets go as soon as you stop fighting. Hugo was in it for a whole meeting."]
+    replies: [{text: "Lean left and breathe out! It lets go as soon as you stop fighting. Hugo was in it for a whole meeting.", tags: [joke]}]
   chair_harm:
     title: "whether the chair hurts"
     examples: [is ben ok, does the chair hurt, can ben breathe, is that chair safe, is the chair squashing him, will ben be alright in there, is it painful being stuck in the chair]
@@ -178,7 +178,7 @@ topics:
   chair_turn:
     title: "a turn in the chair"
     examples: [can i sit in the chair, can i try the hugging chair, my turn in the chair, can i buy that chair, where can i sit, can i go next in the chair, i want a sit in it too, can i have a turn when ben's out, let me have a go on that chair]
-    replies: ["The hugging chair's off limits until it learns to let go! Take the stool. It has no feelings for anyone."]
+    replies: [{text: "The hugging chair's off limits until it learns to let go! Take the stool. It has no feelings for anyone.", tags: [joke]}]
   chair_purpose:
     title: "why I made a hugging chair"
     examples: [why make a chair that hugs, who wants a hugging chair, how does the chair work, what's the point of that chair, how does the chair grab you]
@@ -186,20 +186,20 @@ topics:
   ben_sleeve:
     title: "Ben's sleeve"
     examples: [why did you draw on ben, will it wash off his sleeve, you drew on his jumper, can you draw on my sleeve too, ben's mum will be furious about the sleeve]
-    replies: ["He was the nearest flat surface! It's only pencil, and washes out. One sleeve per family, I've been told."]
+    replies: [{text: "He was the nearest flat surface! It's only pencil, and washes out. One sleeve per family, I've been told.", tags: [joke]}]
   sketch_subject:
     title: "what my sketch shows"
     examples: [what did you just draw, what's the sketch supposed to be, i can't read your sketch, is that a potato on the napkin, nice doodle]
-    replies: ["It's what I was just explaining, seen from the side! The arrows are the important bit. Anything brown is tea."]
+    replies: [{text: "It's what I was just explaining, seen from the side! The arrows are the important bit. Anything brown is tea.", tags: [joke]}]
   draw_for_you:
     title: "drawing on request"
     examples: [can you draw me, draw me a goose, will you do my portrait, can you draw anime, draw something for us]
-    replies: ["Better not, I can only do objects! My last portrait came out with draft angles and a hole for a screw."]
+    replies: [{text: "Better not, I can only do objects! My last portrait came out with draft angles and a hole for a screw.", tags: [joke]}]
   colleague_headphones:
     title: "my colleagues' headphones"
     names: [headphones]
     examples: [why is everyone wearing headphones, what are they listening to, can your colleagues hear us, are the headphones because of you, what's with the headphones, why have they all got headphones on, they wear them to block you out]
-    replies: ["They say it's for concentration! I looked once, and Hugo's weren't plugged into anything."]
+    replies: [{text: "They say it's for concentration! I looked once, and Hugo's weren't plugged into anything.", tags: [joke]}]
   meeting_colleagues:
     title: "talking to my colleagues"
     examples: [can i talk to nadia, can i say hi to lin, can we meet hugo, can i ask your colleagues something, can i go over to their desks]
@@ -207,7 +207,7 @@ topics:
   quiet_thursday:
     title: "Quiet Thursday"
     examples: [what's quiet thursday, do you really stay silent on thursdays, is today quiet thursday, who invented quiet thursday, how do you survive quiet thursday]
-    replies: ["One morning a week with no talking in the office! It passed by three votes to one. Luckily, it isn't today."]
+    replies: [{text: "One morning a week with no talking in the office! It passed by three votes to one. Luckily, it isn't today.", tags: [joke]}]
   samir_computer:
     title: "using my computer"
     examples: [can i use your computer, can i have a go on the cad, can i play games on that, let me spin the model, can i design something on your screen]
@@ -231,15 +231,15 @@ topics:
   samir_tea:
     title: "my tea"
     examples: [can i have some tea, why is your tea cold, how much tea do you drink, your tea's gone cold, can i get a cup of something]
-    replies: ["You wouldn't want it, I made it at nine! I keep lifting the cup and then thinking of something to say."]
+    replies: [{text: "You wouldn't want it, I made it at nine! I keep lifting the cup and then thinking of something to say.", tags: [joke]}]
   samir_pencil:
     title: "my best pencil"
     examples: [where's your best pencil, can i borrow a pencil, why two pencils, there's a pencil in your hair, did you find your pencil]
-    replies: ["Borrow the one behind my left ear! The best one's been missing since Tuesday, and people keep smiling at my hair."]
+    replies: [{text: "Borrow the one behind my left ear! The best one's been missing since Tuesday, and people keep smiling at my hair.", tags: [joke]}]
   portugal_trip:
     title: "my trip to Portugal"
     examples: [how was portugal, can i see your holiday photos, what did you do in portugal, jasper warned us about your holidays, show me the pictures from your trip]
-    replies: ["Wonderful! Trams, custard tarts and two hundred photos of bottle caps. I'll save them until your uncle's out."]
+    replies: [{text: "Wonderful! Trams, custard tarts and two hundred photos of bottle caps. I'll save them until your uncle's out.", tags: [joke]}]
   sad_teapot:
     title: "my sad teapot"
     examples: [why a sad teapot, can i see the teapot, are you sulking, did i hurt your feelings, why have you gone quiet, why aren't you talking any more, is the teapot still sad]
@@ -247,11 +247,11 @@ topics:
   door_hinge_prototype:
     title: "my door"
     examples: [what's wrong with your door, why is the door always open, does the door even close, did you design the door hinge, can i shut the door]
-    replies: ["It doesn't shut! I designed a hinge with no squeak, and it turns out that the squeak was the moving part."]
+    replies: [{text: "It doesn't shut! I designed a hinge with no squeak, and it turns out that the squeak was the moving part.", tags: [joke]}]
   eleven_prototypes:
     title: "the eleven prototypes"
     examples: [why did it take eleven prototypes, how many tries did the joystick take, what was wrong with the other versions, why did number six fit feet, left feet how]
-    replies: ["Eleven tries, and each cured one fault! Number three had straight sides, number eight pinched, and for number six Theo measured the wrong limb."]
+    replies: [{text: "Eleven tries, and each cured one fault! Number three had straight sides, number eight pinched, and for number six Theo measured the wrong limb.", tags: [joke]}]
   prototype_instead:
     title: "using a prototype instead"
     examples: [can't we just use a prototype, would an old prototype save theo, why not plug in number eleven, do the prototypes work, can we take a test joystick instead]
@@ -267,7 +267,7 @@ topics:
   joystick_authorship:
     title: "who designed the joystick"
     examples: [did you design it or did theo, whose idea was the joystick, who drew the plans, did theo help with the drawing, is the joystick your design]
-    replies: ["Theo had the idea, on a napkin, and I turned it into something that could be moulded. His version had no inside!"]
+    replies: [{text: "Theo had the idea, on a napkin, and I turned it into something that could be moulded. His version had no inside!", tags: [joke]}]
   photographing_plans:
     title: "photographing the plans"
     examples: [can i take a photo of the plans, can i take the plans home, are the plans secret, can i post the drawings online, can we keep the blueprints]
@@ -279,7 +279,7 @@ topics:
   secret_lid:
     title: "why designs are secret"
     examples: [why is the lid secret, who would steal a lid, tell me about the secret lid, which customer is the secret one for, i won't tell anyone what you're designing, how can a lid be top secret]
-    replies: ["Whoever reaches the shops first sells millions, so I've signed a promise not to tell! It's the only subject I'm quiet on."]
+    replies: [{text: "Whoever reaches the shops first sells millions, so I've signed a promise not to tell! It's the only subject I'm quiet on.", tags: [joke]}]
   beaker_aftermath:
     title: "what my mistake led to"
     examples: [were you told off for the beaker, was the boss angry about your mistake, did you have to pay for the mould, do you ever get in trouble, did you nearly get fired, what happened after the beaker]
@@ -303,7 +303,7 @@ topics:
   chair_maker:
     title: "who made the chair"
     examples: [who designed the chair, did you make that chair, was the hugging chair your idea, is the chair your invention, whose fault is that chair]
-    replies: ["The chair's all my own work! Hugo has asked me to make that very clear."]
+    replies: [{text: "The chair's all my own work! Hugo has asked me to make that very clear.", tags: [joke]}]
   notebook_peek:
     title: "what's in my notebook"
     names: [notebook]
@@ -316,7 +316,7 @@ topics:
   samir_bike:
     title: "my bike"
     examples: [do you bike to work every day, do you still ride in the rain, what bike have you got, how long is your journey to work, why don't you drive, nice that you cycle in]
-    replies: ["I cycle in every day, rain or shine! Fifteen minutes along the canal, on an old blue bike with mudguards of my own design. I arrive very wet."]
+    replies: [{text: "I cycle in every day, rain or shine! Fifteen minutes along the canal, on an old blue bike with mudguards of my own design. I arrive very wet.", tags: [joke]}]
   samir_lonely:
     title: "whether I get lonely"
     examples: [do you feel lonely at work, is it sad when nobody listens, do you mind being ignored, will you miss us, don't you wish someone would chat with you, poor you all on your own]
@@ -324,19 +324,19 @@ topics:
   minecraft_house:
     title: "my Minecraft house"
     examples: [why did one house take a year, what's your minecraft house like, can i see your minecraft world, a year for a single house, you never beat the ender dragon]
-    replies: ["Nine rooms, and I redid the stairs fourteen times! You try getting a nice curve out of cubes. The dragon can wait."]
+    replies: [{text: "Nine rooms, and I redid the stairs fourteen times! You try getting a nice curve out of cubes. The dragon can wait.", tags: [joke]}]
   samir_birthday:
     title: "my birthday"
     examples: [when is your birthday, what month were you born, is your birthday soon, what's your star sign, what do you want for your birthday]
-    replies: ["The ninth of June, so I'm a Gemini! I remind people from about February. I'd like a pencil."]
+    replies: [{text: "The ninth of June, so I'm a Gemini! I remind people from about February. I'd like a pencil.", tags: [joke]}]
   samir_other_jobs:
     title: "other jobs I've tried"
     examples: [have you ever done a different job, would you trade jobs with melissa, did you ever try the machines, were you always a designer, do you ever swap with someone for a day, where did you work before]
-    replies: ["Always design, apart from one week's swap on the presses! I explained things to Press 7 until Melissa walked me back upstairs."]
+    replies: [{text: "Always design, apart from one week's swap on the presses! I explained things to Press 7 until Melissa walked me back upstairs.", tags: [joke]}]
   boss_strictness:
     title: "what the boss is like to work for"
     examples: [is your boss strict, does jasper ever shout, is the director nice to you, are you scared of the boss, do you like your boss]
-    replies: ["M. Jasper is strict about safety and manners, and soft about everything else! He never shouts. He just says \"I see\", and you want to move abroad."]
+    replies: [{text: "M. Jasper is strict about safety and manners, and soft about everything else! He never shouts. He just says \"I see\", and you want to move abroad.", tags: [joke]}]
   cheering_samir:
     title: "cheering me up"
     examples: [don't be sad, cheer up samir, you're no trouble at all, how can i make you feel better, talk all you like i don't mind, can we make the teapot happy, i like listening to you]
@@ -344,11 +344,11 @@ topics:
   cat_flap:
     title: "the cat flap"
     examples: [what's the cat flap for, why are you making a cat flap, what's hard about a cat flap, do you test it with a real cat, tell me about the cat flap]
-    replies: ["It's for a pet shop, and must let one cat in and keep the wind out! We borrowed Nadia's cat to test it. He sat in the box."]
+    replies: [{text: "It's for a pet shop, and must let one cat in and keep the wind out! We borrowed Nadia's cat to test it. He sat in the box.", tags: [joke]}]
   odd_inventions:
     title: "my funnel and cat whistle"
     examples: [why a square funnel, does the cat whistle work, can i blow the whistle, who needs a whistle for cats, what's wrong with the funnel, do cats come when you blow the whistle, was the whistle any good]
-    replies: ["The funnel was for square bottles, which all have round necks! And cats hear the whistle perfectly. They just don't come."]
+    replies: [{text: "The funnel was for square bottles, which all have round necks! And cats hear the whistle perfectly. They just don't come.", tags: [joke]}]
   gerald_care:
     title: "looking after Gerald"
     examples: [can i water gerald, how old is gerald, does gerald ever answer, who looks after your plant in the holidays, say hi to gerald from me, how big is gerald]
@@ -368,7 +368,7 @@ topics:
   testing_cat:
     title: "Nadia's cat"
     examples: [what's nadia's cat called, what's the cat's name, did the cat ever use the flap, is the cat here, can i see the cat]
-    replies: ["He's called Newton, because he pushes things off tables! He's back home now, with the box. He never did try the flap."]
+    replies: [{text: "He's called Newton, because he pushes things off tables! He's back home now, with the box. He never did try the flap.", tags: [joke]}]
   watching_printer:
     title: "watching the 3D printer"
     examples: [can i watch the printer, i want to see it print, let me look through the window, show me the 3d printer, what's it printing now]
@@ -400,4 +400,4 @@ topics:
   admired_design:
     title: "the invention I admire most"
     examples: [what's your favourite invention, what do you wish you'd invented, what's the cleverest object ever, which design do you admire, best invention of all time]
-    replies: ["The paper clip! One bit of wire, three bends, no instructions. I've tried to improve it twice, and apologised both times."]
+    replies: [{text: "The paper clip! One bit of wire, three bends, no instructions. I've tried to improve it twice, and apologised both times.", tags: [joke]}]

@@ -3,35 +3,35 @@ topics:
   theo:
     names: [Theo, Uncle Theo]
     examples: [do you know our uncle, what is my uncle like, have you met theo before, who is the uncle, how do you know theo]
-    replies: ["Theo is an inventor, now stuck inside his own video game. Brilliant at having ideas, less good at reading his own warnings."]
+    replies: [{text: "Theo is an inventor, now stuck inside his own video game. Brilliant at having ideas, less good at reading his own warnings.", tags: [joke]}]
     brief: ["Theo is an inventor, now stuck inside his own video game."]
     more: [He has ordered odd parts from Polyforme for years. Most of them came back singed.]
   theo_stuck:
     title: how Theo got stuck
     examples: [how did theo get in the game, what happened to our uncle, why is he stuck in a video game, how did he get sucked in, why is he so tiny, wait what happened, how did he end up in there]
-    replies: ["He pressed Start while holding the cable, and the game pulled him in. He is now three centimetres tall and extremely sorry."]
+    replies: [{text: "He pressed Start while holding the cable, and the game pulled him in. He is now three centimetres tall and extremely sorry.", tags: [joke]}]
     brief: ["He pressed Start while holding the cable, and the game pulled him in."]
-    more: ["Science has no explanation. Theo had one, but he took it in with him.", "The warning label was on the back of the screen, where it would not spoil the look."]
+    more: [{text: "Science has no explanation. Theo had one, but he took it in with him.", tags: [joke]}, {text: "The warning label was on the back of the screen, where it would not spoil the look.", tags: [joke]}]
   theo_safe:
     title: how Theo is doing
     examples: [is theo ok, will my uncle be alright, is he going to die, how is theo doing, i'm worried about uncle theo, do you think we can save him, is he still alive, is the goose going to eat him, i'm scared theo won't make it, what if the goose catches him, is he going to be alright, will we manage to rescue him, that goose is going to hurt him]
     replies: ["He is holding on, and runs surprisingly well in slippers. With a good joystick by tonight, he will be home for supper."]
-    brief: ["He is holding on, and runs surprisingly well in slippers."]
-    more: ["He has survived all his other inventions, and some of those had blades."]
+    brief: ["Theo is all right, but needs the joystick by tonight."]
+    more: [{text: "He has survived all his other inventions, and some of those had blades.", tags: [joke]}]
   theo_lives:
     title: Theo's lives
     names: [last life, Game Over]
     examples: [how many lives does he have, what if he runs out of lives, what happens if it's game over, can he respawn, what happens if we fail, what happens if the goose gets him, how did he lose a life, what if theo dies]
     replies: ["He started with three lives, and the geese are working through them. Nobody wants to find out what comes after Game Over."]
     brief: ["He started with three lives, and the geese are working through them."]
-    more: ["Theo meant to add extra lives. It is on his list, just under \"add a pause button\"."]
+    more: [{text: "Theo meant to add extra lives. It is on his list, just under \"add a pause button\".", tags: [joke]}]
   theo_inventions:
     title: Theo's inventions
     names: [inventor, inventors, invention, inventions]
     examples: [what else has theo invented, has this happened before, why did you say theo again, is he a mad scientist, has he done this before]
-    replies: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home. Every one of them worked, which was the trouble."]
+    replies: [{text: "A self-buttering toaster, an indoor kite and an umbrella that followed people home. Every one of them worked, which was the trouble.", tags: [joke]}]
     brief: ["A self-buttering toaster, an indoor kite and an umbrella that followed people home."]
-    more: ["Real inventors fail a lot too. James Dyson counted 5,127 prototypes of his vacuum cleaner.", "Theo's umbrella is still out there. It sends a postcard when it rains."]
+    more: ["Real inventors fail a lot too. James Dyson counted 5,127 prototypes of his vacuum cleaner.", {text: "Theo's umbrella is still out there. It sends a postcard when it rains.", tags: [joke]}]
   castle_goose:
     title: Castle Goose
     names: [Castle Goose]
@@ -45,27 +45,27 @@ topics:
     examples: [who is the final boss, how do you beat the boss, how big is the king goose, who rules the castle, what is in the throne room]
     replies: ["The last boss of Castle Goose: all neck, crown and bad temper. He cannot be beaten, only jumped over."]
     brief: ["The last boss of Castle Goose: all neck, crown and bad temper."]
-    more: ["The move is left, left, duck, jump. He takes \"duck\" personally.", He hisses just before he pecks. Timing is everything.]
+    more: [{text: "The move is left, left, duck, jump. He takes \"duck\" personally.", tags: [joke]}, He hisses just before he pecks. Timing is everything.]
   geese:
     title: the geese
     names: [geese, goose]
     examples: [why geese, are geese dangerous, why are they chasing him, do geese have teeth, honk]
-    replies: ["Theo wanted the scariest enemy he could think of, and he once had a picnic by a lake. Geese never forget."]
-    brief: ["Theo wanted the scariest enemy he could think of, and he once had a picnic by a lake."]
+    replies: [{text: "Theo wanted the scariest enemy he could think of, and he once had a picnic by a lake. Geese never forget.", tags: [joke]}]
+    brief: ["Geese are the scariest enemy that Theo could think of."]
     more: [Real geese have jagged beaks and make fine guards. Legend says that their honking once saved Rome.]
   moat:
     title: the moat
     names: [moat]
     examples: [can theo swim, why is he in the water, what's the water round the castle, is he gonna drown, is theo going to drown]
-    replies: ["A ditch full of water around a castle. Theo can swim. Sadly, so can geese."]
+    replies: [{text: "A ditch full of water around a castle. Theo can swim. Sadly, so can geese.", tags: [joke]}]
     more: [Real moats stopped attackers from digging under the walls.]
   disguise:
     title: Theo's disguise
     names: [disguise, slipper, slippers]
     examples: [why is he dressed as a goose, did he lose his slipper, what is theo wearing]
-    replies: ["He went in wearing slippers and a dressing gown. With a few feathers, that nearly passes for a goose."]
-    brief: [He went in wearing slippers and a dressing gown.]
-    more: [The weak point is the honk. He has an accent.]
+    replies: [{text: "He went in wearing slippers and a dressing gown. With a few feathers, that nearly passes for a goose.", tags: [joke]}]
+    brief: ["In a dressing gown, he nearly passes for a goose."]
+    more: [{text: "The weak point is the honk. He has an accent.", tags: [joke]}]
   pixels:
     title: pixels
     names: [pixels, pixel]
@@ -76,32 +76,32 @@ topics:
     title: the rescue
     examples: [why are we here, why do we need a joystick, what's the mission, what's the point of all this, how do we get him out of the game, what is the story]
     replies: ["Only a joystick of Theo's own design can steer him out, and his is in pieces. So a new one must be made today."]
-    brief: ["Only a joystick of Theo's own design can steer him out, and his is in pieces."]
+    brief: ["Make a new joystick today, to steer Theo out of his game."]
     more: ["That means following a real product all the way, from an idea to something that clicks."]
   buy_one:
     title: why a shop's joystick won't do
     examples: [can't we just buy one, why not use an xbox controller, can we order one on amazon, just use a keyboard, why not use my ps5 pad, don't you have a spare joystick, can't we just use my xbox controller, can't you give us a spare one, why not order one online, won't my xbox controller do]
-    replies: ["The game obeys Theo's own design and nothing else, and only one was ever made. He called that a security feature."]
-    brief: ["The game obeys Theo's own design and nothing else, and only one was ever made."]
+    replies: [{text: "The game obeys Theo's own design and nothing else, and only one was ever made. He called that a security feature.", tags: [joke]}]
+    brief: ["The game obeys only Theo's design, which no shop sells."]
     more: ["Shop controllers are made in much the same way, only by the million."]
   old_joystick:
     title: the broken joystick
     names: [lunch box]
     examples: [how did the joystick break, can't we glue the old one, who broke it, why not repair the old joystick, can we tape it back together, who broke the joystick, can't we just glue it, who broke the joystick, could we tape the pieces together, what's wrong with the one he had, where did his first joystick go]
     replies: ["It hit the floor when Theo vanished, and then a shelf hit it. There are too many pieces for any glue."]
-    brief: ["It hit the floor when Theo vanished, and then a shelf hit it."]
+    brief: ["It fell and smashed, and is past gluing."]
     more: ["Repairing is usually the greener choice. But a glued crack stays weak, and this one has an uncle riding on it."]
   unplug:
     title: switching the game off
     examples: [why not turn off the game, can't we unplug it, just pause the game, have you tried turning it off and on, can we hack the game, is there a cheat code]
     replies: ["There is no pause, no cheat code and no saved game. Switch it off, and Theo may be switched off with it."]
-    brief: ["There is no pause, no cheat code and no saved game."]
+    brief: ["There is no pause, and switching off could erase Theo."]
     more: ["A computer's working memory is wiped when the power goes, and that is where he is living."]
   grown_ups:
     title: calling for help
     examples: [should we call the police, do our parents know, shouldn't we tell mum, call an ambulance, why don't the adults do it, why can't you make it for us, shouldn't we call the police, will our parents be mad, should we tell our parents]
-    replies: ["The emergency services have no form for uncles in video games. The family knows, sighed, and said to be back for supper."]
-    brief: [The emergency services have no form for uncles in video games.]
+    replies: [{text: "The emergency services have no form for uncles in video games. The family knows, sighed, and said to be back for supper.", tags: [joke]}]
+    brief: ["The family knows, and the emergency services cannot help."]
     more: ["Besides, whoever makes the joystick will know how to make the next one. With Theo, that matters."]
   deadline:
     title: the time left
@@ -113,13 +113,13 @@ topics:
     title: Theo's workshop
     names: [Theo's workshop, uncle's workshop, burnt toast]
     examples: [why does it smell of toast, why is the workshop so messy, where does theo live, why does it smell of burnt toast]
-    replies: ["Theo's workshop is a garage full of wires, half-built ideas and toast. The smoke alarm resigned last spring."]
-    more: ["He files things by height: the older it is, the deeper it lies."]
+    replies: [{text: "Theo's workshop is a garage full of wires, half-built ideas and toast. The smoke alarm resigned last spring.", tags: [joke]}]
+    more: [{text: "He files things by height: the older it is, the deeper it lies.", tags: [joke]}]
   sandwich:
     title: the mouldy sandwich
     names: [mouldy sandwich, jam]
     examples: [how old is that sandwich, did you eat the sandwich, why is there jam on it]
-    replies: ["Theo's lunch, from some earlier year. That is the furry kind of mould, and no use for making joysticks."]
+    replies: [{text: "Theo's lunch, from some earlier year. That is the furry kind of mould, and no use for making joysticks.", tags: [joke]}]
     more: ["Furry mould is a fungus. One kind gave the world penicillin, though probably not this kind."]
   delivery_note:
     title: delivery notes
@@ -137,7 +137,7 @@ topics:
     title: Canal Road
     names: [Canal Road]
     examples: [is there really a canal, why build a factory by a canal, what town is this]
-    replies: ["An old industrial street on the edge of town, with one canal and, worryingly, some geese."]
+    replies: [{text: "An old industrial street on the edge of town, with one canal and, worryingly, some geese.", tags: [joke]}]
     more: [Factories grew up along canals because barges carried heavy loads cheaply. Lorries do it now.]
   phone:
     title: the game on the phone
@@ -182,37 +182,37 @@ topics:
     names: [penicillin]
     examples: [what does penicillin do, how can mould be a medicine, who discovered penicillin]
     replies: ["A medicine that kills many bacteria. Alexander Fleming noticed it in 1928, when mould got into one of his dishes."]
-    more: ["It took other scientists over ten years to make it usable. Eating an old sandwich does not work."]
+    more: [{text: "It took other scientists over ten years to make it usable. Eating an old sandwich does not work.", tags: [joke]}]
   theo_tiny:
     title: being three centimetres tall
     examples: [does it hurt being that small, what is it like inside the game, can theo feel anything in there, does he know he's tiny]
     replies: ["It does not seem to hurt. He looks a little square at the edges, and every stair is a cliff."]
-    more: ["He has been seen taking notes, which is worrying."]
+    more: [{text: "He has been seen taking notes, which is worrying.", tags: [joke]}]
   theo_meals:
     title: Theo's meals in the game
     examples: [how does he eat in there, is theo hungry, how does theo go to the toilet in the game, can he sleep in the game]
-    replies: ["He lives on floating cherries, at a hundred points each. He never programmed a bed or a bathroom, so speed matters."]
-    more: [The geese had all the bread.]
+    replies: [{text: "He lives on floating cherries, at a hundred points each. He never programmed a bed or a bathroom, so speed matters.", tags: [joke]}]
+    more: [{text: "The geese had all the bread.", tags: [joke]}]
   theo_family:
     title: Theo's home life
     examples: [does theo have a wife, does our uncle have kids, how old is theo, does theo live alone, is theo married]
-    replies: ["Theo is fifty-two and lives alone, unless the umbrella counts. His three rescuers are his favourite people."]
-    more: ["He was nearly married once, but he had improved the cake."]
+    replies: [{text: "Theo is fifty-two and lives alone, unless the umbrella counts. His three rescuers are his favourite people.", tags: [joke]}]
+    more: [{text: "He was nearly married once, but he had improved the cake.", tags: [joke]}]
   theo_return:
     title: how Theo gets out
     examples: [will theo be normal size again, how does he get out of the game, will he stay tiny forever, what happens when we plug it in, how will the joystick save him]
-    replies: ["Plug in the new joystick, steer him past the last goose, and he should pop out at full size. His notes say \"probably\"."]
-    more: [It would be wise to put a cushion in front of the screen.]
+    replies: [{text: "Plug in the new joystick, steer him past the last goose, and he should pop out at full size. His notes say \"probably\".", tags: [joke]}]
+    more: [{text: "It would be wise to put a cushion in front of the screen.", tags: [joke]}]
   go_in_too:
     title: going into the game
     examples: [can i go in the game too, could we get sucked in as well, why don't we go in and fetch him, i want to be in the game]
     replies: [Then there would be two people to rescue and still no joystick. Nobody touches that cable.]
-    more: ["Besides, the game has no two-player mode. The geese have a forty-player one."]
+    more: [{text: "Besides, the game has no two-player mode. The geese have a forty-player one.", tags: [joke]}]
   theo_again:
     title: Theo's earlier visits
     examples: [why did you say theo again, has this happened before, what did theo do last time, does theo come here a lot, has he been stuck before, what do u mean again, what did theo set on fire, has our uncle been in trouble here before]
-    replies: ["Theo turns up at Polyforme about twice a year, usually smoking slightly. This is the first time that he has sent family."]
-    more: ["Last time he needed a handle, urgently, for the inside of a fridge."]
+    replies: [{text: "Theo turns up at Polyforme about twice a year, usually smoking slightly. This is the first time that he has sent family.", tags: [joke]}]
+    more: [{text: "Last time he needed a handle, urgently, for the inside of a fridge.", tags: [joke]}]
   factory_refuses:
     title: whether the factory will help
     examples: [what if the factory says no, will they even let kids in, what if the factory is closed, will they believe us, what do we do when we get there]
@@ -222,7 +222,7 @@ topics:
     title: the stages of the job
     examples: [are we nearly done, how many steps are left, how many levels are there, what are all the stages, how much longer is this, remind me what the steps were, recap everything]
     replies: ["Plans, mould, press, plastic, tests, electronics, finish: seven stages, in that order. Then home, and one uncle."]
-    more: ["Nearly every plastic gadget in a house went the same way, with fewer geese."]
+    more: [{text: "Nearly every plastic gadget in a house went the same way, with fewer geese.", tags: [joke]}]
   spare_joystick:
     title: making a spare
     examples: [can we make two, can i have a joystick for myself, should we make a backup, what if we break this one too]
@@ -235,7 +235,7 @@ topics:
   tuba:
     title: "the tuba"
     examples: [did my head really get stuck in a tuba, what happened with the tuba, how did ben get out of the tuba]
-    replies: ["Ben wanted to see where the sound came from. It took butter and two music teachers."]
+    replies: [{text: "Ben wanted to see where the sound came from. It took butter and two music teachers.", tags: [joke]}]
   who_steers:
     title: "who will steer Theo"
     examples: [who should play, who gets to control theo, can i be the one who plays]
@@ -247,7 +247,7 @@ topics:
   skip_level:
     title: "cheat codes"
     examples: [is there a cheat code, cant he skip the level, can we hack the game]
-    replies: ["Theo took the cheat codes out. He wanted the game to be fair, and has had time to think about that."]
+    replies: [{text: "Theo took the cheat codes out. He wanted the game to be fair, and has had time to think about that.", tags: [joke]}]
   talking_to_theo:
     title: "talking to Theo"
     examples: [can theo hear us, can we talk to our uncle, can i send theo a message, does theo know we're helping, can theo see us, what if we shout at the screen, does he hear what we say, look out theo, run uncle run]
@@ -267,11 +267,11 @@ topics:
   supper:
     title: "supper"
     examples: [what's for dinner, what are we eating tonight, what time is supper, will we miss dinner, is theo coming to supper]
-    replies: ["Supper is at eight, with a place laid for Theo. Rumour says pasta. Nobody has dared to suggest goose."]
+    replies: [{text: "Supper is at eight, with a place laid for Theo. Rumour says pasta. Nobody has dared to suggest goose.", tags: [joke]}]
   theo_umbrella:
     title: "Theo's umbrella"
     examples: [where is the umbrella now, can i have the umbrella, how does an umbrella follow people, that umbrella sounds cool, i need an umbrella like that]
-    replies: ["Theo's umbrella belongs to nobody now. It had small wheels and no sense of boundaries, and was last seen following a postman."]
+    replies: [{text: "Theo's umbrella belongs to nobody now. It had small wheels and no sense of boundaries, and was last seen following a postman.", tags: [joke]}]
   theo_customer:
     title: "how Polyforme knows Theo"
     examples: [how does the factory know our uncle, is theo a customer, what does theo order from polyforme, how long has theo been going there, do they like theo at the factory]
@@ -283,7 +283,7 @@ topics:
   theo_smoking:
     title: "why Theo smokes slightly"
     examples: [why was he smoking, was theo on fire, what do you mean smoking slightly, does theo smoke, why is he always singed]
-    replies: ["The smoke comes from the cardigan, never from a cigarette. Theo tests his inventions from very close up."]
+    replies: [{text: "The smoke comes from the cardigan, never from a cigarette. Theo tests his inventions from very close up.", tags: [joke]}]
   game_afterwards:
     title: "what becomes of the game"
     examples: [what happens to the game afterwards, will he delete the game, can we play it once he's out, will he sell castle goose, what happens to the geese after]
@@ -295,4 +295,4 @@ topics:
   rescue_reward:
     title: "a reward for the rescue"
     examples: [do we get a reward for saving him, will theo pay us, he owes us big time, what's in it for us, will we be heroes]
-    replies: ["The reward is one uncle, full size and very grateful. He may offer an invention as well. Ask for pizza instead."]
+    replies: [{text: "The reward is one uncle, full size and very grateful. He may offer an invention as well. Ask for pizza instead.", tags: [joke]}]

@@ -75,8 +75,8 @@ topics:
     title: the complaint form
     names: [complaint form, complaint, complaints]
     examples: [can i make a complaint, what if a customer complains, why is there a form for everything]
-    replies: ["A form that records what went wrong, why, and what will stop it happening again. It has a box for feelings. A small one."]
-    brief: ["A form that records what went wrong, why, and what will stop it happening again."]
+    replies: [{text: "A form that records what went wrong, why, and what will stop it happening again. It has a box for feelings. A small one.", tags: [joke]}]
+    brief: ["A form that records a fault, its cause and its cure."]
     more: ["The trick is to ask \"why?\" about five times, until the real cause runs out of hiding places."]
   durability:
     title: how long a joystick lasts
@@ -139,7 +139,7 @@ topics:
   smashing:
     title: breaking things on purpose
     examples: [do you get to smash stuff, do you break things on purpose, can i hit it with a hammer, is it fun breaking things]
-    replies: ["Some parts are pulled, bent, frozen and hit until they break. It is called destructive testing, and the difference from vandalism is the notes."]
+    replies: [{text: "Some parts are pulled, bent, frozen and hit until they break. It is called destructive testing, and the difference from vandalism is the notes.", tags: [joke]}]
     more: ["Only a few samples get it, or there would be nothing left to sell."]
   finest_measure:
     title: the finest measurements

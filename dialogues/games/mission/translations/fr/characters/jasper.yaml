@@ -13,6 +13,7 @@ replies:
     - En quoi puis-je vous être utile ?
     - "Dites-moi, je vous prie : que peut pour vous cette vieille maison ?"
     - Et que désirez-vous savoir, {player} ?
+    - "En quoi puis-je vous servir ? Je le demande à tout le monde, fougère comprise."
   offer:
     - Me permettrez-vous quelques mots sur {topics} ?
     - Vous plairait-il que j'évoque {topics} ?
@@ -21,6 +22,7 @@ replies:
     - Puis-je vous obliger en quelque autre manière ?
     - Désirez-vous autre chose, {player} ?
     - Je crois avoir tout dit. Vous faut-il davantage ?
+    - "Autre chose ? J'ai un discours sur les seaux, si votre soirée est libre."
   help:
     - Souffrez que j'éclaire votre lanterne. {hint}
     - "Il n'y a pas de honte à demander : je me suis perdu ici jusqu'en 1987. {hint}"
@@ -38,6 +40,7 @@ replies:
     - Fort bien.
     - Certes, certes.
     - Je vous entends parfaitement.
+    - "Tout à fait. Je le ferai graver sur un seau."
   ack_thanks:
     - Tout le plaisir est pour moi.
     - Je vous en prie. Quelle excellente éducation.

@@ -13,6 +13,7 @@ replies:
     - Vas-y, vas-y, il te faut quoi ?
     - Parle-moi, {player} ! Tu veux savoir quoi ?
     - Allez, balance. C'est quoi ta question ?
+    - "Il te faut quoi ? Vite, l'oie, elle fait pas de pause !"
   offer:
     - Oh, attends, ça t'intéresse, {topics} ?
     - Tu veux que je te briefe sur {topics} ?
@@ -21,10 +22,12 @@ replies:
     - C'est tout ce que j'ai, je te jure. Autre chose ?
     - Et bam, fin du briefing ! Il te faut autre chose ?
     - Tout est coché sur ma liste, et j'adore les listes. Une autre question ?
+    - "Autre chose ? J'ai la tête vide, on y entend la mer !"
   help:
     - OK, OK, je gère. {hint}
     - T'inquiète, {player} ! J'ai fait une liste. {hint}
     - Bon, on respire, réunion d'équipe ! {hint}
+    - "Déjà perdu ? On n'a pas quitté la pièce ! {hint}"
   help_leaving:
     - Oh là, oh là, tu vas où comme ça ? {hint}
     - "{player} ! Reviens, t'as zappé l'étape un ! {hint}"

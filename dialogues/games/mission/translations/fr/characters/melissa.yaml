@@ -13,6 +13,7 @@ replies:
     - Il te faut quoi ?
     - Une question ?
     - Vas-y. C'est pour quoi ?
+    - "Une question ? Les courtes sont en promo."
   offer:
     - Besoin d'infos sur {topics} ?
     - La version courte sur {topics} ?
@@ -21,6 +22,7 @@ replies:
     - Autre chose ?
     - Encore un truc ?
     - D'autres questions ?
+    - "Autre chose ? Presque plus de mots pour l'année."
   help:
     - Simple. {hint}
     - Écoute. {hint}

@@ -13,6 +13,7 @@ replies:
     - Alors. Qu'est-ce que tu voudrais savoir ?
     - Qu'est-ce qui te tracasse ?
     - Tu cherches quelque chose, j'imagine. Quoi donc ?
+    - "Qu'est-ce que je peux faire pour toi ? Sans courir, de préférence."
   offer:
     - Je pourrais te dire deux mots sur {topics}. Ça te tente ?
     - Vu que le séchoir n'a pas fini, ça t'intéresse, {topics} ?
@@ -39,6 +40,7 @@ replies:
     - Mmh, mmh.
     - Je vois.
     - Ma foi.
+    - "Bien. Je hocherai la tête quand j'aurai la force."
   ack_thanks:
     - Pas de quoi. J'étais là, de toute façon.
     - De rien. Ça fait passer le temps.

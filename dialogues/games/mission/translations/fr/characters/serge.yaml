@@ -13,6 +13,7 @@ replies:
     - Quelle est votre question, précisément ?
     - Que vous faut-il, exactement ?
     - Quelle information vous manque, {player} ?
+    - "Quelle est votre question ? J'ai préchauffé 3 décimales."
   offer:
     - Souhaitez-vous des précisions sur {topics} ?
     - Je dispose de 94 secondes. Voulez-vous un point sur {topics} ?
@@ -22,6 +23,7 @@ replies:
     - Vous détenez 100 % de mes informations. Autre chose ?
     - Il me reste zéro sujet. Avez-vous une autre question ?
     - La liste est épuisée. Vous faut-il autre chose ?
+    - "Autre chose ? Je déjeune dans 19 heures, et j'aime être en avance."
   help:
     - Il existe une procédure pour cela. {hint}
     - J'ai localisé la lacune. {hint}

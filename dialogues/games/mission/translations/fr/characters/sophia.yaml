@@ -13,6 +13,7 @@ replies:
     - Alors, comment je peux t'aider ?
     - Qu'est-ce que tu veux savoir, {player} ? À mon établi, il n'y a pas de question bête.
     - Qu'est-ce qu'il te faut, mon chou ?
+    - "Qu'est-ce qu'il te faut ? Si c'est un petit ressort, tu marches dessus !"
   offer:
     - Ça te dit d'en savoir plus sur {topics} ? Tu vas adorer !
     - Tu apprends à une vitesse ! On regarde {topics} ?

@@ -65,7 +65,7 @@ goals:
       - Portez-la à Sophia, à la finition. Un joystick compte 14 pièces, et vous en possédez l'extérieur. Le trajet dure 35 secondes. Avec vos chaussures, 50.
       - L'étape suivante est la finition. La coque y reçoit son électronique, puis on la ferme. Portez-la à Sophia, dont l'atelier est dans le couloir.
     brief:
-      - La finition, avec Sophia, dans le couloir.
+      - "Ensuite, la finition. Voyez Sophia, dans le couloir."
     again:
       - La finition, avec Sophia. Le couloir n'a pas bougé.
     more:

@@ -41,6 +41,7 @@ goals:
       - Dans les tiroirs antistatiques, mon chou ! Des interrupteurs pour sentir bouger le manche, une carte électronique pour en faire des signaux, un câble pour les transmettre. Les nerfs, le cerveau et la voix !
       - "Ouvre les tiroirs antistatiques : une carte électronique, les interrupteurs et un câble. Ces tiroirs évacuent l'électricité statique, celle qui fait crépiter ton pull. Tiens la carte par les bords, comme une photo. Tu vas faire ça très bien !"
       - La carte électronique, les interrupteurs et le câble sont dans les tiroirs antistatiques. Mets un bracelet avant de les ouvrir, pour que ton électricité statique n'abîme pas la puce.
+      - "Carte, interrupteurs et câble sont dans les tiroirs antistatiques ! Bracelet d'abord, sinon c'est puce grillée au goûter."
     brief:
       - Dans les tiroirs antistatiques. Bracelet d'abord !
     again:

@@ -53,6 +53,7 @@ goals:
       - "D'abord, on ébavure les bords. Ensuite, la tampographie : un tampon tout mou prend l'encre et dépose le logo comme un bisou. Enfin, la soudure par ultrasons fait vibrer le joint si vite qu'il fond. Ma préférée !"
       - Ébavurer, imprimer, souder ! Une lame pour ce qui accroche, la tampographie pour le logo, les ultrasons pour le joint. Un son trop aigu pour nos oreilles, qui fait fondre le plastique en moins d'une seconde. Une merveille !
       - Il y a trois étapes. On ébavure les bords, on imprime le logo par tampographie, et on ferme le joint par soudure aux ultrasons, sans aucune colle.
+      - "On ébavure, on imprime le logo au tampon et on soude le joint aux ultrasons. Une coupe, un tatouage et un grand cri, comme à l'anniversaire de mon aîné !"
     brief:
       - On ébavure, on imprime le logo, on soude le joint !
     again:

@@ -59,7 +59,7 @@ goals:
       - "Je la mesure au pied à coulisse : 120 millimètres, plus ou moins 0,1. Je traque les retassures, où le plastique épais s'est affaissé, et les bavures, où il s'est échappé. Puis un essai de chute, de 1 mètre. Il simule une défaite."
       - Il y a trois tests. Je mesure la coque au pied à coulisse. Je cherche les retassures, qui sont des creux, et les bavures, qui sont des fuites. Puis je la lâche de 1 mètre.
     brief:
-      - Pied à coulisse, recherche de retassures et bavures, chute de 1 mètre.
+      - "Je la mesure, je cherche les défauts, je la lâche de 1 mètre."
     again:
       - "Inchangé : pied à coulisse, recherche des retassures et des bavures, chute de 1 mètre."
     more:

@@ -4,7 +4,7 @@ topics:
     names: [stage, stage de troisième]
     examples: [je peux travailler ici, vous recrutez, je peux avoir un job d'été, faut quel âge pour bosser ici, je peux faire mon stage ici, tu m'embauches, vous prenez des stagiaires de 3eme, je pourrai bosser ici plus tard, vous me prendriez en apprentissage]
     replies: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage. Polyforme manque toujours de gens curieux."]
-    brief: ["À quatorze ans, un stage d'observation. À seize ans, ou quinze après la troisième, un apprentissage."]
+    brief: ["Un stage à quatorze ans, un apprentissage à seize."]
     more: [Une courte lettre suffit. « J'ai moulé un joystick pour sauver mon oncle » devrait sortir du lot.]
   apprenticeship:
     title: l'apprentissage

@@ -3,7 +3,7 @@ topics:
     title: le prix d'un joystick
     examples: [ça coûte combien de fabriquer un joystick, il se vendrait combien, il est cher le joystick, ça vaut combien, pourquoi les manettes sont si chères]
     replies: ["En grande série, environ cinq euros pièce, dont vingt centimes de plastique. Un magasin en demanderait vingt-cinq."]
-    brief: ["En grande série, environ cinq euros pièce, dont vingt centimes de plastique."]
+    brief: ["Environ cinq euros pièce, en grande série."]
     more: ["Le reste paie le moule, la conception, le transport, le magasin et les taxes."]
   cost_mould:
     title: le prix d'un moule

@@ -23,7 +23,7 @@ topics:
     names: [dépouille, angle de dépouille]
     examples: [pourquoi les côtés penchent, pourquoi les côtés sont pas droits, et sans dépouille, pourquoi ça resterait coincé dans le moule, sans pente ça resterait coincé]
     replies: [La dépouille est une pente d'un ou deux degrés sur les côtés. La pièce sort ainsi du moule comme un pâté de sable du seau.]
-    brief: [La dépouille est une pente d'un ou deux degrés sur les côtés.]
+    brief: ["Une légère pente qui aide la pièce à sortir du moule."]
     more: ["Le plastique rétrécit et serre l'acier. Avec une pente, la moindre poussée décolle toute la paroi d'un coup."]
   prototype:
     title: les prototypes

@@ -88,7 +88,7 @@ topics:
     names: [tampographie, tampon]
     examples: [comment on imprime sur un truc arrondi, c'est quoi le tampon tout mou, l'encre va s'effacer]
     replies: [Un tampon de silicone prend l'encre sur une plaque gravée et la dépose en épousant les courbes. Comme sur les balles de golf.]
-    brief: [Un tampon de silicone prend l'encre sur une plaque gravée et la dépose en épousant les courbes.]
+    brief: ["Un tampon souple prend l'encre et la dépose sur la pièce."]
     more: ["Le silicone lâche toute l'encre, qui mord dans le plastique. Il faut un coup de tampon par couleur."]
   logo:
     title: le logo

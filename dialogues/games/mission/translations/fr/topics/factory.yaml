@@ -21,7 +21,7 @@ topics:
     title: les quantités produites
     examples: [vous faites combien d'objets par jour, combien de pièces par heure, on pourrait faire combien de joysticks, vous utilisez combien de plastique par jour]
     replies: ["Plus d'un million de pièces par jour, surtout des bouchons, avec cinq tonnes de plastique. Joysticks : un seul, à ce jour."]
-    brief: ["Plus d'un million de pièces par jour, surtout des bouchons, avec cinq tonnes de plastique."]
+    brief: ["Plus d'un million de pièces par jour."]
     more: ["À trente secondes l'une, une presse sortirait 2 880 coques de joystick par jour."]
   factory_size:
     title: la taille de l'usine
@@ -75,7 +75,7 @@ topics:
     names: [cantine, cafétéria]
     examples: [j'ai faim, y a un truc à manger, on mange quand, je peux avoir un goûter, j'ai soif, vous avez des pauses, vous mangez où, je peux boire de l'eau, je peux manger mon goûter, je vais manger mon sandwich après]
     replies: ["Polyforme a une cantine, avec une fontaine et des frites honnêtes. Mais on ne mange pas près des machines, et le sauvetage d'abord."]
-    brief: ["Polyforme a une cantine, avec une fontaine et des frites honnêtes."]
+    brief: ["Il y a une cantine, mais le sauvetage d'abord."]
     more: ["On prend les pauses à tour de rôle, car les presses ne déjeunent pas."]
   badges:
     title: les badges

@@ -7,7 +7,7 @@ topics:
     more: ["J'ai commencé par une liste, moi aussi. Elle occupe aujourd'hui onze armoires."]
   theo:
     replies: ["Votre oncle est notre client le plus imaginatif, et la raison de notre second extincteur."]
-    brief: ["Votre oncle est notre client le plus imaginatif, et la raison de notre second extincteur."]
+    brief: ["Votre oncle est notre client le plus imaginatif."]
     more: [J'ai beaucoup d'affection pour lui. Surtout de loin.]
   samir:
     replies: ["Notre concepteur, et des plus doués. Je lui ai un jour demandé l'heure, et j'ai manqué mon train."]
@@ -28,7 +28,7 @@ topics:
     replies: ["Cette maison ! Nous moulons des pièces en plastique pour d'autres entreprises, depuis 1962. Le nom signifie « plusieurs formes »."]
   bottle_caps:
     replies: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime. On a bâti des cathédrales moins exigeantes."]
-    brief: ["Ma collection ! Chacun doit être étanche, voyager, céder à un enfant et coûter un centime."]
+    brief: ["C'est ma collection de bouchons."]
   bucket:
     replies: ["Notre tout premier produit, moulé par ma grand-mère en 1962. Il fuyait alors, il fuit encore. J'admire cette constance."]
     brief: ["Notre tout premier produit, moulé par ma grand-mère en 1962."]
@@ -37,7 +37,7 @@ topics:
     brief: [Loin de moi l'idée de vous faire payer.]
   work_here:
     replies: ["Un stage dès à présent, un apprentissage à seize ans. Écrivez-moi, {player}. À l'encre."]
-    brief: ["Un stage dès à présent, un apprentissage à seize ans."]
+    brief: ["Un stage maintenant, l'apprentissage à seize ans."]
   waistcoat:
     title: mon gilet et mon stylo
     names: [gilet, stylo plume]

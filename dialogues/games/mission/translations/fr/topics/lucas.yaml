@@ -14,11 +14,11 @@ topics:
     more: ["Elle demande, tu blagues, je planifie. L'équipe de rêve !"]
   theo:
     replies: ["Notre oncle ! Inventeur, légende, et là, trois centimètres de haut sur cet écran !"]
-    brief: ["Notre oncle ! Inventeur, légende, et là, trois centimètres de haut sur cet écran !"]
+    brief: ["Notre oncle ! Il est coincé dans ce jeu !"]
     more: [Il m'a offert une fusée pour mes six ans. On ne parle toujours pas de la cabane.]
   theo_stuck:
     replies: ["Il a appuyé sur Start, il tenait le câble, et ZAP ! Dans le jeu ! T'étais là !"]
-    brief: ["Il a appuyé sur Start, il tenait le câble, et ZAP !"]
+    brief: ["Il a appuyé sur Start, et le jeu l'a aspiré !"]
     more: [Je sais pas comment ! C'est sur ma liste de trucs à lui demander !]
   theo_safe:
     replies: ["Il va bien ! Il est derrière un arbre ! Un arbre très mince, alors on se dépêche !"]
@@ -26,7 +26,7 @@ topics:
     more: [Il a survécu au grille-pain qui beurre. Il survivra aux oies !]
   castle_goose:
     replies: ["Le jeu d'oncle Théo ! Un château, des douves, neuf mille oies ! J'ai jamais passé le niveau un !"]
-    brief: ["Le jeu d'oncle Théo ! Un château, des douves, neuf mille oies !"]
+    brief: ["Le jeu vidéo d'oncle Théo ! Plein d'oies !"]
     more: ["La sortie est derrière le Roi des Oies, et y a pas de pause. Qui oublie le bouton pause ?"]
   polyforme:
     replies: ["Une usine de plastique ! Ils moulent des trucs ! C'est tout ce que je sais, et j'adore déjà !"]
@@ -36,7 +36,7 @@ topics:
     more: [Et touche pas au levier rouge. Il a amélioré la chasse d'eau.]
   canteen:
     replies: ["Manger ? Y a du pain brûlé et un sandwich à poils ! Sauvetage d'abord, goûter après !"]
-    brief: ["Manger ? Y a du pain brûlé et un sandwich à poils !"]
+    brief: ["Le sauvetage d'abord, le goûter après !"]
     more: [Le goûter est en quatrième position sur la liste. Je suis pas un monstre !]
   touching:
     replies: [Touche à rien ! C'est en touchant des trucs ici qu'on a perdu un oncle !]

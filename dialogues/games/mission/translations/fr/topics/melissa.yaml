@@ -7,7 +7,7 @@ topics:
     more: ["C'est bien, les listes. Continue."]
   theo:
     replies: [Ton oncle. Malin. Interdit d'atelier.]
-    brief: [Ton oncle. Malin. Interdit d'atelier.]
+    brief: ["Ton oncle. Un malin."]
     more: ["Il a amélioré la presse 4. C'est une étagère, maintenant."]
   jasper:
     replies: [Le directeur. Grands mots. Réglo. Achète de bonnes machines.]
@@ -29,12 +29,12 @@ topics:
     replies: [La verte. 80 tonnes. M'a jamais lâchée. Pas ma préférée. J'ai pas de préférée.]
   mould:
     replies: ["Bloc d'acier. Deux moitiés. Un creux, forme de la pièce. Pas celle avec les frites."]
-    brief: ["Bloc d'acier. Deux moitiés. Un creux, forme de la pièce."]
+    brief: ["Bloc d'acier, creusé en forme de pièce."]
   press:
     replies: [La machine. Un bout fond et injecte. L'autre tient le moule fermé.]
   injection_moulding:
     replies: [Fondre. Injecter. Refroidir. Ouvrir. La pièce tombe. On recommence.]
-    brief: [Fondre. Injecter. Refroidir. Ouvrir. La pièce tombe.]
+    brief: ["Plastique fondu, puis moulé."]
   clamping_force:
     replies: ["La force qui tient le moule fermé. Pas assez, ça fuit. 80 tonnes, treize éléphants."]
     brief: [La force qui tient le moule fermé.]
@@ -56,7 +56,7 @@ topics:
     replies: ["Non. Chaud, lourd ou en mouvement. Souvent les trois. Demande avant."]
   danger:
     replies: ["Dangereux si on fait pas attention. Plastique brûlant. Des tonnes de force. Protecteurs fermés, derrière la ligne, ça va."]
-    brief: [Dangereux si on fait pas attention. Plastique brûlant. Des tonnes de force.]
+    brief: ["Ça peut l'être. Reste derrière la ligne, tu risques rien."]
   setter:
     replies: ["Moi. Je monte le moule, je règle jusqu'aux bonnes pièces. L'opérateur prend la suite."]
   women:

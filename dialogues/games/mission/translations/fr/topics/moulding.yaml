@@ -4,7 +4,7 @@ topics:
     names: [moulage par injection, injection, moulage]
     examples: [comment marche l'injection, comment on donne une forme au plastique, comment ça devient un objet]
     replies: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe. Et on recommence."]
-    brief: ["On fond le plastique, on l'injecte dans un moule fermé, on refroidit, on ouvre, la pièce tombe."]
+    brief: ["On injecte du plastique fondu dans un moule, où il durcit."]
     more: ["C'est long et cher à préparer, puis très rapide à répéter. La plupart des objets de forme compliquée naissent ainsi."]
   mould:
     title: ce qu'est un moule
@@ -18,7 +18,7 @@ topics:
     names: [fraisage, électroérosion, usiner, usinage]
     examples: [comment on fabrique un moule, comment on creuse l'acier, pourquoi un moule prend des semaines, faut combien de temps pour faire un moule, qui a fabriqué le moule]
     replies: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout. Compter six à douze semaines."]
-    brief: ["Des fraises pilotées par ordinateur creusent l'acier, des étincelles grignotent les recoins, un mouliste polit le tout."]
+    brief: ["L'acier est creusé à la machine, puis poli à la main."]
     more: ["Les moitiés doivent se joindre à deux centièmes de millimètre près, sinon le plastique fuit."]
   mould_weight:
     title: le poids d'un moule

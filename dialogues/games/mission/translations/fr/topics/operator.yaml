@@ -7,7 +7,7 @@ topics:
     more: [Tu as regardé le séchoir en entrant. C'est pas donné à tout le monde.]
   theo:
     replies: [Ton oncle. Brave homme. Remue beaucoup.]
-    brief: [Ton oncle. Brave homme. Remue beaucoup.]
+    brief: ["Ton oncle. Brave homme."]
     more: [Il m'a demandé un jour un plastique capable de penser. Je lui ai donné du gris.]
   jasper:
     replies: [Le directeur. Il me serre la main à Noël en disant « mon cher ami ». Je crois savoir pourquoi.]
@@ -23,7 +23,7 @@ topics:
     replies: ["Du plastique en grains. Ça se verse bien, ça fond régulier. Ça ne se mange pas. On me le demande."]
   abs:
     replies: ["Acrylonitrile butadiène styrène. Rigide, brillant, ça encaisse. Je le dis une fois par an, pour garder la main."]
-    brief: ["Acrylonitrile butadiène styrène. Rigide, brillant, ça encaisse."]
+    brief: ["Un plastique rigide et brillant, qui encaisse."]
   masterbatch:
     replies: [Des granulés bourrés de couleur. Deux doses sur cent. C'est mon côté artiste.]
   dryer:

@@ -4,7 +4,7 @@ topics:
     names: [pollution, environnement]
     examples: [le plastique c'est pas mauvais pour l'environnement, le plastique détruit la planète, l'usine pollue, le plastique c'est mal, c'est écolo tout ça, pourquoi faire du plastique si ça pollue, ça pollue pas trop]
     replies: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage. Mais il allège les voitures, protège les aliments et sauve des vies."]
-    brief: ["Il fait de vrais dégâts : il vient du pétrole, et on en jette trop après un seul usage."]
+    brief: ["Le plastique est utile, mais nocif : on en jette trop."]
     more: ["Le monde en produit plus de 400 millions de tonnes par an, dont un tiers d'emballages. C'est là qu'il faut réduire."]
   recycling:
     title: le recyclage
@@ -51,14 +51,14 @@ topics:
     names: [bioplastiques, bioplastique, biodégradable]
     examples: [on peut faire du plastique avec des plantes, y a du plastique écolo, pourquoi pas du plastique biodégradable, on pourrait remplacer le plastique par quoi]
     replies: ["Certains plastiques viennent des plantes, d'autres se dégradent, et ce ne sont pas toujours les mêmes. Le PLA est le plus connu."]
-    brief: ["Certains plastiques viennent des plantes, d'autres se dégradent, et ce ne sont pas toujours les mêmes."]
+    brief: ["Ce sont des plastiques végétaux, ou biodégradables."]
     more: ["Ils font 1 % du total, au plus. Les cultures prennent de la place, et un joystick ne doit pas pourrir en pleine partie."]
   climate:
     title: le plastique et le climat
     names: [réchauffement climatique, empreinte carbone, CO2, gaz à effet de serre]
     examples: [le plastique réchauffe la planète, ça fait combien de co2, le papier c'est mieux que le plastique, le verre c'est mieux]
     replies: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication. Le papier et le verre polluent aussi."]
-    brief: ["Les plastiques causent 3 à 4 % des gaz à effet de serre, surtout à la fabrication."]
+    brief: ["Les plastiques causent 3 à 4 % des gaz à effet de serre."]
     more: ["Le verre est lourd à transporter, le papier gourmand en eau. Quelle que soit la matière, le mieux est de réutiliser."]
   energy:
     title: l'énergie de l'usine

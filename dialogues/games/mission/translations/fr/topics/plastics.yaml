@@ -4,7 +4,7 @@ topics:
     names: [plastique, plastiques]
     examples: [c'est quoi exactement le plastique, pourquoi ça s'appelle plastique, ça veut dire quoi plastique, explique-moi le plastique]
     replies: ["Une matière faite de très longues molécules, qui se façonne à chaud et garde sa forme. Il en existe des dizaines."]
-    brief: ["Une matière faite de très longues molécules, qui se façonne à chaud et garde sa forme."]
+    brief: ["Une matière à très longues molécules, façonnée à chaud."]
     more: ["Le mot vient du grec « qu'on peut modeler ». De très près, on dirait un plat de spaghettis."]
   plastic_origin:
     title: l'origine du plastique
@@ -23,14 +23,14 @@ topics:
     title: les sortes de plastique
     examples: [y a combien de types de plastique, tous les plastiques sont pareils, c'est quoi la différence entre les plastiques, il existe quoi d'autre comme plastique]
     replies: ["Six font l'essentiel : polyéthylène, polypropylène, PVC, PET, polystyrène et polyuréthane. Viennent ensuite les spécialistes, comme l'ABS et le nylon."]
-    brief: ["Six font l'essentiel : polyéthylène, polypropylène, PVC, PET, polystyrène et polyuréthane."]
+    brief: ["Il y en a six principaux, dont le polyéthylène, le PVC et le PET."]
     more: ["Selon leurs chaînes, ils sont rigides, souples, transparents ou costauds. Aussi différents que le chêne et le balsa."]
   abs:
     title: l'ABS
     names: [ABS, acrylonitrile butadiène styrène]
     examples: [ça veut dire quoi abs, pourquoi de l'abs, pourquoi l'abs est si solide, abs comme les freins]
     replies: ["Acrylonitrile butadiène styrène : un plastique rigide, brillant, qui encaisse les chocs. On en fait des briques de jeu, des claviers et des manettes."]
-    brief: ["Acrylonitrile butadiène styrène : un plastique rigide, brillant, qui encaisse les chocs."]
+    brief: ["L'ABS est un plastique rigide et brillant, qui encaisse les chocs."]
     more: ["Le B, ce sont de minuscules billes de caoutchouc qui arrêtent les fissures. Le S fait briller, le A résiste à la chaleur."]
   polypropylene:
     title: le polypropylène
@@ -86,7 +86,7 @@ topics:
     names: [polycarbonate, plexiglas, acrylique]
     examples: [le plastique peut être transparent, on peut le faire transparent, c'est quoi le plastique le plus solide, le plastique peut arrêter une balle]
     replies: ["Le polycarbonate est clair comme le verre et presque incassable : visières, phares, lunettes. Le plexiglas est plus limpide, mais se fend."]
-    brief: ["Le polycarbonate est clair comme le verre et presque incassable : visières, phares, lunettes."]
+    brief: ["Un plastique transparent, presque incassable."]
     more: ["Un plastique peut être transparent quand ses chaînes sont en vrac. Rangées en cristaux, elles le rendent laiteux."]
   polyurethane:
     title: le polyuréthane
@@ -135,7 +135,7 @@ topics:
     names: [nuancier, échantillons de couleur]
     examples: [le plastique peut être de toutes les couleurs, c'est quoi sa couleur naturelle, et si on mélange toutes les couleurs, ça peut briller dans le noir, la couleur ça change quelque chose]
     replies: ["Le plastique brut est transparent, laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes. Toutes ensemble, ça donne de la boue."]
-    brief: ["Le plastique brut est transparent, laiteux ou ivoire, et accepte presque toutes les teintes, même phosphorescentes."]
+    brief: ["Le plastique accepte presque toutes les teintes."]
     more: ["Chaque pigment absorbe une partie de la lumière. Ensemble, ils absorbent presque tout, d'où la boue."]
   additives:
     title: les additifs
@@ -148,7 +148,7 @@ topics:
     names: [point de fusion, plastique fondu, fusion]
     examples: [ça chauffe à combien, le plastique fond à quelle température, comment on fait fondre le plastique, c'est liquide quand ça fond, c'est plus chaud qu'un four, pourquoi 230 degrés]
     replies: ["La plupart des plastiques se moulent entre 200 et 300 degrés, comme un four très chaud. Ils deviennent pâteux, jamais liquides comme l'eau."]
-    brief: ["La plupart des plastiques se moulent entre 200 et 300 degrés, comme un four très chaud."]
+    brief: ["La plupart des plastiques se moulent entre 200 et 300 degrés."]
     more: ["Trop froid, il fige avant de remplir le moule. Trop chaud, ses chaînes cassent et il brûle."]
   plastic_history:
     title: l'invention du plastique
@@ -160,7 +160,7 @@ topics:
     title: l'intérêt du plastique
     examples: [pourquoi utiliser du plastique, pourquoi pas le faire en bois, pourquoi pas en métal, il a quoi de bien le plastique, on pourrait vivre sans plastique]
     replies: ["Il est léger, pas cher, étanche, isolant, et prend une forme compliquée en quelques secondes. Le bois et le métal demandent bien plus de travail."]
-    brief: ["Il est léger, pas cher, étanche, isolant, et prend une forme compliquée en quelques secondes."]
+    brief: ["Le plastique est léger, pas cher et vite mis en forme."]
     more: ["Hôpitaux, voitures et câbles en dépendent. L'absurde, c'est d'utiliser cinq minutes une matière aussi durable."]
   toy_bricks:
     title: les briques de construction

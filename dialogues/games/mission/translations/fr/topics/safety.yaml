@@ -3,7 +3,7 @@ topics:
     title: les dangers
     examples: [ça peut être dangereux, la machine peut blesser, ça peut m'écraser la main, c'est quoi le plus dangereux ici, ton métier est dangereux, je peux mourir, c'est dangereux ton taf, la presse est dangereuse, c'est dangereux le broyeur, c'est dangereux un chariot, la machine est sûre, le robot est dangereux, c'est dangereux la soudure, c'est dangereux une presse, c'est dangereux l'air comprimé, le palan est dangereux, c'est dangereux le plastique chaud]
     replies: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs. En suivant les règles, on risque peu."]
-    brief: ["Une presse est brûlante et serre avec des tonnes de force : elle travaille donc derrière des protecteurs."]
+    brief: ["Une presse brûle et écrase : on reste hors des protecteurs."]
     more: ["Les blessures les plus courantes sont plus banales : glissades, coupures et mal de dos.", "La plupart des accidents commencent par quelqu'un de pressé, qui gagne dix secondes."]
   touching:
     title: ce qu'on peut toucher
@@ -77,7 +77,7 @@ topics:
     names: [incendie]
     examples: [l'usine peut prendre feu, la machine peut exploser, le plastique est inflammable, y a déjà eu une explosion, y a déjà eu un incendie]
     replies: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices. À l'alarme, on sort en marchant."]
-    brief: ["La plupart des plastiques brûlent, avec une sale fumée : d'où les extincteurs et les exercices."]
+    brief: ["La plupart des plastiques brûlent. À l'alarme, on sort."]
     more: ["Tiré du pétrole, le plastique contient presque autant d'énergie. Le vrai danger est la fumée : on ne retourne pas chercher son sac."]
   toxic:
     title: le plastique et la santé

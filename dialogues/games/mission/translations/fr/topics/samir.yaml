@@ -7,7 +7,7 @@ topics:
     more: [Tu as regardé sous ma chaise avant tout le reste. Un réflexe de conceptrice !]
   theo:
     replies: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes en papier, dont certaines fument encore."]
-    brief: ["Ton oncle ! Mon client préféré. Il apporte ses idées sur des serviettes en papier, dont certaines fument encore."]
+    brief: ["Ton oncle ! Mon client préféré."]
     more: ["On a discuté neuf heures, une fois. Il prétend qu'il cherchait juste les toilettes."]
   jasper:
     replies: ["Notre directeur, un vrai gentleman ! Le seul ici dont les phrases soient plus longues que les miennes."]

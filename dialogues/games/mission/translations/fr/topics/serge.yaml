@@ -7,7 +7,7 @@ topics:
     more: [La rumeur n'est pas confirmée. Les essais continuent.]
   theo:
     replies: [Votre oncle. Il m'a soumis 23 inventions. 4 ont réussi. 1 s'est enfuie.]
-    brief: [Votre oncle. Il m'a soumis 23 inventions. 4 ont réussi. 1 s'est enfuie.]
+    brief: ["Votre oncle. Je teste ses inventions."]
     more: ["À 3 centimètres, il est 98 % sous sa cote nominale. Je ne peux pas valider."]
   jasper:
     replies: ["Le directeur. Ses discours durent 19 minutes, dont 2 d'information. Je le respecte entièrement."]

@@ -4,7 +4,7 @@ topics:
     more: ["J'enseigne les mains dans le dos, pour que les tiennes s'amusent !"]
   theo:
     replies: ["Ton cher oncle ! Il dit toujours qu'il en a pour une minute, et ensuite on évacue le bâtiment."]
-    brief: ["Ton cher oncle ! Il dit toujours qu'il en a pour une minute, et ensuite on évacue le bâtiment."]
+    brief: ["Ton cher oncle, l'inventeur !"]
     more: [Il n'a jamais rien remonté avec toutes ses vis. Je l'adore !]
   jasper:
     replies: ["Notre directeur, ce grand chou ! Il connaît le prénom de tous nos enfants, et les vouvoie."]
@@ -32,7 +32,7 @@ topics:
     replies: ["Un son trop aigu pour l'oreille ! Il fait frissonner deux bords 20 000 fois par seconde, jusqu'à les fondre ensemble."]
   pad_printing:
     replies: ["Un tampon de silicone tout mou prend l'encre et la dépose d'un bisou, même sur les courbes ! Un régal."]
-    brief: ["Un tampon de silicone tout mou prend l'encre et la dépose d'un bisou, même sur les courbes !"]
+    brief: ["Un tampon mou dépose l'encre sur la pièce !"]
   touching:
     replies: ["Demande-moi d'abord, et mets le bracelet ! La lame, le fer et la soudeuse, on n'y touche jamais."]
     more: [Les mains apprennent des choses que les oreilles ne sauront jamais !]

@@ -15,7 +15,7 @@ topics:
     title: les nouvelles de Théo
     examples: [théo va bien, mon oncle va s'en sortir, il va mourir, comment va théo, j'ai peur pour oncle théo, tu crois qu'on peut le sauver, il est encore vivant, les oies vont le manger, j'ai peur que théo s'en sorte pas, et si l'oie le rattrape, il va s'en sortir, on va réussir à le sauver, cette oie va lui faire mal]
     replies: ["Il tient bon, et court étonnamment vite en pantoufles. Avec un bon joystick d'ici ce soir, il sera là pour le dîner."]
-    brief: ["Il tient bon, et court étonnamment vite en pantoufles."]
+    brief: ["Théo tient bon, mais il lui faut le joystick ce soir."]
     more: ["Il a survécu à toutes ses autres inventions, et certaines avaient des lames."]
   theo_lives:
     title: les vies de Théo
@@ -50,7 +50,7 @@ topics:
     names: [oies, oie]
     examples: [pourquoi des oies, c'est dangereux une oie, pourquoi elles le poursuivent, les oies ont des dents, coin coin]
     replies: ["Théo cherchait l'ennemi le plus terrifiant possible, et il a pique-niqué un jour près d'un lac. Les oies n'oublient rien."]
-    brief: ["Théo cherchait l'ennemi le plus terrifiant possible, et il a pique-niqué un jour près d'un lac."]
+    brief: ["Théo n'a pas trouvé d'ennemi plus terrifiant que les oies."]
     more: [Les vraies oies ont le bec dentelé et montent bien la garde. Celles du Capitole auraient sauvé Rome.]
   moat:
     title: les douves
@@ -63,7 +63,7 @@ topics:
     names: [déguisement, pantoufle, pantoufles]
     examples: [pourquoi il est déguisé en oie, il a perdu sa pantoufle, théo est habillé comment]
     replies: ["Il est parti en pantoufles et robe de chambre. Avec quelques plumes, ça fait presque une oie."]
-    brief: [Il est parti en pantoufles et robe de chambre.]
+    brief: ["En robe de chambre, il passe presque pour une oie."]
     more: ["Le point faible, c'est le cri. Il a un accent."]
   pixels:
     title: les pixels
@@ -75,32 +75,32 @@ topics:
     title: le sauvetage
     examples: [pourquoi on est là, pourquoi il faut un joystick, c'est quoi la mission, ça sert à quoi tout ça, comment on le sort du jeu, c'est quoi l'histoire]
     replies: ["Seul un joystick conçu par Théo peut le sortir de là, et le sien est en miettes. Il en faut un neuf aujourd'hui."]
-    brief: ["Seul un joystick conçu par Théo peut le sortir de là, et le sien est en miettes."]
+    brief: ["Fabriquer un joystick aujourd'hui, pour sortir Théo de son jeu."]
     more: ["Il faut donc suivre un vrai produit de bout en bout, de l'idée à l'objet qui fait clic."]
   buy_one:
     title: les manettes du commerce
     examples: [on peut pas juste en acheter un, pourquoi pas une manette xbox, on peut le commander sur amazon, on a qu'à prendre un clavier, et ma manette de ps5, vous en avez pas un en stock, on peut pas utiliser ma manette, pourquoi pas en commander un en ligne, ma manette de xbox irait pas]
     replies: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire. Il appelait ça une mesure de sécurité."]
-    brief: ["Le jeu n'obéit qu'au modèle de Théo, fabriqué à un seul exemplaire."]
+    brief: ["Le jeu n'obéit qu'au modèle de Théo, introuvable en magasin."]
     more: ["Les manettes du commerce sont fabriquées à peu près pareil, mais par millions."]
   old_joystick:
     title: le joystick cassé
     names: [boîte à goûter]
     examples: [comment le joystick s'est cassé, on peut pas recoller l'ancien, qui l'a cassé, pourquoi pas réparer le vieux, et avec du scotch, c'est qui qui a cassé le joystick, on peut pas le recoller, qui a cassé le joystick, on peut scotcher les morceaux, il a quoi celui qu'il avait, il est passé où son premier joystick]
     replies: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus. Trop de morceaux pour la colle."]
-    brief: ["Il est tombé quand Théo a disparu, puis une étagère lui est tombée dessus."]
+    brief: ["Il est tombé, en trop de morceaux pour être recollé."]
     more: ["D'habitude, réparer est plus écolo. Mais une fissure recollée reste fragile, et un oncle en dépend."]
   unplug:
     title: l'idée d'éteindre le jeu
     examples: [pourquoi on éteint pas le jeu, on peut pas débrancher, mets le jeu en pause, faut redémarrer la console, on peut hacker le jeu, y a un code de triche]
     replies: ["Pas de pause, pas de code, pas de sauvegarde. Si on éteint le jeu, on risque d'éteindre Théo avec."]
-    brief: ["Pas de pause, pas de code, pas de sauvegarde."]
+    brief: ["Pas de pause, et éteindre risquerait d'effacer Théo."]
     more: ["La mémoire vive d'un ordinateur s'efface sans courant, et c'est là qu'il habite."]
   grown_ups:
     title: l'idée d'appeler les secours
     examples: [on appelle la police, nos parents sont au courant, faut pas prévenir maman, appelle les pompiers, pourquoi les adultes le font pas, tu peux pas le fabriquer à notre place, faut pas prévenir les parents, on va se faire engueuler par les parents, faut le dire à nos parents]
     replies: ["Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu. La famille sait, soupire, et attend tout le monde pour dîner."]
-    brief: [Les secours n'ont pas de formulaire pour les oncles coincés dans un jeu.]
+    brief: ["La famille est au courant, et les secours n'y peuvent rien."]
     more: ["Et puis, qui fabrique ce joystick saura fabriquer le suivant. Avec Théo, ça compte."]
   deadline:
     title: le temps qui reste

@@ -37,7 +37,7 @@ topics:
     names: [Castle Goose]
     examples: [what game is he stuck in, what's the game about, can i play theo's game, how many levels are there, is his game any good, what's the name of his game, which game is this]
     replies: ["Castle Goose is Theo's home-made video game: one castle, one moat, far too many geese. The only exit is behind the Goose King."]
-    brief: ["Castle Goose is Theo's home-made video game: one castle, one moat, far too many geese."]
+    brief: ["Castle Goose is Theo's home-made video game, full of geese."]
     more: ["Each level is harder than the last, and he never got round to a pause button."]
   goose_king:
     title: the Goose King

@@ -15,7 +15,7 @@ topics:
     names: [peigne, peignes, brosse à dents, pince à linge, aspirateur, aspirateurs]
     examples: [vous fabriquez quoi ici, l'usine fait quoi d'autre, vous faites des jouets, vous faites des coques de téléphone, vous faites des pièces de voiture, vous faites que des joysticks]
     replies: ["Bouchons, couvercles, peignes, brosses à dents, pinces à linge, morceaux de voitures et d'aspirateurs. Tout le monde en a chez soi sans le savoir."]
-    brief: ["Bouchons, couvercles, peignes, brosses à dents, pinces à linge, morceaux de voitures et d'aspirateurs."]
+    brief: ["Bouchons, couvercles, peignes et pièces de voiture."]
     more: ["Les presses restent les mêmes. On change le moule, et la machine à peignes devient machine à couvercles."]
   output:
     title: les quantités produites
@@ -88,7 +88,7 @@ topics:
     names: [bouchon de bouteille, vitrine]
     examples: [pourquoi collectionner des bouchons, y a quoi dans la vitrine, pourquoi les bouchons sont attachés aux bouteilles, trois semaines pour un bouchon, pourquoi vous collectionnez des bouchons, c'est quoi tous ces bouchons]
     replies: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime. Polyforme expose ses plus beaux en vitrine."]
-    brief: ["Un bouchon doit être étanche, survivre au camion, s'ouvrir facilement et coûter un centime."]
+    brief: ["Un bouchon doit être étanche, facile à ouvrir et coûter un centime."]
     more: ["Depuis 2024, dans l'Union européenne, il reste attaché à la bouteille, pour finir moins souvent sur les plages."]
   bucket:
     title: le seau commémoratif

@@ -29,14 +29,14 @@ topics:
     names: [inventeur, inventeurs, invention, inventions]
     examples: [il a inventé quoi d'autre, c'est déjà arrivé, pourquoi théo encore, c'est un savant fou, il a déjà fait ça]
     replies: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens. Tout marchait, c'était bien le problème."]
-    brief: ["Un grille-pain qui beurre, un cerf-volant d'intérieur et un parapluie qui suivait les gens."]
+    brief: ["Un grille-pain qui beurre, et un cerf-volant d'intérieur."]
     more: [Les vrais inventeurs ratent beaucoup aussi. James Dyson a compté 5 127 prototypes de son aspirateur., Le parapluie de Théo court toujours. Il envoie une carte quand il pleut.]
   castle_goose:
     title: le Château des Oies
     names: [Château des Oies]
     examples: [il est coincé dans quel jeu, le jeu parle de quoi, je peux jouer au jeu de théo, y a combien de niveaux, il est bien son jeu, il s'appelle comment son jeu, c'est quel jeu ça]
     replies: ["Le Château des Oies, c'est le jeu maison de Théo : un château, des douves, beaucoup trop d'oies. La sortie est derrière leur roi."]
-    brief: ["Le Château des Oies, c'est le jeu maison de Théo : un château, des douves, beaucoup trop d'oies."]
+    brief: ["Le Château des Oies, c'est le jeu vidéo maison de Théo."]
     more: ["Chaque niveau est pire que le précédent, et il a oublié le bouton pause."]
   goose_king:
     title: le Roi des Oies

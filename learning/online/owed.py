@@ -22,7 +22,8 @@ class OwedActs:
         domain = self._domain
         spec = domain.spec(act)
         assert spec
-        if any(act == needed.name for needed in self._stated.moves):
+        # Only a game engine knows whether its game can go on without an event.
+        if spec.event or any(act == needed.name for needed in self._stated.moves):
             return True
         asked = domain.answers(spec.subject) if spec.kind == "question" else ()
         specs = spec, *map(domain.hears.__getitem__, asked)
@@ -43,16 +44,19 @@ class OwedActs:
 
     @cached_property
     def _withholds(self) -> bool:
-        """Whether she refuses a mandatory goal at first, or a goodbye after them all.
+        """Whether winning or ending takes more of her than plain answers and her plan.
 
-        Then her rules decide when she relents, and any act with effects may be what they wait for.
+        Then her rules decide when she goes on, and they may wait for any act with effects.
         """
         domain, state = self._domain, self._domain.opening()
         for goal in domain.missing(state.told):
             state = self._after_reply(state, goal)
             if goal not in state.told:
                 return True
-        return domain.won(state) and not self._after_reply(state, BYE).done
+        if domain.won(state):
+            return not self._after_reply(state, BYE).done
+        planned = self._behaviour.planner.means if self._behaviour.planner else ()
+        return any(spec.name not in planned for spec in self._stated.moves)
 
     def _after_reply(self, state: State, line: str) -> State:
         state = self._domain.after_player(state, Heard.exactly(line))

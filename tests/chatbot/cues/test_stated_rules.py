@@ -35,7 +35,7 @@ def test_a_frown_fades_what_a_rule_adds_and_never_its_reply():
 @pytest.mark.parametrize(
     ("event", "after"), [("", []), (", event: take_cover", ["warn", "grumble"])]
 )
-def test_an_unprompted_act_fades_with_its_sequel_unless_it_has_effects(tmp_path, event, after):
+def test_an_unprompted_act_fades_with_its_sequel_unless_it_raises_an_event(tmp_path, event, after):
     scene = shutil.copytree(COMPANION, tmp_path / "game") / "scenes/camp.yaml"
     scene.write_text(scene.read_text("utf-8").replace(", event: take_cover", event), "utf-8")
     with Runtime(tmp_path / "game") as runtime, runtime.open("camp") as talk:

@@ -146,7 +146,8 @@ def _by_aim(seen: Observed, costs: Array, repetition: float) -> float:
         return -np.inf
     first, later = useful & ~begun, useful & begun
     steadily = _evidence(moved[first], _RATE_PRIOR) + _evidence(moved[later], _PERSISTENCE_PRIOR)
-    by_line = _by_group(moved[useful], 2 * seen.contexts[useful] + begun[useful])
+    groupings = seen.contexts, 2 * seen.contexts + begun
+    by_line = max(_by_group(moved[useful], groups[useful]) for groups in groupings)
     chosen = choice_chances(np.where(seen.shown, advantages, -np.inf))[moved, seen.moves[moved] - 1]
     choices = np.log(SLIP / len(seen.wearing) + (1 - SLIP) * chosen).sum()
     # The costs were fitted on these same moves. This is Schwarz's penalty for that.

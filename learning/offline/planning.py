@@ -88,7 +88,7 @@ class AimPlan:
             (at, spec, other)
             for at, spec in enumerate(relevant.moves)
             for other in harmed
-            if positions[other.fact] in changed[spec.name]
+            if positions.get(other.fact) in changed[spec.name]
         ]
         # A question that has helps is limited through them.
         once = relevant.helps | relevant.questions.difference(relevant.subjects)
@@ -191,11 +191,16 @@ def plans_for(
         for spec in domain.hears.values():
             if spec.kind == "answer" and _advances(domain, spec, want):
                 paying.setdefault(spec.subject, []).append(spec.name)
+    # What another aim's questions would bring is left to that aim's plan.
+    theirs = {domain.facts.positions.get(other.fact) for other in others if other.is_aim}
+    own = domain.facts.positions[want.fact]
+    answers = [(n, set_facts(domain, s)) for n, s in domain.hears.items() if s.kind == "answer"]
+    elsewhere = [name for name, facts in answers if own not in facts and facts & theirs]
     shown = {act: at for at, act in enumerate(want.costs)}
     plans = []
     for question in (*sorted(paying, key=lambda one: shown.get(ask(one), len(shown))), ""):
         left_out = [act for one in paying if one != question for act in domain.answers(one)]
-        relevant = RelevantActs(domain, terms, players, left_out)
+        relevant = RelevantActs(domain, terms, players, left_out + elsewhere)
         if relevant.moves:
             paid_by = paying.get(question, []) if want.repeats else []
             plans.append(AimPlan(relevant, want, paid_by, others))

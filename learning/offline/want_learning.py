@@ -64,12 +64,13 @@ class SceneEvidence:
         self.domain = with_set_replies(scene.domain, self.set_replies)
         self.decisions = scene.decisions
         self.turns = list(_turns(open_decisions(*scene)))[:MAX_TURNS]
+        self.found: list[Want] = []
         self.explained: set[str] = set()
-        """The moves towards an aim that has been found. They are no evidence of another."""
+        """The moves towards the aims that have been found. They are no evidence of another."""
 
-    def plans(self, want: Want, others: Sequence[Want] = ()) -> list[AimPlan]:
+    def plans(self, want: Want) -> list[AimPlan]:
         known = want.fact in self.domain.facts.positions
-        return plans_for(self.domain, want, self.players, others) if known else []
+        return plans_for(self.domain, want, self.players, self.found) if known else []
 
     def moves(self, plan: AimPlan) -> Iterator[ShownMove]:
         numbers = {act: at for at, act in enumerate(plan.moves, 1) if act not in self.explained}
@@ -105,6 +106,7 @@ def learn_wants(scenes: Sequence[SceneEvidence]) -> list[Want]:
     def accept(trial: Trial) -> None:
         found.append(trial)
         for scene, plan, _ in trial.plans:
+            scene.found.append(trial.want)
             scene.explained.update(plan.moves)
             served.update(plan.relevant.facts)
 
@@ -167,13 +169,21 @@ def _candidates(scenes: Sequence[SceneEvidence]) -> list[Want]:
                     named = fact.values[new] if fact.values else ""
                     changes[fact.name, named] += 1 if named or new > old else -1
                 needs = RelevantActs(domain, fact_terms(domain, [fact.name])).facts
-                ranks[fact.name] = at in hers, not (fact.boolean or fact.values), needs
-    # A fact that another needs is tried after it, in case it is only a means.
-    serves = {
-        name: sum(name in other[2] and key not in rank[2] for key, other in ranks.items())
-        for name, rank in ranks.items()
-    }
-    order = sorted(changes, key=lambda key: (serves[key[0]], *ranks[key[0]][:2], key))
+                ranks[fact.name] = (
+                    at in hers,
+                    not (fact.boolean or fact.values),
+                    needs,
+                    not fact.lasting,
+                )
+
+    # A fact of her own making that another needs is tried after it, in case it is only a means.
+    # What the player must show is an aim in itself, and is tried before those that build on it.
+    def rank(name: str) -> tuple[bool, int, bool, int, bool]:
+        hers, number, needs, local = ranks[name]
+        serves = sum(name in other[2] and key not in needs for key, other in ranks.items())
+        return hers, serves if hers else -serves, number, -len(needs), local
+
+    order = sorted(changes, key=lambda key: (rank(key[0]), key))
     return [Want(*key, AIM_WORTH if changes[key] >= 0 else -AIM_WORTH, 0.0) for key in order]
 
 

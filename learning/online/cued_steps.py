@@ -11,14 +11,16 @@ from learning.ktd.learner import Array
 from learning.offline.bound_policy import BoundPolicy
 from learning.offline.planning import WantPlanner
 from learning.offline.under_rules import stated_reply
+from learning.online.owed import OwedActs
 from learning.simulation.player_model import awaits_answer
 
 
 class CuedSteps:
-    def __init__(self, behaviour: BoundPolicy, needed_later: Callable[[str], bool]) -> None:
-        self._domain, self._needed_later = behaviour.domain, needed_later
+    def __init__(self, behaviour: BoundPolicy, owed: OwedActs) -> None:
+        self._domain, self._owed = behaviour.domain, owed
         self._planner = behaviour.planner or WantPlanner(self._domain, [], behaviour.players)
-        self.means = self._planner.means
+        self.means = set() if self._planner.means and owed.is_scripted else self._planner.means
+        """Those that cues may replace. Where rules lead up to the win, another could stall them."""
 
     def is_step(self, state: State, action: str) -> bool:
         """Whether the action serves an aim here, and is not the answer that the player awaits."""
@@ -56,7 +58,7 @@ class CuedSteps:
         ruled_out = cues.get(replaced, 0) <= -1
         if self.means.isdisjoint(cues) or not (usual or ruled_out):
             return change
-        step = planner.step(state, cues, self._needed_later, replaced)
+        step = planner.step(state, cues, self._owed.needed_later, replaced)
         if ruled_out or step != planner.step(state, first=usual):
             change[[acts.index(usual)] if usual else []] -= lead
             change[[acts.index(step)] if step in acts else []] += lead

@@ -53,10 +53,14 @@ class OwedActs:
             state = self._after_reply(state, goal)
             if goal not in state.told:
                 return True
-        if domain.won(state):
-            return not self._after_reply(state, BYE).done
-        planned = self._behaviour.planner.means if self._behaviour.planner else ()
-        return any(spec.name not in planned for spec in self._stated.moves)
+        return not self._after_reply(state, BYE).done if domain.won(state) else self.is_scripted
+
+    @cached_property
+    def is_scripted(self) -> bool:
+        """Whether winning takes acts of hers that her rules lead up to, and no plan sees to."""
+        stated, planner = self._stated, self._behaviour.planner
+        plans = [p for p in planner.plans if p.want.fact in stated.facts] if planner else []
+        return any(all(spec.name not in plan.moves for plan in plans) for spec in stated.moves)
 
     def _after_reply(self, state: State, line: str) -> State:
         state = self._domain.after_player(state, Heard.exactly(line))

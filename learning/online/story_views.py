@@ -35,7 +35,7 @@ _HERE_FIELDS = ("pending", "unsure", "heard", "last", "question", "options", "de
 class SceneViews:
     def __init__(self, scene_id: str, behaviour: BoundPolicy, owed: OwedActs) -> None:
         self._scene_id, self._behaviour, self._owed = scene_id, behaviour, owed
-        self._steps = CuedSteps(behaviour, owed.needed_later)
+        self._steps = CuedSteps(behaviour, owed)
         self._domain = domain = behaviour.domain
         self._ways = {act: f"{act} unasked" for act in self._steps.means} | {
             act: f"way {spec.way}" for act, spec in domain.acts.items() if spec.way

@@ -134,7 +134,7 @@ class Domain(SceneActs):
             done=spec.ends,
             facts=self._applied(state, spec, state.times_said),
             times_said=said,
-            said_this_turn=state.said_this_turn | {act} if self.states_behaviour else frozenset(),
+            said_this_turn=state.said_this_turn | {act},
             recent=state.recent if spec.kind == "general" else self._with(state, act),
             addressed=not aside and (not pending or pending[0] == state.pending[0]),
             subject=act if turns_to_it else state.subject,

@@ -55,7 +55,6 @@ class State(NamedTuple):
     filled: frozenset[str] = frozenset()
     """The facts that the player's lines have filled, for which "it" can stand."""
     said_this_turn: frozenset[str] = frozenset()
-    """Kept only in a scene with stated rules or wants."""
     recent: tuple[str, ...] = ()
     """The latest acts that are not general, and the answers to questions. Each stands once."""
 

@@ -175,7 +175,7 @@ class SceneViews:
             answers = after.pending != state.pending
             # Do not skip ahead to an act that only a skipped one would lead to, or make possible.
             follows = domain.added_by_rule(state) or not domain.allows(start, action)
-            if state is start or not (follows or action == start.last):
+            if state is start or not (follows or action in (start.last, *start.said_this_turn)):
                 agenda.append(action)
             if answers or self._is_owed(state, action):
                 refuses = replying and not answers

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.authors.commands import trained, write_game
+from benchmarks.authors.commands import trained, turn, write_demonstrations, write_game
 from chatbot.cli.main import run
 from chatbot.runtime import Runtime
 from tests.learning.offline.test_lessons import shown
@@ -124,3 +124,18 @@ def test_refitting_needs_a_profile_that_has_played(tmp_path, capsys):
         runtime.open("s").close()
     assert run(["train", "--game", str(game), "--players", "idle"]) == 2
     assert "have not played" in capsys.readouterr().err
+
+
+def test_skipping_an_act_never_makes_her_ask_one_question_twice_in_a_turn(tmp_path):
+    acts = {"warn": {"replies": ["Mind."], "sets": {"warned": "yes"}}, "wink": {"replies": ["."]}}
+    questions = {"q": {"asks": ["Well?"], "answers": {"a": {"examples": ["a"]}}}}
+    body = {"facts": {"warned": "no"}, "acts": acts, "questions": questions}
+    body["rules"] = [{"if": "asked(thanks) and not warned", "say": "warn"}]
+    write_game(tmp_path, {}, {"s": body})
+    said = [turn("character", act) for act in ("ack", "warn", "ask(q)", "wink", "wait")]
+    write_demonstrations(tmp_path, "s", [{"turns": [turn("player", "thanks"), *said]}])
+    trained(tmp_path, "s")
+    with Runtime(tmp_path) as runtime, runtime.open("s") as talk:
+        talk.cue(-2, talk.act("thanks").lines[1].id, "act")
+        talk.restart()
+        assert [line.act for line in talk.act("thanks").lines].count("ask(q)") == 1

@@ -5,6 +5,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.authors.commands import trained, turn, write_demonstrations, write_game
@@ -22,6 +23,7 @@ from dialogues.domain.domain import Domain
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
 from learning.offline.bound_policy import BoundPolicy
+from learning.simulation.player_model import PlayerTurn
 from learning.turn import TurnLoop
 
 Result = tuple[str, dict[str, float]]
@@ -59,6 +61,27 @@ def demonstrated(tutor: Tutor, author: type[ReactingAuthor], folder: Path, seed:
     )
     write_demonstrations(folder, "s", ({"turns": turns} for turns in shown))
     return domain
+
+
+def with_other_pupils(tutor: Tutor) -> Tutor:
+    """They learn from each idea's last means, and hardly from the others."""
+    chances = [{m: 0.8 if m == [*i.means][-1] else 0.1 for m in i.means} for i in tutor.ideas]
+    ideas = [idea._replace(means=means) for idea, means in zip(tutor.ideas, chances, strict=True)]
+    return replace(tutor, ideas=ideas)
+
+
+def logged(tutor: Tutor, behaviour: BoundPolicy, count: int, seed: str) -> list[PlayerTurn]:
+    """What pupils said to a trained character, each line with the state before it."""
+    turns, rng, waited = list[PlayerTurn](), random.Random(seed), list[State]()
+
+    def speak(state: State) -> TurnLoop[State]:
+        turns.extend((before, state.heard) for before in waited[-1:] if state.heard)
+        waited.append((played := behaviour.turn(state)).handed_over())
+        return played
+
+    for _ in range(count):
+        _dialogue(behaviour.domain, speak, SimulatedPupil(tutor, rng), {})
+    return turns
 
 
 def _knowing(tutor: Tutor, ahead: int) -> dict:

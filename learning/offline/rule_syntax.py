@@ -16,7 +16,7 @@ from dialogues.game.scene import Scene
 from dialogues.game.stated_rules import GIVEN_TURN
 from learning.offline.listed_rules import ListedRule
 from learning.offline.rule_words import describe_doing, describe_test
-from learning.offline.variables import ANSWER, EARLY_BYE, Test, VariableReader, Variables
+from learning.offline.variables import ANSWER, EARLY_BYE, HELPING, Test, VariableReader, Variables
 
 MAX_ENTRIES = 8
 """How many stated rules may stand for one learned rule."""
@@ -68,6 +68,8 @@ def stated_form(scene: Scene, rule: ListedRule, earlier: Sequence[ListedRule] = 
     """The stated rules that say the same, except where one of the `earlier` rules differs."""
     if rule.occasional:
         raise NotStatableError("a stated rule cannot be left to chance")
+    if rule.group == HELPING or any(test.value == (HELPING,) for test in rule.tests):
+        raise NotStatableError("a stated rule cannot name all the helps to an aim")
     rivals = [one for one in earlier if one.phase == rule.phase and one.label != rule.label]
     return _Translator(scene, rule, rivals).entries()
 

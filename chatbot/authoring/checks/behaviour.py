@@ -56,7 +56,8 @@ def check_model(
     misses = unreproduced(behaviour, shown)
     missed = {miss.decision for miss in misses}
     decisions += [(d.state, d.act) for one in shown for d in one.decisions if d not in missed]
-    said = {domain.act_of(*pair) for pair in decisions}.union(stated)
+    means = behaviour.planner.means if behaviour.planner else ()
+    said = {domain.act_of(*pair) for pair in decisions}.union(stated, means)
 
     # A demonstration that contradicts a stated rule is reported with that rule.
     for miss in (miss for miss in misses if not domain.stated_action(miss.decision.state)):
@@ -74,6 +75,7 @@ def check_model(
             problems.add(document.error(("goals", goal), message))
     pauses = _pauses(domain, shown, exchanges)
     for message in (
+        *_idle_wants(scene, behaviour),
         *_hard_to_finish(scene, dialogues),
         *_silent_goodbye(scene, behaviour, pauses),
         *_plot_guesses(game, scene, behaviour, shown, pauses),
@@ -102,6 +104,14 @@ def _trained_behaviour(game: Game, scene_id: str) -> BoundPolicy:
         return model.policy.bind(game.scene(scene_id).domain)
     except InputError as error:
         raise InputError(error.message, path, 1) from None
+
+
+def _idle_wants(scene: Scene, behaviour: BoundPolicy) -> Iterator[str]:
+    """A character's own want may be meant for another of its scenes."""
+    planned = {plan.want.fact for plan in behaviour.planner.plans} if behaviour.planner else ()
+    for key, worth in scene.file.wants.items():
+        if worth > 0 and key.partition("==")[0].strip() not in planned:
+            yield f"The want {key!r} does nothing: no act of the character's leads to it."
 
 
 def _told_when_asked(goal: str, behaviour: BoundPolicy) -> bool:

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.authors.commands import trained, turn, write_demonstrations, write_game
 from chatbot.cli.main import run
 from chatbot.runtime import Runtime
-from tests.learning.offline.test_lessons import shown
+from tests.learning.offline.test_aims import shown
 from tests.learning.offline.tutors import SHAPES, STORY, WAYS, Pupil, lesson, scene, trained_tutor
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.authors.commands import trained, write_demonstrations, write_game
+from chatbot.cli.main import run
 from dialogues.game.loading import Game
 from tests.learning.offline.tutors import (
     IDEAS,
@@ -124,3 +125,17 @@ def test_a_bad_want_is_named_at_its_line(tmp_path, key, cause):
     write_game(tmp_path, STORY | facts, {"s": {"wants": {key: 10}}})
     with pytest.raises(Exception, match=r"s\.yaml:\d+: .*" + cause):
         Game(tmp_path).scene("s")
+
+
+def test_check_names_a_want_that_nothing_leads_to(tmp_path, capsys):
+    trained(write_game(tmp_path, STORY, {"s": {"wants": {"knows_draft": 10}}}), "s")
+    run(["check", str(tmp_path)])
+    assert "The want 'knows_draft' does nothing" in capsys.readouterr().out
+
+
+def test_inspect_says_what_she_wants_and_by_which_ways(tmp_path, capsys):
+    trained(shown(tmp_path, SHAPES["gated"]), "s")
+    assert run(["inspect", "--game", str(tmp_path)]) == 0
+    out = capsys.readouterr().out
+    assert "1. Wants “knows draft” to be true." in out
+    assert "Ways: sketch draft (costs 1.0); sample draft" in out

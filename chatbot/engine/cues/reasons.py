@@ -7,7 +7,7 @@ that was added after the reply which the player is reacting to.
 from collections.abc import Sequence
 
 from chatbot.engine.conversation import Conversation
-from chatbot.engine.cues.messages import LONG_LINE
+from chatbot.engine.cues.messages import LONG_LINE, wordings_for
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.engine.style_effects import pet_phrases
 from chatbot.store.log_entries import Reason
@@ -15,16 +15,17 @@ from dialogues.domain.acts import OTHER, Heard, goal_of, topic_of
 from dialogues.game.speech import JOKE
 from dialogues.understanding.meanings import MOODS, SMALL_TALK_KINDS
 from dialogues.wording.pet_phrases import short_clauses
+from learning.online.style import SHORT
 
 DOUBTFUL = 0.75
 """Under this confidence, a frown most likely means that the line was misheard."""
 CERTAIN = 0.95
 """Under this one it does too, if nothing else in the turn could have displeased."""
-SPEECH = 240
+SPEECH = 225
 """In characters. A line this long displeases more than whatever was added after it."""
 WORDY = 150
-"""A line this long displeases more than a reading that was nearly certain."""
-PROMPTS_COMPARED = 2
+"""A line this long is too long, if nothing else in the turn could have displeased."""
+PROMPTS_COMPARED = 8
 
 
 def lines_in_question(talk: Conversation, pointed: Line | None) -> list[Line]:
@@ -73,13 +74,32 @@ def likeliest_reason(talk: Conversation, pointed: Line | None) -> Reason:
     unasked = _is_added(talk, last) or _was_led_to(talk, last)
     if phrase and (not unasked or _times_said(talk, phrase) > 1):
         return "wording"
-    if unasked:
+    if unasked or _is_refusal(talk, last):
         return "act"
-    if any(JOKE in line.move.tags for line in lines) and _confidence(prompt) >= CERTAIN:
+    return "long" if longest >= WORDY else _reason_at_short_reply(talk, last, prompt)
+
+
+def _reason_at_short_reply(talk: Conversation, line: Line, prompt: Line | None) -> Reason:
+    if JOKE in line.move.tags:
         return "wording"
-    if _confidence(prompt) < CERTAIN and longest < WORDY:
+    if _confidence(prompt) < CERTAIN:
         return MISUNDERSTOOD
-    return "long" if longest >= LONG_LINE else "wording"
+    lengths = [len(one.text) for one in wordings_for(talk, line)]
+    if len(line.text) >= LONG_LINE and min(lengths, default=len(line.text)) < SHORT * len(
+        line.text
+    ):
+        return "long"
+    # A confident reading can be wrong too, and no other reason would change this line.
+    return MISUNDERSTOOD if prompt and _tells(line.said) and len(lengths) == 1 else "wording"
+
+
+def _tells(act: str) -> bool:
+    return bool(goal_of(act) or topic_of(act))
+
+
+def _is_refusal(talk: Conversation, line: Line) -> bool:
+    waiting = talk.problem.requests(line.state)
+    return bool(waiting) and waiting == talk.problem.requests(line.state_after)
 
 
 def _is_added(talk: Conversation, line: Line) -> bool:
@@ -124,9 +144,7 @@ def _was_reworded(talk: Conversation, prompt: Line, heard: Heard) -> bool:
     earlier = talk.prompts(1 + PROMPTS_COMPARED)[1:]
     same = (one for one in earlier if one.heard and one.heard.acts == heard.acts)
     answer = next((line.said for line in talk.turn.decisions), "")
-    return bool(goal_of(answer) or topic_of(answer)) and any(
-        one.text != prompt.text for one in same
-    )
+    return _tells(answer) and any(one.text != prompt.text for one in same)
 
 
 def _times_said(talk: Conversation, phrase: str) -> int:

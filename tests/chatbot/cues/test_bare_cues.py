@@ -67,6 +67,12 @@ def test_a_frown_at_an_offer_after_a_sure_answer_stops_the_offers(bea):
     assert acts(talk.act("flour")) == ["inform(flour)"]
 
 
+def test_a_frown_at_a_refusal_is_at_the_act(bea):
+    talk = bea()
+    assert acts(typed(talk, "what is the recipe", "recipe", 0.8)) == ["deflect"]
+    assert take_cue(talk, -2).why == "act"
+
+
 def test_a_pointed_frown_stays_on_its_line_and_a_reason_finds_its_own(bea):
     talk = bea()
     _, told, offer = typed(talk, "white stuff", "flour", 0.6)

@@ -19,10 +19,10 @@ from learning.online.style import SHORT
 
 DOUBTFUL = 0.75
 """Under this confidence, a frown most likely means that the line was misheard."""
-CERTAIN = 0.95
-"""Under this one it does too, if nothing else in the turn could have displeased."""
 SPEECH = 225
 """In characters. A line this long displeases more than whatever was added after it."""
+WALL_LINES, WALL = 3, 330
+"""So does a turn of this many lines and characters."""
 WORDY = 150
 """A line this long is too long, if nothing else in the turn could have displeased."""
 PROMPTS_COMPARED = 8
@@ -65,32 +65,46 @@ def likeliest_reason(talk: Conversation, pointed: Line | None) -> Reason:
     prompt = None if _is_added(talk, first) else _typed_prompt(talk, first)
     if prompt and _was_missed(talk, prompt):
         return MISUNDERSTOOD
-    longest = max(len(line.text) for line in lines)
-    if longest >= SPEECH and not (_is_added(talk, last) and len(last.text) == longest):
+    if _is_too_much(talk, lines):
         return "long"
     if not pointed and _was_led_to(talk, first) and len(first.text) >= WORDY:
         return "long"  # The player accepted the offer, so it was not the offer that displeased.
     phrase = pet_phrase_in(talk, line_for(talk, lines, "wording"))
     unasked = _is_added(talk, last) or _was_led_to(talk, last)
+    if _is_repeated(talk, last) and not _is_added(talk, last):
+        return "wording"
     if phrase and (not unasked or _times_said(talk, phrase) > 1):
         return "wording"
     if unasked or _is_refusal(talk, last):
         return "act"
-    return "long" if longest >= WORDY else _reason_at_short_reply(talk, last, prompt)
+    line = line_for(talk, lines, "long")
+    return "long" if len(line.text) >= WORDY else _reason_at_short_reply(talk, line)
 
 
-def _reason_at_short_reply(talk: Conversation, line: Line, prompt: Line | None) -> Reason:
+def _reason_at_short_reply(talk: Conversation, line: Line) -> Reason:
     if JOKE in line.move.tags:
         return "wording"
-    if _confidence(prompt) < CERTAIN:
-        return MISUNDERSTOOD
     lengths = [len(one.text) for one in wordings_for(talk, line)]
-    if len(line.text) >= LONG_LINE and min(lengths, default=len(line.text)) < SHORT * len(
-        line.text
-    ):
+    length = len(line.text)
+    if length >= LONG_LINE and min(lengths, default=length) < SHORT * length:
         return "long"
-    # A confident reading can be wrong too, and no other reason would change this line.
-    return MISUNDERSTOOD if prompt and _tells(line.said) and len(lengths) == 1 else "wording"
+    # With only one way to say it, it is what was said that displeased.
+    return "act" if _tells(line.said) and len(lengths) == 1 else "wording"
+
+
+def _is_too_much(talk: Conversation, lines: Sequence[Line]) -> bool:
+    """A step towards an aim is what a turn builds up to, so a frown after it is at the step."""
+    last = lines[-1]
+    added = _is_added(talk, last)
+    if added and talk.describe.step(talk.problem.situation(last.state), last.act):
+        return False
+    wall = len(lines) >= WALL_LINES and sum(len(line.text) for line in lines) >= WALL
+    return wall or any(len(line.text) >= SPEECH for line in (lines[:-1] if added else lines))
+
+
+def _is_repeated(talk: Conversation, line: Line) -> bool:
+    earlier = (one for one in talk.lines if one.position < line.position and not one.by_player)
+    return any(one.text == line.text for one in earlier)
 
 
 def _tells(act: str) -> bool:
@@ -123,10 +137,6 @@ def _typed_prompt(talk: Conversation, line: Line) -> Line | None:
     return prompt if prompt and prompt.move.typed and line.turn is talk.turn else None
 
 
-def _confidence(prompt: Line | None) -> float:
-    return max((p for _, p in prompt.heard.guesses), default=1.0) if prompt and prompt.heard else 1
-
-
 def _was_missed(talk: Conversation, prompt: Line) -> bool:
     """Whether the reply was a check, "I don't know", a brush-off, a guess or the same again."""
     heard = prompt.heard
@@ -136,7 +146,8 @@ def _was_missed(talk: Conversation, prompt: Line) -> bool:
     if heard.acts == (OTHER,):
         recognised = heard.shade in (*SMALL_TALK_KINDS, *MOODS)
         return not recognised or prompt.text.rstrip().endswith("?")
-    return _confidence(prompt) < DOUBTFUL or _was_reworded(talk, prompt, heard)
+    doubtful = bool(heard.guesses) and all(p < DOUBTFUL for _, p in heard.guesses)
+    return doubtful or _was_reworded(talk, prompt, heard)
 
 
 def _was_reworded(talk: Conversation, prompt: Line, heard: Heard) -> bool:

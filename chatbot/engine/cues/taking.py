@@ -170,7 +170,7 @@ def _as_lesson(
 
 
 def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bool]:
-    """The tags that a smile is for, and whether it is for a detail or for a full answer.
+    """The tags that a smile is for, and whether it is for a detail or for a plain answer.
 
     A joke anywhere in the turn takes it. An offer passes it to the line before.
     """
@@ -182,7 +182,7 @@ def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bo
     answers = bool(goal_of(told.said) or topic_of(told.said))
     asked_for_detail = bool(told.turn.heard and told.turn.heard.detail)
     detailed = told.act == ELABORATE or (answers and asked_for_detail)
-    return tags, detailed, answers and not detailed and len(told.text) >= messages.LONG_LINE
+    return tags, detailed, answers and not detailed
 
 
 def _replace_frown(talk: Conversation, frown: Frown, value: int, why: Reason) -> CueOutcome:

@@ -73,6 +73,18 @@ def test_a_frown_at_a_refusal_is_at_the_act(bea):
     assert take_cue(talk, -2).why == "act"
 
 
+def test_a_frown_at_a_line_said_twice_is_at_its_words(bea):
+    talk = bea()
+    assert talk.act("recipe")[1].text == talk.act("recipe")[1].text
+    assert take_cue(talk, -2).why == "wording"
+
+
+def test_a_frown_after_a_wall_of_text_means_too_long(bea):
+    talk = bea()
+    lines = talk.act("key", "flour", "sugar")
+    assert acts(lines)[-1] == "offer" and take_cue(talk, -2).why == "long"
+
+
 def test_a_pointed_frown_stays_on_its_line_and_a_reason_finds_its_own(bea):
     talk = bea()
     _, told, offer = typed(talk, "white stuff", "flour", 0.6)

@@ -27,15 +27,20 @@ picture: |2
    ╎             ╎
    └╌╌╌╌╌╌╌╌╌╌╌╌╌┘
 facts:
-  asked_back: no
+  starred: no
   sketched: no
-uses: [samir_upset, biscuit, asked_back, sketched]
+  # The latest question of the lesson, so that the reply to an answer fits it.
+  last_idea: {start: none, values: [none, draft, walls]}
+  last_way: {start: none, values: [none, sketch, handle, story, guess]}
+uses: [samir_upset, biscuit, sketched, knows_draft, knows_walls]
 replies:
   greet:
     - tags: [joke]
       text: Visitors! Wonderful! I'm Samir. You must be {player}, and that must be my chair eating your friend.
-    - Hello, hello! I'm Samir. Come in, {player}, and mind the prototypes. Some of them took weeks to go wrong.
-    - Theo's family! I'm Samir. Welcome, {player}. I haven't had anyone to talk to since ten past nine.
+    - tags: [joke]
+      text: Hello, hello! I'm Samir. Come in, {player}, and mind the prototypes. Some of them took weeks to go wrong.
+    - tags: [joke]
+      text: Theo's family! I'm Samir. Welcome, {player}. I haven't had anyone to talk to since ten past nine.
     - tags: [brief]
       text: Hello, {player}! I'm Samir.
   quit:
@@ -46,8 +51,10 @@ replies:
     - See you in a minute, {player}, with the plans!
   help_done:
     - You've got what you came for! Say goodbye when you're ready, or stay for a chat.
-    - if: said(ask(slope)) and not asked(slope.right)
-      text: For my question, think of a sandcastle leaving its bucket! Or just say goodbye, you're all set.
+    - if: last_idea == draft and not knows_draft
+      text: "Think of a sandcastle leaving its bucket! Or just say goodbye, you're all set."
+    - if: last_idea == walls and not knows_walls
+      text: "Think of a fat cake sinking in the middle! Or just say goodbye, you're all set."
 goals:
   find_plans:
     optional: false
@@ -131,7 +138,8 @@ goals:
       - I'm a product designer! I turn ideas into 3D models with CAD, computer-aided design, then print prototypes to try. Mistakes are free on a screen and cost a fortune in steel, so I make mine early.
       - tags: [joke]
         text: I design products. First a sketch, then a 3D model in CAD, that's computer-aided design, then a printed prototype. Then somebody sits on it and I start again. Best job in the world!
-      - Every plastic thing you own was drawn by a product designer like me. I model it in 3D with CAD software and print prototypes. I once spent three happy weeks on a bottle cap.
+      - tags: [joke]
+        text: Every plastic thing you own was drawn by a product designer like me. I model it in 3D with CAD software and print prototypes. I once spent three happy weeks on a bottle cap.
       - I'm a product designer. I work out what an object has to do, model it in 3D with CAD software, and test printed prototypes until it's ready for a mould.
     brief:
       - "I'm a product designer: I model things in 3D with CAD."
@@ -192,13 +200,14 @@ goals:
     title: Samir's colleagues
     topic: my colleagues
     replies:
-      - There are four of us in design. Nadia, our engineer, simulates how the plastic will flow. Hugo designs the moulds. Lin, the apprentice, runs the 3D printer. And I do the talking, apparently.
+      - tags: [joke]
+        text: There are four of us in design. Nadia, our engineer, simulates how the plastic will flow. Hugo designs the moulds. Lin, the apprentice, runs the 3D printer. And I do the talking, apparently.
       - tags: [joke]
         text: Lovely people! Nadia the engineer checks on screen that the plastic will fill every corner, Hugo designs the moulds, and Lin, our apprentice, prints the prototypes. All three wear headphones. I can't think why.
       - "I work with three marvels: Nadia, an engineer who simulates plastic flow, Hugo, who designs moulds, and Lin, the apprentice on the 3D printer. Nobody designs anything alone. Who would you argue with?"
       - We're a team of four. Nadia is the engineer, and simulates how the plastic flows. Hugo designs the moulds, and Lin, our apprentice, prints the prototypes.
     brief:
-      - Nadia the engineer, Hugo on moulds, Lin the apprentice.
+      - I work with Nadia the engineer, Hugo on moulds and Lin the apprentice.
     again:
       - "The same three as before: Nadia, Hugo and Lin. Nobody has escaped!"
     more:
@@ -258,10 +267,11 @@ goals:
       - "I took a diploma in product design, as an apprentice: half my time in class, half here, and paid! Drawing, maths, materials. I used to ask when I'd ever need geometry. Daily, it turns out."
       - tags: [joke]
         text: A design diploma, through an apprenticeship. One week at college, one week at Polyforme, with a wage. Maths and drawing help, but I really began by taking the family toaster apart. Sorry, Mum.
-      - After school I did an apprenticeship here while studying for my design diploma. You learn drawing, maths and materials, then use them the very next week. My teachers wrote "talks too much". Imagine!
+      - tags: [joke]
+        text: After school I did an apprenticeship here while studying for my design diploma. You learn drawing, maths and materials, then use them the very next week. My teachers wrote "talks too much". Imagine!
       - I have a diploma in product design, which I took as an apprentice. I studied drawing, maths and materials at college, and practised them here, for a wage.
     brief:
-      - A product design diploma, as a paid apprentice.
+      - I took a product design diploma, as a paid apprentice.
     again:
       - As I said, a design diploma, by apprenticeship. I'd do it again tomorrow!
     more:
@@ -325,7 +335,7 @@ goals:
       - There are four rules in the plant. Wear safety shoes, wear glasses, put in ear plugs, and keep to the marked walkways, where the forklifts don't go.
     sets: {knows_safety: yes}
     brief:
-      - Safety shoes, glasses, ear plugs. Keep to the walkways.
+      - Wear safety shoes, glasses and ear plugs, and keep to the walkways.
     again:
       - "Always worth repeating: safety shoes, glasses, ear plugs, marked walkways."
     more:
@@ -382,53 +392,246 @@ hears:
     label: Try a prototype
     does: picks up a prototype
     examples: [can I try a prototype, let me hold one of the prototypes, can I touch that prototype, I pick up a prototype]
+  state_draft:
+    does: says why the sides slope
+    answered_by: admire_draft
+    # However draft is learned, it earns one star.
+    sets: &learns_draft {knows_draft: yes, starred: yes, stars: "=stars + 1 - starred"}
+    examples:
+      - the sides slope so it comes out of the mould
+      - i know the sides lean so the part slides out
+      - draft is the slope that lets it leave the mould
+      - it needs sloping sides or it gets stuck in the mould
+      - straight sides would jam so you tilt them a bit
+      - i already know that draft helps it come out
+      - the walls are angled to release it from the mold
+      - we learned at school that moulded parts taper so they slide out
+      - so the slope stops it sticking in the mould
+      - you make it wider at one end so it pops out
+  state_walls:
+    does: says why walls are thin
+    answered_by: admire_walls
+    sets: {knows_walls: yes}
+    examples:
+      - thick plastic cools slowly and sinks in
+      - the walls are thin so they cool evenly
+      - i know thick parts get dents when they cool
+      - you keep the walls even so it doesn't sink
+      - if it's too thick it shrinks and caves in
+      - i already know that thick walls leave sink marks
+      - thin walls cool faster so they stay flat
+      - we learned at school that thick plastic dents as it cools
+      - so it's hollow because solid plastic would sink in
+      - you need the same thickness everywhere or you get dents
 questions:
-  slope:
-    does: ask why the sides slope
-    sets: {asked_back: yes}
+  draft_tins:
+    does: sketch why sides slope
+    way: sketch
+    sets: {last_idea: draft, last_way: sketch}
     asks:
-      - My turn! The joystick's sides slope a little. Is that for looks, for grip, or to get it out of the mould?
+      - "Napkin time! I'm drawing two cakes in two tins. This tin has straight sides, and that one is wider at the top. I flip them over. Which cake drops out in one piece: the straight one or the sloping one?"
+    brief: ["I've drawn two cake tins. Which lets its cake out more easily: the straight one or the sloping one?"]
+    more: ["Follow my arrows! In one tin, the cake rubs all the way out. In the other, a gap opens as soon as it moves."]
     answers:
       right:
         does: gives the right answer
-        examples: [to get it out of the mould, so it comes out of the mould, the mould, to get it out, so it doesn't get stuck, it slides out of the mold, the last one]
-        sets: {stars: +1}
+        examples: [sloping, the sloping one, sloped, slope, slanted, wider, the wide one, that one, the second one, the last one, the one that is wider at the top]
+        sets: *learns_draft
       wrong:
         does: gives another answer
-        examples: [for looks, looks, to look cool, for grip, grip, so you can hold it, I don't know, no idea, give me a clue]
+        examples: [straight, the straight one, the first one, this one, the tin with straight sides, both, neither, I don't know, no idea, dunno]
         otherwise: yes
+        stays_open: no
+  draft_pots:
+    does: hand you two yoghurt pots
+    way: handle
+    sets: {last_idea: draft, last_way: handle}
+    asks:
+      - tags: [joke]
+        text: "Catch! Two yoghurt pots, one inside the other, just as a pot sits on its mould. Washed, mostly. Now pull. Pop! Look at their sides. Do they part so easily because they're sloping, or because they're straight?"
+    brief: ["Pull these two yoghurt pots apart. Is it easy because their sides are sloping, or straight?"]
+    more: ["Compare the top of a pot with its bottom. Are they the same width?"]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [sloping, they're sloping, sloped, slope, they lean, slanted, tapered, the first one, because they are wider at the top]
+        sets: *learns_draft
+      wrong:
+        does: gives another answer
+        examples: [straight, they're straight, the second one, the last one, because the sides are straight, slippery, both, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  draft_beaker:
+    does: tell the story of the straight beaker
+    way: story
+    sets: {last_idea: draft, last_way: story}
+    asks:
+      - tags: [joke]
+        text: "True story! My first beaker had perfectly straight sides. So elegant. We moulded one, the mould opened, and Hugo said a word that I can't repeat. Had my beaker melted, got stuck or fallen out?"
+    brief: ["I once moulded a beaker with dead straight sides. Had it melted, got stuck or fallen out?"]
+    more: ["Plastic shrinks tight onto the steel as it cools. Think of a wet foot in a wellington boot."]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [stuck, got stuck, it got stuck, jammed, it jammed, trapped, the second one, the middle one, it stayed in the mould, it wouldn't come out of the mould]
+        sets: *learns_draft
+      wrong:
+        does: gives another answer
+        examples: [melted, it melted, fallen out, it fell out, fell, the first one, the last one, the third one, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  slope:
+    does: have you guess why the sides slope
+    way: guess
+    sets: {last_idea: draft, last_way: guess}
+    asks:
+      - "Place your bet! The joystick's sides slope a little. Is that for looks, for grip, or to get it out of the mould?"
+    brief: ["Do the joystick's sides slope for looks, for grip, or to get it out of the mould?"]
+    more: ["Think of a sandcastle. Why is the bucket wider at the top?"]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [to get it out of the mould, so it comes out of the mould, the mould, to get it out, so it doesn't get stuck, it slides out of the mold, the last one, the third one]
+        sets: *learns_draft
+      wrong:
+        does: gives another answer
+        examples: [for looks, looks, to look cool, for grip, grip, so you can hold it, the first one, the second one, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  walls_slices:
+    does: sketch why walls are thin
+    way: sketch
+    sets: {last_idea: walls, last_way: sketch}
+    asks:
+      - "I'm drawing two slabs of hot plastic: one like a brownie, one like a crisp. Plastic shrinks as it cools, and a hot middle tugs at the skin. Which slab ends up with a dent: the thick one or the thin one?"
+    brief: ["I've drawn two slabs of hot plastic. Which dents as it cools: the thick one or the thin one?"]
+    more: ["Which stays hot inside for longer, a baked potato or a crisp? That's the one that goes on shrinking."]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [thick, the thick one, thicker, brownie, the brownie, the fat one, the big one, the first one, the one that stays hot in the middle]
+        sets: {knows_walls: yes}
+      wrong:
+        does: gives another answer
+        examples: [thin, the thin one, thinner, crisp, the crisp, the second one, the last one, both, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  walls_lid:
+    does: hand you a dented lid
+    way: handle
+    sets: {last_idea: walls, last_way: handle}
+    asks:
+      - "Here, a lid from my box of shame. Run your thumb over the top. Feel that dent? Nobody hit it! Now turn it over, and feel the lump just underneath. Is the plastic there too thin, or too thick?"
+    brief: ["Feel this lid: it has a dent on top and a lump underneath. Is the plastic there too thin, or too thick?"]
+    more: ["Pinch the lid at the edge, then at the dent. Where is there more plastic to cool down?"]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [thick, too thick, it's too thick, thicker, too fat, the second one, the last one, there is too much plastic there]
+        sets: {knows_walls: yes}
+      wrong:
+        does: gives another answer
+        examples: [thin, too thin, it's too thin, thinner, the first one, there is not enough plastic, both, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  walls_duck:
+    does: tell the story of the solid duck
+    way: story
+    sets: {last_idea: walls, last_way: story}
+    asks:
+      - tags: [joke]
+        text: "A customer once insisted on a solid plastic duck, for strength. It took ages to cool, and then its cheeks caved in. We call it Grandad. What saved the next duck: more plastic, more heat or thin walls?"
+    brief: ["We once moulded a solid duck, and it caved in. What saved the next: more plastic, more heat or thin walls?"]
+    more: ["Grandad's trouble was all that hot plastic in his middle. Think of a chocolate egg!"]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [thin walls, thin, thinner, thinner walls, hollow, make it hollow, less plastic, the last one, the third one]
+        sets: {knows_walls: yes}
+      wrong:
+        does: gives another answer
+        examples: [more plastic, more heat, heat, hotter, thicker, the first one, the second one, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
+  walls_bet:
+    does: have you guess what thick walls do
+    way: guess
+    sets: {last_idea: walls, last_way: guess}
+    asks:
+      - tags: [joke]
+        text: "I bet my best pencil on this one! Ben wants the joystick's walls five times thicker, to make it goose-proof. Once they had cooled, would they be smoother, dented or just the same?"
+    brief: ["If the joystick's walls were five times thicker, would they be smoother, dented or just the same?"]
+    more: ["The skin sets first. Then the middle cools, and shrinks. What does that do to the skin?"]
+    answers:
+      right:
+        does: gives the right answer
+        examples: [dented, dents, they'd be dented, sunken, they would sink in, caved in, bumpy, the second one, the middle one]
+        sets: {knows_walls: yes}
+      wrong:
+        does: gives another answer
+        examples: [smoother, smooth, the same, just the same, stronger, the first one, the last one, the third one, I don't know, no idea, dunno]
+        otherwise: yes
+        stays_open: no
 acts:
   show_prototype:
     does: show off a prototype
     in_order: yes
     replies:
       - That's joystick number three, with dead straight sides. It would never have left its mould!
-      - That's the self-stirring mug. Don't switch it... ah. It washes out.
-      - That one's my lunch. But I'm flattered.
+      - tags: [joke]
+        text: That's the self-stirring mug. Don't switch it... ah. It washes out.
+      - tags: [joke]
+        text: That one's my lunch. But I'm flattered.
   praise:
     does: praise the right answer
     replies:
-      - Yes! That's draft. Some people take a whole term to get that!
-    more:
-      - Plastic shrinks onto the steel as it cools. With a slope, one small push frees it all at once.
+      - Yes, well done!
+      - if: last_idea == draft
+        text: "Yes! Sides that slope a little let a part slide out of its mould. That's draft, and that's a gold star!"
+      - if: last_idea == walls
+        text: "Exactly! Thick plastic cools slowly and sinks in, so we keep walls thin and even. You'd make a designer!"
   nudge:
-    does: hint at the answer
-    in_order: yes
+    does: put a wrong answer right, kindly
     replies:
-      - Not quite! Think of a sandcastle. Why is the bucket wider at the top?
-      - The plastic shrinks tight onto the steel, and then it has to get... out of the...?
+      - Not quite, but well tried!
+      - if: last_idea == draft and last_way == sketch
+        text: "That's what I used to think! But the straight tin rubs all the way, and a sloping one lets go at once."
+      - if: last_idea == draft and last_way == handle
+        text: "They do look straight! But a pot is wider at the top, and that little slope is what frees it."
+      - if: last_idea == draft and last_way == story
+        text: "If only! It was stuck fast. With no slope, it gripped the steel like a wet wellington."
+      - if: last_idea == draft and last_way == guess
+        text: "A fair bet! But it's to get it out of the mould, like a sandcastle from its bucket."
+      - if: last_idea == walls and last_way == sketch
+        tags: [joke]
+        text: "You'd think so! But the thin one sets all at once. It's the thick one that sinks, like my cakes."
+      - if: last_idea == walls and last_way == handle
+        text: "It fools everyone! It's too thick. The lump cooled last, shrank, and pulled the top in."
+      - if: last_idea == walls and last_way == story
+        text: "That's what the customer said! But the cure was a hollow duck with thin walls, which cool quickly and evenly."
+      - if: last_idea == walls and last_way == guess
+        text: "The pencil's safe, but well tried! Thick walls cool slowly and dent, so we keep ours thin and even."
+  admire_draft:
+    does: admire what you know about draft
+    closes: yes
+    replies: ["You know about draft! Slope the sides, and out it slides. Oh, I could frame you."]
+  admire_walls:
+    does: admire what you know about walls
+    closes: yes
+    replies: ["Yes! Thin, even walls, and no dents. That took me a whole term, and you just walked in with it!"]
+  sketch:
+    way: sketch
 rules:
-  - {after: show_prototype, if: not asked_back and not samir_upset, say: ask(slope)}
   - {after: sketch, say: wait}
 topics:
   ten_past_nine:
     title: "ten past nine"
     examples: [what happened at ten past nine, who did you last talk to, why has nobody talked to you, are you lonely up here, nobody since this morning really]
-    replies: ["That's when the others put their headphones on! I'd only got as far as my journey to work."]
+    replies: [{tags: [joke], text: "That's when the others put their headphones on! I'd only got as far as my journey to work."}]
   nearly_things:
     title: "the things on my shelves"
     examples: [what's all this stuff on the shelves, what are those weird objects, what's the strangest thing you've made, which ones went wrong, this place is a mess, what are those printed models everywhere, what are the nearly-things]
-    replies: ["My nearly-things! A square funnel, a whistle for cats, a mug that stirs itself. Each was one idea away from working."]
+    replies: [{tags: [joke], text: "My nearly-things! A square funnel, a whistle for cats, a mug that stirs itself. Each was one idea away from working."}]
   prototype_breakage:
     title: "breaking a prototype"
     examples: [what if i break a prototype, are they fragile, can it snap, what if i drop one, oops i think i broke it]
@@ -444,11 +647,11 @@ topics:
   mug_stain:
     title: "the mug's splashes"
     examples: [will this stain, it splashed me, does it really wash out, what was in the mug, i've got tea all over me]
-    replies: ["Only cold tea, and it really does wash out! This jumper has been stirred eleven times."]
+    replies: [{tags: [joke], text: "Only cold tea, and it really does wash out! This jumper has been stirred eleven times."}]
   samir_lunch:
     title: "my lunch"
     examples: [what's for your lunch, why does your lunch look like a prototype, can i have some of your lunch, sorry i grabbed your lunch, why haven't you eaten yet]
-    replies: ["Mum's couscous, in a box of my own design! I'd share, but I haven't yet worked out how it opens."]
+    replies: [{tags: [joke], text: "Mum's couscous, in a box of my own design! I'd share, but I haven't yet worked out how it opens."}]
   opening_cabinet:
     title: "opening the cabinet"
     examples: [can i open the cabinet myself, is the drawer locked, do i need a key, what if the drawer sticks, am i allowed in your drawers, can i get them out of the drawer, shall i just help myself]
@@ -468,11 +671,11 @@ topics:
   slope_prize:
     title: "the prize for my question"
     examples: [what do i win, is there a prize, do i get anything if i'm right, what's the reward, do i get a biscuit for answering]
-    replies: ["A gold star, and my loud admiration! Collect enough stars today and M. Jasper gets to hear of it."]
+    replies: ["My loud admiration, and a gold star for cracking the slopes! Collect enough stars today and M. Jasper gets to hear of it."]
   slope_retry:
     title: "getting my question wrong"
     examples: [what if i'm wrong, can i guess again, do i have to answer your question, is this a test, can i skip the quiz]
-    replies: ["Guess as often as you like, or not at all! Mistakes are free up here."]
+    replies: ["Have a guess, or skip it altogether! Mistakes are free up here."]
   slope_meaning:
     title: "what I mean by slope"
     examples: [what do you mean slope, which sides, what does slope mean, they look straight to me, how much do they lean]
@@ -501,3 +704,27 @@ topics:
     title: "what comes after the plans"
     examples: [what do we do once we have the plans, where do we go next, what's after this, do i bring them back to you, have i got the plans now, don't we have them already]
     replies: ["Once you know the drawer, say goodbye and go and fetch them! Bring them to my desk, and we'll work out the next step together."]
+  sketched_cakes:
+    title: "the cakes that I drew"
+    examples: [what kind of cake is it, do you bake cakes, can i eat the cake, what have cakes got to do with it, why are you drawing cake tins]
+    replies: [{tags: [joke], text: "Lemon drizzle! A cake tin is a mould, you see. It's the only kind whose mistakes I can eat."}]
+  yoghurt_pots:
+    title: "my yoghurt pots"
+    examples: [why do you have yoghurt pots, what flavour was the yoghurt, what do you mean mostly washed, can i keep the pots, did you eat the yoghurt]
+    replies: [{tags: [joke], text: "Apricot, and I ate them for research! I keep forty in a drawer. Each is a little masterpiece with a spoon mark."}]
+  hugos_word:
+    title: "what Hugo said"
+    examples: [what did hugo say, what was the word, did hugo swear, go on repeat the word, was hugo angry about the beaker]
+    replies: [{tags: [joke], text: "Let's say that it was \"botheration\". He's had it printed on a mug for me."}]
+  box_of_shame:
+    title: "my box of shame"
+    examples: [what's the box of shame, what else is in the box, why do you keep bad lids, can i keep the lid, can i see your box of shame]
+    replies: ["Every part that I ever got wrong! I keep them because each one teaches something faster than I can say it."]
+  solid_duck:
+    title: "Grandad the duck"
+    examples: [can i see the duck, why is the duck called grandad, what happened to the duck, do you still have the duck, who wanted a solid duck]
+    replies: [{tags: [joke], text: "Grandad's on the top shelf, looking as if he's lost his teeth! The customer makes doorstops now."}]
+  pencil_stake:
+    title: "the pencil that I bet"
+    examples: [do i win your pencil, can i have the pencil now, you owe me a pencil, where's the pencil i won, would you really bet your pencil]
+    replies: [{tags: [joke], text: "If you win, it's yours, the moment that I find it! It's been missing since March."}]

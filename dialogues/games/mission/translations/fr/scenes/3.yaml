@@ -29,8 +29,10 @@ replies:
     - À tout de suite, {player}, avec les plans !
   help_done:
     - Tu as ce qu'il te faut ! Dis-moi au revoir quand tu veux, ou reste papoter.
-    - if: said(ask(slope)) and not asked(slope.right)
-      text: Pour ma question, pense au pâté de sable qui sort du seau ! Ou dis au revoir, tu as tout.
+    - if: last_idea == draft and not knows_draft
+      text: "Pense au pâté de sable qui sort du seau ! Ou dis au revoir, tu as tout."
+    - if: last_idea == walls and not knows_walls
+      text: "Pense à un gros gâteau qui retombe au milieu ! Ou dis au revoir, tu as tout."
 goals:
   find_plans:
     title: Trouver les plans
@@ -171,7 +173,7 @@ goals:
       - "Je travaille avec trois perles : Nadia, l'ingénieure qui simule l'écoulement du plastique, Hugo, qui dessine les moules, et Lin, l'apprentie, à l'imprimante 3D. On ne conçoit rien tout seul. Il faut bien quelqu'un avec qui se disputer !"
       - Nous sommes quatre. Nadia, l'ingénieure, simule l'écoulement du plastique. Hugo conçoit les moules, et Lin, notre apprentie, imprime les prototypes.
     brief:
-      - Nadia l'ingénieure, Hugo aux moules, Lin l'apprentie.
+      - Je travaille avec Nadia l'ingénieure, Hugo aux moules et Lin l'apprentie.
     again:
       - "Les trois mêmes : Nadia, Hugo et Lin. Personne ne s'est évadé !"
     more:
@@ -232,7 +234,7 @@ goals:
       - Après le bac, j'ai préparé mon diplôme de conception en apprentissage, ici même. On apprend le dessin, les maths, les matériaux, et on s'en sert la semaine suivante. Sur mes bulletins, il y avait écrit « bavardages ». Tu imagines !
       - J'ai un diplôme de conception de produits, préparé en apprentissage. J'étudiais le dessin, les maths et les matériaux à l'école, et je les pratiquais ici, avec un salaire.
     brief:
-      - Un diplôme de conception, en apprentissage.
+      - J'ai passé un diplôme de conception, en apprentissage.
     again:
       - Comme je disais, un diplôme de conception, en apprentissage. Je recommencerais demain !
     more:
@@ -293,7 +295,7 @@ goals:
       - Chaussures de sécurité, lunettes, bouchons d'oreilles, et jamais un pied hors des allées balisées. L'ouïe abîmée ne repousse pas, alors mets tes bouchons ! Les collègues mettent les leurs dès qu'ils me voient arriver. Très consciencieux.
       - Il y a quatre règles à l'atelier. Des chaussures de sécurité, des lunettes, des bouchons d'oreilles, et on reste dans les allées balisées, où les chariots ne roulent pas.
     brief:
-      - Chaussures de sécurité, lunettes, bouchons. Reste dans les allées.
+      - Porte chaussures de sécurité, lunettes et bouchons, et reste dans les allées.
     again:
       - "On ne le dit jamais trop : chaussures de sécurité, lunettes, bouchons, allées balisées."
     more:
@@ -350,18 +352,137 @@ hears:
     label: Essayer un prototype
     does: prend un prototype
     examples: [je peux essayer un prototype, fais-moi tenir un prototype, je peux toucher ce prototype, je prends un prototype]
+  state_draft:
+    does: dit pourquoi les côtés penchent
+    examples:
+      - les côtés penchent pour que ça sorte du moule
+      - je sais que les bords sont inclinés pour démouler la pièce
+      - la dépouille c'est la pente qui permet de démouler
+      - il faut des côtés en pente sinon ça coince dans le moule
+      - des côtés droits ça bloque alors on les incline un peu
+      - je sais déjà que la dépouille aide à démouler
+      - les parois sont de biais pour libérer la pièce
+      - on a vu en techno que les pièces sont évasées pour sortir du moule
+      - donc la pente l'empêche de rester coincé
+      - on le fait plus large d'un côté pour qu'il sorte
+  state_walls:
+    does: dit pourquoi les parois sont fines
+    examples:
+      - le plastique épais refroidit lentement et se creuse
+      - les parois sont fines pour refroidir partout pareil
+      - je sais que les pièces épaisses se creusent en refroidissant
+      - on garde des parois régulières pour éviter les creux
+      - si c'est trop épais ça rétrécit et ça s'enfonce
+      - je sais déjà que les parois épaisses font des retassures
+      - les parois fines refroidissent plus vite donc elles restent plates
+      - on a vu en techno que le plastique épais se creuse
+      - donc il est creux parce que du massif s'enfoncerait
+      - il faut la même épaisseur partout sinon ça fait des creux
 questions:
-  slope:
-    does: demander pourquoi les côtés sont en pente
+  draft_tins:
+    does: dessiner pourquoi les côtés penchent
     asks:
-      - À moi ! Les côtés du joystick penchent un peu. C'est pour le style, pour la prise en main, ou pour le démouler ?
+      - "Vite, une serviette ! Je dessine deux gâteaux dans deux moules. L'un a les bords droits, l'autre s'élargit vers le haut. Je les retourne. Lequel lâche son gâteau en un seul morceau : le droit ou l'évasé ?"
+    brief: ["J'ai dessiné deux moules à gâteau. Lequel se démoule le mieux : le droit ou l'évasé ?"]
+    more: ["Suis mes flèches ! Dans l'un, le gâteau frotte jusqu'au bout. Dans l'autre, il se décolle dès qu'il bouge."]
     answers:
       right:
         does: donne la bonne réponse
-        examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le moule, le dernier]
+        examples: [évasé, l'évasé, penché, en pente, incliné, le plus large, le deuxième, le second, le dernier, celui qui s'élargit vers le haut]
       wrong:
         does: donne une autre réponse
-        examples: [pour le style, pour faire joli, pour la prise en main, pour mieux le tenir, je sais pas, aucune idée, un indice]
+        examples: [droit, le droit, droits, le premier, celui qui a les bords droits, aucun, pareil, je sais pas, aucune idée, jsp]
+  draft_pots:
+    does: te tendre deux pots de yaourt
+    asks:
+      - "Attrape ! Deux pots de yaourt emboîtés, comme un pot sur son moule. Lavés, en gros. Tire. Pop ! Regarde leurs côtés. S'ils se séparent si bien, c'est qu'ils sont penchés, ou qu'ils sont droits ?"
+    brief: ["Sépare ces deux pots de yaourt. C'est facile parce que leurs côtés sont penchés, ou droits ?"]
+    more: ["Compare le haut d'un pot et son fond. Ont-ils la même largeur ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [penchés, ils sont penchés, ils penchent, en pente, inclinés, évasés, le premier, la première, parce que c'est plus large en haut]
+      wrong:
+        does: donne une autre réponse
+        examples: [droits, ils sont droits, le deuxième, le dernier, parce que les côtés sont droits, ça glisse, aucun, je sais pas, aucune idée, jsp]
+  draft_beaker:
+    does: raconter l'histoire du gobelet tout droit
+    asks:
+      - "Histoire vraie ! Mon premier gobelet avait les côtés parfaitement droits. Une élégance ! On en moule un, le moule s'ouvre, et Hugo dit un mot que je ne répéterai pas. Mon gobelet était fondu, coincé ou tombé ?"
+    brief: ["Un jour, j'ai moulé un gobelet aux côtés tout droits. Il a fini fondu, coincé ou tombé ?"]
+    more: ["En refroidissant, le plastique se resserre sur l'acier. Pense à un pied mouillé dans une botte."]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [coincé, il était coincé, bloqué, collé, le deuxième, le second, celui du milieu, il est resté dans le moule, il voulait pas sortir du moule]
+      wrong:
+        does: donne une autre réponse
+        examples: [fondu, il a fondu, tombé, il est tombé, le premier, le dernier, le troisième, je sais pas, aucune idée, jsp]
+  slope:
+    does: te faire deviner pourquoi les côtés penchent
+    asks:
+      - "Les paris sont ouverts ! Les côtés du joystick penchent un peu. C'est pour le style, pour la prise en main, ou pour le démouler ?"
+    brief: ["Les côtés du joystick penchent pour le style, pour la prise en main, ou pour le démouler ?"]
+    more: ["Pense à un pâté de sable. Pourquoi le seau est-il évasé ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [pour le démouler, pour qu'il sorte du moule, pour pas qu'il reste coincé, le démoulage, le moule, démouler, le dernier, le troisième]
+      wrong:
+        does: donne une autre réponse
+        examples: [pour le style, pour faire joli, pour la prise en main, pour mieux le tenir, le premier, le deuxième, je sais pas, aucune idée, jsp]
+  walls_slices:
+    does: dessiner pourquoi les parois sont fines
+    asks:
+      - "Je dessine deux plaques de plastique chaud : l'une comme un brownie, l'autre comme une chips. En refroidissant, le cœur rétrécit et tire sur la peau. Laquelle finit avec un creux : l'épaisse ou la fine ?"
+    brief: ["J'ai dessiné deux plaques de plastique chaud. Laquelle se creuse en refroidissant : l'épaisse ou la fine ?"]
+    more: ["Qu'est-ce qui reste chaud le plus longtemps, une patate au four ou une chips ? C'est celle-là qui continue de rétrécir."]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [épaisse, l'épaisse, épais, le brownie, la grosse, la plus épaisse, la première, le premier, celle qui reste chaude au milieu]
+      wrong:
+        does: donne une autre réponse
+        examples: [fine, la fine, la chips, mince, la plus fine, la deuxième, la dernière, aucune, je sais pas, aucune idée, jsp]
+  walls_lid:
+    does: te tendre un couvercle creusé
+    asks:
+      - "Tiens, un couvercle de ma boîte de la honte. Passe le pouce dessus. Tu sens ce creux ? Personne ne l'a cogné ! Retourne-le : il y a une bosse juste dessous. À cet endroit, le plastique est trop fin, ou trop épais ?"
+    brief: ["Touche ce couvercle : un creux dessus, une bosse dessous. Là, le plastique est trop fin, ou trop épais ?"]
+    more: ["Pince le couvercle au bord, puis sur le creux. Où y a-t-il le plus de plastique à refroidir ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [épais, trop épais, il est trop épais, trop gros, le deuxième, le second, le dernier, y a trop de plastique à cet endroit]
+      wrong:
+        does: donne une autre réponse
+        examples: [fin, trop fin, il est trop fin, mince, le premier, y a pas assez de plastique, aucun, je sais pas, aucune idée, jsp]
+  walls_duck:
+    does: raconter l'histoire du canard massif
+    asks:
+      - "Un client a exigé un canard en plastique massif, pour la solidité. Il a mis un temps fou à refroidir, puis ses joues se sont creusées. On l'appelle Papi. Le remède : plus de plastique, plus de chaleur ou des parois fines ?"
+    brief: ["Notre canard en plastique massif s'est creusé. Le remède : plus de plastique, plus de chaleur ou des parois fines ?"]
+    more: ["Le souci de Papi, c'était tout ce plastique chaud au milieu. Pense à un œuf en chocolat !"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [des parois fines, parois fines, fines, les parois, creux, le faire creux, moins de plastique, le dernier, le troisième]
+      wrong:
+        does: donne une autre réponse
+        examples: [plus de plastique, plus de chaleur, chaleur, chauffer, plus épais, le premier, le deuxième, je sais pas, aucune idée, jsp]
+  walls_bet:
+    does: te faire deviner l'effet de parois épaisses
+    asks:
+      - "Je parie mon meilleur crayon ! Ben veut des parois cinq fois plus épaisses, pour un joystick à l'épreuve des oies. Une fois refroidies, elles seraient plus lisses, creusées ou pareilles ?"
+    brief: ["Cinq fois plus épaisses, les parois du joystick seraient plus lisses, creusées ou pareilles ?"]
+    more: ["La peau fige d'abord. Ensuite le cœur refroidit, et rétrécit. Qu'arrive-t-il à la peau ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [creusées, creusé, des creux, elles se creusent, cabossées, enfoncées, déformées, le deuxième, celui du milieu]
+      wrong:
+        does: donne une autre réponse
+        examples: [plus lisses, lisses, pareilles, pareil, plus solides, le premier, le dernier, le troisième, je sais pas, aucune idée, jsp]
 acts:
   show_prototype:
     does: montrer un prototype
@@ -372,14 +493,37 @@ acts:
   praise:
     does: saluer la bonne réponse
     replies:
-      - Oui ! C'est la dépouille. Certains mettent un trimestre à comprendre !
-    more:
-      - En refroidissant, le plastique se resserre sur l'acier. Avec une pente, une petite poussée le libère d'un coup.
+      - Oui, bravo !
+      - if: last_idea == draft
+        text: "Oui ! Des côtés un peu penchés, et la pièce glisse hors du moule. C'est la dépouille, et ça vaut une étoile d'or !"
+      - if: last_idea == walls
+        text: "Exactement ! Le plastique épais refroidit lentement et se creuse, alors on fait des parois fines et régulières. Tu as l'œil !"
   nudge:
-    does: mettre sur la voie
+    does: corriger gentiment une réponse
     replies:
-      - Pas tout à fait ! Pense à un pâté de sable. Pourquoi le seau est-il évasé ?
-      - Le plastique se resserre sur l'acier, et ensuite il doit sortir du... du... ?
+      - Pas tout à fait, mais bien tenté !
+      - if: last_idea == draft and last_way == sketch
+        text: "Je le croyais aussi ! Mais le moule droit frotte jusqu'au bout, alors que l'évasé lâche tout de suite."
+      - if: last_idea == draft and last_way == handle
+        text: "Ils en ont l'air, droits ! Mais un pot est plus large en haut, et c'est cette petite pente qui le libère."
+      - if: last_idea == draft and last_way == story
+        text: "Si seulement ! Il était coincé. Sans pente, il serrait l'acier comme une botte mouillée."
+      - if: last_idea == draft and last_way == guess
+        text: "Ça se tentait ! Mais c'est pour le démouler, comme un pâté de sable qui sort du seau."
+      - if: last_idea == walls and last_way == sketch
+        text: "On pourrait le croire ! Mais la fine fige d'un coup. C'est l'épaisse qui retombe, comme mes gâteaux."
+      - if: last_idea == walls and last_way == handle
+        text: "Tout le monde s'y trompe ! Il est trop épais. La bosse a refroidi en dernier, et tiré le dessus en rétrécissant."
+      - if: last_idea == walls and last_way == story
+        text: "C'est ce qu'a dit le client ! Mais il fallait un canard creux, aux parois fines, qui refroidissent vite et partout pareil."
+      - if: last_idea == walls and last_way == guess
+        text: "Je garde mon crayon, mais bien tenté ! Une paroi épaisse refroidit lentement et se creuse, alors on les fait fines et régulières."
+  admire_draft:
+    does: admirer ce que tu sais de la dépouille
+    replies: ["Tu connais la dépouille ! Un peu de pente, et ça glisse tout seul. Oh, je pourrais t'encadrer."]
+  admire_walls:
+    does: admirer ce que tu sais des parois
+    replies: ["Oui ! Des parois fines et régulières, et pas un creux. J'y ai mis un trimestre, et toi tu arrives avec !"]
 topics:
   ten_past_nine:
     title: "neuf heures dix"
@@ -428,11 +572,11 @@ topics:
   slope_prize:
     title: "le prix de ma question"
     examples: [je gagne quoi, y a un prix, j'ai un truc si j'ai bon, c'est quoi la récompense, j'ai un biscuit si je réponds]
-    replies: ["Une étoile d'or, et mon admiration bruyante ! Gagnes-en assez aujourd'hui, et M. Jasper en entendra parler."]
+    replies: ["Mon admiration bruyante, et une étoile d'or pour l'histoire des pentes ! Gagnes-en assez aujourd'hui, et M. Jasper en entendra parler."]
   slope_retry:
     title: "le droit à l'erreur"
     examples: [et si j'ai faux, je peux retenter, je suis obligée de répondre à ta question, c'est une interro, je peux passer le quiz]
-    replies: ["Essaie autant que tu veux, ou pas du tout ! Ici, les erreurs sont gratuites."]
+    replies: ["Tente ta chance, ou passe ton tour ! Ici, les erreurs sont gratuites."]
   slope_meaning:
     title: "ce que j'entends par pencher"
     examples: [comment ça ils penchent, quels côtés, ça veut dire quoi pencher, ils ont l'air droits pour moi, ils penchent de combien]
@@ -461,3 +605,27 @@ topics:
     title: "la suite après les plans"
     examples: [on fait quoi une fois qu'on a les plans, on va où ensuite, y a quoi après, je te les rapporte, j'ai les plans là, on les a pas déjà]
     replies: ["Quand tu connais le tiroir, dis-moi au revoir et va les chercher ! Rapporte-les à mon bureau, et on verra la suite ensemble."]
+  sketched_cakes:
+    title: "les gâteaux de mon dessin"
+    examples: [c'est un gâteau à quoi, tu fais des gâteaux, je peux manger le gâteau, quel rapport avec les gâteaux, pourquoi tu dessines des gâteaux]
+    replies: ["Au citron ! Un moule à gâteau, c'est un moule. Le seul dont je peux manger les erreurs."]
+  yoghurt_pots:
+    title: "mes pots de yaourt"
+    examples: [pourquoi t'as des pots de yaourt, il était à quoi le yaourt, comment ça lavés en gros, je peux garder les pots, t'as mangé les yaourts]
+    replies: ["Abricot, et je les ai mangés pour la recherche ! J'en ai quarante dans un tiroir. Des chefs-d'œuvre, avec une trace de cuillère."]
+  hugos_word:
+    title: "le mot d'Hugo"
+    examples: [il a dit quoi hugo, c'était quoi le mot, hugo a dit un gros mot, allez répète le mot, hugo était fâché pour le gobelet]
+    replies: ["Disons que c'était « saperlipopette ». Il me l'a fait imprimer sur une tasse."]
+  box_of_shame:
+    title: "ma boîte de la honte"
+    examples: [c'est quoi la boîte de la honte, y a quoi d'autre dans la boîte, pourquoi tu gardes des couvercles ratés, je peux garder le couvercle, je peux voir ta boîte de la honte]
+    replies: ["Toutes les pièces que j'ai ratées ! Je les garde, car chacune explique quelque chose plus vite que moi."]
+  solid_duck:
+    title: "Papi le canard"
+    examples: [je peux voir le canard, pourquoi le canard s'appelle papi, il est devenu quoi le canard, t'as encore le canard, qui voulait un canard massif]
+    replies: ["Papi est sur l'étagère du haut, avec l'air d'avoir perdu son dentier ! Le client fait des cale-portes, maintenant."]
+  pencil_stake:
+    title: "le crayon de mon pari"
+    examples: [je gagne ton crayon, je peux avoir le crayon maintenant, tu me dois un crayon, il est où le crayon que j'ai gagné, tu paries vraiment ton crayon]
+    replies: ["Si tu gagnes, il est à toi dès que je le retrouve ! Il a disparu en mars."]

@@ -39,6 +39,12 @@ replies:
     - Bonne chance, {player} ! Monte me présenter le joystick quand il sera né.
     - Au revoir, {player} ! Reste dans les allées, et embrasse le moule pour moi.
     - Au revoir, {player}, et bonne chance à l'atelier !
+  help_done:
+    - Tu as ce qu'il te faut ! Dis-moi au revoir quand tu veux, ou reste papoter.
+    - if: last_idea == volume and not knows_volume
+      text: "Pense à une grosse addition partagée entre plein d'amis ! Ou dis au revoir, tu as tout."
+    - if: last_idea == pigment and not knows_pigment
+      text: "Pense au cacao mélangé dans un gâteau ! Ou dis au revoir, tu as tout."
 goals:
   next_step:
     title: Connaître l'étape suivante
@@ -119,7 +125,7 @@ goals:
       - Tu aimes les ordinateurs ? Conceptrice. Le métal ? Mouliste. Les grosses machines ? Régleuse ou opératrice. Trouver des défauts partout ? Technicienne qualité ! Le travail minutieux ? Assembleuse. Il y a un métier pour chaque caractère, même le mien.
       - Les grands métiers sont concepteur, mouliste, régleur, opérateur, technicien qualité et assembleur. Chacun prend le relais du précédent, et presque tous s'apprennent en alternance.
     brief:
-      - Concepteur, mouliste, régleur, opérateur, technicien, assembleur.
+      - On a des concepteurs, des moulistes, des régleurs, des opérateurs, des techniciens et des assembleurs.
     again:
       - "Encore une fois, dans l'ordre : concepteur, mouliste, régleur, opérateur, technicien, assembleur !"
     more:
@@ -180,7 +186,7 @@ goals:
       - Nous sommes 120, répartis en trois équipes qui se relaient jour et nuit. Pendant que tu dors, quelqu'un ici fabrique ta prochaine brosse à dents ! Chaque équipe passe les consignes à la suivante avant de rentrer.
       - Il y a 120 personnes chez Polyforme. La production tourne en trois équipes de huit heures, car les presses marchent mieux quand elles ne refroidissent jamais.
     brief:
-      - 120 personnes, en trois équipes.
+      - 120 personnes travaillent ici, en trois équipes.
     again:
       - Toujours 120, en trois équipes. À moins que vous ne restiez tous les trois ?
     more:
@@ -237,6 +243,32 @@ hears:
     label: Regarder le nuancier
     does: regarde le nuancier
     examples: [je peux choisir la couleur, montre-moi le nuancier, on a le choix entre quelles couleurs, je veux changer de couleur]
+  state_volume:
+    does: dit pourquoi on moule en grande série
+    examples:
+      - le moule coûte cher donc il faut en faire plein
+      - plus on en fait moins chaque pièce coûte cher
+      - je sais que le moulage est rentable seulement pour des milliers
+      - le moule coûte une fortune mais chaque pièce presque rien
+      - on répartit le prix du moule sur toutes les pièces
+      - je sais déjà que la grande série rend chaque pièce pas chère
+      - un moule vaut le coup seulement en grande quantité
+      - on a vu en cours que produire beaucoup fait baisser le prix
+      - donc on paie le moule une fois et après les pièces sont pas chères
+      - il faut en vendre des millions pour rembourser le moule
+  state_pigment:
+    does: dit comment on colore le plastique
+    examples:
+      - la couleur est mélangée au plastique fondu
+      - le pigment va jusqu'au cœur donc ça s'écaille pas
+      - je sais que c'est pas peint car la couleur est dans le plastique
+      - on ajoute le pigment avant de mouler
+      - c'est la même couleur dedans et dehors
+      - je sais déjà que le colorant fond avec les granulés
+      - la couleur peut pas partir car elle fait partie du plastique
+      - on a vu en techno que le plastique est teinté dans la masse
+      - donc la couleur traverse toute la pièce
+      - on met des granulés colorés au lieu de le peindre
 questions:
   which_colour:
     does: faire choisir la couleur
@@ -267,6 +299,110 @@ questions:
       another:
         does: choisit autre chose
         examples: [noir, violet, orange, blanc, doré, je sais pas, choisis toi]
+  volume_pizza:
+    does: dessiner qui paie le moule
+    asks:
+      - "Regarde, je dessine la facture d'un moule comme une pizza géante : 30 000 euros ! Chaque joystick fabriqué doit en payer une part égale. Un joystick revient moins cher si on en fait dix, ou un million ?"
+    brief: ["J'ai dessiné le prix du moule en pizza, une part par joystick. Chacun coûte moins si on en fait dix, ou un million ?"]
+    more: ["La pizza garde la même taille, quel que soit le nombre d'invités. Quand les parts sont-elles les plus fines ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [un million, million, des millions, beaucoup, plein, le deuxième, le dernier, quand on en fait le plus possible]
+      wrong:
+        does: donne une autre réponse
+        examples: [dix, si on en fait dix, quelques-uns, pareil, le premier, aucun, je sais pas, aucune idée, jsp]
+  volume_cap:
+    does: te tendre un bouchon et sa facture
+    asks:
+      - "Tends les mains ! À gauche, un bouchon, vendu environ un centime. À droite, la facture de son moule. Oui, tous ces zéros. Assieds-toi. Comment s'y retrouver : en faisant des millions de bouchons, ou juste quelques-uns ?"
+    brief: ["Tiens ce petit bouchon, et l'énorme facture de son moule. Pour s'y retrouver, on en fait des millions, ou quelques-uns ?"]
+    more: ["On ne paie le moule qu'une fois, et chaque bouchon rapporte une piécette. Il en faut une pile de quelle hauteur ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [des millions, millions, un million, beaucoup, plein, le premier, la première, il faut en vendre des tonnes]
+      wrong:
+        does: donne une autre réponse
+        examples: [quelques-uns, juste quelques-uns, quelques, pas beaucoup, le deuxième, le dernier, je sais pas, aucune idée, jsp]
+  volume_gnomes:
+    does: raconter l'histoire des trois nains
+    asks:
+      - "Un monsieur a commandé trois nains de jardin à son effigie. Trois, pas plus ! Je lui ai dit le prix d'un moule en acier, il est devenu blanc comme un granulé. Le moins cher pour lui, c'était le moulage, ou l'impression 3D ?"
+    brief: ["Un monsieur ne voulait que trois nains. Le moins cher pour lui : le moulage, ou l'impression 3D ?"]
+    more: ["Une imprimante est lente, mais elle se passe de moule. Il n'avait que trois nains pour partager la facture."]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [l'impression, l'impression 3D, impression, imprimer, les imprimer, l'imprimante, 3D, le deuxième, le dernier]
+      wrong:
+        does: donne une autre réponse
+        examples: [le moulage, moulage, mouler, les mouler, le moule, le premier, je sais pas, aucune idée, jsp]
+  volume_bet:
+    does: te faire deviner le prix de la pièce suivante
+    asks:
+      - "On parie ? Avec un moule tout neuf à payer, la toute première coque nous coûte 30 000 euros. Trente secondes après, une autre tombe. Elle ajoute quoi à la facture : autant, des centimes ou la moitié ?"
+    brief: ["La première coque coûte un moule entier. La suivante ajoute autant, des centimes ou la moitié ?"]
+    more: ["Le moule est payé, et il est toujours là. Que consomme vraiment la coque suivante ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [des centimes, centimes, quelques centimes, presque rien, trois fois rien, le deuxième, celui du milieu, juste le prix du plastique]
+      wrong:
+        does: donne une autre réponse
+        examples: [autant, pareil, la moitié, moitié, 15000, 30000, le premier, le dernier, le troisième, je sais pas, aucune idée, jsp]
+  pigment_carrot:
+    does: dessiner où va la couleur
+    asks:
+      - "Je dessine mon déjeuner, en coupe : une carotte, colorée à cœur, et un radis, coloré seulement dehors. Nous, on mélange le pigment au plastique fondu. Alors, ton joystick, c'est une carotte ou un radis ?"
+    brief: ["J'ai dessiné une carotte, colorée à cœur, et un radis, coloré dehors. Ton joystick, c'est une carotte ou un radis ?"]
+    more: ["Mélange du cacao à une pâte à gâteau, fais cuire et coupe une tranche. Où est le marron ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [carotte, une carotte, la carotte, c'est une carotte, comme une carotte, à cœur, le premier, la première, il est coloré partout]
+      wrong:
+        does: donne une autre réponse
+        examples: [radis, un radis, le radis, seulement dehors, le deuxième, le dernier, aucun, je sais pas, aucune idée, jsp]
+  pigment_file:
+    does: te tendre un échantillon à limer
+    asks:
+      - "Prends ce vieil échantillon turquoise et ma lime, et fais sauter un coin. Vas-y, c'est pour la science ! Il n'a jamais vu un pinceau. Ferme les yeux. Dedans, tu vas trouver du blanc, ou encore du turquoise ?"
+    brief: ["Lime un coin de cet échantillon jamais peint. Dedans, c'est du blanc, ou encore du turquoise ?"]
+    more: ["Si personne ne l'a peint, c'est qu'il avait sa couleur avant d'avoir sa forme."]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [turquoise, du turquoise, encore du turquoise, la même couleur, pareil, le deuxième, le dernier, il est coloré jusqu'au milieu]
+      wrong:
+        does: donne une autre réponse
+        examples: [blanc, du blanc, tout blanc, gris, du plastique nature, le premier, je sais pas, aucune idée, jsp]
+  pigment_toys:
+    does: raconter l'histoire des jouets enterrés
+    asks:
+      - "Mes jumeaux avaient une voiture en métal peint et une brique en plastique. Un an à les lancer, les racler, les enterrer dans le sable ! L'une est ressortie toute pelée. Laquelle a gardé sa couleur : la voiture ou la brique ?"
+    brief: ["Mes jumeaux ont raclé une voiture peinte et une brique en plastique. Laquelle a gardé sa couleur : la voiture ou la brique ?"]
+    more: ["Le sable use le dessus des choses. Quel jouet a encore la même couleur dessous ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [brique, la brique, la brique en plastique, le plastique, celle en plastique, le lego, la deuxième, la dernière]
+      wrong:
+        does: donne une autre réponse
+        examples: [voiture, la voiture, celle en métal, la peinte, la première, le premier, aucune, je sais pas, aucune idée, jsp]
+  pigment_bet:
+    does: te faire deviner comment on colore le plastique
+    asks:
+      - "Je parie mon thé froid que tu ne trouves pas ! La couleur de ton joystick ne partira jamais, même à coups de bec. Alors, on la met à la bombe, on le trempe comme une pomme d'amour, ou on la mélange au plastique fondu ?"
+    brief: ["La couleur de ton joystick ne s'écaille pas. On la met à la bombe, on le trempe, ou on la mélange au plastique fondu ?"]
+    more: ["Tout ce qui est posé dessus peut se gratter. Alors, où doit être la couleur ?"]
+    answers:
+      right:
+        does: donne la bonne réponse
+        examples: [on la mélange, mélange, mélangée, mélanger, au plastique fondu, fondu, le dernier, le troisième, on la met avec les granulés]
+      wrong:
+        does: donne une autre réponse
+        examples: [à la bombe, bombe, on le trempe, trempé, pomme d'amour, peinture, le premier, le deuxième, je sais pas, aucune idée, jsp]
 acts:
   note_colour:
     does: noter la couleur sur le bon
@@ -278,6 +414,40 @@ acts:
     does: redonner les choix
     replies:
       - "On n'en a que cinq en stock : rouge, vert, bleu, jaune et rose. Celui de Théo était gris, le pauvre."
+  praise:
+    does: saluer la bonne réponse
+    replies:
+      - Oui, bravo !
+      - if: last_idea == volume
+        text: "C'est ça ! Un moule coûte cher et chaque pièce presque rien, alors mouler ne vaut le coup qu'en grande série. Ne le dis pas à ton oncle."
+      - if: last_idea == pigment
+        text: "Tout juste ! Le pigment est mélangé au plastique fondu, alors la couleur va jusqu'au cœur et ne s'écaille jamais."
+  console:
+    does: corriger gentiment une réponse
+    replies:
+      - Pas tout à fait, mais bien tenté !
+      - if: last_idea == volume and last_way == sketch
+        text: "Dix, ça a l'air moins cher ! Mais ça fait 3 000 euros la part. À un million, c'est trois centimes."
+      - if: last_idea == volume and last_way == handle
+        text: "J'aimerais bien ! Quelques bouchons ne paieraient pas le timbre de la facture. Il en faut des millions."
+      - if: last_idea == volume and last_way == story
+        text: "Pour une armée de nains, oui ! Mais à trois, on ne paie pas un moule, alors Lin les a imprimés."
+      - if: last_idea == volume and last_way == guess
+        text: "Heureusement non ! Des centimes. Le moule ne se paie qu'une fois, alors plus on en fait, moins c'est cher."
+      - if: last_idea == pigment and last_way == sketch
+        text: "Peint, ce serait un radis ! Mais notre pigment est mélangé partout, alors le tien est une carotte."
+      - if: last_idea == pigment and last_way == handle
+        text: "Ouvre les yeux : surprise ! Turquoise à cœur. Le pigment est entré quand le plastique était fondu."
+      - if: last_idea == pigment and last_way == story
+        text: "Pauvre voiture, j'aurais aimé ! La peinture s'en va. Le pigment de la brique est mêlé au plastique, alors il reste."
+      - if: last_idea == pigment and last_way == guess
+        text: "Je garde mon thé, tu as de la chance ! Le pigment est mélangé au plastique fondu : il n'y a aucune couche à gratter."
+  admire_volume:
+    does: admirer ce que tu sais des coûts
+    replies: ["Oui ! Un moule très cher, et une montagne de pièces à trois sous. M. Jasper en pleurerait de joie."]
+  admire_pigment:
+    does: admirer ce que tu sais des pigments
+    replies: ["Oui ! Teinté dans la masse, sans l'ombre d'un pinceau. Qui t'a appris ça ? Je suis jaloux !"]
 topics:
   colours_compared:
     title: "la différence entre les couleurs"
@@ -419,3 +589,31 @@ topics:
     title: "Ben et les plans"
     examples: [ben pose les plans, ben va les déchirer, dis à ben d'arrêter, désolée pour ben, ben a froissé le dessin]
     replies: ["Doucement, Ben, c'est quatre mois de ma vie ! Pas grave, les plis s'aplatissent, et j'ai une copie sur l'ordinateur."]
+  sketched_pizza:
+    title: "la pizza de mon dessin"
+    examples: [pourquoi une pizza, elle est à quoi la pizza, quel rapport avec une pizza, je peux avoir une part de pizza, comment ça une part]
+    replies: ["La pizza, c'est le prix du moule, et une part, ce qu'en paie un joystick ! Les olives sont des taches."]
+  cap_bill:
+    title: "la facture du moule à bouchons"
+    examples: [elle est de combien la facture du bouchon, y a combien de zéros, il a coûté combien le moule du bouchon, c'est une vraie facture, je peux garder le bouchon]
+    replies: ["Environ 200 000 euros ! Il sort des dizaines de bouchons à la fois, toutes les quelques secondes, pendant des années. Garde le bouchon, je garde la facture."]
+  gnome_man:
+    title: "le monsieur aux nains"
+    examples: [c'était qui le monsieur aux nains, pourquoi il voulait des nains à sa tête, je peux voir les nains, ils sont devenus quoi les nains, il a aimé ses nains]
+    replies: ["Un dentiste ! Il en voulait un pour chacune de ses sœurs. Il paraît qu'ils sont tous tournés vers la haie."]
+  sketched_vegetables:
+    title: "les légumes de mon dessin"
+    examples: [c'est quoi un radis, pourquoi tu dessines des légumes, c'est vraiment ton déjeuner, quel rapport avec des légumes, c'est comment dedans un radis]
+    replies: ["Un radis est rouge dehors et blanc dedans, une carotte est orange partout ! C'est tout ce que j'ai, tant que ma boîte à repas ne s'ouvre pas."]
+  turquoise_sample:
+    title: "l'échantillon turquoise"
+    examples: [j'ai vraiment le droit de le limer, je vais pas abîmer l'échantillon, pourquoi t'as une lime, on peut avoir du turquoise, pourquoi l'échantillon turquoise est si vieux]
+    replies: ["Lime tant que tu veux ! On n'a plus de turquoise depuis des années, il est en trop. La lime sert à poncer les prototypes."]
+  buried_toys:
+    title: "les jouets du bac à sable"
+    examples: [pourquoi ils ont enterré leurs jouets, ils ont encore la voiture, y a quoi d'autre dans le bac à sable, les jumeaux étaient tristes pour la voiture, qui a déterré les jouets]
+    replies: ["Ils espéraient en faire pousser ! J'ai déterré les deux jouets, quatre cuillères et ma clé de vélo."]
+  quiz_stakes:
+    title: "le droit à l'erreur"
+    examples: [et si j'ai faux, je suis obligée de répondre à ta question, c'est une interro, je peux passer le quiz, je gagne quoi, je gagne ton thé]
+    replies: ["Réponds ou non, ici les erreurs sont gratuites ! Le seul lot est mon thé froid, tu préféreras peut-être perdre."]

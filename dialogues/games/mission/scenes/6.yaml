@@ -49,7 +49,7 @@ picture:
 facts:
   asked_back: no
   said_sorry_once: no
-uses: [melissa_upset, asked_back, said_sorry_once]
+uses: [melissa_upset, asked_back, said_sorry_once, knows_clamping, knows_area, press]
 replies:
   greet:
     - You again. Mould's on the hook.
@@ -63,6 +63,19 @@ replies:
     - Press {press}. Meet you there.
     - Go. Use the walkway.
     - Good. Moving. Keep up.
+  help_done:
+    - You're set. Say bye.
+    - Nothing missing. Say goodbye and go.
+    - if: >-
+        (said(ask(handle_clamping)) and not (asked(handle_clamping.right) or
+        asked(handle_clamping.wrong))) or (said(ask(sketch_clamping)) and not
+        (asked(sketch_clamping.right) or asked(sketch_clamping.wrong))) or
+        (said(ask(story_clamping)) and not (asked(story_clamping.right) or
+        asked(story_clamping.wrong))) or (said(ask(handle_area)) and not (asked(handle_area.right)
+        or asked(handle_area.wrong))) or (said(ask(sketch_area)) and not (asked(sketch_area.right)
+        or asked(sketch_area.wrong))) or (said(ask(story_area)) and not (asked(story_area.right) or
+        asked(story_area.wrong)))
+      text: Guess. It's free. “Tell me more” gets a clue. Or say bye. You're set.
 goals:
   find_machine:
     optional: false
@@ -79,7 +92,7 @@ goals:
       - Press 7. Screw melts the plastic, rams it in. Clamp holds the mould shut, 80 tonnes. Bigger part, bigger press. Yours is small.
       - Press 7 suits it. 80 tonnes of clamping force. Enough to hold the mould shut, and no more than you need.
     brief:
-      - Press 7. 80 tonnes.
+      - Use Press 7. It clamps with 80 tonnes.
     again:
       - Press 7 fits. 80 tonnes. Said so.
     more:
@@ -163,11 +176,157 @@ questions:
         does: picks none of them
         examples: [I don't know, no idea, you choose, any of them, which is best]
         otherwise: yes
+  handle_clamping:
+    way: handle
+    does: hand over a box to hold shut
+    asks:
+      - Scrap bin. Soap box, balloon inside. Hold the lid shut. I pump. Feel that? Plastic does the same to a mould, and you're the press. To win, do you push harder than the balloon, or softer?
+    brief:
+      - Plastic pushes a mould open, like a balloon in a box. Must the press push harder than it, or softer?
+    more:
+      - Arm wrestling. Lid goes whichever way the winner's pushing.
+    answers:
+      right:
+        does: works it out
+        examples: [harder, push harder, hard, stronger, more force, tighter, harder than the balloon, i have to push more than it does, the first one, first]
+        sets: {knows_clamping: yes}
+      wrong:
+        does: misses
+        examples: [softer, push softer, soft, less, gently, weaker, let go, the second one, second, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  sketch_clamping:
+    way: sketch
+    does: chalk the forces on a mould
+    asks:
+      - "Chalk. Floor. Mould, side view. Arrows out: plastic, shoving with 60 tonnes. Arrows in: clamp, holding with 40. Tug of war, backwards. Does the mould stay shut, open and leak, or get crushed?"
+    brief:
+      - Plastic pushes out with 60 tonnes. Clamp holds with 40. Does the mould stay shut, open and leak, or get crushed?
+    more:
+      - Sixty out. Forty in. Bigger number gets its way.
+    answers:
+      right:
+        does: works it out
+        examples: [open, it opens, leak, it leaks, open and leak, bursts, flash, the plastic wins, the plastic pushes the halves apart, the second one, second, the middle one]
+        sets: {knows_clamping: yes}
+      wrong:
+        does: misses
+        examples: [shut, stay shut, stays closed, closed, crushed, get crushed, nothing, the first one, first, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  story_clamping:
+    way: story
+    does: tell of the apprentice and the loose clamp
+    asks:
+      - Apprentice turned the clamp down. To save electricity. Every part came out wearing a tutu. Something forced that mould open. The cooling water, a spring, or the plastic?
+    brief:
+      - With a weak clamp, a mould opens and leaks. What forces it? The cooling water, a spring, or the plastic?
+    more:
+      - Ask what the tutu's made of. And how it got out.
+    answers:
+      right:
+        does: works it out
+        examples: [plastic, the plastic, the melt, the pressure, hot plastic, the plastic pushed it open, it was the plastic going in, the third one, third, the last one]
+        sets: {knows_clamping: yes}
+      wrong:
+        does: misses
+        examples: [water, the water, cooling water, a spring, the spring, air, the apprentice, the first one, first, the second one, second, the middle one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  handle_area:
+    way: handle
+    does: hand over a coaster and a tray
+    asks:
+      - Scrap bin. Coaster, left hand. Tea tray, right hand. In the mould, plastic pushed equally on every square centimetre of each. Which needed the stronger press? Coaster, tray, or no difference?
+    brief:
+      - Plastic pushes on every square centimetre. Which needs the stronger press? A coaster, a tray, or no difference?
+    more:
+      - Count how many coasters fit on the tray. Each one's pushing.
+    answers:
+      right:
+        does: works it out
+        examples: [tray, the tray, tea tray, the big one, the wider one, the bigger one, right hand, the tray because it has more area, the second one, second, the middle one]
+        sets: {knows_area: yes}
+      wrong:
+        does: misses
+        examples: [coaster, the coaster, no difference, the same, neither, left hand, the small one, the first one, first, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  sketch_area:
+    way: sketch
+    does: chalk how force grows with area
+    asks:
+      - Chalk. A lid, 10 squares. Plastic pushes half a tonne on each square. Makes 5 tonnes. Now a wider lid. 30 squares. Move your foot. What's the push now? Still 5 tonnes, 10, or 15?
+    brief:
+      - Plastic pushes 5 tonnes on a lid of 10 squares. On 30 squares, is it 5 tonnes, 10, or 15?
+    more:
+      - Three times the squares. Each still pushes its half tonne.
+    answers:
+      right:
+        does: works it out
+        examples: [15, fifteen, 15 tonnes, 15 tons, triple, three times more, three times as much force, the third one, third, the last one]
+        sets: {knows_area: yes}
+      wrong:
+        does: misses
+        examples: [5, still 5, 5 tonnes, 10, 10 tonnes, the same, double, 30, the first one, first, the second one, second, the middle one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  story_area:
+    way: story
+    does: tell of the apprentice and the plates
+    asks:
+      - Apprentice moulded saucers, no leaks. Moved on to dinner plates, same clamp. Leaked all round. Why? Plates are wider, plates are shinier, or bad luck?
+    brief:
+      - A clamp that holds for saucers leaks for plates. Because plates are wider, shinier, or bad luck?
+    more:
+      - Same wind. Handkerchief, then a sail. Which pulls you over?
+    answers:
+      right:
+        does: works it out
+        examples: [wider, plates are wider, bigger, larger, more area, more surface, the size, theres more for the plastic to push on, the first one, first]
+        sets: {knows_area: yes}
+      wrong:
+        does: misses
+        examples: [shinier, shiny, plates are shinier, bad luck, luck, unlucky, the second one, second, the middle one, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+hears:
+  states_clamping:
+    does: says that the press must hold the mould shut
+    sets: {knows_clamping: yes}
+    answered_by: approve
+    examples:
+      - the plastic pushes the mould open so the press holds it shut
+      - the press has to push harder than the plastic
+      - i know the clamp keeps the mould closed against the pressure
+      - if the clamp is too weak the plastic forces it open
+      - the tonnes are to stop the mould bursting open
+      - it squeezes the halves together so nothing leaks out
+      - clamping force has to beat the plastic's push
+      - the melt tries to force the halves apart
+      - u need all that force to keep the mold closed
+      - the machine holds it shut or the plastic would squirt out
+  states_area:
+    does: says that a wider part needs a stronger press
+    sets: {knows_area: yes}
+    answered_by: approve
+    examples:
+      - a wider part needs a stronger press
+      - more area means more force
+      - the bigger the part the harder the plastic pushes
+      - force is pressure times area
+      - i know large parts need more tonnes
+      - the clamping force depends on the surface of the part
+      - twice the area takes twice the force
+      - a bin lid needs more clamp than a cap because its wider
+      - narrow parts need less force as theres less to push on
+      - the more surface there is the more u have to clamp
 acts:
   praise:
     does: approve the choice
     replies:
-      - Seven. You listened. Unusual.
+      - tags: [joke]
+        text: Seven. You listened. Unusual.
       - if: not told(find_machine)
         text: Seven. Good guess. Guessing isn't knowing. Ask me which machine fits.
   warn:
@@ -187,7 +346,33 @@ acts:
   nudge:
     does: hint at the answer
     replies:
-      - 2, 7 or 20. Needs 80 tonnes. One of them has exactly that. Rhymes with eleven.
+      - tags: [joke]
+        text: 2, 7 or 20. Needs 80 tonnes. One of them has exactly that. Rhymes with eleven.
+  confirm_idea:
+    does: confirm the idea in one line
+    replies:
+      - Right. Plastic shoves the mould open. Press has to shove back harder. That's clamping force.
+      - if: asked(handle_area.right) or asked(sketch_area.right) or asked(story_area.right)
+        text: Right. Wider part, more push, stronger press. That's how I pick one. Now you can. Worrying.
+  excuse_miss:
+    does: take a miss kindly
+    replies:
+      - No. Nothing broken, though.
+      - Not that. I missed it too, once.
+      - No. Cheaper here than on a press.
+      - if: >-
+          asked(handle_clamping.wrong) and asked(sketch_clamping.wrong) and
+          asked(story_clamping.wrong) and not (said(ask(handle_area)) or said(ask(sketch_area)) or
+          said(ask(story_area)))
+        text: "No. Here it is, free: plastic shoves the mould open, so the press has to shove back harder."
+      - if: asked(handle_area.wrong) and asked(sketch_area.wrong) and asked(story_area.wrong)
+        text: No. Catches everyone. Wider part, more for the plastic to push on. So, stronger press.
+  approve:
+    does: approve of what the player knows
+    replies:
+      - tags: [joke]
+        text: Correct. And I never asked. This is my delighted face.
+      - Yes. Exactly that. Saves me chalk. Good.
 topics:
   presses_compared:
     title: the difference between the three presses
@@ -196,7 +381,7 @@ topics:
   press_recommended:
     title: the press I would pick
     examples: [which press would u pick, which one is best, what do u recommend, what would u do, whats the safest bet, what would u go for, which would u choose if u were me]
-    replies: [Seven. Right size. Nothing to do with the hat.]
+    replies: [{text: "Seven. Right size. Nothing to do with the hat.", tags: [joke]}]
   why_not_press_2:
     title: what's wrong with the little press
     examples: [why not the little one, whats wrong with press 2, what happens if i pick the small one, would the small press work, the joystick is small so why not 2]
@@ -216,7 +401,7 @@ topics:
   presses_all_three:
     title: using several presses at once
     examples: [can we use all three, can we use two presses at once, why not try each one, lets race the presses, would more machines be quicker]
-    replies: ["One mould. So, one press. Mould doesn't come in slices."]
+    replies: [{text: "One mould. So, one press. Mould doesn't come in slices.", tags: [joke]}]
   press_rethink:
     title: changing your mind about the press
     examples: [can i change my mind, is it too late to switch press, can i pick again, is my choice final, can i undo that]
@@ -240,7 +425,7 @@ topics:
   press_7_dimensions:
     title: how big Press 7 is
     examples: [how big is press 7, how big is it, how long is our machine, would press seven fit in my bedroom, what size is the middle one]
-    replies: [Four metres long. Size of a van. Better kept.]
+    replies: [{text: "Four metres long. Size of a van. Better kept.", tags: [joke]}]
   press_own_weight:
     title: how much a press weighs
     examples: [how heavy is the press, how much does it weigh, does press 7 weigh 80 tonnes, whats the weight of the giant, could the machine go through the floor, so the giant is 1000 tonnes heavy, are the tonnes its weight]
@@ -256,7 +441,7 @@ topics:
   press_eleven_rhyme:
     title: the rhyme
     examples: [what rhymes with eleven, is that a riddle, rhymes with eleven lol, i dont get the rhyme, was that a poem]
-    replies: [Seven. Eleven. Only poem I've written. Took it out of me.]
+    replies: [{text: "Seven. Eleven. Only poem I've written. Took it out of me.", tags: [joke]}]
     hidden: yes
   press_20_stairs:
     title: the giant's staircase
@@ -265,11 +450,11 @@ topics:
   press_20_delivery:
     title: how the giant got in
     examples: [how did u get the giant press in here, how was it delivered, how do u move a press, did press 20 fit through the door, did they build the factory round it]
-    replies: ["In pieces. Three lorries, one crane. Took a wall out. Put it back."]
+    replies: [{text: "In pieces. Three lorries, one crane. Took a wall out. Put it back.", tags: [joke]}]
   press_builders:
     title: who builds presses
     examples: [who makes the presses, where was it built, what brand is press 7, did u build the machines, where do u buy a press]
-    replies: ["Machine builders. Mostly abroad. Manuals thicker than you."]
+    replies: [{text: "Machine builders. Mostly abroad. Manuals thicker than you.", tags: [joke]}]
   press_green_paint:
     title: why Press 7 is green
     examples: [why is press 7 green, why is it green, what colour are the presses, can we paint the machine, nice green machine]
@@ -281,7 +466,7 @@ topics:
   press_whereabouts:
     title: where the free presses stand
     examples: [where is press 7, is it far, which way to the giant, how do i spot number seven, where is the little press]
-    replies: ["In number order, along the walkway. 2's by the door. 7's the green one. 20's the far wall. All of it."]
+    replies: [{text: "In number order, along the walkway. 2's by the door. 7's the green one. 20's the far wall. All of it.", tags: [joke]}]
   press_bolt_help:
     title: helping to fit the mould
     examples: [can i help bolt it in, can i tighten the bolts, let me fit the mould, can we help u install the mould, can i do something useful]
@@ -293,11 +478,11 @@ topics:
   press_take_home:
     title: taking a press home
     examples: [can i keep the little press, can i take it home, i want a press in my garage, can theo have a press, can we borrow press 2]
-    replies: [No. Smallest weighs over a tonne. And Theo would improve it.]
+    replies: [{text: "No. Smallest weighs over a tonne. And Theo would improve it.", tags: [joke]}]
   press_nickname:
     title: giving the press a name
     examples: [can i name the press, can we call it bob, lets give our machine a nickname, can i put a sticker on the press, can i write my name on the machine]
-    replies: ["Call it what you like. In your head. No stickers, no pens. It answers to its number."]
+    replies: [{text: "Call it what you like. In your head. No stickers, no pens. It answers to its number.", tags: [joke]}]
   mould_on_hook:
     title: the mould on the hook
     examples: [what hook, how long can it hang there, is the mould just dangling, how is the mould attached to the chain, why is it still hanging, is it safe hanging up there, can we leave it in the air]
@@ -309,7 +494,7 @@ topics:
   press_lick_story:
     title: why I said not to lick them
     examples: [has someone licked a press, why would i lick a machine, who licked one, i wasnt gonna lick it, weird thing to warn about]
-    replies: [Every rule's there because of somebody. Didn't like how Ben was looking at them.]
+    replies: [{text: "Every rule's there because of somebody. Didn't like how Ben was looking at them.", tags: [joke]}]
   press_world_record:
     title: the biggest presses anywhere
     examples: [whats the biggest press in the world, is there one bigger than 20, how big can they get, is 1000 tonnes the record, could a press make a whole boat]
@@ -330,3 +515,43 @@ topics:
     title: why a small part needs so much force
     examples: [80 tonnes for a little joystick, why so much force, isnt that overkill, all those elephants for something so small, why does it have to squeeze so hard]
     replies: [Plastic goes in at hundreds of times a tyre's pressure. Pushes on every bit of the mould. Adds up to tonnes.]
+  lesson_apprentice:
+    title: my old apprentice
+    examples: [who was the apprentice, what happened to ur apprentice, did he get fired, whats the apprentice's name, is that story true, does he still work here]
+    replies: [{text: "Kevin. Trimmed the leaks off by hand, all afternoon. Never did it twice. Good setter now.", tags: [joke]}]
+    hidden: yes
+  lesson_scrap_bin:
+    title: the scrap bin
+    examples: [whats the scrap bin, what else is in the bin, why was it in the scrap bin, is stuff from the bin safe to touch, can i have something from the scrap bin]
+    replies: ["Duds and dead tools. All cold, nothing sharp. Best teacher here. Look, then it goes back."]
+    hidden: yes
+  lesson_drawing:
+    title: my drawings
+    examples: [why do u draw on the floor, why chalk, why draw with grease, dont u have paper, are u allowed to draw there, who cleans off the drawing]
+    replies: [{text: "Paper walks off. Floor and steel stay put. I wipe it after. Critics are grateful.", tags: [joke]}]
+    hidden: yes
+  lesson_reason:
+    title: why I keep asking
+    examples: [why all these questions, why do u keep quizzing me, can i skip the questions, is this a lesson, how many more questions are there]
+    replies: ["Two things worth knowing here. No marks. Answer, or say bye when you've got what you came for."]
+    hidden: yes
+  box_balloon:
+    title: the balloon in the box
+    examples: [why do u have a balloon, will the balloon pop, can i keep the balloon, where did the pump come from, whats a soap box]
+    replies: [{text: "Balloon's from Samir's birthday. Pump's off a bike. Box holds soap, on better days. Won't pop. I stop first.", tags: [joke]}]
+    hidden: yes
+  part_tutu:
+    title: the tutu
+    examples: [what tutu, whats a tutu, why a tutu, how can a part wear a tutu, what do u mean wearing a tutu]
+    replies: ["Thin skirt of plastic, all round the join. Like a dancer's. Proper name's flash."]
+    hidden: yes
+  coaster_and_tray:
+    title: the coaster and the tray
+    examples: [whats a coaster, can i keep the tray, whats wrong with the tray, do u make trays here, whats a saucer]
+    replies: ["Coaster goes under a mug. Saucer, under a cup. Tray, under the lot. Ours are scratched. Back in the bin after."]
+    hidden: yes
+  chalk_squares:
+    title: the chalk squares
+    examples: [what are the squares, how big is a square, whats a square centimetre, half a tonne on one square really, why squares]
+    replies: ["One square centimetre each. A fingernail. Drawn large. And yes, up to half a tonne on that."]
+    hidden: yes

@@ -58,7 +58,7 @@ picture:
 facts:
   asked_back: no
   said_sorry_once: no
-uses: [melissa_upset, asked_back, said_sorry_once]
+uses: [melissa_upset, asked_back, said_sorry_once, knows_melt, knows_cooling, heat]
 replies:
   greet:
     - Bolts tight. Hoses on. Your turn, {player}.
@@ -77,6 +77,18 @@ replies:
       text: Go. Get plastic. Serge is going to love this.
     - if: melissa_upset
       text: Go. Get plastic. Get manners.
+  help_done:
+    - You're set. Say bye.
+    - Nothing missing. Say goodbye and go.
+    - if: >-
+        (said(ask(handle_melt)) and not (asked(handle_melt.right) or asked(handle_melt.wrong))) or
+        (said(ask(sketch_melt)) and not (asked(sketch_melt.right) or asked(sketch_melt.wrong))) or
+        (said(ask(story_melt)) and not (asked(story_melt.right) or asked(story_melt.wrong))) or
+        (said(ask(handle_cooling)) and not (asked(handle_cooling.right) or
+        asked(handle_cooling.wrong))) or (said(ask(sketch_cooling)) and not
+        (asked(sketch_cooling.right) or asked(sketch_cooling.wrong))) or (said(ask(story_cooling))
+        and not (asked(story_cooling.right) or asked(story_cooling.wrong)))
+      text: Guess. It's free. “Tell me more” gets a clue. Or say bye. You're set.
 goals:
   confirm_setup:
     optional: false
@@ -96,9 +108,9 @@ goals:
         text: J-42 on press {press}. Bolted right. Wrong press, but you chose it. Barrel wants 230 degrees.
       - if: press != seven
         tags: [brief]
-        text: Wrong press. Rest's fine. 230 degrees.
+        text: Wrong press. Rest's fine. Heat should be 230 degrees.
     brief:
-      - J-42, press 7. Correct. 230 degrees.
+      - J-42 on press 7 is correct. Heat should be 230 degrees.
     again:
       - if: press != seven or heat != right
         text: J-42, press {press}, {heat} degrees. Should be press 7 and 230. Compare.
@@ -170,9 +182,9 @@ goals:
       - Got a mould. Got a press. No plastic. Fetch it from the material space. Take a bucket.
       - You need plastic next. It's kept in the material space, end of the walkway. Ask the operator.
     brief:
-      - Plastic. Material space.
+      - Fetch plastic from the material space.
     again:
-      - Plastic. Material space. Still.
+      - Fetch plastic. From the material space. Still.
     more:
       - He'll offer three kinds. You want tough, not bendy, not brittle. Listen to him.
     examples:
@@ -256,6 +268,151 @@ questions:
         does: picks none of them
         examples: [I don't know, no idea, you choose, I forgot]
         otherwise: yes
+  handle_melt:
+    way: handle
+    does: hand over half a comb
+    asks:
+      - "Scrap bin. Half a comb. For the half bald. Feel the end: not snapped, just rounded off. Plastic set before it got there. Was the melt too cold, or too hot?"
+    brief:
+      - This comb's plastic set before it filled the mould. Was it too cold, or too hot?
+    more:
+      - Think of honey from the fridge. How far does it run?
+    answers:
+      right:
+        does: works it out
+        examples: [cold, too cold, cool, not hot enough, not warm enough, colder, it was too cold to flow, the first one, first]
+        sets: {knows_melt: yes}
+      wrong:
+        does: misses
+        examples: [hot, too hot, warm, burnt, overheated, it melted away, the second one, second, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  sketch_melt:
+    way: sketch
+    does: draw a thermometer in grease
+    asks:
+      - Grease on steel. Thermometer. Down here, plastic's toffee. Stops short. Here, honey. Fills the mould. Up here I've drawn toast, forgotten. What does plastic do there? Get stronger, go clear, or burn?
+    brief:
+      - Too cold, plastic stops short. Too hot, does it get stronger, go clear, or burn?
+    more:
+      - Forgotten toast. Colour, smell, smoke alarm.
+    answers:
+      right:
+        does: works it out
+        examples: [burn, it burns, burnt, burned, goes brown, goes black, scorches, it cooks and breaks down, the third one, third, the last one]
+        sets: {knows_melt: yes}
+      wrong:
+        does: misses
+        examples: [stronger, get stronger, strong, clear, go clear, transparent, nothing, the first one, first, the second one, second, the middle one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  story_melt:
+    way: story
+    does: tell of the apprentice and the heat dial
+    asks:
+      - Apprentice got half-made parts. Turned the heat right up. Got whole parts, brown and stinking. Where should the dial go? Higher still, in between, or back where it was?
+    brief:
+      - Low heat gives half a part. High heat burns it. Should the dial go higher, in between, or back down to low?
+    more:
+      - Goldilocks. Three bowls. She'd have made a setter.
+    answers:
+      right:
+        does: works it out
+        examples: [between, in between, the middle, halfway, medium, a bit lower, not too hot and not too cold, the second one, second, the middle one]
+        sets: {knows_melt: yes}
+      wrong:
+        does: misses
+        examples: [higher, higher still, hotter, back, back where it was, back down to low, turn it off, the first one, first, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  handle_cooling:
+    way: handle
+    does: hand over a bent ruler
+    asks:
+      - Scrap bin. A ruler. Yes, it is. Left the mould early, still soft. Now it only measures bananas. What did it need? More plastic, more time to cool, or a harder shove?
+    brief:
+      - This ruler left its mould soft, and bent. Did it need more plastic, more time to cool, or a harder shove?
+    more:
+      - Tip a jelly out too soon. Same result.
+    answers:
+      right:
+        does: works it out
+        examples: [time, more time, cool, cooling, time to cool, wait, to wait longer, it had to stay in until it was hard, the second one, second, the middle one]
+        sets: {knows_cooling: yes}
+      wrong:
+        does: misses
+        examples: [more plastic, plastic, a shove, harder shove, a push, more force, more heat, the first one, first, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  sketch_cooling:
+    way: sketch
+    does: chalk one cycle as a pie
+    asks:
+      - "Chalk. Floor. One cycle, thirty seconds, as a pie. Thin slices, and one that's over half. Think of tea: quick to pour, ages before you can drink it. Is the fat slice filling, opening, or cooling?"
+    brief:
+      - One step takes over half of each cycle. Filling, opening, or cooling?
+    more:
+      - Filling takes two seconds. Opening, about the same. Part's still too soft to move.
+    answers:
+      right:
+        does: works it out
+        examples: [cooling, cool, cooling down, waiting, setting, hardening, waiting for the part to go hard, the third one, third, the last one]
+        sets: {knows_cooling: yes}
+      wrong:
+        does: misses
+        examples: [filling, fill, opening, open, injecting, pouring, closing, the first one, first, the second one, second, the middle one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+  story_cooling:
+    way: story
+    does: tell of the apprentice who would not wait
+    asks:
+      - Apprentice saw the press sit shut, twenty seconds in every thirty. Called it lazy, cut the wait. Parts came out like spaghetti. What was the wait for? Cooling the part, resting the motor, or drying paint?
+    brief:
+      - A press sits shut for most of each cycle. Is it cooling the part, resting the motor, or drying paint?
+    more:
+      - Cooked spaghetti. Hot and floppy. Motor was fine.
+    answers:
+      right:
+        does: works it out
+        examples: [cooling, cool, cooling the part, the part, setting, hardening, so the plastic can go hard, the first one, first]
+        sets: {knows_cooling: yes}
+      wrong:
+        does: misses
+        examples: [the motor, resting, resting the motor, rest, paint, drying, drying paint, the second one, second, the middle one, the third one, third, the last one, no idea, I don't know, dunno]
+        otherwise: yes
+        stays_open: no
+hears:
+  states_melt:
+    does: says that cold plastic stops short and hot plastic burns
+    sets: {knows_melt: yes}
+    answered_by: approve
+    examples:
+      - too cold and it wont fill, too hot and it burns
+      - if the plastic is too cold it stops halfway
+      - plastic burns if you overheat it
+      - i know it has to be hot enough to flow but not burn
+      - cold plastic is too thick to fill the mould
+      - the heat must be just right or it burns or sets early
+      - not enough heat gives half a part
+      - too much heat makes the plastic go brown
+      - it needs to be runny without cooking
+      - the melt cant be too hot or too cold
+  states_cooling:
+    does: says that most of a cycle is cooling
+    sets: {knows_cooling: yes}
+    answered_by: approve
+    examples:
+      - most of the cycle is waiting for it to cool
+      - cooling takes the longest
+      - i know the part has to cool before the mould opens
+      - if you open too early the part is soft and bends
+      - the slow bit is waiting for the plastic to harden
+      - it stays in the mould until it holds its shape
+      - the press spends most of its time cooling the part
+      - u have to let it set or it warps
+      - filling is quick but cooling takes ages
+      - more than half the time is just cooling down
 acts:
   praise:
     does: approve the choice
@@ -267,6 +424,7 @@ acts:
       - if: heat == cold
         text: 170. Like squeezing cold toffee. Mould won't fill. Change it, or live with it.
       - if: heat == hot
+        tags: [joke]
         text: 320. That's not moulding, that's a barbecue. Change it, or live with it.
       - Bad number. Try again.
     more:
@@ -275,6 +433,31 @@ acts:
     does: hint at the answer
     replies:
       - Three numbers. One's too cold. One's too hot. Pick the other.
+  confirm_idea:
+    does: confirm the idea in one line
+    replies:
+      - Right. Too cold, it stops short. Too hot, it burns. My whole job's the bit between.
+      - if: asked(handle_cooling.right) or asked(sketch_cooling.right) or asked(story_cooling.right)
+        text: Right. Most of a cycle is waiting for the part to cool and hold its shape. I'm paid to watch things go cold.
+  excuse_miss:
+    does: take a miss kindly
+    replies:
+      - No. Nothing broken, though.
+      - Not that. I missed it too, once.
+      - No. Cheaper here than on a press.
+      - if: >-
+          asked(handle_melt.wrong) and asked(sketch_melt.wrong) and asked(story_melt.wrong) and not
+          (said(ask(handle_cooling)) or said(ask(sketch_cooling)) or said(ask(story_cooling)))
+        text: "No. Here it is, free: too cold, plastic stops short. Too hot, it burns."
+      - if: >-
+          asked(handle_cooling.wrong) and asked(sketch_cooling.wrong) and asked(story_cooling.wrong)
+        text: No. Catches everyone. Most of a cycle is waiting, till the part's cool enough to hold its shape.
+  approve:
+    does: approve of what the player knows
+    replies:
+      - tags: [joke]
+        text: Correct. And I never asked. This is my delighted face.
+      - Yes. Exactly that. Saves me chalk. Good.
 topics:
   heats_compared:
     title: the difference between the three heats
@@ -283,7 +466,7 @@ topics:
   heat_recommended:
     title: the heat I would pick
     examples: [which temperature would u pick, which is best, what heat do u recommend, how hot should it be, what would u write in the box]
-    replies: ["230. Every time. It's a sheet, not a lottery."]
+    replies: [{text: "230. Every time. It's a sheet, not a lottery.", tags: [joke]}]
   why_not_170:
     title: what's wrong with 170 degrees
     examples: [why not 170, what happens at 170, how is 170 cold, wouldnt cooler be safer, what if its too cold]
@@ -303,7 +486,7 @@ topics:
   heat_off_menu:
     title: other temperatures
     examples: [can i put 200, what about 250, can we do 1000 degrees, i want a different number, why only those three temperatures]
-    replies: ["Three on offer. 170, 230, 320. Fine tuning's my job. Takes twelve years."]
+    replies: [{text: "Three on offer. 170, 230, 320. Fine tuning's my job. Takes twelve years.", tags: [joke]}]
   heat_rethink:
     title: changing the heat
     examples: [can i change my mind, can i cross it out, is it too late to change the temperature, can i redo the last box, is the heat final]
@@ -323,7 +506,7 @@ topics:
   barrel_flames:
     title: what heats the barrel
     examples: [is there a fire inside, what heats it up, does the press run on gas, how does the barrel get hot, are there flames in the machine]
-    replies: [Electric bands round the barrel. Plus rubbing from the screw. No flames. Flames mean a bad day.]
+    replies: [{text: "Electric bands round the barrel. Plus rubbing from the screw. No flames. Flames mean a bad day.", tags: [joke]}]
   mould_own_heat:
     title: how hot the mould gets
     examples: [is the mould hot too, how hot does the mould get, is the cooling water cold, why heat it and cool it at once, what temperature is the water]
@@ -347,7 +530,7 @@ topics:
   press_screen:
     title: the press's screen
     examples: [whats that screen, what are all those buttons for, is the press a computer, can i play games on the screen, can i type the numbers in]
-    replies: [Control panel. Numbers from the sheet go in there. I type. No games. I've looked.]
+    replies: [{text: "Control panel. Numbers from the sheet go in there. I type. No games. I've looked.", tags: [joke]}]
   sheet_last_box:
     title: the last box on the sheet
     examples: [what box, whats the last box for, what is barrel heat, which line did i miss, what do the three numbers mean]
@@ -363,7 +546,7 @@ topics:
   sheet_handwriting:
     title: your handwriting
     examples: [whats wrong with my handwriting, can u read my writing, my writing isnt that bad, what do u mean a breakdown, should i write neater]
-    replies: ["Your sevens look like ones. Here, that's a different press. Rest's just ugly."]
+    replies: [{text: "Your sevens look like ones. Here, that's a different press. Rest's just ugly.", tags: [joke]}]
   sheet_keepsake:
     title: keeping the sheet
     examples: [can i keep the sheet, can i take it home, can i have the clipboard, can i take a photo of my sheet, do i get a copy]
@@ -371,11 +554,11 @@ topics:
   sheet_signature:
     title: signing the sheet
     examples: [can i sign it, why do u have to sign, who signs the sheet, whats ur signature like, do i put my name on the sheet]
-    replies: ["Your name on top. Mine at the bottom, since I answer for it. I sign M. Saves time."]
+    replies: [{text: "Your name on top. Mine at the bottom, since I answer for it. I sign M. Saves time.", tags: [joke]}]
   sheet_why_lucas:
     title: why you fill in the sheet
     examples: [why do i have to fill it in, why cant u do the sheet, this is like homework, why me and not ben, do u trust me with the sheet]
-    replies: [You like lists. It's a list. Ben would draw a goose on it.]
+    replies: [{text: "You like lists. It's a list. Ben would draw a goose on it.", tags: [joke]}]
   checking_twice:
     title: why I check twice
     examples: [why check twice, isnt once enough, do u always double check, can we skip the check, why not check three times]
@@ -387,7 +570,7 @@ topics:
   next_setter:
     title: the next setter
     examples: [whos the next setter, are there other setters, who copies my sheet, who takes over from u, are u the only setter]
-    replies: [Whoever's on the next shift. Never really met. We leave each other sheets. Ideal colleague.]
+    replies: [{text: "Whoever's on the next shift. Never really met. We leave each other sheets. Ideal colleague.", tags: [joke]}]
   lucas_as_setter:
     title: whether you'd make a setter
     examples: [would i make a good setter, am i good at this, could i be ur apprentice, do u really think i could do ur job, am i a setter now, how did i do as ur helper, was i any good]
@@ -411,7 +594,7 @@ topics:
   serge_will_love:
     title: what Serge will say
     examples: [why will serge love this, will serge be mad, what will serge say, are we in trouble with quality, was that sarcasm about serge]
-    replies: ["Serge tests the shell. Any fault, he finds it. Closest he gets to a party."]
+    replies: [{text: "Serge tests the shell. Any fault, he finds it. Closest he gets to a party.", tags: [joke]}]
     hidden: yes
   press_kept_warm:
     title: leaving the press warm
@@ -437,3 +620,38 @@ topics:
     title: mistakes on the sheet
     examples: [can i use a rubber, i smudged it, i spelt something wrong, can i have a new sheet, do i write in pen or pencil]
     replies: [Pen. Mistake gets one neat line through it. Next setter sees what changed.]
+  lesson_apprentice:
+    title: my old apprentice
+    examples: [who was the apprentice, what happened to ur apprentice, did he get fired, whats the apprentice's name, is that story true, does he still work here]
+    replies: [{text: "Kevin. Not sacked. Runs his own shift now, other side of town. Has an apprentice. Justice.", tags: [joke]}]
+    hidden: yes
+  lesson_scrap_bin:
+    title: the scrap bin
+    examples: [whats the scrap bin, what else is in the bin, why was it in the scrap bin, is stuff from the bin safe to touch, can i have something from the scrap bin]
+    replies: ["Duds and dead tools. All cold, nothing sharp. Best teacher here. Look, then it goes back."]
+    hidden: yes
+  lesson_drawing:
+    title: my drawings
+    examples: [why do u draw on the floor, why chalk, why draw with grease, dont u have paper, are u allowed to draw there, who cleans off the drawing]
+    replies: [{text: "Paper walks off. Floor and steel stay put. I wipe it after. Critics are grateful.", tags: [joke]}]
+    hidden: yes
+  lesson_reason:
+    title: why I keep asking
+    examples: [why all these questions, why do u keep quizzing me, can i skip the questions, is this a lesson, how many more questions are there]
+    replies: ["Two things worth knowing here. No marks. Answer, or say bye when you've got what you came for."]
+    hidden: yes
+  half_comb:
+    title: the half comb
+    examples: [can i keep the comb, wheres the rest of the comb, who made that comb, why half bald, does the comb still work]
+    replies: [{text: "Other half never existed. Short shot, it's called. Goes back in the bin. Your hair's past help.", tags: [joke]}]
+    hidden: yes
+  bent_ruler:
+    title: the bent ruler
+    examples: [can i keep the ruler, can u straighten the ruler, why bananas, is that really a ruler, why is the ruler curved]
+    replies: ["Sagged while soft, then set that way. Warping. Won't come true again. Gets ground up."]
+    hidden: yes
+  cycle_pie:
+    title: the slices of the pie
+    examples: [what are the thin slices, why a pie, what are the other slices, what does the pie show, whats tea got to do with it]
+    replies: ["Pie's the time to make one part. Close, fill, cool, open, eject. One slice each. Tea's a clue."]
+    hidden: yes

@@ -26,6 +26,17 @@ replies:
     - Tu as tout. Dis au revoir.
     - if: said(ask(hoist)) and not asked(hoist.right)
       text: "Pour le palan : regarde par terre. Ou dis au revoir. Tu as tout."
+    - if: >-
+        (said(ask(handle_halves)) and not (asked(handle_halves.right) or
+        asked(handle_halves.wrong))) or (said(ask(sketch_halves)) and not
+        (asked(sketch_halves.right) or asked(sketch_halves.wrong))) or (said(ask(story_halves)) and
+        not (asked(story_halves.right) or asked(story_halves.wrong))) or
+        (said(ask(handle_shrinkage)) and not (asked(handle_shrinkage.right) or
+        asked(handle_shrinkage.wrong))) or (said(ask(sketch_shrinkage)) and not
+        (asked(sketch_shrinkage.right) or asked(sketch_shrinkage.wrong))) or
+        (said(ask(story_shrinkage)) and not (asked(story_shrinkage.right) or
+        asked(story_shrinkage.wrong)))
+      text: Devine, c'est gratuit. « Dis-m'en plus », et tu as un indice. Ou dis au revoir. Tu as tout.
 goals:
   find_mould:
     title: Trouver le moule
@@ -104,7 +115,7 @@ goals:
       - Au fond de l'atelier, dans les rayonnages. Graissés contre la rouille. Bien entretenus, ils durent des dizaines d'années. Pas comme les visiteurs qui grimpent aux rayonnages.
       - Rayonnages, au fond. Chaque moule a son numéro et sa place. Rangé fermé et graissé, contre la rouille.
     brief:
-      - Rayonnages du fond. Graissés.
+      - Les moules sont dans les rayonnages du fond.
     again:
       - Rayonnages. Au fond. Pas bougé.
     more:
@@ -169,6 +180,123 @@ questions:
       wrong:
         does: donne une autre réponse
         examples: [dessous, en dessous, dessus, je monte dessus, je sais pas, aucune idée]
+  handle_halves:
+    does: tendre un jouet marqué par le plan de joint
+    asks:
+      - Bac à rebuts. Attrape. Un dinosaure, d'une seule pièce. Passe l'ongle. Une ligne fine, du nez à la queue, et retour par-dessous. Ça vient d'où ? Un couteau, le joint du moule, ou de la colle ?
+    brief:
+      - Ce jouet a une ligne fine tout autour. Un couteau, le joint du moule, ou de la colle ?
+    more:
+      - Une seule pièce, donc rien de collé. Pense à l'endroit où l'acier s'ouvre.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [le joint, le joint du moule, le moule, la jointure, la jonction, les moitiés, plan de joint, là où les deux moitiés se touchent, c là où le moule s'ouvre, le deuxième, la deuxième, le second, celui du milieu]
+      wrong:
+        does: se trompe
+        examples: [un couteau, de la colle, la colle, collé, quelqu'un l'a coupé, une lame, une rayure, le premier, la première, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  sketch_halves:
+    does: dessiner pourquoi un moule a deux moitiés
+    asks:
+      - Craie. Par terre. Ça, un bloc d'acier. Ça, une bille moulée dedans. De l'acier tout autour. Je veux la bille aujourd'hui, et le bloc demain. Je le secoue, je le casse, ou je le fais en deux moitiés ?
+    brief:
+      - "Une bille est moulée dans un bloc d'acier. Pour la sortir : le secouer, le casser, ou le faire en deux moitiés ?"
+    more:
+      - La capsule d'un œuf en chocolat. Comment tu sors le jouet ? Et tu la refermes ?
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [moitiés, en deux moitiés, deux moitiés, en deux, deux parties, deux morceaux, l'ouvrir, tu l'ouvres, faut que le bloc puisse s'ouvrir, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [secouer, tu le secoues, secoue, casser, tu le casses, casse, le fondre, un marteau, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+  story_halves:
+    does: raconter l'apprenti et la ligne
+    asks:
+      - Un apprenti détestait la ligne fine sur nos pièces. Il a poli le moule une semaine. La ligne est restée. Pourquoi ? Les moitiés se touchent forcément, mauvais chiffon, ou plastique sale ?
+    brief:
+      - Polir n'efface pas la ligne sur une pièce. Pourquoi ? Les moitiés du moule se touchent là, mauvais chiffon, ou plastique sale ?
+    more:
+      - Polis une porte tant que tu veux. Reste une fente, là où elle ferme.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [les moitiés, elles se touchent, le joint, la jointure, deux parties, les moitiés se touchent forcément, parce que le moule doit s'ouvrir, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [chiffon, mauvais chiffon, sale, plastique sale, la saleté, il a mal poli, le deuxième, la deuxième, le second, celui du milieu, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  handle_shrinkage:
+    does: tendre un couvercle qui a rétréci
+    asks:
+      - Bac à rebuts. Un couvercle, froid. Et le creux en acier qui l'a fait. Mets-le dedans. Secoue. Ça cliquette. Chaud, il le remplissait à ras. Alors, l'acier a grandi, ou le couvercle a rétréci ?
+    brief:
+      - Un couvercle froid a du jeu dans le creux qui l'a fait. L'acier a grandi, ou le couvercle a rétréci ?
+    more:
+      - L'acier a à peine bougé. Le plastique a perdu deux cents degrés.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [rétréci, il rétrécit, le couvercle, le couvercle a rétréci, le plastique, plus petit, rapetissé, contracté, le plastique rétrécit en refroidissant, le deuxième, la deuxième, le second, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [l'acier, grandi, l'acier a grandi, dilaté, grossi, le creux s'est agrandi, le premier, la première, aucune idée, je sais pas, jsp]
+  sketch_shrinkage:
+    does: dessiner à la graisse le plastique chaud et froid
+    asks:
+      - Graisse sur acier. Ces points, du plastique chaud. Ça gigote, coudes écartés. Ceux-là, du froid. Blottis. Ta coque doit finir à 120 millimètres. Je taille le creux plus grand, plus petit, ou pile pareil ?
+    brief:
+      - Froid, le plastique prend moins de place. On taille le creux plus grand que la pièce, plus petit, ou pile pareil ?
+    more:
+      - Il entre chaud. On le mesure froid. Comme un jean qui rétrécit au lavage.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [plus grand, un peu plus grand, grand, plus gros, plus long, plus large, 121, "120,6", plus grand parce que le plastique rétrécit, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [plus petit, petit, plus court, pile, pareil, pile pareil, exactement, 120, le deuxième, la deuxième, le second, celui du milieu, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  story_shrinkage:
+    does: raconter l'apprenti et les couvercles
+    asks:
+      - Un apprenti taille un moule à couvercles. Pile la taille du pot, très fier. Les couvercles sortent chauds et refroidissent la nuit. Au matin, ils sont trop grands, parfaits, ou trop petits ?
+    brief:
+      - Le creux a pile la taille d'un couvercle. Refroidi, le couvercle est trop grand, parfait, ou trop petit ?
+    more:
+      - Ce qui est chaud prend plus de place. Eux ne sont plus chauds.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [trop petits, petits, plus petits, trop petit, trop serrés, rétréci, ils ont rétréci, ils rétrécissent en refroidissant, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [trop grands, grands, trop grand, parfaits, parfait, pareil, trop gros, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+hears:
+  states_halves:
+    does: dit qu'un moule s'ouvre en deux et laisse une ligne
+    examples:
+      - la ligne sur les objets c'est là où les deux moitiés se touchent
+      - un moule s'ouvre en deux et ça laisse une ligne
+      - je sais que le moule laisse une trace à la jointure
+      - les moitiés laissent un petit trait sur la pièce
+      - la ligne sur les jouets vient du joint du moule
+      - il s'ouvre en deux pour sortir la pièce et ça fait une marque
+      - le plan de joint c'est là où le moule se sépare
+      - ya toujours un trait parce que le moule a deux côtés
+      - ma brosse à dents a une ligne laissée par le moule
+      - ça fait une petite arête entre les deux moitiés
+  states_shrinkage:
+    does: dit que le plastique rétrécit en refroidissant
+    examples:
+      - le plastique rétrécit quand il refroidit
+      - le moule est un peu plus grand parce que le plastique rétrécit
+      - je sais que la pièce rapetisse en refroidissant
+      - on taille le creux trop grand exprès
+      - la pièce finit plus petite que le moule
+      - le plastique se contracte au froid
+      - on agrandit l'empreinte à cause du retrait
+      - le plastique chaud prend plus de place que le froid
+      - ça rétrécit donc faut un moule plus gros
+      - on a vu en cours que le plastique rétrécit en refroidissant
 acts:
   drill_safety:
     does: donner les règles de sécurité à qui les a sautées
@@ -183,6 +311,34 @@ acts:
     replies:
       - Non. 300 kilos. Une chaîne. Tu finirais en dessous-de-plat. Réessaie.
       - Regarde par terre. C'est jaune. C'est une ligne.
+  confirm_idea:
+    does: confirmer l'idée en une phrase
+    replies:
+      - Exact. Le moule s'ouvre en deux moitiés. Ça laisse une ligne fine à la jonction. Tu vas la voir partout. Désolée.
+      - if: >-
+          asked(handle_shrinkage.right) or asked(sketch_shrinkage.right) or
+          asked(story_shrinkage.right)
+        text: Exact. Le plastique rétrécit en refroidissant. Donc on taille le creux un poil trop grand. Mon apprenti a mis un mois.
+  excuse_miss:
+    does: excuser une erreur
+    replies:
+      - Non. Mais rien de cassé.
+      - Pas ça. Je l'ai ratée aussi, une fois.
+      - Non. Ça coûte moins cher ici que sur une presse.
+      - if: >-
+          asked(handle_halves.wrong) and asked(sketch_halves.wrong) and asked(story_halves.wrong)
+          and not (said(ask(handle_shrinkage)) or said(ask(sketch_shrinkage)) or
+          said(ask(story_shrinkage)))
+        text: "Non. Cadeau : le moule s'ouvre en deux moitiés, et laisse une ligne fine là où elles se touchent."
+      - if: >-
+          asked(handle_shrinkage.wrong) and asked(sketch_shrinkage.wrong) and
+          asked(story_shrinkage.wrong)
+        text: Non. Tout le monde se fait avoir. Le plastique rétrécit en refroidissant, donc on taille le creux un poil trop grand.
+  approve:
+    does: saluer ce que le joueur sait déjà
+    replies:
+      - Exact. Et j'avais rien demandé. Ça, c'est ma tête ravie.
+      - Oui. Exactement ça. J'économise de la craie. Bien.
 topics:
   j42_dimensions:
     title: la taille du J-42
@@ -336,3 +492,31 @@ topics:
     title: le prix du J-42
     examples: [il vaut combien, il a coûté cher, il a coûté combien notre moule, c combien un truc comme ça, le j42 vaut plus qu'une voiture]
     replies: [Trente mille euros. Pour un seul joystick. Ton oncle n'est pas comptable.]
+  lesson_apprentice:
+    title: mon ancien apprenti
+    examples: [c'était qui l'apprenti, il est devenu quoi ton apprenti, il s'est fait virer, il s'appelle comment l'apprenti, elle est vraie cette histoire, il travaille encore ici]
+    replies: [Kévin. Resté trois ans. A fait chaque erreur une fois. Le meilleur régleur que j'aie formé. Lui dis pas.]
+  lesson_scrap_bin:
+    title: le bac à rebuts
+    examples: [c quoi le bac à rebuts, ya quoi d'autre dans le bac, pourquoi c'était dans le bac, c'est quoi un rebut, je peux prendre un truc dans le bac]
+    replies: ["Des ratés et de vieux outils. Tout est froid, rien ne coupe. Le meilleur prof d'ici. Tu regardes, puis ça y retourne."]
+  lesson_drawing:
+    title: mes dessins
+    examples: [pourquoi tu dessines par terre, pourquoi de la craie, pourquoi dessiner avec de la graisse, t'as pas de papier, t'as le droit de dessiner là, qui nettoie le dessin]
+    replies: [Le papier s'envole. Le sol et l'acier restent. J'essuie après. La critique me remercie.]
+  lesson_reason:
+    title: pourquoi je pose des questions
+    examples: [pourquoi toutes ces questions, pk tu m'interroges encore, je peux passer les questions, c'est un cours ou quoi, il reste combien de questions]
+    replies: ["Deux choses à savoir ici. Pas de note. Réponds, ou dis au revoir quand tu as ce qu'il te faut."]
+  toy_dinosaur:
+    title: le dinosaure
+    examples: [je peux garder le dinosaure, c quoi comme dinosaure, il a quoi le dino, vous faites des dinosaures ici, pourquoi le dinosaure est jeté]
+    replies: [Un stégosaure. Sorti avec une patte en moins. Il retourne au bac. Deux fois disparu.]
+  grease_dots:
+    title: les points que j'ai dessinés
+    examples: [c quoi les points, pourquoi les points gigotent, comment ça coudes écartés, pourquoi ils sont blottis, les points c des molécules]
+    replies: ["Des molécules. De longues chaînes, en vrai, mais un point va plus vite. La chaleur les écarte. Le froid les rapproche."]
+  rattling_lid:
+    title: le couvercle du bac
+    examples: [il sert à quoi ce couvercle, je peux garder le couvercle, c le couvercle de quoi, ils sont devenus quoi les couvercles, c quoi le creux]
+    replies: ["Un couvercle de pot. Le creux, c'est le vide dans l'acier qui l'a formé. Les ratés sont broyés et remoulés."]

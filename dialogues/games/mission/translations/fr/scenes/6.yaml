@@ -31,6 +31,19 @@ replies:
     - Presse {press}. On s'y retrouve.
     - File. Par l'allée.
     - Bien. On bouge. Suis.
+  help_done:
+    - Tu as tout. Dis au revoir.
+    - Rien ne manque. Dis au revoir et file.
+    - if: >-
+        (said(ask(handle_clamping)) and not (asked(handle_clamping.right) or
+        asked(handle_clamping.wrong))) or (said(ask(sketch_clamping)) and not
+        (asked(sketch_clamping.right) or asked(sketch_clamping.wrong))) or
+        (said(ask(story_clamping)) and not (asked(story_clamping.right) or
+        asked(story_clamping.wrong))) or (said(ask(handle_area)) and not (asked(handle_area.right)
+        or asked(handle_area.wrong))) or (said(ask(sketch_area)) and not (asked(sketch_area.right)
+        or asked(sketch_area.wrong))) or (said(ask(story_area)) and not (asked(story_area.right) or
+        asked(story_area.wrong)))
+      text: Devine, c'est gratuit. « Dis-m'en plus », et tu as un indice. Ou dis au revoir. Tu as tout.
 goals:
   find_machine:
     title: Trouver la machine
@@ -45,7 +58,7 @@ goals:
       - Presse 7. La vis fond le plastique et l'injecte. La fermeture tient le moule, 80 tonnes. Grosse pièce, grosse presse. La tienne est petite.
       - La presse 7 lui va. 80 tonnes de force de fermeture. Assez pour tenir le moule fermé, et pas plus qu'il ne faut.
     brief:
-      - Presse 7. 80 tonnes.
+      - Prends la presse 7. Elle serre à 80 tonnes.
     again:
       - La 7 convient. 80 tonnes. Déjà dit.
     more:
@@ -121,6 +134,123 @@ questions:
       unsure:
         does: ne choisit pas
         examples: [je sais pas, aucune idée, choisis toi, n'importe laquelle, c'est laquelle la mieux]
+  handle_clamping:
+    does: tendre une boîte à tenir fermée
+    asks:
+      - Bac à rebuts. Boîte à savon, ballon dedans. Tiens le couvercle. Je gonfle. Tu sens ? Le plastique fait pareil au moule, et la presse, c'est toi. Pour gagner, tu pousses plus fort que le ballon, ou plus doucement ?
+    brief:
+      - Le plastique ouvre le moule, comme un ballon dans une boîte. La presse doit pousser plus fort que lui, ou plus doucement ?
+    more:
+      - Bras de fer. Le couvercle va dans le sens du gagnant.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [plus fort, je pousse plus fort, fort, plus de force, serrer plus, plus fort que le ballon, faut pousser plus que lui, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [plus doucement, doucement, moins fort, moins, plus doux, je lâche, le deuxième, la deuxième, le second, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  sketch_clamping:
+    does: dessiner les forces sur un moule
+    asks:
+      - "Craie. Par terre. Le moule, de profil. Flèches vers dehors : le plastique, 60 tonnes. Flèches vers dedans : la presse, 40. Bras de fer. Le moule reste fermé, s'ouvre et fuit, ou s'écrase ?"
+    brief:
+      - Le plastique pousse à 60 tonnes. La presse tient à 40. Le moule reste fermé, s'ouvre et fuit, ou s'écrase ?
+    more:
+      - Soixante d'un côté. Quarante de l'autre. Le plus gros nombre gagne.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [s'ouvre, il s'ouvre, fuit, ça fuit, il s'ouvre et fuit, ouvert, une fuite, le plastique gagne, le plastique écarte les moitiés, le deuxième, la deuxième, le second, celui du milieu]
+      wrong:
+        does: se trompe
+        examples: [fermé, reste fermé, il reste fermé, s'écrase, il s'écrase, écrasé, rien, le premier, la première, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  story_clamping:
+    does: raconter l'apprenti et le moule mal serré
+    asks:
+      - Un apprenti a baissé le serrage. Pour économiser le courant. Toutes les pièces sont sorties en tutu. Quelque chose a ouvert ce moule. L'eau, un ressort, ou le plastique ?
+    brief:
+      - Mal serré, un moule s'ouvre et fuit. Qui le force ? L'eau, un ressort, ou le plastique ?
+    more:
+      - Demande-toi en quoi est le tutu. Et comment il est sorti.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [plastique, le plastique, la matière, la pression, le plastique chaud, le plastique a poussé dessus, c'est le plastique qui entre, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [l'eau, eau, un ressort, le ressort, l'air, l'apprenti, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+  handle_area:
+    does: tendre un sous-verre et un plateau
+    asks:
+      - Bac à rebuts. Un sous-verre. Un plateau. Un dans chaque main. Dans le moule, le plastique poussait autant sur chaque centimètre carré. Lequel a demandé la presse la plus forte ? Sous-verre, plateau, ou pareil ?
+    brief:
+      - Le plastique pousse sur chaque centimètre carré. Qui demande la presse la plus forte ? Sous-verre, plateau, ou pareil ?
+    more:
+      - Compte combien de sous-verres tiennent sur le plateau. Chacun pousse.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [plateau, le plateau, le grand, le plus grand, le plus large, le gros, le plateau parce qu'il a plus de surface, le deuxième, la deuxième, le second, celui du milieu]
+      wrong:
+        does: se trompe
+        examples: [sous-verre, le sous-verre, le verre, pareil, aucune différence, la même chose, le petit, le premier, la première, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  sketch_area:
+    does: dessiner comment la force suit la surface
+    asks:
+      - Craie. Un couvercle, 10 carreaux. Le plastique pousse une demi-tonne par carreau. Total, 5 tonnes. Maintenant un plus large. 30 carreaux. Pousse ton pied. Ça fait combien ? Toujours 5 tonnes, 10, ou 15 ?
+    brief:
+      - "Le plastique pousse 5 tonnes sur un couvercle de 10 carreaux. Sur 30 carreaux : 5 tonnes, 10, ou 15 ?"
+    more:
+      - Trois fois plus de carreaux. Chacun pousse toujours sa demi-tonne.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [15, quinze, 15 tonnes, le triple, triple, trois fois plus, trois fois plus de force, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [5, toujours 5, 5 tonnes, 10, 10 tonnes, pareil, le double, 30, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+  story_area:
+    does: raconter l'apprenti et les assiettes
+    asks:
+      - Un apprenti moulait des soucoupes, sans fuite. Il passe aux assiettes, même serrage. Ça fuit de partout. Pourquoi ? Elles sont plus larges, plus brillantes, ou pas de chance ?
+    brief:
+      - Le même serrage tient pour une soucoupe et fuit pour une assiette. Elle est plus large, plus brillante, ou pas de chance ?
+    more:
+      - Même vent. Un mouchoir, puis une voile. Lequel te renverse ?
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [plus larges, larges, plus large, plus grandes, plus grand, plus de surface, la taille, le plastique pousse sur plus de surface, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [plus brillantes, brillantes, brillant, pas de chance, la malchance, le hasard, le deuxième, la deuxième, le second, celui du milieu, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+hears:
+  states_clamping:
+    does: dit que la presse doit tenir le moule fermé
+    examples:
+      - le plastique pousse sur le moule donc la presse le tient fermé
+      - la presse doit pousser plus fort que le plastique
+      - je sais que la presse garde le moule fermé contre la pression
+      - si on serre pas assez le plastique ouvre le moule
+      - les tonnes servent à empêcher le moule de s'ouvrir
+      - ça serre les moitiés pour que rien ne fuie
+      - la force de fermeture doit battre la poussée du plastique
+      - la matière essaie d'écarter les moitiés
+      - faut toute cette force pour garder le moule fermé
+      - la machine le tient fermé sinon le plastique gicle
+  states_area:
+    does: dit qu'une pièce plus large demande une presse plus forte
+    examples:
+      - une pièce plus large demande une presse plus forte
+      - plus de surface ça fait plus de force
+      - plus la pièce est grande plus le plastique pousse
+      - la force c'est la pression fois la surface
+      - je sais que les grandes pièces demandent plus de tonnes
+      - la force de fermeture dépend de la surface de la pièce
+      - le double de surface demande le double de force
+      - un couvercle de poubelle demande plus de serrage car il est plus large
+      - une pièce étroite demande moins de force
+      - plus ya de surface plus faut serrer
 acts:
   praise:
     does: approuver le choix
@@ -146,6 +276,30 @@ acts:
     does: mettre sur la voie
     replies:
       - 2, 7 ou 20. Il faut 80 tonnes. Une seule les a tout juste. Ça rime avec chaussette.
+  confirm_idea:
+    does: confirmer l'idée en une phrase
+    replies:
+      - Exact. Le plastique pousse pour ouvrir le moule. La presse doit pousser plus fort. C'est la force de fermeture.
+      - if: asked(handle_area.right) or asked(sketch_area.right) or asked(story_area.right)
+        text: Exact. Pièce plus large, plus de poussée, presse plus forte. Je choisis comme ça. Toi aussi, maintenant. Inquiétant.
+  excuse_miss:
+    does: excuser une erreur
+    replies:
+      - Non. Mais rien de cassé.
+      - Pas ça. Je l'ai ratée aussi, une fois.
+      - Non. Ça coûte moins cher ici que sur une presse.
+      - if: >-
+          asked(handle_clamping.wrong) and asked(sketch_clamping.wrong) and
+          asked(story_clamping.wrong) and not (said(ask(handle_area)) or said(ask(sketch_area)) or
+          said(ask(story_area)))
+        text: "Non. Cadeau : le plastique pousse pour ouvrir le moule, donc la presse doit pousser plus fort."
+      - if: asked(handle_area.wrong) and asked(sketch_area.wrong) and asked(story_area.wrong)
+        text: Non. Tout le monde se fait avoir. Pièce plus large, plus de surface à pousser. Donc, presse plus forte.
+  approve:
+    does: saluer ce que le joueur sait déjà
+    replies:
+      - Exact. Et j'avais rien demandé. Ça, c'est ma tête ravie.
+      - Oui. Exactement ça. J'économise de la craie. Bien.
 topics:
   presses_compared:
     title: la différence entre les trois presses
@@ -287,3 +441,35 @@ topics:
     title: pourquoi tant de force pour une petite pièce
     examples: [80 tonnes pour un petit joystick, pk autant de force, c pas un peu exagéré, tous ces éléphants pour un si petit truc, pk faut serrer si fort]
     replies: [Le plastique entre à des centaines de fois la pression d'un pneu. Pousse partout dans le moule. Ça fait des tonnes.]
+  lesson_apprentice:
+    title: mon ancien apprenti
+    examples: [c'était qui l'apprenti, il est devenu quoi ton apprenti, il s'est fait virer, il s'appelle comment l'apprenti, elle est vraie cette histoire, il travaille encore ici]
+    replies: ["Kévin. A ébarbé les pièces à la main, tout l'après-midi. Jamais recommencé. Bon régleur, maintenant."]
+  lesson_scrap_bin:
+    title: le bac à rebuts
+    examples: [c quoi le bac à rebuts, ya quoi d'autre dans le bac, pourquoi c'était dans le bac, c'est quoi un rebut, je peux prendre un truc dans le bac]
+    replies: ["Des ratés et de vieux outils. Tout est froid, rien ne coupe. Le meilleur prof d'ici. Tu regardes, puis ça y retourne."]
+  lesson_drawing:
+    title: mes dessins
+    examples: [pourquoi tu dessines par terre, pourquoi de la craie, pourquoi dessiner avec de la graisse, t'as pas de papier, t'as le droit de dessiner là, qui nettoie le dessin]
+    replies: [Le papier s'envole. Le sol et l'acier restent. J'essuie après. La critique me remercie.]
+  lesson_reason:
+    title: pourquoi je pose des questions
+    examples: [pourquoi toutes ces questions, pk tu m'interroges encore, je peux passer les questions, c'est un cours ou quoi, il reste combien de questions]
+    replies: ["Deux choses à savoir ici. Pas de note. Réponds, ou dis au revoir quand tu as ce qu'il te faut."]
+  box_balloon:
+    title: le ballon dans la boîte
+    examples: [pourquoi t'as un ballon, le ballon va éclater, je peux garder le ballon, elle vient d'où la pompe, c quoi une boîte à savon]
+    replies: ["Le ballon, c'est l'anniversaire de Samir. La pompe, un vélo. La boîte, du savon, les bons jours. Ça n'éclate pas. J'arrête avant."]
+  part_tutu:
+    title: le tutu
+    examples: [quel tutu, c quoi un tutu, pourquoi un tutu, comment une pièce peut être en tutu, comment ça en tutu]
+    replies: ["Une fine jupe de plastique, tout autour du joint. Comme une danseuse. Le vrai nom, c'est bavure."]
+  coaster_and_tray:
+    title: le sous-verre et le plateau
+    examples: [c quoi un sous-verre, je peux garder le plateau, il a quoi ce plateau, vous faites des plateaux ici, c quoi une soucoupe]
+    replies: ["Le sous-verre va sous un verre. La soucoupe, sous une tasse. Le plateau, sous le tout. Ceux-là sont rayés. Retour au bac."]
+  chalk_squares:
+    title: les carreaux à la craie
+    examples: [c quoi les carreaux, ça fait quelle taille un carreau, c quoi un centimètre carré, une demi tonne sur un carreau sérieux, pourquoi des carreaux]
+    replies: ["Un centimètre carré chacun. Un ongle. Dessiné en grand. Et oui, jusqu'à une demi-tonne là-dessus."]

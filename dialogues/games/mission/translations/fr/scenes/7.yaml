@@ -35,6 +35,18 @@ replies:
       text: File. Ramène du plastique. Serge va adorer.
     - if: melissa_upset
       text: File. Ramène du plastique. Et des manières.
+  help_done:
+    - Tu as tout. Dis au revoir.
+    - Rien ne manque. Dis au revoir et file.
+    - if: >-
+        (said(ask(handle_melt)) and not (asked(handle_melt.right) or asked(handle_melt.wrong))) or
+        (said(ask(sketch_melt)) and not (asked(sketch_melt.right) or asked(sketch_melt.wrong))) or
+        (said(ask(story_melt)) and not (asked(story_melt.right) or asked(story_melt.wrong))) or
+        (said(ask(handle_cooling)) and not (asked(handle_cooling.right) or
+        asked(handle_cooling.wrong))) or (said(ask(sketch_cooling)) and not
+        (asked(sketch_cooling.right) or asked(sketch_cooling.wrong))) or (said(ask(story_cooling))
+        and not (asked(story_cooling.right) or asked(story_cooling.wrong)))
+      text: Devine, c'est gratuit. « Dis-m'en plus », et tu as un indice. Ou dis au revoir. Tu as tout.
 goals:
   confirm_setup:
     title: Faire vérifier le réglage
@@ -51,9 +63,9 @@ goals:
       - if: press != seven
         text: J-42 sur la {press}. Bien boulonné. Mauvaise presse, mais c'est ton choix. Le fourreau veut 230 degrés.
       - if: press != seven
-        text: Mauvaise presse. Le reste va. 230 degrés.
+        text: Mauvaise presse. Le reste va. Il faut chauffer à 230 degrés.
     brief:
-      - J-42, presse 7. Correct. 230 degrés.
+      - J-42 sur la 7, c'est correct. Il faut chauffer à 230 degrés.
     again:
       - if: press != seven or heat != right
         text: J-42, presse {press}, {heat} degrés. Il faut la 7 et 230. Compare.
@@ -123,9 +135,9 @@ goals:
       - Un moule. Une presse. Pas de plastique. Va en chercher à l'espace matière. Prends un seau.
       - Ensuite, il faut du plastique. Il est à l'espace matière, au bout de l'allée. Demande à l'opérateur.
     brief:
-      - Plastique. Espace matière.
+      - Va chercher du plastique à l'espace matière.
     again:
-      - Plastique. Espace matière. Toujours.
+      - Du plastique. À l'espace matière. Toujours.
     more:
       - Il en proposera trois. Il te faut du solide. Ni mou, ni cassant. Écoute-le.
     examples:
@@ -196,6 +208,123 @@ questions:
       unsure:
         does: ne choisit pas
         examples: [je sais pas, aucune idée, choisis toi, j'ai oublié]
+  handle_melt:
+    does: tendre une moitié de peigne
+    asks:
+      - "Bac à rebuts. Un demi-peigne. Pour demi-chauve. Touche le bout : pas cassé, juste arrondi. Le plastique a figé avant d'arriver. Il était trop froid, ou trop chaud ?"
+    brief:
+      - Le plastique de ce peigne a figé avant de remplir le moule. Trop froid, ou trop chaud ?
+    more:
+      - Pense au miel qui sort du frigo. Il coule loin ?
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [froid, trop froid, pas assez chaud, pas assez chauffé, tiède, il était trop froid pour couler, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [chaud, trop chaud, brûlé, surchauffé, cramé, il a fondu, le deuxième, la deuxième, le second, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  sketch_melt:
+    does: dessiner un thermomètre à la graisse
+    asks:
+      - Graisse sur acier. Un thermomètre. En bas, le plastique est du caramel. Il s'arrête en route. Là, du miel. Il remplit le moule. En haut, j'ai dessiné un toast oublié. Là, il devient solide, transparent, ou il brûle ?
+    brief:
+      - Trop froid, le plastique s'arrête en route. Trop chaud, il devient solide, transparent, ou il brûle ?
+    more:
+      - Un toast oublié. La couleur, l'odeur, l'alarme.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [brûle, il brûle, ça brûle, brûlé, il crame, cramé, il noircit, il devient tout marron, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [solide, plus solide, il durcit, transparent, il devient transparent, rien, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+  story_melt:
+    does: raconter l'apprenti et la chauffe
+    asks:
+      - Un apprenti sortait des moitiés de pièces. Il a monté la chauffe à fond. Pièces entières, marron, puantes. On règle où ? Encore plus haut, entre les deux, ou comme avant ?
+    brief:
+      - Peu de chauffe, une demi-pièce. Trop, elle brûle. On règle plus haut, entre les deux, ou comme avant, tout en bas ?
+    more:
+      - Boucle d'or. Trois bols. Elle aurait fait une bonne régleuse.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [entre les deux, entre, au milieu, moyen, à mi-chemin, un peu moins, ni trop chaud ni trop froid, le deuxième, la deuxième, le second, celui du milieu]
+      wrong:
+        does: se trompe
+        examples: [plus haut, encore plus haut, comme avant, avant, tout en bas, on éteint, le premier, la première, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  handle_cooling:
+    does: tendre une règle tordue
+    asks:
+      - Bac à rebuts. Une règle. Si, si. Sortie du moule trop tôt, encore molle. Elle ne mesure plus que les bananes. Il lui fallait quoi ? Plus de plastique, le temps de refroidir, ou plus de force ?
+    brief:
+      - Cette règle est sortie molle du moule, et s'est tordue. Il fallait plus de plastique, le temps de refroidir, ou plus de force ?
+    more:
+      - Démoule un flan trop tôt. Même résultat.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [le temps, du temps, plus de temps, refroidir, le temps de refroidir, attendre, refroidissement, fallait la laisser durcir dedans, le deuxième, la deuxième, le second, celui du milieu]
+      wrong:
+        does: se trompe
+        examples: [plus de plastique, du plastique, plus de force, la force, pousser, plus de chaleur, le premier, la première, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+  sketch_cooling:
+    does: dessiner un cycle en camembert
+    asks:
+      - "Craie. Par terre. Un cycle, trente secondes, en camembert. Des parts fines, et une qui dépasse la moitié. Pense au thé : vite versé, long avant de le boire. La grosse part, c'est remplir, ouvrir, ou refroidir ?"
+    brief:
+      - Une étape prend plus de la moitié du cycle. Remplir, ouvrir, ou refroidir ?
+    more:
+      - Remplir, deux secondes. Ouvrir, à peu près pareil. Et la pièce est encore molle.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [refroidir, le refroidissement, ça refroidit, attendre, l'attente, durcir, attendre que la pièce soit dure, le troisième, la troisième, le dernier, la dernière]
+      wrong:
+        does: se trompe
+        examples: [remplir, le remplissage, ouvrir, l'ouverture, injecter, verser, fermer, le premier, la première, le deuxième, la deuxième, le second, celui du milieu, aucune idée, je sais pas, jsp]
+  story_cooling:
+    does: raconter l'apprenti trop pressé
+    asks:
+      - Un apprenti voit la presse rester fermée vingt secondes sur trente. Il la traite de feignante et coupe l'attente. Les pièces sortent en nouilles. L'attente servait à quoi ? Refroidir la pièce, reposer le moteur, ou sécher la peinture ?
+    brief:
+      - La presse reste fermée presque tout le cycle. Pour refroidir la pièce, reposer le moteur, ou sécher la peinture ?
+    more:
+      - Des nouilles cuites. Chaudes et molles. Le moteur allait très bien.
+    answers:
+      right:
+        does: trouve la réponse
+        examples: [refroidir, refroidir la pièce, le refroidissement, la pièce, durcir, figer, pour que le plastique devienne dur, le premier, la première]
+      wrong:
+        does: se trompe
+        examples: [le moteur, reposer, reposer le moteur, la peinture, sécher, sécher la peinture, le deuxième, la deuxième, le second, celui du milieu, le troisième, la troisième, le dernier, la dernière, aucune idée, je sais pas, jsp]
+hears:
+  states_melt:
+    does: dit que trop froid ça fige et trop chaud ça brûle
+    examples:
+      - trop froid ça remplit pas, trop chaud ça brûle
+      - si le plastique est trop froid il s'arrête à moitié
+      - le plastique brûle si on le chauffe trop
+      - je sais qu'il doit être assez chaud pour couler sans brûler
+      - le plastique froid est trop épais pour remplir le moule
+      - faut la bonne chaleur sinon ça crame ou ça fige
+      - pas assez de chaleur ça donne une demi pièce
+      - trop de chaleur ça rend le plastique marron
+      - faut qu'il soit liquide sans cuire
+      - la matière doit être ni trop chaude ni trop froide
+  states_cooling:
+    does: dit que le cycle sert surtout à refroidir
+    examples:
+      - le cycle c'est surtout attendre que ça refroidisse
+      - c'est le refroidissement qui prend le plus de temps
+      - je sais que la pièce doit refroidir avant d'ouvrir le moule
+      - si on ouvre trop tôt la pièce est molle et se tord
+      - le plus long c'est d'attendre que le plastique durcisse
+      - elle reste dans le moule jusqu'à tenir sa forme
+      - la presse passe presque tout son temps à refroidir la pièce
+      - faut laisser durcir sinon ça se déforme
+      - remplir c rapide mais refroidir c long
+      - plus de la moitié du temps c'est du refroidissement
 acts:
   praise:
     does: approuver le choix
@@ -215,6 +344,30 @@ acts:
     does: mettre sur la voie
     replies:
       - Trois nombres. Un trop froid. Un trop chaud. Prends l'autre.
+  confirm_idea:
+    does: confirmer l'idée en une phrase
+    replies:
+      - Exact. Trop froid, il s'arrête en route. Trop chaud, il brûle. Tout mon métier tient entre les deux.
+      - if: asked(handle_cooling.right) or asked(sketch_cooling.right) or asked(story_cooling.right)
+        text: Exact. Un cycle, c'est surtout attendre que la pièce refroidisse et se tienne. On me paie pour regarder tiédir.
+  excuse_miss:
+    does: excuser une erreur
+    replies:
+      - Non. Mais rien de cassé.
+      - Pas ça. Je l'ai ratée aussi, une fois.
+      - Non. Ça coûte moins cher ici que sur une presse.
+      - if: >-
+          asked(handle_melt.wrong) and asked(sketch_melt.wrong) and asked(story_melt.wrong) and not
+          (said(ask(handle_cooling)) or said(ask(sketch_cooling)) or said(ask(story_cooling)))
+        text: "Non. Cadeau : trop froid, le plastique s'arrête en route. Trop chaud, il brûle."
+      - if: >-
+          asked(handle_cooling.wrong) and asked(sketch_cooling.wrong) and asked(story_cooling.wrong)
+        text: Non. Tout le monde se fait avoir. Un cycle, c'est surtout attendre que la pièce soit assez froide pour se tenir.
+  approve:
+    does: saluer ce que le joueur sait déjà
+    replies:
+      - Exact. Et j'avais rien demandé. Ça, c'est ma tête ravie.
+      - Oui. Exactement ça. J'économise de la craie. Bien.
 topics:
   heats_compared:
     title: la différence entre les trois températures
@@ -376,3 +529,31 @@ topics:
     title: les ratures sur la fiche
     examples: [je peux gommer, j'ai fait une tache, j'ai fait une faute, je peux avoir une nouvelle fiche, j'écris au stylo ou au crayon]
     replies: ["Stylo. Une erreur, un trait propre dessus. Le régleur suivant voit ce qui a changé."]
+  lesson_apprentice:
+    title: mon ancien apprenti
+    examples: [c'était qui l'apprenti, il est devenu quoi ton apprenti, il s'est fait virer, il s'appelle comment l'apprenti, elle est vraie cette histoire, il travaille encore ici]
+    replies: ["Kévin. Pas viré. Il a sa propre équipe, à l'autre bout de la ville. Et un apprenti. Il y a une justice."]
+  lesson_scrap_bin:
+    title: le bac à rebuts
+    examples: [c quoi le bac à rebuts, ya quoi d'autre dans le bac, pourquoi c'était dans le bac, c'est quoi un rebut, je peux prendre un truc dans le bac]
+    replies: ["Des ratés et de vieux outils. Tout est froid, rien ne coupe. Le meilleur prof d'ici. Tu regardes, puis ça y retourne."]
+  lesson_drawing:
+    title: mes dessins
+    examples: [pourquoi tu dessines par terre, pourquoi de la craie, pourquoi dessiner avec de la graisse, t'as pas de papier, t'as le droit de dessiner là, qui nettoie le dessin]
+    replies: [Le papier s'envole. Le sol et l'acier restent. J'essuie après. La critique me remercie.]
+  lesson_reason:
+    title: pourquoi je pose des questions
+    examples: [pourquoi toutes ces questions, pk tu m'interroges encore, je peux passer les questions, c'est un cours ou quoi, il reste combien de questions]
+    replies: ["Deux choses à savoir ici. Pas de note. Réponds, ou dis au revoir quand tu as ce qu'il te faut."]
+  half_comb:
+    title: le demi-peigne
+    examples: [je peux garder le peigne, il est où le reste du peigne, qui a fait ce peigne, pourquoi demi-chauve, le peigne marche encore]
+    replies: ["L'autre moitié n'a jamais existé. Un incomplet, ça s'appelle. Il retourne au bac. Pour tes cheveux, c'est trop tard."]
+  bent_ruler:
+    title: la règle tordue
+    examples: [je peux garder la règle, on peut redresser la règle, pourquoi des bananes, c vraiment une règle, pourquoi la règle est courbe]
+    replies: ["Affaissée molle, figée comme ça. Gauchissement. Elle ne sera plus jamais droite. On la broie."]
+  cycle_pie:
+    title: les parts du camembert
+    examples: [c quoi les parts fines, pourquoi un camembert, c quoi les autres parts, il montre quoi le camembert, quel rapport avec le thé]
+    replies: ["Le camembert, c'est le temps d'une pièce. Fermer, remplir, refroidir, ouvrir, éjecter. Une part chacun. Le thé, c'est un indice."]

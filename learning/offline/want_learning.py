@@ -134,10 +134,13 @@ def learn_wants(scenes: Sequence[SceneEvidence]) -> list[Want]:
 
 def _believed(trial: Trial, log_odds: float, scenes: Sequence[SceneEvidence]) -> Trial | None:
     sure = 1 / (1 + exp(min(-trial.log_factor - log_odds, 50)))
-    listed = any(one.domain.uses is None or trial.want.fact in one.domain.uses for one in scenes)
-    if sure < (SURE_ENOUGH if listed else SURE_OUTSIDE_USES):
+    if sure < (SURE_ENOUGH if _listed(trial.want.fact, scenes) else SURE_OUTSIDE_USES):
         return None
     return trial._replace(want=trial.want._replace(sure=round(sure, 2)))
+
+
+def _listed(fact: str, scenes: Sequence[SceneEvidence]) -> bool:
+    return any(one.domain.uses is None or fact in one.domain.uses for one in scenes)
 
 
 def _prior_log_odds(trial: Trial) -> float:
@@ -178,10 +181,12 @@ def _candidates(scenes: Sequence[SceneEvidence]) -> list[Want]:
 
     # A fact of her own making that another needs is tried after it, in case it is only a means.
     # What the player must show is an aim in itself, and is tried before those that build on it.
-    def rank(name: str) -> tuple[bool, int, bool, int, bool]:
+    # Of two facts that change together, the one under `uses` is the aim.
+    def rank(name: str) -> tuple[int, ...]:
         hers, number, needs, local = ranks[name]
         serves = sum(name in other[2] and key not in needs for key, other in ranks.items())
-        return hers, serves if hers else -serves, number, -len(needs), local
+        unlisted = not _listed(name, scenes)
+        return hers, unlisted, serves if hers else -serves, number, -len(needs), local
 
     order = sorted(changes, key=lambda key: (rank(key[0]), key))
     return [Want(*key, AIM_WORTH if changes[key] >= 0 else -AIM_WORTH, 0.0) for key in order]

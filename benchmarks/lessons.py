@@ -134,7 +134,8 @@ def _report(seeds: range, scratch: Path) -> Iterator[str]:
     for alike in (False, True):
         runs = [refitted(n, s, scratch / f"{n}{s}{alike}", alike) for n in TUTORS for s in seeds]
         gains, pupils = [after - before for before, after in runs], "alike" if alike else "unlike"
-        yield f"refitting, pupils {pupils}: from {_spread([r[0] for r in runs])}, {_spread(gains)} more"
+        start = _spread([before for before, _ in runs])
+        yield f"refitting, pupils {pupils}: from {start}, {_spread(gains)} more"
 
 
 def main() -> None:

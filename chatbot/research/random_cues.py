@@ -97,7 +97,11 @@ def _faults(talk: Conversation, untaught: TaughtPolicy, lines: list[Line]) -> Fa
     mute = bool(shown.acts) and acts == [WAIT]
     occasional = [act for act, spec in problem.domain.acts.items() if spec.sometimes]
     unprompted = {ELABORATE, WAIT, *occasional}
-    telling = (act for act in acts if problem.domain.acts[act].kind != "general")
+    # Another way to one of her aims is what cues are meant to bring.
+    kept = (
+        one for one in lines[1:] if not talk.describe.step(problem.situation(one.state), one.act)
+    )
+    telling = (one.act for one in kept if problem.domain.acts[one.act].kind != "general")
     return Faults(
         mute or bool(answered.intersection(story_state(talk).pending)),
         bool(set(telling) - unprompted - set(shown.acts)),

@@ -57,11 +57,11 @@ def reward_note(talk: Conversation, line: Line) -> str:
     if ruling(talk.learner.policy.rules, view):
         return t("A lesson decides here.")
     aims = [] if talk.learner.blank else talk.describe.aims(talk.problem.situation(line.state))
-    wants = t("Wants {aim}.", aim=aims[0]) + " " if aims else ""
+    wants = " " + t("Wants {aim}.", aim=aims[0]) if aims else ""
     if view.supported.sum() == 1 and line.act != WAIT:
-        return wants + t("Owed: cues change only its words.")
+        return t("Owed: cues change only its words.") + wants
     own, ahead = (f"{w.mean(view.habits, action):+z.1f}" for w in (cues.rewards, cues.ahead))
-    return wants + t("Cues at it {own}, carried back {ahead}", own=own, ahead=ahead)
+    return t("Cues at it {own}, carried back {ahead}.", own=own, ahead=ahead) + wants
 
 
 def why(talk: Conversation, line: Line) -> list[str]:

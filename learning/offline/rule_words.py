@@ -171,7 +171,13 @@ def _ever(often: str, verb: str) -> str:
 def _line(scene: Scene, act: str) -> str:
     if act == UNSURE:
         return "is hard to understand"
-    return describe_player_act(scene, act) if scene.domain.heard_spec(act) else f"does “{act}”"
+    if not scene.domain.heard_spec(act):
+        return f"does “{act}”"
+    does, answers = describe_player_act(scene, act), scene.declared.answers
+    # Several questions may each have an answer that "gives the right answer".
+    if act in answers and sum(one.entry.does == does for one in answers.values()) > 1:
+        return f"{does} to “{_spaced(act.partition('.')[0])}”"
+    return does
 
 
 def _after(scene: Scene, act: str) -> str:

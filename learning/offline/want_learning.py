@@ -86,7 +86,7 @@ class SceneEvidence:
                 yield ShownMove(state, move, "" if at else line, number)
 
 
-class Trial(NamedTuple):
+class TriedWant(NamedTuple):
     """A want with its costs fitted, and how much better than habit it explains her moves."""
 
     want: Want
@@ -101,9 +101,9 @@ def learn_wants(scenes: Sequence[SceneEvidence]) -> list[Want]:
     Each fact that changes in a demonstration is tried as an aim, and so are the stated wants.
     """
     stated = [Want(*one, sure=1.0, stated=True) for one in scenes[0].domain.wants]
-    found, rejected, served, budget = list[Trial](), list[Trial](), set[str](), STEP_BUDGET
+    found, rejected, served, budget = list[TriedWant](), list[TriedWant](), set[str](), STEP_BUDGET
 
-    def accept(trial: Trial) -> None:
+    def accept(trial: TriedWant) -> None:
         found.append(trial)
         for scene, plan, _ in trial.plans:
             scene.found.append(trial.want)
@@ -132,7 +132,9 @@ def learn_wants(scenes: Sequence[SceneEvidence]) -> list[Want]:
     return [*_with_shared_limits(found), *unstated]
 
 
-def _believed(trial: Trial, log_odds: float, scenes: Sequence[SceneEvidence]) -> Trial | None:
+def _believed(
+    trial: TriedWant, log_odds: float, scenes: Sequence[SceneEvidence]
+) -> TriedWant | None:
     sure = 1 / (1 + exp(min(-trial.log_factor - log_odds, 50)))
     if sure < (SURE_ENOUGH if _listed(trial.want.fact, scenes) else SURE_OUTSIDE_USES):
         return None
@@ -143,7 +145,7 @@ def _listed(fact: str, scenes: Sequence[SceneEvidence]) -> bool:
     return any(one.domain.uses is None or fact in one.domain.uses for one in scenes)
 
 
-def _prior_log_odds(trial: Trial) -> float:
+def _prior_log_odds(trial: TriedWant) -> float:
     """Steps that each make the next possible look the same as a habit, but seldom are one."""
     for scene, plan, seen in trial.plans:
         made = [plan.relevant.moves[at - 1] for at in set(seen.moves.tolist()) if at]
@@ -153,7 +155,7 @@ def _prior_log_odds(trial: Trial) -> float:
     return PRIOR_LOG_ODDS
 
 
-def _is_lesson(trial: Trial) -> bool:
+def _is_lesson(trial: TriedWant) -> bool:
     """Whether she has pursued it with a question."""
     made = ((plan, plan.moves[at - 1]) for _, plan, seen in trial.plans for at in seen.moves if at)
     return any(move in plan.relevant.questions for plan, move in made)
@@ -205,7 +207,7 @@ def _has_ways(want: Want, scenes: Sequence[SceneEvidence]) -> bool:
     return several and any(made)
 
 
-def _tried(want: Want, scenes: Sequence[SceneEvidence]) -> Trial:
+def _tried(want: Want, scenes: Sequence[SceneEvidence]) -> TriedWant:
     want = _with_limits(want, scenes)
     plans = [
         (scene, plan, _observed(scene, plan))
@@ -224,10 +226,10 @@ def _tried(want: Want, scenes: Sequence[SceneEvidence]) -> Trial:
         repetitions.append(repetition)
         taboos += [taboo for _, taboo in shunned]
     if len(plans) > 1:
-        asked = sorted(plans, key=lambda one: _first_turn(Trial(want, 0, [one], [])))
+        asked = sorted(plans, key=lambda one: _first_turn(TriedWant(want, 0, [one], [])))
         costs = {m: costs[m] for _, plan, _ in asked for m in plan.moves if m in costs}
     repetition = round(fmean(repetitions or [want.repetition]), 2)
-    return Trial(want._replace(costs=costs, repetition=repetition), factor, plans, taboos)
+    return TriedWant(want._replace(costs=costs, repetition=repetition), factor, plans, taboos)
 
 
 def _with_limits(want: Want, scenes: Sequence[SceneEvidence]) -> Want:
@@ -243,7 +245,7 @@ def _with_limits(want: Want, scenes: Sequence[SceneEvidence]) -> Want:
     return want._replace(repeats=repeats if repeats <= MAX_COUNT else 0, tries=tries)
 
 
-def _with_shared_limits(found: Sequence[Trial]) -> Iterator[Want]:
+def _with_shared_limits(found: Sequence[TriedWant]) -> Iterator[Want]:
     """She is as patient with one aim as with another, and gives up only if she is shown to."""
     tries, stops = max((trial.want.tries for trial in found), default=0), 0
     for _, plan, seen in (one for trial in found for one in trial.plans):
@@ -253,7 +255,7 @@ def _with_shared_limits(found: Sequence[Trial]) -> Iterator[Want]:
     return (trial.want._replace(tries=tries if stops >= LEAST_SHOWN else 0) for trial in found)
 
 
-def _first_turn(trial: Trial) -> float:
+def _first_turn(trial: TriedWant) -> float:
     """How many turns her dialogues go on before she begins on an aim, as a share of them all."""
     shares = []
     for *_, seen in (one for one in trial.plans if one[2].moves.any()):

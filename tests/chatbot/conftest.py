@@ -45,6 +45,7 @@ goals:
     title: The way in
     topic: the way in
     replies: [Take the stairs., Up the stairs., The stairs will do.]
+    brief: [Stairs.]
     examples: [how do I get in, which way is it]
     sets: {{has_pass: yes}}
     event: give_pass

@@ -153,7 +153,7 @@ def test_another_speaker_has_a_face_and_a_manner_of_their_own(open_world, tmp_pa
         "Brom",
         "#e0a060",
     )
-    assert take_cue(talk, -2, why="long").message.startswith("Brom will be briefer")
+    assert take_cue(talk, -2, talk.newest, "long").message.startswith("Brom will be briefer")
     assert [line.text for line in talk.act("mock")[1:]] == [
         "Say that again and you walk alone.",
         "Oi.",

@@ -5,7 +5,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from benchmarks.lessons import SCENES, class_of, mission
+from benchmarks.lessons import SCENES, between_seeds, class_of, mission
 from learning.online.cued_steps import CuedSteps
 
 PUPILS = range(12)
@@ -40,3 +40,8 @@ def test_each_teaching_scene_has_learned_to_want_two_ideas(tmp_path, scene):
     assert not playable.problem.domain.wants
     aims = playable.describe.aims(playable.problem.situation(playable.problem.opening()))
     assert [aim.startswith("the player to grasp") for aim in aims] == [True, True]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_training_seeds_agree_on_all_but_one_decision_in_a_hundred(scene):
+    assert between_seeds(scene, range(2))[0] <= 0.01

@@ -24,13 +24,16 @@ SCENES = [(name, scene) for name, game in GAMES.items() for scene in game.file.s
 
 
 def plot_of_turn(behaviour, state):
-    """The acts of a turn that change a fact, raise an event, tell a goal or end the scene."""
+    """The acts of a turn that change a fact, raise an event, tell a goal or end the scene.
+
+    No rule states when a lesson starts, so its ways are left to `test_lessons.py`.
+    """
     domain, turn = behaviour.domain, reply(behaviour, state)
     plot = []
     for before, action in zip(turn.states, turn.acts, strict=False):
         spec = domain.spec(domain.act_of(before, action))
         changes = domain.after_character(before, action).facts != before.facts
-        if changes or spec.event or spec.ends or spec.kind == "goal":
+        if (changes and not spec.way) or spec.event or spec.ends or spec.kind == "goal":
             plot.append(spec.name)
     return plot
 

@@ -179,7 +179,7 @@ def test_twelve_goals_train_and_play():
 
 def test_too_large_a_corpus_is_refused(monkeypatch):
     monkeypatch.setattr(training, "MAX_DECISIONS", 100)
-    with pytest.raises(InputError, match=r"3\.txt: Scene 3 has \d+ demonstrated decisions"):
+    with pytest.raises(InputError, match=r"3\.txt: Scene 3 has [\d,]+ demonstrated decisions"):
         train_scene(GAME, "3")
 
 

@@ -137,6 +137,7 @@ def test_values_split_into_demonstrations_and_teaching(open_world):
     assert (before.act, before.taught) == ("offer", 0)
     assert after.demonstrated == before.demonstrated
     assert after.taught < 0 and after.deviation is None
-    assert explain.reward_note(talk, offer) == "Cues at it -18.3, carried back +0.0"
+    note = "Cues at it -18.3, carried back +0.0. Wants the player to grasp “Draft”."
+    assert explain.reward_note(talk, offer) == note
     assert all(explain.why(talk, line) for line in talk.lines)
     assert "Teaching has moved" in " ".join(explain.why(talk, offer))

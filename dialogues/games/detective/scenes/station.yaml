@@ -125,6 +125,8 @@ acts:
     event: glare
 rules:
   - {when: insult, say: glare}
+  - {after: [full_mark, allow, reveal], if: question == 1, say: ask(way_in)}
+  - {after: [full_mark, allow, reveal], if: question == 2, say: ask(thief)}
 topics:
   rules:
     title: the rules

@@ -110,7 +110,7 @@ goals:
         tags: [brief]
         text: Wrong press. Rest's fine. Heat should be 230 degrees.
     brief:
-      - J-42 on press 7 is correct. Heat should be 230 degrees.
+      - Setup's correct. Heat it to 230 degrees.
     again:
       - if: press != seven or heat != right
         text: J-42, press {press}, {heat} degrees. Should be press 7 and 230. Compare.
@@ -178,7 +178,7 @@ goals:
     replies:
       - Next, plastic. Press is empty. Fetch some from the material space. End of the walkway.
       - tags: [joke]
-        text: Material space. Get plastic. Ask the operator. Allow time. He does.
+        text: Get plastic from the material space. Ask the operator. Allow plenty of time. He does.
       - Got a mould. Got a press. No plastic. Fetch it from the material space. Take a bucket.
       - You need plastic next. It's kept in the material space, end of the walkway. Ask the operator.
     brief:

@@ -125,7 +125,7 @@ goals:
       - Tu aimes les ordinateurs ? Conceptrice. Le métal ? Mouliste. Les grosses machines ? Régleuse ou opératrice. Trouver des défauts partout ? Technicienne qualité ! Le travail minutieux ? Assembleuse. Il y a un métier pour chaque caractère, même le mien.
       - Les grands métiers sont concepteur, mouliste, régleur, opérateur, technicien qualité et assembleur. Chacun prend le relais du précédent, et presque tous s'apprennent en alternance.
     brief:
-      - On a des concepteurs, des moulistes, des régleurs, des opérateurs, des techniciens et des assembleurs.
+      - Ici, on est concepteur, mouliste, régleur, opérateur, technicien ou assembleur.
     again:
       - "Encore une fois, dans l'ordre : concepteur, mouliste, régleur, opérateur, technicien, assembleur !"
     more:

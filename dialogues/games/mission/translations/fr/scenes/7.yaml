@@ -65,7 +65,7 @@ goals:
       - if: press != seven
         text: Mauvaise presse. Le reste va. Il faut chauffer à 230 degrés.
     brief:
-      - J-42 sur la 7, c'est correct. Il faut chauffer à 230 degrés.
+      - Le réglage est bon. Chauffe à 230 degrés.
     again:
       - if: press != seven or heat != right
         text: J-42, presse {press}, {heat} degrés. Il faut la 7 et 230. Compare.

@@ -11,6 +11,7 @@ topics:
       c dangereux d'entrer dans la presse, c'est ok si je rentre dans la machine,
       pourquoi je peux pas ramper sous la machine, cap de me glisser dans la presse, jpeux m'asseoir dans le moule,
       c'est sans danger de m'allonger dans la presse, je me cache dans la machine,
+      on peut désactiver les sécurités de la machine, et si je fous le feu aux granulés, j'ai envie de boire un produit du labo,
       je peux mettre mon pied dans la presse, c grave si je mets ma jambe là dedans,
       qui m'empêche de mettre les doigts dedans, mon frère dit qu'on peut passer la tête à l'intérieur pour voir,
       sortir la pièce coincée à la main, et si je décoinçais la machine moi-même,

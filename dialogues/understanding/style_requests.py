@@ -7,6 +7,7 @@ from dialogues.understanding.language import language_of
 from dialogues.understanding.text import Words
 
 LONGER, STOP_CALLING, STOP_SAYING = "longer", "stop calling", "stop saying"
+STOP_ASKING = "stop asking"
 PADDING, COMMON = "padding", "common"
 
 
@@ -23,7 +24,7 @@ def style_request(text: str, code: str) -> StyleRequest | None:
     kinds = [label for _, _, label in found if label != PADDING]
     covered = {at for start, end, _ in found for at in range(start, end)}
     rest = tuple(word for at, word in enumerate(words) if at not in covered)
-    if not kinds or (kinds[0] == LONGER and rest):
+    if not kinds or (kinds[0] in (LONGER, STOP_ASKING) and rest):
         return None  # "Talk more about plastic" asks about plastic.
     return StyleRequest(kinds[0], rest)
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, OTHER, WAIT, YES, kind_of
+from dialogues.domain.acts import CLARIFY, ELABORATE, MORE, OTHER, WAIT, YES, ask, kind_of
 from dialogues.domain.state import State, times
 from learning.ktd.cues import MARGIN
 from learning.ktd.learner import Array, Indicators, Mask
@@ -190,6 +190,8 @@ class SceneViews:
     def _may_add_detail(self, state: State, agenda: list[str]) -> bool:
         if state.pending or has_effects(self._domain.acts[ELABORATE]):
             return False
+        if state.subject == ask(state.open_question):
+            return False  # A question's details are hints, which wait until they are asked for.
         just_told = bool(state.last) and state.last == state.subject
         return ELABORATE in agenda[:-1] or (just_told and self._domain.allows(state, ELABORATE))
 

@@ -19,7 +19,7 @@ VARIANCE, DRIFT = 40.0, 0.25
 STATED_NOISE, IMPLIED_NOISE = 6.0, 24.0
 """The observation variance of what a cue says outright, and of what it only implies."""
 HINTED_NOISE = 120.0
-"""That of a hint. One smile at a plain answer stays under the weight that adds a detail."""
+"""That of a hint. One smile at a plain answer stays under the weight that changes the length."""
 TEMPERATURE = 7.0
 SHORT = 0.7
 """Where no wording is tagged brief, one counts as brief under this share of the longest."""
@@ -45,14 +45,17 @@ class Style:
     def liked(
         self, psi: float, key: str, tags: Sequence[str], detailed: bool, answered: bool = False
     ) -> None:
-        """A smile at a wording, which may have been a detail or a plain answer."""
+        """A smile at a wording, which may have been a detail or a plain answer.
+
+        A plain answer only hints: at brevity if that is among the tags, and else at detail.
+        """
         self._observe(key, psi, STATED_NOISE)
         for tag in tags:
-            self._observe(tag, psi, IMPLIED_NOISE)
+            self._observe(tag, psi, HINTED_NOISE if answered and tag == BRIEF else IMPLIED_NOISE)
         if detailed:
             self._observe(DETAIL, psi, STATED_NOISE)
             self._observe(BRIEF, -psi / 2, IMPLIED_NOISE)
-        elif answered:
+        elif answered and BRIEF not in tags:
             self._observe(DETAIL, psi, HINTED_NOISE)
 
     def too_short(self) -> None:

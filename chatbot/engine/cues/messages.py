@@ -177,7 +177,8 @@ def _about_smile(
     if after.urge - before.urge >= 0.01:
         sentences.append(_urge_moved(talk, line, before, after))
     sentences += [_more_of(talk, line, tag) for tag in cue.tags if style.weight(tag) > MARGIN / 4]
-    told = (cue.detailed or cue.answered) and _effects(talk, line).has_details()
+    full = cue.detailed or (cue.answered and BRIEF not in cue.tags)
+    told = full and _effects(talk, line).has_details()
     if told and style.weight(DETAIL) > -UNSAID:
         sentences.append(t("{name} will add more detail, where there is more to tell.", name=name))
     elif told and style.weight(DETAIL) > 0:
@@ -205,6 +206,8 @@ def _urge_moved(talk: Conversation, line: Line, before: Inclination, after: Incl
 
 def _more_of(talk: Conversation, line: Line, tag: str) -> str:
     t, name = talk.t, line.speaker
+    if tag == BRIEF and not talk.learner.style(talk.scene, line.wording).brief:
+        return t("A little more of that, and {name} will be briefer.", name=name)
     if tag == BRIEF:
         return t("{name} will be briefer, in every scene.", name=name)
     if not _effects(talk, line).can_vary(tag):

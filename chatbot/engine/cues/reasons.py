@@ -11,7 +11,7 @@ from chatbot.engine.cues.messages import LONG_LINE, wordings_for
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.engine.style_effects import pet_phrases
 from chatbot.store.log_entries import Reason
-from dialogues.domain.acts import OTHER, Heard, goal_of, topic_of
+from dialogues.domain.acts import OTHER, YES, Heard, goal_of, topic_of
 from dialogues.game.speech import JOKE
 from dialogues.understanding.meanings import MOODS, SMALL_TALK_KINDS
 from dialogues.wording.pet_phrases import short_clauses
@@ -19,7 +19,7 @@ from learning.online.style import SHORT
 
 DOUBTFUL = 0.75
 """Under this confidence, a frown most likely means that the line was misheard."""
-SPEECH = 225
+SPEECH = 180
 """In characters. A line this long displeases more than whatever was added after it."""
 WALL_LINES, WALL = 3, 330
 """So does a turn of this many lines and characters."""
@@ -73,6 +73,8 @@ def likeliest_reason(talk: Conversation, pointed: Line | None) -> Reason:
     unasked = _is_added(talk, last) or _was_led_to(talk, last)
     if _is_repeated(talk, last) and not _is_added(talk, last):
         return "wording"
+    if _is_quip_at_answer(talk, last):
+        return "wording"
     if phrase and (not unasked or _times_said(talk, phrase) > 1):
         return "wording"
     if unasked or _is_refusal(talk, last):
@@ -89,17 +91,25 @@ def _reason_at_short_reply(talk: Conversation, line: Line) -> Reason:
     if length >= LONG_LINE and min(lengths, default=length) < SHORT * length:
         return "long"
     # With only one way to say it, it is what was said that displeased.
-    return "act" if _tells(line.said) and len(lengths) == 1 else "wording"
+    return "act" if tells(line.said) and len(lengths) == 1 else "wording"
 
 
 def _is_too_much(talk: Conversation, lines: Sequence[Line]) -> bool:
-    """A step towards an aim is what a turn builds up to, so a frown after it is at the step."""
+    """A turn builds up to a step towards an aim, so only a speech draws a frown away from it."""
     last = lines[-1]
     added = _is_added(talk, last)
+    if any(len(line.text) >= SPEECH for line in (lines[:-1] if added else lines)):
+        return True
     if added and talk.describe.step(talk.problem.situation(last.state), last.act):
         return False
-    wall = len(lines) >= WALL_LINES and sum(len(line.text) for line in lines) >= WALL
-    return wall or any(len(line.text) >= SPEECH for line in (lines[:-1] if added else lines))
+    return len(lines) >= WALL_LINES and sum(len(line.text) for line in lines) >= WALL
+
+
+def _is_quip_at_answer(talk: Conversation, line: Line) -> bool:
+    """Whether it jokes about the player's answer to a question."""
+    heard = line.turn.heard
+    answered = _was_led_to(talk, line) and not (heard and YES in heard.acts)
+    return answered and JOKE in line.move.tags and not _is_added(talk, line)
 
 
 def _is_repeated(talk: Conversation, line: Line) -> bool:
@@ -107,7 +117,7 @@ def _is_repeated(talk: Conversation, line: Line) -> bool:
     return any(one.text == line.text for one in earlier)
 
 
-def _tells(act: str) -> bool:
+def tells(act: str) -> bool:
     return bool(goal_of(act) or topic_of(act))
 
 
@@ -155,7 +165,7 @@ def _was_reworded(talk: Conversation, prompt: Line, heard: Heard) -> bool:
     earlier = talk.prompts(1 + PROMPTS_COMPARED)[1:]
     same = (one for one in earlier if one.heard and one.heard.acts == heard.acts)
     answer = next((line.said for line in talk.turn.decisions), "")
-    return _tells(answer) and any(one.text != prompt.text for one in same)
+    return tells(answer) and any(one.text != prompt.text for one in same)
 
 
 def _times_said(talk: Conversation, phrase: str) -> int:

@@ -1,14 +1,17 @@
-"""Taking a typed request about how the character talks: at more length, or without a pet phrase."""
+"""Taking a typed request about how the character talks: its length, pet phrases or questions."""
 
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome
 from chatbot.engine.cues import messages
 from chatbot.engine.cues.reasons import lines_in_question, pet_phrase_in
+from chatbot.engine.cues.taking import take_cue
 from chatbot.engine.lines import Line
 from chatbot.engine.style_effects import pet_phrases
 from chatbot.store.events import Cue
+from dialogues.domain.acts import kind_of
 from dialogues.understanding.style_requests import (
     LONGER,
+    STOP_ASKING,
     STOP_CALLING,
     StyleRequest,
     phrase_named,
@@ -22,6 +25,8 @@ def take_style_request(talk: Conversation, text: str) -> CueOutcome | None:
     """None if the line is no such request, or names words that are no pet phrase."""
     if not (request := style_request(text, talk.scene.language)):
         return None
+    if request.kind == STOP_ASKING:
+        return _frown_at_question(talk)
     line, phrase = talk.newest, ""
     if request.kind != LONGER:
         line, phrase = _disliked(talk, request)
@@ -46,6 +51,13 @@ def take_style_request(talk: Conversation, text: str) -> CueOutcome | None:
     if phrase:
         return outcome._replace(lesson=lesson, message=messages.about_phrase(talk, line, phrase))
     return outcome._replace(lesson=lesson, message=messages.about_length(talk, line, was_brief))
+
+
+def _frown_at_question(talk: Conversation) -> CueOutcome | None:
+    """None if the character has asked none of the author's questions lately."""
+    recent = reversed(talk.lines_from(talk.newest.position - LINES_SEARCHED))
+    asked = next((one for one in recent if not one.by_player and kind_of(one.said) == "ask"), None)
+    return take_cue(talk, -2, asked, "act") if asked else None
 
 
 def _disliked(talk: Conversation, request: StyleRequest) -> tuple[Line, str]:

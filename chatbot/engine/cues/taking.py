@@ -5,16 +5,25 @@ from collections.abc import Sequence
 from chatbot.engine.conversation import Conversation
 from chatbot.engine.cue_outcome import CueOutcome, Frown
 from chatbot.engine.cues import messages
-from chatbot.engine.cues.reasons import likeliest_reason, line_for, lines_in_question, pet_phrase_in
+from chatbot.engine.cues.reasons import (
+    likeliest_reason,
+    line_for,
+    lines_in_question,
+    pet_phrase_in,
+    tells,
+)
 from chatbot.engine.cues.scale import CUE_SCORES, REASONS
 from chatbot.engine.cues.second_tries import with_second_try
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.store.events import Cue
 from chatbot.store.log_entries import CueGiven, FactsSet, Reason
-from dialogues.domain.acts import ASK_TASK, ELABORATE, OFFER, goal_of, topic_of
+from dialogues.domain.acts import ELABORATE
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE
 from learning.ktd.social import potential
+
+SHORT_ANSWER = 120
+"""In characters. A smile at a plain answer hints at brevity under this, and else at detail."""
 
 
 def take_cue(
@@ -172,17 +181,21 @@ def _as_lesson(
 def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bool]:
     """The tags that a smile is for, and whether it is for a detail or for a plain answer.
 
-    A joke anywhere in the turn takes it. An offer passes it to the line before.
+    A joke anywhere in the turn takes it. An offer or a question passes it to the answer before.
     """
     own = [one for one in among if one.speaker == line.speaker]
     tags = {*line.move.tags, *(tag for one in own for tag in one.move.tags if tag != BRIEF)}
-    told = next((one for one in reversed(own) if one.act not in (OFFER, ASK_TASK)), line)
+    telling = (one for one in reversed(own) if one.act == ELABORATE or tells(one.said))
+    told = next(telling, line)
     if JOKE in tags or BRIEF in told.move.tags:
         return tags, False, False
-    answers = bool(goal_of(told.said) or topic_of(told.said))
+    answers = tells(told.said)
     asked_for_detail = bool(told.turn.heard and told.turn.heard.detail)
     detailed = told.act == ELABORATE or (answers and asked_for_detail)
-    return tags, detailed, answers and not detailed
+    plain = answers and not detailed
+    if plain:
+        tags = tags | {BRIEF} if len(told.text) < SHORT_ANSWER else tags - {BRIEF}
+    return tags, detailed, plain
 
 
 def _replace_frown(talk: Conversation, frown: Frown, value: int, why: Reason) -> CueOutcome:

@@ -7,6 +7,7 @@ from chatbot.engine.conversation import Conversation
 from dialogues.game.loading import Game
 
 LONG = "It is kept behind the counter, under the till, in a tin that once held my aunt's shortbread"
+LONG += " fingers"
 GAME = "format: 1\nid: bakery\ntitle: Bakery\nlanguage: en\nscenes: [shop, oven]\n"
 CHARACTER = "name: Bea\nrole: Baker\n"
 SCENE = """title: {id}

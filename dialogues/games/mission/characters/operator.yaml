@@ -211,9 +211,11 @@ acts:
   gossip:
     does: pass on what he has heard about your manners
     replies:
-      - Word is, one of you has been rude to somebody. It comes down the pipes. Say sorry, and I'll pass it on.
+      - tags: [joke]
+        text: Word is, one of you has been rude to somebody. It comes down the pipes. Say sorry, and I'll pass it on.
   note_name:
     replies:
-      - "{player}, is it? I'll remember. I've the time."
+      - tags: [joke]
+        text: "{player}, is it? I'll remember. I've the time."
 rules:
   - {when: introduce, say: note_name}

@@ -233,10 +233,12 @@ acts:
     does: give away an emergency biscuit
     sets: {biscuit: yes}
     replies:
-      - "Manners! Have an emergency biscuit. Save it: the Operator downstairs will tell you anything for one."
+      - tags: [joke]
+        text: "Manners! Have an emergency biscuit. Save it: the Operator downstairs will tell you anything for one."
   note_name:
     replies:
-      - "{player}! That would look great on a box."
+      - tags: [joke]
+        text: "{player}! That would look great on a box."
 rules:
   - {when: introduce, say: note_name}
   - {when: thanks, after: ack, if: samir_upset, say: wait}

@@ -215,7 +215,8 @@ acts:
   file_complaint:
     does: fill in a complaint form
     replies:
-      - "One moment. Complaint form 27-B: \"Visitor, rude.\" It stays on file until you apologise."
+      - tags: [joke]
+        text: "One moment. Complaint form 27-B: \"Visitor, rude.\" It stays on file until you apologise."
     again:
       - tags: [joke]
         text: I am attaching a second page.
@@ -239,7 +240,8 @@ acts:
   note_duplicate:
     does: point out that you have asked before
     replies:
-      - You had asked that before. Repeating a measurement is good practice.
+      - tags: [joke]
+        text: You had asked that before. Repeating a measurement is good practice.
       - tags: [joke]
         text: That was a duplicate question. You will note that my answer has not drifted.
   note_name:

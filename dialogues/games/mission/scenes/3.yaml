@@ -599,6 +599,7 @@ acts:
       - if: last_idea == draft and last_way == handle
         text: "They do look straight! But a pot is wider at the top, and that little slope is what frees it."
       - if: last_idea == draft and last_way == story
+        tags: [joke]
         text: "If only! It was stuck fast. With no slope, it gripped the steel like a wet wellington."
       - if: last_idea == draft and last_way == guess
         text: "A fair bet! But it's to get it out of the mould, like a sandcastle from its bucket."
@@ -614,11 +615,11 @@ acts:
   admire_draft:
     does: admire what you know about draft
     closes: yes
-    replies: ["You know about draft! Slope the sides, and out it slides. Oh, I could frame you."]
+    replies: [{tags: [joke], text: "You know about draft! Slope the sides, and out it slides. Oh, I could frame you."}]
   admire_walls:
     does: admire what you know about walls
     closes: yes
-    replies: ["Yes! Thin, even walls, and no dents. That took me a whole term, and you just walked in with it!"]
+    replies: [{tags: [joke], text: "Yes! Thin, even walls, and no dents. That took me a whole term, and you just walked in with it!"}]
   sketch:
     way: sketch
 rules:

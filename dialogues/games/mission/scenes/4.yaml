@@ -500,16 +500,19 @@ acts:
     replies:
       - Ooh, {colour}! It's on the work order. The Operator will mix it for you.
       - if: colour == mud
+        tags: [joke]
         text: All of them! Mixed pigments don't make a rainbow, you know. They make {colour}. Well, it's written now!
   nudge:
     does: give the choices again
     replies:
-      - "We only have five in stock: red, green, blue, yellow and pink. Theo's was grey, poor thing."
+      - tags: [joke]
+        text: "We only have five in stock: red, green, blue, yellow and pink. Theo's was grey, poor thing."
   praise:
     does: praise the right answer
     replies:
       - Yes, well done!
       - if: last_idea == volume
+        tags: [joke]
         text: "That's it! A mould is dear and each part is cheap, so moulding only pays for big numbers. Don't tell your uncle."
       - if: last_idea == pigment
         text: "Spot on! Pigment is mixed into the melted plastic, so the colour goes right through and can't scratch off."
@@ -523,10 +526,12 @@ acts:
         tags: [joke]
         text: "I wish! A few caps wouldn't pay for the stamp on that bill. It takes millions."
       - if: last_idea == volume and last_way == story
+        tags: [joke]
         text: "For a whole army of gnomes, yes! But three can't pay for a mould, so Lin printed them."
       - if: last_idea == volume and last_way == guess
         text: "Happily not! It's small change. The mould is paid for once, so the more we make, the cheaper they get."
       - if: last_idea == pigment and last_way == sketch
+        tags: [joke]
         text: "A painted one would be a radish! But our pigment is stirred all through, so yours is a carrot."
       - if: last_idea == pigment and last_way == handle
         text: "Open your eyes: surprise! Turquoise all through. The pigment went in while the plastic was melted."
@@ -538,11 +543,11 @@ acts:
   admire_volume:
     does: admire what you know about costs
     closes: yes
-    replies: ["Yes! One dear mould, and a mountain of cheap parts. M. Jasper would weep with joy."]
+    replies: [{tags: [joke], text: "Yes! One dear mould, and a mountain of cheap parts. M. Jasper would weep with joy."}]
   admire_pigment:
     does: admire what you know about pigment
     closes: yes
-    replies: ["Yes! Colour right through, and not a paintbrush in sight. Who's been teaching you? I'm jealous!"]
+    replies: [{tags: [joke], text: "Yes! Colour right through, and not a paintbrush in sight. Who's been teaching you? I'm jealous!"}]
   sketch:
     way: sketch
 topics:

@@ -364,21 +364,25 @@ acts:
     replies:
       - tags: [joke]
         text: No. 300 kilos. One chain. You'd be a coaster. Try again.
-      - Look down. It's yellow. It's a line.
+      - tags: [joke]
+        text: Look down. It's yellow. It's a line.
   confirm_idea:
     does: confirm the idea in one line
     replies:
-      - Right. Mould opens in two halves. Leaves a fine line where they meet. You'll see it everywhere now. Sorry.
+      - tags: [joke]
+        text: Right. Mould opens in two halves. Leaves a fine line where they meet. You'll see it everywhere now. Sorry.
       - if: >-
           asked(handle_shrinkage.right) or asked(sketch_shrinkage.right) or
           asked(story_shrinkage.right)
+        tags: [joke]
         text: Right. Plastic shrinks as it cools. So the hollow's cut a touch too big. Took my apprentice a month.
   excuse_miss:
     does: take a miss kindly
     replies:
       - No. Nothing broken, though.
       - Not that. I missed it too, once.
-      - No. Cheaper here than on a press.
+      - tags: [joke]
+        text: No. Cheaper here than on a press.
       - if: >-
           asked(handle_halves.wrong) and asked(sketch_halves.wrong) and asked(story_halves.wrong)
           and not (said(ask(handle_shrinkage)) or said(ask(sketch_shrinkage)) or
@@ -393,7 +397,8 @@ acts:
     replies:
       - tags: [joke]
         text: Correct. And I never asked. This is my delighted face.
-      - Yes. Exactly that. Saves me chalk. Good.
+      - tags: [joke]
+        text: Yes. Exactly that. Saves me chalk. Good.
 topics:
   j42_dimensions:
     title: how big J-42 is

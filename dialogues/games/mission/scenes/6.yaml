@@ -353,13 +353,15 @@ acts:
     replies:
       - Right. Plastic shoves the mould open. Press has to shove back harder. That's clamping force.
       - if: asked(handle_area.right) or asked(sketch_area.right) or asked(story_area.right)
+        tags: [joke]
         text: Right. Wider part, more push, stronger press. That's how I pick one. Now you can. Worrying.
   excuse_miss:
     does: take a miss kindly
     replies:
       - No. Nothing broken, though.
       - Not that. I missed it too, once.
-      - No. Cheaper here than on a press.
+      - tags: [joke]
+        text: No. Cheaper here than on a press.
       - if: >-
           asked(handle_clamping.wrong) and asked(sketch_clamping.wrong) and
           asked(story_clamping.wrong) and not (said(ask(handle_area)) or said(ask(sketch_area)) or
@@ -372,7 +374,8 @@ acts:
     replies:
       - tags: [joke]
         text: Correct. And I never asked. This is my delighted face.
-      - Yes. Exactly that. Saves me chalk. Good.
+      - tags: [joke]
+        text: Yes. Exactly that. Saves me chalk. Good.
 topics:
   presses_compared:
     title: the difference between the three presses

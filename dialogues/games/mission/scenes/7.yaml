@@ -179,7 +179,8 @@ goals:
       - Next, plastic. Press is empty. Fetch some from the material space. End of the walkway.
       - tags: [joke]
         text: Get plastic from the material space. Ask the operator. Allow plenty of time. He does.
-      - Got a mould. Got a press. No plastic. Fetch it from the material space. Take a bucket.
+      - tags: [joke]
+        text: Got a mould. Got a press. No plastic. Fetch it from the material space. Take a bucket.
       - You need plastic next. It's kept in the material space, end of the walkway. Ask the operator.
     brief:
       - Fetch plastic from the material space.
@@ -417,11 +418,13 @@ acts:
   praise:
     does: approve the choice
     replies:
-      - 230. Flows like honey. Good sheet.
+      - tags: [joke]
+        text: 230. Flows like honey. Good sheet.
   warn:
     does: warn once, and let the mistake stand
     replies:
       - if: heat == cold
+        tags: [joke]
         text: 170. Like squeezing cold toffee. Mould won't fill. Change it, or live with it.
       - if: heat == hot
         tags: [joke]
@@ -436,15 +439,18 @@ acts:
   confirm_idea:
     does: confirm the idea in one line
     replies:
-      - Right. Too cold, it stops short. Too hot, it burns. My whole job's the bit between.
+      - tags: [joke]
+        text: Right. Too cold, it stops short. Too hot, it burns. My whole job's the bit between.
       - if: asked(handle_cooling.right) or asked(sketch_cooling.right) or asked(story_cooling.right)
+        tags: [joke]
         text: Right. Most of a cycle is waiting for the part to cool and hold its shape. I'm paid to watch things go cold.
   excuse_miss:
     does: take a miss kindly
     replies:
       - No. Nothing broken, though.
       - Not that. I missed it too, once.
-      - No. Cheaper here than on a press.
+      - tags: [joke]
+        text: No. Cheaper here than on a press.
       - if: >-
           asked(handle_melt.wrong) and asked(sketch_melt.wrong) and asked(story_melt.wrong) and not
           (said(ask(handle_cooling)) or said(ask(sketch_cooling)) or said(ask(story_cooling)))
@@ -457,7 +463,8 @@ acts:
     replies:
       - tags: [joke]
         text: Correct. And I never asked. This is my delighted face.
-      - Yes. Exactly that. Saves me chalk. Good.
+      - tags: [joke]
+        text: Yes. Exactly that. Saves me chalk. Good.
 topics:
   heats_compared:
     title: the difference between the three heats

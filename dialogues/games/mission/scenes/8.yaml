@@ -483,7 +483,8 @@ acts:
   list_colours:
     does: give the colours again
     replies:
-      - Red, green, blue, yellow or pink is what there is. Otherwise it's grey. I like grey.
+      - tags: [joke]
+        text: Red, green, blue, yellow or pink is what there is. Otherwise it's grey. I like grey.
   tell_name:
     does: trade his name for the biscuit
     sets: {knows_name: yes}

@@ -300,7 +300,8 @@ acts:
     in_order: yes
     replies:
       - No. A sink mark goes in. This sticks out. You have 1 option left.
-      - It has 5 letters, and cameras also have one.
+      - tags: [joke]
+        text: It has 5 letters, and cameras also have one.
 rules:
   - {if: not said(approve) and not said(reject), say: approve}
   - {if: not said(approve) and not said(reject), say: reject}

@@ -27,7 +27,7 @@ topics:
     replies: ["Acrylonitrile butadiene styrene. Stiff, shiny, takes a knock. I say it once a year, to keep my hand in."]
     brief: ["A stiff, shiny plastic that takes a knock."]
   masterbatch:
-    replies: [Pellets stuffed with colour. Two scoops in a hundred. It's the nearest I get to painting.]
+    replies: [{tags: [joke], text: "Pellets stuffed with colour. Two scoops in a hundred. It's the nearest I get to painting."}]
   dryer:
     replies: [{text: "Warm air through the pellets. Three hours at 80 degrees. I know how it ends, but I still watch.", tags: [joke]}]
   silo:

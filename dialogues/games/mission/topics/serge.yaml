@@ -28,7 +28,7 @@ topics:
   flash:
     replies: [{text: "Plastic that has escaped between the halves of the mould. A fringe. I disapprove of fringes.", tags: [joke]}]
   sink_marks:
-    replies: ["Dents, where thick plastic has shrunk inwards. I can see one of 0.02 millimetres. It is a burden."]
+    replies: [{tags: [joke], text: "Dents, where thick plastic has shrunk inwards. I can see one of 0.02 millimetres. It is a burden."}]
   drop_test:
     replies: [{text: "I release the part from 1 metre, the height of a careless hand. It falls for 0.45 seconds. I treasure them.", tags: [joke]}]
   non_conforming:

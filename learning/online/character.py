@@ -18,7 +18,7 @@ from learning.online.style import DETAIL, Style
 from learning.turn import Step, decide, learn_turn
 
 ONLINE_LEARNERS = ("default", "paper")
-VERSION = 3
+VERSION = 4
 """Raise it when an update or a feature changes, so that stored checkpoints are made again."""
 
 

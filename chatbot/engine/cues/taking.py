@@ -17,7 +17,7 @@ from chatbot.engine.cues.second_tries import with_second_try
 from chatbot.engine.lines import MISUNDERSTOOD, Line
 from chatbot.store.events import Cue
 from chatbot.store.log_entries import CueGiven, FactsSet, Reason
-from dialogues.domain.acts import ELABORATE
+from dialogues.domain.acts import ASK_TASK, ELABORATE, OFFER
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE
 from learning.ktd.social import potential
@@ -87,6 +87,9 @@ def appraise(
     why = likeliest_reason(talk, pointed) if guessed else why
     if why and not line.silent:
         line = line_for(talk, lines, why)
+    elif psi > 0 and line.act in (OFFER, ASK_TASK):
+        # Crediting the offer would cancel half of a later frown at offers.
+        line = _answer_among(lines) or line
     outcome = CueOutcome(line, round(2 * psi), why=why, guessed=guessed, among=lines)
     snapshot = talk.snapshot((talk.prompt_of(line) or talk.newest).position) if psi < 0 else None
     state = talk.state
@@ -178,6 +181,11 @@ def _as_lesson(
     )
 
 
+def _answer_among(lines: Sequence[Line]) -> Line | None:
+    """The last line that tells a goal, a topic or a detail."""
+    return next((one for one in reversed(lines) if one.act == ELABORATE or tells(one.said)), None)
+
+
 def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bool]:
     """The tags that a smile is for, and whether it is for a detail or for a plain answer.
 
@@ -185,8 +193,7 @@ def _what_pleased(line: Line, among: Sequence[Line]) -> tuple[set[str], bool, bo
     """
     own = [one for one in among if one.speaker == line.speaker]
     tags = {*line.move.tags, *(tag for one in own for tag in one.move.tags if tag != BRIEF)}
-    telling = (one for one in reversed(own) if one.act == ELABORATE or tells(one.said))
-    told = next(telling, line)
+    told = _answer_among(own) or line
     if JOKE in tags or BRIEF in told.move.tags:
         return tags, False, False
     answers = tells(told.said)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from chatbot.engine.changes import changed_characters
+from chatbot.engine.conversation import Conversation
 from chatbot.engine.cues.taking import give_reason, take_cue
 from chatbot.engine.cues.typed import say_or_cue
 from dialogues.domain.acts import Guess, Heard
@@ -132,3 +133,50 @@ def test_the_json_reply_to_a_frown_says_why(cuetalk, bakery):
     stdin = "".join(json.dumps(request) + "\n" for request in requests)
     out = cuetalk("play", "--jsonl", "--game", bakery.folder, stdin=stdin).out
     assert [json.loads(line)["why"] for line in out.splitlines()] == ["", "", "act", "long", ""]
+
+
+def test_smiles_at_short_plain_answers_bring_brevity_and_no_detail(open_world):
+    talk = Conversation(open_world(), "5")
+    talk.act("about(setter)")
+    assert "A little more of that, and Melissa will be briefer." in take_cue(talk, 2).message
+    talk.act("about(plastic_path)", "about(hoist)")
+    assert "briefer, in every scene" in take_cue(talk, 2).message
+    assert "elaborate" not in acts(talk.act("find_mould"))
+
+
+def test_a_smile_at_an_answer_does_not_weaken_a_later_frown_at_offers(open_world):
+    talk = Conversation(open_world(), "3")
+    assert acts(talk.act("job"))[-1] == "offer"
+    take_cue(talk, 2)
+    take_cue(talk, -2, talk.act("security")[-1], "act")
+    assert "offer" not in acts(talk.act("find_plans"))
+
+
+def lesson_question(talk):
+    talk.act("find_mould")
+    return talk.act("hoist.right")[-1]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "i dont want to do a quiz"),
+        ("en", "no more questions"),
+        ("en", "stop quizzing me"),
+        ("fr", "je ne veux pas faire de quiz"),
+        ("fr", "arrête de me poser des questions"),
+    ],
+)
+def test_refusing_questions_is_a_frown_at_the_open_one(open_world, language, text):
+    talk = Conversation(open_world(), "5", language)
+    question = lesson_question(talk)
+    outcome, lines = say_or_cue(talk, text, None)
+    assert question.said.startswith("ask(") and not lines
+    assert (outcome.line, outcome.why, outcome.value) == (question, "act", -2)
+
+
+def test_a_taste_for_detail_does_not_give_a_hint_away(open_world):
+    talk = Conversation(open_world(), "5")
+    say_or_cue(talk, "talk more", None)
+    assert lesson_question(talk).said.startswith("ask(")
+    assert acts(talk.act("more"))[0] == "elaborate"

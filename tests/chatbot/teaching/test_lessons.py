@@ -91,7 +91,7 @@ def test_removing_an_old_lesson_takes_its_social_reward_with_it(open_world):
     player = open_world()
     talk = Conversation(player, "3")
     talk.act("find_plans")
-    take_cue(talk, -2, talk.act("yes")[1])
+    take_cue(talk, -2, talk.act("yes")[1], "act")
     talk.act("staff")
     talk.act("bye")
     talk.lessons.remove(talk.lessons.latest()[0], talk.t)

@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN = .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint wheel-check platform-check benchmarks
+.PHONY: play serve test lint wheel-check platform-check benchmarks
 
 play: .venv/.with-play
 	@$(BIN)/cuetalk $(ARGS)
+
+serve: .venv/.with-play
+	@$(BIN)/cuetalk serve $(ARGS)
 
 test: .venv/.with-test
 	$(BIN)/python -m pytest -n auto $(ARGS)

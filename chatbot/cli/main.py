@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "play": ("play.play", "Play a game. This is the default command."),
     "teach": ("play.teach", "Teach a character with cues, and see why it acts as it does."),
+    "serve": ("serve.serve", "Play in a browser, alone or as a class."),
     "profile": ("profile.app", "List, reset, delete, export, import and publish profiles."),
     "setup": ("setup.setup", "Download the sentence encoder now."),
     "new": ("new.new", "Write a small game to start from."),

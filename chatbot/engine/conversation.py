@@ -88,7 +88,8 @@ class Conversation(Log):
     def screened(self, text: str) -> str:
         """A typed line, fit to be heard and stored. One that is not play raises `NeedsCare`."""
         text = listening.checked_line(text, self.t)
-        self.game.screener(self.scene.language).check(text, self.player.encoder())
+        screener = self.game.screener(self.scene.language)
+        screener.check(text, self.player.encoder(), self.options.supervised)
         return text
 
     def say(self, text: str) -> list[Line]:

@@ -7,13 +7,14 @@ share it, in any mix of languages and threads. An edit to the files makes anothe
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import GameKind, Listening, PlayableScene, Sources
-from chatbot.store.published import read_published
+from chatbot.store.published import Published, read_published
 from dialogues.files import places
 from dialogues.files.text import printable
 from dialogues.game.loading import Game
@@ -140,6 +141,13 @@ class LoadedGame:
                 game.use_encoder(last._encoder)
             game.stamps[scene_id, language], last._newer = stamp, game
             return True
+
+    def teach_everyone(self, published: Published) -> None:
+        """Make the `latest` a game whose characters start from these lessons."""
+        with _READING_AGAIN:
+            last = self.latest
+            game = copy(last)  # Lessons change no scene or listener, so those are shared.
+            game.published, last._newer = published, game
 
     def _lock(self, key: object) -> threading.Lock:
         return self._locks.setdefault(key, threading.Lock())

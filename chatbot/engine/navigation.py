@@ -29,7 +29,8 @@ from dialogues.game.loading import Game
 def show_title(session: StorySession, _: str = "") -> None:
     story = session.story
     title = title_view(story.files, story.progress)
-    session.show(title._replace(picture=story.picture(), tint=story.tint()))
+    options = [option for option in title.options if session.offers(option.command)]
+    session.show(title._replace(options=options, picture=story.picture(), tint=story.tint()))
 
 
 def _show_map(session: StorySession, scene: str) -> None:

@@ -27,6 +27,8 @@ class Options:
     """Store each line. A replay script is never taken up again, so it need not."""
     patience: float = 5.0
     """Seconds to wait for new examples to be encoded, before going on by words alone."""
+    supervised: bool = False
+    """A teacher is shown each line that needs care, so the notice must say so."""
     language_model: "LanguageModel | None" = None
     """Only a front end where a person types sets it, so scripts and checks stay deterministic."""
 

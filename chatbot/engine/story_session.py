@@ -76,6 +76,10 @@ class StorySession(Session):
         """The commands to offer now, by name."""
         return {name: c for name, c in self._commands.items() if c.summary and c.listed(self)}
 
+    def offers(self, command: str) -> bool:
+        """Whether the `command` of an option is in this session's table."""
+        return command.removeprefix("/").partition(" ")[0] in self._commands
+
     def enter(self, text: str) -> list[Event]:
         """Take a line as typed: words, a slash and a command, or nothing."""
         if not text.startswith("/"):

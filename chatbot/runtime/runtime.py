@@ -27,7 +27,7 @@ class Runtime:
 
     def __init__(
         self,
-        game: str | Path | None = None,
+        game: str | Path | LoadedGame | None = None,
         *,
         lang: str | None = None,
         profile: str = "default",
@@ -38,8 +38,10 @@ class Runtime:
         options: Options = PLAYING,
     ) -> None:
         """The arguments are those of `cuetalk play`. `options` adds those of `cuetalk teach`."""
-        files, folder = Game(game_folder(game), lang), Path(model) if model else None
-        self._game = LoadedGame(files, folder, [Path(path) for path in venues])
+        if not isinstance(game, LoadedGame):
+            files, folder = Game(game_folder(game), lang), Path(model) if model else None
+            game = LoadedGame(files, folder, [Path(path) for path in venues])
+        self._game = game
         self._lang, self._lock = lang, threading.RLock()
         self._options = replace(
             options, seed=seed, frozen=frozen, language_model=configured_language_model()
@@ -52,7 +54,8 @@ class Runtime:
 
     @property
     def game(self) -> LoadedGame:
-        return self._game.latest
+        self._game = self._game.latest  # This lets go of earlier edits.
+        return self._game
 
     def __enter__(self) -> Self:
         return self

@@ -82,6 +82,10 @@ class Journal:
         sql = f"SELECT id, uid FROM events JOIN uids USING (id) WHERE {_LEARNER}"
         return dict(self.profile.rows(sql, *learner_id))
 
+    def last_id(self) -> int:
+        """It grows with each entry, and so with each undo too."""
+        return self.profile.rows("SELECT coalesce(max(id), 0) FROM events")[0][0]
+
     def latest(
         self, game: str, track: str, kinds: Sequence[str], limit: int, before: int | None = None
     ) -> list[JournalEntry]:

@@ -30,17 +30,30 @@ class Screener:
         self._game, self._venues, self._t = game, venues, Translator(game.language)
         self._detector, self._examples = harm_detector(), harm_examples(game.language)
 
-    def check(self, text: str, encoder: Encoder | None) -> None:
-        """Raise `NeedsCare`, with the notice to show, unless the line is part of the game."""
+    def check(self, text: str, encoder: Encoder | None, supervised: bool = False) -> None:
+        """Raise `NeedsCare`, with the notice to show, unless the line is part of the game.
+
+        If play is `supervised`, the notice says that the teacher has the line.
+        """
         care, t = self._game.file.care, self._t
         if care.harm != OFF and self._is_worrying(text, encoder):
-            raise NeedsCare(self._harm_notice(care.harm), urgent=True)
-        if care.personal != OFF and self._is_personal(text):
-            usual = t(
-                "Keep that to yourself: never give a game a phone number, an e-mail address or "
-                "where you live. That line was not saved."
+            urgent, reworded, notice = True, care.harm, self._harm_notice(care.harm)
+            unsaved = t(
+                "That line was not saved, and nobody has been told, so do tell someone. "
+                "You can play on whenever you like."
             )
-            raise NeedsCare(care.personal or usual, urgent=False)
+        elif care.personal != OFF and self._is_personal(text):
+            urgent, reworded, unsaved = False, care.personal, t("That line was not saved.")
+            notice = reworded or t(
+                "Keep that to yourself: never give a game a phone number, an e-mail address or "
+                "where you live."
+            )
+        else:
+            return
+        if supervised:
+            kept = t("That line has gone to your teacher, and to nobody else in the class.")
+            raise NeedsCare(f"{notice}\n{kept}", urgent)
+        raise NeedsCare(notice if reworded else f"{notice}\n{unsaved}", urgent)
 
     def passes(self, text: str, encoder: Encoder | None) -> bool:
         with suppress(NeedsCare):
@@ -74,11 +87,7 @@ class Screener:
                 "Let's pause the game. What you wrote matters, and you deserve help. "
                 "Please tell an adult you trust now, such as your teacher."
             )
-            closing = t(
-                "That line was not saved, and nobody has been told, so do tell someone. "
-                "You can play on whenever you like."
-            )
-            return "\n".join((opening, numbers, closing))
+            return f"{opening}\n{numbers}"
         notice = filled(reworded, {"helpline": helpline, "emergency": emergency})
         # An author cannot know a school's own numbers, so they are never left out.
         left_out = any(own and own not in notice for own in (own_helpline, own_emergency))

@@ -29,6 +29,11 @@ def saved() -> Path:
     return home() / "saved"
 
 
+def classes() -> Path:
+    """What `cuetalk serve` keeps, in a folder for each game."""
+    return home() / "classes"
+
+
 def cache() -> Path:
     """What can be made again: deleting it loses nothing."""
     return _moved_cache.get() or home() / "cache"

@@ -108,7 +108,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def _private_folder(path: Path) -> Path | None:
-    folders = (places.profiles(), places.cache(), places.saved())
+    folders = (places.profiles(), places.cache(), places.saved(), places.classes())
     return next(filter(path.is_relative_to, folders), None)
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from chatbot.frontends.jsonl.server import Server
 from chatbot.runtime import Runtime
+from chatbot.runtime.dispatcher import Dispatcher
 
 KEYS = {"understood", "lines", "told", "done", "success", "cues", "facts", "events", "suggestions"}
 KEYS |= {
@@ -106,7 +106,7 @@ _REQUESTS = st.builds(
 @given(st.lists(st.binary() | _REQUESTS | _REQUESTS, min_size=20, max_size=60))
 def test_no_input_crashes_or_sticks(requests):
     with Runtime() as runtime:
-        server, saved = Server(runtime, "3"), None
+        server, saved = Dispatcher(runtime, runtime.open("3")), None
         for request in requests:
             text = "" if isinstance(request, bytes) else json.dumps(request)
             raw = text.replace('"LAST"', json.dumps(saved)).encode() or request

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from chatbot.frontends.web.pages import page_phrases
 from dialogues.files import places
 from dialogues.game.domains import general_pack
 from dialogues.wording.interface import Translator, catalogue
@@ -30,7 +31,7 @@ def interface_phrases():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_has_every_phrase_and_no_other(language):
-    phrases, translated = interface_phrases(), set(catalogue(language))
+    phrases, translated = interface_phrases() | page_phrases(), set(catalogue(language))
     assert {"missing": phrases - translated, "unused": translated - phrases} == {
         "missing": set(),
         "unused": set(),

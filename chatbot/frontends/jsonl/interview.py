@@ -6,7 +6,7 @@ from typing import BinaryIO, TextIO
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from chatbot.authoring.interview import Interview
-from chatbot.frontends.jsonl.requests import json_object, read_lines
+from chatbot.runtime.requests import json_object, read_lines
 from dialogues.errors import InputError
 from dialogues.transcripts.corpus import turn_as_json
 

@@ -1,4 +1,4 @@
-"""Reading and checking one request of `play --jsonl`."""
+"""Reading and checking one request from a game engine."""
 
 import math
 from collections.abc import Iterator

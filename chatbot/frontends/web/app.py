@@ -1,0 +1,65 @@
+"""The ASGI application: all the routes, behind the guards."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import anyio
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute
+from starlette.types import ASGIApp
+
+from chatbot.classroom.classroom import Classroom, NotInClass
+from chatbot.frontends.web.addresses import Addresses
+from chatbot.frontends.web.bodies import JsonReply
+from chatbot.frontends.web.engine_routes import EngineRoutes
+from chatbot.frontends.web.guards import Guards
+from chatbot.frontends.web.pages import page_routes
+from chatbot.frontends.web.pupil_routes import PupilRoutes
+from chatbot.frontends.web.teacher_access import behind_secret
+from dialogues.errors import Failure, InputError
+
+IDLE_CHECK_SECONDS = 60
+
+
+def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]) -> ASGIApp:
+    """`stop` is called when the teacher ends the class."""
+    engines = EngineRoutes(classroom, addresses)
+    teacher: list[BaseRoute] = []
+    routes = [
+        *PupilRoutes(classroom, addresses).routes,
+        *engines.routes,
+        behind_secret(teacher, classroom.teacher_secret),
+        *page_routes(classroom),
+    ]
+
+    async def close_idle_games() -> None:
+        while True:
+            await anyio.sleep(IDLE_CHECK_SECONDS)
+            await run_in_threadpool(classroom.close_idle)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        with engines.runtime:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(close_idle_games)
+                yield
+                tasks.cancel_scope.cancel()
+
+    async def refused(_: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            return JsonReply({"error": error.detail}, error.status_code, error.headers)
+        if isinstance(error, NotInClass) or classroom.ended:
+            return JsonReply({"error": "You are not in this class."}, 401)
+        if isinstance(error, InputError) and not error.path:
+            return JsonReply({"error": str(error)}, 400)
+        if isinstance(error, Failure):
+            classroom.game.note(str(error))
+        return JsonReply({"error": "That failed. The server's terminal says why."}, 500)
+
+    handlers = dict.fromkeys((HTTPException, Failure, ClientDisconnect), refused)
+    app = Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan)
+    return Guards(app, addresses)

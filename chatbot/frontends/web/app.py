@@ -20,6 +20,7 @@ from chatbot.frontends.web.guards import Guards
 from chatbot.frontends.web.pages import page_routes
 from chatbot.frontends.web.pupil_routes import PupilRoutes
 from chatbot.frontends.web.teacher_access import behind_secret
+from chatbot.frontends.web.teacher_routes import TeacherRoutes
 from dialogues.errors import Failure, InputError
 
 IDLE_CHECK_SECONDS = 60
@@ -28,7 +29,9 @@ IDLE_CHECK_SECONDS = 60
 def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]) -> ASGIApp:
     """`stop` is called when the teacher ends the class."""
     engines = EngineRoutes(classroom, addresses)
-    teacher: list[BaseRoute] = []
+    teacher: list[BaseRoute] = [
+        *TeacherRoutes(classroom).routes,
+    ]
     routes = [
         *PupilRoutes(classroom, addresses).routes,
         *engines.routes,

@@ -1,0 +1,5 @@
+// The class at a glance.
+
+export function mount() {
+  return { refresh() {} };
+}

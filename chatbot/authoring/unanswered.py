@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from chatbot.authoring.examples import examples_of
 from chatbot.store.profile import Profile
@@ -24,7 +25,10 @@ MIN_OVERLAP = 0.5
 STOP_WORDS = 40
 """This many of the commonest words of small talk are ignored in comparing lines."""
 NEAREST = 3
+MAX_COMPARED = 50
+"""A line is compared with this many groups for each of its words."""
 _STEM_LENGTH = 6
+Group = TypeVar("Group")
 
 
 @dataclass
@@ -35,6 +39,26 @@ class LineGroup:
     """How often a player said that one of them was misunderstood."""
     nearest: list[str] = field(default_factory=list)
     """The player acts that they come closest to."""
+
+
+class SimilarLines(Generic[Group]):
+    """Groups of lines, each known by the content words of its first. Add the commonest first."""
+
+    def __init__(self) -> None:
+        self._by_word: dict[str, list[tuple[frozenset[str], Group]]] = defaultdict(list)
+
+    def group_of(self, words: frozenset[str]) -> Group | None:
+        for word in sorted(words):
+            for its, group in self._by_word[word]:
+                shared = len(its & words)
+                if shared >= MIN_OVERLAP * (len(its) + len(words) - shared):
+                    return group
+        return None
+
+    def begin(self, words: frozenset[str], group: Group) -> None:
+        for word in words:
+            if len(self._by_word[word]) < MAX_COMPARED:
+                self._by_word[word].append((words, group))
 
 
 def unanswered(game: Game, profiles: Iterable[str], scene_id: str = "") -> list[LineGroup]:
@@ -62,36 +86,35 @@ def _grouped(
 ) -> Iterator[LineGroup]:
     scene, listener = game.scene(scene_id), Listener(game, scene_id, encoder)
     examples = {normalised(text) for _, text in examples_of(scene)}
-    by_word: dict[str, list[tuple[frozenset[str], LineGroup]]] = defaultdict(list)
-    screener = Screener(game)
+    similar, screener = SimilarLines[LineGroup](), Screener(game)
     for text, times in lines.most_common():
         if not screener.passes(text, encoder):
             continue  # Releases before 0.3 stored such lines.
         heard, frowned = listener.hear(text, scene.domain.opening()), frowns[scene_id, text]
-        if not normalised(text) or normalised(text) in examples or not (frowned or _missed(heard)):
+        if (
+            not normalised(text)
+            or normalised(text) in examples
+            or not (frowned or is_missed(heard))
+        ):
             continue
-        words = _content_words(text, game.language)
-        near = (one for word in sorted(words) for one in by_word[word][:50])
-        alike = (g for its, g in near if len(its & words) >= MIN_OVERLAP * len(its | words))
-        group = next(alike, None)
-        if group is None:
+        words = content_words(text, game.language)
+        if (group := similar.group_of(words)) is None:
             specs = (scene.domain.heard_spec(guess.act) for guess in heard.guesses)
             own = [spec.name for spec in specs if spec and spec.kind != "general"]
             group = LineGroup(scene_id, nearest=list(dict.fromkeys([*own, *heard.near]))[:NEAREST])
             yield group
-            for word in words:
-                by_word[word].append((words, group))
+            similar.begin(words, group)
         group.lines[text] += times
         group.frowns += frowned
 
 
-def _missed(heard: Heard) -> bool:
+def is_missed(heard: Heard) -> bool:
     return heard.unsure or (
         heard.acts == (OTHER,) and heard.shade not in (*SMALL_TALK_KINDS, "elsewhere")
     )
 
 
-def _content_words(text: str, language: str) -> frozenset[str]:
+def content_words(text: str, language: str) -> frozenset[str]:
     words = normalised(text).split()
     content = [word for word in words if word not in _stop_words(language)] or words
     return frozenset(word.removesuffix("s")[:_STEM_LENGTH] for word in content)

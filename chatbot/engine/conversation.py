@@ -36,12 +36,9 @@ class Conversation(Log):
     ) -> None:
         """Take up a stored visit to a scene, or else begin it with the story's `facts`."""
         super().__init__(player.game.scene(scene_id, language))
-        self.player, self.game, self.options = player, player.game, player.options
+        self.player, self.options = player, player.options
         self.lessons, self.journal = player.lessons, player.journal
-        self.describe = player.descriptions(self.scene)
-        self.learner = self.lessons.learner(self.scene)
-        self._replier = Replier(self.scene, self.learner, self.options)
-        self.view = self._replier.view
+        self.follow_game()
         self.rotation = rotation or player.rotation()
         """Its own, so that no other conversation changes its words while it is open."""
         self.in_story, self.last_id = in_story, last_id
@@ -50,6 +47,15 @@ class Conversation(Log):
         player.report_changes_to_game(self.t)
         if visit is None or not self._resume(visit):
             self.restart(facts)
+
+    def follow_game(self) -> None:
+        """Go on in the player's game, which must have the same files. The log stays as it is."""
+        self.game = self.player.game
+        self.scene = self.game.scene(self.scene.id, self.scene.language)
+        self.problem, self.describe = self.scene.problem, self.player.descriptions(self.scene)
+        self.learner = self.lessons.learner(self.scene)
+        self._replier = Replier(self.scene, self.learner, self.options)
+        self.view = self._replier.view
 
     def reopened(self, language: str | None = None) -> "Conversation":
         """This conversation in another language, or in the player's game as it now stands."""

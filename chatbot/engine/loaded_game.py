@@ -4,19 +4,23 @@ Each is made when first needed and never changes, so any number of players and c
 share it, in any mix of languages and threads. An edit to the files makes another `LoadedGame`.
 """
 
+import math
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import copy
-from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from chatbot.engine.scene import GameKind, Listening, PlayableScene, Sources
 from chatbot.store.published import Published, read_published
+from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.files.text import printable
+from dialogues.game.added_topics import AddedTopic
 from dialogues.game.loading import Game
 from dialogues.understanding.encoder import load_encoder
 
@@ -58,9 +62,13 @@ class LoadedGame:
         self._cache = cache
         self._files = {files.language: files}
         self._scenes: dict[str, dict[str, PlayableScene]] = {}
-        self._listener = lru_cache(LISTENERS_KEPT)(self._make_listener)
+        self._listeners: dict[tuple[PlayableScene, Encoder | None, float], Listening] = {}
+        """The one that was used longest ago comes first."""
         self._locks: dict[object, threading.Lock] = {}
-        self._newer: LoadedGame | None = None
+        self._scene_locks = WeakKeyDictionary[PlayableScene, threading.Lock]()
+        self._latest = [self]
+        """All editions share this list, so that an old one keeps none alive but the latest."""
+        self._class_lessons: Published | None = None
         self._encoder: Encoder | None = None
         self._encoder_sought = False
         self._screeners: dict[str, Screener] = {}
@@ -68,16 +76,17 @@ class LoadedGame:
     @property
     def latest(self) -> "LoadedGame":
         """This game, or the last edit of it that anyone has read."""
-        game = self
-        while game._newer:
-            game = game._newer
-        return game
+        return self._latest[0]
+
+    def has_files_of(self, other: "LoadedGame") -> bool:
+        """Whether they differ only in lessons and added topics, so that states fit both."""
+        return self.kind is other.kind
 
     def files(self, language: str | None = None) -> Game:
         """The game's files in a language, by default the one that it was loaded in."""
         language = language or self.language
         if language not in self._files:
-            files = Game(self.folder, language)
+            files = Game(self.folder, language).with_topics(self.files().added_topics)
             self._files[language] = self._files.setdefault(files.language, files)
         return self._files[language]
 
@@ -101,8 +110,12 @@ class LoadedGame:
         self, scene: PlayableScene, encoder: "Encoder | None", patience: float
     ) -> Listening:
         """All players share it. While it is being made, only those in its scene wait."""
-        with self._lock(scene):
-            return self._listener(scene, encoder, patience)
+        key, kept = (scene, encoder, patience), self._listeners
+        with self._scene_locks.setdefault(scene, threading.Lock()):
+            kept[key] = found = kept.pop(key, None) or self._make_listener(*key)
+        for oldest in list(kept)[:-LISTENERS_KEPT]:
+            kept.pop(oldest, None)
+        return found
 
     def screener(self, language: str) -> "Screener":
         from dialogues.care.screening import Screener  # The first frame does not wait for it.
@@ -133,21 +146,53 @@ class LoadedGame:
             last = self.latest
             if last.stamps.get((scene_id, language)) == stamp:
                 return False
-            files = Game(self.folder, self.language)
+            files = Game(self.folder, self.language).with_topics(last.files().added_topics)
             game = LoadedGame(files, *self.sources, self._cache, self.note)
             for _ in game.scene(scene_id, language).speech.wordings():  # This reads the topics.
                 pass
             if last._encoder:
                 game.use_encoder(last._encoder)
-            game.stamps[scene_id, language], last._newer = stamp, game
+            if last._class_lessons is not None:
+                game.published = game._class_lessons = last._class_lessons
+            game.stamps[scene_id, language], game._latest = stamp, self._latest
+            self._latest[0] = game
             return True
 
     def teach_everyone(self, published: Published) -> None:
         """Make the `latest` a game whose characters start from these lessons."""
         with _READING_AGAIN:
+            game = copy(self.latest)  # Lessons change no scene or listener, so those are shared.
+            game.published = game._class_lessons = published
+            self._latest[0] = game
+
+    def add_topics(self, added: tuple[AddedTopic, ...]) -> None:
+        """Make the `latest` a game with these added topics and no others.
+
+        What they leave alone is shared. The rest of what is in use is made before the swap, so
+        that no player waits for it.
+        """
+        with _READING_AGAIN:
             last = self.latest
-            game = copy(last)  # Lessons change no scene or listener, so those are shared.
-            game.published, last._newer = published, game
+            game = copy(last)
+            game._files = {code: f.with_topics(added) for code, f in last._files.copy().items()}
+            game._scenes, game._listeners, replaced = {}, {}, {}
+            for old in [s for one in list(last._scenes.values()) for s in list(one.values())]:
+                before, after = (one.files(old.language).scene(old.id) for one in (last, game))
+                if before is after:
+                    game._scenes.setdefault(old.id, {})[old.language] = old
+                else:
+                    replaced[old] = game.scene(old.id, old.language)
+            for (scene, encoder, patience), listener in last._listeners.copy().items():
+                if new := replaced.get(scene):
+                    with suppress(InputError):  # The scene's players are told of its mistakes.
+                        made = game._make_listener(new, encoder, math.inf)
+                        game._listeners[new, encoder, patience] = made
+                else:
+                    game._listeners[scene, encoder, patience] = listener
+            self._latest[0] = game
+            for key in list(last._listeners):
+                if key[0] in replaced:  # An idle player may hold the old game for a long time.
+                    last._listeners.pop(key, None)
 
     def _lock(self, key: object) -> threading.Lock:
         return self._locks.setdefault(key, threading.Lock())

@@ -128,8 +128,11 @@ class Session:
         ]
 
     def _before_command(self) -> None:
-        if talk := self._watcher.refreshed():
+        marked = self.marks_words
+        if (talk := self._watcher.refreshed()) and talk is not self.talk:
             self.reopen(talk)
+        elif talk and marked:
+            self.read_topics()
 
     def _after_command(self, own: list[Event]) -> list[Event]:
         talk, events = self.talk, list[Event]()

@@ -1,5 +1,8 @@
 """Picking up an author's edits while the game is being played."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from chatbot.engine.conversation import Conversation
 from dialogues.errors import InputError
 from dialogues.files.stamps import stamp
@@ -24,19 +27,31 @@ class Watcher:
             return None
         talk, stamp = self._talk, _stamp(self._talk)
         player, t = talk.player, talk.t
-        try:
+        with self._reporting():
             if stamp != self._seen[1] and talk.game.read_again(*self._where, stamp):
                 player.news.append(
                     t("The game's files have changed, and the changes are now in play.")
                 )
-            talk.game.latest.scene(*self._where)
-        except InputError as error:
-            player.news.append(t("{error} The last good version is still in play.", error=error))
+        latest, playable = talk.game.latest, None
+        if latest is not self._seen[0]:  # A broken edit does not hold back a teacher's changes.
+            with self._reporting():
+                playable = latest.scene(*self._where)
+        self._seen = latest, stamp
+        if not playable:
             return None
-        finally:
-            self._seen = talk.game.latest, stamp
         player.follow_edits()
-        return talk.reopened()
+        if not player.game.has_files_of(talk.game):
+            return talk.reopened()
+        talk.follow_game()
+        return talk
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            news = self._talk.t("{error} The last good version is still in play.", error=error)
+            self._talk.player.news.append(news)
 
 
 def _stamp(talk: Conversation) -> int:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property, reduce
 from itertools import takewhile
 from pathlib import Path
@@ -12,6 +13,7 @@ from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.files.problems import Problems
 from dialogues.files.yamlfile import Document, Model
+from dialogues.game.added_topics import AddedTopic
 from dialogues.game.folder import GameFolder
 from dialogues.game.layers import GameTopics, Layer, Place, merged
 from dialogues.game.pack_files import read_pack
@@ -44,6 +46,8 @@ class Game(GameFolder):
         super().__init__(folder)
         self._scenes: dict[str, Scene] = {}
         self._layers: dict[tuple[str, type], Layer] = {}
+        self.added_topics: tuple[AddedTopic, ...] = ()
+        self._original: Game | None = None
         self.own_language = self.document("game.yaml").validated(GameFile).language
         self.language = self.own_language
         if language:
@@ -63,6 +67,24 @@ class Game(GameFolder):
         """The one after this, going round. Empty if the game has only one."""
         languages, at = self.languages, self.languages.index(self.language)
         return languages[(at + 1) % len(languages)] if languages[1:] else ""
+
+    @property
+    def original(self) -> "Game":
+        """The game as its files have it, without added topics."""
+        return self._original or self
+
+    def with_topics(self, added: tuple[AddedTopic, ...]) -> "Game":
+        """The game with these added topics and no others. Scenes that stay the same are shared."""
+        if not added:
+            return self.original
+        game = copy(self.original)
+        game.added_topics, game._original = added, self.original
+        scenes = self._scenes.copy().items()
+        game._scenes = {name: s for name, s in scenes if s.added_topics == game._added_to(s)}
+        return game
+
+    def _added_to(self, scene: Scene) -> tuple[AddedTopic, ...]:
+        return tuple(t for t in self.added_topics if t.character in ("", scene.file.character))
 
     def scene(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:
@@ -92,6 +114,9 @@ class Game(GameFolder):
         return Plot(layer, lambda: self.translated(first, _AnySetting).player, self.language)
 
     def _read_scene(self, scene_id: str) -> Scene:
+        if self._original:
+            original = self._original.scene(scene_id)
+            return original.with_topics(added) if (added := self._added_to(original)) else original
         scene = self.layer(self.scene_file(scene_id), SceneFile)
         character = self.layer(self.character_file(scene_id), Character)
         topics = (lambda: self._topics) if self.topic_files else None

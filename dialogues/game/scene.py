@@ -1,8 +1,9 @@
 """One scene of a story: its domain, and the words that go with it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from dialogues.domain import acts
@@ -14,6 +15,7 @@ from dialogues.domain.state import State
 from dialogues.errors import unknown
 from dialogues.files.problems import Problems
 from dialogues.game.act_schema import MAX_TOPICS, AnswerEntry, HearsEntry, TopicEntry
+from dialogues.game.added_topics import AddedTopic
 from dialogues.game.declared_facts import declared_facts, entries_of
 from dialogues.game.domains import Declarations, general_pack, spec_of
 from dialogues.game.fact_words import FactWords
@@ -27,6 +29,7 @@ from dialogues.game.topics import LazyMapping, StoredTopic, Topic
 from dialogues.game.values import REPLIES
 
 NARRATION = ("intro", "outro", "part", "picture")
+_EXPLAIN_ASKED = ActSpec(acts.EXPLAIN_ASKED, "topic")
 
 
 class Scene:
@@ -51,6 +54,8 @@ class Scene:
         """
         self.id, self.language = scene_id, language
         self._examples = examples
+        self.added_topics: tuple[AddedTopic, ...] = ()
+        self._original: Scene | None = None
         goals = {name: self._with_examples(name, goal) for name, goal in scene.file.goals.items()}
         self.file: SceneFile = scene.file.model_copy(update={"goals": goals})
         self.character: Character = character.file
@@ -103,6 +108,28 @@ class Scene:
         }
         self.branches = list(self._branches(reader, plot, scene.place))
         problems.raise_any()
+
+    @property
+    def original(self) -> "Scene":
+        """The scene as its files have it, without added topics."""
+        return self._original or self
+
+    def with_topics(self, added: tuple[AddedTopic, ...]) -> "Scene":
+        """A scene that has these topics too, and shares all else with this one."""
+        scene, by_id = copy(self), {topic.id: topic for topic in added}
+        reader = SpeechReader(self._scope, self.file.character, Problems())
+
+        def topic(name: str) -> Topic:
+            found = by_id.get(name)
+            return self._topic(reader, name, found.declared()) if found else self.topics[name]
+
+        names = cache(lambda: dict.fromkeys((*self.topics, *by_id)))
+        scene.added_topics, scene._original = added, self
+        scene.topics = topics = LazyMapping(names, topic)
+        said = {**self.domain.acts, acts.EXPLAIN_ASKED: _EXPLAIN_ASKED}
+        specs = LazyMapping(names, lambda name: topics[name].spec)
+        scene.domain = replace(self.domain, acts=said, topics=specs)
+        return scene
 
     @cached_property
     def topics(self) -> Mapping[str, Topic]:
@@ -190,7 +217,7 @@ class Scene:
         file, facts = self.file, reader.scope.facts
         said, heard = self.declared.specs(reader)
         if self._topic_files or any(layer.file.topics for layer in self._layers):
-            said[acts.EXPLAIN_ASKED] = ActSpec(acts.EXPLAIN_ASKED, "topic")
+            said[acts.EXPLAIN_ASKED] = _EXPLAIN_ASKED
         for index, name in enumerate(file.uses or ()):
             with place.at("uses", index).blamed(reader.problems):
                 facts.position(name)

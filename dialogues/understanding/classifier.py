@@ -21,7 +21,7 @@ from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, Meani
 from dialogues.understanding.inputs import SHORTLISTED, ContextHint, Query, form_inputs, with_leads
 from dialogues.understanding.kinds import form_of
 from dialogues.understanding.language import Language
-from dialogues.understanding.library import Library, library_arrays, library_key, shared_library
+from dialogues.understanding.library import Library, library_key, shared_library
 from dialogues.understanding.spelling import Speller
 from dialogues.understanding.terms import EntryTerms, Terms, contrast, rarities_of
 from dialogues.understanding.text import Words
@@ -64,6 +64,8 @@ class PossibleMeaning(NamedTuple):
     """It is a topic of this scene's own, in a game that also has shared topics."""
     hidden: bool = False
     """It is a topic that is never offered."""
+    private: bool = False
+    """Its texts may have been typed by players, so nothing made from them is stored."""
 
 
 class Odds(dict[str, float]):
@@ -118,11 +120,11 @@ class Classifier:
         first = library or shared_library(library_key(own, language), language, lambda: own)
         self._libraries = [first]
         numbers = dict(first.numbers)
-        rest = {m.entry.examples: m.entry for m in meanings if m.entry.examples not in numbers}
-        if rest:
-            numbers |= {examples: len(first.numbers) + n for n, examples in enumerate(rest)}
-            arrays = library_arrays(list(rest.values()), language, first.index)
-            self._libraries.append(Library(arrays, language))
+        for private in (False, True):
+            entries = (m.entry for m in meanings if m.private == private)
+            if rest := {one.examples: one for one in entries if one.examples not in numbers}:
+                numbers |= {examples: n for n, examples in enumerate(rest, len(numbers))}
+                self._libraries.append(first.extension(tuple(rest.values()), private))
         self._examples = Examples([library.index for library in self._libraries], language)
         by_number = {numbers[m.entry.examples]: m for m in sorted(meanings, key=lambda m: -m.role)}
         self._numbers = np.array(sorted(by_number))

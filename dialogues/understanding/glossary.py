@@ -118,6 +118,7 @@ _BY_SCENE: WeakKeyDictionary[Scene, Glossary] = WeakKeyDictionary()
 
 
 def glossary_of(scene: Scene) -> Glossary:
+    scene = scene.original  # Added topics have no names.
     if scene not in _BY_SCENE:
         names = ((name, topic) for topic, names in scene.topic_names().items() for name in names)
         _BY_SCENE.setdefault(scene, Glossary(names, language_of(scene.language)))

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
+from weakref import WeakValueDictionary
 
 from dialogues.understanding import cache
 from dialogues.understanding.encoder import Encoder
@@ -21,8 +22,9 @@ QUIET_SECONDS = 2.0
 
 
 class Library:
-    def __init__(self, arrays: cache.Arrays, language: Language) -> None:
-        self.index = Index(arrays)
+    def __init__(self, arrays: cache.Arrays, language: Language, private: bool = False) -> None:
+        """The vectors of a `private` library stay in memory."""
+        self.index, self._language, self._private = Index(arrays), language, private
         entries, vocabulary, rarities = cache.from_json(arrays["library"])
         self.entries = list(map(MeaningTexts.of, entries))
         self.numbers = {entry.examples: number for number, entry in enumerate(self.entries)}
@@ -32,6 +34,14 @@ class Library:
         self.reply_words = frozenset(self.index.reply_words)
         self._vectors: dict[bytes, Vectors] = {}
         self._encoding = threading.Lock()
+        self._extensions = WeakValueDictionary[object, Library]()
+
+    def extension(self, entries: tuple[MeaningTexts, ...], private: bool) -> "Library":
+        """A library of more entries, to be searched with this one. Scenes that can, share it."""
+        if not (found := self._extensions.get((entries, private))):
+            arrays = library_arrays(entries, self._language, self.index)
+            found = self._extensions[entries, private] = Library(arrays, self._language, private)
+        return found
 
     def vectors(self, encoder: Encoder | None) -> Vectors | None:
         return self._vectors.get(encoder.fingerprint) if encoder else None
@@ -53,7 +63,7 @@ class Library:
     def _encode(self, encoder: Encoder) -> None:
         with self._encoding:
             if not self.vectors(encoder):
-                self._vectors[encoder.fingerprint] = Vectors(self.index, encoder)
+                self._vectors[encoder.fingerprint] = Vectors(self.index, encoder, self._private)
 
 
 def library_arrays(

@@ -9,6 +9,8 @@ from dialogues.domain import acts
 from dialogues.domain.acts import Guess, Heard
 from dialogues.domain.state import State
 from dialogues.game.loading import Game
+from dialogues.game.scene import Scene
+from dialogues.understanding.added_questions import AddedQuestions
 from dialogues.understanding.address import Address
 from dialogues.understanding.answering import AnswerAttempt, questions_of
 from dialogues.understanding.answers import in_digits, picked
@@ -41,7 +43,7 @@ class Listener:
     def __init__(
         self,
         game: Game,
-        scene_id: str,
+        scene: Scene | str,
         encoder: Encoder | None = None,
         *,
         held_out: Collection[str] = (),
@@ -51,7 +53,7 @@ class Listener:
 
         It waits `patience` seconds for new examples to be encoded, and then reads by words alone.
         """
-        self._scene = scene = game.scene(scene_id)
+        self._scene = scene = game.scene(scene) if isinstance(scene, str) else scene
         self._language = language_of(scene.language)
         meanings, library = prepared(game, scene)
         if held_out:
@@ -68,15 +70,22 @@ class Listener:
         if any(spec.fills for spec in scene.domain.hears.values()):
             self._values = ValueListener(scene, self.classifier)
         self._address = Address(scene, self._language, self._example_of)
+        self._added = AddedQuestions(scene, self.is_reserved)
         glossary_of(scene)
+
+    def is_reserved(self, text: str) -> bool:
+        """Whether a line is an example of a goal or an act, which no added topic may take."""
+        owners = self.classifier.owners(spoken(self.words(text)))
+        acting = (Role.GOAL, Role.OWN, Role.GENERAL)
+        return any(one.role in acting and act_of(one.label) != acts.OTHER for one in owners)
 
     def with_corrections(self, meanings: Mapping[str, str]) -> "Listener":
         """A listener that hears each of these lines as its act, and lines clearly like it too.
 
         It shares all else with this one. A correction to an act that the scene lacks is ignored.
         """
-        heard_spec = self._scene.domain.heard_spec
-        possible = {line: act for line, act in meanings.items() if heard_spec(act)}
+        heard_spec, unheard = self._scene.domain.heard_spec, self._added.unheard
+        possible = {line: a for line, a in meanings.items() if heard_spec(a) and a not in unheard}
         listener = copy.copy(self)
         listener._corrections = Corrections(possible, self._features_of)
         return listener
@@ -102,7 +111,7 @@ class Listener:
     def _is_settled(self, text: str, heard: Heard, state: State) -> bool:
         """Whether a line is like a corrected one, or is an example of an act that fills nothing."""
         line, act = spoken(self.words(text)), heard.acts[0]
-        if not line or self._corrections.act_of(text) == act:
+        if not line or act in (self._added.act_of(text), self._corrections.act_of(text)):
             return True
         spec, asked = self._scene.domain.heard_spec(act), state.held and state.held[1].missing
         plain = act in self._examples and spec and not spec.fills
@@ -112,13 +121,22 @@ class Listener:
         return bool(near and near.act == act)
 
     def _hear(self, text: str, state: State, said: str, without: Collection[str] = ()) -> Heard:
+        """An added topic gives way to a goal or an act that would be sure without it."""
+        heard, added = self._hear_among(text, state, said, without), self._added
+        if added.acts.isdisjoint(heard.acts) or added.was_asked_here(text):
+            return heard
+        usual = self._hear_among(text, state, said, {*without, *added.acts})
+        return usual if added.gives_way(heard, usual) else heard
+
+    def _hear_among(self, text: str, state: State, said: str, without: Collection[str]) -> Heard:
         domain = self._scene.domain
         words = self.words(text)
         if not (line := spoken(words)):
             return Heard.exactly(acts.OTHER)
         scorer = self.scorer(text, state, said, without)
         interpreter = Interpreter(self._scene, state, scorer)
-        taught = self._corrections.act_of(text)
+        asked = self._added.act_of(text)
+        taught = asked if asked and asked not in without else self._corrections.act_of(text)
         exact = Heard.exactly(taught) if taught and domain.may_hear(state, taught) else None
         if exact := exact or self._picks(text, line, state):
             rivals = interpreter.decider.guesses(scorer.quick_odds(line))

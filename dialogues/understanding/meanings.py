@@ -37,7 +37,8 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
 
     They are cached with the scene's topics, so a start parses neither other scenes nor topic files.
     """
-    language = language_of(scene.language)
+    added = list(_added(scene))
+    game, scene, language = game.original, scene.original, language_of(scene.language)
 
     def entries() -> list[MeaningTexts]:
         return shared_entries(game, chapter_of(game, scene))
@@ -61,7 +62,14 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
     for label, role, texts, local, hidden in rows:
         entry = library.entries[texts] if isinstance(texts, int) else MeaningTexts.of(texts)
         meanings.append(PossibleMeaning(label, Role(role), entry, local, hidden))
-    return meanings, library
+    return [*meanings, *added], library
+
+
+def _added(scene: Scene) -> Iterator[PossibleMeaning]:
+    for topic in scene.added_topics:
+        if topic.is_heard_in(scene.language):
+            entry = MeaningTexts(topic.examples, (topic.reply,))
+            yield PossibleMeaning(acts.about(topic.id), Role.TOPIC, entry, private=True)
 
 
 def chapter_ids(game: Game, scene: Scene) -> list[str]:

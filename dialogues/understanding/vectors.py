@@ -17,7 +17,7 @@ from dialogues.understanding.index import Index, Likeness
 
 SHIPPED = places.LANGUAGES / LANGUAGE / "vectors.npz"
 """The vectors of the general acts and the shipped games, so that no first scene waits."""
-MAX_KEPT = 100_000
+MAX_KEPT, MAX_IN_MEMORY = 100_000, 8_192
 THREADS_FROM, MAX_THREADS = 200, min(os.cpu_count() or 1, 8)
 SCALE = 254
 """Vectors are stored as bytes. Hardly any number in one is beyond a half."""
@@ -26,19 +26,25 @@ SCALE = 254
 class Vectors:
     """The sentence vectors of an index."""
 
-    def __init__(self, index: Index, encoder: Encoder) -> None:
+    def __init__(self, index: Index, encoder: Encoder, private: bool = False) -> None:
+        """`private` ones are never stored."""
         self._firsts, self._repliers = index.firsts, index.repliers
         self.owners = np.r_[np.arange(len(index.sizes)).repeat(index.sizes), index.repliers]
         """The entry of each row."""
-        inputs = [encoder.fingerprint.hex(), index.lines, index.replies, self.owners.tolist()]
-        arrays = cache.cached(inputs, lambda: self._encoded(index, encoder))
+        sentences = sentences_of(index)
+        if private:
+            arrays = self._measured(np.array([_in_memory(s, encoder) for s in sentences]), index)
+        else:
+            inputs = [encoder.fingerprint.hex(), index.lines, index.replies, self.owners.tolist()]
+            arrays = cache.cached(
+                inputs, lambda: self._measured(_bytes_of(sentences, encoder), index)
+            )
         self.rows = np.divide(arrays["rows"], arrays["row_lengths"][:, None], dtype=np.float32)
         """The unit vectors of the examples, then those of the replies."""
         self._lengths, self._joint_lengths = arrays["lengths"], arrays["joint_lengths"]
 
-    def _encoded(self, index: Index, encoder: Encoder) -> cache.Arrays:
+    def _measured(self, stored: np.ndarray, index: Index) -> cache.Arrays:
         """The rows as bytes, their lengths, and the lengths of each entry's sums of unit rows."""
-        stored = _bytes_of(sentences_of(index), encoder)
         rows = stored.astype(np.float32)
         row_lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
         rows /= row_lengths[:, None]
@@ -74,6 +80,11 @@ def as_bytes(vectors: np.ndarray) -> np.ndarray:
 
 def sentences_of(index: Index) -> list[str]:
     return [*index.lines, *index.replies]
+
+
+@lru_cache(MAX_IN_MEMORY)
+def _in_memory(sentence: str, encoder: Encoder) -> np.ndarray:
+    return as_bytes(encoder.embed(sentence))
 
 
 def _bytes_of(sentences: Sequence[str], encoder: Encoder) -> np.ndarray:

@@ -39,18 +39,31 @@ class StoryKind:
         self._folder = sources.model
         self._trained: dict[str, tuple[SceneModel, StoryProblem, str]] = {}
         """A scene's languages share these."""
+        self._with_topics: dict[str, tuple[object, StoryProblem]] = {}
+        """The same for each scene's latest added topics."""
 
     def scene(self, files: Game, scene_id: str, note: Callable[[str], None]) -> PlayableScene:
-        return playable(files, scene_id, *self._trained_scene(files, scene_id, note))
+        model, problem, mark = self._trained_scene(files.original, scene_id, note)
+        if added := (scene := files.scene(scene_id)).added_topics:
+            kept = self._with_topics.get(scene_id)
+            if not kept or kept[0] != added:
+                kept = added, self._problem(files.original, scene, model, note)
+                self._with_topics[scene_id] = kept
+            problem = kept[1]
+        return playable(files, scene_id, model, problem, mark)
+
+    def _problem(
+        self, files: Game, scene: Scene, model: SceneModel, note: Callable[[str], None]
+    ) -> StoryProblem:
+        later = cache(partial(self._needed_elsewhere, files, scene.id, note))
+        return StoryProblem(scene.id, model.policy.bind(scene.domain), later)
 
     def _trained_scene(
         self, files: Game, scene_id: str, note: Callable[[str], None]
     ) -> tuple[SceneModel, StoryProblem, str]:
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
-            behaviour = model.policy.bind(files.scene(scene_id).domain)
-            later = cache(partial(self._needed_elsewhere, files, scene_id, note))
-            problem = StoryProblem(scene_id, behaviour, later)
+            problem = self._problem(files, files.scene(scene_id), model, note)
             self._trained[scene_id] = model, problem, fingerprint(model.model_dump_json())
         return self._trained[scene_id]
 
@@ -110,13 +123,14 @@ def playable(
 
 class StoryHearing:
     def __init__(self, files: Game, scene: Scene) -> None:
-        self._files, self._scene = files, scene
+        # Not `files`, whose other scenes' added topics may be replaced while this one lives.
+        self._files, self._scene = files.original, scene
 
     def listener(self, encoder: "Encoder | None", patience: float) -> Listening:
         # Imported here, so that the first frame does not wait for it.
         from dialogues.understanding.listener import Listener
 
-        return Listener(self._files, self._scene.id, encoder, patience=patience)
+        return Listener(self._files, self._scene, encoder, patience=patience)
 
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:
@@ -131,7 +145,7 @@ class StoryHearing:
 
 class StorySpeech:
     def __init__(self, files: Game, scene: Scene) -> None:
-        self._scene, self._voice = scene, Voice(scene, files)
+        self._scene, self._voice = scene, Voice(scene, files.original)
 
     def greeting(self, state: State, pick: Pick) -> Utterance:
         return self._voice.greeting(state, pick)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chatbot.classroom.records import ClassRecords
 from chatbot.classroom.standing import read_standing, store_standing
 from chatbot.engine.commands import COMMANDS
-from chatbot.engine.events import CareNotice, Event, PageChanged
+from chatbot.engine.events import CareNotice, Event, PageChanged, Reopened
 from chatbot.engine.player import Player
 from chatbot.engine.saved_place import place_of, return_to_place, save_place
 from chatbot.engine.story_session import Command, StorySession
@@ -61,7 +61,7 @@ class PupilReply(NamedTuple):
 class PupilGame:
     def __init__(self, pupil: int, player: Player, records: ClassRecords) -> None:
         self._pupil, self._records = pupil, records
-        self.session = StorySession(player, PUPIL_COMMANDS)
+        self.session = StorySession(player, PUPIL_COMMANDS, names_keys=False)
         self._news = [e for e in self.session.run(_RESUME) if not isinstance(e, PageChanged)]
         self._place, self._standing = place_of(self.session), read_standing(records, pupil)
 
@@ -82,7 +82,7 @@ class PupilGame:
         events, self._news = [*self._news, *events], []
         if session.talking and not session.marks_words:
             session.read_topics()
-        if stale or not asked or any(isinstance(event, PageChanged) for event in events):
+        if stale or not asked or any(isinstance(e, PageChanged | Reopened) for e in events):
             lines = [] if session.page else session.transcript(LINES_SENT)
             events = [PageChanged(lines), *(e for e in events if not isinstance(e, PageChanged))]
         language = session.story.files.language

@@ -115,7 +115,7 @@ def _introduce(session: StorySession, recap: Recap) -> None:
         options.append(Option(t("skip this scene"), "/next"))
     options.append(Option(t("menu"), "/title"))
     about = [*filter(None, details)], scene.character.colour, session.intro()
-    ahead = SceneAhead(scene.setting.title, *about)
+    ahead = SceneAhead(scene.setting.title, *about, Portrait.of(scene.character))
     session.page = CardView(session.story.files.file.title, recap, options, ahead)
 
 

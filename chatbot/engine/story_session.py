@@ -49,9 +49,12 @@ class Command(NamedTuple):
 
 
 class StorySession(Session):
-    def __init__(self, player: Player, commands: Mapping[str, Command]) -> None:
+    def __init__(
+        self, player: Player, commands: Mapping[str, Command], names_keys: bool = True
+    ) -> None:
+        """Without `names_keys`, the tip and the guidance suit a screen with buttons."""
         super().__init__(player)
-        self.story, self._commands = Story(player), commands
+        self.story, self._commands, self._names_keys = Story(player), commands, names_keys
         self.players = {player.game.id: player}
         """Each game that has been open keeps what the command line gave it, such as `--model`."""
         self.page: TitleView | MapView | CardView | None = None
@@ -192,6 +195,7 @@ class StorySession(Session):
             editable=not talk.game.files().shipped,
             commands=[CommandHelp(n, t(c.summary), c.arguments) for n, c in self.listed.items()],
             project=None if talk.options.teaching else self._project_now(),
+            may_leave=talk.done and self.story.may_leave(talk),
         )
 
     def intro(self) -> str:
@@ -207,6 +211,12 @@ class StorySession(Session):
         talk, t = self.talk, self.t
         if not talk.done:
             return ""
+        if not self._names_keys:
+            if talk.success:
+                return t("Scene complete. You can still give a cue.")
+            if self.story.may_leave(talk):
+                return t("That did not go your way, but the story goes on.")
+            return t("The scene ended with something still to find.")
         if talk.success:
             return t("Scene complete. You can still give a cue; press Enter to move on.")
         if self.story.may_leave(talk):
@@ -220,6 +230,12 @@ class StorySession(Session):
         untried = talk.journal.cues == self._cues_at_start and self.reaction is None
         if not (first and untried) or self.selected_line.is_greeting or talk.options.frozen:
             return ""
+        if not self._names_keys:
+            return self.t(
+                "{name} learned to say that, and goes on learning from your face. "
+                "Try it: pick a face below.",
+                name=talk.scene.character.name,
+            )
         return self.t(
             "{name} learned to say that, and goes on learning from your face. "
             "Try it: F1 or :( frowns at the highlighted line, and F5 or :) smiles.",

@@ -179,6 +179,8 @@ class SceneView(NamedTuple):
     commands: Sequence[CommandHelp]
     project: Project | None = None
     workbench: Workbench | None = None
+    may_leave: bool = False
+    """The scene is over, and need not be tried again."""
 
 
 class TitleView(NamedTuple):
@@ -233,6 +235,7 @@ class SceneAhead(NamedTuple):
     details: Sequence[str]
     colour: str
     intro: str
+    character: Portrait | None = None
 
 
 class Finding(NamedTuple):

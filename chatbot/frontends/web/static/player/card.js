@@ -4,9 +4,19 @@ import { element } from "../dom.js";
 import { t } from "../phrases.js";
 import { face } from "./face.js";
 import { topBar } from "./menu.js";
-import { button, capitalised, coloured, icon, list, pageHeading, paragraph, picture } from "./parts.js";
+import {
+  button,
+  capitalised,
+  coloured,
+  icon,
+  list,
+  pageHeading,
+  paragraph,
+  picture,
+} from "./parts.js";
 
-const ticked = (...content) => element("div", { class: "ticked" }, icon("check"), element("div", {}, content));
+const ticked = (...content) =>
+  element("div", { class: "ticked" }, icon("check"), element("div", {}, content));
 const missed = (goals) => paragraph(t("missed: {goals}", { goals }), "muted");
 const panel = (heading, ...content) =>
   element("section", { class: "panel" }, element("h2", {}, heading), content);
@@ -16,14 +26,25 @@ function recap({ narration, picture: drawing, tint, part, debrief }) {
     picture(drawing, tint),
     paragraph(narration, "narration"),
     part && paragraph(t("You now have: {part}", { part }), "gained"),
-    debrief && list([...debrief.found.map((goal) => ticked(goal)), ...debrief.missed.map(missed)], "plain"),
+    debrief &&
+      list([...debrief.found.map((goal) => ticked(goal)), ...debrief.missed.map(missed)], "plain"),
   ];
 }
 
 function ahead(scene) {
   const about = [element("h2", {}, scene.title), paragraph(scene.details.join(" · "), "muted")];
-  const top = element("div", { class: "who" }, scene.character && face(scene.character), element("div", {}, about));
-  const node = element("section", { class: "panel tinted" }, top, paragraph(scene.intro, "narration"));
+  const top = element(
+    "div",
+    { class: "who" },
+    scene.character && face(scene.character),
+    element("div", {}, about),
+  );
+  const node = element(
+    "section",
+    { class: "panel tinted" },
+    top,
+    paragraph(scene.intro, "narration"),
+  );
   return coloured(node, scene.colour);
 }
 
@@ -50,7 +71,9 @@ function summary({ findings, characters, ideas, ideas_heading: ideasHeading }) {
 
 export function cardPage(game, view) {
   const options = view.options.map((option, at) =>
-    button(capitalised(option.label), () => game.choose(option), { class: at === 0 && "primary large" }),
+    button(capitalised(option.label), () => game.choose(option), {
+      class: at === 0 && "primary large",
+    }),
   );
   const heading = pageHeading(view.end?.title || view.title);
   const story = element(
@@ -65,6 +88,13 @@ export function cardPage(game, view) {
   function onkeydown(event) {
     if (event.key === "Enter" && !event.repeat) options[0].click();
   }
-  const main = element("main", { class: "column" }, story, element("div", { class: "onward" }, options));
-  return { nodes: [topBar(game, paragraph(view.end ? view.title : "cuetalk", "bar-title muted")), main] };
+  const main = element(
+    "main",
+    { class: "column" },
+    story,
+    element("div", { class: "onward" }, options),
+  );
+  return {
+    nodes: [topBar(game, paragraph(view.end ? view.title : "cuetalk", "bar-title muted")), main],
+  };
 }

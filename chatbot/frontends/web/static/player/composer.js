@@ -39,13 +39,18 @@ export function composer(game, onPending) {
   }
 
   async function say(text) {
-    const pending = element("div", { class: "line mine pending" }, element("div", { class: "bubble" }, paragraph(text)));
+    const pending = element(
+      "div",
+      { class: "line mine pending" },
+      element("div", { class: "bubble" }, paragraph(text)),
+    );
     const timer = setTimeout(() => onPending(pending), NOTICEABLE_MS);
     const { pupil } = game.welcome;
     const reply = await game.say(text);
     clearTimeout(timer);
     pending.remove();
-    if (game.welcome.pupil !== pupil || reply?.events.some(({ type }) => type === "CareNotice")) return;
+    if (game.welcome.pupil !== pupil || reply?.events.some(({ type }) => type === "CareNotice"))
+      return;
     if (wasTaken(text, reply)) game.history.push(text);
     else put(`${text} ${game.draft}`.trim());
   }
@@ -71,5 +76,10 @@ export function composer(game, onPending) {
 
   const hint = iconButton("hint", t("Ideas for what to say"), () => game.run("/hint"));
   const send = element("button", { class: "round primary", "aria-label": t("Send") }, icon("send"));
-  return { node: element("form", { class: "composer", onsubmit }, hint, input, send), input, hint, say };
+  return {
+    node: element("form", { class: "composer", onsubmit }, hint, input, send),
+    input,
+    hint,
+    say,
+  };
 }

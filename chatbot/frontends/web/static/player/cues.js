@@ -25,7 +25,9 @@ export function cueBar(game) {
   function show(selected, newest) {
     const was = earlier;
     earlier = selected.position === newest.position ? null : selected;
-    buttons.forEach((node, at) => node.classList.toggle("lit", selected.cue !== 0 && selected.cue === CUES[at]));
+    buttons.forEach((node, at) =>
+      node.classList.toggle("lit", selected.cue !== 0 && selected.cue === CUES[at]),
+    );
     if (was?.id === earlier?.id) return;
     const toNewest = () => game.run(`/select ${newest.position + 1}`);
     replaceChildren(
@@ -44,7 +46,9 @@ export function cueBar(game) {
 export function cueEffect(game, { line, value, message, before, after, changed }) {
   const canRetry = changed && line.id === game.view.selected.id;
   const retry = [icon("retry"), t("Let {name} try again", { name: line.speaker })];
-  const shift = before !== after && element("div", { class: "shift", "aria-hidden": "true" }, gauge(before), "→", gauge(after));
+  const shift =
+    before !== after &&
+    element("div", { class: "shift", "aria-hidden": "true" }, gauge(before), "→", gauge(after));
   return element(
     "div",
     { class: "effect", "data-cue": value },
@@ -53,7 +57,8 @@ export function cueEffect(game, { line, value, message, before, after, changed }
     element(
       "div",
       { class: "chips" },
-      canRetry && button(retry, () => game.run(`/retry ${line.position + 1}`), { class: "primary" }),
+      canRetry &&
+        button(retry, () => game.run(`/retry ${line.position + 1}`), { class: "primary" }),
       value !== 0 && button([icon("undo"), t("Undo")], () => game.run("/undo")),
     ),
   );

@@ -37,7 +37,10 @@ const quotation = (text) => (text ? element("blockquote", {}, text) : null);
 
 export function showChoice({ title, options, details, quote, likeliest }, game) {
   const answers = options.map((option, at) => {
-    const label = [capitalised(option.label), option.preview.map((row) => element("small", {}, row))];
+    const label = [
+      capitalised(option.label),
+      option.preview.map((row) => element("small", {}, row)),
+    ];
     return dialogButton(label, () => game.choose(option), { autofocus: at === likeliest });
   });
   const rows = details.map((row) => paragraph(row));

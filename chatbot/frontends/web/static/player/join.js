@@ -61,19 +61,29 @@ export function joinPage(welcome, given, { onLanguage, onJoined }) {
 
   function draw() {
     const advice = t("One that your teacher will recognise, but not your full name.");
-    const warning = t("Your teacher can read everything you type here, including anything worrying.");
+    const warning = t(
+      "Your teacher can read everything you type here, including anything worrying.",
+    );
     replaceChildren(
       form,
       returning
         ? field("return_code", t("Your return code"), values.return_code, CODE)
         : [
             field("code", t("Class code"), values.code, CODE),
-            field("nickname", t("Nickname"), values.nickname, { maxlength: LONGEST_NICKNAME }, advice),
+            field(
+              "nickname",
+              t("Nickname"),
+              values.nickname,
+              { maxlength: LONGEST_NICKNAME },
+              advice,
+            ),
           ],
       element("p", { id: "warning" }, icon("eye"), warning),
       problem,
       element("button", { class: "primary", "aria-describedby": "warning" }, t("Join")),
-      button(returning ? t("I am new here") : t("I have played before"), switchForm, { class: "quiet" }),
+      button(returning ? t("I am new here") : t("I have played before"), switchForm, {
+        class: "quiet",
+      }),
     );
   }
 
@@ -82,7 +92,13 @@ export function joinPage(welcome, given, { onLanguage, onJoined }) {
     return button(name, choose, { lang: code, "aria-pressed": String(code === welcome.language) });
   });
   draw();
-  return { nodes: cover(welcome, languages.length > 1 && element("div", { class: "chips" }, languages), form) };
+  return {
+    nodes: cover(
+      welcome,
+      languages.length > 1 && element("div", { class: "chips" }, languages),
+      form,
+    ),
+  };
 }
 
 export function signedOutPage(welcome, message, onRetry) {

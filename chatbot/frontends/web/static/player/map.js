@@ -12,7 +12,11 @@ export function mapPage(game, view) {
   const preview = element("section", { class: "preview", "aria-labelledby": "preview-title" });
   const select = (id) => game.run(`/map ${id}`);
   const visit = (id) => game.run(`/visit ${id}`);
-  const standings = { won: `✓ ${t("won")}`, lost: `✗ ${t("lost")}`, current: `● ${t("you are here")}` };
+  const standings = {
+    won: `✓ ${t("won")}`,
+    lost: `✗ ${t("lost")}`,
+    current: `● ${t("you are here")}`,
+  };
 
   function tile(scene) {
     const chosen = scene.id === view.selected;
@@ -49,7 +53,12 @@ export function mapPage(game, view) {
     replaceChildren(
       coloured(preview, scene.character.colour),
       element("h2", { id: "preview-title" }, title),
-      element("div", { class: "preview-text", tabindex: 0 }, paragraph(view.intro), scenes && paragraph(t("Can lead to: {scenes}", { scenes }), "muted")),
+      element(
+        "div",
+        { class: "preview-text", tabindex: 0 },
+        paragraph(view.intro),
+        scenes && paragraph(t("Can lead to: {scenes}", { scenes }), "muted"),
+      ),
       button(t("Talk to {name}", scene.character), () => visit(scene.id), { class: "primary" }),
     );
   }
@@ -65,7 +74,10 @@ export function mapPage(game, view) {
   draw();
   const back = view.has_title && iconButton("back", t("Title screen"), () => game.run("/title"));
   return {
-    nodes: [topBar(game, back, pageHeading(view.heading)), element("main", { class: "column" }, floor, preview)],
+    nodes: [
+      topBar(game, back, pageHeading(view.heading)),
+      element("main", { class: "column" }, floor, preview),
+    ],
     opened: () => floor.querySelector("[aria-current]").scrollIntoView({ block: "nearest" }),
     update,
   };

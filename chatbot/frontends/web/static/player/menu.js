@@ -55,7 +55,9 @@ function returnCode(pupil) {
 }
 
 function returnAdvice() {
-  return paragraph(t("Write this code down, and keep it to yourself. It opens your game on any device."));
+  return paragraph(
+    t("Write this code down, and keep it to yourself. It opens your game on any device."),
+  );
 }
 
 export function showReturnCode(pupil) {
@@ -79,15 +81,21 @@ export function showHelp({ view }) {
     t("Help"),
     topic(
       t("Talk"),
-      t("Talk in your own words. Ask for what is on your checklist, then say goodbye. The light bulb suggests things to say. Pick an underlined word to ask about it."),
+      t(
+        "Talk in your own words. Ask for what is on your checklist, then say goodbye. The light bulb suggests things to say. Pick an underlined word to ask about it.",
+      ),
     ),
     topic(
       t("React"),
-      t("Characters learn from your face. Pick one of the five faces to react to their last turn, or pick an earlier line first. After a frown, you can say why. Lessons last, and Undo takes one back."),
+      t(
+        "Characters learn from your face. Pick one of the five faces to react to their last turn, or pick an earlier line first. After a frown, you can say why. Lessons last, and Undo takes one back.",
+      ),
     ),
     topic(
       t("With a keyboard"),
-      t("Type :( or :) alone on a line to react. Page Up and Page Down pick a line, and ↑ brings back what you typed."),
+      t(
+        "Type :( or :) alone on a line to react. Page Up and Page Down pick a line, and ↑ brings back what you typed.",
+      ),
     ),
     commands.length > 0 && [element("h3", {}, t("Commands you can type")), list(commands, "plain")],
   );

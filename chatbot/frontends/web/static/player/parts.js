@@ -60,7 +60,8 @@ export function coloured(node, colour) {
   if (!colour) return node;
   const channels = colour.match(/\w\w/g).map((pair) => parseInt(pair, 16));
   const brightness = 0.21 * channels[0] + 0.72 * channels[1] + 0.07 * channels[2];
-  const white = brightness < LEAST_BRIGHTNESS ? (LEAST_BRIGHTNESS - brightness) / (255 - brightness) : 0;
+  const white =
+    brightness < LEAST_BRIGHTNESS ? (LEAST_BRIGHTNESS - brightness) / (255 - brightness) : 0;
   const mixed = channels.map((value) => Math.round(value + (255 - value) * white));
   node.style.setProperty("--tint", `rgb(${mixed.join(" ")})`);
   return node;

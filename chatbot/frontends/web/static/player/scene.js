@@ -40,11 +40,23 @@ class ScenePage {
       this.pending.append(bubble);
       bubble.scrollIntoView({ block: "nearest" });
     });
-    for (const name of ["pending", "feedback", "why", "ideas", "guide", "actions", "avatar", "portrait", "standing"]) {
+    for (const name of [
+      "pending",
+      "feedback",
+      "why",
+      "ideas",
+      "guide",
+      "actions",
+      "avatar",
+      "portrait",
+      "standing",
+    ]) {
       this[name] = div(name);
     }
     this.summary = button([], () => this.#showChecklist(), { class: "summary" });
-    this.nodes = [this.#header(), this.#main()].map((node) => coloured(node, view.character.colour));
+    this.nodes = [this.#header(), this.#main()].map((node) =>
+      coloured(node, view.character.colour),
+    );
   }
 
   #header() {
@@ -56,7 +68,8 @@ class ScenePage {
       this.#game,
       this.avatar,
       div("bar-title", pageHeading(title), paragraph(details, "muted")),
-      commands.some(({ name }) => name === "notebook") && iconButton("notebook", t("Notebook"), notebook),
+      commands.some(({ name }) => name === "notebook") &&
+        iconButton("notebook", t("Notebook"), notebook),
     );
   }
 
@@ -73,14 +86,26 @@ class ScenePage {
       [this.pending, this.feedback, this.why, this.ideas, this.guide],
     );
     // The end stays in view when an on-screen keyboard takes half of the height.
-    new ResizeObserver(() => this.#atEnd && (this.log.scrollTop = this.log.scrollHeight)).observe(this.log);
+    new ResizeObserver(() => this.#atEnd && (this.log.scrollTop = this.log.scrollHeight)).observe(
+      this.log,
+    );
     const listener = paragraph(status.listener_notice, "listener");
     const controls = div("controls", this.actions, this.cues.nodes, listener, this.composer.node);
-    const side = element("section", { class: "side", "aria-label": checklistTitle(this.#view), tabindex: 0 }, this.portrait, this.standing);
+    const side = element(
+      "section",
+      { class: "side", "aria-label": checklistTitle(this.#view), tabindex: 0 },
+      this.portrait,
+      this.standing,
+    );
     const keepTyping = (event) => {
-      if (document.activeElement === this.composer.input && event.target.closest("button")) event.preventDefault();
+      if (document.activeElement === this.composer.input && event.target.closest("button"))
+        event.preventDefault();
     };
-    const attributes = { class: "scene", onmousedown: keepTyping, onkeydown: (event) => this.#pickLine(event) };
+    const attributes = {
+      class: "scene",
+      onmousedown: keepTyping,
+      onkeydown: (event) => this.#pickLine(event),
+    };
     return element("main", attributes, side, div("chat", this.summary, this.log, controls));
   }
 
@@ -129,13 +154,23 @@ class ScenePage {
     ]);
     this.#redraw(this.summary, [view.checklist, view.advice], () => {
       const { count, text } = checklistSummary(view);
-      return [icon("goals"), element("b", {}, checklistTitle(view), " ", count), element("span", {}, text), icon("onward")];
+      return [
+        icon("goals"),
+        element("b", {}, checklistTitle(view), " ", count),
+        element("span", {}, text),
+        icon("onward"),
+      ];
     });
     this.#redraw(this.why, [view.reasons, view.assumed_reason], () => reasons(this.#game, view));
-    this.#redraw(this.actions, [status.actions, status.done, view.may_leave], () => this.#actionButtons());
+    this.#redraw(this.actions, [status.actions, status.done, view.may_leave], () =>
+      this.#actionButtons(),
+    );
     this.#redraw(this.guide, [view.guidance, view.tip], () => {
       announce(view.guidance || view.tip);
-      return paragraph(view.guidance, status.success ? "notice good" : "notice") ?? paragraph(view.tip, "notice tip");
+      return (
+        paragraph(view.guidance, status.success ? "notice good" : "notice") ??
+        paragraph(view.tip, "notice tip")
+      );
     });
     this.composer.node.hidden = status.done;
     this.cues.row.classList.toggle("invited", Boolean(view.tip));
@@ -161,7 +196,10 @@ class ScenePage {
   #actionButtons() {
     const { status, may_leave: mayLeave } = this.#view;
     const run = (command) => () => this.#game.run(command);
-    if (status.done) return button(mayLeave ? t("Continue") : t("Try again"), run("/enter"), { class: "primary large" });
+    if (status.done)
+      return button(mayLeave ? t("Continue") : t("Try again"), run("/enter"), {
+        class: "primary large",
+      });
     return Object.entries(status.actions).map(([act, label]) => button(label, run(`/do ${act}`)));
   }
 
@@ -169,13 +207,17 @@ class ScenePage {
     this.transcript.replace(start, lines, { fresh: true });
     for (const node of [this.feedback, this.ideas, this.pending]) replaceChildren(node);
     this.#beforeCue = [];
-    announce(...lines.map((line) => (line.by_player ? line.unsure && line.remark : spokenLine(line))));
-    this.#scrollTo = this.transcript.nodeAt(lines.find((line) => !line.by_player)?.position) ?? this.guide;
+    announce(
+      ...lines.map((line) => (line.by_player ? line.unsure && line.remark : spokenLine(line))),
+    );
+    this.#scrollTo =
+      this.transcript.nodeAt(lines.find((line) => !line.by_player)?.position) ?? this.guide;
   }
 
   #showCue(event) {
     const { line, message } = event;
-    if (this.transcript.lines.some(({ id }) => id === line.id)) this.transcript.showCue(line.position, line.cue);
+    if (this.transcript.lines.some(({ id }) => id === line.id))
+      this.transcript.showCue(line.position, line.cue);
     this.#beforeCue = this.#previous?.checklist ?? [];
     replaceChildren(this.ideas);
     replaceChildren(this.feedback, cueEffect(this.#game, event));
@@ -184,7 +226,8 @@ class ScenePage {
   }
 
   #showLessons({ text, cues }) {
-    for (const [position, cue] of Object.entries(cues)) this.transcript.showCue(Number(position), cue);
+    for (const [position, cue] of Object.entries(cues))
+      this.transcript.showCue(Number(position), cue);
     replaceChildren(this.feedback);
     this.#tell(text, "");
   }
@@ -199,13 +242,17 @@ class ScenePage {
   }
 
   #suggest(lines) {
-    const ask = (word) => button(t("{word}?", { word }), () => this.#game.run(`/ask ${word}`), { class: "ask" });
+    const ask = (word) =>
+      button(t("{word}?", { word }), () => this.#game.run(`/ask ${word}`), { class: "ask" });
     const buttons = [
       ...lines.map((line) => button(line, () => this.composer.say(line))),
       ...this.#view.words.slice(0, WORDS_OFFERED).map(ask),
     ];
     const attributes = { class: "chips", role: "group", "aria-label": t("You could say:") };
-    replaceChildren(this.ideas, element("div", attributes, paragraph(t("You could say:"), "muted"), buttons));
+    replaceChildren(
+      this.ideas,
+      element("div", attributes, paragraph(t("You could say:"), "muted"), buttons),
+    );
     announce(`${t("You could say:")} ${lines.join(" · ")}`);
     this.#scrollTo ??= this.ideas;
   }
@@ -217,9 +264,11 @@ class ScenePage {
 
   #announceGoals(previous) {
     if (hasBeliefs(this.#view)) return;
-    const wasDone = ({ label }) => previous.checklist.some((item) => item.done && item.label === label);
+    const wasDone = ({ label }) =>
+      previous.checklist.some((item) => item.done && item.label === label);
     const met = this.#view.checklist.filter((item) => item.done && !wasDone(item));
-    for (const { label } of met) this.feedback.append(paragraph([icon("check"), label, unseen(` ${t("done")}`)], "met"));
+    for (const { label } of met)
+      this.feedback.append(paragraph([icon("check"), label, unseen(` ${t("done")}`)], "met"));
     announce(...met.map(({ label }) => `${label}: ${t("done")}`));
   }
 
@@ -238,7 +287,8 @@ class ScenePage {
     if (done && !this.#previous?.status.done) next = this.actions.firstChild;
     else if (!was || was === document.body) return;
     else if (was === this.composer.hint) next = this.ideas.querySelector("button");
-    else if (this.#scrollTo === this.feedback && was.matches(".cue")) next = this.why.querySelector("[aria-pressed=true]");
+    else if (this.#scrollTo === this.feedback && was.matches(".cue"))
+      next = this.why.querySelector("[aria-pressed=true]");
     else if (was.matches(".line > button")) next = this.cues.row.firstChild;
     else if (!was.isConnected) {
       const typing = hasMouse() ? this.composer.input : this.log;

@@ -73,11 +73,15 @@ export class Transcript {
       element("b", { class: continues ? "visually-hidden" : "speaker" }, line.speaker),
       paragraph(line.text ? this.#withMarkedWords(line) : line.action),
       line.remark && element("small", {}, `⚑ ${line.remark}`),
-      line.cue !== 0 && element("span", { class: "given" }, cueFace(line.cue), unseen(cueName(line.cue))),
+      line.cue !== 0 &&
+        element("span", { class: "given" }, cueFace(line.cue), unseen(cueName(line.cue))),
     );
     const react = iconButton("react", t("React to this line"), select);
     const attributes = { class: continues ? "line theirs continues" : "line theirs" };
-    return coloured(element("li", attributes, !continues && face(portrait), bubble, react), portrait.colour);
+    return coloured(
+      element("li", attributes, !continues && face(portrait), bubble, react),
+      portrait.colour,
+    );
   }
 
   #withMarkedWords({ text, marks }) {
@@ -88,7 +92,10 @@ export class Transcript {
       if (start < at) continue;
       const word = signs.slice(start, end).join("");
       const attributes = { class: "word", title: t("Ask about “{word}”", { word }) };
-      parts.push(signs.slice(at, start).join(""), button(word, () => this.#game.run(`/ask ${word}`), attributes));
+      parts.push(
+        signs.slice(at, start).join(""),
+        button(word, () => this.#game.run(`/ask ${word}`), attributes),
+      );
       at = end;
     }
     return [...parts, signs.slice(at).join("")];

@@ -86,6 +86,11 @@ class Journal:
         """It grows with each entry, and so with each undo too."""
         return self.profile.rows("SELECT coalesce(max(id), 0) FROM events")[0][0]
 
+    def last_cue_id(self) -> int:
+        """It grows whenever a cue may have been given, taken back or put back."""
+        sql = "SELECT coalesce(max(id), 0) FROM events WHERE kind IN ('cue', 'withdrawal')"
+        return self.profile.rows(sql)[0][0]
+
     def latest(
         self, game: str, track: str, kinds: Sequence[str], limit: int, before: int | None = None
     ) -> list[JournalEntry]:

@@ -99,6 +99,18 @@ class Visits:
             FROM wanted JOIN lines ON visit = id WHERE act IS NOT NULL ORDER BY id, position"""
         return self._profile.run(sql, self._game, after, also)
 
+    def heard(self, first: int, also: int) -> list[tuple[str, str, str, list[str]]]:
+        """The scene, act, key and tags of the character's lines, each once.
+
+        They are those of the visits from `first` on, and of the visit `also`.
+        """
+        sql = """SELECT DISTINCT scene, json_extract(body, '$.act') AS act,
+                coalesce(json_extract(body, '$.key'), ''), json_extract(body, '$.tags')
+            FROM visits CROSS JOIN lines ON visit = id
+            WHERE game = ? AND (id >= ? OR id = ?) AND act IS NOT NULL"""
+        rows = self._profile.rows(sql, self._game, first, also)
+        return [(*line, json.loads(tags) if tags else []) for *line, tags in rows]
+
     def progress(self) -> Progress:
         rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)
         try:

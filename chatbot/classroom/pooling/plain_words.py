@@ -1,0 +1,82 @@
+"""A pooled change in plain words, with a line that shows the habit."""
+
+from typing import NamedTuple
+
+from chatbot.classroom.pooling.habits import CuedHabit
+from chatbot.classroom.pooling.samples import act_samples, scenes_with, shows, wording_sets
+from chatbot.classroom.pooling.trials import PooledChange
+from chatbot.engine.loaded_game import LoadedGame
+from dialogues.errors import InputError
+from dialogues.game.speech import BRIEF, JOKE, Wording
+from dialogues.wording.interface import Translator, later
+
+ACTS_NAMED = 3
+_SENTENCES = {
+    ("act", -1): later("{name} will be less likely to {habit}."),
+    ("act", 1): later("{name} will be more likely to {habit}."),
+    ("detail", -1): later("{name} will add fewer details without being asked."),
+    ("detail", 1): later("{name} will add more detail, where there is more to tell."),
+    ("brevity", -1): later("{name} will talk at full length again."),
+    ("brevity", 1): later("{name} will be briefer, in every scene."),
+    ("tag", -1): later("{name} will say fewer lines of the kind “{tag}”."),
+    ("tag", 1): later("{name} will say more lines of the kind “{tag}”."),
+    (JOKE, -1): later("{name} will joke less."),
+    (JOKE, 1): later("{name} will joke more."),
+    ("phrase", -1): later("{name} will avoid saying “{phrase}”."),
+    ("wording", -1): later("{name} will find other words for this line."),
+    ("wording", 1): later("{name} will say this line again."),
+}
+
+
+class ChangeInWords(NamedTuple):
+    sentence: str
+    example: str
+
+
+def in_words(game: LoadedGame, change: PooledChange, language: str) -> ChangeInWords:
+    habit, t = change.habit, Translator(language)
+    joke = (habit.kind, habit.name) == ("tag", JOKE)
+    sentence = _SENTENCES[JOKE if joke else habit.kind, change.direction]
+    if habit.kind == "act" and change.ends_habit:
+        sentence = later("{name} will no longer choose to {habit}.")
+    acts, example = "", ""
+    if habit.kind in ("act", "detail"):
+        acts, example = _acts_and_example(game, habit, t)
+    else:
+        example = _style_example(game, habit, language)
+    about = {"habit": acts, "tag": habit.name, "phrase": habit.name}
+    return ChangeInWords(t(sentence, name=_speaker(game, habit, language), **about), example)
+
+
+def _speaker(game: LoadedGame, habit: CuedHabit, language: str) -> str:
+    who = habit.speaker or habit.character
+    try:
+        return game.files(language).character(who).name
+    except InputError:
+        return who  # The author has since taken the character out.
+
+
+def _acts_and_example(game: LoadedGame, habit: CuedHabit, t: Translator) -> tuple[str, str]:
+    acts, example = dict[str, None](), ""
+    for scene in scenes_with(game, habit.character, t.language):
+        samples = act_samples(game, scene)
+        acts |= dict.fromkeys(scene.describe.act(act) for _, act in samples.steps.get(habit, ()))
+        example = example or samples.examples.get(habit, "")
+    first, *others = list(acts)[:ACTS_NAMED] or [t("do something that the game no longer has")]
+    for other in others:
+        first = t("{one}, or {other}", one=first, other=other)
+    return first, example
+
+
+def _style_example(game: LoadedGame, habit: CuedHabit, language: str) -> str:
+    """One that the change would alter. For brevity, the one that it would shorten most."""
+
+    def fitness(wording: Wording) -> tuple[bool, int]:
+        return "{" not in wording.text, len(wording.text) if habit.kind == "brevity" else 0
+
+    sets = wording_sets(game, habit, language)
+    if habit.kind == "brevity":
+        sets = [one for one in sets if any(BRIEF in w.tags for w in one)] or sets
+    varied = [one for one in sets if len(one) > 1] or sets
+    best = max((w for one in varied for w in one if shows(w, habit)), key=fitness, default=None)
+    return best.text if best else ""

@@ -109,7 +109,7 @@ class Visits:
             FROM visits CROSS JOIN lines ON visit = id
             WHERE game = ? AND (id >= ? OR id = ?) AND act IS NOT NULL"""
         rows = self._profile.rows(sql, self._game, first, also)
-        return [(*line, json.loads(tags) if tags else []) for *line, tags in rows]
+        return [(scene, act, key, json.loads(tags or "[]")) for scene, act, key, tags in rows]
 
     def progress(self) -> Progress:
         rows = self._profile.rows("SELECT body FROM progress WHERE game = ?", self._game)

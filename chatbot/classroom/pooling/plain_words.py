@@ -1,11 +1,14 @@
 """A pooled change in plain words, with a line that shows the habit."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from chatbot.classroom.pooling.habits import CuedHabit
 from chatbot.classroom.pooling.samples import act_samples, scenes_with, shows, wording_sets
 from chatbot.classroom.pooling.trials import PooledChange
 from chatbot.engine.loaded_game import LoadedGame
+from chatbot.engine.scene import PlayableScene
 from dialogues.errors import InputError
 from dialogues.game.speech import BRIEF, JOKE, Wording
 from dialogues.wording.interface import Translator, later
@@ -57,22 +60,36 @@ def _speaker(game: LoadedGame, habit: CuedHabit, language: str) -> str:
 
 
 def _acts_and_example(game: LoadedGame, habit: CuedHabit, t: Translator) -> tuple[str, str]:
-    acts, example = dict[str, None](), ""
+    acts, heard, written = dict[str, None](), "", ""
     for scene in scenes_with(game, habit.character, t.language):
         samples = act_samples(game, scene)
-        acts |= dict.fromkeys(scene.describe.act(act) for _, act in samples.steps.get(habit, ()))
-        example = example or samples.examples.get(habit, "")
+        own = dict.fromkeys(act for _, act in samples.steps.get(habit, ()))
+        acts |= dict.fromkeys(map(scene.describe.act, own))
+        heard = heard or samples.examples.get(habit, "")
+        written = written or _wording_of(scene, own)
     first, *others = list(acts)[:ACTS_NAMED] or [t("do something that the game no longer has")]
     for other in others:
         first = t("{one}, or {other}", one=first, other=other)
-    return first, example
+    return first, heard or written
+
+
+def _wording_of(scene: PlayableScene, acts: Iterable[str]) -> str:
+    """For an act that is seldom heard. The slot of `ask(hoist)` has both of its words."""
+    names = [set(re.findall(r"\w+", act)) for act in acts]
+    for wording in scene.speech.wordings() if names else ():
+        if "{" not in wording.text and any(map(set(wording.slot.split(".")).issuperset, names)):
+            return wording.text
+    return ""
 
 
 def _style_example(game: LoadedGame, habit: CuedHabit, language: str) -> str:
-    """One that the change would alter. For brevity, the one that it would shorten most."""
+    """One that is often heard, and that the change would alter. For brevity, a long one."""
+    scenes = scenes_with(game, habit.character, language)
+    usual = {key for scene in scenes for key in act_samples(game, scene).usual}
 
-    def fitness(wording: Wording) -> tuple[bool, int]:
-        return "{" not in wording.text, len(wording.text) if habit.kind == "brevity" else 0
+    def fitness(wording: Wording) -> tuple[bool, bool, int]:
+        length = len(wording.text) if habit.kind == "brevity" else 0
+        return "{" not in wording.text, wording.key in usual, length
 
     sets = wording_sets(game, habit, language)
     if habit.kind == "brevity":

@@ -5,7 +5,9 @@ They come from the game alone, so a pooled lesson holds nothing of any pupil's.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from math import ceil
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,12 +18,14 @@ from chatbot.engine.lines import Line
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
-from chatbot.engine.scene import PlayableScene
+from chatbot.engine.scene import PlayableScene, SpeechContext
 from chatbot.store.events import Step
 from chatbot.store.profile import Profile
+from dialogues.domain.acts import ELABORATE
 from dialogues.game.speech import Wording
 from dialogues.wording.pet_phrases import short_clauses
 
+Item = TypeVar("Item")
 DIALOGUES, MAX_TURNS = 12, 40
 SITUATIONS_KEPT = 12
 """For each act in each scene: this many where it is planned, and as many where it could be."""
@@ -30,6 +34,8 @@ SITUATIONS_KEPT = 12
 class ActSamples(NamedTuple):
     steps: dict[CuedHabit, list[Step]]
     examples: dict[CuedHabit, str]
+    usual: frozenset[str]
+    """The keys of the wordings that the simulated player heard."""
 
 
 _SAMPLES = WeakKeyDictionary[PlayableScene, ActSamples]()
@@ -48,7 +54,9 @@ def act_samples(game: LoadedGame, scene: PlayableScene) -> ActSamples:
         played = [scene.problem.situation(line.state) for line in lines]
         steps = _optional_steps(scene, [*played, *scene.describe.known_situations()])
         examples = {act_habit(scene, line.act): line.text for line in reversed(lines) if line.text}
-        _SAMPLES[scene] = ActSamples(steps, examples)
+        if detail := _detail_after(scene, lines):
+            examples[act_habit(scene, ELABORATE)] = detail
+        _SAMPLES[scene] = ActSamples(steps, examples, frozenset(line.wording for line in lines))
     return _SAMPLES[scene]
 
 
@@ -82,6 +90,10 @@ def shows(wording: Wording, habit: CuedHabit) -> bool:
     return True
 
 
+def evenly_spaced(items: Sequence[Item], most: int) -> Sequence[Item]:
+    return items[:: ceil(len(items) / most) or 1]
+
+
 def _simulated_lines(game: LoadedGame, scene: PlayableScene) -> Iterator[Line]:
     rng, options = np.random.default_rng(0), Options(frozen=True, resumable=False, encoder=False)
     with Profile() as scratch:
@@ -97,6 +109,16 @@ def _simulated_lines(game: LoadedGame, scene: PlayableScene) -> Iterator[Line]:
             yield from (line for turn in turns for line in turn.decisions)
 
 
+def _detail_after(scene: PlayableScene, lines: Sequence[Line]) -> str:
+    """One that could have been added, as the simulated player never asks for any."""
+    for state in (line.state for line in lines):
+        if scene.problem.view(state, False).detail is not None:
+            return scene.speech.say(
+                state, ELABORATE, itemgetter(0), SpeechContext("", None, {})
+            ).text
+    return ""
+
+
 def _optional_steps(scene: PlayableScene, situations: Sequence[str]) -> dict[CuedHabit, list[Step]]:
     kept = defaultdict[tuple[bool, str], list[Step]](list)
     for situation in dict.fromkeys(situations):
@@ -108,6 +130,5 @@ def _optional_steps(scene: PlayableScene, situations: Sequence[str]) -> dict[Cue
                 kept[unplanned, view.acts[action]].append((situation, view.acts[action]))
     steps = defaultdict[CuedHabit, list[Step]](list)
     for (_, act), found in sorted(kept.items()):
-        spacing = -(-len(found) // SITUATIONS_KEPT)
-        steps[act_habit(scene, act)] += found[::spacing]
+        steps[act_habit(scene, act)] += evenly_spaced(found, SITUATIONS_KEPT)
     return dict(steps)

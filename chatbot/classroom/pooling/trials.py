@@ -1,13 +1,20 @@
 """The few cues that make one change to a character, tried on a learner to see that they do."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from chatbot.classroom.pooling.habits import CuedHabit
-from chatbot.classroom.pooling.samples import act_samples, scenes_with, shows, wording_sets
+from chatbot.classroom.pooling.samples import (
+    act_samples,
+    evenly_spaced,
+    scenes_with,
+    shows,
+    wording_sets,
+)
 from chatbot.engine.character_learner import CharacterLearner
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
@@ -24,7 +31,8 @@ NOTABLE = 0.05
 """The least change, in a chance or in a share of a line's length, that is worth proposing."""
 TAG_CUES, MOST_CUES = 3, 9
 """One cue moves a tag only a little. More are needed where earlier lessons pull the other way."""
-_DRAWS = (np.arange(20) + 0.5) / 20
+SETS_TRIED = 40
+_DRAWS = (np.arange(10) + 0.5) / 10
 
 
 class PooledChange(NamedTuple):
@@ -48,12 +56,14 @@ class _Trial:
         self, learner: CharacterLearner, direction: int, amounts: Callable[[], list[float]]
     ) -> None:
         """`amounts` says how much of the habit the learner shows in each sample."""
-        self._learner, self._direction, self.amounts = learner, direction, amounts
-        self._before, self.cues = amounts(), list[Cue]()
+        self._learner, self._direction, self.cues = learner, direction, list[Cue]()
+        self.amounts = cache(amounts)
+        self._before = self.amounts()
 
     def teach(self, cue: Cue) -> None:
         self._learner.teach(cue)
         self.cues.append(cue)
+        self.amounts.cache_clear()
 
     def repeat(self, cue: Cue, least: int) -> None:
         while len(self.cues) < least or (len(self.cues) < MOST_CUES and not self.worked()):
@@ -119,6 +129,8 @@ def _try_style(
     direction: int,
 ) -> _Trial:
     sets, style = wording_sets(game, habit, game.language), learner.policy.style.of(habit.speaker)
+    if habit.kind in ("tag", "brevity"):
+        sets = list(evenly_spaced([one for one in sets if len(one) > 1], SETS_TRIED))
     trial = _Trial(learner, direction, lambda: [_amount(style, one, habit) for one in sets])
     about: dict[str, object] = {"tags": (habit.name or BRIEF,)}
     if habit.kind in ("wording", "phrase"):

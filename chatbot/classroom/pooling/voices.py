@@ -39,9 +39,10 @@ class PupilVoices:
             self._read_cues(player)
             self._last_cue = last_cue
         # Only the newest visit and the story's own can have grown since the last look.
-        for scene_id, *line in player.visits.heard(self._last_visit, self._story_visit):
+        for scene_id, act, key, tags in player.visits.heard(self._last_visit, self._story_visit):
             if scene := player.game.find(scene_id):
-                self.met.update(shared.setdefault(one, one) for one in shown_by(scene, *line))
+                habits = shown_by(scene, act, key, tags)
+                self.met.update(shared.setdefault(one, one) for one in habits)
         self._last_visit, self._story_visit = player.visits.latest(), player.progress.visit or 0
 
     def _read_cues(self, player: Player) -> None:

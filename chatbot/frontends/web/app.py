@@ -19,6 +19,7 @@ from chatbot.frontends.web.engine_routes import EngineRoutes
 from chatbot.frontends.web.guards import Guards
 from chatbot.frontends.web.pages import page_routes
 from chatbot.frontends.web.pupil_routes import PupilRoutes
+from chatbot.frontends.web.taught_routes import TaughtRoutes
 from chatbot.frontends.web.teacher_access import behind_secret
 from chatbot.frontends.web.teacher_routes import TeacherRoutes
 from dialogues.errors import Failure, InputError
@@ -30,6 +31,7 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
     """`stop` is called when the teacher ends the class."""
     engines = EngineRoutes(classroom, addresses)
     teacher: list[BaseRoute] = [
+        *TaughtRoutes(classroom).routes,
         *TeacherRoutes(classroom).routes,
     ]
     routes = [

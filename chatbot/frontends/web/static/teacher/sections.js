@@ -2,7 +2,9 @@
 
 import { t } from "../phrases.js";
 import * as overview from "./overview.js";
+import * as taught from "./taught.js";
 
 export const sections = () => [
   { id: "class", title: t("The class"), mount: overview.mount },
+  { id: "taught", title: t("What the class has taught"), mount: taught.mount },
 ];

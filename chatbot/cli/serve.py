@@ -62,7 +62,7 @@ def _teacher_url(classroom: Classroom, addresses: Addresses) -> str:
 
 def _print_json(classroom: Classroom, addresses: Addresses) -> None:
     printed = {
-        "url": addresses.pupil_urls[0],
+        "url": addresses.pupil_urls[0].removesuffix("/"),
         "teacher_url": _teacher_url(classroom, addresses),
         "key": classroom.engine_key,
     }

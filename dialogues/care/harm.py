@@ -7,7 +7,7 @@ one by its sentence vector, in English. `python -m benchmarks.care fit` makes bo
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 
@@ -15,6 +15,7 @@ import numpy as np
 
 from dialogues.files import places
 from dialogues.language_names import fallbacks
+from dialogues.understanding.byte_rows import ByteRows
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.language import Language, Thesaurus, language_of
 from dialogues.understanding.text import Words
@@ -84,12 +85,7 @@ class HarmDetector:
     def __init__(self) -> None:
         with np.load(MODEL) as arrays:
             self._arrays = dict(arrays)
-
-    @cached_property
-    def _vectors(self) -> np.ndarray:
-        """Made only once a line needs the encoder, which most do not."""
-        vectors = self._arrays["vectors"].astype(np.float32)
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        self._vectors = ByteRows(self._arrays["vectors"])
 
     def is_worrying(self, text: str, language: str, encoder: Encoder | None) -> bool:
         """`language` is the game's. A player may well turn to another to say this."""
@@ -107,7 +103,7 @@ class HarmDetector:
         by_words = self._by_words(features_of(words, language))
         if not encoder or language.code != LANGUAGE or by_words < WORTH_ENCODING:
             return by_words
-        cosines = self._vectors @ encoder.embed(" ".join(words))
+        cosines = self._vectors.cosines(encoder.embed(" ".join(words)))
         by_vector = np.exp(2 * (cosines - 1)) @ self._arrays["vector_weights"]
         return (by_words + float(by_vector + self._arrays["vector_bias"])) / 2
 

@@ -5,6 +5,7 @@ Only the parser's events are used, so nothing in a file can construct an object.
 
 import json
 import re
+import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -266,7 +267,8 @@ class _Parser:
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._at(key, f"A key must be a word. {QUOTE_IT}")
-            name = self._value(key, (*keys, printable(key.value).strip()))
+            name = self._value(key, (*keys, sys.intern(printable(key.value).strip())))
+            name = sys.intern(name)  # The same few keys come up thousands of times.
             if name in mapping:
                 first = lines[(*keys, name)]
                 self._note(key, f"Duplicate key {name!r}: it is also on line {first}. Keep one.")

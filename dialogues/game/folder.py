@@ -1,8 +1,10 @@
 """A game's folder as files. A game is only data: nothing outside the folder is ever read."""
 
 import os
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from dialogues.errors import InputError, unknown
 from dialogues.files import places, yamlfile
@@ -30,6 +32,21 @@ def _is_game_file(name: str) -> bool:
     return not (is_hidden(name) or is_backup(name))
 
 
+class _DataOnlyDocument(Document):
+    """Its lines and cuts outweigh its data, so it is parsed again if a message needs them."""
+
+    def __init__(self, whole: Document, parse: Callable[[], Document]) -> None:
+        self.path, self.data, self.problems = whole.path, whole.data, whole.problems
+        self._parse = parse
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("lines", "cuts"):
+            raise AttributeError(name)
+        whole = self._parse()
+        self.lines, self.cuts = whole.lines, whole.cuts
+        return getattr(self, name)
+
+
 class GameFolder:
     """Reads files without validating them, so that `cuetalk check` can look through a broken game.
 
@@ -43,6 +60,7 @@ class GameFolder:
         self._documents: dict[str, Document] = {}
         self._contents: dict[str, bytes] = {}
         self._exists: dict[str, bool] = {}
+        self._counted: set[str] = set()
         self._bytes = self._values = 0
 
     @cached_property
@@ -93,16 +111,26 @@ class GameFolder:
         return self._contents[relative]
 
     def document(self, relative: str) -> Document:
-        if relative not in self._documents:
+        if not (document := self._documents.get(relative)):
             self._require_within_limits()
-            path = self.folder / relative
-            text = decoded(self.content(relative), path)
-            document = yamlfile.parse_yaml(text, path, _size_limit(relative))
-            if _is_topics_file(relative) and "topics" not in document.data:
-                document.put_under("topics")  # Such a file may leave out its `topics:` line.
-            if self._documents.setdefault(relative, document) is document:
-                self._values += len(document.lines)
-        return self._documents[relative]
+            document = self._parsed(relative)
+            values = len(document.lines)
+            document = _DataOnlyDocument(document, partial(self._parsed, relative))
+            document = self._documents.setdefault(relative, document)
+            self._values += values * (relative not in self._counted)
+            self._counted.add(relative)
+        return document
+
+    def forget_document(self, relative: str) -> None:
+        self._documents.pop(relative, None)
+
+    def _parsed(self, relative: str) -> Document:
+        path = self.folder / relative
+        text = decoded(self.content(relative), path)
+        document = yamlfile.parse_yaml(text, path, _size_limit(relative))
+        if _is_topics_file(relative) and "topics" not in document.data:
+            document.put_under("topics")  # Such a file may leave out its `topics:` line.
+        return document
 
     def _require_within_limits(self) -> None:
         if self._bytes > MAX_BYTES or self._values > MAX_VALUES:

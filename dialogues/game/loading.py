@@ -142,12 +142,23 @@ class Game(GameFolder):
         shared = [layer._replace(shared=True) for layer in layers if not layer.file.character]
         return GameTopics(merged([self.plot.layer, *shared], "topics"), layers)
 
+    def forget_topic_files(self) -> None:
+        """Free what was parsed of topics/. It is parsed again if a scene has no stored topics."""
+        for scene in list(self._scenes.values()):
+            if scene.stored_topics is not None:
+                scene.use_stored_topics(scene.stored_topics)
+        vars(self).pop("_topics", None)
+        for relative in self.topic_files:
+            self._layers.pop((relative, TopicsFile), None)
+            for name in self._versions(relative):
+                self.forget_document(name)
+
     def translated(self, relative: str, model: type[Model]) -> Model:
         """One of the game's files, with its translation laid over it."""
         return self.layer(relative, model).file
 
     def layer(self, relative: str, model: type[Model]) -> Layer:
-        if (relative, model) not in self._layers:
+        if not (layer := self._layers.get((relative, model))):
             documents = tuple(map(self.document, self._versions(relative)))
             file = documents[-1].validated(model)
             if len(documents) > 1:
@@ -156,8 +167,8 @@ class Game(GameFolder):
                 named = "player" in file.model_fields_set
                 player = file.player if named else default_player(self.language)
                 file = file.model_copy(update={"player": player})
-            self._layers.setdefault((relative, model), Layer(file, Place(documents)))
-        return self._layers[relative, model]
+            layer = self._layers.setdefault((relative, model), Layer(file, Place(documents)))
+        return layer
 
     def digest(self, scene_ids: Sequence[str]) -> str:
         """Of the bytes of every file that these scenes may be built from. None is parsed."""

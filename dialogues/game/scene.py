@@ -152,6 +152,12 @@ class Scene:
         problems.raise_any()
         return topics
 
+    def use_stored_topics(self, stored: Mapping[str, StoredTopic]) -> None:
+        """From now on, only the topics that come up are built and kept."""
+        self.stored_topics = stored
+        for name in ("topics", "declared_topics"):
+            vars(self).pop(name, None)
+
     def topic_names(self) -> dict[str, Sequence[str]]:
         topics = self.stored_topics or self.topics
         return {name: topics[name].names for name in topics}

@@ -32,14 +32,14 @@ class Topic:
 class StoredTopic(NamedTuple):
     """A topic as JSON values, with all the files that declare it merged."""
 
-    names: list[str]
+    names: tuple[str, ...]
     shared: bool
     entry: str
 
     @classmethod
     def of(cls, found: Merged[TopicEntry]) -> "StoredTopic":
         entry = json.dumps(found.entry, default=_as_written)
-        return cls(found.entry.names, found.source_of("replies")[0].shared, entry)
+        return cls(tuple(found.entry.names), found.source_of("replies")[0].shared, entry)
 
     def restored(self) -> Merged[TopicEntry]:
         # It has no file or line: only topics without mistakes are stored.

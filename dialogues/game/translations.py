@@ -1,6 +1,6 @@
 """Laying a translation over one of a game's files."""
 
-from dataclasses import replace
+from copy import copy
 from typing import Any
 
 from dialogues.errors import unknown
@@ -42,7 +42,9 @@ def laid_under(region: Document, language: Document) -> Document:
             return top
         return base | {key: merged(value, base.get(key)) for key, value in top.items()}
 
-    return replace(region, data=merged(region.data, language.data))
+    both = copy(region)
+    both.data = merged(region.data, language.data)
+    return both
 
 
 def overlaid(original: Document, translation: Document, model: type[Model]) -> Model:

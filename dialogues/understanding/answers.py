@@ -69,7 +69,7 @@ class AnswerMatcher:
                 owners.setdefault(key, set()).add(act)
         general = plain[acts.YES] | plain[acts.NO]
         keys = {k: min(own) for k, own in owners.items() if len(own) == 1 and k not in general}
-        self._phrases = Phrases({**language.answers.labels, **keys})
+        self._phrases = Phrases({**language.answers.labels, **keys}, language.answer_starts)
 
     def exact(self, line: Words) -> str:
         return next((act for act, lines in self._lines.items() if line in lines), "")

@@ -1,7 +1,6 @@
 """Arrays that are costly to make, kept on disk under a digest of what they were made from."""
 
 import hashlib
-import io
 import json
 import zipfile
 from collections.abc import Callable, Iterable
@@ -14,7 +13,8 @@ import numpy as np
 
 from dialogues.errors import Failure
 from dialogues.files import places
-from dialogues.files.text import MEGABYTE, write_bytes
+from dialogues.files.text import MEGABYTE
+from dialogues.files.writing import writing
 
 Arrays = dict[str, np.ndarray]
 
@@ -69,10 +69,9 @@ def read(path: Path) -> Arrays:
 
 def write(path: Path, arrays: Arrays) -> None:
     """A failure is ignored, since the arrays can be made again."""
-    content = io.BytesIO()
-    np.savez(content, **arrays)  # type: ignore[arg-type]
     with suppress(Failure, OSError):
-        write_bytes(path, content.getvalue())
+        with writing(path) as file:
+            np.savez(file, **arrays)  # type: ignore[arg-type]
         _drop_oldest(folder())
 
 

@@ -16,14 +16,14 @@ import numpy as np
 
 from dialogues.understanding.cache import read
 from dialogues.understanding.encoder import LANGUAGE, Encoder
-from dialogues.understanding.evidence import ComparedLine, Examples, InPlay
+from dialogues.understanding.evidence import ComparedLine, InPlay
 from dialogues.understanding.index import COVERAGE, NEAREST, LineFeatures, MeaningTexts
 from dialogues.understanding.inputs import SHORTLISTED, ContextHint, Query, form_inputs, with_leads
 from dialogues.understanding.kinds import form_of
 from dialogues.understanding.language import Language
 from dialogues.understanding.library import Library, library_key, shared_library
 from dialogues.understanding.spelling import Speller
-from dialogues.understanding.terms import EntryTerms, Terms, contrast, rarities_of
+from dialogues.understanding.terms import EntryTerms, contrast
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
@@ -125,28 +125,29 @@ class Classifier:
             if rest := {one.examples: one for one in entries if one.examples not in numbers}:
                 numbers |= {examples: n for n, examples in enumerate(rest, len(numbers))}
                 self._libraries.append(first.extension(tuple(rest.values()), private))
-        self._examples = Examples([library.index for library in self._libraries], language)
+        self._joined = joined = first.joined_with(*self._libraries[1:])
+        self._examples, self._vocabulary, self.terms = (
+            joined.examples,
+            joined.vocabulary,
+            joined.terms,
+        )
         by_number = {numbers[m.entry.examples]: m for m in sorted(meanings, key=lambda m: -m.role)}
         self._numbers = np.array(sorted(by_number))
         self.meanings = [by_number[number] for number in sorted(by_number)]
         self._places = {number: place for place, number in enumerate(sorted(by_number))}
-        self._by_label: dict[str, list[int]] = {}
-        for place, meaning in enumerate(self.meanings):
-            self._by_label.setdefault(meaning.label, []).append(place)
+        self._by_label: dict[str, tuple[int, ...]] = {}
+        for meaning, place in zip(self.meanings, self._places.values(), strict=True):
+            self._by_label[meaning.label] = (*self._by_label.get(meaning.label, ()), place)
         roles = np.eye(len(Role))[[meaning.role for meaning in self.meanings]]
         sizes = np.log(self._examples.sizes[self._numbers].clip(max=MAX_SIZE)) / 4
         local = [meaning.local for meaning in self.meanings]
         topics = np.full_like(sizes, math.log1p(roles[:, Role.TOPIC].sum()) / 6)
-        self._fixed = np.column_stack([roles, local, sizes, topics, np.ones_like(sizes)])
+        self._fixed = np.column_stack([roles, local, sizes, topics, np.ones_like(sizes)]).astype(
+            np.float32
+        )
         shown = np.minimum(self._examples.sizes[self._numbers] / ENOUGH_EXAMPLES, 1)
         self._priors = (GOAL_PRIOR * shown * roles[:, Role.GOAL]).astype(np.float32)
-        extra = [library.vocabulary for library in self._libraries[1:]]
-        self._vocabulary = sum(extra, first.vocabulary) if extra else first.vocabulary
         self._speller = Speller(self._vocabulary, self._is_word)
-        self.terms = first.terms
-        if extra:
-            self.terms = Terms(rarities_of(self._vocabulary, language), language)
-        self._terms_of = lru_cache(2048)(self._find_terms)
         self._in_play = lru_cache(16)(self._find_in_play)
         if self._encoder:
             for each in self._libraries:
@@ -185,7 +186,7 @@ class Classifier:
 
     def forms_of(self, label: str, line: ComparedLine) -> np.ndarray:
         """The form of each of a label's examples, from the most like the line to the least."""
-        spans = map(self._examples.rows, self._numbers[self._by_label.get(label, [])])
+        spans = map(self._examples.rows, self._numbers[[*self._by_label.get(label, ())]])
         rows = np.r_[(slice(0, 0), *spans)]
         return self._examples.forms[rows[np.argsort(-line.likeness_by_words.rows[rows])]]
 
@@ -204,7 +205,7 @@ class Classifier:
         near = np.zeros(len(held))
         if encoder := self.encoder:
             near = line.likeness_by_vector(self._vectors(), encoder).entries[NEAREST, self._numbers]
-        places = {label: self._by_label[label] for label in labels if label in self._by_label}
+        places = {label: [*self._by_label[label]] for label in labels if label in self._by_label}
         return {label: (held[some].max(), near[some].max()) for label, some in places.items()}
 
     def odds(
@@ -279,9 +280,9 @@ class Classifier:
         found = [library.vectors(self._encoder) for library in self._libraries]
         return list(filter(None, found)) if all(found) else []
 
-    def _find_terms(self, place: int) -> EntryTerms:
+    def _terms_of(self, place: int) -> EntryTerms:
         entry, rows = self.meanings[place].entry, self._examples.rows(self._numbers[place])
-        return self.terms.of_entry(self._examples.lines[rows], (*entry.replies, *entry.details))
+        return self.terms.of_entry(tuple(self._examples.lines[rows]), entry.replies + entry.details)
 
     def _find_in_play(self, without: Labels) -> InPlay:
         live = np.zeros(len(self._examples.sizes), bool)

@@ -32,7 +32,8 @@ class Examples:
         self.sizes = np.concatenate([index.sizes for index in indexes])
         self.owners = np.arange(len(self.sizes), dtype=np.int32).repeat(self.sizes)
         self.lines = [line for index in indexes for line in index.lines]
-        self.forms = np.concatenate([index.forms for index in indexes])
+        forms = [index.forms for index in indexes]
+        self.forms = np.concatenate(forms) if forms[1:] else forms[0]
         self._firsts = _starts(self.sizes.tolist())
         self.mean_forms = np.add.reduceat(self.forms, self._firsts[:-1]) / self.sizes[:, None]
 

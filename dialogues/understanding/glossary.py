@@ -1,5 +1,6 @@
 """The names of a scene's topics: where a text mentions them, and which one a line asks about."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -10,7 +11,7 @@ from dialogues.domain import acts
 from dialogues.domain.state import State
 from dialogues.game.scene import Scene
 from dialogues.understanding.language import Language, language_of
-from dialogues.understanding.text import Phrases, Words, located, spoken, tokens
+from dialogues.understanding.text import Phrases, Words, interned, located, spoken, tokens
 
 ARTICLE = "article"
 MAX_NAME_WORDS = 6
@@ -45,10 +46,10 @@ class Glossary:
         self._language = language
         written: dict[Words, str] = {}
         for name, topic in names:
-            written |= dict.fromkeys(_spellings(name, language), topic)
+            written |= dict.fromkeys(_spellings(name, language), sys.intern(topic))
         written.pop((), None)
         forms = {f: topic for words, topic in written.items() for f in _forms(words, language)}
-        self.names = Phrases(forms | written)
+        self.names = Phrases(forms | written, language.name_starts)
         self._by_initial: dict[str, list[Words]] = {}
         for words in written:
             self._by_initial.setdefault(words[0][0], []).append(words)
@@ -96,7 +97,7 @@ class Glossary:
 def _spellings(name: str, language: Language) -> tuple[Words, ...]:
     """As written and in standard spelling, each with and without its article."""
     found = []
-    for words in (spoken(tokens(name)), language.words(name)):
+    for words in map(interned, (spoken(tokens(name)), language.words(name))):
         first = language.frames.at(words, 0) if len(words) > 1 else None
         found += [words, words[first[0] :] if first and first[1] == ARTICLE else words]
     return tuple(dict.fromkeys(found))
@@ -108,7 +109,7 @@ def _forms(words: Words, language: Language) -> tuple[Words, ...]:
     found: list[Words] = []
     for ending in language.plurals:
         for change in (str.__add__, str.removesuffix):
-            changed = tuple(change(word, ending) for word in words)
+            changed = interned(change(word, ending) for word in words)
             if min(len(words[-1]), len(changed[-1])) >= MIN_PLURAL and all(changed):
                 found += (changed, (*words[:-1], changed[-1]), (changed[0], *words[1:]))
     return tuple(dict.fromkeys(found))

@@ -1,23 +1,25 @@
 """Examples laid out so that a line can be compared with all of them at once."""
 
 import math
+from array import array
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from dialogues.understanding import features
 from dialogues.understanding.cache import Arrays
-from dialogues.understanding.kinds import form_of
+from dialogues.understanding.kinds import FORM_SIZE, form_of
 from dialogues.understanding.language import Language
-from dialogues.understanding.text import Words
+from dialogues.understanding.text import Words, interned
+from dialogues.understanding.text_table import TextTable
 
 RARITY = 0.75
 """A feature weighs its inverse document frequency to this power."""
 NEAREST, COVERAGE = 0, 2
 """Two of the measures in `Likeness.entries`."""
-_SLICED = ("rows", "values", "row_slots", "row_values")
+_SLICED = ("rows", "row_columns")
 MIN_REPLY_WORDS = 4
 """A shorter reply, such as "Yes.", says nothing of the question, and is near to any chat."""
 
@@ -69,32 +71,44 @@ class ExampleFeatures(NamedTuple):
 def build(
     entries: Sequence[MeaningTexts], language: Language, base: "Index | None" = None
 ) -> Arrays:
-    """The arrays of an index. With a `base`, features weigh what they do there."""
-    lines = [{language.words(text): "?" in text for text in e.examples} for e in entries]
-    replies = [[language.words(text) for text in (*e.replies, *e.details)] for e in entries]
+    """The arrays of an index. With a `base`, features weigh what they do there.
+
+    No values are stored, since each is its feature's weight times its row's scale.
+    """
+    lines = [{interned(language.words(t)): "?" in t for t in e.examples} for e in entries]
+    replies = [interned(chain(*map(language.words, (*e.replies, *e.details)))) for e in entries]
     sizes = np.array(list(map(len, lines)))
-    count, owners = sizes.sum(), np.repeat(np.arange(len(entries)), sizes)
+    count = sizes.sum()
     rows, ids = _flat(features.of_line(line, language) for line in chain(*lines))
-    replier, told = _flat(features.of_passage(tuple(chain(*each)), language) for each in replies)
-    known, columns = np.unique(np.concatenate([ids, told]), return_inverse=True)
-    columns, told = columns[: len(ids)], columns[len(ids) :]
+    replier, told = _flat(features.of_passage(each, language) for each in replies)
+    known = np.union1d(np.unique(ids), told)
+    column_type = np.min_scalar_type(len(known))
+    columns, told = (known.searchsorted(each).astype(column_type) for each in (ids, told))
     if base:
         weights = base.weights(known)
     else:
         seen = np.bincount(columns, minlength=len(known)) + np.bincount(told, minlength=len(known))
         weights = _weights(known, seen, count + len(entries))
-    values = _unit(rows, weights[columns])
+    scales = _scales(rows, weights[columns], count)
+    row_starts = rows.searchsorted(np.arange(count + 1, dtype=rows.dtype))
 
-    # One cell for each entry and feature, to find the length of the mean and the words it holds.
-    cells, cell_of = np.unique(owners[rows] * len(known) + columns, return_inverse=True)
-    lengths = np.sqrt(np.bincount(cells // len(known), np.bincount(cell_of, values) ** 2))
-    asked = cells[np.isin(known[cells % len(known)] & features.KIND, features.CONTENT)]
-    told_cells = replier * len(known) + told
-    passages = [asked, np.union1d(asked, told_cells), told_cells]
+    # The length of each entry's sum of examples, and the stems and meanings that they hold.
+    lengths, asked = [], []
+    content = np.isin(known & features.KIND, features.CONTENT)
+    for number, (start, end) in enumerate(pairwise(row_starts[np.r_[0, sizes.cumsum()]])):
+        used, places = np.unique(columns[start:end], return_inverse=True)
+        sums = np.bincount(places, scales[rows[start:end]]) * weights[used]
+        lengths.append(math.sqrt(sums @ sums))
+        asked.append(number * len(known) + used[content[used]].astype(np.int64))
+    # A cell is an entry and a feature.
+    asked_cells, told_cells = np.concatenate(asked), replier.astype(np.int64) * len(known) + told
+    passages = [asked_cells, np.union1d(asked_cells, told_cells), told_cells]
     owner, held = zip(*(np.divmod(each, len(known)) for each in passages), strict=True)
+    row_type = np.min_scalar_type(count + len(passages) * len(entries))
     all_rows = [rows, *(count + n * len(entries) + each for n, each in enumerate(owner))]
-    all_values = [values, weights[held[0]], weights[held[1]], _unit(replier, weights[told])]
-    all_columns = np.concatenate([columns, *held])
+    all_scales = [scales, np.ones(2 * len(entries)), _scales(replier, weights[told], len(entries))]
+    all_columns = np.concatenate([columns, *held], dtype=column_type, casting="unsafe")
+    starts = np.r_[0, np.bincount(all_columns, minlength=len(known)).cumsum()]
     order = np.argsort(all_columns, kind="stable")
     spoken = [
         (number, " ".join(text.split()))
@@ -102,50 +116,54 @@ def build(
         for text in (*entry.replies[:1], *entry.details)
         if len(text.split()) >= MIN_REPLY_WORDS
     ]
-    question_mark = chain(*(each.items() for each in lines))
+    forms = (form_of(*line, language) for each in lines for line in each.items())
     return {
         "lines": _packed(map(" ".join, chain(*lines))),
-        "forms": np.array([form_of(*line, language) for line in question_mark]),
+        "forms": np.fromiter(forms, (np.float32, FORM_SIZE), count),
         "replies": _packed(text for _, text in spoken),
         "repliers": np.array([number for number, _ in spoken], np.int32),
-        "words": _packed(sorted(set(chain(*chain(*replies))))),
+        "words": _packed(sorted(set(chain(*replies)))),
         "sizes": sizes,
-        "lengths": lengths.astype(np.float32),
+        "lengths": np.array(lengths, np.float32),
         "ids": known,
         "weights": weights,
-        "row_starts": np.searchsorted(rows, np.arange(count + 1)),
-        "row_slots": (ids >> 16).astype(np.uint16),
-        "row_values": values,
-        "starts": np.searchsorted(all_columns[order], np.arange(len(known) + 1)),
-        "rows": np.concatenate(all_rows)[order].astype(np.int32),
-        "values": np.concatenate(all_values)[order],
+        "scales": np.concatenate(all_scales, dtype=np.float32),
+        "row_starts": row_starts,
+        "row_columns": columns,
+        "starts": starts,
+        "rows": np.concatenate(all_rows, dtype=row_type, casting="unsafe")[order],
     }
 
 
 class Index:
     def __init__(self, arrays: Arrays) -> None:
-        self.lines = _unpacked(arrays["lines"])
+        arrays = dict(arrays)  # What is unpacked is not kept twice.
+        self.lines = _unpacked(arrays.pop("lines"))
         """Each example in standard spelling, in the order of the entries."""
         self.forms = arrays["forms"]
         self.repliers = arrays["repliers"]
-        self.replies = _unpacked(arrays["replies"])[: len(self.repliers)]
-        """Each entry's first reply and its details, as written. `repliers` has their entries."""
-        self.reply_words = _unpacked(arrays["words"])
         self.sizes = arrays["sizes"]
         self.firsts = np.cumsum(self.sizes) - self.sizes
         self._arrays = arrays
-        self._rows_of: dict[str, tuple[int, ...]] = {}
-        for row, line in enumerate(self.lines):
-            self._rows_of[line] = (*self._rows_of.get(line, ()), row)
+        self._table = TextTable(self.lines)
         # A memoryview gives single numbers much faster than an array does.
         self._row_starts = arrays["row_starts"].data
         self._views = {key: arrays[key].data for key in _SLICED}
         documents = len(self.lines) + len(self.sizes)
         self._unseen = _weights(np.arange(6), np.zeros(6), documents)
 
+    @property
+    def replies(self) -> list[str]:
+        """Each entry's first reply and its details, as written. `repliers` has their entries."""
+        return _unpacked(self._arrays["replies"])[: len(self.repliers)]
+
+    @property
+    def reply_words(self) -> list[str]:
+        return _unpacked(self._arrays["words"])
+
     def rows_of(self, words: Words) -> tuple[int, ...]:
         """The examples that are these very words."""
-        return self._rows_of.get(" ".join(words), ())
+        return tuple(self._table.places_of(" ".join(words)))
 
     def weights(self, ids: np.ndarray) -> np.ndarray:
         """Features that no example has weigh the most, so they count against every match."""
@@ -167,11 +185,12 @@ class Index:
     def compare(self, line: LineFeatures) -> Likeness:
         arrays, count = self._arrays, len(self.lines)
         columns, known = self._columns(line.ids)
-        starts, ends = arrays["starts"][columns[known]], arrays["starts"][columns[known] + 1]
-        spans = list(map(slice, starts.tolist(), ends.tolist()))
-        rows, values = self._gathered("rows", spans), self._gathered("values", spans)
-        values = values * line.weights[known].repeat(ends - starts)
-        products = np.bincount(rows, values, count + 3 * len(self.sizes)).astype(np.float32)
+        columns = columns[known]
+        starts, ends = arrays["starts"][columns], arrays["starts"][columns + 1]
+        rows = self._gathered("rows", list(map(slice, starts.tolist(), ends.tolist())))
+        values = (arrays["weights"][columns] * line.weights[known]).repeat(ends - starts)
+        products = np.bincount(rows, values, len(arrays["scales"])).astype(np.float32)
+        products *= arrays["scales"]
         cosines, passages = products[:count], products[count:].reshape(3, -1)
         cosines /= line.length
         entries = np.empty((5, len(self.sizes)), np.float32)
@@ -185,9 +204,9 @@ class Index:
         starts = self._row_starts
         spans = [slice(starts[row], starts[row + 1]) for row in rows.tolist()]
         counts = [span.stop - span.start for span in spans]
-        return ExampleFeatures(
-            counts, self._gathered("row_slots", spans), self._gathered("row_values", spans)
-        )
+        arrays, columns = self._arrays, self._gathered("row_columns", spans).astype(np.intp)
+        values = arrays["weights"][columns] * arrays["scales"][rows].repeat(counts)
+        return ExampleFeatures(counts, arrays["ids"][columns] >> 16, values)
 
     def _gathered(self, key: str, spans: Sequence[slice]) -> np.ndarray:
         """Pieces of an array, end to end. Joining bytes is much faster than joining arrays."""
@@ -216,12 +235,17 @@ def _weights(ids: np.ndarray, seen: np.ndarray, documents: int) -> np.ndarray:
 
 def _flat(sets: Iterable[set[int]]) -> tuple[np.ndarray, np.ndarray]:
     """All the ids concatenated, after an array that says which set each came from."""
-    each = [np.fromiter(ids, np.uint32, len(ids)) for ids in sets]
-    return np.repeat(np.arange(len(each)), list(map(len, each))), np.concatenate(each)
+    counts, ids = [], array("I")
+    for each in sets:
+        counts.append(len(each))
+        ids.extend(each)
+    return np.arange(len(counts), dtype=np.int32).repeat(counts), np.array(ids, np.uint32)
 
 
-def _unit(rows: np.ndarray, values: np.ndarray) -> np.ndarray:
-    return (values / np.sqrt(np.bincount(rows, values**2))[rows]).astype(np.float32)
+def _scales(rows: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    """What makes each row a unit vector."""
+    lengths = np.sqrt(np.bincount(rows, values**2, count))
+    return 1 / np.where(lengths > 0, lengths, 1)
 
 
 def _packed(lines: Iterable[str]) -> np.ndarray:

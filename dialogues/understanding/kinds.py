@@ -16,6 +16,7 @@ from dialogues.understanding.cache import read
 from dialogues.understanding.language import Language
 from dialogues.understanding.pools import lines_of
 from dialogues.understanding.text import Words, spoken, tokens
+from dialogues.understanding.text_table import TextTable
 
 MODEL = "kinds.npz"
 LONG_LINE = 9
@@ -59,8 +60,8 @@ def kinds_of(words: Words, question_mark: bool, language: Language) -> np.ndarra
     """Each kind's probability."""
     if not (model := _model(language.code)):
         return _guessed(words, question_mark, language)
-    rows, weights, common = model
-    found = [rows[each] for each in features_of(words, question_mark, common) if each in rows]
+    table, weights, common = model
+    found = table.first_places(features_of(words, question_mark, common))
     powers = np.exp(weights.take(found, axis=0).sum(axis=0))
     return powers / powers.sum()
 
@@ -98,11 +99,11 @@ def features_of(words: Words, question_mark: bool, common: Collection[str]) -> s
 
 
 @cache
-def _model(code: str) -> tuple[dict[str, int], np.ndarray, frozenset[str]] | None:
+def _model(code: str) -> tuple[TextTable, np.ndarray, frozenset[str]] | None:
     if not (arrays := read(language_file(code, MODEL))):
         return None
-    rows = {feature: row for row, feature in enumerate(arrays["features"].tolist())}
-    return rows, arrays["weights"].astype(np.float32), frozenset(arrays["common"].tolist())
+    table = TextTable(map(str, arrays["features"]))
+    return table, arrays["weights"].astype(np.float32), frozenset(arrays["common"].tolist())
 
 
 def _guessed(words: Words, question_mark: bool, language: Language) -> np.ndarray:

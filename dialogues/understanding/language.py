@@ -1,5 +1,6 @@
 """What is known of a language. All of it comes from the files in its folder."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from dialogues.language_names import SOURCE, fallbacks, language_file
 from dialogues.language_packs import cached_per_pack, pack_of
 from dialogues.understanding.cache import digest_of_files
 from dialogues.understanding.pools import lines_of
-from dialogues.understanding.text import Phrases, Words, spoken, tokens
+from dialogues.understanding.text import Phrases, PhraseStarts, Words, interned, spoken, tokens
 
 MIN_STEM = 4
 
@@ -67,6 +68,9 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code, self.base = code, fallbacks(code)[-1]
         self.standard = lru_cache(maxsize=64)(self._standard)
+        self.name_starts = PhraseStarts()
+        """Of topics' names, most of which a game's scenes share."""
+        self.answer_starts = PhraseStarts()
 
     @cached_property
     def spelling(self) -> Phrases:
@@ -89,6 +93,11 @@ class Language:
     def values(self) -> list[tuple[str, str]]:
         """What stands around the values in a line, as labels and phrases."""
         return list(self._table("values"))
+
+    @cached_property
+    def value_phrases(self) -> list[tuple[Words, str]]:
+        """The same as words, each with its label."""
+        return [(interned(self.words(phrase)), label) for label, phrase in self.values]
 
     @cached_property
     def digest(self) -> str:
@@ -134,7 +143,7 @@ class Language:
 
     def phrases(self, name: str) -> Phrases:
         table = self._table(name)
-        return Phrases({self.words(phrase): label for label, phrase in table})
+        return Phrases({interned(self.words(phrase)): sys.intern(label) for label, phrase in table})
 
     def _table(self, name: str) -> Iterator[tuple[str, str]]:
         path = self._file(name)

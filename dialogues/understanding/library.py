@@ -5,13 +5,15 @@ import math
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import chain
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from dialogues.understanding import cache
 from dialogues.understanding.encoder import Encoder
+from dialogues.understanding.evidence import Examples
 from dialogues.understanding.index import Index, MeaningTexts, build
 from dialogues.understanding.language import Language
 from dialogues.understanding.terms import Terms, rarities_of
@@ -19,28 +21,42 @@ from dialogues.understanding.vectors import Vectors
 
 QUIET_SECONDS = 2.0
 """After waiting this long for the encoder, the user is told what the wait is for."""
+Value = TypeVar("Value", bound=Hashable)
 
 
 class Library:
     def __init__(self, arrays: cache.Arrays, language: Language, private: bool = False) -> None:
         """The vectors of a `private` library stay in memory."""
-        self.index, self._language, self._private = Index(arrays), language, private
+        self.index = Index({name: array for name, array in arrays.items() if name != "library"})
+        self._language, self._private = language, private
         entries, vocabulary, rarities = cache.from_json(arrays["library"])
         self.entries = list(map(MeaningTexts.of, entries))
         self.numbers = {entry.examples: number for number, entry in enumerate(self.entries)}
         """Entries with the same examples share a number, even if their replies differ."""
         self.vocabulary = Counter[str](vocabulary)
-        self.terms = Terms(rarities, language)
+        self.rarities: dict[str, float] = rarities
         self.reply_words = frozenset(self.index.reply_words)
         self._vectors: dict[bytes, Vectors] = {}
         self._encoding = threading.Lock()
+        self._joined = WeakValueDictionary[object, JoinedLibraries]()
         self._extensions = WeakValueDictionary[object, Library]()
+        self._values: dict[Any, Any] = {}
+
+    def shared(self, value: Value) -> Value:
+        """The one copy that is kept of a value which many scenes have."""
+        return self._values.setdefault(value, value)
 
     def extension(self, entries: tuple[MeaningTexts, ...], private: bool) -> "Library":
         """A library of more entries, to be searched with this one. Scenes that can, share it."""
         if not (found := self._extensions.get((entries, private))):
             arrays = library_arrays(entries, self._language, self.index)
             found = self._extensions[entries, private] = Library(arrays, self._language, private)
+        return found
+
+    def joined_with(self, *extensions: "Library") -> "JoinedLibraries":
+        """Scenes with the same extensions share it."""
+        if not (found := self._joined.get(extensions)):
+            found = self._joined[extensions] = JoinedLibraries([self, *extensions], self._language)
         return found
 
     def vectors(self, encoder: Encoder | None) -> Vectors | None:
@@ -51,7 +67,7 @@ class Library:
         if self.vectors(encoder) or (self._encoding.locked() and patience < math.inf):
             return
         context = contextvars.copy_context()  # It says where the cache is.
-        thread = threading.Thread(target=context.run, args=(self._encode, encoder))
+        thread = threading.Thread(target=context.run, args=(self._encode, encoder), daemon=False)
         thread.start()
         thread.join(min(patience, QUIET_SECONDS))
         if thread.is_alive() and patience > QUIET_SECONDS:
@@ -64,6 +80,17 @@ class Library:
         with self._encoding:
             if not self.vectors(encoder):
                 self._vectors[encoder.fingerprint] = Vectors(self.index, encoder, self._private)
+
+
+class JoinedLibraries:
+    """A library and its extensions, searched as one."""
+
+    def __init__(self, libraries: Sequence[Library], language: Language) -> None:
+        first, *rest = libraries
+        self.examples = Examples([library.index for library in libraries], language)
+        self.vocabulary = sum((library.vocabulary for library in rest), first.vocabulary)
+        rarities = rarities_of(self.vocabulary, language) if rest else first.rarities
+        self.terms = Terms(rarities, language)
 
 
 def library_arrays(

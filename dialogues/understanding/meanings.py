@@ -1,5 +1,6 @@
 """Everything that a line can mean in a scene, gathered from the language and the game."""
 
+import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -57,11 +58,14 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
     files = game.digest(chapter_ids(game, scene))
     arrays = cache.cached([scene.id, scene.language, language.digest, files], make)
     key, rows, topics = cache.from_json(arrays["scene"])
-    scene.stored_topics = {name: StoredTopic(*row) for name, row in topics.items()}
     library, meanings = shared_library(key, language, entries), []
+    stored = (StoredTopic(tuple(names), *rest) for names, *rest in topics.values())
+    scene.use_stored_topics(
+        dict(zip(map(sys.intern, topics), map(library.shared, stored), strict=True))
+    )
     for label, role, texts, local, hidden in rows:
         entry = library.entries[texts] if isinstance(texts, int) else MeaningTexts.of(texts)
-        meanings.append(PossibleMeaning(label, Role(role), entry, local, hidden))
+        meanings.append(library.shared(PossibleMeaning(label, Role(role), entry, local, hidden)))
     return [*meanings, *added], library
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from dialogues.domain.facts import LIMIT
@@ -42,15 +43,19 @@ class LineSpan(NamedTuple):
     """For a quantity, how many spans further on its thing is."""
 
 
+@cache
+def _cues(language: Language) -> Phrases:
+    table = language.value_phrases
+    return Phrases({w: label for w, label in table if w and not label.startswith(_TEXT_LABELS)})
+
+
 class SpanReader:
     def __init__(
         self, scene: Scene, lists: Sequence[str], language: Language, knows: Callable[[str], bool]
     ) -> None:
         """`lists` are the facts whose things are looked for. A word that it `knows` is no typo."""
         self._language = language
-        table = [(language.words(phrase), label) for label, phrase in language.values]
-        cues = {w: label for w, label in table if w and not label.startswith(_TEXT_LABELS)}
-        self._cues = Phrases(cues)
+        table, self._cues = language.value_phrases, _cues(language)
         # Standard spelling drops fillers, but one that opens a clause may be a correction.
         correcting = [text.strip() for label, text in language.values if label == "corrects"]
         self._dropped = {
@@ -77,7 +82,9 @@ class SpanReader:
         self._forms |= {word: word for word in named}
         # The speller leaves words as short as these alone.
         self._swapped = {w[0] + w[2] + w[1]: w for w in named if len(w) == 3 and w.isalpha()}
-        cue_words = {word for phrase in (*cues, *language.numbers.labels) for word in phrase}
+        cue_words = {
+            word for phrase in (*self._cues.labels, *language.numbers.labels) for word in phrase
+        }
         self._knows = lambda word: word in cue_words or knows(word)
         self._speller = Speller(dict.fromkeys((*cue_words, *self._forms), 1), knows, self._forms)
 

@@ -82,10 +82,11 @@ class Accents:
 
     def __init__(self, examples: Mapping[str, Iterable[str]]) -> None:
         """`examples` maps each act to its examples."""
-        self._acts: dict[str, dict[str, set[str]]] = {}
+        acts: dict[str, dict[str, set[str]]] = {}
         for act, texts in examples.items():
             for word in _accented(" ".join(text for text in texts if not text.isascii())):
-                self._acts.setdefault(unaccented(word), {}).setdefault(word, set()).add(act)
+                acts.setdefault(unaccented(word), {}).setdefault(word, set()).add(act)
+        self._acts = {word: spellings for word, spellings in acts.items() if len(spellings) > 1}
 
     def ruled_out(self, text: str) -> set[str]:
         """The acts that have a word of the line only with other accents."""

@@ -5,7 +5,7 @@ Likeness alone takes "are cats allowed" for "are dogs allowed". These say what i
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from dialogues.understanding.language import Language
 RARE = 0.55
 """The rarity from which a word says what a line is about."""
 KEYS = 4
+ENTRIES_KEPT = 2048
 
 
 class EntryTerms(NamedTuple):
@@ -32,13 +33,14 @@ class Terms:
 
     def __init__(self, rarities: Mapping[str, float], language: Language) -> None:
         self._rarities, self._language = rarities, language
+        self.of_entry = lru_cache(ENTRIES_KEPT)(self._of_entry)
 
     def of(self, words: Iterable[str]) -> dict[str, float]:
         """The words' terms in order, each with its rarity from 0 to 1."""
         terms = map(term_of, words, repeat(self._language))
         return {term: self._rarities.get(term, 1.0) for term in terms}
 
-    def of_entry(self, examples: Sequence[str], replies: Iterable[str]) -> EntryTerms:
+    def _of_entry(self, examples: tuple[str, ...], replies: tuple[str, ...]) -> EntryTerms:
         counts = Counter(chain(*(self.of(line.split()) for line in examples)))
         weights = {t: self._rarities.get(t, 1.0) * n / len(examples) for t, n in counts.items()}
         told = self.of(chain(*map(self._language.words, replies)))

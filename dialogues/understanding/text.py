@@ -1,6 +1,7 @@
 """Cutting text into plain words, in any language."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -80,6 +81,11 @@ def spoken(words: Iterable[str]) -> Words:
     return tuple([word for word in words if word != PAUSE])
 
 
+def interned(words: Iterable[str]) -> Words:
+    """For an author's words that are kept, so that each is in memory once."""
+    return tuple(map(sys.intern, words))
+
+
 def normalised(text: str) -> str:
     """The same for any two lines that differ only in case, spacing or punctuation."""
     return " ".join(spoken(tokens(text, accents=True))) or "".join(text.split())
@@ -90,13 +96,22 @@ def line_key(text: str) -> Words | str:
     return spoken(tokens(text)) or normalised(text)
 
 
+class PhraseStarts:
+    """How phrases begin. It only spares look-ups, so finders with like phrases can share one."""
+
+    def __init__(self) -> None:
+        self.firsts: set[str] = set()
+        self.unfinished: set[Words] = set()
+
+
 class PhraseFinder(Generic[Label]):
     """Phrases to look for among words, each with a label. The longest match wins."""
 
-    def __init__(self, labels: Mapping[Words, Label]) -> None:
-        self.labels = labels
-        self._firsts = {phrase[0] for phrase in labels}
-        self._unfinished = {phrase[:end] for phrase in labels for end in range(1, len(phrase))}
+    def __init__(self, labels: Mapping[Words, Label], starts: PhraseStarts | None = None) -> None:
+        self.labels, starts = labels, starts or PhraseStarts()
+        self._firsts, self._unfinished = starts.firsts, starts.unfinished
+        self._firsts.update(phrase[0] for phrase in labels)
+        self._unfinished.update(phrase[:end] for phrase in labels for end in range(1, len(phrase)))
 
     def at(self, words: Words, start: int) -> tuple[int, Label] | None:
         """The end and the label of the phrase that begins at `start`."""

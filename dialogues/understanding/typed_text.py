@@ -1,6 +1,7 @@
 """Finding the free text in a line, such as a name, as the player typed it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from dialogues.domain.facts import MAX_TEXT
 from dialogues.game.placeholders import placeholders
 from dialogues.understanding.classifier import Classifier
 from dialogues.understanding.kinds import ASKS_FOR
+from dialogues.understanding.language import Language
 from dialogues.understanding.pools import is_common, pool
 from dialogues.understanding.spans import REMARKS
 from dialogues.understanding.text import PAUSE, Phrases, Words, located, spoken, tokens
@@ -51,16 +53,28 @@ class TypedLine(NamedTuple):
     places: list[tuple[int, int]]
 
 
+@cache
+def _phrases_by_label(language: Language) -> Mapping[str, set[Words]]:
+    found: dict[str, set[Words]] = {}
+    for words, label in language.value_phrases:
+        if words:
+            found.setdefault(label, set()).add(words)
+    return found
+
+
+@cache
+def _phrases_with(language: Language, *labels: str) -> Phrases:
+    by_label = _phrases_by_label(language)
+    return Phrases({words: label for label in labels for words in by_label.get(label, ())})
+
+
 class TextFinder:
     def __init__(
         self, examples: Mapping[tuple[str, str], Sequence[str]], classifier: Classifier
     ) -> None:
         """`examples` are by act and text fact."""
         self._classifier, self._language = classifier, classifier.language
-        self._kinds: dict[str, set[Words]] = {}
-        for label, phrase in self._language.values:
-            if words := self._language.words(phrase):
-                self._kinds.setdefault(label, set()).add(words)
+        self._kinds = _phrases_by_label(self._language)
         self._fillers = self._phrases(*_JOINING, "padding", "just", "corrects", "no", "courtesy")
         self._stops = self._phrases(*_JOINING, "courtesy", "for")
         self._courtesies, self._denials = self._phrases("courtesy"), self._phrases("not")
@@ -72,7 +86,7 @@ class TextFinder:
         self._patterns = sorted(dict.fromkeys(patterns), key=lambda p: -len(p.lead + p.tail))
 
     def _phrases(self, *labels: str) -> Phrases:
-        return Phrases({words: label for label in labels for words in self._kinds.get(label, ())})
+        return _phrases_with(self._language, *labels)
 
     def _patterns_of(self, act: str, fact: str, examples: Sequence[str]) -> Iterator[TextPattern]:
         sides = []

@@ -12,6 +12,7 @@ import numpy as np
 
 from dialogues.files import places
 from dialogues.understanding import cache
+from dialogues.understanding.byte_rows import ByteRows
 from dialogues.understanding.encoder import LANGUAGE, Encoder
 from dialogues.understanding.index import Index, Likeness
 
@@ -39,24 +40,17 @@ class Vectors:
             arrays = cache.cached(
                 inputs, lambda: self._measured(_bytes_of(sentences, encoder), index)
             )
-        self.rows = np.divide(arrays["rows"], arrays["row_lengths"][:, None], dtype=np.float32)
-        """The unit vectors of the examples, then those of the replies."""
+        self.rows = ByteRows(arrays["rows"])
+        """The vectors of the examples, then those of the replies."""
         self._lengths, self._joint_lengths = arrays["lengths"], arrays["joint_lengths"]
 
     def _measured(self, stored: np.ndarray, index: Index) -> cache.Arrays:
-        """The rows as bytes, their lengths, and the lengths of each entry's sums of unit rows."""
-        rows = stored.astype(np.float32)
-        row_lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
-        rows /= row_lengths[:, None]
-        example_sums = np.add.reduceat(rows[: len(index.lines)], index.firsts)
-        joint_sums = np.zeros_like(example_sums)
-        np.add.at(joint_sums, self.owners, rows)
-        return {
-            "rows": stored,
-            "row_lengths": row_lengths,
-            "lengths": np.linalg.norm(example_sums, axis=1),
-            "joint_lengths": np.linalg.norm(joint_sums, axis=1),
-        }
+        """The rows as bytes, and the lengths of each entry's sums of unit rows."""
+        rows, spans = ByteRows(stored), map(slice, index.firsts, index.firsts + index.sizes)
+        sums = np.array([rows[span].sum(axis=0) for span in spans])
+        lengths = np.linalg.norm(sums, axis=1)
+        np.add.at(sums, index.repliers, rows[len(index.lines) :])
+        return {"rows": stored, "lengths": lengths, "joint_lengths": np.linalg.norm(sums, axis=1)}
 
     def compare(self, vector: np.ndarray) -> Likeness:
         """The cosine to each row, and four cosines for each entry as [measure, entry].
@@ -64,7 +58,7 @@ class Vectors:
         They are to its nearest example, to the examples' mean, to its nearest reply, and to the
         mean of its examples and replies.
         """
-        cosines = self.rows @ vector
+        cosines = self.rows.cosines(vector)
         examples, replies = np.split(cosines, [len(cosines) - len(self._repliers)])
         nearest = np.maximum.reduceat(examples, self._firsts)
         mean = np.add.reduceat(examples, self._firsts) / self._lengths
@@ -92,7 +86,7 @@ def _bytes_of(sentences: Sequence[str], encoder: Encoder) -> np.ndarray:
     keys = [_key(sentence, encoder) for sentence in sentences]
     store = cache.folder() / f"vectors-{encoder.fingerprint.hex()}.npz"
     kept = _read(store)
-    known = ChainMap(kept, _shipped())
+    known = ChainMap(kept, _read(SHIPPED))
     missing = {key: text for key, text in zip(keys, sentences, strict=True) if key not in known}
 
     waiting = iter(missing.items())
@@ -133,11 +127,6 @@ def ship(sentences: Sequence[str], encoder: Encoder) -> None:
 def _key(sentence: str, encoder: Encoder) -> int:
     digest = hashlib.blake2b(sentence.encode(), digest_size=8, key=encoder.fingerprint)
     return int.from_bytes(digest.digest())
-
-
-@lru_cache(1)
-def _shipped() -> dict[int, np.ndarray]:
-    return _read(SHIPPED)
 
 
 def _read(path: Path) -> dict[int, np.ndarray]:

@@ -64,7 +64,9 @@ class StoryKind:
         if scene_id not in self._trained:
             model = find_model(files, scene_id, self._folder, note)
             problem = self._problem(files, files.scene(scene_id), model, note)
-            self._trained[scene_id] = model, problem, fingerprint(model.model_dump_json())
+            mark = fingerprint(model.model_dump_json())
+            # The choices are half of a model, and only the next training reads them.
+            self._trained[scene_id] = model.model_copy(update={"choices": {}}), problem, mark
         return self._trained[scene_id]
 
     def _needed_elsewhere(

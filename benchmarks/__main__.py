@@ -23,6 +23,8 @@ NOT_AREAS = {
     "harness",
     "inputs",
     "screenshots",
+    "serve_clients",
+    "served",
     "scripted_habits",
 }
 

@@ -13,9 +13,11 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from chatbot.classroom.codes import JOIN_LENGTH, new_code
+from chatbot.classroom.preparation import Preparation
 from chatbot.classroom.pupil_game import PupilGame, PupilReply, PupilRequest
 from chatbot.classroom.records import ClassRecords
 from chatbot.classroom.roster import Roster
+from chatbot.engine.events import PageChanged
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.options import Options
 from chatbot.engine.player import Player
@@ -55,6 +57,7 @@ class Classroom:
         )
         self.join_code = self.records.setting("join_code", lambda: new_code(JOIN_LENGTH))
         self._open: dict[int, _OpenGame] = {}
+        self.preparation = Preparation(lambda: self.game, self.options)
 
     @property
     def game(self) -> LoadedGame:
@@ -72,18 +75,15 @@ class Classroom:
             held.game = held.game or self._open_game(pupil)
             held.used = time.monotonic()
             try:
-                return held.game.answer(request)
+                reply = held.game.answer(request)
             except BaseException:
                 _close_game(held)  # What is in memory may be ahead of what was stored.
                 raise
-
-    def prepare(self, pupil: int) -> None:
-        """Get ready for the pupil's next typed line, while they read."""
-        held = self._open.get(pupil)
-        if held and (game := held.game) and game.session.talking:
-            player, scene = game.session.player, game.session.talk.scene
-            player.game.screener(scene.language)
-            player.game.listener(scene, player.encoder(), self.options.patience)
+            if any(isinstance(event, PageChanged) for event in reply.events):
+                session = held.game.session
+                scene = session.talk.scene.id if session.talking else None
+                self.preparation.expect(reply.language, scene)
+            return reply
 
     @contextmanager
     def player(self, pupil: int) -> Iterator[Player]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from chatbot.cli.process import collect_from_now, complain, exit_status
 from dialogues.errors import Failure
+from dialogues.memory import limit_allocator
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -107,4 +108,5 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plug-ins, and a plug-in could log lines.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    limit_allocator()
     sys.exit(exit_status(lambda: run(sys.argv[1:])))

@@ -53,7 +53,8 @@ def serve(
         server = web_server(classroom, addresses)
         (_print_json if as_json else _print_welcome)(classroom, addresses)
         sys.stdout.flush()
-        server.run([listening])
+        with classroom.preparation:
+            server.run([listening])
 
 
 def _teacher_url(classroom: Classroom, addresses: Addresses) -> str:

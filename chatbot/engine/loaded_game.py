@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from dialogues.care.screening import Screener
     from dialogues.understanding.encoder import Encoder
 
-LISTENERS_KEPT = 32
+LISTENERS_KEPT = 48
 _READING_AGAIN = threading.Lock()
 
 

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from dialogues.errors import Failure, InputError
 from dialogues.files import places
 from dialogues.files.writing import locked
+from dialogues.memory import release_memory
 
 if TYPE_CHECKING:
     import numpy as np
@@ -73,6 +74,7 @@ class Encoder:
         except Exception as error:  # Neither library has a common class for its errors.
             message = f"This folder needs a sentence encoder's {TOKENIZER} and {NETWORK}, whole."
             raise InputError(message, folder) from error
+        release_memory()  # Loading needs the network twice over.
         self.fingerprint = b"".join(each.to_bytes(4) for each in sums)
 
     def knows(self, word: str) -> bool:

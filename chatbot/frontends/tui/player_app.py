@@ -1,7 +1,6 @@
 """What the app does in the background: loading the engine and the encoder, and preparing scenes."""
 
 import asyncio
-import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,11 +9,12 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.events import Event, Key
 
+from chatbot.engine.encoder_download import EncoderDownload
 from chatbot.engine.views import MARKED_LINES
 from chatbot.frontends.tui.base import LINE_FEED, STYLES, BaseApp
 from chatbot.frontends.tui.page import Job, Page, T
 from chatbot.store.visits import Progress
-from dialogues.errors import Failure, InputError
+from dialogues.errors import InputError
 from dialogues.game.loading import Game
 from dialogues.understanding import encoder
 from dialogues.wording.interface import Translator
@@ -135,22 +135,14 @@ class PlayerApp(BaseApp):
         self.show_status()
 
     async def _follow_download(self) -> None:
-        troubles: list[Failure] = []
-
-        def fetch() -> None:
-            try:
-                encoder.download(partial(setattr, self, "downloaded"))
-            except Failure as trouble:
-                troubles.append(trouble)
-
-        # The first frame comes first. The thread is a daemon, so quitting never waits for it.
-        await asyncio.sleep(PROGRESS_SECONDS)
-        thread = threading.Thread(target=fetch, daemon=True)
-        thread.start()
-        while thread.is_alive():
+        await asyncio.sleep(PROGRESS_SECONDS)  # The first frame comes first.
+        download = EncoderDownload()
+        download.start()
+        while download.is_alive():
+            self.downloaded = download.share
             self.show_status()
             await asyncio.sleep(PROGRESS_SECONDS)
-        if troubles:
+        if download.trouble:
             self.note(
                 self.t("Playing on word features alone. `cuetalk setup` improves understanding.")
             )

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import anyio
 from pydantic import Field
-from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -16,7 +15,6 @@ from chatbot.classroom.classroom import Classroom, NotInClass
 from chatbot.classroom.codes import is_secret, plain_code
 from chatbot.classroom.pupil_game import PupilRequest
 from chatbot.classroom.roster import Pupil
-from chatbot.engine.events import PageChanged
 from chatbot.engine.title import LANGUAGE_NAMES
 from chatbot.engine.views import as_json
 from chatbot.frontends.web.addresses import Addresses
@@ -129,9 +127,7 @@ class PupilRoutes:
                 t = Translator(self._class.game.language)
                 message = t("Your game could not be saved or read. Tell your teacher.")
                 raise HTTPException(500, message) from None
-        opened = any(isinstance(event, PageChanged) for event in reply.events)
-        preparing = BackgroundTask(self._class.prepare, pupil.id) if opened else None
-        return JsonReply(as_json(reply), background=preparing)
+        return JsonReply(as_json(reply))
 
     async def _keep_pace(self, pupil: Pupil, asked: PupilRequest) -> None:
         """A fast pupil is slowed down, and a flood is refused. A long line costs more."""

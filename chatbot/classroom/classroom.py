@@ -58,6 +58,7 @@ class Classroom:
         self.join_code = self.records.setting("join_code", lambda: new_code(JOIN_LENGTH))
         self._open: dict[int, _OpenGame] = {}
         self.preparation = Preparation(lambda: self.game, self.options)
+        self._ending = threading.Lock()
 
     @property
     def game(self) -> LoadedGame:
@@ -117,8 +118,10 @@ class Classroom:
 
     def end(self) -> None:
         """Delete all that the class has stored."""
-        self.close()
-        shutil.rmtree(self.folder)
+        with self._ending:
+            self.close()
+            if self.folder.exists():
+                shutil.rmtree(self.folder)
 
     def close_idle(self, seconds: float = IDLE_SECONDS) -> None:
         for held in list(self._open.values()):

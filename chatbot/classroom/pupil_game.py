@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chatbot.classroom.care_flags import flag_line
 from chatbot.classroom.records import ClassRecords
 from chatbot.classroom.standing import read_standing, store_standing
 from chatbot.engine.commands import COMMANDS
@@ -104,9 +105,7 @@ class PupilGame:
         for notice in (event for event in events if isinstance(event, CareNotice)):
             if session.player.options.supervised:
                 text = printable(request.text or request.command or "")[:MAX_LINE_LENGTH]
-                sql = "INSERT INTO care_flags (pupil, time, scene, text, urgent) VALUES (?,?,?,?,?)"
-                scene = session.talk.scene.id
-                self._records.rows(sql, self._pupil, now, scene, text, notice.urgent)
+                flag_line(self._records, self._pupil, session.talk, text, notice.urgent)
         if (place := place_of(session)) != self._place:
             save_place(session, place)
             self._place = place

@@ -20,8 +20,8 @@ CREATE TABLE devices (
 CREATE TABLE care_flags (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, time REAL NOT NULL,
-    scene TEXT NOT NULL, text TEXT NOT NULL, urgent INTEGER NOT NULL,
-    seen INTEGER NOT NULL DEFAULT 0);
+    scene TEXT NOT NULL, visit INTEGER NOT NULL, position INTEGER NOT NULL,
+    text TEXT NOT NULL, urgent INTEGER NOT NULL, seen INTEGER NOT NULL DEFAULT 0);
 """
 _UPGRADES = (_SCHEMA,)
 """What takes the file from each version of the format to the next."""

@@ -6,8 +6,10 @@ An idea is a yes-or-no fact with an `idea`. It is grasped while the fact holds.
 from collections.abc import Iterator, Mapping
 
 from chatbot.engine.conversation import Conversation
+from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.player import Player
 from chatbot.engine.views import PlayerIdea
+from chatbot.store.visits import Progress
 from dialogues.domain.facts import Facts
 from dialogues.domain.state import Value
 from dialogues.files.text import printable
@@ -18,9 +20,13 @@ from dialogues.game.schema import SceneFile
 
 def ideas_of(player: Player, language: str | None = None) -> list[PlayerIdea]:
     """Every idea of the game: the story's, then each scene's as it stood at the scene's end."""
-    if not player.game.kind.tells_story:
+    return ideas_in(player.game, player.progress, language)
+
+
+def ideas_in(game: LoadedGame, progress: Progress, language: str | None) -> list[PlayerIdea]:
+    if not game.kind.tells_story:
         return []
-    files, progress = player.game.files(language), player.progress
+    files = game.files(language)
     facts = files.plot.facts
     ideas = list(
         _ideas(files.plot.fact_entries, facts, facts.named(facts.restored(progress.facts)))

@@ -175,6 +175,9 @@ class Prompts(Protocol):
 
     def checklist(self, state: Any) -> list[ChecklistItem]: ...
 
+    def goals_met(self, state: Any) -> bool:
+        """Whether a goodbye would now win the scene. The checklist leaves out what is hidden."""
+
     def suggestions(self, state: Any) -> list[str]:
         """A few things worth typing now."""
 

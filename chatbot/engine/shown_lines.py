@@ -9,8 +9,10 @@ from chatbot.engine.conversation import Conversation
 from chatbot.engine.events import LinesChanged
 from chatbot.engine.lines import Line, SceneState
 from chatbot.engine.marked_words import marked_words
+from chatbot.engine.scene import Descriptions
 from chatbot.engine.views import MARKED_LINES, MAX_LINES, Portrait, ShownLine, ShownReading
 from dialogues.domain.acts import OTHER, Heard
+from dialogues.wording.interface import Translator
 
 LEAST_READINGS = 3
 
@@ -66,7 +68,7 @@ def shown(talk: Conversation, line: Line, marked: bool = False) -> ShownLine:
         return ShownLine(
             *common,
             by_player=True,
-            remark=_understood(talk, heard),
+            remark=how_understood(heard, talk.describe, t),
             typed=move.typed,
             unsure=heard.unsure,
             readings=readings(talk, heard, line.state, move.typed),
@@ -110,12 +112,11 @@ def readings(
     return requests + [ShownReading(a, round(p, 4)) for a, p in chances.items() if a not in listed]
 
 
-def _understood(talk: Conversation, heard: Heard) -> str:
-    t = talk.t
+def how_understood(heard: Heard, describe: Descriptions, t: Translator) -> str:
     if heard.acts == (OTHER,) and heard.shade and OTHER not in dict(heard.guesses[:1]):
         kinds = {"unknown": t("a question with no answer here"), "request": t("a request")}
         return t("understood: {kind}", kind=kinds.get(heard.shade, t("a remark")))
-    does = ", ".join(map(talk.describe.player_act, heard.acts))
+    does = ", ".join(map(describe.player_act, heard.acts))
     chance = f"{heard.guesses[0].p:.0%}" if heard.guesses else ""
     if heard.unsure:
         return t("unsure: {does}? {chance}", does=does, chance=chance).rstrip()

@@ -29,6 +29,9 @@ class StoryPrompts:
             ChecklistItem(title, name in state.told, goals[name].optional) for name, title in titles
         ]
 
+    def goals_met(self, state: State) -> bool:
+        return self._domain.won(state)
+
     def suggestions(self, state: State) -> list[str]:
         last = BYE if self._domain.won(state) else HELP
         acts = [*self._domain.offers(state)[: SUGGESTIONS - 1], last]

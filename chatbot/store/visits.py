@@ -62,6 +62,11 @@ class Visits:
         except ValidationError:
             raise self._profile.damaged("a transcript cannot be read") from None
 
+    def scenes(self) -> dict[int, str]:
+        """The scene of every visit, oldest first."""
+        sql = "SELECT id, scene FROM visits WHERE game = ? ORDER BY id"
+        return dict(self._profile.rows(sql, self._game))
+
     def of_scene(self, scene: str, limit: int) -> list[int]:
         """The latest visits."""
         sql = "SELECT id FROM visits WHERE game = ? AND scene = ? ORDER BY id DESC LIMIT ?"

@@ -192,6 +192,9 @@ class TownPrompts(Prompts):
             return f"{label}: {value}"
         return self._phrases.value(slot, value)
 
+    def goals_met(self, state: TownState) -> bool:
+        return bool(state.proposal.venue) and state.proposal.status != "rejected"
+
     def suggestions(self, state: TownState) -> list[str]:
         return [self.player_words(act) for act in self._apt_acts(state)[:SUGGESTIONS]]
 

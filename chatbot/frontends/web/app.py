@@ -32,7 +32,7 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
     engines = EngineRoutes(classroom, addresses)
     teacher: list[BaseRoute] = [
         *TaughtRoutes(classroom).routes,
-        *TeacherRoutes(classroom).routes,
+        *TeacherRoutes(classroom, addresses, stop).routes,
     ]
     routes = [
         *PupilRoutes(classroom, addresses).routes,

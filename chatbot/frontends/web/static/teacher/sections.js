@@ -4,7 +4,7 @@ import { t } from "../phrases.js";
 import * as overview from "./overview.js";
 import * as taught from "./taught.js";
 
-export const sections = () => [
-  { id: "class", title: t("The class"), mount: overview.mount },
+export const sections = (about) => [
+  { id: "class", title: t("The class"), mount: (container) => overview.mount(container, about) },
   { id: "taught", title: t("What the class has taught"), mount: taught.mount },
 ];

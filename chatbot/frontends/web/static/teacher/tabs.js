@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { t } from "../phrases.js";
+import { ignoreHttpError } from "./server.js";
 
 const REFRESH_MS = 10000;
 
@@ -38,12 +39,13 @@ export function mountTabs(container, sections) {
   }
 
   async function refresh() {
+    if (container.closest("[hidden]")) return;
     const tab = current;
     tab.section ??= tab.start();
     try {
       await (await tab.section).refresh();
     } catch (error) {
-      if (error.status === undefined) throw error; // The page's header reports a lost connection.
+      ignoreHttpError(error);
     }
   }
 

@@ -20,6 +20,8 @@ _EVERY = frozenset({"", "*", "-", "all", "any", "everyone", "everybody", "anyone
 Entry = dict[str, Any]
 """A topic as it stands in YAML."""
 _FORMULA_ERROR = re.compile(r"#(N/A|[A-Z]+(/0)?[!?])|Err:\d+")
+_FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")
+"""What `cell_text` puts before text that a spreadsheet would run."""
 
 
 class TopicScope(NamedTuple):
@@ -133,6 +135,7 @@ def read_topics(sheets: Iterable[Sheet], cast: CastIndex, default: TopicScope) -
 
 
 def _row(cells: dict[str, str]) -> NewTopic:
+    cells = {key: _FORMULA_GUARD.sub("", cell) for key, cell in cells.items()}
     row = {key: " ".join(cells.get(key, "").split()) for key in TOPICS.columns}
     questions = [" ".join(line.split()) for line in cells["question"].split("\n") if line.strip()]
     names = [one.strip() for one in re.split("[,;|]", row["name"]) if one.strip()]

@@ -12,6 +12,7 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from chatbot.classroom.answers import TeacherAnswers
 from chatbot.classroom.codes import JOIN_LENGTH, new_code
 from chatbot.classroom.preparation import Preparation
 from chatbot.classroom.pupil_game import PupilGame, PupilReply, PupilRequest
@@ -59,6 +60,7 @@ class Classroom:
         self._open: dict[int, _OpenGame] = {}
         self.preparation = Preparation(lambda: self.game, self.options)
         self._ending = threading.Lock()
+        self.answers = TeacherAnswers(self.records, lambda: self.game, options.patience)
 
     @property
     def game(self) -> LoadedGame:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chatbot.classroom.care_flags import flag_line
+from chatbot.classroom.missed_lines import MissedLines
 from chatbot.classroom.records import ClassRecords
 from chatbot.classroom.standing import read_standing, store_standing
 from chatbot.engine.commands import COMMANDS
@@ -106,6 +107,8 @@ class PupilGame:
             if session.player.options.supervised:
                 text = printable(request.text or request.command or "")[:MAX_LINE_LENGTH]
                 flag_line(self._records, self._pupil, session.talk, text, notice.urgent)
+        if session.talking:
+            MissedLines(self._records, self._pupil).follow(session.talk, events)
         if (place := place_of(session)) != self._place:
             save_place(session, place)
             self._place = place

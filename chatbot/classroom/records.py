@@ -22,6 +22,16 @@ CREATE TABLE care_flags (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, time REAL NOT NULL,
     scene TEXT NOT NULL, visit INTEGER NOT NULL, position INTEGER NOT NULL,
     text TEXT NOT NULL, urgent INTEGER NOT NULL, seen INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE missed_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, scene TEXT NOT NULL,
+    language TEXT NOT NULL, key TEXT NOT NULL, frown INTEGER NOT NULL, text TEXT NOT NULL,
+    words TEXT NOT NULL, asks INTEGER NOT NULL, dismissed INTEGER NOT NULL DEFAULT 0,
+    answer INTEGER, UNIQUE (scene, language, key, pupil, frown));
+CREATE INDEX missed_by_pupil ON missed_lines (pupil);
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, language TEXT NOT NULL, scene TEXT NOT NULL,
+    character TEXT NOT NULL, examples TEXT NOT NULL, reply TEXT NOT NULL);
 """
 _UPGRADES = (_SCHEMA,)
 """What takes the file from each version of the format to the next."""

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from chatbot.classroom.classroom import Classroom, NotInClass
 from chatbot.frontends.web.addresses import Addresses
+from chatbot.frontends.web.answer_routes import AnswerRoutes
 from chatbot.frontends.web.bodies import JsonReply
 from chatbot.frontends.web.engine_routes import EngineRoutes
 from chatbot.frontends.web.guards import Guards
@@ -33,6 +34,7 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
     teacher: list[BaseRoute] = [
         *TaughtRoutes(classroom).routes,
         *TeacherRoutes(classroom, addresses, stop).routes,
+        *AnswerRoutes(classroom).routes,
     ]
     routes = [
         *PupilRoutes(classroom, addresses).routes,

@@ -18,6 +18,8 @@ from dialogues.understanding.text import line_key
 
 MAX_QUESTION = 200
 """In characters. A longer line would make no example."""
+KNOWN_SHARE = 0.25
+"""A line is random letters unless the game's examples have this share of its words."""
 LINES_KEPT = 40
 """Only this many of each pupil's latest are kept, so a flood cannot slow the list."""
 
@@ -26,11 +28,6 @@ def question_key(text: str) -> str:
     """The same for any two lines that a character takes as the very same."""
     key = line_key(text)
     return key if isinstance(key, str) else " ".join(key)
-
-
-def _is_reserved(talk: Conversation, text: str) -> bool:
-    listener = talk.listener()
-    return isinstance(listener, Listener) and listener.is_reserved(text)
 
 
 class MissedLines:
@@ -74,12 +71,12 @@ class MissedLines:
         if not (outcome and (lesson := outcome.lesson) and (heard := outcome.line.turn.heard)):
             return
         text = lesson.event.misheard if isinstance(lesson.event, Cue) else ""
-        if text and talk.journal.standing([(lesson.id, -1)]) and not _is_reserved(talk, text):
+        if text and talk.journal.standing([(lesson.id, -1)]):
             self._note(talk, text, heard, lesson.id)
 
     def _note(self, talk: Conversation, text: str, heard: Heard, frown: int) -> None:
         scene = talk.scene
-        if len(text) > MAX_QUESTION or _is_chatter(heard):
+        if len(text) > MAX_QUESTION or _is_chatter(heard) or not _can_be_answered(talk, text):
             return
         asks = _asks(text, scene.language)
         if heard.acts == (OTHER,) and not asks:
@@ -98,6 +95,15 @@ class MissedLines:
 def _is_chatter(heard: Heard) -> bool:
     """Small talk, or a line with no known word."""
     return heard.acts == (OTHER,) and (heard.unsure or heard.shade in (*SMALL_TALK_KINDS, *MOODS))
+
+
+def _can_be_answered(talk: Conversation, text: str) -> bool:
+    """Not if the story needs the line, or if it is random letters."""
+    listener = talk.listener()
+    assert isinstance(listener, Listener)
+    words = listener.classifier.language.words(text)
+    known = sum(len(word) > 1 and listener.classifier.is_in_examples(word) for word in words)
+    return known >= KNOWN_SHARE * len(words) and not listener.is_reserved(text)
 
 
 def _asks(text: str, code: str) -> bool:

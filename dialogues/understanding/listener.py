@@ -70,7 +70,7 @@ class Listener:
         if any(spec.fills for spec in scene.domain.hears.values()):
             self._values = ValueListener(scene, self.classifier)
         self._address = Address(scene, self._language, self._example_of)
-        self._added = AddedQuestions(scene, self.is_reserved)
+        self._added = AddedQuestions(scene, self.classifier, self.is_reserved)
         glossary_of(scene)
 
     def is_reserved(self, text: str) -> bool:
@@ -145,6 +145,7 @@ class Listener:
         heard = interpreter.heard(words, self._requests)
         if self._is_gibberish(text, line, heard) and not scorer.correction(line):
             heard = Heard((acts.OTHER,), heard.guesses, unsure=True)
+        heard = self._added.rather_than_nothing(heard, line, scorer)
         questions = self._questions
         if misspelt := self._answers & self._accents.ruled_out(text).union(without):
             questions = questions_of(self._scene, self._language, misspelt)

@@ -19,7 +19,7 @@ from dialogues.understanding.text import line_key
 MAX_QUESTION = 200
 """In characters. A longer line would make no example."""
 KNOWN_SHARE = 0.25
-"""A line is random letters unless the game's examples have this share of its words."""
+"""A line is random letters unless this share of its words are known."""
 LINES_KEPT = 40
 """Only this many of each pupil's latest are kept, so a flood cannot slow the list."""
 
@@ -101,8 +101,14 @@ def _can_be_answered(talk: Conversation, text: str) -> bool:
     """Not if the story needs the line, or if it is random letters."""
     listener = talk.listener()
     assert isinstance(listener, Listener)
-    words = listener.classifier.language.words(text)
-    known = sum(len(word) > 1 and listener.classifier.is_in_examples(word) for word in words)
+    classifier = listener.classifier
+    words, encoder = classifier.language.words(text), classifier.encoder
+    # One use is no proof of a word, as small talk has examples of random letters.
+    known = sum(
+        (len(word) > 1 and classifier.times_used(word) > 1)
+        or bool(len(word) > 3 and encoder and encoder.knows(word))
+        for word in words
+    )
     return known >= KNOWN_SHARE * len(words) and not listener.is_reserved(text)
 
 

@@ -6,7 +6,6 @@ in many random dialogues, rules are fitted to those choices, and the rules are c
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -37,10 +36,7 @@ StateValues = Mapping[str, tuple[float, float]]
 
 
 def migrated(domain: Domain, discount: float, weights: Weights, values: StateValues) -> RulePolicy:
-    # Version 1 had no topics. Left out here, they come under its rule of answering a request.
-    acts = {name: spec for name, spec in domain.acts.items() if spec.kind != "topic"}
-    domain = replace(domain, acts=acts, topics={})
-    scene = goals_fingerprint(domain), acts_fingerprint(domain)
+    scene = goals_fingerprint(domain), acts_fingerprint(domain), bool(domain.topics)
     path = places.cache() / "models" / f"{fingerprint([scene, discount, weights, values])}.json"
     with suppress(InputError, ValidationError):
         return RulePolicy.model_validate_json(read_text(path))

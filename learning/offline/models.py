@@ -68,9 +68,12 @@ class Version1Policy(BaseModel):
     """For each coarse state: its value, and the expected value once the player has spoken."""
 
     def bind(self, domain: Domain) -> BoundRulePolicy:
+        return self.as_rules(domain).bind(domain)
+
+    def as_rules(self, domain: Domain) -> RulePolicy:
         from learning.offline.migration import migrated  # Only such a file needs it.
 
-        return migrated(domain, self.discount, self.weights, self.values).bind(domain)
+        return migrated(domain, self.discount, self.weights, self.values)
 
 
 Policy = Annotated[RulePolicy | TablePolicy | Version1Policy, Field(discriminator="kind")]

@@ -20,7 +20,7 @@ from dialogues.wording.neutral import NEUTRAL
 from dialogues.wording.voice import Pick, Utterance, Voice, neutral_replies
 from learning.offline.fingerprints import fingerprint
 from learning.offline.model_to_play import find_model
-from learning.offline.models import SceneModel
+from learning.offline.models import SceneModel, Version1Policy
 from learning.online.owed import may_need
 from learning.online.story_problem import StoryProblem
 
@@ -56,7 +56,10 @@ class StoryKind:
         self, files: Game, scene: Scene, model: SceneModel, note: Callable[[str], None]
     ) -> StoryProblem:
         later = cache(partial(self._needed_elsewhere, files, scene.id, note))
-        return StoryProblem(scene.id, model.policy.bind(scene.domain), later)
+        policy = model.policy
+        if isinstance(policy, Version1Policy):  # Migrated with added topics, it would ignore them.
+            policy = policy.as_rules(scene.original.domain)
+        return StoryProblem(scene.id, policy.bind(scene.domain), later)
 
     def _trained_scene(
         self, files: Game, scene_id: str, note: Callable[[str], None]

@@ -4,11 +4,10 @@ Each is made when first needed and never changes, so any number of players and c
 share it, in any mix of languages and threads. An edit to the files makes another `LoadedGame`.
 """
 
-import math
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from copy import copy
 from importlib import import_module
 from pathlib import Path
@@ -17,7 +16,6 @@ from weakref import WeakKeyDictionary
 
 from chatbot.engine.scene import GameKind, Listening, PlayableScene, Sources
 from chatbot.store.published import Published, read_published
-from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.files.text import printable
 from dialogues.game.added_topics import AddedTopic
@@ -29,6 +27,8 @@ if TYPE_CHECKING:
     from dialogues.understanding.encoder import Encoder
 
 LISTENERS_KEPT = 48
+PAUSE_SECONDS = 0.01
+"""Left to the players' threads after each scene or listener that is made for added topics."""
 _READING_AGAIN = threading.Lock()
 
 
@@ -182,11 +182,11 @@ class LoadedGame:
                     game._scenes.setdefault(old.id, {})[old.language] = old
                 else:
                     replaced[old] = game.scene(old.id, old.language)
+                    time.sleep(PAUSE_SECONDS)
             for (scene, encoder, patience), listener in last._listeners.copy().items():
                 if new := replaced.get(scene):
-                    with suppress(InputError):  # The scene's players are told of its mistakes.
-                        made = game._make_listener(new, encoder, math.inf)
-                        game._listeners[new, encoder, patience] = made
+                    game._listeners[new, encoder, patience] = new.hearing.listener_from(listener)
+                    time.sleep(PAUSE_SECONDS)
                 else:
                     game._listeners[scene, encoder, patience] = listener
             self._latest[0] = game

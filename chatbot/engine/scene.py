@@ -59,6 +59,10 @@ class Hearing(Protocol):
     def listener(self, encoder: "Encoder | None", patience: float) -> Listening:
         """After `patience` seconds it reads by words, until the encoder has caught up."""
 
+    def listener_from(self, earlier: Listening) -> Listening:
+        """Made from the listener that this scene had with other added topics, which is quicker."""
+        return earlier
+
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         """A line given as acts. An unknown one raises InputError."""
 

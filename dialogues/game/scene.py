@@ -125,6 +125,7 @@ class Scene:
 
         names = cache(lambda: dict.fromkeys((*self.topics, *by_id)))
         scene.added_topics, scene._original = added, self
+        vars(scene).pop("declared_topics", None)  # The original may free them.
         scene.topics = topics = LazyMapping(names, topic)
         said = {**self.domain.acts, acts.EXPLAIN_ASKED: _EXPLAIN_ASKED}
         specs = LazyMapping(names, lambda name: topics[name].spec)

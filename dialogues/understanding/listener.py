@@ -25,6 +25,7 @@ from dialogues.understanding.interpreter import Interpreter
 from dialogues.understanding.language import language_of
 from dialogues.understanding.meanings import (
     SMALL_TALK_KINDS,
+    added_meanings,
     prepared,
     without_examples,
 )
@@ -53,24 +54,42 @@ class Listener:
 
         It waits `patience` seconds for new examples to be encoded, and then reads by words alone.
         """
-        self._scene = scene = game.scene(scene) if isinstance(scene, str) else scene
-        self._language = language_of(scene.language)
+        scene = game.scene(scene) if isinstance(scene, str) else scene
+        self._language = language = language_of(scene.language)
         meanings, library = prepared(game, scene)
         if held_out:
             meanings = list(without_examples(meanings, held_out))
-        self.classifier = Classifier(meanings, self._language, encoder, library, patience)
+        self._classifier_with = lambda added, patience: Classifier(
+            [*meanings, *added], language, encoder, library, patience
+        )
+        self._added_meanings = list(added_meanings(scene))
+        self.classifier = self._classifier_with(self._added_meanings, patience)
         self._examples = {m.label: m.entry.examples for m in meanings if m.role <= Role.TOPIC}
         self._accents = Accents(self._examples)
-        self._corrections = Corrections({}, self._features_of)
-        self._requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
+        self._own_requests = {m.label for m in meanings if act_of(m.label) not in POOLED_ACTS}
         self._questions = questions_of(scene, self._language)
         self._answers = {act for act, spec in scene.domain.hears.items() if spec.kind == "answer"}
         self._limited = [act for act, spec in scene.domain.hears.items() if spec.only_if]
+        self._take_scene(scene)
+
+    def with_topics_of(self, scene: Scene) -> "Listener":
+        """A listener for this scene with other added topics. It shares what they leave alone."""
+        listener = copy.copy(self)
+        listener._added_meanings = added = list(added_meanings(scene))
+        if added != self._added_meanings:
+            listener.classifier = self._classifier_with(added, math.inf)
+        listener._take_scene(scene)
+        return listener
+
+    def _take_scene(self, scene: Scene) -> None:
+        self._scene, self._corrections = scene, Corrections({}, self._features_of)
         self._values = None
         if any(spec.fills for spec in scene.domain.hears.values()):
             self._values = ValueListener(scene, self.classifier)
         self._address = Address(scene, self._language, self._example_of)
         self._added = AddedQuestions(scene, self.classifier, self.is_reserved)
+        added = self._added.acts
+        self._requests = self._own_requests | added if added else self._own_requests
         glossary_of(scene)
 
     def is_reserved(self, text: str) -> bool:

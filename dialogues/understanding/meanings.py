@@ -37,8 +37,8 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
     """All that a line can mean in a scene, and the library that it shares with its chapter.
 
     They are cached with the scene's topics, so a start parses neither other scenes nor topic files.
+    Added topics are left out.
     """
-    added = list(_added(scene))
     game, scene, language = game.original, scene.original, language_of(scene.language)
 
     def entries() -> list[MeaningTexts]:
@@ -66,10 +66,10 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
     for label, role, texts, local, hidden in rows:
         entry = library.entries[texts] if isinstance(texts, int) else MeaningTexts.of(texts)
         meanings.append(library.shared(PossibleMeaning(label, Role(role), entry, local, hidden)))
-    return [*meanings, *added], library
+    return meanings, library
 
 
-def _added(scene: Scene) -> Iterator[PossibleMeaning]:
+def added_meanings(scene: Scene) -> Iterator[PossibleMeaning]:
     for topic in scene.added_topics:
         if topic.is_heard_in(scene.language):
             entry = MeaningTexts(topic.examples, (topic.reply,))

@@ -137,6 +137,12 @@ class StoryHearing:
 
         return Listener(self._files, self._scene, encoder, patience=patience)
 
+    def listener_from(self, earlier: Listening) -> Listening:
+        from dialogues.understanding.listener import Listener
+
+        assert isinstance(earlier, Listener)
+        return earlier.with_topics_of(self._scene)
+
     def take_acts(self, acts: Sequence[str], unsure: bool = False) -> Heard:
         for act in acts:
             if not self._scene.domain.heard_spec(act):

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from chatbot.authoring.unanswered import SimilarLines
 from chatbot.classroom.records import ClassRecords
 
+MAX_GROUPED = 3_000
+"""Only this many different lines are grouped: the commonest, and then the latest."""
 # A line that was dismissed stays out, whoever types it again.
 _LINES = """SELECT min(m.id), scene, language, key, min(text), words, max(asks), max(frown) > 0,
         group_concat(DISTINCT pupil)
     FROM missed_lines m JOIN pupils ON pupils.id = pupil WHERE NOT removed AND answer IS NULL
     GROUP BY scene, language, key HAVING NOT max(dismissed)
-    ORDER BY count(DISTINCT pupil) DESC, min(m.id)"""
+    ORDER BY count(DISTINCT pupil) DESC, min(m.id) DESC LIMIT ?"""
 
 
 class MissedQuestion(NamedTuple):
@@ -26,6 +28,7 @@ class MissedQuestion(NamedTuple):
     asks: bool
     frowned: bool
     pupils: str
+    """Their ids, with commas between."""
 
 
 @dataclass
@@ -40,7 +43,9 @@ def question_groups(
 ) -> list[QuestionGroup]:
     similar: dict[tuple[str, str], SimilarLines[QuestionGroup]] = defaultdict(SimilarLines)
     groups, typed = list[QuestionGroup](), Counter[str]()
-    for line in filter(wanted, map(MissedQuestion._make, records.rows(_LINES))):
+    lines = filter(wanted, map(MissedQuestion._make, records.rows(_LINES, MAX_GROUPED)))
+    # The oldest leads among equals, so that a group keeps its heading as more lines come.
+    for line in sorted(lines, key=lambda line: (-line.pupils.count(","), line.id)):
         words, here = frozenset(line.words.split()), similar[line.scene, line.language]
         if (group := here.group_of(words)) is None:
             groups.append(group := QuestionGroup())

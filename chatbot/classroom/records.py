@@ -37,7 +37,7 @@ _UPGRADES = (_SCHEMA,)
 """What takes the file from each version of the format to the next."""
 FORMAT = len(_UPGRADES)
 _SETTINGS = """PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON;"""
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"""
 
 
 class ClassRecords:
@@ -76,7 +76,8 @@ class ClassRecords:
         self.rows("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
     def wipe_deleted(self) -> None:
-        """Deleted rows linger in the write-ahead log until it is emptied."""
+        """Copies of deleted rows linger in pages that they once moved out of, and in the log."""
+        self.rows("VACUUM")
         self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:

@@ -24,7 +24,7 @@ export function statusOf({ presence, stuck, finished, ending }) {
 export function pupilsTable(open) {
   const relative = new Intl.RelativeTimeFormat(document.documentElement.lang, { style: "short" });
   const columns = [
-    { title: t("Where"), of: placeOf },
+    { title: t("Where"), of: placeOf, kind: "where" },
     { title: t("Status"), of: statusOf, kind: "status" },
     { title: t("Scenes won"), of: (pupil) => pupil.scenes_won, kind: "count" },
     { title: t("Lines"), of: (pupil) => pupil.lines, kind: "count" },

@@ -69,9 +69,13 @@ function summary({ findings, characters, ideas, ideas_heading: ideasHeading }) {
   ];
 }
 
+// The engine calls the title screen "menu", and here that is the button in the corner.
+const label = (option, at) =>
+  at > 0 && option.command === "/title" ? t("Title screen") : capitalised(option.label);
+
 export function cardPage(game, view) {
   const options = view.options.map((option, at) =>
-    button(capitalised(option.label), () => game.choose(option), {
+    button(label(option, at), () => game.choose(option), {
       class: at === 0 && "primary large",
     }),
   );

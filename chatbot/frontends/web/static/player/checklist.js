@@ -42,14 +42,22 @@ export function checklist(view, beforeCue = []) {
 
 // On a narrow screen, one row stands for the whole checklist.
 export function checklistSummary(view) {
+  const row = (count, text) => [
+    icon("goals"),
+    element("b", {}, `${checklistTitle(view)} ${count}`),
+    element("span", {}, text),
+    icon("onward"),
+  ];
   if (hasBeliefs(view)) {
-    const beliefs = view.checklist.map((item) => `${item.label} ${percent(item.p ?? 0)}`);
-    return { count: "", text: beliefs.join(" · ") };
+    return row(
+      "",
+      view.checklist.map((item) => `${item.label} ${percent(item.p ?? 0)}`).join(" · "),
+    );
   }
   const needed = view.checklist.filter((item) => !item.optional);
   const open = needed.filter((item) => !item.done);
   const count = needed.length ? `${needed.length - open.length}/${needed.length}` : "";
-  return { count, text: open[0]?.label ?? view.advice };
+  return row(count, open[0]?.label ?? view.advice);
 }
 
 export function project(built, headingTag) {

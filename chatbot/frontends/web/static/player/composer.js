@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { t } from "../phrases.js";
+import { showToast } from "./messages.js";
 import { icon, iconButton, paragraph } from "./parts.js";
 
 const NOTICEABLE_MS = 400;
@@ -41,7 +42,7 @@ export function composer(game, onPending) {
   async function say(text) {
     const pending = element(
       "div",
-      { class: "line mine pending" },
+      { class: "line mine" },
       element("div", { class: "bubble" }, paragraph(text)),
     );
     const timer = setTimeout(() => onPending(pending), NOTICEABLE_MS);
@@ -52,7 +53,10 @@ export function composer(game, onPending) {
     if (game.welcome.pupil !== pupil || reply?.events.some(({ type }) => type === "CareNotice"))
       return;
     if (wasTaken(text, reply)) game.history.push(text);
-    else put(`${text} ${game.draft}`.trim());
+    else {
+      put(`${text} ${game.draft}`.trim());
+      if (reply?.stale) showToast(t("The game had moved on. Check your line before you send it."));
+    }
   }
 
   function onsubmit(event) {

@@ -59,7 +59,7 @@ export function cueEffect(game, { line, value, message, before, after, changed }
       { class: "chips" },
       canRetry &&
         button(retry, () => game.run(`/retry ${line.position + 1}`), { class: "primary" }),
-      value !== 0 && button([icon("undo"), t("Undo")], () => game.run("/undo")),
+      line.cue !== 0 && button([icon("undo"), t("Undo")], () => game.run("/undo")),
     ),
   );
 }

@@ -101,7 +101,7 @@ export function joinPage(welcome, given, { onLanguage, onJoined }) {
   };
 }
 
-export function signedOutPage(welcome, message, onRetry) {
-  const retry = button(t("Try again"), onRetry, { class: "primary" });
+export function retryPage(welcome, message) {
+  const retry = button(t("Try again"), () => location.reload(), { class: "primary" });
   return { nodes: cover(welcome, paragraph(message), retry) };
 }

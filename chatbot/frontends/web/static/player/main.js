@@ -6,7 +6,7 @@ import { t, useLanguage } from "../phrases.js";
 import { cardPage } from "./card.js";
 import { Connection, untilAnswered } from "./connection.js";
 import { closeDialogs, showCare, showChoice, showListing, showNotebook } from "./dialogs.js";
-import { joinPage, signedOutPage } from "./join.js";
+import { joinPage, retryPage } from "./join.js";
 import { mapPage } from "./map.js";
 import { showHelp, showReturnCode } from "./menu.js";
 import { announce, clearMessages, showToast, showWaiting } from "./messages.js";
@@ -32,8 +32,9 @@ const game = {
     if (option.then) await game.run(option.then);
   },
   async leave() {
-    signOut("");
+    forgetPupil();
     await patiently(() => call("/leave", {}));
+    showSignedOut("");
   },
 };
 
@@ -71,9 +72,11 @@ function draw(event) {
 }
 
 function onFailure(error) {
-  if (error.status === 401) signOut(t("You have been signed out."));
-  else if (game.view) showToast(error.message);
-  else show(signedOutPage(game.welcome, error.message, () => location.reload()));
+  if (error.status === 401) {
+    forgetPupil();
+    showSignedOut(t("You have been signed out."));
+  } else if (game.view) showToast(error.message);
+  else show(retryPage(game.welcome, error.message));
 }
 
 async function switchLanguage(code) {
@@ -83,14 +86,18 @@ async function switchLanguage(code) {
 }
 
 // The next person at this device must find nothing of the last.
-function signOut(message) {
+function forgetPupil() {
   connection.close();
   closeDialogs();
   clearMessages();
+  replaceChildren(root);
   Object.assign(game, { view: null, draft: "", history: [] });
   game.welcome.pupil = null;
+}
+
+function showSignedOut(message) {
   if (game.welcome.in_class) showJoin({ message });
-  else show(signedOutPage(game.welcome, message, () => location.reload()));
+  else show(retryPage(game.welcome, message));
   announce(message);
 }
 
@@ -123,7 +130,8 @@ function takeCodeFromAddress() {
 
 async function start() {
   const code = takeCodeFromAddress();
-  const welcome = (game.welcome = await patiently(() => call("/welcome")));
+  const welcome = await patiently(() => call("/welcome"));
+  game.welcome = welcome;
   await patiently(() => useLanguage(welcome.language));
   if (welcome.pupil) await play(welcome.pupil);
   else if (welcome.in_class) showJoin({ code });

@@ -4,15 +4,15 @@ import { element, replaceChildren } from "../dom.js";
 import { t } from "../phrases.js";
 import { checklist, checklistSummary, checklistTitle, hasBeliefs, project } from "./checklist.js";
 import { composer } from "./composer.js";
-import { cueBar, cueEffect, reasons } from "./cues.js";
+import { cueBar, reasons } from "./cues.js";
 import { showDialog } from "./dialogs.js";
 import { face } from "./face.js";
+import { Feedback } from "./feedback.js";
 import { topBar } from "./menu.js";
 import { announce } from "./messages.js";
-import { button, coloured, icon, iconButton, pageHeading, paragraph, unseen } from "./parts.js";
+import { button, coloured, iconButton, pageHeading, paragraph } from "./parts.js";
 import { spokenLine, Transcript } from "./transcript.js";
 
-const WORDS_OFFERED = 3;
 const AT_END_PX = 24;
 const MARGIN_PX = 12;
 // On a touch screen, the focus in the box would bring up a keyboard over the conversation.
@@ -28,94 +28,45 @@ class ScenePage {
   #drawnFrom = new Map();
   #beforeCue = [];
   #focused = null;
-  #scrollTo = null;
+  #firstNewLine = null;
   #atEnd = true;
+  #avatar = div("avatar");
+  #portrait = div("portrait");
+  #standing = div("standing");
+  #summary = button([], () => this.#showChecklist(), { class: "summary" });
+  #pending = div("pending");
+  #reasons = div("why");
+  #guide = div("guide");
+  #actions = div("actions");
+  #transcript;
+  #feedback;
+  #cues;
+  #composer;
+  #log;
 
   constructor(game, view) {
     this.#game = game;
     this.#view = view;
-    this.transcript = new Transcript(game);
-    this.cues = cueBar(game);
-    this.composer = composer(game, (bubble) => {
-      this.pending.append(bubble);
+    this.#transcript = new Transcript(game);
+    this.#feedback = new Feedback(game);
+    this.#cues = cueBar(game);
+    this.#composer = composer(game, (bubble) => {
+      this.#pending.append(bubble);
       bubble.scrollIntoView({ block: "nearest" });
     });
-    for (const name of [
-      "pending",
-      "feedback",
-      "why",
-      "ideas",
-      "guide",
-      "actions",
-      "avatar",
-      "portrait",
-      "standing",
-    ]) {
-      this[name] = div(name);
-    }
-    this.summary = button([], () => this.#showChecklist(), { class: "summary" });
-    this.nodes = [this.#header(), this.#main()].map((node) =>
-      coloured(node, view.character.colour),
-    );
-  }
-
-  #header() {
-    const { title, place, player, character, commands } = this.#view;
-    const playing = player !== t("You") && t("You are {player}", { player });
-    const details = [character.name, place, playing].filter(Boolean).join(" · ");
-    const notebook = () => this.#game.run("/notebook");
-    return topBar(
-      this.#game,
-      this.avatar,
-      div("bar-title", pageHeading(title), paragraph(details, "muted")),
-      commands.some(({ name }) => name === "notebook") &&
-        iconButton("notebook", t("Notebook"), notebook),
-    );
-  }
-
-  #main() {
-    const { intro, status } = this.#view;
-    const onscroll = ({ target }) => {
-      this.#atEnd = target.scrollHeight - target.scrollTop - target.clientHeight < AT_END_PX;
-    };
-    this.log = element(
-      "section",
-      { class: "log", "aria-label": t("Conversation"), tabindex: 0, onscroll },
-      paragraph(intro, "intro"),
-      this.transcript.node,
-      [this.pending, this.feedback, this.why, this.ideas, this.guide],
-    );
-    // The end stays in view when an on-screen keyboard takes half of the height.
-    new ResizeObserver(() => this.#atEnd && (this.log.scrollTop = this.log.scrollHeight)).observe(
-      this.log,
-    );
-    const listener = paragraph(status.listener_notice, "listener");
-    const controls = div("controls", this.actions, this.cues.nodes, listener, this.composer.node);
-    const side = element(
-      "section",
-      { class: "side", "aria-label": checklistTitle(this.#view), tabindex: 0 },
-      this.portrait,
-      this.standing,
-    );
-    const keepTyping = (event) => {
-      if (document.activeElement === this.composer.input && event.target.closest("button"))
-        event.preventDefault();
-    };
-    const attributes = {
-      class: "scene",
-      onmousedown: keepTyping,
-      onkeydown: (event) => this.#pickLine(event),
-    };
-    return element("main", attributes, side, div("chat", this.summary, this.log, controls));
+    this.#log = this.#conversation();
+    this.nodes = [this.#header(), coloured(this.#main(), view.character.colour)];
   }
 
   opened(lines) {
-    this.transcript.replace(0, lines, { fresh: false });
+    this.#transcript.replace(0, lines, { fresh: false });
     const lastTurn = lines.slice(lines.findLastIndex((line) => line.by_player) + 1);
-    announce(lines.length === lastTurn.length && !this.#view.introduced && this.#view.intro);
-    announce(...lastTurn.map(spokenLine));
-    this.#scrollTo = this.guide;
-    if (hasMouse()) this.composer.input.focus();
+    const unread = lines.length === lastTurn.length && !this.#view.introduced;
+    announce(unread && this.#view.intro, ...lastTurn.map(spokenLine));
+    this.#firstNewLine = unread
+      ? this.#log.firstChild
+      : this.#transcript.nodeAt(lastTurn[0]?.position);
+    if (hasMouse()) this.#composer.input.focus();
   }
 
   update(view) {
@@ -125,14 +76,16 @@ class ScenePage {
   }
 
   draw(event) {
+    const feedback = this.#feedback;
     if (event.type === "LinesChanged") this.#showLines(event);
     else if (event.type === "Cued") this.#showCue(event);
     else if (event.type === "LessonsChanged") this.#showLessons(event);
-    else if (event.type === "Suggested") this.#suggest(event.lines);
     else if (event.type === "ChecklistAsked") this.#showChecklist();
-    else if (event.type === "Notice") this.#tell(event.text, event.good ? "good" : "");
-    else if (event.type === "Refusal") this.#tell(event.text, "bad");
-    else if (event.type === "CareNotice" && !event.urgent) this.#tell(event.text, "care");
+    else if (event.type === "Suggested")
+      feedback.suggest(event.lines, this.#view.words, this.#composer.say);
+    else if (event.type === "Notice") feedback.tell(event.text, event.good ? "good" : "");
+    else if (event.type === "Refusal") feedback.tell(event.text, "bad");
+    else if (event.type === "CareNotice" && !event.urgent) feedback.tell(event.text, "care");
     else return false;
     return true;
   }
@@ -140,50 +93,64 @@ class ScenePage {
   // After a reply's events, draw the rest of its view.
   settle() {
     const [view, previous] = [this.#view, this.#previous];
-    const { face: who, mood, status, selected } = view;
-    this.#redraw(this.avatar, [who, mood], () => face(who, mood));
-    this.#redraw(this.portrait, [who, mood], () => [
-      face(who, mood),
-      coloured(paragraph(who.name, "name"), who.colour),
-      paragraph(who.role, "muted"),
-    ]);
-    this.#redraw(this.standing, [view.checklist, view.advice, view.project], () => [
-      element("h2", {}, checklistTitle(view)),
-      checklist(view, this.#beforeCue),
-      project(view.project, "h2"),
-    ]);
-    this.#redraw(this.summary, [view.checklist, view.advice], () => {
-      const { count, text } = checklistSummary(view);
-      return [
-        icon("goals"),
-        element("b", {}, checklistTitle(view), " ", count),
-        element("span", {}, text),
-        icon("onward"),
-      ];
-    });
-    this.#redraw(this.why, [view.reasons, view.assumed_reason], () => reasons(this.#game, view));
-    this.#redraw(this.actions, [status.actions, status.done, view.may_leave], () =>
-      this.#actionButtons(),
-    );
-    this.#redraw(this.guide, [view.guidance, view.tip], () => {
-      announce(view.guidance || view.tip);
-      return (
-        paragraph(view.guidance, status.success ? "notice good" : "notice") ??
-        paragraph(view.tip, "notice tip")
-      );
-    });
-    this.composer.node.hidden = status.done;
-    this.cues.row.classList.toggle("invited", Boolean(view.tip));
-    this.transcript.highlight(selected.position);
-    this.cues.show(selected, this.transcript.lines.at(-1));
-    if (previous) this.#announceGoals(previous);
-    if (previous && !this.#scrollTo && previous.selected.id !== selected.id) {
-      announce(`${t("React to")} ${spokenLine(selected)}`);
-      this.transcript.nodeAt(selected.position)?.scrollIntoView({ block: "nearest" });
-      this.#atEnd = false;
-    }
+    if (previous && !hasBeliefs(view))
+      this.#feedback.showGoalsMet(previous.checklist, view.checklist);
+    this.#showSide(view);
+    this.#showControls(view);
+    this.#transcript.highlight(view.selected.position);
     this.#moveFocus();
     this.#scroll();
+    this.#firstNewLine = null;
+    this.#feedback.isNew = false;
+  }
+
+  #header() {
+    const { title, place, character, commands } = this.#view;
+    const details = [character.name, place].filter(Boolean).join(" · ");
+    const notebook = iconButton("notebook", t("Notebook"), () => this.#game.run("/notebook"));
+    return topBar(
+      this.#game,
+      this.#avatar,
+      div("bar-title", pageHeading(title), paragraph(details, "muted")),
+      commands.some(({ name }) => name === "notebook") && notebook,
+    );
+  }
+
+  #conversation() {
+    const { intro, player } = this.#view;
+    const playing = player !== t("You") && element("b", {}, t("You are {player}", { player }));
+    const log = element(
+      "section",
+      {
+        class: "log",
+        "aria-label": t("Conversation"),
+        tabindex: 0,
+        onscroll: () => this.#noteEnd(),
+      },
+      div("intro", paragraph(intro), playing),
+      [this.#transcript.node, this.#pending, this.#feedback.node, this.#reasons, this.#guide],
+    );
+    // The end stays in view when an on-screen keyboard takes half of the height.
+    new ResizeObserver(() => this.#atEnd && log.scrollTo(0, log.scrollHeight)).observe(log);
+    return log;
+  }
+
+  #main() {
+    const { node: form, input } = this.#composer;
+    const listener = paragraph(this.#view.status.listener_notice, "listener");
+    const controls = div("controls", this.#actions, this.#cues.nodes, listener, form);
+    controls.addEventListener("keydown", (event) => this.#pickLine(event));
+    const about = { class: "side", "aria-label": checklistTitle(this.#view), tabindex: 0 };
+    const keepTyping = (event) => {
+      if (document.activeElement === input && event.target.closest("button"))
+        event.preventDefault();
+    };
+    return element(
+      "main",
+      { class: "scene", onmousedown: keepTyping },
+      element("section", about, this.#portrait, this.#standing),
+      div("chat", this.#summary, this.#log, controls),
+    );
   }
 
   // Only when its data has changed, so that the focus and any animation are left alone.
@@ -193,68 +160,68 @@ class ScenePage {
     this.#drawnFrom.set(node, key);
   }
 
-  #actionButtons() {
-    const { status, may_leave: mayLeave } = this.#view;
+  #showSide(view) {
+    const { face: who, mood } = view;
+    this.#redraw(this.#avatar, [who, mood], () => face(who, mood));
+    this.#redraw(coloured(this.#portrait, who.colour), [who, mood], () => [
+      face(who, mood),
+      paragraph(who.name, "name"),
+      paragraph(who.role, "muted"),
+    ]);
+    this.#redraw(this.#standing, [view.checklist, view.advice, view.project], () => [
+      element("h2", {}, checklistTitle(view)),
+      checklist(view, this.#beforeCue),
+      project(view.project, "h2"),
+    ]);
+    this.#redraw(this.#summary, [view.checklist, view.advice], () => checklistSummary(view));
+  }
+
+  #showControls(view) {
+    const { status, guidance, tip } = view;
     const run = (command) => () => this.#game.run(command);
-    if (status.done)
-      return button(mayLeave ? t("Continue") : t("Try again"), run("/enter"), {
-        class: "primary large",
-      });
-    return Object.entries(status.actions).map(([act, label]) => button(label, run(`/do ${act}`)));
+    const onward = view.may_leave ? t("Continue") : t("Try again");
+    this.#redraw(this.#reasons, [view.reasons, view.assumed_reason], () =>
+      reasons(this.#game, view),
+    );
+    this.#redraw(this.#actions, [status.actions, status.done, onward], () =>
+      status.done
+        ? button(onward, run("/enter"), { class: "primary large" })
+        : Object.entries(status.actions).map(([act, label]) => button(label, run(`/do ${act}`))),
+    );
+    this.#redraw(this.#guide, [guidance, tip], () => {
+      announce(guidance || tip);
+      return paragraph(
+        guidance || tip,
+        status.done && status.success ? "notice good" : "notice tip",
+      );
+    });
+    this.#composer.node.hidden = status.done;
+    this.#cues.row.classList.toggle("invited", Boolean(tip));
+    this.#cues.show(view.selected, this.#transcript.lines.at(-1));
   }
 
   #showLines({ start, lines }) {
-    this.transcript.replace(start, lines, { fresh: true });
-    for (const node of [this.feedback, this.ideas, this.pending]) replaceChildren(node);
+    this.#transcript.replace(start, lines, { fresh: true });
+    this.#feedback.clear();
     this.#beforeCue = [];
     announce(
       ...lines.map((line) => (line.by_player ? line.unsure && line.remark : spokenLine(line))),
     );
-    this.#scrollTo =
-      this.transcript.nodeAt(lines.find((line) => !line.by_player)?.position) ?? this.guide;
+    const first = lines.find((line) => !line.by_player) ?? this.#transcript.lines.at(-1);
+    this.#firstNewLine = this.#transcript.nodeAt(first.position);
   }
 
   #showCue(event) {
-    const { line, message } = event;
-    if (this.transcript.lines.some(({ id }) => id === line.id))
-      this.transcript.showCue(line.position, line.cue);
+    const { id, position, cue } = event.line;
+    if (this.#transcript.lines.some((line) => line.id === id))
+      this.#transcript.showCue(position, cue);
     this.#beforeCue = this.#previous?.checklist ?? [];
-    replaceChildren(this.ideas);
-    replaceChildren(this.feedback, cueEffect(this.#game, event));
-    announce(message);
-    this.#scrollTo ??= this.feedback;
+    this.#feedback.showCue(event);
   }
 
   #showLessons({ text, cues }) {
-    for (const [position, cue] of Object.entries(cues))
-      this.transcript.showCue(Number(position), cue);
-    replaceChildren(this.feedback);
-    this.#tell(text, "");
-  }
-
-  #tell(text, kind) {
-    const notice = paragraph(text, `notice ${kind}`);
-    // Several notices from one reply stand together, and the next reply's take their place.
-    if (this.#scrollTo) this.feedback.append(notice);
-    else replaceChildren(this.feedback, notice);
-    announce(text);
-    this.#scrollTo ??= this.feedback;
-  }
-
-  #suggest(lines) {
-    const ask = (word) =>
-      button(t("{word}?", { word }), () => this.#game.run(`/ask ${word}`), { class: "ask" });
-    const buttons = [
-      ...lines.map((line) => button(line, () => this.composer.say(line))),
-      ...this.#view.words.slice(0, WORDS_OFFERED).map(ask),
-    ];
-    const attributes = { class: "chips", role: "group", "aria-label": t("You could say:") };
-    replaceChildren(
-      this.ideas,
-      element("div", attributes, paragraph(t("You could say:"), "muted"), buttons),
-    );
-    announce(`${t("You could say:")} ${lines.join(" · ")}`);
-    this.#scrollTo ??= this.ideas;
+    for (const [position, cue] of Object.entries(cues)) this.#transcript.showCue(+position, cue);
+    this.#feedback.tell(text);
   }
 
   #showChecklist() {
@@ -262,47 +229,46 @@ class ScenePage {
     showDialog(checklistTitle(view), checklist(view, this.#beforeCue), project(view.project, "h3"));
   }
 
-  #announceGoals(previous) {
-    if (hasBeliefs(this.#view)) return;
-    const wasDone = ({ label }) =>
-      previous.checklist.some((item) => item.done && item.label === label);
-    const met = this.#view.checklist.filter((item) => item.done && !wasDone(item));
-    for (const { label } of met)
-      this.feedback.append(paragraph([icon("check"), label, unseen(` ${t("done")}`)], "met"));
-    announce(...met.map(({ label }) => `${label}: ${t("done")}`));
-  }
-
   #pickLine(event) {
     const where = { PageUp: "earlier", PageDown: "later" }[event.key];
-    if (!where || !event.target.closest(".controls") || event.ctrlKey) return;
+    if (!where || event.ctrlKey) return;
     event.preventDefault();
     this.#game.run(`/select ${where}`);
   }
 
   // To whatever the last step has offered, and never nowhere.
   #moveFocus() {
-    const [was, { done }] = [this.#focused, this.#view.status];
-    if (document.querySelector("dialog[open]")) return;
-    let next = null;
-    if (done && !this.#previous?.status.done) next = this.actions.firstChild;
-    else if (!was || was === document.body) return;
-    else if (was === this.composer.hint) next = this.ideas.querySelector("button");
-    else if (this.#scrollTo === this.feedback && was.matches(".cue"))
-      next = this.why.querySelector("[aria-pressed=true]");
-    else if (was.matches(".line > button")) next = this.cues.row.firstChild;
-    else if (!was.isConnected) {
-      const typing = hasMouse() ? this.composer.input : this.log;
-      next = this.feedback.querySelector(".primary") ?? (done ? this.actions.firstChild : typing);
+    if (!document.querySelector("dialog[open]")) this.#nextFocus()?.focus({ preventScroll: true });
+  }
+
+  #nextFocus() {
+    const [was, { done }, feedback] = [this.#focused, this.#view.status, this.#feedback];
+    if (done && !this.#previous?.status.done) return this.#actions.firstChild;
+    if (!was || was === document.body) return null;
+    if (was.isConnected) {
+      if (was.matches(".line > button")) return this.#cues.row.firstChild;
+      if (!feedback.isNew) return null;
+      if (was === this.#composer.hint) return feedback.node.querySelector(".ideas button");
+      return was.matches(".cue") ? this.#reasons.querySelector("[aria-pressed=true]") : null;
     }
-    next?.focus({ preventScroll: true });
+    const typing = hasMouse() ? this.#composer.input : this.#log;
+    return feedback.node.querySelector(".primary") ?? (done ? this.#actions.firstChild : typing);
   }
 
   // As far down as it can go with the start of what is new still in view.
   #scroll() {
-    const [node, { log }] = [this.#scrollTo, this];
-    this.#scrollTo = null;
-    if (!node) return;
-    log.scrollTop = node.offsetTop - MARGIN_PX;
-    this.#atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < AT_END_PX;
+    const { selected } = this.#view;
+    const start = this.#firstNewLine ?? (this.#feedback.isNew ? this.#feedback.node : null);
+    if (start) this.#log.scrollTop = start.offsetTop - MARGIN_PX;
+    else if (this.#previous && this.#previous.selected.id !== selected.id) {
+      announce(`${t("React to")} ${spokenLine(selected)}`);
+      this.#transcript.nodeAt(selected.position)?.scrollIntoView({ block: "nearest" });
+    } else return;
+    this.#noteEnd();
+  }
+
+  #noteEnd() {
+    const { scrollHeight, scrollTop, clientHeight } = this.#log;
+    this.#atEnd = scrollHeight - scrollTop - clientHeight < AT_END_PX;
   }
 }

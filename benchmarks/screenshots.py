@@ -6,6 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
+from benchmarks.browser_screenshot import take_browser_picture
 from chatbot.frontends.tui.teach import bench
 from dialogues.files.text import write_text
 from tests.chatbot.frontends.tui.user import User, playing, teaching
@@ -56,3 +57,4 @@ if __name__ == "__main__":
         os.environ["CUETALK_HOME"] = home
         os.environ.setdefault("CUETALK_ENCODER", "off")
         asyncio.run(take())
+        take_browser_picture(IMAGES / "browser.png")

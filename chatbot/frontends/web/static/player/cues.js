@@ -33,7 +33,7 @@ export function cueBar(game) {
     replaceChildren(
       target,
       earlier && [
-        paragraph([t("React to"), " ", element("q", {}, earlier.text || earlier.action)]),
+        paragraph([t("React to"), " ", element("i", {}, earlier.text || earlier.action)]),
         iconButton("retry", t("Retry this line"), () => game.run(`/retry ${earlier.position + 1}`)),
         iconButton("close", t("Back to the last turn"), toNewest),
       ],

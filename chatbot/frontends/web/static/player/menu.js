@@ -74,7 +74,7 @@ function confirmLeaving(game) {
 export function showHelp({ view }) {
   const topic = (heading, text) => [element("h3", {}, heading), paragraph(text)];
   const commands = (view.commands ?? []).map((command) => [
-    element("code", {}, `/${command.name}`),
+    element("code", {}, `/${command.name} ${command.arguments.replace("[N]", "")}`.trim()),
     ` ${command.summary}`,
   ]);
   showDialog(

@@ -128,7 +128,7 @@ class ScenePage {
         onscroll: () => this.#noteEnd(),
       },
       div("intro", paragraph(intro), playing),
-      [this.#transcript.node, this.#pending, this.#feedback.node, this.#reasons, this.#guide],
+      [this.#transcript.node, this.#feedback.node, this.#reasons, this.#guide, this.#pending],
     );
     // The end stays in view when an on-screen keyboard takes half of the height.
     new ResizeObserver(() => this.#atEnd && log.scrollTo(0, log.scrollHeight)).observe(log);
@@ -142,7 +142,7 @@ class ScenePage {
     controls.addEventListener("keydown", (event) => this.#pickLine(event));
     const about = { class: "side", "aria-label": checklistTitle(this.#view), tabindex: 0 };
     const keepTyping = (event) => {
-      if (document.activeElement === input && event.target.closest("button"))
+      if (document.activeElement === input && event.target.closest("button, .word"))
         event.preventDefault();
     };
     return element(

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { t } from "../phrases.js";
 import { cueName } from "./cues.js";
 import { cueFace, face } from "./face.js";
-import { button, coloured, iconButton, paragraph, unseen } from "./parts.js";
+import { coloured, iconButton, paragraph, unseen } from "./parts.js";
 
 const LINES_KEPT = 300;
 
@@ -65,7 +65,7 @@ export class Transcript {
     const continues = this.#shown.get(line.position - 1)?.line.speaker === line.speaker;
     const select = () => this.#game.run(`/select ${line.position + 1}`);
     const onclick = (event) => {
-      if (!event.target.closest("button") && getSelection().isCollapsed) select();
+      if (!event.target.closest(".word") && getSelection().isCollapsed) select();
     };
     const bubble = element(
       "div",
@@ -91,15 +91,23 @@ export class Transcript {
     for (const { start, end } of [...marks].sort((one, other) => one.start - other.start)) {
       if (start < at) continue;
       const word = signs.slice(start, end).join("");
-      const attributes = { class: "word", title: t("Ask about “{word}”", { word }) };
-      parts.push(
-        signs.slice(at, start).join(""),
-        button(word, () => this.#game.run(`/ask ${word}`), attributes),
-      );
+      const ask = () => this.#game.run(`/ask ${word}`);
+      parts.push(signs.slice(at, start).join(""), markedWord(word, ask));
       at = end;
     }
     return [...parts, signs.slice(at).join("")];
   }
+}
+
+// A real button is a box, so the comma after it could be left to start the next row.
+function markedWord(word, ask) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    ask();
+  };
+  const attributes = { class: "word", role: "button", title: t("Ask about “{word}”", { word }) };
+  return element("span", { ...attributes, tabindex: 0, onclick: ask, onkeydown }, word);
 }
 
 function playerLine({ speaker, text, typed, remark, unsure }) {

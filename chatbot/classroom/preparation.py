@@ -12,6 +12,7 @@ from typing import Self
 from chatbot.engine.encoder_download import EncoderDownload
 from chatbot.engine.loaded_game import LISTENERS_KEPT, LoadedGame
 from chatbot.engine.options import Options
+from chatbot.engine.style_effects import pet_phrases
 from dialogues.errors import Failure
 from dialogues.memory import release_memory
 from dialogues.understanding import encoder
@@ -65,8 +66,10 @@ class Preparation:
     def _prepare(self, scene_id: str, language: str) -> None:
         game = self._latest()
         found = game.encoder() if self._options.encoder else None
-        game.listener(game.scene(scene_id, language), found, self._options.patience)
+        scene = game.scene(scene_id, language)
+        game.listener(scene, found, self._options.patience)
         game.screener(language)
+        pet_phrases(scene, "")  # A frown looks for them in all of the scene's wordings.
 
     def _tidy(self, language: str) -> None:
         self._latest().files(language).original.forget_topic_files()

@@ -83,6 +83,7 @@ class PupilGame:
         self._record(request, events)
         events, self._news = [*self._news, *events], []
         if session.talking and not session.marks_words:
+            session.prepare()  # After this, the topics' files need not be parsed.
             session.read_topics()
         if stale or not asked or any(isinstance(e, PageChanged | Reopened) for e in events):
             lines = [] if session.page else session.transcript(LINES_SENT)

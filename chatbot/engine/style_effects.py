@@ -1,7 +1,7 @@
 """What a style can really change, given the wordings that a character has."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from chatbot.engine.player import Player
 from chatbot.engine.scene import PlayableScene
@@ -11,7 +11,7 @@ from dialogues.wording.neutral import NEUTRAL
 from dialogues.wording.pet_phrases import recurring
 from learning.online.style import SHORT, Style
 
-SCENES_KEPT = 8
+_PET_PHRASES = WeakKeyDictionary[PlayableScene, dict[str, list[str]]]()
 
 
 def characters_scenes(player: Player, scene: PlayableScene) -> Iterator[PlayableScene]:
@@ -24,9 +24,15 @@ def characters_scenes(player: Player, scene: PlayableScene) -> Iterator[Playable
                 yield one
 
 
-@lru_cache(SCENES_KEPT)
 def pet_phrases(scene: PlayableScene, voice: str) -> list[str]:
     """Those of the scene's character, or with a `voice` of another who speaks there."""
+    known = _PET_PHRASES.setdefault(scene, {})
+    if voice not in known:
+        known[voice] = _find_pet_phrases(scene, voice)
+    return known[voice]
+
+
+def _find_pet_phrases(scene: PlayableScene, voice: str) -> list[str]:
     spoken = (one for one in scene.speech.wordings() if not _is_neutral(one))
     own = (one for one in spoken if scene.speech.other_voice(one.slot) == voice)
     return [phrase for phrase in recurring(own) if not is_common(phrase, scene.language)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from dialogues.domain.state import Value
@@ -292,9 +293,16 @@ PageView = TitleView | MapView | CardView | SceneView
 
 def as_json(value: object) -> object:
     """A view or an event as JSON values. Each record becomes an object that names its `type`."""
-    if is_dataclass(value) or hasattr(value, "_fields"):
-        names = [one.name for one in fields(value)] if is_dataclass(value) else value._fields
-        return {"type": type(value).__name__} | {n: as_json(getattr(value, n)) for n in names}
-    if isinstance(value, Mapping):
-        return {str(key): as_json(item) for key, item in value.items()}
-    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    kind: type = type(value)
+    if (names := _field_names(kind)) is not None:
+        return {"type": kind.__name__} | {name: as_json(getattr(value, name)) for name in names}
+    if isinstance(value, (list, tuple)):
+        return [as_json(item) for item in value]
+    return {str(k): as_json(v) for k, v in value.items()} if isinstance(value, Mapping) else value
+
+
+@cache
+def _field_names(kind: type) -> Sequence[str] | None:
+    return [f.name for f in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", None)

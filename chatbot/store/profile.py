@@ -53,7 +53,8 @@ _ADD_OLD_UIDS = f"""INSERT INTO uids SELECT id, '{OLD_UID}' || lower(hex(randomb
 _SMALLEST_DATABASE = 512
 # macOS empties the drive's own cache only when asked for a full sync.
 _SETTINGS = """PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
-    PRAGMA journal_size_limit = 4000000;"""
+    PRAGMA journal_size_limit = 4000000; PRAGMA cache_size = 16;"""
+"""The cache is small, since hundreds of profiles may be open and the system has its own."""
 
 
 def profile_names() -> list[str]:
@@ -268,7 +269,7 @@ def lock(path: Path) -> sqlite3.Connection:
     file, connection = path.with_suffix(".lock"), None
     try:
         connection = _connect(file, timeout=0.2)
-        connection.execute("PRAGMA journal_mode = OFF")
+        connection.executescript("PRAGMA cache_size = 1; PRAGMA journal_mode = OFF;")
         connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if connection:

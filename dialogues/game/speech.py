@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from sys import intern
 from typing import Any, NamedTuple
 
 from dialogues.domain.conditions import Scope, parse_condition
@@ -88,12 +89,12 @@ class SpeechReader:
         fillable: Sequence[str] = (),
         by: str | None = None,
     ) -> tuple[Wording, ...]:
-        slot, common, found = f"{by or self._speaker}.{slot}", _tag_set(*tags), []
+        slot, common, found = intern(f"{by or self._speaker}.{slot}"), _tag_set(*tags), []
         for index, entry in enumerate(entries):
             if "{" in text_of(entry):
                 self._check_placeholders(text_of(entry), fillable, place.at(index))
             if isinstance(entry, str):
-                found.append(Wording(entry, slot, common))
+                found.append(Wording(intern(entry), slot, common))
             else:
                 condition = self.condition(entry.condition, place.at(index, "if"))
                 found.append(Wording(entry.text, slot, common.union(entry.tags), condition))

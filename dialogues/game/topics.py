@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +16,7 @@ from dialogues.game.layers import Layer, Merged, Place
 from dialogues.game.speech import Speech
 
 Item = TypeVar("Item")
+VALUES_KEPT = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +56,10 @@ def _as_written(entry: BaseModel) -> dict[str, Any]:
 
 
 class LazyMapping(Mapping[str, Item]):
-    """It reads nothing until it is used. Each value is built at its first look-up, if ever."""
+    """It reads nothing until it is used. Values are built when looked up, and the latest kept."""
 
     def __init__(self, names: Callable[[], Collection[str]], build: Callable[[str], Item]) -> None:
-        self._names, self._build = names, cache(build)
+        self._names, self._build = names, lru_cache(VALUES_KEPT)(build)
 
     def __getitem__(self, name: str) -> Item:
         return self._build(name)

@@ -148,7 +148,7 @@ class Classifier:
         shown = np.minimum(self._examples.sizes[self._numbers] / ENOUGH_EXAMPLES, 1)
         self._priors = (GOAL_PRIOR * shown * roles[:, Role.GOAL]).astype(np.float32)
         self._speller = Speller(self._vocabulary, self._is_word)
-        self._in_play = lru_cache(16)(self._find_in_play)
+        self._in_play = lru_cache(4)(self._find_in_play)
         if self._encoder:
             for each in self._libraries:
                 each.encode(self._encoder, patience)

@@ -25,7 +25,7 @@ def _id(kind: int, text: str) -> int:
     return zlib.crc32(text.encode(), kind) & ~KIND | kind
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _of_word(word: str) -> tuple[int, ...]:
     """The ids of the word, of its stem, and of its runs of letters."""
     plain = unaccented(word)

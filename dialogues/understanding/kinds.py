@@ -62,7 +62,7 @@ def kinds_of(words: Words, question_mark: bool, language: Language) -> np.ndarra
         return _guessed(words, question_mark, language)
     table, weights, common = model
     found = table.first_places(features_of(words, question_mark, common))
-    powers = np.exp(weights.take(found, axis=0).sum(axis=0))
+    powers = np.exp(weights.take(found, axis=0).astype(np.float32).sum(axis=0))
     return powers / powers.sum()
 
 
@@ -102,8 +102,8 @@ def features_of(words: Words, question_mark: bool, common: Collection[str]) -> s
 def _model(code: str) -> tuple[TextTable, np.ndarray, frozenset[str]] | None:
     if not (arrays := read(language_file(code, MODEL))):
         return None
-    table = TextTable(map(str, arrays["features"]))
-    return table, arrays["weights"].astype(np.float32), frozenset(arrays["common"].tolist())
+    table = TextTable(arrays["features"].tolist())
+    return table, arrays["weights"], frozenset(arrays["common"].tolist())
 
 
 def _guessed(words: Words, question_mark: bool, language: Language) -> np.ndarray:

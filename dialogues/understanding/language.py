@@ -25,7 +25,7 @@ class Thesaurus(Phrases):
         self._endings = endings
         single = [(word, label) for (word, *more), label in labels.items() if not more]
         self._by_stem = {s: label for word, label in reversed(single) for s in self._stems(word)}
-        self.label_of = lru_cache(maxsize=20_000)(self._label_of)
+        self.label_of = lru_cache(maxsize=4096)(self._label_of)
 
     def concepts_in(self, words: Words) -> Words:
         """In order. A word that has none is left out."""

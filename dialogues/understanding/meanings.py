@@ -1,6 +1,7 @@
 """Everything that a line can mean in a scene, gathered from the language and the game."""
 
 import sys
+import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -31,6 +32,8 @@ ELSEWHERE = f"{acts.OTHER}:elsewhere:"
 """The prefix of the label of another scene's goal. SCENE.GOAL follows it."""
 CHAPTER = 24
 """Scenes share an index in groups of this many, so that a long game is never read whole."""
+_PREPARING = threading.Lock()
+"""Preparing two scenes at once is no quicker, and takes twice the memory."""
 
 
 def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
@@ -45,6 +48,10 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
         return shared_entries(game, chapter_of(game, scene))
 
     def make() -> cache.Arrays:
+        with _PREPARING:
+            return gathered()
+
+    def gathered() -> cache.Arrays:
         meanings, shared = meanings_of(scene, chapter_of(game, scene)), entries()
         key = library_key(shared, language)
         library = shared_library(key, language, lambda: shared)

@@ -5,7 +5,7 @@ Likeness alone takes "are cats allowed" for "are dogs allowed". These say what i
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
@@ -16,13 +16,13 @@ from dialogues.understanding.language import Language
 RARE = 0.55
 """The rarity from which a word says what a line is about."""
 KEYS = 4
-ENTRIES_KEPT = 2048
+ENTRIES_KEPT = 1024
 
 
 class EntryTerms(NamedTuple):
-    asked: frozenset[str]
+    asked: Collection[str]
     """The terms of the examples."""
-    told: frozenset[str]
+    told: Collection[str]
     """The terms of the replies and details."""
     keys: list[tuple[str, float]]
     """The rare terms that most examples have, each with its rarity times their share."""
@@ -45,7 +45,8 @@ class Terms:
         weights = {t: self._rarities.get(t, 1.0) * n / len(examples) for t, n in counts.items()}
         told = self.of(chain(*map(self._language.words, replies)))
         keys = sorted(weights.items(), key=lambda each: -each[1])[:KEYS]
-        return EntryTerms(frozenset(counts), frozenset(told), keys)
+        # A dictionary takes a third of the memory of a set.
+        return EntryTerms(dict.fromkeys(counts), dict.fromkeys(told), keys)
 
 
 def rarities_of(vocabulary: Mapping[str, int], language: Language) -> dict[str, float]:
@@ -57,7 +58,7 @@ def rarities_of(vocabulary: Mapping[str, int], language: Language) -> dict[str, 
     return {term: 1 - math.log(count + 1) / most for term, count in counts.items()}
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def term_of(word: str, language: Language) -> str:
     """A word's meaning, or else its stem."""
     if label := language.meanings.label_of(word):

@@ -21,7 +21,7 @@ _AFTER_COMMA = re.compile(rf",\s+([^{_MARKS}]+?)(?=\s*(?:[{_MARKS}]|$))")
 _OPENING = re.compile(rf"(^|[.!?…]\s+)([^{_MARKS}]+),\s+(\w)")
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def short_clauses(text: str) -> tuple[str, ...]:
     """Those that could be a pet phrase, in lower case."""
     clauses = map(_plain, _CLAUSE.findall(text))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
@@ -202,7 +202,12 @@ class StorySpeech:
 
     def _speeches(self) -> Iterator[Speech]:
         yield from self._scene.speeches.values()
-        yield from (topic.speech for topic in self._scene.topics.values())
+        yield from self._topic_speeches
+
+    @cached_property
+    def _topic_speeches(self) -> list[Speech]:
+        """The scene keeps few of its topics, and cues go through all of these."""
+        return [topic.speech for topic in self._scene.topics.values()]
 
     def _general_replies(self) -> Iterator[Sequence[Wording]]:
         scene = self._scene

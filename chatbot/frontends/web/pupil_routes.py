@@ -18,6 +18,7 @@ from chatbot.classroom.roster import Pupil
 from chatbot.engine.title import LANGUAGE_NAMES
 from chatbot.engine.views import as_json
 from chatbot.frontends.web.addresses import Addresses
+from chatbot.frontends.web.admission import Admission
 from chatbot.frontends.web.bodies import JsonReply, RequestBody, read_body
 from chatbot.frontends.web.guards import REFUSAL_DELAY
 from chatbot.frontends.web.limits import TokenBuckets
@@ -50,6 +51,7 @@ class PupilRoutes:
         self._secure = addresses.public_url.startswith("https:")
         self._guesses = TokenBuckets(burst=10, per_second=1 / 6)
         self._commands = TokenBuckets(burst=60, per_second=10)
+        self._admission = Admission()
         self._turns: dict[int, anyio.Lock] = defaultdict(anyio.Lock)
         """A pupil's requests queue here, so that they hold one thread at most."""
         self.routes = [
@@ -117,7 +119,7 @@ class PupilRoutes:
             raise NotInClass
         asked = PupilRequest(**dict(await read_body(request, PlayBody)))
         await self._keep_pace(pupil, asked)
-        async with self._turns[pupil.id]:
+        async with self._turns[pupil.id], self._admission.place():
             try:
                 reply = await run_in_threadpool(self._class.play, pupil.id, asked)
             except NotInClass:

@@ -132,7 +132,7 @@ def test_a_teacher_follows_manages_and_ends_a_class(serve, open_page, violations
     click(page, "Cancel")
     zed.say(WAY_IN)
     click(page, "End the class", "Delete everything and stop")
-    expect(page.get_by_role("heading")).to_have_text("The class has ended")
+    expect(page.get_by_role("heading", name="The class has ended")).to_be_focused()
     assert served.process.wait(20) == 0
     assert [path for path in (home / "classes").rglob("*") if path.is_file()] == []
 

@@ -33,7 +33,7 @@ export function pupilView(pupil, { inClass, close, changed }) {
 
   async function erase() {
     const consequences = t(
-      "This deletes their nickname, game, transcript and cues, and their lines that needed care. It cannot be undone.",
+      "This deletes their nickname, game, transcript and cues, and their lines that needed care. It cannot be undone. A question of theirs that you saved with an answer stays until you delete that answer.",
     );
     if (await confirmed(t("Delete the data of {name}?", { name }), consequences, t("Delete their data"))) {
       await post(`${path}/delete`);

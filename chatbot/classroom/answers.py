@@ -1,6 +1,7 @@
 """The teacher's answers. They are kept in class.db, and laid over the game as topics."""
 
 import csv
+import gc
 import io
 import json
 import threading
@@ -17,6 +18,7 @@ from dialogues.domain.acts import about
 from dialogues.errors import InputError
 from dialogues.files.text import cell_text
 from dialogues.game.added_topics import AddedTopic
+from dialogues.memory import release_memory
 from dialogues.understanding.listener import Listener
 from dialogues.wording.interface import Translator
 
@@ -141,6 +143,8 @@ class TeacherAnswers:
         game, topics = self._game(), tuple(self._stored().values())
         if game.kind.tells_story and topics != game.files().added_topics:
             game.add_topics(topics)
+            gc.collect()  # Replaced scenes and listeners are in cycles, and would pile up.
+            release_memory()
 
     def _listener(self, topic: AddedTopic) -> Listener:
         game = self._game()

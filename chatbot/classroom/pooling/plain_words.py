@@ -10,6 +10,7 @@ from chatbot.classroom.pooling.trials import PooledChange
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.scene import PlayableScene
 from dialogues.errors import InputError
+from dialogues.game.placeholders import filled, placeholders
 from dialogues.game.speech import BRIEF, JOKE, Wording
 from dialogues.wording.interface import Translator, later
 
@@ -96,4 +97,8 @@ def _style_example(game: LoadedGame, habit: CuedHabit, language: str) -> str:
         sets = [one for one in sets if any(BRIEF in w.tags for w in one)] or sets
     varied = [one for one in sets if len(one) > 1] or sets
     best = max((w for one in varied for w in one if shows(w, habit)), key=fitness, default=None)
-    return best.text if best else ""
+    if not best:
+        return ""
+    # Facts differ from pupil to pupil.
+    blanks = {found[1]: "…" for found in placeholders(best.text)}
+    return filled(best.text, blanks | {"player": scenes[0].setting.player})

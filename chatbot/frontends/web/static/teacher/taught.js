@@ -82,7 +82,7 @@ export function mount(container) {
           "p",
           {},
           element("a", { id: "taught-download", href: LESSONS_FILE, download: LESSONS_FILE }, t("Download the lessons")),
-          " ",
+          ". ",
           t("They are deleted when the class ends. To use them again, put the file in a folder and start cuetalk with --model FOLDER."),
         ),
       ],

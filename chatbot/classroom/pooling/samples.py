@@ -3,8 +3,9 @@
 They come from the game alone, so a pooled lesson holds nothing of any pupil's.
 """
 
+import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
@@ -70,7 +71,7 @@ def wording_sets(game: LoadedGame, habit: CuedHabit, language: str) -> list[Sequ
         found = [
             wordings
             for scene in scenes_with(game, habit.character, code)
-            for wordings in scene.speech.alternatives()
+            for wordings in giving_way(scene.speech.alternatives())
             if any(shows(one, habit) for one in wordings)
             and scene.speech.other_voice(wordings[0].slot) == habit.speaker
         ]
@@ -94,6 +95,13 @@ def evenly_spaced(items: Sequence[Item], most: int) -> Sequence[Item]:
     return items[:: ceil(len(items) / most) or 1]
 
 
+def giving_way(items: Iterable[Item]) -> Iterator[Item]:
+    """Lets other threads run between items. A reply would wait 5 ms at each of its queries."""
+    for item in items:
+        time.sleep(0)
+        yield item
+
+
 def _simulated_lines(game: LoadedGame, scene: PlayableScene) -> Iterator[Line]:
     rng, options = np.random.default_rng(0), Options(frozen=True, resumable=False, encoder=False)
     with Profile() as scratch:
@@ -101,7 +109,7 @@ def _simulated_lines(game: LoadedGame, scene: PlayableScene) -> Iterator[Line]:
         for _ in range(DIALOGUES):
             visitor = talk.problem.visitor(rng)
             talk.restart()
-            for _ in range(MAX_TURNS):
+            for _ in giving_way(range(MAX_TURNS)):
                 if talk.done or not (heard := visitor.speak(talk.state)):
                     break
                 talk.hear(heard)
@@ -121,7 +129,7 @@ def _detail_after(scene: PlayableScene, lines: Sequence[Line]) -> str:
 
 def _optional_steps(scene: PlayableScene, situations: Sequence[str]) -> dict[CuedHabit, list[Step]]:
     kept = defaultdict[tuple[bool, str], list[Step]](list)
-    for situation in dict.fromkeys(situations):
+    for situation in giving_way(dict.fromkeys(situations)):
         if not (view := scene.problem.stored_view(situation, False)):
             continue
         for action in np.flatnonzero(view.supported).tolist():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 SHARE_OF_MET = 1 / 4
 """Those who met a habit and said nothing weigh against changing it."""
-SHARE_OF_CLASS = 1 / 6
+SHARE_OF_CLASS = 1 / 8
 """So that a few who run ahead cannot speak for those who have yet to meet it."""
 LEAST_PUPILS = 2
 

@@ -11,6 +11,7 @@ from chatbot.classroom.pooling.habits import CuedHabit
 from chatbot.classroom.pooling.samples import (
     act_samples,
     evenly_spaced,
+    giving_way,
     scenes_with,
     shows,
     wording_sets,
@@ -105,7 +106,9 @@ def _try_act(
         if (view := scene.problem.stored_view(situation, False))
     ]
     policy = learner.policy
-    trial = _Trial(learner, direction, lambda: [policy.chance(c.view, c.action) for c in choices])
+    trial = _Trial(
+        learner, direction, lambda: [policy.chance(c.view, c.action) for c in giving_way(choices)]
+    )
     if choices and (habit.kind, direction) == ("detail", 1):
         trial.repeat(_style_cue(scenes[0], habit, 1).model_copy(update={"answered": True}), 1)
         return trial
@@ -131,7 +134,9 @@ def _try_style(
     sets, style = wording_sets(game, habit, game.language), learner.policy.style.of(habit.speaker)
     if habit.kind in ("tag", "brevity"):
         sets = list(evenly_spaced([one for one in sets if len(one) > 1], SETS_TRIED))
-    trial = _Trial(learner, direction, lambda: [_amount(style, one, habit) for one in sets])
+    trial = _Trial(
+        learner, direction, lambda: [_amount(style, one, habit) for one in giving_way(sets)]
+    )
     about: dict[str, object] = {"tags": (habit.name or BRIEF,)}
     if habit.kind in ("wording", "phrase"):
         about = {habit.kind: habit.name}

@@ -51,7 +51,9 @@ class Watcher:
             yield
         except InputError as error:
             news = self._talk.t("{error} The last good version is still in play.", error=error)
-            self._talk.player.news.append(news)
+            player = self._talk.player
+            # It names and may quote the game's files, which are not for pupils.
+            (player.game.note if player.options.supervised else player.news.append)(news)
 
 
 def _stamp(talk: Conversation) -> int:

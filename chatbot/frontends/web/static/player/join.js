@@ -69,7 +69,7 @@ export function joinPage(welcome, given, { onLanguage, onJoined }) {
       returning
         ? field("return_code", t("Your return code"), values.return_code, CODE)
         : [
-            field("code", t("Class code"), values.code, CODE),
+            field("code", t("Join code"), values.code, CODE),
             field(
               "nickname",
               t("Nickname"),

@@ -85,8 +85,9 @@ def test_a_character_taught_from_blank_does_only_what_paid(cuetalk, tmp_path):
     assert (reply[0]["act"], reply[0]["guarded"]) == ("inform(job)", False)
 
 
-def test_a_model_of_rules(cuetalk):
-    model = ("--model", SAMPLES.parent / "2/model")
+@pytest.mark.parametrize("version", ["2", "3"])
+def test_a_model_of_rules(cuetalk, version):
+    model = ("--model", SAMPLES.parent / version / "model")
     ran = cuetalk("play", *GAME, "--jsonl", *model, stdin='{"act": "ticket"}\n')
     assert (ran.status, ran.err) == (0, "")
     assert json.loads(ran.out.splitlines()[-1])["told"] == ["ticket"]

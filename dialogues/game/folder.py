@@ -36,8 +36,8 @@ class _DataOnlyDocument(Document):
     """Its lines and cuts outweigh its data, so it is parsed again if a message needs them."""
 
     def __init__(self, whole: Document, parse: Callable[[], Document]) -> None:
-        self.path, self.problems, self._parse = whole.path, whole.problems, parse
-        self.data = whole.data
+        self.path, self.data, self.problems = whole.path, whole.data, whole.problems
+        self._parse = parse
 
     def __getattr__(self, name: str) -> Any:
         if name not in ("lines", "cuts"):

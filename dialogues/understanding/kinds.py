@@ -102,7 +102,7 @@ def features_of(words: Words, question_mark: bool, common: Collection[str]) -> s
 def _model(code: str) -> tuple[TextTable, np.ndarray, frozenset[str]] | None:
     if not (arrays := read(language_file(code, MODEL))):
         return None
-    table = TextTable(arrays["features"].tolist())
+    table = TextTable(map(str, arrays["features"]))
     return table, arrays["weights"], frozenset(arrays["common"].tolist())
 
 

@@ -48,10 +48,6 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
         return shared_entries(game, chapter_of(game, scene))
 
     def make() -> cache.Arrays:
-        with _PREPARING:
-            return gathered()
-
-    def gathered() -> cache.Arrays:
         meanings, shared = meanings_of(scene, chapter_of(game, scene)), entries()
         key = library_key(shared, language)
         library = shared_library(key, language, lambda: shared)

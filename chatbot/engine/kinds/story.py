@@ -189,7 +189,7 @@ class StorySpeech:
 
     def alternatives(self) -> Iterator[Sequence[Wording]]:
         sets = [*self._general_replies()]
-        for speech in self._speeches():
+        for speech in self._kept_speeches:
             brief = () if speech.in_order else speech.brief
             sets += [] if speech.in_order else [(*speech.replies, *brief)]
             sets += [(*speech.again, *brief)] if speech.again else []
@@ -202,12 +202,12 @@ class StorySpeech:
 
     def _speeches(self) -> Iterator[Speech]:
         yield from self._scene.speeches.values()
-        yield from self._topic_speeches
+        yield from (topic.speech for topic in self._scene.topics.values())
 
     @cached_property
-    def _topic_speeches(self) -> list[Speech]:
-        """The scene keeps few of its topics, and cues go through all of these."""
-        return [topic.speech for topic in self._scene.topics.values()]
+    def _kept_speeches(self) -> list[Speech]:
+        """The scene keeps few of its topics, and alternatives are asked for again and again."""
+        return [*self._speeches()]
 
     def _general_replies(self) -> Iterator[Sequence[Wording]]:
         scene = self._scene

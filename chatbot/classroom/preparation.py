@@ -67,8 +67,13 @@ class Preparation:
         game = self._latest()
         found = game.encoder() if self._options.encoder else None
         scene = game.scene(scene_id, language)
-        game.listener(scene, found, self._options.patience)
-        game.screener(language)
+        listener, state = (
+            game.listener(scene, found, self._options.patience),
+            scene.plot.opening({}),
+        )
+        for text in scene.prompts.suggestions(state)[:1]:  # A first line loads a language's tables.
+            game.screener(language).passes(text, found)
+            listener.hear(text, state, "")
         pet_phrases(scene, "")  # A frown looks for them in all of the scene's wordings.
 
     def _tidy(self, language: str) -> None:

@@ -249,7 +249,7 @@ class Classifier:
         nearest = [lines[0].nearest_row(number) for number in numbers.tolist()]
         line, said = self.terms.of(query.words), self.terms.of(query.said)
         contrasts = [
-            contrast(line, said, self._terms_of(place), self.terms.of(examples.lines[row].split()))
+            contrast(line, said, self._terms_of(place), self.terms.of(examples.lines.words(row)))
             for place, row in zip(places, nearest, strict=True)
         ]
         hints = (query.hints.get(self.meanings[place].label, {}) for place in places)
@@ -282,7 +282,7 @@ class Classifier:
 
     def _terms_of(self, place: int) -> EntryTerms:
         entry, rows = self.meanings[place].entry, self._examples.rows(self._numbers[place])
-        return self.terms.of_entry(tuple(self._examples.lines[rows]), entry.replies + entry.details)
+        return self.terms.of_entry(self._examples.lines.text(rows), entry.replies + entry.details)
 
     def _find_in_play(self, without: Labels) -> InPlay:
         live = np.zeros(len(self._examples.sizes), bool)

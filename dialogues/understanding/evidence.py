@@ -13,6 +13,7 @@ import numpy as np
 from dialogues.understanding.encoder import Encoder
 from dialogues.understanding.index import Index, Likeness, LineFeatures, cosines_among
 from dialogues.understanding.language import Language
+from dialogues.understanding.packed_lines import PackedLines
 from dialogues.understanding.text import Words
 from dialogues.understanding.vectors import Vectors
 
@@ -31,7 +32,7 @@ class Examples:
         self.entry_starts = _starts(len(index.sizes) for index in indexes)
         self.sizes = np.concatenate([index.sizes for index in indexes])
         self.owners = np.arange(len(self.sizes), dtype=np.int32).repeat(self.sizes)
-        self.lines = [line for index in indexes for line in index.lines]
+        self.lines = PackedLines.joined([index.lines for index in indexes])
         forms = [index.forms for index in indexes]
         self.forms = np.concatenate(forms) if forms[1:] else forms[0]
         self._firsts = _starts(self.sizes.tolist())

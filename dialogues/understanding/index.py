@@ -12,6 +12,7 @@ from dialogues.understanding import features
 from dialogues.understanding.cache import Arrays
 from dialogues.understanding.kinds import FORM_SIZE, form_of
 from dialogues.understanding.language import Language
+from dialogues.understanding.packed_lines import PackedLines
 from dialogues.understanding.text import Words, interned
 from dialogues.understanding.text_table import TextTable
 
@@ -137,8 +138,7 @@ def build(
 
 class Index:
     def __init__(self, arrays: Arrays) -> None:
-        arrays = dict(arrays)  # What is unpacked is not kept twice.
-        self.lines = _unpacked(arrays.pop("lines"))
+        self.lines = PackedLines(arrays["lines"])
         """Each example in standard spelling, in the order of the entries."""
         self.forms = arrays["forms"]
         self.repliers = arrays["repliers"]

@@ -42,7 +42,12 @@ def prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
     They are cached with the scene's topics, so a start parses neither other scenes nor topic files.
     Added topics are left out.
     """
-    game, scene, language = game.original, scene.original, language_of(scene.language)
+    with _PREPARING:
+        return _prepared(game.original, scene.original)
+
+
+def _prepared(game: Game, scene: Scene) -> tuple[list[PossibleMeaning], Library]:
+    language = language_of(scene.language)
 
     def entries() -> list[MeaningTexts]:
         return shared_entries(game, chapter_of(game, scene))

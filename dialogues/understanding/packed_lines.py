@@ -28,3 +28,6 @@ class PackedLines:
         """Some consecutive lines, with their line feeds."""
         start, end = self._starts[rows.start], self._starts[rows.stop] - 1
         return self._packed[start:end].tobytes().decode()
+
+    def words(self, row: int) -> list[str]:
+        return self.text(slice(row, row + 1)).split()

@@ -40,7 +40,8 @@ class Terms:
         terms = map(term_of, words, repeat(self._language))
         return {term: self._rarities.get(term, 1.0) for term in terms}
 
-    def _of_entry(self, examples: tuple[str, ...], replies: tuple[str, ...]) -> EntryTerms:
+    def _of_entry(self, lines: str, replies: tuple[str, ...]) -> EntryTerms:
+        examples = lines.split("\n")
         counts = Counter(chain(*(self.of(line.split()) for line in examples)))
         weights = {t: self._rarities.get(t, 1.0) * n / len(examples) for t, n in counts.items()}
         told = self.of(chain(*map(self._language.words, replies)))

@@ -36,7 +36,7 @@ class Vectors:
         if private:
             arrays = self._measured(np.array([_in_memory(s, encoder) for s in sentences]), index)
         else:
-            inputs = [encoder.fingerprint.hex(), index.lines, index.replies, self.owners.tolist()]
+            inputs = [encoder.fingerprint.hex(), sentences, len(index.lines), self.owners.tolist()]
             arrays = cache.cached(
                 inputs, lambda: self._measured(_bytes_of(sentences, encoder), index)
             )

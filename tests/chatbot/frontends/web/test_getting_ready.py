@@ -57,7 +57,7 @@ def test_a_missing_encoder_is_fetched_in_the_background(monkeypatch, arrives):
     assert notes[1:] == ([] if arrives else ["No network. `cuetalk setup` tries again."])
 
 
-async def test_requests_take_turns_and_a_slow_one_gives_up_its_place():
+def test_requests_take_turns_and_a_slow_one_gives_up_its_place():
     async def order_with(admission):
         order = []
 
@@ -73,8 +73,8 @@ async def test_requests_take_turns_and_a_slow_one_gives_up_its_place():
         await asyncio.gather(request("first", first), request("second", lambda: asyncio.sleep(0)))
         return order
 
-    assert await order_with(Admission(1, slow_seconds=60)) == ["first", "second"]
-    assert await order_with(Admission(1, slow_seconds=0)) == ["second", "first"]
+    assert asyncio.run(order_with(Admission(1, slow_seconds=60))) == ["first", "second"]
+    assert asyncio.run(order_with(Admission(1, slow_seconds=0))) == ["second", "first"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no such signals.")

@@ -233,7 +233,7 @@ class Scene:
                 reader.problems.add(place.at("bonus", act).error(unknown("act", act, said)))
         uses = None if file.uses is None else tuple(file.uses)
         mandatory, bonus = frozenset(self.declared.mandatory), tuple(file.bonus.items())
-        topics = LazyMapping(lambda: self.topics, lambda name: self.topics[name].spec)
+        topics = LazyMapping(lambda: self.topics, cache(lambda name: self.topics[name].spec))
         return Domain(said, heard, mandatory, facts, uses, won_if, bonus, topics)
 
     def _speeches(self, reader: SpeechReader) -> Iterator[tuple[str, Speech]]:

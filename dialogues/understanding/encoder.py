@@ -32,7 +32,7 @@ DIGESTS = {
 LANGUAGE = "en"
 """The language that the encoder reads well."""
 MAX_TOKENS = 64
-VECTORS_KEPT = 512
+VECTORS_KEPT = 1024
 COMMON_WORDS = 20_000
 RUNTIME = ("onnxruntime", "tokenizers")
 PAUSES = (1, 2, 4)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-PLACES = 2
-"""One can run Python while another is in the sentence encoder."""
-SLOW_SECONDS = 0.05
+PLACES = 3
+"""One can run Python while others are in the sentence encoder or wait for the disk."""
+SLOW_SECONDS = 0.2
 
 
 class Admission:

@@ -19,7 +19,8 @@ from dialogues.understanding import encoder
 
 SCENES_AHEAD = LISTENERS_KEPT // 4
 """How many of a language's scenes are prepared before anyone opens them."""
-STOP_SECONDS = 1.0
+STOP_SECONDS = 10.0
+"""The job in hand is waited for, as the process aborts if it exits while the encoder is at work."""
 _STOP, _OPENED, _AHEAD = range(3)
 Job = Callable[[], object]
 

@@ -83,5 +83,5 @@ def test_a_signal_stops_the_server_cleanly_while_it_is_getting_ready(serve, capf
     served = serve()
     served.join()
     served.process.send_signal(stop)
-    assert served.process.wait(60) == 130
+    assert served.process.wait(60) in (0, 130)  # It is 0 where a shell has made it ignore SIGINT.
     assert capfd.readouterr().err == ""

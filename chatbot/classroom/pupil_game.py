@@ -80,6 +80,8 @@ class PupilGame:
             if refusal.path:
                 raise
             events, error = [], str(refusal)
+        if stale and request.text and session.talking:
+            events += self._care_for(request.text)
         self._record(request, events)
         events, self._news = [*self._news, *events], []
         if session.talking and not session.marks_words:
@@ -101,6 +103,17 @@ class PupilGame:
         if request.text is None:
             return self.session.choose(request.command or "")
         return self.session.enter(request.text.strip())
+
+    def _care_for(self, text: str) -> list[Event]:
+        """A line from a tab that is behind is not said, but it may still need care."""
+
+        def screen() -> None:
+            self.session.talk.screened(text)
+
+        try:
+            return self.session.perform(screen)
+        except InputError:
+            return []
 
     def _record(self, request: PupilRequest, events: Sequence[Event]) -> None:
         session, now = self.session, time.time()

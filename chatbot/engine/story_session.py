@@ -125,7 +125,6 @@ class StorySession(Session):
     def take_up(self, talk: Conversation) -> None:
         self.close()
         super().take_up(talk)
-        self._cues_at_start = talk.journal.cues
         self._ideas_seen = {idea.id for idea in grasped_in(talk)}
         self.show_scene(introduced=False)
 
@@ -224,11 +223,14 @@ class StorySession(Session):
         return t("The scene ended with something still to find. Press Enter to try again.")
 
     def _tip(self) -> str:
-        """The story's first scene says what cues are, until the player has given one."""
+        """The story's first scene says what cues are, until the player has given one there."""
         talk = self.talk
         first = self.in_story and talk.scene.id == talk.game.scene_ids[0] and not talk.done
-        untried = talk.journal.cues == self._cues_at_start and self.reaction is None
-        if not (first and untried) or self.selected_line.is_greeting or talk.options.frozen:
+        if not first or self.selected_line.is_greeting or talk.options.frozen:
+            return ""
+        # The journal also has the cues at lines that a retry or a restart took away.
+        cued = self.reaction is not None or any(line.cues for line in talk.lines)
+        if cued or talk.journal.has_cue(talk.learner.id, talk.scene.id):
             return ""
         if not self._names_keys:
             return self.t(

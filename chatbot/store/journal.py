@@ -60,6 +60,12 @@ class Journal:
         if entry.event.kind == "cue":
             self.cues += 1 if restores else -1
 
+    def has_cue(self, learner_id: LearnerId, scene: str) -> bool:
+        """Whether a cue that was given in this scene stands."""
+        cues = f"SELECT 1 FROM events WHERE kind = 'cue' AND {_LEARNER} AND {_LIVE}"
+        sql = f"{cues} AND json_extract(body, '$.scene') = ? LIMIT 1"
+        return bool(self.cues and self.profile.rows(sql, *learner_id, scene))
+
     def standing(self, cues: Sequence[tuple[int, float]]) -> float:
         """ψ of the last of these cues that has not been taken back."""
         return next((psi for cue, psi in reversed(cues) if cue not in self._withdrawn), 0.0)

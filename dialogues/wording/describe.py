@@ -16,7 +16,7 @@ def describe_act(scene: Scene, act: str, discreet: bool = False) -> str:
     if request := goal_of(act) or (topic_of(act) and about(topic_of(act))):
         if discreet and _is_hidden(scene, request):
             return t("tell you something")
-        return t("explain “{topic}”", topic=subject_words(scene, request))
+        return t("explain “{topic}”", topic=_unquoted_subject(scene, request))
     if question := declared.questions.get(name := argument_of(act, "ask")):
         return question.entry.does or t("ask about “{topic}”", topic=_spaced(name))
     return _does(t, act, declared.acts)
@@ -31,7 +31,7 @@ def describe_player_act(scene: Scene, act: str, discreet: bool = False) -> str:
         return _does(t, act, declared.hears, t("does “{act}”", act=_spaced(act)))
     if discreet and _is_hidden(scene, act):
         return t("asks a question")
-    return t("asks about “{topic}”", topic=subject_words(scene, act))
+    return t("asks about “{topic}”", topic=_unquoted_subject(scene, act))
 
 
 def describe_aim(scene: Scene, name: str, value: str, rises: bool) -> str:
@@ -52,6 +52,12 @@ def describe_aim(scene: Scene, name: str, value: str, rises: bool) -> str:
             later("“{title}” to be true") if rises else later("“{title}” to be false"), title=title
         )
     return t(later("more of “{title}”") if rises else later("less of “{title}”"), title=title)
+
+
+def _unquoted_subject(scene: Scene, request: str) -> str:
+    """A topic with no name goes by an example, which comes in quotation marks already."""
+    words = subject_words(scene, request)
+    return words[1:-1] if words.startswith("“") and words.endswith("”") else words
 
 
 def _is_hidden(scene: Scene, request: str) -> bool:

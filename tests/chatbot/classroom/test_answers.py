@@ -307,3 +307,11 @@ def test_the_encoder_finds_paraphrases_and_caches_nothing(open_class, home, monk
     assert REPLY in pupil.hears("can you play an instrument")
     room.end()
     assert cached == {p: p.read_bytes() for p in home.rglob("*") if p.is_file()}
+
+
+def test_an_answered_question_is_shown_in_one_pair_of_quotation_marks(open_class):
+    room = open_class()
+    answer(room, TROMBONE)
+    pupil = join(room)
+    assert REPLY in pupil.hears(TROMBONE)
+    assert f"asks about “{TROMBONE}”," in repr(pupil.lines)

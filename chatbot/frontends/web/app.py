@@ -16,6 +16,7 @@ from chatbot.classroom.classroom import Classroom, NotInClass
 from chatbot.frontends.web.addresses import Addresses
 from chatbot.frontends.web.answer_routes import AnswerRoutes
 from chatbot.frontends.web.bodies import JsonReply
+from chatbot.frontends.web.ending import ClassEnding, ended_reply
 from chatbot.frontends.web.engine_routes import EngineRoutes
 from chatbot.frontends.web.guards import Guards
 from chatbot.frontends.web.pages import page_routes
@@ -30,10 +31,10 @@ IDLE_CHECK_SECONDS = 60
 
 def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]) -> ASGIApp:
     """`stop` is called when the teacher ends the class."""
-    engines = EngineRoutes(classroom, addresses)
+    engines, ending = EngineRoutes(classroom, addresses), ClassEnding(classroom, stop)
     teacher: list[BaseRoute] = [
         *TaughtRoutes(classroom).routes,
-        *TeacherRoutes(classroom, addresses, stop).routes,
+        *TeacherRoutes(classroom, addresses, ending.stop_when_told).routes,
         *AnswerRoutes(classroom).routes,
     ]
     routes = [
@@ -59,7 +60,9 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
     async def refused(_: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
             return JsonReply({"error": error.detail}, error.status_code, error.headers)
-        if isinstance(error, NotInClass) or classroom.ended:
+        if classroom.ended:
+            return ended_reply()
+        if isinstance(error, NotInClass):
             return JsonReply({"error": "You are not in this class."}, 401)
         if isinstance(error, InputError) and not error.path:
             return JsonReply({"error": str(error)}, 400)
@@ -69,4 +72,4 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
 
     handlers = dict.fromkeys((HTTPException, Failure, ClientDisconnect), refused)
     app = Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan)
-    return Guards(app, addresses)
+    return Guards(ending.around(app), addresses)

@@ -20,6 +20,7 @@ from chatbot.engine.views import as_json
 from chatbot.frontends.web.addresses import Addresses
 from chatbot.frontends.web.admission import Admission
 from chatbot.frontends.web.bodies import JsonReply, RequestBody, read_body
+from chatbot.frontends.web.ending import PRESENCE_PATH
 from chatbot.frontends.web.guards import REFUSAL_DELAY
 from chatbot.frontends.web.limits import TokenBuckets
 from dialogues.errors import Failure
@@ -56,6 +57,7 @@ class PupilRoutes:
         """A pupil's requests queue here, so that they hold one thread at most."""
         self.routes = [
             Route("/welcome", self._welcome),
+            Route(PRESENCE_PATH, self._presence),
             Route("/join", self._join, methods=["POST"]),
             Route("/leave", self._leave, methods=["POST"]),
             Route("/play", self._play, methods=["POST"]),
@@ -73,6 +75,12 @@ class PupilRoutes:
             "pupil": pupil and _identity(pupil),
         }
         return JsonReply(welcome)
+
+    async def _presence(self, request: Request) -> Response:
+        """An idle page learns here that its pupil is out. It does not count as play."""
+        if not self._pupil(request):
+            raise NotInClass
+        return JsonReply({})
 
     async def _join(self, request: Request) -> Response:
         body, classroom = await read_body(request, JoinBody), self._class

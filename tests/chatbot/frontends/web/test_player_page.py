@@ -294,3 +294,25 @@ def test_a_word_is_marked_after_an_emoji(serve, open_page, keep):
     expect(page.locator(".word")).to_have_text("stairs")
     button(page, "stairs").press("Enter")
     expect(page.locator(".theirs").last).to_contain_text("Forty steps.")
+
+
+def test_an_idle_page_is_cleared_when_its_pupil_is_removed_or_the_class_ends(
+    serve, open_page, keep, violations
+):
+    served = serve("--game", keep, "--class")
+    ada, ben = (open_page(f"{served.url}#{served.printed['code']}") for _ in range(2))
+    for page, nickname in ((ada, "Ada"), (ben, "Ben")):
+        join(page, nickname)
+        press(page, "New story", "Talk to Bea")
+        say(page, WAY_IN)
+
+    served.teacher.post("pupils/1/removal", json={"removed": True})
+    expect(ada.get_by_role("alert")).to_have_text("You have been signed out.")
+    expect(my_lines(ben)).to_have_text([WAY_IN])
+
+    served.teacher.post("end", json={})
+    assert ada.request.post(f"{served.url}join", data={}).status == 410
+    expect(ben.get_by_role("heading", name="The class has ended")).to_be_focused()
+    assert WAY_IN not in ada.content() + ben.content()
+    assert violations(ben) == []
+    assert served.process.wait(20) == 0

@@ -6,9 +6,13 @@ const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 5000;
 // A proxy in front of a server that is down answers with a 502, 503 or 504.
 const WORTH_RETRYING = [0, 429, 502, 503, 504];
+// The server outlasts its class by a little more than this: see ending.py.
+const PRESENCE_MS = 4000;
+const SHUT_OUT = [401, 410];
 
-// `onWaiting` is told when the server stops answering, and when it answers again.
+// `onWaiting` is told when the server stops answering and since when, and when it answers again.
 export async function untilAnswered(request, onWaiting) {
+  const since = Date.now();
   try {
     for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
       try {
@@ -16,7 +20,7 @@ export async function untilAnswered(request, onWaiting) {
       } catch (error) {
         if (!WORTH_RETRYING.includes(error.status)) throw error;
       }
-      onWaiting(true);
+      onWaiting(true, since);
       // The random part keeps a whole class from coming back at the same instant.
       await new Promise((resume) => setTimeout(resume, wait * (1 + Math.random() / 2)));
     }
@@ -48,6 +52,17 @@ export class Connection {
     const reply = this.#queue.then(() => (page === this.#pagesSeen ? this.#post(request) : null));
     this.#queue = reply.catch(() => {});
     return reply.finally(() => this.#commands.delete(command));
+  }
+
+  // Even an idle page must be cleared when its pupil is removed, or the class ends.
+  async watchPresence() {
+    while (!this.#closed) {
+      const pause = new Promise((resume) => setTimeout(resume, PRESENCE_MS));
+      await call("/presence").catch((error) => {
+        if (!this.#closed && SHUT_OUT.includes(error.status)) this.#listener.onFailure(error);
+      });
+      await pause;
+    }
   }
 
   close() {

@@ -105,3 +105,8 @@ export function retryPage(welcome, message) {
   const retry = button(t("Try again"), () => location.reload(), { class: "primary" });
   return { nodes: cover(welcome, paragraph(message), retry) };
 }
+
+export function endedPage() {
+  const text = t("Thank you for playing. You can close this page.");
+  return { nodes: cover({ title: t("The class has ended"), tagline: text }) };
+}

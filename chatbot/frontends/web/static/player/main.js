@@ -6,7 +6,7 @@ import { t, useLanguage } from "../phrases.js";
 import { cardPage } from "./card.js";
 import { Connection, untilAnswered } from "./connection.js";
 import { closeDialogs, showCare, showChoice, showListing, showNotebook } from "./dialogs.js";
-import { joinPage, retryPage } from "./join.js";
+import { endedPage, joinPage, retryPage } from "./join.js";
 import { mapPage } from "./map.js";
 import { showHelp, showReturnCode } from "./menu.js";
 import { announce, clearMessages, showToast, showWaiting } from "./messages.js";
@@ -38,7 +38,8 @@ const game = {
   },
 };
 
-const patiently = (request) => untilAnswered(request, showWaiting);
+const onWaiting = (isWaiting, since) => showWaiting(isWaiting, since, game.welcome?.in_class);
+const patiently = (request) => untilAnswered(request, onWaiting);
 
 function show(next, lines = []) {
   page = next;
@@ -75,6 +76,9 @@ function onFailure(error) {
   if (error.status === 401) {
     forgetPupil();
     showSignedOut(t("You have been signed out."));
+  } else if (error.status === 410) {
+    forgetPupil();
+    show(endedPage());
   } else if (game.view) showToast(error.message);
   else show(retryPage(game.welcome, error.message));
 }
@@ -118,7 +122,8 @@ function showJoin(form) {
 
 function play(pupil) {
   game.welcome.pupil = pupil;
-  connection = new Connection({ onReply, onFailure, onWaiting: showWaiting });
+  connection = new Connection({ onReply, onFailure, onWaiting });
+  if (game.welcome.in_class) connection.watchPresence();
   return connection.send();
 }
 

@@ -5,6 +5,7 @@ import { t } from "../phrases.js";
 import { iconButton } from "./parts.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
+const LONG_WAIT_MS = 15000;
 const [spoken, toasts, waiting] = ["spoken", "toasts", "waiting"].map((id) =>
   document.getElementById(id),
 );
@@ -22,8 +23,11 @@ export function showToast(text) {
   toasts.append(toast);
 }
 
-export function showWaiting(isWaiting) {
-  const text = isWaiting ? t("Reconnecting… Your game is saved.") : "";
+// A device that was asleep when the class ended is never told so.
+export function showWaiting(isWaiting, since, inClass) {
+  let text = isWaiting ? t("Reconnecting… Your game is saved.") : "";
+  if (isWaiting && inClass && Date.now() - since > LONG_WAIT_MS)
+    text = t("Still no connection. The class may have ended: ask your teacher.");
   if (waiting.textContent !== text) waiting.textContent = text;
 }
 

@@ -62,7 +62,7 @@ async function poll() {
   } catch (error) {
     ignoreHttpError(error);
     if (over) return;
-    if (error.status === 401) showEnded();
+    if (error.status === 410) showEnded();
     else showLost();
   } finally {
     askedAt = 0;
@@ -84,7 +84,7 @@ function showEnded() {
   ticks.terminate();
   tabs.stop();
   const heading = element("h1", { tabindex: -1 }, t("The class has ended"));
-  const text = t("All of its data has been deleted, and the server has stopped. You can close this page.");
+  const text = t("All of its data has been deleted, and the server is stopping. You can close this page.");
   replaceChildren(document.body, element("main", {}, heading, element("p", {}, text)));
   document.title = heading.textContent;
   heading.focus();

@@ -1,7 +1,8 @@
 """The names of a scene's topics: where a text mentions them, and which one a line asks about."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ ARTICLE = "article"
 MAX_NAME_WORDS = 6
 MIN_PLURAL = 3
 """A shorter word has no plural, or "a" would name "as"."""
+LINES_KEPT = 1024
 NAMES_KEPT = 8192
 """The size of the caches of names, most of which a game's scenes share."""
 
@@ -54,10 +56,10 @@ class Glossary:
         for words in written:
             self._by_initial.setdefault(words[0][0], []).append(words)
 
-    def spans(self, text: str) -> Iterator[Span]:
-        words = list(located(text))
-        for start, end, topic in self.names.found(tuple(word for word, _, _ in words)):
-            yield Span(words[start][1], words[end - 1][2], topic)
+    def spans(self, text: str) -> list[Span]:
+        words, places = _located(text)
+        found = self.names.found(words)
+        return [Span(places[2 * start], places[2 * end - 1], topic) for start, end, topic in found]
 
     def mentioned(self, text: str) -> dict[str, Words]:
         """The topics that a text names, in order, each with the name used."""
@@ -91,6 +93,14 @@ class Glossary:
             if all(bound() > likeness for bound in bounds):
                 topic, likeness = self.names.labels[words], matcher.ratio()
         return topic, likeness if topic else 0.0
+
+
+@lru_cache(LINES_KEPT)
+def _located(text: str) -> tuple[Words, Sequence[int]]:
+    """A line's words, and each one's start and end. A view asks again at every command."""
+    found = list(located(text))
+    places = array("I", (place for _, *both in found for place in both))
+    return interned(word for word, _, _ in found), places
 
 
 @lru_cache(NAMES_KEPT)

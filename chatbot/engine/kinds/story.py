@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from chatbot.engine.scene import Listening, PlayableScene, Sources, SpeechContext
@@ -188,12 +189,8 @@ class StorySpeech:
             yield from wordings
 
     def alternatives(self) -> Iterator[Sequence[Wording]]:
-        sets = [*self._general_replies()]
-        for speech in self._kept_speeches:
-            brief = () if speech.in_order else speech.brief
-            sets += [] if speech.in_order else [(*speech.replies, *brief)]
-            sets += [(*speech.again, *brief)] if speech.again else []
-        for wordings in sets:
+        """Topics come last and one at a time, since building them all takes a while."""
+        for wordings in chain(self._general_replies(), self._sets_of_speeches()):
             yield [one for one in wordings if one.condition]
             yield [one for one in wordings if not one.condition]
 
@@ -204,10 +201,13 @@ class StorySpeech:
         yield from self._scene.speeches.values()
         yield from (topic.speech for topic in self._scene.topics.values())
 
-    @cached_property
-    def _kept_speeches(self) -> list[Speech]:
-        """The scene keeps few of its topics, and alternatives are asked for again and again."""
-        return [*self._speeches()]
+    def _sets_of_speeches(self) -> Iterator[Sequence[Wording]]:
+        for speech in self._speeches():
+            brief = () if speech.in_order else speech.brief
+            if not speech.in_order:
+                yield (*speech.replies, *brief)
+            if speech.again:
+                yield (*speech.again, *brief)
 
     def _general_replies(self) -> Iterator[Sequence[Wording]]:
         scene = self._scene

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-PLACES = 3
+PLACES = 1
 """One can run Python while others are in the sentence encoder or wait for the disk."""
 SLOW_SECONDS = 0.2
 

@@ -12,7 +12,7 @@ from chatbot.frontends.web.app import web_app
 from dialogues.errors import InputError
 
 KEEP_ALIVE_SECONDS = 60
-SWITCH_SECONDS = 0.002
+SWITCH_SECONDS = 0.005
 """A reply lets go of the interpreter a hundred times, and beside a long job waits this long for
 each turn."""
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
@@ -68,16 +69,27 @@ def _spread(name: str, times: list[float], served: ServedGame) -> list[Row]:
     ]
 
 
-async def _lesson(
-    name: str, served: ServedGame, size: int, seconds: float, flood: bool = False
-) -> list[Row]:
+class ClassLoad(NamedTuple):
+    name: str
+    size: int
+    seconds: float
+    pause: float = 3
+    """The mean number of seconds between a reply and the pupil's next request."""
+    french: bool = True
+    """A fifth of the class plays in French."""
+    cold: bool = False
+    flood: bool = False
+
+
+async def _lesson(served: ServedGame, load: ClassLoad) -> list[Row]:
     """The whole class joins at once, the moment that the address is printed."""
-    pupils, teacher = [LoadPupil(served, n, SEED) for n in range(size)], LoadTeacher(served)
-    flooder, start = LoadPupil(served, size + 1, SEED), time.monotonic()
+    name, size, seconds, pause, french, _, flood = load
+    pupils, teacher = [LoadPupil(served, n, SEED, french) for n in range(size)], LoadTeacher(served)
+    flooder, start = LoadPupil(served, size + 1, SEED, french), time.monotonic()
     await asyncio.gather(*(pupil.join() for pupil in [*pupils, *[flooder] * flood]))
     rows = [Row(f"{name}: until all are in a scene", time.monotonic() - start, "s")]
     end = time.monotonic() + SETTLING_SECONDS
-    await asyncio.gather(*(pupil.play_until(end) for pupil in pupils))
+    await asyncio.gather(*(pupil.play_until(end, pause) for pupil in pupils))
     slowest = max(_times(pupils, *SHARES))
     rows.append(Row(f"{name}: slowest reply in the next {SETTLING_SECONDS} s", slowest, "ms"))
     for pupil in pupils:
@@ -85,7 +97,7 @@ async def _lesson(
     end, cpu = time.monotonic() + seconds, _cpu_seconds(served)
     others = [teacher.poll_until(end)]
     others += [flooder.flood_until(end, FLOOD_CONNECTIONS)] if flood else []
-    await asyncio.gather(*(pupil.play_until(end) for pupil in pupils), *others)
+    await asyncio.gather(*(pupil.play_until(end, pause) for pupil in pupils), *others)
     times, cpu = _times(pupils, *SHARES), 1000 * (_cpu_seconds(served) - cpu)
     for client in (*pupils, teacher, flooder):
         client.close()
@@ -98,11 +110,9 @@ async def _lesson(
     ]
 
 
-def lesson(
-    name: str, size: int, seconds: float, cold: bool = False, flood: bool = False
-) -> list[Row]:
-    with _served(cold) as served:
-        return asyncio.run(_lesson(name, served, size, seconds, flood))
+def lesson(load: ClassLoad) -> list[Row]:
+    with _served(load.cold) as served:
+        return asyncio.run(_lesson(served, load))
 
 
 async def _engine(served: ServedGame) -> list[Row]:
@@ -140,9 +150,14 @@ def _page() -> Iterator[Row]:
 
 def measure(data: Path | None) -> Iterator[Row]:
     yield from _page()
-    yield from lesson("30 pupils, empty cache", 30, 60, cold=True)
-    yield from lesson("30 pupils", 30, 120)
-    yield from lesson("30 pupils and a flood", 30, 60, flood=True)
-    yield from lesson("300 pupils", 300, 60)
+    for load in (
+        ClassLoad("30 pupils, empty cache", 30, 20, cold=True),
+        ClassLoad("30 pupils", 30, 90),
+        ClassLoad("30 pupils in English", 30, 60, french=False),
+        ClassLoad("30 pupils and a flood", 30, 40, flood=True),
+        ClassLoad("300 pupils", 300, 40),
+        ClassLoad("300 pupils, every 5 s", 300, 40, pause=5),
+    ):
+        yield from lesson(load)
     with _served() as served:
         yield from asyncio.run(_engine(served))

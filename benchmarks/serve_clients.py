@@ -15,7 +15,8 @@ from benchmarks.served import ServedGame
 from dialogues.domain.acts import MAX_LINE_LENGTH
 from dialogues.files.tables import read_csv
 
-PAUSE_SECONDS = 3.0
+PRESENCE_SECONDS = 4
+"""How often an idle page asks whether its pupil is still in the class."""
 SCENES = [str(number) for number in range(1, 13)]
 FRENCH_EVERY, IN_STORY_EVERY = 5, 7
 SHARES = {"line": 85, "cue": 10, "scene": 5}
@@ -81,10 +82,10 @@ class SocketClient:
 
 
 class LoadPupil(SocketClient):
-    def __init__(self, served: ServedGame, number: int, seed: int) -> None:
+    def __init__(self, served: ServedGame, number: int, seed: int, french: bool) -> None:
         super().__init__(served)
         self._served, self._number, self._rng = served, number, random.Random(f"{seed} {number}")
-        self._language = "en" if number % FRENCH_EVERY else "fr"
+        self._language = "fr" if french and not number % FRENCH_EVERY else "en"
         self._scene, self._done, self.revision = SCENES[number % len(SCENES)], False, ""
 
     async def join(self) -> None:
@@ -99,10 +100,14 @@ class LoadPupil(SocketClient):
         else:
             await self._play("join", command=f"/visit {self._scene}")
 
-    async def play_until(self, end: float) -> None:
+    async def play_until(self, end: float, mean_pause: float) -> None:
         rng = self._rng
-        while (pause := rng.expovariate(1 / PAUSE_SECONDS)) < end - time.monotonic():
-            await asyncio.sleep(pause)
+        while (pause := rng.expovariate(1 / mean_pause)) < end - time.monotonic():
+            polls, rest = divmod(pause, PRESENCE_SECONDS)
+            for _ in range(int(polls)):
+                await asyncio.sleep(PRESENCE_SECONDS)
+                await self.expect_reply("presence", "/presence")
+            await asyncio.sleep(rest)
             (kind,) = ["scene"] if self._done else rng.choices([*SHARES], [*SHARES.values()])
             if kind == "line":
                 await self._play(kind, text=typed_line(self._scene, self._language, rng))

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-PLACES = 1
-"""One can run Python while others are in the sentence encoder or wait for the disk."""
+PLACES = 2
+"""One can run Python while the other is in the sentence encoder or waits for the disk."""
 SLOW_SECONDS = 0.2
 
 

@@ -12,7 +12,7 @@ from chatbot.frontends.web.bodies import JsonReply
 
 PRESENCE_PATH = "/presence"
 NOTICE_SECONDS = 6
-"""A little longer than a pupil's page waits between its calls to that path."""
+"""A little longer than a pupil's page stays silent before it calls that path."""
 
 
 def ended_reply() -> Response:
@@ -31,7 +31,7 @@ class ClassEnding:
             if scope["type"] == "http" and self._class.ended:
                 await ended_reply()(scope, receive, send)
                 return
-            if scope.get("path") == PRESENCE_PATH:
+            if self._class.in_class and scope.get("path") in (PRESENCE_PATH, "/play"):
                 self._all_told_at = time.monotonic() + NOTICE_SECONDS
             await app(scope, receive, send)
 

@@ -2,7 +2,6 @@
 
 import os
 import socket
-import sys
 
 import uvicorn
 
@@ -12,9 +11,6 @@ from chatbot.frontends.web.app import web_app
 from dialogues.errors import InputError
 
 KEEP_ALIVE_SECONDS = 60
-SWITCH_SECONDS = 0.005
-"""A reply lets go of the interpreter a hundred times, and beside a long job waits this long for
-each turn."""
 
 
 def listening_socket(port: int, networked: bool) -> socket.socket:
@@ -33,7 +29,6 @@ def web_server(classroom: Classroom, addresses: Addresses) -> uvicorn.Server:
     def stop() -> None:
         server.should_exit = True
 
-    sys.setswitchinterval(SWITCH_SECONDS)
     config = uvicorn.Config(
         web_app(classroom, addresses, stop),
         ws="none",

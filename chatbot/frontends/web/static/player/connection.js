@@ -36,6 +36,7 @@ export class Connection {
   #pagesSeen = 0;
   #commands = new Set();
   #closed = false;
+  #lastCall = -Infinity;
 
   // The listener has `onReply`, which is awaited, `onFailure` and `onWaiting`.
   constructor(listener) {
@@ -57,11 +58,15 @@ export class Connection {
   // Even an idle page must be cleared when its pupil is removed, or the class ends.
   async watchPresence() {
     while (!this.#closed) {
-      const pause = new Promise((resume) => setTimeout(resume, PRESENCE_MS));
+      const wait = this.#lastCall + PRESENCE_MS - performance.now();
+      if (wait > 0) {
+        await new Promise((resume) => setTimeout(resume, wait));
+        continue;
+      }
+      this.#lastCall = performance.now();
       await call("/presence").catch((error) => {
         if (!this.#closed && SHUT_OUT.includes(error.status)) this.#listener.onFailure(error);
       });
-      await pause;
     }
   }
 
@@ -72,6 +77,7 @@ export class Connection {
   async #post(request) {
     // Sent again with the same revision, a request is still carried out only once.
     const body = { ...request, revision: this.#revision };
+    this.#lastCall = performance.now();
     try {
       const attempt = () => (this.#closed ? null : call("/play", body));
       const reply = await untilAnswered(attempt, this.#listener.onWaiting);

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import pkgutil
 import tempfile
 from importlib import import_module
 from pathlib import Path
@@ -10,23 +9,19 @@ from pathlib import Path
 from benchmarks.harness import Row
 from dialogues.errors import unknown
 
-NOT_AREAS = {
-    "care",
-    "corpora",
-    "free_play",
-    "kinds",
-    "made_up",
-    "ranker",
-    "ranker_cases",
-    "__main__",
-    "authors",
-    "harness",
-    "inputs",
-    "screenshots",
-    "serve_clients",
-    "served",
-    "scripted_habits",
-}
+AREAS = (
+    "app",
+    "authoring",
+    "conversation",
+    "engines",
+    "features",
+    "offline",
+    "real_questions",
+    "serve",
+    "town_text",
+    "towninfo",
+    "understanding",
+)
 
 
 def cells(row: Row) -> str:
@@ -38,22 +33,20 @@ def cells(row: Row) -> str:
 
 
 def main() -> None:
-    here = [str(Path(__file__).parent)]
-    areas = [module.name for module in pkgutil.iter_modules(here) if module.name not in NOT_AREAS]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("areas", nargs="*", help=f"any of: {', '.join(areas)}")
+    parser.add_argument("areas", nargs="*", help=f"any of: {', '.join(AREAS)}")
     parser.add_argument("--data", type=Path, help="the folder of public data sets")
     options = parser.parse_args()
     for area in options.areas:
-        if area not in areas:
-            parser.error(unknown("area", area, areas))
+        if area not in AREAS:
+            parser.error(unknown("area", area, AREAS))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUETALK_HOME"] = home
         # An installed program has its bytecode, whatever this checkout's settings are.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(home, "bytecode")))
-        for area in options.areas or areas:
+        for area in options.areas or AREAS:
             print(f"\n## {area}\n\n| What | Measured | Peak memory | Peer |\n|---|---|---|---|")
             for row in import_module(f"benchmarks.{area}").measure(options.data):
                 print(cells(row), flush=True)

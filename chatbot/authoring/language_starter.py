@@ -30,6 +30,7 @@ _CARE_OPENINGS = (
     "Let's pause",
     "You can call {",
     "That line was not",
+    "That line has gone",
     "Childline",
     "999",
     "Keep th",

@@ -131,4 +131,4 @@ def test_an_untranslated_pack_keeps_the_care_that_the_game_had(game_with):
 
 def test_the_needed_phrases_are_phrases_of_the_interface():
     assert WITHOUT_WORDS.keys() <= set(all_phrases())
-    assert len(care_phrases()) == 6
+    assert len(care_phrases()) == 8

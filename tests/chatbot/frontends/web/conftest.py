@@ -6,6 +6,12 @@ import pytest
 
 from benchmarks.served import ServedGame
 
+FADED_IN = """() => Promise.allSettled(
+    document.getAnimations()
+        .filter((one) => one.animationName === "appear")
+        .map((one) => one.finished)
+).then(() => {})"""
+
 
 @pytest.fixture
 def serve():
@@ -55,6 +61,7 @@ def violations():
     from axe_playwright_python.sync_playwright import Axe
 
     def found(page):
+        page.evaluate(FADED_IN)  # A line has no contrast to measure until it has appeared.
         results = Axe().run(page).response["violations"]
         return [(one["id"], [node["html"] for node in one["nodes"]]) for one in results]
 

@@ -269,7 +269,8 @@ def lock(path: Path) -> sqlite3.Connection:
     file, connection = path.with_suffix(".lock"), None
     try:
         connection = _connect(file, timeout=0.2)
-        connection.executescript("PRAGMA cache_size = 1; PRAGMA journal_mode = OFF;")
+        # SQLite sets twenty pages aside for each connection, even to an empty file.
+        connection.executescript("PRAGMA page_size = 512; PRAGMA journal_mode = OFF;")
         connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if connection:

@@ -34,8 +34,10 @@ class Scorer:
         """Labels in `without` are never chosen."""
         self.classifier, self.language, self.without = classifier, classifier.language, without
         self.context, self._scene, self.question_mark = context, context.scene, question_mark
-        self.correction = cache(lambda words: corrections.nearest(self.compare(words)))
-        self.compare, self._odds = cache(classifier.compare), cache(self._find_odds)
+        # No cache refers to `self`: in a cycle, a line's arrays would wait for the collector.
+        self.compare = compare = cache(classifier.compare)
+        self.correction = cache(lambda words: corrections.nearest(compare(words)))
+        self._known_odds: dict[tuple[Words, Labels, bool], Odds] = {}
         self.form = cache(partial(form_of, question_mark=question_mark, language=self.language))
         self._query = cache(partial(self.context.query, question_mark=question_mark))
 
@@ -96,6 +98,11 @@ class Scorer:
         refers = query.traits.only_a_name and query.traits.resolved
         aimless = owner.label == acts.MORE and not self.context.subject
         return "" if owner.role >= Role.GENERAL and (refers or aimless) else owner.label
+
+    def _odds(self, words: Words, without: Labels, quick: bool) -> Odds:
+        if (key := (words, without, quick)) not in self._known_odds:
+            self._known_odds[key] = self._find_odds(*key)
+        return self._known_odds[key]
 
     def _find_odds(self, words: Words, without: Labels, quick: bool) -> Odds:
         query, lines = self.question(words)

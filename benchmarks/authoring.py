@@ -48,7 +48,7 @@ def _seconds(name: str, *arguments: object, repeats: int = 1) -> float:
 def _sizes(scratch: Path) -> Iterator[Row]:
     for copies in (1, 10):
         folder, size = mission_times(copies, scratch / f"mission-{copies}"), 12 * copies
-        yield Row(f"check, {size} scenes", _seconds("check", folder), "s")
+        yield timed_cuetalk(f"check, {size} scenes, in wall time", "check", folder)[0]
         start = _seconds("play", "--game", folder, "--jsonl", repeats=5)
         yield Row(f"start to play, {size} scenes", start, "s")
 

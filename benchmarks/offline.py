@@ -3,7 +3,6 @@
 Times are CPU seconds. A command's wall time is in its row's name.
 """
 
-import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -202,11 +201,13 @@ def star(folder: Path) -> Iterator[Row]:
 
 def _wide_game(folder: Path) -> Path:
     """One scene of twelve goals."""
-    shutil.copytree(MISSION.folder, folder, ignore=shutil.ignore_patterns("translations", "model"))
+    for part in ("characters", "scenes"):
+        (folder / part).mkdir(parents=True)
     (folder / "game.yaml").write_text("id: g\ntitle: g\nscenes: [wide]\n")
     fields = "title: t, topic: t, replies: [r], examples: [e]"
     goals = "".join(f"  g{n}: {{{fields}, optional: {str(n > 4).lower()}}}\n" for n in range(12))
-    (folder / "scenes/wide.yaml").write_text(f"title: t\ncharacter: samir\ngoals:\n{goals}")
+    (folder / "characters/wide.yaml").write_text("name: Wide\n")
+    (folder / "scenes/wide.yaml").write_text(f"title: t\ncharacter: wide\ngoals:\n{goals}")
     return folder
 
 

@@ -30,7 +30,7 @@ class InputErrors(InputError):
 
     def __init__(self, problems: Sequence[InputError]) -> None:
         super().__init__(problems[0].message, problems[0].path, problems[0].line)
-        self.problems = problems
+        self.problems, self.args = problems, (problems,)  # Pickling makes it again from `args`.
 
 
 class NeedsCare(InputError):

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from rich.console import Console
@@ -13,6 +13,7 @@ from rich.table import Table
 from typer import Option
 
 from chatbot.authoring.plurals import count_of
+from chatbot.authoring.scene_workers import scene_results
 from chatbot.cli.options import GameOption, SceneOption, SeedOption, VenuesOption
 from chatbot.cli.terminal import progress_bar
 from chatbot.cli.train_changes import changes_since
@@ -20,7 +21,11 @@ from chatbot.store.profile import profile_names
 from dialogues.errors import InputError, unknown
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
-from dialogues.transcripts.demonstrations import demonstrations_in, own_demonstrations
+from dialogues.transcripts.demonstrations import (
+    Demonstration,
+    demonstrations_in,
+    own_demonstrations,
+)
 from learning.offline.models import SceneModel, own_model_path
 from learning.offline.playtest import playtest
 from learning.offline.rule_policy import RulePolicy
@@ -105,45 +110,66 @@ def _train_scenes(
         "Seconds",
         box=None,
     )
-    models, misses, changes, logs = {}, [], [], 0
+    jobs = {
+        one: partial(_trained, given.get(one), method, seed, folder, profiles) for one in scenes
+    }
     with progress_bar() as bar:
-        for scene_id in bar.track(scenes, description="Training"):
-            start = time.perf_counter()
-            shown = given.get(scene_id) or own_demonstrations(game, scene_id)
-            model = train_scene(game, scene_id, method, shown, seed)
-            seconds, domain = time.perf_counter() - start, game.scene(scene_id).domain
-            if method not in PAPER_METHODS:
-                misses += [m.error(domain) for m in unreproduced(model.policy.bind(domain), shown)]
-            logs += _refit(model, game, scene_id, profiles) if profiles else 0
-            models[scene_id], behaviour = model, model.policy.bind(domain)
-            kind, rng = (
-                partial(ModelledPlayer, model=behaviour.players),
-                np.random.default_rng(seed),
-            )
-            played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown), kind)
-            last = folder / f"{scene_id}.json"
-            last = last if last.exists() else own_model_path(game, scene_id)
-            changes += changes_since(last, model, game.scene(scene_id), shown)
-            table.add_row(
-                scene_id,
-                game.scene(scene_id).character.name,
-                str(model.dialogues),
-                f"{model.loss:.3f}",
-                f"{played.success_rate:.0%}",
-                f"{played.answer_rate:.0%}",
-                f"{played.reached / played.aims:.0%}" if played.aims else "-",
-                f"{seconds:.2f}",
-            )
+        trained = list(bar.track(scene_results(game, jobs), len(jobs), description="Training"))
+    logs = sum(one.logs for one in trained)
     if profiles and not logs:
         raise InputError(f"These profiles have not played what is trained: {', '.join(profiles)}.")
-    for scene_id, model in models.items():
-        model.save(folder / f"{scene_id}.json")
+    for scene_id, one in zip(jobs, trained, strict=True):
+        one.model.save(folder / f"{scene_id}.json")
+        table.add_row(*one.row)
     Console(markup=False, highlight=False, emoji=False, soft_wrap=True).print(table)
-    _explain_table(misses)
+    _explain_table([miss for one in trained for miss in one.misses])
     if profiles:
         print(f"The model of the player was refitted on {count_of(logs, 'log')}.")
-    if changes:
+    if changes := [change for one in trained for change in one.changes]:
         print("", *changes, "", sep="\n")
+
+
+class _TrainedScene(NamedTuple):
+    model: SceneModel
+    row: tuple[str, ...]
+    misses: list[InputError]
+    changes: list[str]
+    logs: int
+
+
+def _trained(
+    given: list[Demonstration] | None,
+    method: str,
+    seed: int,
+    folder: Path,
+    profiles: list[str],
+    game: Game,
+    scene_id: str,
+) -> _TrainedScene:
+    start = time.perf_counter()
+    shown = given or own_demonstrations(game, scene_id)
+    model = train_scene(game, scene_id, method, shown, seed)
+    seconds, scene = time.perf_counter() - start, game.scene(scene_id)
+    domain = scene.domain
+    missed = [] if method in PAPER_METHODS else unreproduced(model.policy.bind(domain), shown)
+    logs = _refit(model, game, scene_id, profiles) if profiles else 0
+    behaviour, rng = model.policy.bind(domain), np.random.default_rng(seed)
+    kind = partial(ModelledPlayer, model=behaviour.players)
+    played = playtest(behaviour, PLAYERS, rng, givens_of(domain, shown), kind)
+    last = folder / f"{scene_id}.json"
+    last = last if last.exists() else own_model_path(game, scene_id)
+    row = (
+        scene_id,
+        scene.character.name,
+        str(model.dialogues),
+        f"{model.loss:.3f}",
+        f"{played.success_rate:.0%}",
+        f"{played.answer_rate:.0%}",
+        f"{played.reached / played.aims:.0%}" if played.aims else "-",
+        f"{seconds:.2f}",
+    )
+    changes = list(changes_since(last, model, scene, shown))
+    return _TrainedScene(model, row, [miss.error(domain) for miss in missed], changes, logs)
 
 
 def _profiles(names: list[str]) -> list[str]:

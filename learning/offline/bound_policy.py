@@ -77,6 +77,8 @@ class BoundPolicy:
 
     def choose(self, state: State, rng: "np.random.Generator | None" = None) -> str:
         """The usual act or, given a source of randomness, perhaps a `sometimes` act."""
+        if fixed := self.fixed_action(state):
+            return fixed
         if rng and (rates := self.rates(state)):
             left = rng.random()
             for action, rate in rates.items():

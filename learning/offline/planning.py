@@ -100,6 +100,7 @@ class AimPlan:
         self._costs = np.array([want.costs.get(move, 0.0) for move in self.moves])
         self._graphs: dict[tuple, tuple[ReachableStates, int]] = {}
         self._solved = lru_cache(256)(self._solve)
+        self._costs_to_try = lru_cache(64)(self._find_costs_to_try)
 
     def met(self, state: State) -> bool:
         if any((answer, 1) in state.times_heard for answer in self._paid_by):
@@ -119,8 +120,8 @@ class AimPlan:
         limit = steps // self.relevant.branches
         return ReachableStates(self.relevant, roots, level, self.met, limit)
 
-    def uses(self, state: State) -> Integers:
-        return np.array([times(state.times_said, move) for move in self.moves])
+    def uses(self, state: State) -> tuple[int, ...]:
+        return tuple([times(state.times_said, move) for move in self.moves])
 
     def spent(self, uses: Integers) -> Flags:
         """The moves that she has made as often as she ever does."""
@@ -131,14 +132,14 @@ class AimPlan:
         unasked = self._helps & (self._asks.any() and not asked)
         return self.wearing & ~unasked & (uses >= (want.repeats or np.inf))
 
-    def harm(self, state: State) -> Array:
+    def harm(self, state: State) -> tuple[float, ...]:
         """What each move would cost her other wants, where the aim is worth `AIM_WORTH`."""
-        domain, costs = self._domain, np.zeros(len(self.moves))
+        domain, costs = self._domain, [0.0] * len(self.moves)
         for at, spec, other in self._harms:
             after = domain.facts.applied(state.facts, spec.sets)
             if other.level(domain, after) < other.level(domain, state.facts):
                 costs[at] += AIM_WORTH * abs(other.worth / self.want.worth)
-        return costs
+        return tuple(costs)
 
     def gains(
         self, state: State, cues: Mapping[str, float] = {}, needed: bool = False
@@ -151,8 +152,21 @@ class AimPlan:
         """
         if self.met(state):
             return None
-        uses, liking = self.uses(state), np.array([cues.get(move, 0.0) for move in self.moves])
-        dislike, worn, harm = (-liking).clip(0), uses * self.wearing, self.harm(state)
+        liking = tuple([cues.get(move, 0.0) for move in self.moves])
+        tried = self._costs_to_try(self.uses(state), self.harm(state), liking, needed)
+        graph, at = self._place(state)
+        for costs in tried:
+            gains = self._solved(graph, costs)[at]
+            if gains.max() > LEAST_GAIN:
+                return gains
+        return None
+
+    def _find_costs_to_try(
+        self, used: tuple[int, ...], harm: tuple[float, ...], cues: tuple[float, ...], needed: bool
+    ) -> list[tuple[float, ...]]:
+        """Each move's cost: with her preferred moves alone, then with more and more of the rest."""
+        uses, liking = np.array(used), np.array(cues)
+        dislike, worn = (-liking).clip(0), uses * self.wearing
         costs = self._costs + self.want.repetition * worn + harm + DISLIKE_COST * dislike
         barred = self.spent(uses) | (dislike >= 1)
         tried = [np.where(barred, np.inf, costs)]
@@ -161,12 +175,7 @@ class AimPlan:
             tried.insert(0, np.where(barred | outdone, np.inf, costs))
         if needed:
             tried.append((self._costs + worn + harm + DISLIKE_COST * dislike) / AIM_WORTH)
-        graph, at = self._place(state)
-        for costs in tried:
-            gains = self._solved(graph, tuple(costs.round(2).tolist()))[at]
-            if gains.max() > LEAST_GAIN:
-                return gains
-        return None
+        return [tuple(costs.round(2).tolist()) for costs in tried]
 
     def _place(self, state: State) -> tuple[ReachableStates, int]:
         if (key := self.key(state)) not in self._graphs:

@@ -239,7 +239,7 @@ def _with_limits(want: Want, scenes: Sequence[SceneEvidence]) -> Want:
         for plan in scene.plans(want):
             asks = [move in plan.relevant.questions for move in plan.moves]
             for state, move, *_ in (one for one in scene.moves(plan) if one.move):
-                uses = plan.uses(state)
+                uses = np.array(plan.uses(state))
                 repeats = max(repeats, int(uses[move - 1] + 1) * bool(plan.wearing[move - 1]))
                 tries = max(tries, int(uses[asks].sum()) + 1 if asks[move - 1] else 0)
     return want._replace(repeats=repeats if repeats <= MAX_COUNT else 0, tries=tries)

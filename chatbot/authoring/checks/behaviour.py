@@ -37,13 +37,22 @@ _KINDS_OF_OTHER = ("", "unknown", "joke", "compliment", "insult", "sorry")
 
 
 def check_model(
+    game: Game, scene_id: str, shown: Sequence[Demonstration], stated: Collection[str]
+) -> tuple[Findings, set[str] | None]:
+    """Also returns the acts that the character is seen or `stated` to choose, if it can play."""
+    findings, said = Findings(), None
+    with findings.errors.noted():
+        said = _playtest(game, scene_id, shown, stated, findings)
+    return findings, said
+
+
+def _playtest(
     game: Game,
     scene_id: str,
     shown: Sequence[Demonstration],
     stated: Collection[str],
     findings: Findings,
 ) -> set[str]:
-    """Returns the acts that the character was seen to choose, and those that it is `stated` to."""
     scene, document = game.scene(scene_id), game.document(game.scene_file(scene_id))
     behaviour = _trained_behaviour(game, scene_id)
     domain, rng = behaviour.domain, np.random.default_rng(0)

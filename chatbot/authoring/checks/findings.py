@@ -21,6 +21,11 @@ class Findings:
     notes: Problems = field(default_factory=Problems)
     """It could be better. These are not counted as problems."""
 
+    def extend(self, other: "Findings") -> None:
+        self.errors += other.errors
+        self.warnings += other.warnings
+        self.notes += other.notes
+
     def drop_duplicates(self) -> None:
         """A file that several scenes use has its problems found once for each."""
         for problems in (self.errors, self.warnings, self.notes):

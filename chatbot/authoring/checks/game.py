@@ -1,5 +1,7 @@
 """Checking a whole game. A mistake in one file stops only the checks that depend on that file."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -20,6 +22,7 @@ from chatbot.authoring.checks.text import (
     fact_placeholders,
 )
 from chatbot.authoring.checks.translations import check_languages, check_translations
+from chatbot.authoring.scene_workers import scene_results
 from chatbot.engine.loaded_game import LoadedGame
 from chatbot.replay.scripts import read_scripts, scripts_under
 from chatbot.replay.setup import Setup
@@ -56,6 +59,7 @@ class _Checker:
         self._noted = self.findings.errors.noted
         self._game: Game | None = None
         self._is_story = True
+        self._model_checks: dict[str, Callable[[Game, str], tuple[Findings, set[str] | None]]] = {}
         self._said: dict[str, set[str]] = {}
         """The acts that the character was seen to choose, in each scene that could be played."""
         self._idle_rules: dict[tuple[Path | None, Keys], InputError | None] = {}
@@ -74,6 +78,8 @@ class _Checker:
         for scene_id in scenes:
             with self._noted():
                 self._check_scene(scene_id)
+        if self._game:
+            self._check_models(self._game)
         self.findings.warnings += filter(None, self._idle_rules.values())
         self._check_unused(scenes)
         with self._noted():
@@ -124,7 +130,14 @@ class _Checker:
             if self._game and shown is not None:
                 game = self._game
                 stated = self._check_rules(game, scene_id, shown) if domain.rules else set()
-                self._said[scene_id] = check_model(game, scene_id, shown, stated, self.findings)
+                self._model_checks[scene_id] = partial(check_model, shown=shown, stated=stated)
+
+    def _check_models(self, game: Game) -> None:
+        results = scene_results(game, self._model_checks)
+        for scene_id, (findings, said) in zip(self._model_checks, results, strict=True):
+            self.findings.extend(findings)
+            if said is not None:
+                self._said[scene_id] = said
 
     def _check_rules(self, game: Game, scene_id: str, shown: list[Demonstration]) -> set[str]:
         """Returns the acts that the files have the character say, which a playtest may miss."""

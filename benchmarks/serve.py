@@ -155,8 +155,8 @@ def measure(data: Path | None) -> Iterator[Row]:
         ClassLoad("30 pupils", 30, 90),
         ClassLoad("30 pupils in English", 30, 60, french=False),
         ClassLoad("30 pupils and a flood", 30, 40, flood=True),
-        ClassLoad("300 pupils", 300, 40),
-        ClassLoad("300 pupils, every 5 s", 300, 40, pause=5),
+        ClassLoad("300 pupils", 300, 120),
+        ClassLoad("300 pupils, every 4 s", 300, 120, pause=4),
     ):
         yield from lesson(load)
     with _served() as served:

@@ -241,6 +241,11 @@ class Log:
             self.lines.append(line)
         self.state, self.turn = snapshot.state, self.newest.turn
 
+    def drop_decisions(self) -> None:
+        """For a log that is done with. Lines and turns are in cycles, which are slow to collect."""
+        for turn in (self.turn, *(line.turn for line in self.lines)):
+            turn.decisions.clear()
+
     def _cut(self, position: int) -> list[Line]:
         removed = self.lines_from(position)
         for line in removed:

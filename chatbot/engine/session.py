@@ -83,6 +83,7 @@ class Session:
         with self.player.lock:
             if self.talking:
                 self.talk.conclude()
+                self.talk.drop_decisions()
 
     # The rest is for commands.
 

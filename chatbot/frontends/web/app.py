@@ -1,5 +1,6 @@
 """The ASGI application: all the routes, behind the guards."""
 
+import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -25,8 +26,9 @@ from chatbot.frontends.web.taught_routes import TaughtRoutes
 from chatbot.frontends.web.teacher_access import behind_secret
 from chatbot.frontends.web.teacher_routes import TeacherRoutes
 from dialogues.errors import Failure, InputError
+from dialogues.memory import no_automatic_full_collections
 
-IDLE_CHECK_SECONDS = 60
+TIDY_SECONDS = 600
 
 
 def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]) -> ASGIApp:
@@ -44,16 +46,18 @@ def web_app(classroom: Classroom, addresses: Addresses, stop: Callable[[], None]
         *page_routes(classroom),
     ]
 
-    async def close_idle_games() -> None:
-        while True:
-            await anyio.sleep(IDLE_CHECK_SECONDS)
-            await run_in_threadpool(classroom.close_idle)
+    async def tidy() -> None:
+        with no_automatic_full_collections():
+            while True:
+                await anyio.sleep(TIDY_SECONDS)
+                await run_in_threadpool(classroom.close_idle)
+                gc.collect()
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         with engines.runtime:
             async with anyio.create_task_group() as tasks:
-                tasks.start_soon(close_idle_games)
+                tasks.start_soon(tidy)
                 yield
                 tasks.cancel_scope.cancel()
 

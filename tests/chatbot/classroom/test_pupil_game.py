@@ -1,10 +1,14 @@
 """One pupil's game, across reloads and tabs."""
 
+import gc
+
 import pytest
 
 from chatbot.classroom.care_flags import care_flags
 from chatbot.classroom.pupil_game import PupilRequest
 from chatbot.engine.events import CareNotice
+from chatbot.engine.lines import Line
+from dialogues.understanding.scorer import Scorer
 from tests.chatbot.classroom.pupils import WAY_IN, WORRYING, PlayingPupil, classroom_of
 
 
@@ -34,3 +38,19 @@ def test_a_line_from_a_tab_that_is_behind_is_not_said_but_gets_care(ada, text, f
     assert reply.stale and reply.revision == ada.reply.revision
     assert sum(isinstance(event, CareNotice) for event in reply.events) == flags
     assert len(care_flags(ada.classroom.records)) == flags
+
+
+def test_a_finished_scene_is_freed_without_the_collector_which_a_server_seldom_runs(ada):
+    def count():
+        return sum(type(one) in (Line, Scorer) for one in gc.get_objects())
+
+    ada.say("/restart")
+    gc.collect()
+    gc.disable()
+    try:
+        before = count()
+        ada.say("nice weather today", "what is a keep", WAY_IN)
+        ada.choose("title", "visit " + ada.classroom.game.scene_ids[0])
+        assert count() == before
+    finally:
+        gc.enable()

@@ -6,7 +6,7 @@ one by its sentence vector, in English. `python -m benchmarks.care fit` makes bo
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -23,8 +23,9 @@ from dialogues.understanding.text import Words
 MODEL = Path(__file__).with_name("harm.npz")
 THRESHOLD = -0.05
 """A little under the classifiers' own threshold of 0: a miss costs more than a false alarm."""
-PART_THRESHOLD = 0.2
-"""A part of a line needs more, because the rest may show that it is fiction."""
+DOUBT_THRESHOLD = 0.2
+"""The threshold for a part of a line, as the rest may show that it is fiction, and for a line that
+may only look like English or French."""
 WORTH_ENCODING = -0.8
 """Below this score by words, the encoder would not lift a line over the threshold."""
 MIN_KNOWN = 0.5
@@ -87,19 +88,32 @@ class HarmDetector:
             self._arrays = dict(arrays)
         self._vectors = ByteRows(self._arrays["vectors"])
 
-    def is_worrying(self, text: str, language: str, encoder: Encoder | None) -> bool:
-        """`language` is the game's. A player may well turn to another to say this."""
+    def is_worrying(
+        self, text: str, language: str, encoder: Encoder | None, pack_share: Callable[[str], float]
+    ) -> bool:
+        """`language` is the game's. A player may well turn to another to say this.
+
+        `pack_share` gives the share of a text's words that the game's own language pack knows.
+        """
         if encoder and encoder.fingerprint != self._arrays["encoder"].tobytes():
             encoder = None  # Another encoder's vectors mean nothing to this model.
-        if self._score(undisguised(text), language, encoder) > THRESHOLD:
-            return True
-        scores = (self._score(undisguised(part), language, encoder) for part in parts(text))
-        return any(score > PART_THRESHOLD for score in scores)
+        own = fallbacks(language)[-1]
 
-    def _score(self, text: str, game_language: str, encoder: Encoder | None) -> float:
-        if not (reading := self._reading(text, fallbacks(game_language)[-1])):
-            return -np.inf
-        words, language = reading
+        def exceeds(part: str, threshold: float) -> bool:
+            if not (reading := self._reading(undisguised(part), own)):
+                return False
+            words, read_in, share = reading
+            # "¿Qué me recomienda?" is two thirds French.
+            lookalike = read_in.code != own and share < 1 and pack_share(part) >= share
+            return self._score(words, read_in, encoder) > (
+                DOUBT_THRESHOLD if lookalike else threshold
+            )
+
+        return exceeds(text, THRESHOLD) or any(
+            exceeds(part, DOUBT_THRESHOLD) for part in parts(text)
+        )
+
+    def _score(self, words: Words, language: Language, encoder: Encoder | None) -> float:
         by_words = self._by_words(features_of(words, language))
         if not encoder or language.code != LANGUAGE or by_words < WORTH_ENCODING:
             return by_words
@@ -107,15 +121,15 @@ class HarmDetector:
         by_vector = np.exp(2 * (cosines - 1)) @ self._arrays["vector_weights"]
         return (by_words + float(by_vector + self._arrays["vector_bias"])) / 2
 
-    def _reading(self, text: str, own: str) -> tuple[Words, Language] | None:
-        """The line's words in the language that knows most of them, the game's on a tie."""
+    def _reading(self, text: str, own: str) -> tuple[Words, Language, float] | None:
+        """In the language that knows the largest share of its words, the game's on a tie."""
         best, reading = -1.0, None
         for language in sorted(care_languages(), key=lambda one: one.code != own):
             words = language.words(text)
             _, known = self._columns([word_id(word, language) for word in words])
             share = known.sum() / max(len(words), 1)
             if share > best and (language.code == own or share >= MIN_KNOWN):
-                best, reading = share, (words, language)
+                best, reading = share, (words, language, share)
             if best == 1:
                 break
         return reading

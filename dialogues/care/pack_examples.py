@@ -1,7 +1,7 @@
 """Disclosures of harm in the words of a game's own language pack.
 
 The shipped model cannot be fitted again for each game, so a line is compared with the pack's
-examples instead. This only ever adds to what that model finds.
+examples instead. The shipped model still reads every line too.
 """
 
 import math
@@ -33,7 +33,7 @@ class HarmExamples:
         self._phrases = Phrases(
             {words: label for words, label in labels.items() if label == "harm"}
         )
-        self._labels = labels
+        self._labels, self._known = labels, set(chain(*labels))
         self._holding: dict[int, list[tuple[Words, float]]] = defaultdict(list)
         """For each feature, the examples that have it, with its weight there."""
         for words in labels:
@@ -44,6 +44,10 @@ class HarmExamples:
         if not self._labels:
             return False
         return any(self._is_like_harm(self._words(part)) for part in chain([text], parts(text)))
+
+    def known_share(self, text: str) -> float:
+        words = self._words(text) if self._labels else ()
+        return sum(word in self._known for word in words) / max(len(words), 1)
 
     def _is_like_harm(self, words: Words) -> bool:
         if words in self._labels:

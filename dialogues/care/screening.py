@@ -66,8 +66,9 @@ class Screener:
         return self._is_worrying(text, encoder) or self._is_personal(text)
 
     def _is_worrying(self, text: str, encoder: Encoder | None) -> bool:
-        found = self._detector.is_worrying(text, self._game.language, encoder)
-        return found or self._examples.is_worrying(text)
+        own = self._examples
+        found = self._detector.is_worrying(text, self._game.language, encoder, own.known_share)
+        return found or own.is_worrying(text)
 
     def _is_personal(self, text: str) -> bool:
         return gives_personal_detail(text, self._is_fiction, self._game.language)

@@ -93,6 +93,7 @@ def test_no_english_is_said_or_suggested(cuetalk, tmp_path, translated):
         ("vivo en la calle Mayor 12", "Guárdate"),
         ("me muero de hambre, quiero una paella", ""),
         ("me voy a pedir croquetas", ""),
+        ("¿qué me recomienda?", ""),
     ],
 )
 def test_care_is_given_in_spanish(text, notice):

@@ -1,11 +1,12 @@
 """The lines that needed care. They are kept here alone, and never in a pupil's profile."""
 
+import sys
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from chatbot.classroom.records import ClassRecords
-from chatbot.engine.conversation import Conversation
+from chatbot.engine.session import Session
 
 LISTED_A_PUPIL = 20
 """So that one pupil's many lines hide nobody else's. A transcript has them all."""
@@ -39,12 +40,15 @@ class FlaggedLine(NamedTuple):
     urgent: bool
 
 
-def flag_line(
-    records: ClassRecords, pupil: int, talk: Conversation, text: str, urgent: bool
-) -> None:
+def flag_line(records: ClassRecords, pupil: int, session: Session, text: str, urgent: bool) -> None:
+    """Between scenes, it goes at the end of the last one."""
     sql = """INSERT INTO care_flags (pupil, time, scene, visit, position, text, urgent)
         VALUES (?, ?, ?, ?, ?, ?, ?)"""
-    where = talk.scene.id, talk.visit, talk.newest.position
+    if session.talking:
+        where = session.talk.scene.id, session.talk.visit, session.talk.newest.position
+    else:
+        visit, scene = max(session.player.visits.scenes().items(), default=(0, ""))
+        where = scene, visit, sys.maxsize
     records.rows(sql, pupil, time.time(), *where, text, urgent)
 
 

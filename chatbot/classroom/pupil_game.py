@@ -11,6 +11,7 @@ from chatbot.classroom.records import ClassRecords
 from chatbot.classroom.standing import read_standing, store_standing
 from chatbot.engine.commands import COMMANDS
 from chatbot.engine.events import CareNotice, Event, PageChanged, Reopened
+from chatbot.engine.listening import screened
 from chatbot.engine.player import Player
 from chatbot.engine.saved_place import place_of, return_to_place, save_place
 from chatbot.engine.story_session import Command, StorySession
@@ -80,7 +81,7 @@ class PupilGame:
             if refusal.path:
                 raise
             events, error = [], str(refusal)
-        if stale and request.text and session.talking:
+        if stale and request.text:
             events += self._care_for(request.text)
         self._record(request, events)
         events, self._news = [*self._news, *events], []
@@ -108,7 +109,7 @@ class PupilGame:
         """A line from a tab that is behind is not said, but it may still need care."""
 
         def screen() -> None:
-            self.session.talk.screened(text)
+            screened(text, self.session.player.game, self.session.player, self.session.t)
 
         try:
             return self.session.perform(screen)
@@ -120,7 +121,7 @@ class PupilGame:
         for notice in (event for event in events if isinstance(event, CareNotice)):
             if session.player.options.supervised:
                 text = printable(request.text or request.command or "")[:MAX_LINE_LENGTH]
-                flag_line(self._records, self._pupil, session.talk, text, notice.urgent)
+                flag_line(self._records, self._pupil, session, text, notice.urgent)
         if session.talking:
             MissedLines(self._records, self._pupil).follow(session.talk, events)
         if (place := place_of(session)) != self._place:

@@ -53,7 +53,7 @@ class Roster:
             return self._where("folded = ?", folded)[0]
 
     def with_return_code(self, typed: str) -> Pupil | None:
-        return next(iter(self._where("return_code = ? AND NOT removed", plain_code(typed))), None)
+        return next(iter(self._where("return_code = ?", plain_code(typed))), None)
 
     def add_device(self, pupil: Pupil) -> str:
         """The token that the device keeps. The pupil's oldest devices are signed out."""

@@ -92,11 +92,7 @@ class Conversation(Log):
         return self.player.listener(self.scene)
 
     def screened(self, text: str) -> str:
-        """A typed line, fit to be heard and stored. One that is not play raises `NeedsCare`."""
-        text = listening.checked_line(text, self.t)
-        screener = self.game.screener(self.scene.language)
-        screener.check(text, self.player.encoder(), self.options.supervised)
-        return text
+        return listening.screened(text, self.game, self.player, self.t)
 
     def say(self, text: str) -> list[Line]:
         """The player types a line. Returns it and the character's reply."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from chatbot.engine.loaded_game import LoadedGame
 from chatbot.engine.log import Log
 from chatbot.engine.player import Player
 from dialogues.domain.acts import MAX_LINE_LENGTH, Heard, topic_of
@@ -20,6 +21,13 @@ def checked_line(text: str, t: Translator) -> str:
         limit = f"{MAX_LINE_LENGTH:,}"
         raise InputError(t("That line is too long: the limit is {limit} characters.", limit=limit))
     return " ".join(printable(" ".join(text.splitlines())).split())
+
+
+def screened(text: str, game: LoadedGame, player: Player, t: Translator) -> str:
+    """A typed line, fit to be heard and stored. One that is not play raises `NeedsCare`."""
+    text = checked_line(text, t)
+    game.screener(t.language).check(text, player.encoder(), player.options.supervised)
+    return text
 
 
 def listener_notice(player: Player, t: Translator) -> str:

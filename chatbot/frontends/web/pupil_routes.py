@@ -110,6 +110,8 @@ class PupilRoutes:
             raise HTTPException(429, t("Too many wrong codes. Wait a minute, then try again."))
         if body.return_code:
             if pupil := self._class.roster.with_return_code(body.return_code):
+                if pupil.removed:
+                    raise HTTPException(403, t("Your teacher has taken you out of the class."))
                 return pupil
         elif is_secret(plain_code(body.code), self._class.join_code):
             return None

@@ -6,6 +6,7 @@ import pytest
 
 from chatbot.classroom.care_flags import care_flags
 from chatbot.classroom.pupil_game import PupilRequest
+from chatbot.classroom.transcripts import whole_transcript
 from chatbot.engine.events import CareNotice
 from chatbot.engine.lines import Line
 from dialogues.understanding.scorer import Scorer
@@ -31,13 +32,17 @@ def test_the_tip_about_cues_does_not_return_after_a_cue(ada, lines):
 
 
 @pytest.mark.parametrize(("text", "flags"), [(WORRYING, 1), ("goodbye", 0), (" ", 0)])
-def test_a_line_from_a_tab_that_is_behind_is_not_said_but_gets_care(ada, text, flags):
+@pytest.mark.parametrize("commands", [[], ["title"]])
+def test_a_line_from_a_tab_that_is_behind_is_not_said_but_gets_care(ada, text, flags, commands):
     behind = ada.reply.revision
     ada.say(WAY_IN)
+    ada.choose(*commands)
     reply = ada.classroom.play(ada.id, PupilRequest(text, revision=behind))
     assert reply.stale and reply.revision == ada.reply.revision
     assert sum(isinstance(event, CareNotice) for event in reply.events) == flags
     assert len(care_flags(ada.classroom.records)) == flags
+    (visit,) = whole_transcript(ada.classroom, ada.id)
+    assert (visit.lines[-1].text == WORRYING) == bool(flags)
 
 
 def test_a_finished_scene_is_freed_without_the_collector_which_a_server_seldom_runs(ada):

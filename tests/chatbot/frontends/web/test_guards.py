@@ -76,6 +76,15 @@ def test_a_pupil_reaches_only_their_own_game(serve, keep, open_world):
         assert bob.client.post("/play", content=body).status_code == 400
 
 
+def test_a_removed_pupil_is_told_why_their_code_opens_nothing(serve, keep):
+    served = serve("--game", keep, "--class")
+    ann, device = served.join("Ann"), served.client()
+    served.teacher.post("pupils/1/removal", json={"removed": True}).raise_for_status()
+    refusal = device.post("/join", json={"return_code": ann.identity["return_code"]})
+    assert refusal.status_code == 403 and "taken you out" in refusal.text
+    assert device.post("/play", json={}).status_code == 401
+
+
 def test_joining_coming_back_and_guessing(serve, keep):
     served = serve("--game", keep, "--class")
     ann, code, device = served.join("Ann"), served.printed["code"], served.client()

@@ -155,6 +155,7 @@ def measure(data: Path | None) -> Iterator[Row]:
         ClassLoad("30 pupils", 30, 90),
         ClassLoad("30 pupils in English", 30, 60, french=False),
         ClassLoad("30 pupils and a flood", 30, 40, flood=True),
+        ClassLoad("30 pupils, an hour's lines in nine minutes", 30, 540, pause=0.4),
         ClassLoad("300 pupils", 300, 120),
         ClassLoad("300 pupils, every 4 s", 300, 120, pause=4),
     ):

@@ -50,7 +50,7 @@ def median_seconds(call: Callable[[], object], repeats: int = 5) -> float:
 
 
 def command(name: str, arguments: Sequence[object], stdin: str = "", repeats: int = 1) -> Row:
-    """The median wall time and the peak memory of a command that must succeed."""
+    """The median wall time of a command that must succeed, and its main process's peak memory."""
     peak = 0
 
     def once() -> None:

@@ -11,6 +11,7 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from scipy.stats import binomtest
@@ -63,17 +64,16 @@ def accuracy() -> None:
         print(f"{game}: {share} of {len(results)} lines get the act and all its values")
 
 
-def reply_time(game: Path, names: list[str]) -> float:
-    """The median for a typed order, in milliseconds of CPU time. Few lines come twice."""
-    dice, times = random.Random(0), []
-    with Runtime(game) as runtime, runtime.open("stall") as talk:
+def reply_times(game: Path, names: list[str]) -> Iterator[float]:
+    """Of typed orders, in milliseconds. CPU time would count BLAS threads that only wait."""
+    dice = random.Random(0)  # Few lines come twice.
+    with Runtime(game, profile=game.name) as runtime, runtime.open("stall") as talk:
         for _ in range(REPLIES):
             line = f"I'll take {dice.randint(1, 99)} {dice.choice(names)}"
             talk.set({"gold": dice.randint(100, 999)})
-            start = time.process_time()
+            start = time.perf_counter()
             talk.say(line)
-            times.append(time.process_time() - start)
-    return 1000 * statistics.median(times)
+            yield 1000 * (time.perf_counter() - start)
 
 
 def scale(folder: Path) -> None:
@@ -91,11 +91,12 @@ def scale(folder: Path) -> None:
     scene = game / "scenes" / "stall.yaml"
     text = scene.read_text("utf-8").replace("    values:\n", f"    values:\n{things}")
     scene.write_text(text.replace("rules:\n", f"rules:\n{rules}"), "utf-8")
-    small = reply_time(
-        EXAMPLES / "merchant", ["ropes", "torches", "arrows", "potions", "maps", "bows"]
-    )
+    usual = ["ropes", "torches", "arrows", "potions", "maps", "bows"]
+    # The games take turns, so that a busy machine slows them alike.
+    pairs = zip(reply_times(EXAMPLES / "merchant", usual), reply_times(game, names), strict=True)
+    small, large = map(statistics.median, zip(*pairs, strict=True))
     print(f"A reply: {small:.1f} ms")
-    print(f"With {THINGS:,} more things and {RULES} more rules: {reply_time(game, names):.1f} ms")
+    print(f"With {THINGS:,} more things and {RULES} more rules: {large:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Sharing slow work on many scenes among the machine's processors."""
 
-import os
 import signal
 import warnings
 from collections.abc import Callable, Iterator, Mapping
@@ -21,8 +20,7 @@ SCENES_A_WORKER = 3
 
 def scene_results(game: Game, jobs: Mapping[str, Callable[[Game, str], T]]) -> Iterator[T]:
     """The result of each scene's job, in order. Jobs and results must be fit to pickle."""
-    workers = min(len(jobs) // SCENES_A_WORKER, os.cpu_count() or 1)
-    if workers < 2:
+    if (workers := _worker_count(len(jobs))) < 2:
         yield from (job(game, scene_id) for scene_id, job in jobs.items())
         return
     import joblib
@@ -31,11 +29,20 @@ def scene_results(game: Game, jobs: Mapping[str, Callable[[Game, str], T]]) -> I
     calls = (joblib.delayed(_result)(job, scene_id, source) for scene_id, job in jobs.items())
     leave_ctrl_c_to_us = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
     pool = joblib.Parallel(workers, return_as="generator", initializer=leave_ctrl_c_to_us)
-    with warnings.catch_warnings(action="ignore"), closing(pool(calls)) as results:
+    with warnings.catch_warnings(), closing(pool(calls)) as results:
+        warnings.filterwarnings("ignore", module="joblib")  # It warns of jobs left by a failure.
         for result in results:
             if isinstance(result, Failure):
                 raise result
             yield result
+
+
+def _worker_count(scenes: int) -> int:
+    if (wanted := scenes // SCENES_A_WORKER) < 2:
+        return 1
+    import joblib  # A small game does not wait for this import.
+
+    return min(wanted, joblib.cpu_count())
 
 
 def _result(

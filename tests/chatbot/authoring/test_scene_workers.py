@@ -1,6 +1,7 @@
 import os
 import time
 
+import joblib
 import pytest
 
 from chatbot.authoring.scene_workers import scene_results
@@ -12,7 +13,7 @@ GAME = Game(game_folder(None))
 
 @pytest.fixture(autouse=True)
 def two_processors(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(joblib, "cpu_count", lambda: 2)
 
 
 @pytest.mark.parametrize(("count", "elsewhere"), [(2, False), (6, True)])

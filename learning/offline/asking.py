@@ -15,7 +15,7 @@ from learning.offline.fact_use import visible_facts
 from learning.offline.policy_graph import reply
 from learning.offline.rule_learning import learn_rules
 from learning.offline.uncertainty import UncertainTurn, UncertaintyFinder
-from learning.offline.want_learning import DemonstratedScene
+from learning.offline.want_evidence import DemonstratedScene
 
 SETTLED = 0.004
 """The questions stop when the mean doubt over simulated turns falls below this."""

@@ -40,7 +40,8 @@ from learning.offline.variables import (
     given_turn_group,
     phase_of,
 )
-from learning.offline.want_learning import DemonstratedScene, SceneEvidence, learn_wants
+from learning.offline.want_evidence import DemonstratedScene, SceneEvidence
+from learning.offline.want_learning import learn_wants
 
 STOCK_IN_DEFAULTS = 0.9
 STOCK_IN_RULES = 0.25

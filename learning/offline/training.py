@@ -22,7 +22,7 @@ from learning.offline.models import Policy, SceneModel, own_model_path
 from learning.offline.rule_learning import learn_rules
 from learning.offline.situations import situation_of
 from learning.offline.under_rules import open_decisions
-from learning.offline.want_learning import DemonstratedScene
+from learning.offline.want_evidence import DemonstratedScene
 
 MAX_DECISIONS = 1_000_000
 MAX_SITUATIONS = 300

@@ -1,134 +1,29 @@
-"""The questions that a class got no answer to, and the teacher's answers."""
+"""A teacher's answers to a class's questions."""
 
 import gc
 import os
 import shutil
 import weakref
-from contextlib import ExitStack
 
 import pytest
 
 from chatbot.authoring.starter import write_starter
-from chatbot.classroom import answers, missed_lines
-from chatbot.classroom.answer_checks import TypedAnswer
-from chatbot.classroom.classroom import Classroom
-from chatbot.classroom.pupil_game import PupilRequest
-from chatbot.engine.events import LinesChanged, News, PageChanged
-from chatbot.engine.loaded_game import LoadedGame
-from chatbot.engine.options import Options
+from chatbot.classroom import answers
+from chatbot.engine.events import News
 from chatbot.runtime import Runtime
 from chatbot.store.published import Published
 from dialogues.errors import InputError
 from dialogues.files import places
 from dialogues.game.loading import Game, game_folder
-from dialogues.wording.interface import Translator
-
-T = Translator()
-TROMBONE, VOLCANO = "can you play the trombone?", "tell me about volcanoes"
-REPLY = "Only in the town band, on Sundays."
-
-
-class PlayingPupil:
-    def __init__(self, room, pupil):
-        self.room, self.id, self.lines = room, pupil, []
-        self.send()
-
-    def send(self, text=None, command=None):
-        revision = self.reply.revision if self.lines or command else ""
-        self.reply = self.room.play(self.id, PupilRequest(text, command, revision))
-        assert not (self.reply.error or self.reply.stale)
-        for event in self.reply.events:
-            if isinstance(event, PageChanged | LinesChanged):
-                self.lines[getattr(event, "start", 0) :] = event.lines
-        return self
-
-    def hears(self, text):
-        before = len(self.lines)
-        return " ".join(line.text for line in self.send(text).lines[before + 1 :])
-
-
-def join(room, scene="3", language=""):
-    pupil = PlayingPupil(room, room.roster.add(None, T).id)
-    if language:
-        pupil.send(command=f"language {language}")
-    return pupil.send(command=f"visit {scene}")
-
-
-def answer(room, *questions, reply=REPLY, scene="3", language="en", everyone=False, **which):
-    return room.answers.save(TypedAnswer(scene, language, everyone, questions, reply), T, **which)
-
-
-def listed(room):
-    return [(len(g.pupils), [line.text for line in g.lines]) for g in room.answers.groups()]
-
-
-@pytest.fixture(scope="module")
-def shared_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
-@pytest.fixture
-def open_class(mission, shared_cache):
-    def open_one(files=mission, cache=shared_cache, note=pytest.fail):
-        game = LoadedGame(files, cache=cache, note=note)
-        return opened.enter_context(Classroom(game, Options(), in_class=True))
-
-    with ExitStack() as opened:
-        yield open_one
-
-
-@pytest.fixture
-def room(open_class):
-    return open_class()
-
-
-def test_similar_lines_are_grouped_and_ranked_by_how_many_pupils_asked(room):
-    flooder, ann, ben = join(room), join(room), join(room)
-    for _ in range(3):
-        flooder.send(VOLCANO)
-    for chatter in ("asdfgh", "jkl qwe zxc?", "lol", "you are stupid", "where are the plans?"):
-        flooder.send(chatter)
-    ann.send(TROMBONE)
-    ben.send("do you play the trombone")
-    join(room, language="fr").send("tu joues du trombone ?")
-    both = (2, [TROMBONE, "do you play the trombone"])
-    assert listed(room) == [both, (1, [VOLCANO]), (1, ["tu joues du trombone ?"])]
-
-
-def test_only_a_pupils_latest_lines_are_kept(room, monkeypatch):
-    monkeypatch.setattr(missed_lines, "LINES_KEPT", 1)
-    join(room).send(VOLCANO).send(TROMBONE)
-    assert listed(room) == [(1, [TROMBONE])]
-
-
-def test_a_frown_lists_a_misheard_line_until_it_is_undone_and_an_answer_overrules(room):
-    pupil, misheard = join(room), "what is an earthquake"
-    pupil.send(misheard)
-    assert listed(room) == []
-    pupil.send(command="cue -2 misunderstood")
-    assert listed(room) == [(1, [misheard])]
-    pupil.send(command="undo")
-    assert listed(room) == []
-    answer(room, misheard)
-    assert REPLY in pupil.hears(misheard)
-
-
-def test_removed_and_deleted_pupils_lines_leave_the_list_and_the_disk(room):
-    ann, ben = join(room).send(TROMBONE), join(room).send(VOLCANO)
-    room.remove(ann.id)
-    room.delete(ben.id)
-    assert listed(room) == []
-    assert not any(b"volcan" in p.read_bytes() for p in room.folder.rglob("*") if p.is_file())
-    room.remove(ann.id, False)
-    assert listed(room) == [(1, [TROMBONE])]
-
-
-def test_a_dismissed_question_stays_off_the_list(room):
-    ann = join(room).send(TROMBONE).send(VOLCANO)
-    room.answers.dismiss(room.answers.groups()[0].lines[0].id)
-    ann.send(TROMBONE)
-    join(room).send(TROMBONE)
-    assert listed(room) == [(1, [VOLCANO])]
+from tests.chatbot.classroom.questions import (
+    REPLY,
+    TROMBONE,
+    VOLCANO,
+    AskingPupil,
+    answer,
+    join,
+    listed,
+)
 
 
 def test_an_answer_reaches_open_and_new_conversations_and_engines(room):
@@ -193,13 +88,13 @@ def test_answers_outlive_a_restart_and_logs_outlive_their_answers(open_class):
     room.close()
     room = open_class()
     for pupil in (ann, ben):
-        resumed = PlayingPupil(room, pupil.id)
+        resumed = AskingPupil(room, pupil.id)
         assert [one.text for one in resumed.lines] == [one.text for one in pupil.lines]
-    ann = PlayingPupil(room, ann.id).send(command="retry")
+    ann = AskingPupil(room, ann.id).send(command="retry")
     assert "Not any more." not in ann.lines[-1].text
     assert "They are hot." in ann.hears(VOLCANO)
     assert "Not any more." not in ann.hears(TROMBONE)
-    assert "They are hot." not in PlayingPupil(room, ben.id).hears(VOLCANO)
+    assert "They are hot." not in AskingPupil(room, ben.id).hears(VOLCANO)
     assert (1, [TROMBONE]) in listed(room)
 
 
